@@ -1,0 +1,53 @@
+"""How a search is bounded and stopped. Budgets count work, about one look at one tile each, never time."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable
+
+AUDIT_CALLS = 200_000
+GLANCE = 300_000  # what each word of a list gets at first
+WORD = 200_000_000
+WORD_LIST = 400_000_000  # shared by the words of a list that a glance does not settle
+SOLVE = 4_000_000_000
+WHILE_TYPING = 150_000_000  # for a whole board in the editor, plus TYPING_TILE for each tile
+TYPING_TILE = 8_000
+
+Progress = Callable[[float, str], None]  # the share done, from 0 to 1, and a few words on it
+
+
+def no_progress(share: float, message: str) -> None:
+    """For callers that do not show progress."""
+
+
+class SearchExhausted(Exception):
+    """A search ran out of budget, so its answer is unknown."""
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the answer."""
+
+
+class Cancel:
+    """A flag that any thread may set, and that the kernel polls without the GIL."""
+
+    def __init__(self, parent: Cancel | None = None) -> None:
+        self.flag = bytearray(1)
+        self._children: list[weakref.ref[Cancel]] = []
+        if parent is not None:
+            parent._children.append(weakref.ref(self, parent._children.remove))
+            if parent.is_set():
+                self.set()
+
+    def set(self) -> None:
+        self.flag[0] = 1
+        for reference in self._children.copy():
+            if child := reference():
+                child.set()
+
+    def is_set(self) -> bool:
+        return bool(self.flag[0])
+
+    def check(self) -> None:
+        if self.flag[0]:
+            raise Cancelled

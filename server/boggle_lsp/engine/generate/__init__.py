@@ -1,0 +1,1 @@
+"""Filling the wildcards of a board to meet a brief."""

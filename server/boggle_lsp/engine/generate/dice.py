@@ -1,0 +1,64 @@
+"""The dice of the published games, and whether tiles can be rolled with them."""
+
+from collections.abc import Sequence
+
+from boggle_lsp.engine.chance import Chance
+
+Die = tuple[str, ...]
+
+
+def _dice(faces: str, q: str = "QU") -> tuple[Die, ...]:
+    return tuple(
+        tuple(die.split(",")) if "," in die else tuple(q if face == "Q" else face for face in die)
+        for die in faces.split()
+    )
+
+
+DICE_SETS: dict[str, tuple[Die, ...]] = {
+    "classic": _dice(
+        "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS "
+        "ELPSTU GILRUW"
+    ),
+    "new": _dice(
+        "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY "
+        "HIMNQU HLNNRZ"
+    ),
+    "master": _dice(
+        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT CEIPST DDLNOR "
+        "DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"
+    ),
+    "big": _dice(
+        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCENST CEIILT CEILPT CEIPST DDHNOT "
+        "DHHLOR DHLNOR DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU"
+    ),
+    "super-big": _dice(
+        "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU AFIRSY AN,ER,HE,IN,QU,TH "
+        "BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO... "
+        "EMOTTT ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU"
+    ),
+    "french": _dice(
+        "AAEIOT ABILRT ABJMOQ ACDEMP ACELRS ADENVZ AFIORX AIMORS DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW "
+        "EKNOTU ELPSTU",
+        q="Q",
+    ),
+}
+MAX_DICE = 400
+
+
+def match_dice(tiles: Sequence[str], dice: Sequence[Die], chance: Chance | None = None) -> list[int] | None:
+    """A different die for each tile, or None where the dice cannot show them all at once."""
+    order = chance.shuffled(range(len(dice))) if chance else range(len(dice))
+    holder: dict[int, int] = {}
+
+    def claim(at: int, tried: set[int]) -> bool:
+        for die in order:
+            if die not in tried and tiles[at] in dice[die]:
+                tried.add(die)
+                if die not in holder or claim(holder[die], tried):
+                    holder[die] = at
+                    return True
+        return False
+
+    if not all(claim(at, set()) for at in range(len(tiles))):
+        return None
+    return sorted(holder, key=holder.__getitem__)

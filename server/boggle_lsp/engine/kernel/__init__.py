@@ -1,0 +1,1 @@
+"""The compiled searches. `engine.twin` has the same functions in readable Python."""

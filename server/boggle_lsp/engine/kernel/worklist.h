@@ -1,0 +1,69 @@
+/* Scores a board of up to 64 cells without recursion. See docs/architecture.md. */
+#ifndef BOGGLE_WORKLIST_H
+#define BOGGLE_WORKLIST_H
+
+#include <stdint.h>
+
+#define WL_CELLS 64
+#define WL_LETTERS 31 /* bit 31 of a node's mask says that a word ends there */
+#define WL_CHUNK 256
+#define WL_STACK 8192
+#define WL_WORDS 32768
+#define WL_PAD 16 /* vector stores may run this far past the end of a list */
+
+enum { WL_SCALAR, WL_POPCNT, WL_AVX2, WL_AVX512 };
+
+typedef struct {
+    uint32_t mask, first;
+} wl_node;
+
+/* A cell is one letter of a tile. Cells that match nothing are left out of `next` and `starts`. */
+typedef struct {
+    int cells;
+    uint8_t letter[WL_CELLS];
+    uint64_t next[WL_CELLS];
+    uint64_t starts, ends;
+} wl_board;
+
+typedef struct {
+    int64_t score, words;
+    uint64_t covered; /* the cells on some path of some word */
+} wl_total;
+
+typedef struct {
+    uint32_t mask, first;
+    uint64_t used, moves;
+} wl_entry;
+
+/* One thread's memory. `seen` has a byte for each trie node, zero between calls. */
+typedef struct {
+    uint8_t *seen;
+    uint32_t word[WL_WORDS + WL_PAD];
+    union {
+        uint32_t narrow[WL_WORDS + WL_PAD];
+        uint64_t wide[WL_WORDS + WL_PAD];
+    } path;
+    union {
+        wl_entry entries[WL_STACK + WL_PAD];
+        struct {
+            uint32_t mask[WL_STACK + WL_PAD], first[WL_STACK + WL_PAD];
+            uint32_t used[WL_STACK + WL_PAD], moves[WL_STACK + WL_PAD];
+        } lanes;
+    } stack;
+} wl_scratch;
+
+typedef struct {
+    const wl_node *trie;
+    const int64_t *points; /* by length, from 0 to WL_CELLS */
+    int min_letters;
+    int64_t max_steps;
+    wl_scratch *scratch;
+} wl_job;
+
+/* Call once. Returns the best path that this processor runs; all lower ones run too. */
+int wl_prepare(void);
+
+/* Returns 0, with `total` meaningless, if the steps or a list ran out. */
+int wl_score(int path, const wl_job *job, const wl_board *board, wl_total *total);
+
+#endif
