@@ -1,0 +1,37 @@
+"""Solve, check and witness Boggle boards. These names are the public API; every module below is private.
+
+A `source` is the text of a `.boggle` file, or its JSON model. Settings are keywords in snake case, such as
+`min_letters=4`, and override the source's own. Results are those of the `boggle/*` methods of the same names.
+"""
+
+from boggle_lsp.public import (
+    BoggleError,
+    Candidate,
+    Checked,
+    Parsed,
+    Problem,
+    Solved,
+    SolvedWord,
+    Witnessed,
+    check,
+    parse,
+    solve,
+    witness,
+)
+from boggle_lsp.version import VERSION as __version__
+
+__all__ = [
+    "BoggleError",
+    "Candidate",
+    "Checked",
+    "Parsed",
+    "Problem",
+    "Solved",
+    "SolvedWord",
+    "Witnessed",
+    "__version__",
+    "check",
+    "parse",
+    "solve",
+    "witness",
+]

@@ -1,0 +1,101 @@
+"""Quick fixes, and actions on a whole puzzle."""
+
+import difflib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from boggle_lsp.analysis.completion import as_written
+from boggle_lsp.analysis.diagnostics import diagnose
+from boggle_lsp.analysis.study import Analysis, Study
+from boggle_lsp.document import editing
+from boggle_lsp.document.formatting import convert
+from boggle_lsp.document.problems import Problem, clip
+from boggle_lsp.document.puzzle import Listed, Puzzle
+from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.engine import search
+from boggle_lsp.engine.budget import Cancel
+
+_MOST_FIXED = 50  # problems in one selection
+_FAILURES = ("invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate")
+
+
+class Action(NamedTuple):
+    title: str
+    kind: str
+    edits: Sequence[Edit]
+    problem: Problem | None = None
+
+
+def quick_fixes(analysis: Analysis, selection: Span, spoilers: bool, cancel: Cancel) -> Iterator[Action]:
+    for problem in [problem for problem in diagnose(analysis, cancel) if problem.span.touches(selection)][:_MOST_FIXED]:
+        fixes: list[tuple[str, Sequence[Edit]]] = list(problem.fixes)
+        study = analysis.study_at(problem.span.start)
+        listed = next((word for word in study.puzzle.candidates if word.span == problem.span), None)
+        if listed and problem.code in _FAILURES and not study.puzzle.audit:
+            fixes += _word_fixes(study, listed, problem.code, spoilers, cancel)
+        yield from (Action(title, "quickfix", edits, problem) for title, edits in fixes if edits)
+
+
+def _word_fixes(
+    study: Study, listed: Listed, code: str, spoilers: bool, cancel: Cancel
+) -> Iterator[tuple[str, list[Edit]]]:
+    puzzle, name = study.puzzle, clip(listed.word)
+    if code != "duplicate" and spoilers:
+        taken = {other.word for other in puzzle.candidates if other.player == listed.player}
+        for word in _nearest(listed.word, [w for w in study.survey(search.solve, cancel) or () if w not in taken]):
+            yield f"Change to {word}", [Edit(listed.span, as_written(puzzle, word))]
+    if code == "not-in-dictionary":
+        yield f"Allow {name}: add it to allow", editing.add_words(puzzle, "allow", [as_written(puzzle, listed.word)])
+    yield (
+        f"Remove the duplicate {name}" if code == "duplicate" else f"Remove {name}",
+        editing.remove_words(puzzle, {listed.span}),
+    )
+
+
+def _nearest(word: str, words: Sequence[str]) -> list[str]:
+    """Up to three, by the number of keystrokes that part them, then by likeness."""
+    alike = difflib.get_close_matches(word, [other for other in words if abs(len(other) - len(word)) <= 2], 30, 0.5)
+    distances = {other: _keystrokes(word, other) for other in alike}
+    return [other for other in alike if distances[other] == min(distances.values())][:3]
+
+
+def _keystrokes(one: str, other: str) -> int:
+    """The edit distance, where swapping two neighbours counts as one."""
+    rows = [list(range(len(other) + 1))]
+    for i, a in enumerate(one, 1):
+        rows.append([i])
+        for j, b in enumerate(other, 1):
+            swapped = rows[i - 2][j - 2] if i > 1 and j > 1 and one[i - 2 : i] == b + other[j - 2] else i + j
+            rows[i].append(min(rows[i - 1][j] + 1, rows[i][j - 1] + 1, rows[i - 1][j - 1] + (a != b), swapped + 1))
+    return rows[-1][-1]
+
+
+def rewritable(puzzle: Puzzle) -> bool:
+    """Rewriting a board that was read with doubt would make the guess permanent."""
+    doubts = [
+        p
+        for p in puzzle.problems
+        if p.serious and p.topic == "board" and p.code not in ("missing-board", "unknown-setting")
+    ]
+    return not doubts and not puzzle.audit
+
+
+def source_actions(analysis: Analysis, offset: int, cancel: Cancel) -> Iterator[Action]:
+    study = analysis.study_at(offset)
+    puzzle, board = study.puzzle, study.puzzle.board
+    if board is None or not rewritable(puzzle):
+        return
+    listed = {word for word, _, player in puzzle.candidates if player is None}
+    if missing := [as_written(puzzle, word) for word in study.survey(search.solve, cancel) or () if word not in listed]:
+        yield Action("Add the missing words", "source.addMissingWords", editing.add_words(puzzle, "words", missing))
+    if failing := {verdict.listed.span for verdict in study.verdicts(cancel) if verdict.reason in _FAILURES}:
+        yield Action("Remove the failing words", "source.removeFailingWords", editing.remove_words(puzzle, failing))
+    if moves := [edit for section in puzzle.draft.sections for edit in editing.sort_words(puzzle, section)]:
+        yield Action("Sort the words", "source.sortWords", moves)
+    yield Action("Rotate the board clockwise", "source.rotateBoard", editing.replace_board(puzzle, board.rotated()))
+    yield Action(
+        "Mirror the board left to right", "source.mirrorBoard", editing.replace_board(puzzle, board.mirrored())
+    )
+    if converted := convert(analysis.document):
+        form = "JSON" if puzzle.document.form == "text" else "text"
+        yield Action(f"Convert to {form}", "source.convert", [Edit(Span(0, len(analysis.text)), converted)])
