@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+KERNEL := $(wildcard $(addprefix server/boggle_lsp/engine/kernel/*,.pyx .pxi .c .h))
+
+.PHONY: demo install test lint test-kernel test-install test-editors bench clean
+
+demo: $(INSTALLED)
+	@$(BIN)/python examples/demo.py
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml setup.py $(KERNEL)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; try make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+test: $(INSTALLED)
+	$(BIN)/pytest -q
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-kernel: $(INSTALLED)
+	$(BIN)/pytest -q tests/builds/test_kernel_builds.py
+
+test-install: $(INSTALLED)
+	$(BIN)/pytest -q tests/builds/test_install.py
+
+test-editors: test-neovim test-vscode
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.benchmarks.run $(if $(PEER),--peer '$(PEER)') $(if $(WORDS),--words '$(WORDS)') $(BENCH)
+
+clean:
+	rm -rf .venv .editors build dist server/*.egg-info server/boggle_lsp/engine/kernel/*.so
+
+-include tests/editors/*.mk

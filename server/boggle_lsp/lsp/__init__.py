@@ -1,0 +1,1 @@
+"""The language server: a thin front end. Only this package imports pygls and lsprotocol."""
