@@ -1,0 +1,36 @@
+---@type vim.lsp.Config
+return {
+  cmd = { require("boggle.executable").find(), "--stdio" },
+  filetypes = { "boggle" },
+  -- No root markers: a file holds its own rules, so one server does for every folder.
+
+  -- The handlers below make good on these, which Neovim does not declare by itself.
+  capabilities = { workspace = { codeLens = { refreshSupport = true }, workspaceEdit = { documentChanges = true } } },
+  before_init = function(params)
+    -- Without this capability the server pushes diagnostics. Neovim pulls them only for buffers in a window, and
+    -- 0.11 cannot be asked to pull again when a word list changes on disk.
+    params.capabilities.textDocument.diagnostic = nil
+  end,
+
+  handlers = {
+    ["workspace/codeLens/refresh"] = function(_, _, context)
+      require("boggle.events").refresh(context.client_id)
+      return vim.NIL
+    end,
+    ["workspace/applyEdit"] = function(_, params, context)
+      return require("boggle.edits").apply(params.edit, context.client_id)
+    end,
+    ["window/showMessage"] = function(_, params)
+      require("boggle.messages").relay(params)
+    end,
+  },
+
+  commands = {
+    ["boggle.showWord"] = function(command, context)
+      require("boggle.command").from_lens("witness", command, context.bufnr)
+    end,
+    ["boggle.showBoard"] = function(command, context)
+      require("boggle.command").from_lens("solve", command, context.bufnr)
+    end,
+  },
+}

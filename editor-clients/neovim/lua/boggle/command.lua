@@ -1,0 +1,120 @@
+-- Runs :Boggle, and the lenses' commands.
+local arguments = require("boggle.arguments")
+local board = require("boggle.board")
+local list = require("boggle.list")
+local messages = require("boggle.messages")
+local positions = require("boggle.positions")
+local puzzles = require("boggle.puzzle")
+local server = require("boggle.server")
+
+local M = {}
+
+---@class boggle.Subject what a subcommand is about
+---@field buf integer
+---@field place boggle.Place
+---@field word? string
+
+---@return boggle.Subject
+function M.subject()
+  local buf, place, word = list.subject()
+  return { buf = buf or vim.api.nvim_get_current_buf(), place = place or positions.cursor(), word = word }
+end
+
+--- The word that was typed, else the one under the cursor.
+local function with_word(subject, call, use)
+  local known = call.plain[1] or subject.word
+  if known then
+    return use(known)
+  end
+  local function where()
+    return subject.place
+  end
+  puzzles.locate(subject.buf, "command", where, function(failure, puzzle)
+    if failure then
+      messages.fail(messages.of_failure(failure))
+    elseif puzzle.word then
+      use(puzzle.word)
+    else
+      messages.fail(("Give a word, as in :Boggle %s cat, or put the cursor on a listed one."):format(call.name))
+    end
+  end)
+end
+
+local RUN = {}
+
+local function with_trace_key(view)
+  local function trace(_, row)
+    if row.word then
+      M.run({ "trace" })
+    end
+  end
+  view.keys = vim.list_extend({ { "t", "trace", trace } }, view.keys or {})
+  return view
+end
+
+function RUN.solve(subject, call)
+  list.open(subject.buf, subject.place, with_trace_key(require("boggle.views.solve")(call.options)))
+end
+
+function RUN.check(subject, call)
+  list.open(subject.buf, subject.place, with_trace_key(require("boggle.views.check")(call.plain)))
+end
+
+function RUN.witness(subject, call)
+  with_word(subject, call, function(word)
+    require("boggle.views.witness").show(subject.buf, subject.place, word, call.options.limit)
+  end)
+end
+
+function RUN.trace(subject, call)
+  with_word(subject, call, function(word)
+    list.open(subject.buf, subject.place, require("boggle.views.trace")(word, call.options))
+  end)
+end
+
+function RUN.generate(subject, call)
+  require("boggle.generate").run(subject.buf, subject.place, call.plain[1], call.options)
+end
+
+function RUN.cancel(subject)
+  local generating, searching = server.cancel(subject.buf, "generate"), server.cancel(subject.buf, "command")
+  messages.say((generating or searching) and "Cancelled." or "Nothing is running for this buffer.")
+end
+
+function RUN.clear(subject)
+  list.close()
+  board.clear(subject.buf)
+end
+
+---@param given string[] the words after :Boggle
+function M.run(given)
+  local call, fault = arguments.parse(given)
+  local subject = M.subject()
+  fault = fault or server.obstacle(subject.buf)
+  if fault then
+    -- An error that is echoed while a command runs comes with a Lua traceback.
+    return vim.schedule(function()
+      messages.fail(fault)
+    end)
+  end
+  RUN[call.name](subject, call)
+end
+
+--- A lens names its puzzle by index, but tiles are found by place, so this looks up where the lens is.
+---@param name "witness"|"solve"
+---@param command lsp.Command
+function M.from_lens(name, command, buf)
+  local wanted = command.arguments[1]
+  server.request(buf, "command", "textDocument/codeLens", server.about(buf), function(failure, lenses)
+    local lens = vim.iter(lenses or {}):find(function(other)
+      return other.command.arguments[1].index == wanted.index
+    end)
+    if not lens then
+      return messages.fail(failure and messages.of_failure(failure) or "That lens's puzzle is gone.")
+    end
+    local subject = { buf = buf, place = positions.from_server(buf, lens.range.start), word = wanted.word }
+    RUN[name](subject, { name = name, plain = {}, options = {} })
+  end)
+end
+
+return M

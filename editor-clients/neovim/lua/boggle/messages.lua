@@ -1,0 +1,58 @@
+-- Text for people.
+local M = {}
+
+local levels = vim.log.levels
+
+--- JSON lets a word or a title hold a line break, which a buffer line or a window bar cannot.
+function M.one_line(text)
+  return (text:gsub("%c", " "))
+end
+
+function M.counted(count, noun)
+  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
+--- Pads by screen cells, which is neither bytes nor characters in most scripts.
+function M.padded(text, width)
+  return text .. (" "):rep(width - vim.api.nvim_strwidth(text))
+end
+
+--- The width of a column of `word` fields. One very long word should not push the rest out of sight.
+function M.word_width(entries)
+  local width = 0
+  for _, entry in ipairs(entries) do
+    width = math.max(width, vim.api.nvim_strwidth(entry.word))
+  end
+  return math.min(width, 20)
+end
+
+function M.say(text, level)
+  vim.notify("Boggle: " .. M.one_line(text), level or levels.INFO)
+end
+
+function M.warn(text)
+  M.say(text, levels.WARN)
+end
+
+function M.fail(text)
+  M.say(text, levels.ERROR)
+end
+
+---@param params lsp.ShowMessageParams
+function M.relay(params)
+  M.say(params.message, ({ levels.ERROR, levels.WARN })[params.type])
+end
+
+--- A passing note, cut to fit so that it never raises the hit-enter prompt.
+function M.status(text)
+  vim.api.nvim_echo({ { vim.fn.strcharpart("Boggle: " .. M.one_line(text), 0, vim.v.echospace) } }, false, {})
+end
+
+--- The server's sentence, with the code that the docs list it under.
+---@param failure lsp.ResponseError
+function M.of_failure(failure)
+  local code = vim.tbl_get(failure, "data", "code")
+  return code and ("%s [%s]"):format(failure.message, code) or failure.message
+end
+
+return M

@@ -1,0 +1,33 @@
+-- Between Neovim's byte columns and the negotiated encoding. That is UTF-8 unless the user's capabilities say else.
+local server = require("boggle.server")
+
+local M = {}
+
+---@alias boggle.Place [integer, integer] a row and a byte column, both from 0
+
+local function line_and_encoding(buf, row)
+  local client = server.client(buf)
+  return vim.api.nvim_buf_get_lines(buf, row, row + 1, false)[1] or "", client and client.offset_encoding or "utf-8"
+end
+
+---@return boggle.Place
+function M.cursor()
+  local row, column = unpack(vim.api.nvim_win_get_cursor(0))
+  return { row - 1, column }
+end
+
+---@param place boggle.Place
+---@return lsp.Position
+function M.to_server(buf, place)
+  local line, encoding = line_and_encoding(buf, place[1])
+  return { line = place[1], character = vim.str_utfindex(line, encoding, math.min(place[2], #line), false) }
+end
+
+---@param position lsp.Position
+---@return boggle.Place
+function M.from_server(buf, position)
+  local line, encoding = line_and_encoding(buf, position.line)
+  return { position.line, math.min(vim.str_byteindex(line, encoding, position.character, false), #line) }
+end
+
+return M

@@ -1,0 +1,63 @@
+-- Asks about the puzzle at a place in a buffer, which in a pack is one of several.
+local positions = require("boggle.positions")
+local server = require("boggle.server")
+
+local M = {}
+
+---@class boggle.Puzzle the result of boggle/locate, and the text it is true of
+---@field buf integer
+---@field version integer
+---@field index integer
+---@field puzzleCount integer
+---@field title? string
+---@field word? string
+---@field board string[][]
+---@field tileRanges lsp.Range[]
+
+---@param where fun(): boggle.Place called again if the text changes before the reply comes
+---@param done fun(failure: lsp.ResponseError?, puzzle: boggle.Puzzle?)
+function M.locate(buf, lane, where, done)
+  local params = server.about(buf, { position = positions.to_server(buf, where()) })
+  server.request(buf, lane, "boggle/locate", params, function(failure, puzzle, outdated)
+    if outdated then
+      return M.locate(buf, lane, where, done)
+    end
+    done(failure, puzzle and vim.tbl_extend("force", puzzle, { buf = buf, version = server.version(buf) }))
+  end)
+end
+
+--- The result and the puzzle that `done` gets are both of the text as it is then.
+---@param done fun(failure: lsp.ResponseError?, result: table?, puzzle: boggle.Puzzle?)
+function M.ask(buf, lane, where, method, params, done)
+  M.locate(buf, lane, where, function(lost, puzzle)
+    if not puzzle then
+      return done(lost)
+    end
+    local whole = server.about(buf, vim.tbl_extend("error", params, { index = puzzle.index }))
+    server.request(buf, lane, method, whole, function(failure, result, outdated)
+      if outdated then
+        return M.ask(buf, lane, where, method, params, done)
+      end
+      done(failure, result, puzzle)
+    end)
+  end)
+end
+
+--- A tile's letters, and its row and column counted from 1.
+---@param puzzle boggle.Puzzle
+function M.tile(puzzle, tile)
+  local width = #puzzle.board[1]
+  local row, column = math.floor(tile / width) + 1, tile % width + 1
+  return puzzle.board[row][column], row, column
+end
+
+--- "Sunday: ", or nothing where there is one puzzle and it has no title.
+---@param puzzle boggle.Puzzle
+function M.label(puzzle)
+  if puzzle.title and puzzle.title ~= "" then
+    return vim.fn.strcharpart(puzzle.title, 0, 20) .. (vim.fn.strchars(puzzle.title) > 20 and "…: " or ": ")
+  end
+  return puzzle.puzzleCount > 1 and ("Puzzle %d: "):format(puzzle.index + 1) or ""
+end
+
+return M

@@ -1,0 +1,66 @@
+-- :Boggle check, the verdict on each candidate.
+local messages = require("boggle.messages")
+local puzzles = require("boggle.puzzle")
+
+local function verdict_row(candidate, width)
+  local outcome = candidate.reason and candidate.reason:gsub("-", " ") or messages.counted(candidate.points, "pt")
+  return {
+    text = ("%s %s  %s"):format(candidate.reason and "✗" or "✓", messages.padded(candidate.word, width), outcome),
+    word = candidate.word,
+    path = candidate.witnessTileIndices,
+  }
+end
+
+--- The words of no player come first, then each player's under a heading.
+local function grouped(candidates, players)
+  local rows, width = {}, messages.word_width(candidates)
+  local function add_words_of(name)
+    for _, candidate in ipairs(candidates) do
+      if candidate.player == name then
+        table.insert(rows, verdict_row(candidate, width))
+      end
+    end
+  end
+  add_words_of(nil)
+  for _, player in ipairs(players) do
+    local score = player.score and messages.counted(player.score, "pt") or "? pts"
+    table.insert(rows, { text = ("%s: %s"):format(player.name, score) })
+    add_words_of(player.name)
+  end
+  return rows
+end
+
+local function present(result, puzzle)
+  local scoring = vim.tbl_filter(function(candidate)
+    return not candidate.reason
+  end, result.candidates)
+  local rows = grouped(result.candidates, result.players)
+  local title = ("%s%d of %s score"):format(puzzles.label(puzzle), #scoring, messages.counted(#result.candidates, "word"))
+  return title, #rows > 0 and rows or { { text = "This puzzle lists no words." } }
+end
+
+--- When a search runs out of budget, the other words still have verdicts, but no player has a total.
+local function salvage(failure)
+  local unsettled = vim.tbl_get(failure, "data", "unsettled")
+  if not unsettled then
+    return nil
+  end
+  local rows, players, seen = {}, {}, {}
+  for index, word in ipairs(unsettled) do
+    rows[index] = { text = ("? %s  search limit reached"):format(word), word = word }
+  end
+  local settled = failure.data.candidates or {}
+  for _, candidate in ipairs(settled) do
+    if candidate.player and not seen[candidate.player] then
+      seen[candidate.player] = true
+      table.insert(players, { name = candidate.player })
+    end
+  end
+  return vim.list_extend(rows, grouped(settled, players))
+end
+
+---@param words string[] judged instead of the puzzle's own, if there are any
+---@return boggle.View
+return function(words)
+  return { method = "boggle/check", params = { words = #words > 0 and words or nil }, present = present, salvage = salvage }
+end

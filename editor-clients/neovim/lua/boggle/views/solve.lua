@@ -1,0 +1,51 @@
+-- :Boggle solve, every word on the board.
+local messages = require("boggle.messages")
+local puzzles = require("boggle.puzzle")
+local server = require("boggle.server")
+
+local function add_word(list, row)
+  if not row.word or list.puzzle.version ~= server.version(list.source) then
+    return
+  end
+  local argument = { index = list.puzzle.index, tiles = row.path }
+  server.execute(list.source, "add", "boggle.addWord", argument, function(failure, result)
+    if failure then
+      messages.fail(messages.of_failure(failure))
+    elseif result.listed or result.applied then
+      messages.say((result.listed and "%s is listed already." or "Added %s."):format(result.word))
+    end
+  end)
+end
+
+--- Stable, so that words with equal points stay in the server's alphabetical order.
+local function by_points(words)
+  local rank = {}
+  for index, entry in ipairs(words) do
+    rank[entry] = index
+  end
+  table.sort(words, function(a, b)
+    return a.points > b.points or (a.points == b.points and rank[a] < rank[b])
+  end)
+end
+
+---@return boggle.View
+return function(options)
+  return {
+    method = "boggle/solve",
+    params = {},
+    keys = { { "a", "add to file", add_word } },
+    present = function(result, puzzle)
+      if options.sort == "points" then
+        by_points(result.words)
+      end
+      local rows, width = {}, messages.word_width(result.words)
+      for index, entry in ipairs(result.words) do
+        local rare = entry.common == false and "  rare" or ""
+        local text = ("%s %4d%s"):format(messages.padded(entry.word, width), entry.points, rare)
+        rows[index] = { text = text, word = entry.word, path = entry.witnessTileIndices }
+      end
+      local totals = messages.counted(result.wordCount, "word") .. " · " .. messages.counted(result.score, "pt")
+      return puzzles.label(puzzle) .. totals, #rows > 0 and rows or { { text = "No word is on this board." } }
+    end,
+  }
+end

@@ -1,0 +1,51 @@
+-- :Boggle witness, a word's first path on the board or its first few in a list.
+local board = require("boggle.board")
+local list = require("boggle.list")
+local messages = require("boggle.messages")
+local puzzles = require("boggle.puzzle")
+
+local M = {}
+
+local function spelled(puzzle, path)
+  local tiles = vim.tbl_map(function(tile)
+    return ("%s(%d,%d)"):format(puzzles.tile(puzzle, tile))
+  end, path)
+  return table.concat(tiles, " ")
+end
+
+local function paths_view(word, limit)
+  return {
+    method = "boggle/witness",
+    params = { word = word, limit = limit },
+    present = function(result, puzzle)
+      local rows = vim.tbl_map(function(path)
+        return { text = spelled(puzzle, path), word = word, path = path }
+      end, result.paths)
+      local count = (result.more and "first " or "") .. messages.counted(#rows, "path")
+      return ("%s: %s"):format(word, count), result.found and rows or { { text = "No path spells it." } }
+    end,
+  }
+end
+
+function M.show(buf, place, word, limit)
+  if limit then
+    return list.open(buf, place, paths_view(word, limit))
+  end
+  local function where()
+    return place
+  end
+  puzzles.ask(buf, "command", where, "boggle/witness", { word = word }, function(failure, result, puzzle)
+    board.clear(buf)
+    if failure then
+      messages.fail(messages.of_failure(failure))
+    elseif result.found then
+      board.number(puzzle, result.witnessTileIndices)
+      -- The board may be scrolled out of sight, and the cursor should stay on the word.
+      messages.status(("%s: %s"):format(word, spelled(puzzle, result.witnessTileIndices)))
+    else
+      messages.warn(("%s has no path."):format(word))
+    end
+  end)
+end
+
+return M

@@ -1,0 +1,41 @@
+" Colours that need no server. Its semantic tokens, which know a tile from a word, are drawn over these.
+if exists('b:current_syntax')
+  finish
+endif
+
+syntax case ignore
+
+syntax match boggleBlock /\%(^\|[[:space:],;|]\)\@1<=[._█■]\ze\%($\|[[:space:],;|]\)/
+syntax match boggleWildcard /?/
+syntax match boggleComment /#.*/ contains=@Spell
+syntax match boggleSeparator /^\s*---\s*$/
+
+" A # inside a value is part of the value.
+syntax match boggleSetting /^\s*\a[-[:alnum:]_ ]*:/ nextgroup=boggleValue skipwhite
+syntax match boggleValue /\S.*/ contained
+syntax match boggleSection /^\s*\%(board\|words\|allow\|avoid\)\s*:/
+syntax match boggleSection /^\s*player\s[^:#]*:/ contains=bogglePlayer
+syntax match bogglePlayer /\%(player\s\)\@7<=[^:]\+/ contained
+
+" The first character of the file picks the form.
+syntax region boggleJson start=/\%^\_s*\%({\|\[\_s*["[]\)/ end=/\%$/ contains=boggleJson\a\+
+syntax match boggleJsonString /"\%([^"\\]\|\\.\)*"/ contained
+syntax match boggleJsonKey /"\%([^"\\]\|\\.\)*"\ze\s*:/ contained
+syntax match boggleJsonNumber /-\=\<\d\+\%(\.\d\+\)\=/ contained
+syntax keyword boggleJsonLiteral true false null contained
+syntax sync fromstart
+
+highlight default link boggleBlock Comment
+highlight default link boggleWildcard Special
+highlight default link boggleComment Comment
+highlight default link boggleSeparator Delimiter
+highlight default link boggleSetting Identifier
+highlight default link boggleValue String
+highlight default link boggleSection Keyword
+highlight default link bogglePlayer Title
+highlight default link boggleJsonString String
+highlight default link boggleJsonKey Identifier
+highlight default link boggleJsonNumber Number
+highlight default link boggleJsonLiteral Boolean
+
+let b:current_syntax = 'boggle'

@@ -1,0 +1,28 @@
+" The list that :Boggle opens beside a board.
+if exists('b:current_syntax')
+  finish
+endif
+
+syntax match bogglelistPass /^✓/
+syntax match bogglelistFail /^✗/
+syntax match bogglelistUnknown /^?/
+syntax match bogglelistHeading /^.*: \%(\d\+\|?\) pts\=$/
+syntax match bogglelistRemark /  \zs\%(rare\|\l[-a-z ]\+\)$/
+syntax match bogglelistStep /^ *\d\+ / nextgroup=bogglelistAdvance,bogglelistRefuse,bogglelistRetreat skipwhite
+syntax keyword bogglelistAdvance match found contained
+syntax keyword bogglelistRefuse mismatch reused contained
+syntax keyword bogglelistRetreat backtrack contained
+syntax match bogglelistError /^Error: .*/
+
+highlight default link bogglelistPass BogglePass
+highlight default link bogglelistFail BoggleFail
+highlight default link bogglelistUnknown BoggleUnknown
+highlight default link bogglelistHeading Title
+highlight default link bogglelistRemark Comment
+highlight default link bogglelistStep Comment
+highlight default link bogglelistAdvance BogglePass
+highlight default link bogglelistRefuse Comment
+highlight default link bogglelistRetreat BoggleUnknown
+highlight default link bogglelistError BoggleFail
+
+let b:current_syntax = 'bogglelist'
