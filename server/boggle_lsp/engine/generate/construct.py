@@ -20,7 +20,7 @@ from boggle_lsp.engine.twin.anneal import UNPLACED, Outcome
 
 _ENUMERABLE = 20_000  # fillings; up to here, trying them all is quick
 _PROOF_STEPS = 4_000  # of the complete placing search, between two annealing runs
-_HOT, _COLD = 120_000, 36_000  # divided by the number of tiles, since each is a smaller share of a bigger board
+_HOT, _COLD = 44_000, 19_000  # divided by the number of tiles, since each is a smaller share of a bigger board
 
 
 @dataclass(frozen=True)

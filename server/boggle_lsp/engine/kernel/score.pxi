@@ -1,7 +1,9 @@
 # Totals without witnesses: the work list where the board suits it, else the general solver.
 
 cdef extern from "worklist.h" nogil:
-    enum: WL_CELLS
+    enum:
+        WL_CELLS
+        WL_POINT
     ctypedef struct wl_board:
         int cells
         uint8_t letter[WL_CELLS]
@@ -14,8 +16,8 @@ cdef extern from "worklist.h" nogil:
         uint8_t *seen
     ctypedef struct wl_job:
         const wl_node *trie
-        const int64_t *points
-        int min_letters
+        const int64_t *worth
+        bint wants_covered
         int64_t max_steps
         wl_scratch *scratch
     int wl_prepare()
@@ -66,14 +68,16 @@ cdef class Scorer:
     cdef object trie
     cdef Words words
     cdef wl_job job
-    cdef int64_t points[LONGEST + 1]
+    cdef int64_t worth[LONGEST + 1]
+    cdef int min_letters
     cdef int64_t budget
 
     def __cinit__(self, trie, int min_letters, points, int64_t budget):
-        self.trie, self.words, self.budget = trie, view_trie(trie), budget
-        for length in range(LONGEST + 1):
-            self.points[length] = points[length]
-        self.job = wl_job(self.words.nodes, &self.points[0], min_letters, min(WORK_LIST_STEPS, budget), NULL)
+        cdef int length
+        self.trie, self.words, self.min_letters, self.budget = trie, view_trie(trie), min_letters, budget
+        for length in range(min_letters, LONGEST + 1):
+            self.worth[length] = <int64_t>points[length] * WL_POINT + 1
+        self.job = wl_job(self.words.nodes, &self.worth[0], False, min(WORK_LIST_STEPS, budget), NULL)
         self.job.scratch = <wl_scratch *>allocate(0, sizeof(wl_scratch))
         self.job.scratch.seen = <uint8_t *>allocate(self.words.size, 1)
 
@@ -90,12 +94,13 @@ cdef class Scorer:
         cdef int at
         if flag_is_set(meter.cancelled):
             return HALTED
+        self.job.wants_covered = use != NULL
         if to_work_list(cells, self.words.letters, &board) and wl_score(active_path, &self.job, &board, &quick):
             total[0] = Total(quick.score, quick.words, 0)
             for at in range(cells.tiles if use != NULL else 0):
                 total.unused_tiles += cells.letter[at] != NO_LETTER and not quick.covered >> at & 1
             return GO_ON
-        v.cells, v.words, v.meter, v.min_letters, v.paths, v.use = cells, &self.words, meter, self.job.min_letters, NULL, use
+        v.cells, v.words, v.meter, v.min_letters, v.paths, v.use = cells, &self.words, meter, self.min_letters, NULL, use
         if use != NULL:
             memset(use, 0, cells.tiles * sizeof(int))
         meter.left = self.budget
@@ -104,7 +109,7 @@ cdef class Scorer:
         total[0] = Total(0, 0, 0)
         for at in range(LONGEST + 1):
             total.words += v.lengths[at]
-            total.score += v.lengths[at] * self.points[at]
+            total.score += v.lengths[at] * (self.worth[at] // WL_POINT)
         for at in range(cells.tiles if use != NULL else 0):
             total.unused_tiles += cells.letter[at] != NO_LETTER and not use[at]
         return GO_ON

@@ -33,32 +33,33 @@ typedef struct {
     int64_t steps;
 } progress;
 
-/* Counts the words found since the last call, and drops the repeats among them. */
-INLINE void tally(const wl_job *job, progress *at, int wide, wl_total *total) {
+#define PATH(i) (wide ? s->path.wide[i] : s->path.narrow[i])
+
+/* Counts the words found since the last call. To make room, it can also drop the repeats among them. */
+INLINE void tally(const wl_job *job, progress *at, int wide, int make_room, wl_total *total) {
     wl_scratch *s = job->scratch;
     uint8_t *seen = s->seen;
-    wl_total sum = *total;
-    size_t kept = at->kept;
-    for (size_t i = kept, end = at->found; i < end; i++) {
+    const int64_t *worth = job->worth;
+    size_t kept = at->kept, end = at->found;
+    int64_t sum = 0;
+    if (job->wants_covered)
+        for (size_t i = kept; i < end; i++) total->covered |= worth[count_bits(PATH(i))] ? PATH(i) : 0;
+    for (size_t i = kept; i < end; i++) {
         uint32_t node = s->word[i];
-        uint64_t used = wide ? s->path.wide[i] : s->path.narrow[i];
-        int length = count_bits(used);
-        int64_t scores = length >= job->min_letters, fresh = seen[node] ^ 1;
+        int64_t fresh = (int64_t)seen[node] - 1;
         seen[node] = 1;
-        s->word[kept] = node;
-        kept += (size_t)fresh;
-        sum.words += scores & fresh;
-        sum.score += job->points[length] & -(scores & fresh);
-        sum.covered |= used & (uint64_t)-scores;
+        sum += worth[count_bits(PATH(i))] & fresh;
+        if (make_room) s->word[kept] = node, kept -= (size_t)fresh;
     }
-    at->kept = at->found = kept;
-    *total = sum;
+    at->kept = at->found = make_room ? kept : end;
+    total->score += sum / WL_POINT;
+    total->words += sum % WL_POINT;
 }
 
 /* The size of the next chunk, now off the stack; 0 at the end, or when there is no room. */
 INLINE size_t take_chunk(const wl_job *job, progress *at, int wide, wl_total *total) {
     size_t size = at->top < WL_CHUNK ? at->top : WL_CHUNK;
-    if (at->found + size > WL_WORDS) tally(job, at, wide, total);
+    if (at->found + size > WL_WORDS) tally(job, at, wide, 1, total);
     at->steps += (int64_t)size;
     if (at->found + size > WL_WORDS || at->top + size > WL_STACK || at->steps > job->max_steps) return 0;
     at->top -= size;
@@ -68,7 +69,7 @@ INLINE size_t take_chunk(const wl_job *job, progress *at, int wide, wl_total *to
 INLINE int finish(const wl_job *job, progress *at, int wide, wl_total *total) {
     uint8_t *seen = job->scratch->seen;
     const uint32_t *word = job->scratch->word;
-    tally(job, at, wide, total);
+    tally(job, at, wide, 0, total);
     for (size_t i = 0, end = at->kept; i < end; i++) seen[word[i]] = 0;
     return at->top == 0;
 }

@@ -9,6 +9,7 @@
 #define WL_CHUNK 256
 #define WL_STACK 8192
 #define WL_WORDS 32768
+#define WL_POINT (1 << 20) /* above WL_WORDS, so one sum holds both the score and the count */
 #define WL_PAD 16 /* vector stores may run this far past the end of a list */
 
 enum { WL_SCALAR, WL_POPCNT, WL_AVX2, WL_AVX512 };
@@ -27,7 +28,7 @@ typedef struct {
 
 typedef struct {
     int64_t score, words;
-    uint64_t covered; /* the cells on some path of some word */
+    uint64_t covered; /* the cells on some path of some word, if wanted */
 } wl_total;
 
 typedef struct {
@@ -54,8 +55,8 @@ typedef struct {
 
 typedef struct {
     const wl_node *trie;
-    const int64_t *points; /* by length, from 0 to WL_CELLS */
-    int min_letters;
+    const int64_t *worth; /* by length: WL_POINT times the points, plus 1; or 0 if that is too short */
+    int wants_covered;
     int64_t max_steps;
     wl_scratch *scratch;
 } wl_job;
