@@ -126,7 +126,7 @@ def _is_title(line: Line, following: Line, below: Layout) -> bool:
     if len(line.rows) > 1 and all(any(len(r) == below.width for r in row.readings) for row in line.rows):
         return False
     tile_sized = line.bare or all(len(token.text) <= MAX_TILE_LETTERS for token in line.tokens)
-    fits = tile_sized and any(len(reading) == below.width for reading in line.readings)
+    fits = tile_sized and not {len(row.tiles) for row in below.rows}.isdisjoint(map(len, line.readings))
     return not fits or (following.after_gap and (not following.bare or not _same_case(line.text, following.text)))
 
 

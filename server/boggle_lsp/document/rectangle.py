@@ -152,16 +152,19 @@ def _doubts(lines: Sequence[Line], layout: Layout) -> Iterator[Problem]:
         if all(re.match(r"\s*[-*]\s", line.text) for line in lines):
             message = "The first column was read as tiles. If these are list bullets, remove them; "
             yield Problem("ambiguous-board", message + settle, rows[0].tiles[0].span)
-        spelled_out = any(not line.bare and mostly_single(row.tiles) for line, row in zip(lines, rows, strict=True))
-        for line, row in ((lines[0], rows[0]), (lines[-1], rows[-1])) if spelled_out else ():
-            if line.bare or (not mostly_single(row.tiles) and any(len(tile.text) == 3 for tile in row.tiles)):
-                remedy = (
-                    "If it is a title, start it with title:"
-                    if row is rows[0]
-                    else "If it lists words, put words: above it"
-                )
-                message = f"“{clip(line.text.strip())}” was read as a row, though it is unlike the others. {remedy}; "
-                yield Problem("ambiguous-row", message + settle, row.span)
+        for line, row, remedy in _strays(lines, rows):
+            message = f"“{clip(line.text.strip())}” was read as a row, though it is unlike the others. {remedy}; "
+            yield Problem("ambiguous-row", message + settle, row.span)
+
+
+def _strays(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[Line, Row, str]]:
+    """A first or last line of words that happens to have the width of a board of split rows."""
+    split = [len(line.runs) > 1 or row.tiles is line.hyphenated for line, row in zip(lines, rows, strict=True)]
+    if any(apart and mostly_single(row.tiles) for apart, row in zip(split, rows, strict=True)):
+        for at, remedy in ((0, "If it is a title, start it with title:"), (-1, "If it is words, put words: above it")):
+            tiles = rows[at].tiles
+            if not split[at] or (not mostly_single(tiles) and any(len(tile.text) == 3 for tile in tiles)):
+                yield lines[at], rows[at], remedy
 
 
 def column_doubt(rows: Sequence[Row]) -> Problem:

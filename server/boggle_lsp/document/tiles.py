@@ -1,5 +1,6 @@
 """From rows as they are written to a rectangle of tiles."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -47,7 +48,8 @@ def read_tiles(rows: Sequence[Row], text: str, language: Language, q: str) -> tu
 
 
 def _was_folded(written: str, language: Language) -> bool:
-    return not written.isascii() and (language.spell(written) != language.upper(written) or "ß" in written)
+    """A wide or ligatured form of the same letters is no change."""
+    return language.spell(written) != language.upper(unicodedata.normalize("NFKC", written)) or "ß" in written
 
 
 def _tile_problem(token: Token, tile: str | None, language: Language) -> Problem:

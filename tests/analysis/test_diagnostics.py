@@ -1,0 +1,81 @@
+import pytest
+
+from boggle_lsp.analysis.diagnostics import diagnose
+from boggle_lsp.analysis.study import Analysis
+from boggle_lsp.engine import search
+from boggle_lsp.engine.budget import Cancel
+from tests.boards import HARD_ROWS, HARD_WORD, SMALL
+from tests.marked import assert_diagnostics, marked
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        ("C A T\n«ragged-row:D O»\nS U N", "Row 2 has 2 tiles; the others have 3."),
+        ("C A T\nD «invalid-tile:😀» G", "is not a tile"),
+        ("«unknown-setting:min-leters»: 3\nC A T", "did you mean min-letters?"),
+        ("neighbors: «invalid-setting:5»\nC A T", "neighbors must be 8 or 4, not 5."),
+        ("min-letters: «invalid-setting:4 # more»\nC A T", "cannot hold a comment"),
+        ("«invalid-setting:rules»:\nC A T", "must be classic, big"),
+        ("language: «invalid-setting:fr»\nE T E\n\nwords: ete", "no built-in French"),
+        ("dictionary: «dictionary-unreadable:absent.txt»\nC A T\nwords: tac", "no such file"),
+        ("C «foreign-tile:А» T", "U+0410"),
+        ('{"board": ["C A T", "D \\u0041 «invalid-tile:\\u0037»"]}', "“7”"),
+        ('{"board": [["C", «invalid-tile:7»]]}', "board[0][1] must be a tile"),
+        ('{"board": ["CAT"], "«unknown-setting:min-letters»": 3}', "did you mean minLetters?"),
+        ('{"board": ["CAT"], "words": ["cat", «invalid-setting:3»]}', "words[1] must be text, not 3."),
+        ('{"board": ["CAT"]«invalid-json:,»}', "comma after the last"),
+        ('{"board": ["CAT"], "words": ["«no-path:act»", «invalid-json:"cat»', "not closed"),
+        ('{"boardRows": ["CAT"], "candidateWord": «invalid-setting:"cat"», "callerMinimumWordLetters": 3}', "capital"),
+        ('{"puzzles": [{"board": ["AB"]}, «missing-board:{»}]}', "“board” is missing"),
+        (SMALL + "\ncat «too-short:go» «invalid-word:don't» «duplicate:CAT» «not-in-dictionary:tgo»", "letters only"),
+        (SMALL + "words: tgo\nallow: TGO", ""),
+        (SMALL + "player A: «shared:cat» dog\nplayer B: «shared:cat»\nwords: dog", "neither"),
+        (SMALL + "avoid: «avoided-word:dog» zoo", "D (2,1) → O (2,2) → G (2,3)"),
+        ("C A ?\navoid: cat", ""),
+        ("C A T «unused-tile:X» .", "No word uses this X."),
+        ("A B\nwords: «too-large:" + "a" * 257 + "»", "256"),
+        ("\n".join(HARD_ROWS) + f"\ndictionary: none\nwords: «search-exhausted:{HARD_WORD}» aaa", "ran out of budget"),
+    ],
+    ids=lambda value: ascii(value[:50]),
+)
+def test_diagnostics(source, says):
+    assert says in assert_diagnostics(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (SMALL + "\nzoo", "there is no Z on the board"),
+        ("S «A» X\nX X X\nX X T\n\nsat", "SA can be spelled, but no T touches that A"),
+        ("C A T\nD «O» G\n\ngood", "it needs the O twice"),
+        ("«T» «O» X X T\n\ntot", "TO can be spelled, but then it needs the T twice"),
+        ("«Q» A T\n\nqat", "it would be found with `q: q`"),
+        ("«Th» E\nA N\n\nten", "the TH tile is used whole"),
+        ("neighbors: 4\n«C» T\nX A\n\ncat", "it would be found with `neighbors: 8`"),
+    ],
+)
+def test_no_path_names_the_cause_and_the_place(source, cause):
+    document = marked(source)
+    (problem,) = (problem for problem in diagnose(document.analysis, Cancel()) if problem.code == "no-path")
+    assert cause in problem.message
+    assert [note.span for note in problem.related] == (document.spans or [document.analysis.studies[0].puzzle.anchor])
+
+
+def test_lists_are_found_beside_the_document(tmp_path):
+    (tmp_path / "words.txt").write_text("cat\nAnn\ndog\n")
+    (tmp_path / "rude.txt").write_text("Dog\nzoo\n")
+    source = "dictionary: «entries-skipped:words.txt»\navoid-file: rude.txt\nC A T\n«avoided-word:D» O G\n\ncat"
+    assert "2 words read, 1 skipped" in assert_diagnostics(source, tmp_path)
+
+
+def test_an_edit_searches_only_what_it_changed(monkeypatch):
+    before = Analysis(SMALL + "\ncat\ndog\n---\nA B\nC D\n\ncab\n")
+    diagnose(before, Cancel())
+    searched, find = [], search.Finder.paths
+    monkeypatch.setattr(
+        search.Finder, "paths", lambda self, word, *rest: searched.append(word) or find(self, word, *rest)
+    )
+    monkeypatch.setattr(search, "graph_of", None)
+    diagnose(Analysis(before.text.replace("dog", "dot"), previous=before), Cancel())
+    assert searched == ["DOT"]

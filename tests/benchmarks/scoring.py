@@ -1,0 +1,46 @@
+"""boggle/score over the real server's pipes, JSON included, beside the peer or the Python twin."""
+
+import os
+import sys
+from functools import partial
+
+from tests.benchmarks.measure import Figure, interleaved, seconds
+from tests.benchmarks.workloads import scoring_workloads, with_slashes
+from tests.wire import Wire
+
+
+def _score(server, boards, words, threads):
+    return server.call("boggle/score", {"boards": boards, "settings": {"dictionary": words}, "threads": threads})[
+        "scores"
+    ]
+
+
+def _peer_scorer(options, width):
+    sys.path.append(str(options.peer))
+    import cpp_boggle
+
+    trie = cpp_boggle.Trie.create_from_file(options.words)
+    boggler = getattr(cpp_boggle, f"Boggler{width}{width}")(trie)
+    return lambda boards, alive=trie: list(map(boggler.score, boards))
+
+
+def figures(options):
+    from boggle_lsp.engine.backend import DESCRIPTION
+
+    words = options.words or "english"
+    with Wire() as server, Wire(env=os.environ | {"BOGGLE_LSP_KERNEL": "python"}) as twin:
+        server.start(), twin.start()
+        for name, width, letters in scoring_workloads():
+            boards = [with_slashes(board, width) for board in letters]
+            if options.peer:
+                beside, count = "the peer", len(boards)
+                theirs, target = partial(_peer_scorer(options, width), letters), 8 if "avx512" in DESCRIPTION else 5
+            else:
+                beside, count = "the Python twin", len(boards) // 500
+                theirs, target = partial(_score, twin, boards[:count], words, 1), None
+            one, two = (partial(_score, server, boards, words, threads) for threads in (1, 2))
+            assert one()[:count] == two()[:count] == theirs(), "the scores differ"
+            times = interleaved(*(partial(seconds, task) for task in (one, two, theirs)))
+            single, double = (1e6 * time / len(boards) for time in times[:2])
+            yield Figure(f"score, {name}", beside, single, 1e6 * times[2] / count, "µs", target)
+            yield Figure(f"score on two threads, {name}", "one thread", double, single, "µs", 1.7)
