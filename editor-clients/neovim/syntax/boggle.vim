@@ -18,7 +18,8 @@ syntax match boggleSection /^\s*player\s[^:#]*:/ contains=bogglePlayer
 syntax match bogglePlayer /\%(player\s\)\@7<=[^:]\+/ contained
 
 " The first character of the file picks the form.
-syntax region boggleJson start=/\%^\_s*\%({\|\[\_s*["[]\)/ end=/\%$/ contains=boggleJson\a\+
+syntax region boggleJson start=/\%^\_s*\%({\|\[\_s*["[]\)/ end=/\%$/
+      \ contains=boggleJsonString,boggleJsonKey,boggleJsonNumber,boggleJsonLiteral
 syntax match boggleJsonString /"\%([^"\\]\|\\.\)*"/ contained
 syntax match boggleJsonKey /"\%([^"\\]\|\\.\)*"\ze\s*:/ contained
 syntax match boggleJsonNumber /-\=\<\d\+\%(\.\d\+\)\=/ contained

@@ -13,7 +13,8 @@ end
 ---@return boggle.Place
 function M.cursor()
   local row, column = unpack(vim.api.nvim_win_get_cursor(0))
-  return { row - 1, column }
+  -- The row is 0 while the commands of `nvim +command` run.
+  return { math.max(row - 1, 0), column }
 end
 
 ---@param place boggle.Place
