@@ -1,0 +1,59 @@
+import { commands, type ExtensionContext, window, workspace } from "vscode";
+import { lensMiddleware } from "./lenses";
+import { showFailure } from "./notifications";
+import { BoardPanel, VIEW_TYPE } from "./panel/boardPanel";
+import { Cursor } from "./panel/cursor";
+import { failureOf } from "./protocol";
+import { BundledServer } from "./server/bundled";
+import { Connection } from "./server/connection";
+import { Launcher } from "./server/launcher";
+import { Status } from "./server/status";
+
+let active: Connection | undefined;
+
+export function activate(context: ExtensionContext): void {
+  const log = window.createOutputChannel("Boggle", { log: true });
+  const status = new Status();
+  const cursor = new Cursor();
+  const middleware = lensMiddleware(() => panel.open({ focus: false }));
+  const connection: Connection = new Connection(log, middleware);
+  const panel: BoardPanel = new BoardPanel(context.extensionUri, connection, cursor);
+  const launcher = new Launcher(connection, new BundledServer(context, log), status, log);
+  active = connection;
+
+  async function generate(command: "boggle.fill" | "boggle.roll"): Promise<void> {
+    try {
+      if (!cursor.place) throw new Error("Open a .boggle file first.");
+      const { document, position } = cursor.place;
+      const { index } = await connection.locate(document, position);
+      await connection.execute(command, document, { index });
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure.code !== "cancelled") void showFailure(failure.message);
+    }
+  }
+
+  context.subscriptions.push(
+    log,
+    status,
+    cursor,
+    panel,
+    window.registerWebviewPanelSerializer(VIEW_TYPE, panel),
+    commands.registerCommand("boggle.openPanel", () => panel.open({ focus: true })),
+    commands.registerCommand("boggle.fillTiles", () => generate("boggle.fill")),
+    commands.registerCommand("boggle.rollBoard", () => generate("boggle.roll")),
+    commands.registerCommand("boggle.restartServer", () => launcher.restart()),
+    commands.registerCommand("boggle.installServer", () => launcher.install()),
+    commands.registerCommand("boggle.showLogs", () => log.show()),
+    workspace.onDidGrantWorkspaceTrust(() => launcher.restart()),
+    workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration("boggle.server.path")) void launcher.restart();
+      else if (change.affectsConfiguration("boggle")) void connection.announceSettings();
+    }),
+  );
+  void launcher.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await active?.stop();
+}

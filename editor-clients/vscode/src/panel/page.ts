@@ -1,0 +1,78 @@
+/** The panel's markup. Nothing from a document is put in it: the script sets all that as text. */
+
+import { randomUUID } from "node:crypto";
+import { Uri, type Webview } from "vscode";
+
+export function page(webview: Webview, assets: Uri): string {
+  const nonce = randomUUID();
+  const asset = (name: string): string => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
+  const policy = [
+    "default-src 'none'",
+    `style-src ${webview.cspSource}`,
+    `script-src 'nonce-${nonce}'`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy" content="${policy}">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>Board</title>
+  <link rel="stylesheet" href="${asset("panel.css")}">
+</head>
+<body>
+  <p id="notice" role="status"></p>
+  <main id="puzzle" hidden>
+    <header>
+      <h1 id="title"></h1>
+      <span id="facts" class="quiet"></span>
+      <button id="fill">Fill the ? tiles</button>
+      <button id="roll" title="Replace the board in the file">Roll</button>
+    </header>
+    <ul id="problems" aria-label="Problems"></ul>
+    <div id="play">
+      <section id="table" aria-label="Board">
+        <div id="viewport">
+          <div id="tray" role="grid" tabindex="0" aria-label="Tiles" aria-describedby="keys" aria-multiselectable="true">
+            <div id="dice" role="rowgroup"></div>
+            <svg id="arrows" aria-hidden="true"></svg>
+          </div>
+        </div>
+        <div id="caption">
+          <p aria-live="polite"><strong id="word"></strong> <span id="verdict"></span></p>
+          <button id="trace" title="Watch the search for this word" hidden>Trace</button>
+        </div>
+        <div id="player" role="group" aria-label="Trace" hidden>
+          <button id="back">Back</button>
+          <button id="run" class="primary">Play</button>
+          <button id="step">Step</button>
+          <input id="scrubber" type="range" min="1" aria-label="Step">
+          <span id="progress" class="quiet"></span>
+          <button id="close">Close</button>
+        </div>
+        <p id="keys" class="quiet">Arrows move, Space takes a tile, Enter adds the word, Escape starts again.</p>
+      </section>
+      <section id="solution" aria-label="Words">
+        <div class="bar">
+          <h2 id="totals" aria-live="polite"></h2>
+          <button id="reveal" hidden>Show words</button>
+          <label id="shading"><input id="shade" type="checkbox"> Shade tiles by use</label>
+        </div>
+        <div id="finder" class="bar">
+          <input id="filter" type="text" placeholder="Filter" aria-label="Filter the words" spellcheck="false">
+          <select id="order" aria-label="Order">
+            <option value="points">Best first</option>
+            <option value="alphabet">A to Z</option>
+          </select>
+        </div>
+        <p id="matches" class="quiet" role="status"></p>
+        <ul id="words" role="listbox" tabindex="0" aria-label="Words on the board"></ul>
+      </section>
+    </div>
+  </main>
+  <script nonce="${nonce}" src="${asset("panel.js")}"></script>
+</body>
+</html>`;
+}

@@ -1,0 +1,88 @@
+/** The language client, and requests to whichever server it is talking to now. */
+
+import {
+  type CancellationToken,
+  EventEmitter,
+  type LogOutputChannel,
+  type Position,
+  type TextDocument,
+  workspace,
+} from "vscode";
+import {
+  DidChangeConfigurationNotification,
+  ExecuteCommandRequest,
+  LanguageClient,
+  type Middleware,
+  State,
+} from "vscode-languageclient/node";
+import type { Commands, Located, Methods } from "../protocol";
+
+export class Connection {
+  private client: LanguageClient | undefined;
+  private readonly changed = new EventEmitter<State>();
+
+  /** Also fires when the client restarts a server that crashed. */
+  readonly onDidChangeState = this.changed.event;
+
+  constructor(
+    private readonly log: LogOutputChannel,
+    private readonly middleware: Middleware,
+  ) {}
+
+  async start(program: string): Promise<void> {
+    const client = new LanguageClient(
+      "boggle",
+      "Boggle",
+      { command: program, args: ["--stdio"] },
+      {
+        documentSelector: [{ language: "boggle" }],
+        outputChannel: this.log,
+        middleware: this.middleware,
+        // Sent up front, so that the first lens gives away no totals.
+        initializationOptions: () => workspace.getConfiguration().get("boggle"),
+      },
+    );
+    this.client = client;
+    client.onDidChangeState(({ newState }) => {
+      if (this.client === client) this.changed.fire(newState);
+    });
+    await client.start();
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    if (client?.state !== State.Running) return;
+    await client.dispose().catch((error: unknown) => this.log.warn("The server did not stop in good order.", error));
+  }
+
+  /** The server then asks for the settings that it wants. */
+  async announceSettings(): Promise<void> {
+    if (this.client?.state !== State.Running) return;
+    await this.client.sendNotification(DidChangeConfigurationNotification.type, { settings: {} });
+  }
+
+  async locate(document: TextDocument, { line, character }: Position): Promise<Located> {
+    const params = { textDocument: { uri: this.uriOf(document) }, position: { line, character } };
+    return this.running.sendRequest("boggle/locate", params);
+  }
+
+  async ask(method: keyof Methods, document: TextDocument, params: object, token: CancellationToken): Promise<unknown> {
+    return this.running.sendRequest(method, { ...params, textDocument: { uri: this.uriOf(document) } }, token);
+  }
+
+  async execute(command: keyof Commands, document: TextDocument, params: object): Promise<unknown> {
+    const argument = { ...params, uri: this.uriOf(document) };
+    return this.running.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
+  }
+
+  private uriOf(document: TextDocument): string {
+    return this.running.code2ProtocolConverter.asUri(document.uri);
+  }
+
+  private get running(): LanguageClient {
+    // While it is starting, the client holds requests back itself.
+    if (this.client?.state === State.Running || this.client?.state === State.Starting) return this.client;
+    throw new Error("The Boggle server is not running. Run “Boggle: Restart the server”.");
+  }
+}

@@ -1,0 +1,22 @@
+/** What stands above the tray: the title, the size, and the server's remarks on how the puzzle was read. */
+
+import type { Puzzle } from "../panel/messages";
+import { WILDCARD } from "./die";
+import { create, part } from "./dom";
+
+const MOST_PROBLEMS = 3;
+
+export function showHeading({ title, board, index, puzzleCount, problems }: Puzzle): void {
+  const facts = [
+    ...(board[0] ? [`${board.length}×${board[0].length}`] : []),
+    ...(puzzleCount > 1 ? [`puzzle ${index + 1} of ${puzzleCount}`] : []),
+  ];
+  Object.assign(part("title"), { textContent: title, title });
+  part("facts").textContent = facts.join(" · ");
+  part("fill").hidden = !board.some((row) => row.includes(WILDCARD));
+
+  const serious = ["error", "warning"].flatMap((level) => problems.filter(({ severity }) => severity === level));
+  const items = serious.slice(0, MOST_PROBLEMS).map(({ severity, message }) => create("li", severity ?? "", message));
+  if (serious.length > MOST_PROBLEMS) items.push(create("li", "quiet", `and ${serious.length - MOST_PROBLEMS} more`));
+  part("problems").replaceChildren(...items);
+}

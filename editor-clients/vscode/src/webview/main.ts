@@ -1,0 +1,73 @@
+/** Puts the page together, and hands it the extension's news. */
+
+import type { Puzzle } from "../panel/messages";
+import { part } from "./dom";
+import { showHeading } from "./heading";
+import { listen, tell } from "./host";
+import { Solver } from "./solver";
+import { Spotlight } from "./spotlight";
+import { Tray } from "./tray";
+import { WordList } from "./wordList";
+
+const tray = new Tray();
+const list = new WordList((word) => choose(word, "panel"));
+const spotlight = new Spotlight(tray, (word) => choose(word, "panel"));
+const solver = new Solver(tray, list);
+
+let drawn: Puzzle | undefined;
+let cursorWord: string | null = null;
+let chooser: "cursor" | "panel" = "cursor";
+let wantsFocus = false;
+
+function choose(word: string | null, by: typeof chooser): void {
+  chooser = by;
+  list.choose(word);
+  spotlight.show(word);
+}
+
+function showPuzzle(puzzle: Puzzle | undefined): void {
+  const playable = puzzle?.board.length ? puzzle : undefined;
+  const samePuzzle = puzzle?.identity === drawn?.identity;
+  const sameBoard = samePuzzle && JSON.stringify(puzzle?.board) === JSON.stringify(drawn?.board);
+  drawn = puzzle;
+  part("puzzle").hidden = !puzzle;
+  part("play").hidden = !playable;
+  if (puzzle) showHeading(puzzle);
+  if (!sameBoard) tray.setBoard(puzzle?.board ?? []);
+  if (!samePuzzle) choose((cursorWord = null), "cursor");
+  spotlight.setPuzzle(playable);
+  solver.setPuzzle(playable, sameBoard);
+}
+
+/** A word chosen in the panel stays until the cursor is put on another. */
+function followCursor(word: string | null, pointed: boolean): void {
+  if (chooser === "cursor" || (word !== null && (pointed || word !== cursorWord))) choose(word, "cursor");
+  cursorWord = word;
+}
+
+part("fill").addEventListener("click", () => tell({ kind: "fill" }));
+part("roll").addEventListener("click", () => tell({ kind: "roll" }));
+
+listen((message) => {
+  switch (message.kind) {
+    case "puzzle":
+      part("notice").textContent = "";
+      showPuzzle(message.puzzle);
+      break;
+    case "notice":
+      part("notice").textContent = message.message;
+      showPuzzle(undefined);
+      break;
+    case "cursor":
+      tray.showCursor(message.tile);
+      followCursor(message.word, message.pointed);
+      break;
+    case "focus":
+      wantsFocus = true;
+  }
+  // A new page is asked to take the focus before it has a tray to give it to.
+  if (wantsFocus && drawn) {
+    wantsFocus = false;
+    tray.element.focus();
+  }
+});

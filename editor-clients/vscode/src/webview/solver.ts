@@ -1,0 +1,90 @@
+/** Decides when a board is solved, and shows the totals, the words and the shading. */
+
+import type { Puzzle } from "../panel/messages";
+import type { Solution } from "../protocol";
+import { BLOCK, WILDCARD } from "./die";
+import { byId, part } from "./dom";
+import { Asker, prefer, preferences } from "./host";
+import type { Tray } from "./tray";
+import type { WordList } from "./wordList";
+import { counted, failureText } from "./wording";
+
+const TYPING_PAUSE_MS = 250;
+
+// Past these, a solution runs to tens of thousands of words: too many to fetch after each edit.
+const MOST_WILDCARDS = 4;
+const MOST_TILES = 900;
+
+function whyCostly(faces: string[]): string | undefined {
+  const open = faces.filter((face) => face === WILDCARD).length;
+  const playable = faces.filter((face) => face !== BLOCK).length;
+  if (open > Math.min(MOST_WILDCARDS, playable / 2)) return `${counted(open, "tile")} left to fill`;
+  return faces.length > MOST_TILES ? "A board this big is solved on request" : undefined;
+}
+
+export class Solver {
+  private readonly shade = byId("shade", HTMLInputElement);
+  private readonly asker = new Asker();
+  private puzzle: Puzzle | undefined;
+  private solution: Solution | undefined;
+  private revealed = false;
+  private timer: number | undefined;
+
+  constructor(
+    private readonly tray: Tray,
+    private readonly list: WordList,
+  ) {
+    this.shade.checked = preferences().shade;
+    this.shade.addEventListener("change", () => {
+      prefer({ shade: this.shade.checked });
+      this.paint();
+    });
+    part("reveal").addEventListener("click", () => {
+      this.revealed = true;
+      this.present(undefined, "Solving…");
+      void this.solve().then(() => part("filter").focus());
+    });
+  }
+
+  /** On the same board the old words stay until the new ones come, and so does a wish to see them. */
+  setPuzzle(puzzle: Puzzle | undefined, sameBoard: boolean): void {
+    this.revealed &&= sameBoard && puzzle?.hideSpoilers === this.puzzle?.hideSpoilers;
+    this.puzzle = puzzle;
+    this.asker.cancel();
+    clearTimeout(this.timer);
+    const spoils = puzzle?.hideSpoilers && !this.revealed;
+    const held = whyCostly(this.tray.faces) ?? (spoils ? "The words are hidden" : undefined);
+    if (!puzzle || held !== undefined) {
+      this.present(undefined, held ?? "");
+      part("reveal").hidden = false;
+      return;
+    }
+    if (!sameBoard || !this.solution) this.present(undefined, "Solving…");
+    this.timer = setTimeout(() => void this.solve(), TYPING_PAUSE_MS);
+  }
+
+  private async solve(): Promise<void> {
+    const reply = this.puzzle && (await this.asker.ask(this.puzzle, "boggle/solve", { paths: false, tileUse: true }));
+    if (!reply || reply.failure?.code === "outdated") return;
+    if (reply.failure) this.present(undefined, failureText(reply.failure), "error");
+    else
+      this.present(
+        reply.result,
+        `${counted(reply.result.wordCount, "word")} · ${counted(reply.result.score, "pt")}`,
+        "",
+      );
+  }
+
+  private present(solution: Solution | undefined, heading: string, tone = "quiet"): void {
+    this.solution = solution;
+    Object.assign(part("totals"), { textContent: heading, className: tone });
+    part("reveal").hidden = true;
+    part("shading").hidden = !solution;
+    this.list.setWords(solution?.words);
+    this.paint();
+  }
+
+  private paint(): void {
+    this.tray.shade(this.shade.checked ? this.solution?.tileUse : undefined);
+  }
+}

@@ -1,0 +1,133 @@
+/** What is drawn on the tray and said beneath it: a word's path, a trace, or a word being spelled. */
+
+import type { Puzzle } from "../panel/messages";
+import type { Failure } from "../protocol";
+import { part } from "./dom";
+import { Asker } from "./host";
+import { Player } from "./player";
+import { Spelling } from "./spelling";
+import type { Marks, Tray } from "./tray";
+import { failureText, verdictText } from "./wording";
+
+const HINT = "Put the cursor on a word, or drag across the tiles to add one.";
+
+type Tone = "quiet" | "good" | "warning" | "error";
+
+export class Spotlight {
+  private puzzle: Puzzle | undefined;
+  private word: string | null = null;
+  /** What became of the word that was last spelled, said while that word is shown. */
+  private outcome = "";
+  private readonly looking = new Asker();
+  private readonly adding = new Asker();
+  private readonly player: Player;
+  private readonly spelling: Spelling;
+
+  constructor(
+    private readonly tray: Tray,
+    private readonly onSpelled: (word: string) => void,
+  ) {
+    this.player = new Player({
+      stepped: ({ tile, operation, visited }, story) => {
+        tray.scrollTo(tile);
+        this.present({ path: visited, tried: { tile, operation } }, this.word, story, "quiet");
+      },
+      closed: () => {
+        void this.look().then(() => part("trace").focus());
+      },
+    });
+    this.spelling = new Spelling(tray, {
+      changed: (path) => this.spell(path),
+      finished: (path) => void this.add(path),
+    });
+    part("trace").addEventListener("click", () => void this.trace());
+  }
+
+  setPuzzle(puzzle: Puzzle | undefined): void {
+    this.puzzle = puzzle;
+    this.spelling.reset(puzzle?.adjacent ?? []);
+    void this.look();
+  }
+
+  show(word: string | null): void {
+    if (word === this.word) return;
+    this.word = word;
+    this.outcome = "";
+    if (!this.spelling.active) void this.look();
+  }
+
+  private stop(): void {
+    this.looking.cancel();
+    this.player.close();
+  }
+
+  private async look(): Promise<void> {
+    const { puzzle, word } = this;
+    this.stop();
+    if (!puzzle || word === null) {
+      this.present({ path: [] }, null, HINT, "quiet");
+      return;
+    }
+    // Most replies come at once, and a message for each would flicker.
+    const slow = setTimeout(() => this.present({ path: [] }, word, "searching…", "quiet"), 200);
+    const witness = await this.looking.ask(puzzle, "boggle/witness", { word });
+    // Asked apart, since a path can be shown even where the word list cannot be read.
+    const check = witness?.result?.found ? await this.looking.ask(puzzle, "boggle/check", { words: [word] }) : null;
+    clearTimeout(slow);
+    if (!witness || check === undefined) return;
+    if (witness.failure) {
+      this.fail(word, witness.failure);
+      return;
+    }
+    const path = witness.result.witnessTileIndices;
+    const verdict = check ? check.result?.candidates[0] : ({ reason: "no-path", points: 0 } as const);
+    const said = verdict ? verdictText(verdict) : `has a path, but was not judged: ${check?.failure?.message ?? ""}`;
+    if (path[0] !== undefined) this.tray.scrollTo(path[0]);
+    this.present({ path }, word, said + this.outcome, verdict?.reason === null ? "good" : "warning");
+    part("trace").hidden = false;
+  }
+
+  private async trace(): Promise<void> {
+    const { puzzle, word } = this;
+    if (!puzzle || word === null) return;
+    const reply = await this.looking.ask(puzzle, "boggle/trace", { word });
+    if (reply?.failure) this.fail(word, reply.failure);
+    else if (reply) this.player.open(reply.result);
+  }
+
+  private letters(path: number[]): string {
+    return path.map((tile) => this.tray.faces[tile]).join("");
+  }
+
+  private spell(path: number[]): void {
+    this.stop();
+    if (path.length > 0) this.present({ path }, this.letters(path), "", "quiet");
+    else void this.look();
+  }
+
+  private async add(tiles: number[]): Promise<void> {
+    const reply = this.puzzle && (await this.adding.ask(this.puzzle, "boggle.addWord", { tiles }));
+    if (!reply) return;
+    if (reply.failure) {
+      this.present({ path: [] }, this.letters(tiles), `was not added. ${reply.failure.message}`, "error");
+      return;
+    }
+    const { word, listed, applied } = reply.result;
+    this.word = word;
+    this.outcome = listed ? " · already listed" : applied ? " · added" : " · the file could not be edited";
+    this.onSpelled(word);
+    if (!this.spelling.active) await this.look();
+  }
+
+  private fail(word: string, failure: Failure): void {
+    // The edited puzzle is on its way, and will be asked about.
+    if (failure.code !== "outdated") this.present({ path: [] }, word, failureText(failure), "error");
+  }
+
+  private present(marks: Marks, word: string | null, said: string, tone: Tone): void {
+    this.tray.mark(marks);
+    part("word").textContent = word;
+    Object.assign(part("verdict"), { textContent: said, className: tone });
+    part("trace").hidden = true;
+  }
+}

@@ -1,0 +1,118 @@
+/** The list of a board's words, with its filter. It grows a page at a time as it is scrolled. */
+
+import type { SolvedWord } from "../protocol";
+import { byId, create, onKey, part } from "./dom";
+import { prefer, preferences } from "./host";
+import { counted } from "./wording";
+
+const PAGE = 400;
+
+export class WordList {
+  private readonly element = part("words");
+  private readonly filter = byId("filter", HTMLInputElement);
+  private readonly order = byId("order", HTMLSelectElement);
+  private words: SolvedWord[] = [];
+  private matches: SolvedWord[] = [];
+  private chosen: string | null = null;
+
+  constructor(private readonly onPick: (word: string) => void) {
+    const { element, filter, order } = this;
+    order.value = preferences().order;
+    order.addEventListener("change", () => {
+      prefer({ order: order.value });
+      this.list(0);
+    });
+    filter.addEventListener("input", () => this.list(0));
+    onKey(filter, (key) => this.filterKey(key));
+    onKey(element, (key) => this.listKey(key));
+    element.addEventListener("click", ({ target }) => {
+      const item = target instanceof Element ? target.closest("li") : null;
+      if (item) this.pick([...element.children].indexOf(item));
+    });
+    element.addEventListener("scroll", () => {
+      if (element.scrollTop + 2 * element.clientHeight > element.scrollHeight) this.extend(element.childElementCount);
+    });
+  }
+
+  setWords(words: SolvedWord[] | undefined): void {
+    this.words = words ?? [];
+    for (const id of ["finder", "matches", "words"]) part(id).hidden = words === undefined;
+    this.list(this.element.scrollTop);
+  }
+
+  choose(word: string | null): void {
+    this.chosen = word;
+    this.element.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", "false");
+    const item = this.element.children[this.chosenAt];
+    item?.setAttribute("aria-selected", "true");
+    this.element.setAttribute("aria-activedescendant", item?.id ?? "");
+  }
+
+  private get chosenAt(): number {
+    return this.matches.findIndex(({ word }) => word === this.chosen);
+  }
+
+  private get wanted(): string {
+    return this.filter.value.trim().toUpperCase();
+  }
+
+  private list(scrollTop: number): void {
+    const { wanted, element } = this;
+    const drawn = scrollTop > 0 ? element.childElementCount - PAGE : 0;
+    this.matches = this.words.filter(({ word }) => word.includes(wanted));
+    if (this.order.value === "points")
+      this.matches.sort((a, b) => b.points - a.points || b.word.length - a.word.length);
+    part("matches").textContent = wanted && `${counted(this.matches.length, "word")} with ${wanted}`;
+    element.replaceChildren();
+    this.extend(Math.max(0, drawn));
+    element.scrollTop = scrollTop;
+  }
+
+  /** Draws the words up to a page beyond `reach`. */
+  private extend(reach: number): void {
+    const first = this.element.childElementCount;
+    for (const [offset, { word, points, common }] of this.matches.slice(first, reach + PAGE).entries()) {
+      const item = create("li", common === false ? "rare" : "");
+      const title = `${word}, ${counted(points, "pt")}${common === false ? ", rare" : ""}`;
+      Object.assign(item, { id: `word-${first + offset}`, role: "option", title, ariaLabel: title });
+      item.append(create("span", "spelling", word), create("span", "points", String(points)));
+      this.element.append(item);
+    }
+    this.choose(this.chosen);
+  }
+
+  private pick(at: number): void {
+    const match = this.matches[at];
+    if (!match) return;
+    if (at >= this.element.childElementCount) this.extend(at);
+    this.onPick(match.word);
+    this.element.children[at]?.scrollIntoView({ block: "nearest" });
+  }
+
+  private filterKey(key: string): boolean {
+    if (key === "ArrowDown") {
+      this.element.focus();
+      this.pick(0);
+    } else if (key === "Enter" && this.wanted) {
+      this.onPick(this.wanted); // on the board or not, so that any word can be traced
+    } else if (key === "Escape") {
+      this.filter.value = "";
+      this.list(0);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private listKey(key: string): boolean {
+    const columns = getComputedStyle(this.element).gridTemplateColumns.split(" ").length;
+    const page = 8 * columns;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns, PageUp: -page, PageDown: page }[
+      key
+    ];
+    if (step === undefined && key !== "Home") return false;
+    const at = this.chosenAt;
+    this.pick(step === undefined || at < 0 ? 0 : Math.max(0, Math.min(this.matches.length - 1, at + step)));
+    return true;
+  }
+}
