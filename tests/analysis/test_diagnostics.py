@@ -24,6 +24,7 @@ from tests.marked import assert_diagnostics, marked
         ('{"board": [["C", «invalid-tile:7»]]}', "board[0][1] must be a tile"),
         ('{"board": ["CAT"], "«unknown-setting:min-letters»": 3}', "did you mean minLetters?"),
         ('{"board": ["CAT"], "words": ["cat", «invalid-setting:3»]}', "words[1] must be text, not 3."),
+        ('// mine\n«invalid-json:{»"board": ["CAT"]}', "must start the file"),
         ('{"board": ["CAT"]«invalid-json:,»}', "comma after the last"),
         ('{"board": ["CAT"], "words": ["«no-path:act»", «invalid-json:"cat»', "not closed"),
         ('{"boardRows": ["CAT"], "candidateWord": «invalid-setting:"cat"», "callerMinimumWordLetters": 3}', "capital"),

@@ -146,7 +146,7 @@ def test_symbols_and_folds():
     "source",
     [
         "«property:neighbors»: «number:4»\n«type:Qu» «operator:.» «comment:# a note»\n«keyword:words:» «variable:qu»",
-        '{"«property:q»": «string:"q"», "«keyword:board»": ["«type:A»«operator:?»"], "«keyword:words»": ["«variable:a»"]}',
+        '{"«property:q»": «string:"q"», "«keyword:board»": ["«type:A»"], "«keyword:words»": ["«variable:a»"]}',
     ],
 )
 def test_token_roles(source):

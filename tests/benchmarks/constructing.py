@@ -71,6 +71,7 @@ def best_figures(options):
     ninth = reached[8] if len(reached) > 8 else float("inf")
     beside = "one run of the peer's hill climber" if options.peer else "the peer's hill climber, assumed"
     yield Figure("the best 4x4 board, for 9 seeds of 10", beside, ninth, theirs, "s", 10)
-    yield f"The best 4x4: {len(reached)} of 10 seeds reached {MAXIMUM_4X4:,}, in {', '.join(f'{t:.1f}' for t in reached)} s."
+    times = ", ".join(f"{taken:.1f}" for taken in reached)
+    yield f"The best 4x4: {len(reached)} of 10 seeds reached {MAXIMUM_4X4:,}, in {times} s."
     scores = ", ".join(f"{score:,} ({taken:.0f} s)" for score, taken in larger)
     yield f"The best 5x5, with at most 30 s for each of three seeds: {scores}; the best known is {BEST_KNOWN_5X5:,}."

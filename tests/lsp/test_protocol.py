@@ -131,7 +131,11 @@ def test_slow_requests_block_nothing_and_can_be_cancelled(raw):
 
 
 def test_a_stray_print_or_a_crash_does_not_reach_the_wire():
-    faulty = "import boggle_lsp.api.solve as s, boggle_lsp.cli.main as m; s.solve = lambda *_: print('x', flush=True) or 1 / 0; m.main([])"
+    faulty = (
+        "import boggle_lsp.api.solve as solve, boggle_lsp.cli.main as cli\n"
+        "solve.solve = lambda *_: print('stray', flush=True) or 1 / 0\n"
+        "cli.main([])"
+    )
     with Wire([sys.executable, "-c", faulty], stderr=subprocess.DEVNULL) as wire:
         error = wire.start().error("boggle/solve", {"text": SMALL})
         assert (error["code"], "data" in error) == (-32603, False)

@@ -20,6 +20,8 @@ CERTAIN = {
     "plain": "cat\ndog\n",
     "CR": "cat\rdog\r",
     "capitals": "CAT\r\nDOG",
+    "mostly capitals": "cat\nDOG\nCAT\n",
+    "a code fence": "```\ncat\tpet\ndog\tpet\n```\n",
     "Title Case": "Cat\nDog\n",
     "a mark": "\ufeffcat\ndog",
     "UTF-16": "cat\r\ndog\r\n".encode("utf-16"),

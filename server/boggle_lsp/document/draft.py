@@ -16,6 +16,11 @@ class Setting(NamedTuple):
     span: Span
     valid: bool = True
 
+    @property
+    def bare(self) -> bool:
+        """A title line that has no `title:` before it."""
+        return self.key_span.start == self.key_span.end
+
 
 @dataclass
 class Section:

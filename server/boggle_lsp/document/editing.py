@@ -57,7 +57,7 @@ def replace_board(puzzle: Puzzle, board: Board) -> list[Edit]:
     holders = [span for span in grid.lines if line_around(text, span.start).end in starts][: board.shape.height]
     extra = len(lines) - len(holders)
     contents = dict(zip(holders, [newline.join(lines[: extra + 1]), *lines[extra + 1 :]], strict=True))
-    edits, previous = [], None
+    edits, previous = _mark_title(puzzle), None
     for span in grid.lines:
         line = _whole_line(text, span.start)
         if previous is not None and not text[previous : line.start].strip(" \t\r\n,;"):
@@ -69,6 +69,17 @@ def replace_board(puzzle: Puzzle, board: Board) -> list[Edit]:
         else:
             edits.append(Edit(span, " " * (inline and commented)) if commented or inline else Edit(line, ""))
     return [edit for edit in edits if edit.span.of(text) != edit.text]
+
+
+def _mark_title(puzzle: Puzzle) -> list[Edit]:
+    """Above another board, a bare title might be read as a row. A comment after it moves to the next line."""
+    text, title = puzzle.document.text, puzzle.draft.settings.get("title")
+    if title is None or not title.bare:
+        return []
+    line = line_around(text, title.span.start)
+    comment = text.find("#", line.start, line.end)
+    span = line if comment < 0 else Span(line.start, comment)
+    return [Edit(span, f"title: {title.value}" + line_ending(text) * (comment >= 0))]
 
 
 def _first_board(puzzle: Puzzle, lines: Sequence[str]) -> Edit:

@@ -8,7 +8,7 @@ from boggle_lsp.document.editing import replace_board
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
 from boggle_lsp.document.settings import kebab, value_from_text, value_to_text
-from boggle_lsp.document.spans import LINE_END, Edit, Span, apply_edits, insertion, line_around, line_ending
+from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, insertion, line_around, line_ending
 from boggle_lsp.document.writing import board_lines, board_value, meaning, model_of, pack_text, puzzle_text, to_json
 
 
@@ -76,9 +76,7 @@ def _tidy(text: str, draft: Draft, words_header: bool) -> list[Edit]:
         line, value = line_around(text, setting.span.start), value_to_text(setting.value)
         if value_from_text(key, value) != setting.value or value != value.strip():
             value = setting.span.of(text)
-        if setting.key_span.start == setting.key_span.end and "#" in line.of(text):  # a bare title with a comment
-            edits.append(Edit(Span(line.start, text.index("#", line.start)), f"title: {value}\n"))
-        else:
+        if not setting.bare:  # `replace_board` marks a bare title
             edits.append(Edit(line, f"{kebab(key)}: {value}"))
     for section in draft.sections:
         if section.header:

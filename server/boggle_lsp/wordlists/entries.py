@@ -16,7 +16,7 @@ PUNCTUATED = "with hyphens, apostrophes or other signs"
 PHRASES = "titles and phrases"
 TOO_LONG = f"of over {MAX_WORD_LETTERS} letters"
 
-_COMMENTS = ("#", "//", ";", "%", "--", "!")
+_COMMENTS = ("#", "//", ";", "%", "--", "!", "```")
 _NUMBER = r"[-+]?\d[\d.,]*"
 _BULLET = re.compile(r"(?:[-*•]\s+|\d+[.):]?[\s,;]+)(?=\D)")
 _COLUMNS = re.compile(r"\s*([\t;,|]|:\s|\s[-–—=]\s)\s*")
@@ -73,7 +73,8 @@ def _drop_names(written: list[str], language: Language, entries: Entries) -> lis
     if 10 * sum(map(str.islower, written)) < len(written):
         return written
     first = int(language.nouns)  # where nouns are capitalised, only a later capital marks an abbreviation
-    kept = [entry for entry in written if entry[first:] == entry[first:].lower() or " " in entry]
+    mostly_capitals = 2 * sum(map(str.isupper, written)) > len(written)
+    kept = [w for w in written if w[first:] == w[first:].lower() or " " in w or (mostly_capitals and w.isupper())]
     entries.skipped.update([NAMES] * (len(written) - len(kept)))
     return kept
 

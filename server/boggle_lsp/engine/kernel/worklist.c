@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#if defined(WL_EMULATE_AVX512) /* the tests supply the intrinsics in portable C */
+#if defined(WL_EMULATE_AVX512) /* names a header, from the tests, with the intrinsics in portable C */
+#include WL_EMULATE_AVX512
 #define WL_VECTORS 1
 #define TARGET(features)
 #elif defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
