@@ -13,9 +13,11 @@ from boggle_lsp.analysis.lenses import lenses
 from boggle_lsp.analysis.navigation import path_spans, references
 from boggle_lsp.analysis.outline import folds, roles, symbols
 from boggle_lsp.analysis.study import Analysis
+from boggle_lsp.document.editing import replace_board
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.document.writing import meaning
+from boggle_lsp.engine.board import Board
 from boggle_lsp.engine.budget import Cancel
 from tests.document.texts import anything
 from tests.marked import marked
@@ -36,6 +38,7 @@ def applied(source, title):
     [
         ("C A T\n\nc‸ta", "Change to CAT", "C A T\n\ncat"),
         ("min-le‸ters: 3\nA", "Change to", "min-letters: 3\nA"),
+        ("A B\nply‸er Bob: ab", "Change to", "A B\nplayer Bob: ab"),
         ("rules: cl‸asic\nA", "Change to", "rules: classic\nA"),
         ('{"language": "Fr‸ench", "board": ["A"]}', "Change to", '{"language": "fr", "board": ["A"]}'),
         ("C A T\r\n\r\ncat\r\n- c‸at\r\n", "Remove the duplicate", "C A T\r\n\r\ncat\r\n"),
@@ -64,6 +67,25 @@ def applied(source, title):
 )
 def test_actions(source, title, after):
     assert applied(source, title) == after
+
+
+@pytest.mark.parametrize(
+    ("source", "title"),
+    [
+        ("rules: word-serch\nA B\n\na‸b", "Remove the failing"),
+        ("dictionary: missing.txt\nA B\n\na‸b", "Remove the failing"),
+        ('{"board": ["CAT"], "words": ["t‸ac", ', "Allow"),
+    ],
+)
+def test_no_edit_rests_on_a_guess(source, title):
+    document = marked(source)
+    assert not [a.title for a in actions_at(document.analysis, document.cursor) if a.title.startswith(title)]
+
+
+@pytest.mark.parametrize("text", ["[", '"', "--", "+---+---+", "```\n```", "board = [\n]"])
+def test_a_new_board_replaces_the_start_of_one(text):
+    edits = replace_board(Analysis(text).studies[0].puzzle, Board.from_rows([["A", "B"], ["C", "D"]], 8, False))
+    assert apply_edits(text, edits).strip() == "A B\nC D"
 
 
 def test_converting_to_json_loses_no_comment():

@@ -98,6 +98,8 @@ def test_hover(tmp_path, source, says):
         ("C A T\nwords: DOG, CA‸", "CAT", "C A T\nwords: DOG, CAT"),
         ("C A T\nplayer A: cat\nplayer B:\n- c‸", "cat", "C A T\nplayer A: cat\nplayer B:\n- cat"),
         ("C A T\nwords:\nav‸", "avoid", "C A T\nwords:\navoid:"),
+        ("C A T\n\ncat\n---\n‸", "rules", "C A T\n\ncat\n---\nrules: "),
+        ('{"board": ["CAT"], "words": ["c‸, "dog"]}', "cat", '{"board": ["CAT"], "words": ["cat", "dog"]}'),
         ('{"board": ["CAT"], "nei‸', "neighbors", '{"board": ["CAT"], "neighbors": '),
         ('{"neighbors": ‸, "board": ["CAT"]}', "4", '{"neighbors": 4, "board": ["CAT"]}'),
         ('{"board": ["CAT"], "words": ["c‸"]}', "cat", '{"board": ["CAT"], "words": ["cat"]}'),
@@ -119,6 +121,8 @@ def test_completion(source, label, after):
         ("C A T\navoid: c‸", True),
         ("C A T\n\n# c‸", True),
         ("C A ‸T", True),
+        ("C A T\n\nplayer c‸", True),
+        ('{"board": ["CAT"], "dictionary": ["‸"]}', True),
     ],
 )
 def test_no_word_is_offered(source, spoilers):

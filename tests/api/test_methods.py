@@ -61,6 +61,14 @@ def test_check(ask):
     assert ask("check", **AUDIT)["validUnderCallerLengthAndPathPolicy"] is True
 
 
+def test_a_misspelt_key_refuses_only_the_requests_that_it_could_change(ask, refused):
+    assert ask("solve", text="titel: Pets\nC A T\n")["problems"][0]["code"] == "unknown-setting"
+    for text in ("C A T\nwords: cat\nnote: hi", "C A T\nplyer Ann: cat"):
+        assert ask("solve", text=text)["wordCount"] == 1
+        assert refused("check", text=text)["code"] == "invalid-puzzle"
+    assert refused("solve", text="C A T\nwords: cat\nmin-leters: 4")["code"] == "invalid-puzzle"
+
+
 def test_witness_trace_and_locate(ask):
     assert ask("witness", text="A A\nA A", word="aa", limit=2)["paths"] == [[0, 1], [0, 2]]
     grid = {"board": ["AB", "BX"], "neighbors": 4}

@@ -29,6 +29,8 @@ def test_solve_is_plain_when_piped():
         (["witness", "-", "zoo"], 1, "there is no Z"),
         (["witness", "-", "--neighbors", "4", "cog"], 1, "neighbors: 8"),
         (["judge", "-", "dog", "--json", "cat"], 0, '"points": 1'),
+        (["witness", "--wrap", "-", "ct"], 0, "T2"),
+        (["witness", "--wrap", "false", "-", "ct"], 1, "no T touches"),
         (["judge", "-", "go"], 1, "too-short"),
         (["trace", "-", "cat"], 0, "##T/DOG/SUN"),
         (["check", "-", "--min-letters", "9"], 0, "[unused-tile]"),

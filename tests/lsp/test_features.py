@@ -117,6 +117,12 @@ def test_fill_roll_and_add_are_one_versioned_edit_each(raw):
     assert len(accept_edit(raw)[1][0].split()) == 16
 
 
+def test_a_word_is_not_added_to_half_typed_json(raw):
+    raw.start(EDITS).open('{"board": ["CAT"], "words": ["at", ')
+    error = raw.error("workspace/executeCommand", command("addWord", tiles=[0, 1, 2]))
+    assert (error["data"]["code"], "CAT cannot be added" in error["message"]) == ("invalid-puzzle", True)
+
+
 def test_a_fill_is_never_applied_over_newer_typing(raw):
     raw.start(EDITS).open("? ? ?\n? ? ?\n")
     fill = {"id": 1, "method": "workspace/executeCommand", "params": command("fill", maximize="score", timeLimit=1)}

@@ -80,16 +80,23 @@ def rewritable(puzzle: Puzzle) -> bool:
     return not doubts and not puzzle.audit
 
 
-def source_actions(analysis: Analysis, offset: int, cancel: Cancel) -> Iterator[Action]:
-    study = analysis.study_at(offset)
-    puzzle, board = study.puzzle, study.puzzle.board
-    if board is None or not rewritable(puzzle):
-        return
+def _verdict_actions(study: Study, cancel: Cancel) -> Iterator[Action]:
+    """These rest on the rules, so they wait until no setting has an error."""
+    puzzle = study.puzzle
     listed = {word for word, _, player in puzzle.candidates if player is None}
     if missing := [as_written(puzzle, word) for word in study.survey(search.solve, cancel) or () if word not in listed]:
         yield Action("Add the missing words", "source.addMissingWords", editing.add_words(puzzle, "words", missing))
     if failing := {verdict.listed.span for verdict in study.verdicts(cancel) if verdict.reason in _FAILURES}:
         yield Action("Remove the failing words", "source.removeFailingWords", editing.remove_words(puzzle, failing))
+
+
+def source_actions(analysis: Analysis, offset: int, cancel: Cancel) -> Iterator[Action]:
+    study = analysis.study_at(offset)
+    puzzle, board = study.puzzle, study.puzzle.board
+    if board is None or not rewritable(puzzle):
+        return
+    if not any(p.severity == "error" and p.topic != "title" for p in (*puzzle.problems, *study.vocabulary.problems)):
+        yield from _verdict_actions(study, cancel)
     if moves := [edit for section in puzzle.draft.sections for edit in editing.sort_words(puzzle, section)]:
         yield Action("Sort the words", "source.sortWords", moves)
     yield Action("Rotate the board clockwise", "source.rotateBoard", editing.replace_board(puzzle, board.rotated()))

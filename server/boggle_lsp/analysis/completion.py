@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from boggle_lsp.analysis.lenses import points_text
 from boggle_lsp.analysis.study import Analysis, Study
 from boggle_lsp.document import schemas, settings
+from boggle_lsp.document.draft import Draft
 from boggle_lsp.document.json_syntax import place_in_json
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import LINE_END, Span, line_around
@@ -57,6 +58,11 @@ def _in_text(study: Study, offset: int, spoilers: bool, cancel: Cancel) -> list[
         return [Offer("value", v, gap + v, span, about) for v, about in schemas.choices(settings.SCHEMAS[key]).items()]
     if "#" in text[keyed.end() if keyed else line.start : offset]:
         return []
+    if not keyed and re.match(r"\s*player\s", text[line.start : offset], re.IGNORECASE):  # a name is being typed
+        return []
+    if not draft.span.holds(offset):  # among the defaults, or in a puzzle that is still empty
+        defaults = study.puzzle.document.defaults
+        draft = defaults if defaults.span.holds(offset) else Draft(line)
     before = re.match(r"[\w-]*", text[max(line.start, offset - 256) : offset][::-1])
     after = re.compile(r"[\w-]*").match(text, offset)
     assert before and after
@@ -81,7 +87,7 @@ def _in_text(study: Study, offset: int, spoilers: bool, cancel: Cancel) -> list[
 
 def _in_json(study: Study, offset: int, spoilers: bool, cancel: Cancel) -> list[Offer]:
     text = study.puzzle.document.text
-    keys, wants_key, span = place_in_json(text, offset)
+    keys, wants_key, in_list, span = place_in_json(text, offset)
     in_puzzle = keys[:1] == ["puzzles"] or study.puzzle.draft.span.holds(offset)
     keys = keys[1:] if keys[:1] == ["puzzles"] else keys
     if wants_key:
@@ -90,7 +96,7 @@ def _in_json(study: Study, offset: int, spoilers: bool, cancel: Cancel) -> list[
         return [
             Offer("key", k, f'"{k}"{colon}', span, about) for k, about in _keys().items() if not keys and k not in taken
         ]
-    if len(keys) == 1 and keys[0] in settings.SCHEMAS:
+    if len(keys) == 1 and keys[0] in settings.SCHEMAS and not in_list:
         values = schemas.choices(settings.SCHEMAS[keys[0]]).items()
         return [Offer("value", v, json.dumps(settings.value_from_text(keys[0], v)), span, about) for v, about in values]
     if spoilers and (keys == ["words"] or (len(keys) == 2 and keys[0] == "players")):

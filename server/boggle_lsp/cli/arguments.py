@@ -68,8 +68,18 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
         sub.add_argument("paths", metavar="PATH", nargs="+", help="a file, a folder of .boggle files, or -")
     command("rpc", "answer JSON-RPC 2.0 requests, one a line", request=False)
     if words[0] in subparsers:  # so that flags may stand between a file and its words
-        return subparsers[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
+        return subparsers[words[0]].parse_intermixed_args(
+            _with_switches(words[1:]), argparse.Namespace(command=words[0])
+        )
     return parser.parse_args(words)
+
+
+def _with_switches(words: Sequence[str]) -> list[str]:
+    """`--wrap` needs no value. An optional one in argparse would swallow the file's name."""
+    return [
+        "--wrap=true" if word == "--wrap" and not isinstance(settings.value_from_text("wrap", after), bool) else word
+        for word, after in zip(words, [*words[1:], ""], strict=False)
+    ]
 
 
 def _add_settings(parser: argparse.ArgumentParser) -> None:
@@ -77,7 +87,9 @@ def _add_settings(parser: argparse.ArgumentParser) -> None:
     for key, schema in settings.SCHEMAS.items():
         listed = list(schemas.choices(schema))
         about = schema["description"] + (f" [{', '.join(listed)}]" if listed else "")
-        group.add_argument(f"--{settings.kebab(key)}", dest=key, metavar="VALUE", help=about)
+        group.add_argument(
+            f"--{settings.kebab(key)}", dest=key, metavar="[VALUE]" if key == "wrap" else "VALUE", help=about
+        )
 
 
 def _add_generate(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from boggle_lsp.document.draft import Section, SectionKind
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.settings import kebab, value_to_text
-from boggle_lsp.document.spans import LINE_END, Edit, Span, Token, insertion, line_around, line_ending
+from boggle_lsp.document.spans import LINE_END, Edit, Span, Token, insertion, line_around, line_ending, lines_around
 from boggle_lsp.document.writing import board_lines, board_value, to_json
 from boggle_lsp.engine.board import Board
 
@@ -19,15 +19,24 @@ def _indent(text: str, offset: int) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
-def _json_edit(puzzle: Puzzle, span: Span, value: object) -> Edit:
+def _half_typed(puzzle: Puzzle) -> bool:
+    """Where a value of broken JSON ends is a guess, so none is rewritten or added."""
+    return any(problem.code == "invalid-json" for problem in puzzle.problems)
+
+
+def _json_edit(puzzle: Puzzle, span: Span, value: object) -> list[Edit]:
     """A value on one line stays on one line."""
     text = puzzle.document.text
+    if _half_typed(puzzle):
+        return []
     if LINE_END.search(span.of(text)):
-        return Edit(span, to_json(value, _indent(text, span.start)).replace("\n", line_ending(text)))
-    return Edit(span, json.dumps(value, ensure_ascii=False))
+        return [Edit(span, to_json(value, _indent(text, span.start)).replace("\n", line_ending(text)))]
+    return [Edit(span, json.dumps(value, ensure_ascii=False))]
 
 
 def _add_member(puzzle: Puzzle, key: str, value: object) -> list[Edit]:
+    if _half_typed(puzzle):
+        return []
     text, span = puzzle.document.text, puzzle.draft.span
     member = f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
     if text[span.start] == "[":
@@ -51,10 +60,11 @@ def replace_board(puzzle: Puzzle, board: Board) -> list[Edit]:
     if grid.span is None:
         return [_first_board(puzzle, board_lines(board, puzzle.language))]
     if puzzle.document.form != "text":
-        return [_json_edit(puzzle, grid.span, board_value(board, puzzle.language))]
+        return _json_edit(puzzle, grid.span, board_value(board, puzzle.language))
     newline, lines = line_ending(text), board_lines(board, puzzle.language)
     starts = {line_around(text, row.span.start).end for row in grid.rows}
     holders = [span for span in grid.lines if line_around(text, span.start).end in starts][: board.shape.height]
+    holders = holders or grid.lines[:1]  # only brackets or box lines so far
     extra = len(lines) - len(holders)
     contents = dict(zip(holders, [newline.join(lines[: extra + 1]), *lines[extra + 1 :]], strict=True))
     edits, previous = _mark_title(puzzle), None
@@ -112,7 +122,7 @@ def add_words(puzzle: Puzzle, kind: SectionKind, words: Sequence[str], section: 
     if puzzle.document.form != "text":
         if section is None:
             return _add_member(puzzle, kind, list(words))
-        return [_json_edit(puzzle, section.span, [*(word.text for word in section.words), *words])]
+        return _json_edit(puzzle, section.span, [*(word.text for word in section.words), *words])
     if section is not None:
         return [insertion(line_around(text, section.span.end).end, newline.join(["", *words]))]
     last = puzzle.draft.span.start + len(puzzle.draft.span.of(text).rstrip())
@@ -125,11 +135,11 @@ def remove_words(puzzle: Puzzle, spans: Collection[Span]) -> list[Edit]:
         if not any(word.span in spans for word in section.words):
             continue
         if puzzle.document.form != "text":
-            edits.append(_json_edit(puzzle, section.span, [w.text for w in section.words if w.span not in spans]))
+            edits += _json_edit(puzzle, section.span, [w.text for w in section.words if w.span not in spans])
             continue
         by_line: dict[Span, list[Token]] = {}
-        for word in section.words:
-            by_line.setdefault(line_around(text, word.span.start), []).append(word)
+        for word, line in zip(section.words, lines_around(text, (word.span for word in section.words)), strict=True):
+            by_line.setdefault(line, []).append(word)
         edits += [edit for line, words in by_line.items() for edit in _remove_from_line(text, line, words, spans)]
     return edits
 
@@ -150,7 +160,7 @@ def sort_words(puzzle: Puzzle, section: Section) -> list[Edit]:
     """Words swap places, so the layout stays. A word alone on its line takes its comment along."""
     text = puzzle.document.text
     spans = [word.span for word in section.words]
-    lines = [line_around(text, span.start) for span in spans]
+    lines = list(lines_around(text, spans))
     if puzzle.document.form == "text" and len(set(lines)) == len(lines):
         spans = [Span(span.start, line.end) for span, line in zip(spans, lines, strict=True)]
     order = sorted(range(len(spans)), key=lambda at: puzzle.language.spell(section.words[at].text))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from boggle_lsp.document.problems import Problem, clip
 from boggle_lsp.document.schemas import Json, Keys, pointer
@@ -72,8 +73,14 @@ def parse_json(text: str) -> tuple[Node, list[Problem]]:
     return root, parser.problems
 
 
-def place_in_json(text: str, offset: int) -> tuple[list[str], bool, Span]:
-    """The keys that lead to `offset`, whether a key is being written there, and the token being written."""
+class JsonPlace(NamedTuple):
+    keys: list[str]  # those that lead there
+    wants_key: bool
+    in_list: bool
+    token: Span  # the one being written
+
+
+def place_in_json(text: str, offset: int) -> JsonPlace:
     keys: list[str] = []
     openers: list[str] = []
     wants_key, token_span = False, Span(offset, offset)
@@ -91,11 +98,14 @@ def place_in_json(text: str, offset: int) -> tuple[list[str], bool, Span]:
         elif token in (",", ":"):
             wants_key = token == "," and openers[-1:] == ["{"]
         elif match.end() >= offset:
-            closed = len(token) > 1 and token.endswith('"')
+            # In `"c, "dog"` the quote that seems to close the string opens the next one.
+            closed = len(token) > 1 and token.endswith('"') and not re.search(r"[,:]\s*.$", text[offset : match.end()])
             token_span = Span(match.start(), match.end() if closed else offset)
         elif wants_key:
             keys[-1] = token.strip('"')
-    return [key for key in keys[: len(keys) - wants_key] if key], wants_key, token_span
+    return JsonPlace(
+        [key for key in keys[: len(keys) - wants_key] if key], wants_key, openers[-1:] == ["["], token_span
+    )
 
 
 class _Parser:

@@ -102,6 +102,12 @@ def mostly_single(tokens: Sequence[Token]) -> bool:
     return 2 * sum(map(is_single, tokens)) > len(tokens)
 
 
+def letter_case(text: str) -> tuple[bool, bool]:
+    """Whether it is in capitals, and whether in lower case. `Qu` fits either."""
+    text = text.replace("Qu", "")
+    return text.isupper(), text.islower()
+
+
 def _split(line: Line) -> Reading | None:
     return line.tokens if len(line.runs) != 1 else None
 
@@ -143,3 +149,15 @@ def _hyphens(line: Line) -> Reading | None:
 
 
 NOTATIONS: tuple[Callable[[Line], Reading | None], ...] = (_split, _listed_tile, _bare, _bare_with_qu, _hyphens)
+
+
+def one_case(text: str) -> bool:
+    return any(letter_case(text))
+
+
+def same_case(one: str, other: str) -> bool:
+    return letter_case(one) == letter_case(other)
+
+
+def spelled_from(row: Line, word: str) -> bool:
+    return set(word.strip().lower()) <= set(row.text.lower())

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boggle_lsp.document.draft import Row
-from boggle_lsp.document.notations import BARS, COMMAS, Line, Reading, is_single, mostly_single
+from boggle_lsp.document.notations import BARS, COMMAS, Line, Reading, is_single, letter_case, mostly_single
 from boggle_lsp.document.problems import Problem, clip, counted
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.board import MAX_SIDE
@@ -16,6 +16,8 @@ from boggle_lsp.engine.letters import MAX_TILE_LETTERS
 
 SQUARES = (9, 16, 25, 36)
 _SIZE_HINT = "a size line such as {}x{} above it settles that"
+_IF_TITLE = "If it is a title, start it with title:"
+_IF_WORDS = "If it is words, put words: above it"
 
 
 class Size(NamedTuple):
@@ -75,6 +77,9 @@ def even_rows(lines: Sequence[Line], size: Size | None = None, known_widths: Seq
     votes = Counter([*known_widths, *(width for readings in options for width in dict.fromkeys(map(len, readings)))])
     width = size.width if size and votes[size.width] == len(lines) else max(votes, key=votes.__getitem__, default=0)
     chosen = [next((reading for reading in readings if len(reading) == width), readings[0]) for readings in options]
+    # Hyphens that separate the tiles of one row do so in all.
+    if any(tiles is line.hyphenated for tiles, line in zip(chosen, lines, strict=True)):
+        chosen = [line.hyphenated or tiles for tiles, line in zip(chosen, lines, strict=True)]
     rows = [_row(tiles, line) for tiles, line in zip(chosen, lines, strict=True)]
     problems = list(_empty_cells(lines))
     if hyphens := [row for row, line in zip(rows, lines, strict=True) if row.tiles is line.hyphenated]:
@@ -120,7 +125,7 @@ def _empty_cells(lines: Sequence[Line]) -> Iterator[Problem]:
         gaps = [(left[1], right[0]) for left, right in pairwise(line.runs)]
         counts = [line.source.count(present[0], *gap) for gap in gaps]
         # Tabs may be doubled for looks, and boxes may have doubled bars, but then they are so throughout.
-        usual = min(counts, default=1) if present[0] == "\t" else 1
+        usual = min(counts) if present[0] == "\t" and len(counts) > 1 else 1
         for gap, count in zip(gaps, counts, strict=True):
             if count > max(usual, 1) and not re.fullmatch(r"[|│]{2}", line.source[gap[0] : gap[1]].strip()):
                 yield Problem("empty-cell", message, line.place(*gap))
@@ -152,19 +157,32 @@ def _doubts(lines: Sequence[Line], layout: Layout) -> Iterator[Problem]:
         if all(re.match(r"\s*[-*]\s", line.text) for line in lines):
             message = "The first column was read as tiles. If these are list bullets, remove them; "
             yield Problem("ambiguous-board", message + settle, rows[0].tiles[0].span)
-        for line, row, remedy in _strays(lines, rows):
+        if layout.width in SQUARES[1:] and len(rows) != layout.width and all(line.bare for line in lines):
+            message = (
+                f"Each line was read as one row of {layout.width} tiles. If each is a board, put --- between them; "
+            )
+            yield Problem("ambiguous-board", message + settle, rows[0].span)
+        for at, remedy in _strays(lines, rows):
+            line, row = lines[at], rows[at]
             message = f"“{clip(line.text.strip())}” was read as a row, though it is unlike the others. {remedy}; "
             yield Problem("ambiguous-row", message + settle, row.span)
 
 
-def _strays(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[Line, Row, str]]:
-    """A first or last line of words that happens to have the width of a board of split rows."""
+def _strays(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
+    """A title or words that happen to have the board's width, but not its notation or its letter case."""
     split = [len(line.runs) > 1 or row.tiles is line.hyphenated for line, row in zip(lines, rows, strict=True)]
     if any(apart and mostly_single(row.tiles) for apart, row in zip(split, rows, strict=True)):
-        for at, remedy in ((0, "If it is a title, start it with title:"), (-1, "If it is words, put words: above it")):
+        for at, remedy in ((0, _IF_TITLE), (-1, _IF_WORDS)):
             tiles = rows[at].tiles
             if not split[at] or (not mostly_single(tiles) and any(len(tile.text) == 3 for tile in tiles)):
-                yield lines[at], rows[at], remedy
+                yield at, remedy
+    elif all(line.bare for line in lines):
+        skip = int(len(rows) == len(rows[0].tiles))  # a phone capitalises a line's first letter
+        texts = ["".join(tile.text for tile in row.tiles[skip:] if tile.text.lower() != "qu") for row in rows]
+        cases = {at: letter_case(text) for at, text in enumerate(texts) if text.lower() != text.upper()}
+        changes = [below for above, below in pairwise(cases) if cases[above] != cases[below]]
+        if len(changes) == 1:
+            yield (0, _IF_TITLE) if changes[0] == 1 and len(rows) > 2 else (changes[0], _IF_WORDS)
 
 
 def column_doubt(rows: Sequence[Row]) -> Problem:

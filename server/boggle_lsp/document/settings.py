@@ -37,7 +37,7 @@ PRESETS: dict[str, Settings] = {
 
 _BY_LETTERS = {key.lower(): key for key in SCHEMAS}
 _NUMBERS = re.compile(r"\[?\s*-?[0-9]{1,9}([\s,]+-?[0-9]{1,9})*[\s,]*\]?")
-_JUDGING = ("minLetters", "scoring", "dictionary", "avoidFile")
+_BESIDE_THE_BOARD = ("title", "minLetters", "scoring", "dictionary", "avoidFile")
 
 
 def kebab(key: str) -> str:
@@ -68,12 +68,12 @@ def value_to_text(value: Json) -> str:
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
 
 
-def unknown_setting(written: str, span: Span, known: dict[str, str]) -> Problem:
-    """`known` maps each name that may be written here to its key."""
+def unknown_setting(written: str, span: Span, known: dict[str, str], topic: str = "board") -> Problem:
+    """`known` maps each name that may be written here to its key. `topic` holds where none of them is close."""
     message = f"There is no setting “{clip(written)}”"
     if (guess := closest(written, known)) is None:
-        return Problem("unknown-setting", f"{message}.", span)
-    topic = known[guess] if known[guess] in _JUDGING else "board"  # a misspelt key may have been meant for anything
+        return Problem("unknown-setting", f"{message}.", span, topic)
+    topic = known[guess] if known[guess] in _BESIDE_THE_BOARD else "board"
     fixes = replacing(span, guess) if guess != written else ()
     return Problem("unknown-setting", f"{message}; did you mean {guess}?", span, topic, fixes)
 

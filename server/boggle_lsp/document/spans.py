@@ -68,6 +68,14 @@ def line_around(text: str, offset: int) -> Span:
     return Span(start, ending.start() if ending else len(text))
 
 
+def lines_around(text: str, spans: Iterable[Span]) -> Iterator[Span]:
+    """The line of each span. A long line is measured once for all the spans on it."""
+    line = Span(-1, -1)
+    for span in spans:
+        line = line if line.holds(span.start) else line_around(text, span.start)
+        yield line
+
+
 def line_ending(text: str) -> str:
     ending = LINE_END.search(text)
     return ending[0] if ending else "\n"

@@ -1,14 +1,15 @@
 """The text form. A bad line costs only that line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from boggle_lsp.document import schemas, settings
-from boggle_lsp.document.board_text import read_board, title_of
+from boggle_lsp.document import schemas, settings, text_doubts
+from boggle_lsp.document.board_text import read_board
 from boggle_lsp.document.draft import Document, Draft, Section, SectionKind, Setting
-from boggle_lsp.document.notations import COMMAS, WRAPPERS, Line, is_single, mostly_single
-from boggle_lsp.document.problems import Problem, clip, replacing
+from boggle_lsp.document.notations import COMMAS, WRAPPERS, Line, mostly_single
+from boggle_lsp.document.problems import Problem, clip, closest, replacing
 from boggle_lsp.document.spans import Span, Token, line_spans
+from boggle_lsp.document.titles import title_of
 from boggle_lsp.wordlists.language import INVISIBLE
 
 SECTIONS: tuple[SectionKind, ...] = ("words", "allow", "avoid")
@@ -31,14 +32,18 @@ def parse_text(text: str) -> Document:
             parts.append(_Part(document, span.end, separator=span))
         else:
             parts[-1].read(span)
-    for before, part in zip([None, *parts], parts, strict=False):
+    for part in parts:
         part.finish()
-        if before:
-            _doubt_separator(before, part)
+    for before, after in pairwise(parts):
+        assert after.separator is not None
+        for part, row in ((before, -1), (after, 0)):
+            part.draft.problems += text_doubts.separator_as_row(part.draft, row, after.separator, text)
     drafts = [part.draft for part in parts if part.first]
     head = next((part for part in parts if part.first), parts[0])
-    if len(drafts) > 1 and not head.lead and not head.draft.grid.header and not _has_candidates(head.draft):
-        document.defaults = drafts.pop(0)
+    if len(drafts) > 1 and not _has_candidates(head.draft):
+        head.draft.problems += text_doubts.title_as_board(head.lead, head.draft, drafts[1])
+        if not head.lead and not head.draft.grid.header:
+            document.defaults = drafts.pop(0)
     document.drafts = drafts or [parts[0].draft]
     for part in parts:
         refused = any(problem.code == "too-large" for problem in part.draft.problems)
@@ -117,16 +122,23 @@ class _Part:
     def _setting(self, keyed: re.Match[str], end: int) -> None:
         key_span, raw = Span(*keyed.span(3)), self.text[keyed.end() : end]
         if (key := settings.key_for(keyed[3])) is None:
-            problem = settings.unknown_setting(keyed[3], key_span, _NAMES)
-            if keyed[3].lower() == "player":
-                problem = Problem("unknown-setting", "A player needs a name, as in “player Ann:”.", key_span)
-            self.draft.problems.append(problem)
+            self.draft.problems.append(self._unknown(keyed[3], key_span))
             return
         if key in self.draft.settings:
             self.draft.problems.append(settings.duplicate_setting(keyed[3], key_span, key))
         start = end - len(raw.lstrip())
         span = Span(start, start + len(raw.strip()))
         self.draft.settings[key] = Setting(settings.value_from_text(key, raw.strip()), key_span, span)
+
+    def _unknown(self, written: str, span: Span) -> Problem:
+        first, *name = written.split()
+        if written.lower() == "player":
+            return Problem("unknown-setting", "A player needs a name, as in “player Ann:”.", span)
+        if name and closest(first, ["player"]):
+            span = Span(span.start, span.start + len(first))
+            message = f"There is no section “{clip(first)}”; did you mean player?"
+            return Problem("unknown-setting", message, span, "players", replacing(span, "player"))
+        return settings.unknown_setting(written, span, _NAMES, "words" if self._section else "board")
 
     def _title(self, title: Token) -> None:
         if "title" in self.draft.settings:
@@ -139,7 +151,9 @@ class _Part:
         draft, board = self.draft, read_board(self.lead)
         board.grid.header = draft.grid.header
         draft.grid = board.grid
-        draft.problems += [*board.problems, *self._hashes_in_rows()]
+        draft.problems += board.problems
+        draft.problems += text_doubts.hashes_in_rows(draft.grid, self._hashed)
+        draft.problems += text_doubts.empty_rows(draft.grid, self.text)
         if board.title:
             self._title(board.title)
         if board.rest:
@@ -154,31 +168,6 @@ class _Part:
             span = setting.span if setting.span.end > setting.span.start else setting.key_span
             draft.problems.append(settings.invalid_setting(fault, settings.kebab(key), setting.value, span, str))
 
-    def _hashes_in_rows(self) -> Iterator[Problem]:
-        """A # that would make sense as a block."""
-        rows, lines = self.draft.grid.rows, self.draft.grid.lines
-        row_ends = {span.end for span in lines}
-        widths = {len(row.tiles) for row in rows} | {
-            len(line.readings[0]) for line, at in self._hashed if at in row_ends
-        }
-        for line, at in self._hashed:
-            after = [token for token in line.tokens if token.span.end > at]
-            in_row = at in row_ends
-            like_tiles = len(line.runs) == 1 or all(is_single(token) for token in after)
-            like_tiles |= in_row and not self.text[at - 1].isspace()
-            if like_tiles and (
-                in_row or (len(line.readings[0]) in widths - {1} and _next_to(self.text, line.span, lines))
-            ):
-                fixes = replacing(line.span, line.text.replace("#", "."), "Write . for each block")
-                message = "# starts a comment, so the rest of this line was not read; a block is written as a dot."
-                yield Problem("hash-in-row", message, Span(at, at + 1), fixes=fixes)
-
-
-def _next_to(text: str, span: Span, board: Sequence[Span]) -> bool:
-    """Whether only blank lines and comments lie between a line and the board."""
-    between = text[span.end : board[0].start] if span.start < board[0].start else text[board[-1].end : span.start]
-    return not re.sub(r"#[^\r\n]*", "", between[:10_000]).strip()
-
 
 def _add_words(section: Section, line: Line) -> None:
     text = line.source
@@ -192,22 +181,3 @@ def _add_words(section: Section, line: Line) -> None:
                 continue
         section.words.append(Token(word, Span(start, start + len(word))))
     section.span = Span(section.span.start, line.start + len(line.text.rstrip()))
-
-
-def _doubt_separator(before: _Part, after: _Part) -> None:
-    """Between bare rows three tiles wide, --- could be a row of blocks."""
-    assert after.separator is not None
-    beside = [
-        part
-        for part, rows in ((before, before.draft.grid.rows[-1:]), (after, after.draft.grid.rows[:1]))
-        if rows
-        and len(rows[0].tiles) == 3
-        and len(part.draft.grid.rows) != 3
-        and rows[0].span.end - rows[0].span.start <= 4
-        if min(abs(rows[0].span.end - after.separator.start), abs(rows[0].span.start - after.separator.end)) <= 2
-    ]
-    message = "This line separates two puzzles. If it is a row of blocks, write ...; if not, put blank lines around it."
-    for part in beside:
-        part.draft.problems.append(
-            Problem("ambiguous-separator", message, after.separator, fixes=replacing(after.separator, "..."))
-        )

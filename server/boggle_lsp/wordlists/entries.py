@@ -20,6 +20,9 @@ _COMMENTS = ("#", "//", ";", "%", "--", "!", "```")
 _NUMBER = r"[-+]?\d[\d.,]*"
 _BULLET = re.compile(r"(?:[-*•]\s+|\d+[.):]?[\s,;]+)(?=\D)")
 _COLUMNS = re.compile(r"\s*([\t;,|]|:\s|\s[-–—=]\s)\s*")
+_WORDLIKE = re.compile(r"[^\W\d_]\w*(?:['’.-]\w+)*['’.]?")
+_GROUP_LABEL = re.compile(r"\d+[- ]letters?(?: words)?\s*:\s*", re.IGNORECASE)
+_SEVERAL = "Its lines hold several words, and each was read as an entry."
 _HEADINGS = {"word", "words", "entry", "term", "headword", "lemma"}
 
 
@@ -99,37 +102,62 @@ def _from_lines(text: str, entries: Entries, hunspell: bool) -> tuple[list[str],
     text = visible(text)
     if text.replace("\n", "").replace("\r", "").isalpha():
         lines = text.split()
-        if re.match(r"\s*\w+(\r\n|\r(?!\n)|\n){2}", text) and lines[0].istitle() and "".join(lines[1:]).isupper():
+        if lines[0].istitle() and not lines[0].isupper() and "".join(lines[1:]).isupper():
             entries.skipped[PHRASES] += 1
+            if not re.match(r"\s*\w+(\r\n|\r(?!\n)|\n){2}", text):
+                entries.remarks.append(Remark(True, "Its first line is not in capitals, and was skipped as a title."))
             del lines[0]
         return lines, {}
     lines = [line for line in map(str.strip, text.splitlines()) if line and not line.startswith(_COMMENTS)]
-    if lines and lines[0].isdigit():  # a count of the entries
+    if has_count := bool(lines and lines[0].isdigit()):
         del lines[0]
-        if hunspell or any("/" in line for line in lines):
-            stems = "It is a Hunspell .dic file, which holds only stems: plurals and other forms are missing."
-            entries.remarks.append(Remark(True, stems))
-            return [re.split(r"[/\t]| \w\w:", line)[0] for line in lines], {}
+    flagged = sum(1 for line in lines if "/" in line and re.fullmatch(r"[^\s/]+/[^\s/]+(\s+\w\w:.*)?", line))
+    if (has_count and hunspell) or (flagged and (has_count or hunspell)) or 4 * flagged > len(lines) > 4:
+        stems = "It is a Hunspell .dic file, which holds only stems: plurals and other forms are missing."
+        entries.remarks.append(Remark(True, stems))
+        return [re.split(r"[/\t]| \w\w:", line)[0] for line in lines], {}
     rows = [[line] if line.isalpha() else _fields(line) for line in lines]
     rows = _split_at_spaces([row for row in rows if row], entries)
-    if len(rows) > 1 and rows[0][0].lower() in _HEADINGS and len(rows[0]) > 1 and all(map(str.isalpha, rows[0])):
-        del rows[0]
-    elif any(len(row) > 1 for row in rows) and all(len(row) == 1 or all(map(is_word, row)) for row in rows):
+    if (column := _word_column(rows)) is not None:
+        rows = [row[column:] if len(row) == len(rows[0]) else row for row in rows[1:]]
+    elif _all_words(rows):
         return _several_a_line(rows, lines, entries)
+    elif 2 * sum(map(_lists_more, rows)) > len(rows) and not any("\t" in line for line in lines):
+        entries.remarks.append(Remark(True, "Its lines list several words, and only the first was read as an entry."))
     about = {row[0]: next((part for part in row[1:] if not re.fullmatch(_NUMBER, part)), "") for row in rows}
     return [row[0] for row in rows], {word: definition for word, definition in about.items() if definition}
+
+
+def _word_column(rows: list[list[str]]) -> int | None:
+    """Where the first line names the columns."""
+    if len(rows) < 2 or len(rows[0]) < 2 or not all(map(str.isidentifier, rows[0])):
+        return None
+    column = next((at for at, cell in enumerate(rows[0]) if cell.lower() in _HEADINGS), None)
+    return None if column is None or (len(rows[0]) > 2 and _all_words(rows[1:])) else column
+
+
+def _all_words(rows: list[list[str]]) -> bool:
+    """Whether the later columns are words too, but for the odd phrase."""
+    later = [cell for row in rows for cell in row[1:]]
+    odd = [cell for cell in later if not _WORDLIKE.fullmatch(cell) and not is_word(cell)]
+    return 3 * len(odd) < len(later) and not any(re.fullmatch(_NUMBER, cell) for cell in odd)
+
+
+def _lists_more(row: list[str]) -> bool:
+    return len(row) > 1 and sum(1 for part in re.split("[,;]", ",".join(row[1:])) if is_word(part.strip())) > 1
 
 
 def _fields(line: str) -> list[str]:
     """The word, then its other columns. The first separator on the line is the only one."""
     line = re.sub(r"\s+(#|//).*", "", line) if "\t" not in line else line
-    if bullet := _BULLET.match(line):
+    if bullet := _GROUP_LABEL.match(line) or _BULLET.match(line):
         line = line[bullet.end() :]
     separator = _COLUMNS.search(line)
-    if separator and " " in line[: separator.start()] and "\t" not in line:  # a comma inside a title or a definition
-        return [line]
     parts = line.split("\t" if "\t" in line else separator[1]) if separator else [line]
-    return [part for part in (part.strip().strip('"').strip() for part in parts) if part]
+    parts = [part for part in (part.strip().strip('"').strip() for part in parts) if part]
+    if separator and " " in line[: separator.start()] and "\t" not in line:  # a comma inside a title or a definition
+        return parts if len(parts) > 2 and parts[0].count(" ") == 1 and _all_words([parts]) else [line]
+    return parts
 
 
 def _split_at_spaces(rows: list[list[str]], entries: Entries) -> list[list[str]]:
@@ -141,8 +169,8 @@ def _split_at_spaces(rows: list[list[str]], entries: Entries) -> list[list[str]]
     columns = sum(1 for word, rest in spaced if (word.isupper() and not rest.isupper()) or not rest[0].isalpha())
     if 2 * columns > len(spaced):
         return [[*row[0].split(None, 1), *row[1:], "0"] for row in rows]
-    if all(is_word(word) for parts in spaced for word in " ".join(parts).split()):
-        entries.remarks.append(Remark(len(rows) > 1, "Its lines hold several words, and each was read as an entry."))
+    if all(is_word(word) or _WORDLIKE.fullmatch(word) for parts in spaced for word in " ".join(parts).split()):
+        entries.remarks.append(Remark(len(rows) > 1, _SEVERAL))
         return [[word] for row in rows for word in row[0].split()]
     return rows
 
@@ -156,5 +184,5 @@ def _several_a_line(rows: list[list[str]], lines: list[str], entries: Entries) -
         if alike and not any("\t" in line for line in lines):
             entries.remarks.append(Remark(True, "Its lines hold two words, and only the first was read as an entry."))
         return [row[0] for row in rows], {row[0]: row[1] for row in rows if len(row) > 1}
-    entries.remarks.append(Remark(len(rows) > 1, "Its lines hold several words, and each was read as an entry."))
+    entries.remarks.append(Remark(len(rows) > 1, _SEVERAL))
     return [word for row in rows for word in row], {}

@@ -29,8 +29,8 @@ def _refute_words(goal: Goal, placer: Placer) -> None:
     brief = goal.brief
     for word, spelling in zip(placer.words, placer.spellings, strict=True):
         if not spelling[0]:
-            hint = " (a Q tile is QU, unless the puzzle says q: q)" if "Q" in word and "Q" not in goal.faces else ""
-            raise Impossible(f"no tiles can spell {word}{hint}")
+            hint = " (a Q tile is QU, unless the puzzle says q: q)" if "Q" in word and brief.q_tile == "QU" else ""
+            raise Impossible(f"no {'faces of the dice' if brief.dice else 'tiles'} can spell {word}{hint}")
     if (needed := placer.lacking.total()) > len(goal.free):
         raise Impossible(f"the words need {needed} more tiles, and {len(goal.free)} are open")
     fixed = [tile for tile in brief.board.tiles if tile not in (BLOCK, WILDCARD)]

@@ -64,7 +64,9 @@ def _add_word(request: Request, study: Study, argument: Params) -> Json:
         raise bad_param("/arguments/0/tiles", str(error)) from None
     if any(listed.word == word and listed.player is None for listed in study.puzzle.candidates):
         return {"word": word, "applied": False, "listed": True}
-    edit = request.workspace_edit(add_words(study.puzzle, "words", [as_written(study.puzzle, word)]))
+    if not (changes := add_words(study.puzzle, "words", [as_written(study.puzzle, word)])):
+        raise Refusal("invalid-puzzle", f"{word} cannot be added until the JSON's errors are mended.")
+    edit = request.workspace_edit(changes)
     return {"word": word, "listed": False, **_apply(request, f"Add {word}", edit, request.document.version)}
 
 
