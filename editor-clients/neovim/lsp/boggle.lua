@@ -2,7 +2,13 @@
 return {
   cmd = { require("boggle.executable").find(), "--stdio" },
   filetypes = { "boggle" },
-  -- No root markers: a file holds its own rules, so one server does for every folder.
+  -- There is no root: a file holds its own rules, so one server does for every folder. Buffers with no name are left
+  -- out, since Neovim gives them all one URI and the server would mix up their texts.
+  root_dir = function(buf, attach)
+    if vim.api.nvim_buf_get_name(buf) ~= "" then
+      attach(nil)
+    end
+  end,
 
   -- The handlers below make good on these, which Neovim does not declare by itself.
   capabilities = { workspace = { codeLens = { refreshSupport = true }, workspaceEdit = { documentChanges = true } } },

@@ -22,7 +22,7 @@ local function words(text)
 end
 
 local function dice(text)
-  return text:find(",") and words(text) or (text ~= "" and text or nil), "a set's name, or dice with commas between them"
+  return text:find(",") and words(text) or (text ~= "" and text or nil), "a set's name, or dice split by commas"
 end
 
 local function one_of(...)
@@ -97,7 +97,8 @@ end
 function M.parse(given)
   local call = { name = given[1] or "solve", plain = {}, options = {} }
   if not M.SUBCOMMANDS[call.name] then
-    return nil, ("There is no subcommand %s. There are %s."):format(call.name, table.concat(M.names(M.SUBCOMMANDS), ", "))
+    local offered = table.concat(M.names(M.SUBCOMMANDS), ", ")
+    return nil, ("There is no subcommand %s. There are %s."):format(call.name, offered)
   end
   for index = 2, #given do
     local key, text = given[index]:match("^([^=]+)=(.*)$")

@@ -11,7 +11,7 @@ local function break_undo(buf)
   end)
 end
 
---- Neovim has a check of versions too, but it lets version 0 through, and tells the server that a skipped edit was made.
+--- Neovim checks versions too, but it lets version 0 through, and tells the server that a skipped edit was made.
 local function obstacle(buf, version)
   if not vim.api.nvim_buf_is_loaded(buf) or (type(version) == "number" and version ~= server.version(buf)) then
     return "The text changed meanwhile, so it was left as it is."

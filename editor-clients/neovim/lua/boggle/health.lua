@@ -40,8 +40,8 @@ local function check_program()
   local started, process = pcall(vim.system, asking, { text = true })
   local run = started and process:wait(PATIENCE_MS) or { code = 1, stderr = tostring(process) }
   if run.code ~= 0 then
-    local output = vim.trim(run.stderr or "")
-    return health.error(("`%s` failed with status %d. %s"):format(table.concat(asking, " "), run.code, output), executable.ADVICE)
+    local report = ("`%s` failed with status %d. "):format(table.concat(asking, " "), run.code)
+    return health.error(report .. vim.trim(run.stderr or ""), executable.ADVICE)
   end
   health.ok(vim.trim(run.stdout))
   health.info("Program: " .. vim.fn.fnamemodify(vim.fn.exepath(cmd[1]), ":~"))

@@ -25,21 +25,25 @@ local function chunks(title, indent)
   return parts
 end
 
+-- Where lenses start, so that their marks can be read downwards.
+local COLUMN = 14
+
 local function stacked(titles)
   local lines = {}
   for index = 1, math.min(#titles, MOST_STACKED) do
-    lines[index] = chunks(titles[index], "    ")
+    local word, verdict = titles[index]:match("^(%S+: )(.*)$")
+    lines[index] = chunks(word and messages.padded(word, COLUMN - 2) .. verdict or titles[index], "  ")
   end
   if #titles > MOST_STACKED then
-    table.insert(lines, chunks(("and %d more; :Boggle check lists all"):format(#titles - MOST_STACKED), "    "))
+    table.insert(lines, chunks(("and %d more; :Boggle check lists all"):format(#titles - MOST_STACKED), "  "))
   end
   return lines
 end
 
---- Lenses at the ends of lines start in one column, so that their marks can be read downwards.
+--- Neovim puts one blank of its own after the line.
 local function gap_after(buf, row)
   local width = vim.fn.strdisplaywidth(vim.api.nvim_buf_get_lines(buf, row, row + 1, false)[1] or "")
-  return (" "):rep(math.max(1, 13 - width))
+  return (" "):rep(math.max(1, COLUMN - 1 - width))
 end
 
 function M.clear(buf)

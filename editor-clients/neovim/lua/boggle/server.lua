@@ -24,13 +24,21 @@ end
 function M.obstacle(buf)
   if vim.bo[buf].filetype ~= "boggle" then
     return "This is not a Boggle buffer. Open a .boggle file, or :set filetype=boggle."
+  elseif vim.api.nvim_buf_get_name(buf) == "" then
+    return "The server needs a file name. Use :write NAME.boggle, and then :edit."
   end
   local fault = not M.client(buf) and executable.fault()
   if fault then
     return fault .. " " .. executable.ADVICE
   end
+  -- The start itself may still be in Neovim's queue, ahead of this.
+  local queued = true
+  vim.schedule(function()
+    queued = false
+  end)
   vim.wait(STARTUP_MS, function()
-    return M.client(buf) ~= nil or #vim.lsp.get_clients({ name = "boggle", bufnr = buf, _uninitialized = true }) == 0
+    local starting = queued or #vim.lsp.get_clients({ name = "boggle", bufnr = buf, _uninitialized = true }) > 0
+    return M.client(buf) ~= nil or not starting
   end, 20)
   if not M.client(buf) then
     return "The server is not running for this buffer. :edit starts it again, and :checkhealth boggle tests it."

@@ -35,8 +35,8 @@ local function present(result, puzzle)
     return not candidate.reason
   end, result.candidates)
   local rows = grouped(result.candidates, result.players)
-  local title = ("%s%d of %s score"):format(puzzles.label(puzzle), #scoring, messages.counted(#result.candidates, "word"))
-  return title, #rows > 0 and rows or { { text = "This puzzle lists no words." } }
+  local tally = ("%d of %s score"):format(#scoring, messages.counted(#result.candidates, "word"))
+  return puzzles.label(puzzle) .. tally, #rows > 0 and rows or { { text = "This puzzle lists no words." } }
 end
 
 --- When a search runs out of budget, the other words still have verdicts, but no player has a total.
@@ -62,5 +62,6 @@ end
 ---@param words string[] judged instead of the puzzle's own, if there are any
 ---@return boggle.View
 return function(words)
-  return { method = "boggle/check", params = { words = #words > 0 and words or nil }, present = present, salvage = salvage }
+  local params = { words = #words > 0 and words or nil }
+  return { method = "boggle/check", params = params, present = present, salvage = salvage }
 end

@@ -66,7 +66,7 @@ return function(word, options)
   return {
     method = "boggle/trace",
     params = vim.tbl_extend("error", options, { word = word }),
-    keys = { { "p", "play", play_or_pause }, { "]]", "next move", skip(1) }, { "[[", "last", skip(-1) } },
+    keys = { { "p", "play", play_or_pause }, { "]]", "skip", skip(1) }, { "[[", "back", skip(-1) } },
     present = function(result)
       local steps = (result.truncated and "first " or "") .. messages.counted(#result.steps, "step")
       return ("%s: %s · %s"):format(word, result.found and "found" or "no path", steps), rows_of(result)

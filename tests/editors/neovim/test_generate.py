@@ -1,0 +1,64 @@
+""":Boggle generate."""
+
+from tests.editors.neovim.boards import PACK, SUNDAY
+
+THEMED = "? ? ?\n? . ?\n? ? ?\n\nwords:\nplanet\n"
+
+
+def test_fill_is_one_step_of_undo(nvim):
+    nvim.open(THEMED)
+    nvim.type("Gonet\x1b")
+    nvim.command("Boggle generate seed=1")
+    nvim.sees("Filled the ? tiles.", "planet ✓ length · ✓ path · ✓ valid", "\nnet ✓ length · ✓ path · ✓ valid")
+    filled = nvim.text()
+    assert "?" not in filled and " . " in filled
+    nvim.type("u")
+    nvim.sees("8 tiles left to fill")
+    assert nvim.text() == THEMED + "net\n"
+    nvim.command("Boggle generate fill seed=1")
+    nvim.wait(lambda: nvim.text() == filled, "the same board from the same seed")
+
+
+def test_roll_changes_only_the_puzzle_under_the_cursor(nvim):
+    nvim.open(SUNDAY + "\n---\n\n" + SUNDAY)
+    before = nvim.text()
+    nvim.type("G")
+    nvim.command("Boggle generate seed=7 minWords=20")
+    nvim.sees("Rolled a new board.")
+    first, second = nvim.text().split("---")
+    assert first == SUNDAY + "\n" and "C  A  T  S" not in second
+    nvim.type("u")
+    nvim.wait(lambda: nvim.text() == before, "the old board")
+
+
+def test_a_failure_is_told_and_changes_nothing(nvim):
+    nvim.open("? ?\n? ?\n\nwords:\nplanet\n\n---\n\n" + PACK.split("---")[1])
+    before = nvim.text()
+    nvim.command("Boggle generate")
+    nvim.sees("Boggle: No such board exists")
+    nvim.type("G")
+    nvim.command("Boggle generate fill")
+    nvim.sees("Boggle: The board has no ? tiles to fill.")
+    nvim.command("setlocal nomodifiable")
+    nvim.command("Boggle generate roll")
+    nvim.sees("'modifiable' is off")
+    assert nvim.text() == before
+
+
+def test_a_long_search_shows_progress_and_can_be_cancelled(nvim):
+    nvim.open(THEMED)
+    nvim.command("Boggle generate maximize=score timeLimit=600 threads=1")
+    nvim.sees("% ")
+    nvim.command("Boggle cancel")
+    nvim.sees("Boggle: Cancelled.")
+    nvim.becomes("vim.tbl_count(vim.lsp.get_clients()[1].progress.pending)", 0)
+    assert nvim.text() == THEMED
+
+
+def test_newer_typing_is_kept(nvim):
+    nvim.open(THEMED)
+    # The key is typed when the search starts, which no test could time from outside.
+    nvim.command("autocmd LspProgress begin ++once call setline(1, 'X ? ?')")
+    nvim.command("Boggle generate maximize=score timeLimit=1 threads=1")
+    nvim.sees("left as it is")
+    assert nvim.text() == "X" + THEMED[1:]

@@ -1,0 +1,143 @@
+""":Boggle solve, check, witness and trace."""
+
+from tests.editors.neovim.boards import HARD, SUNDAY
+
+SMALL = "dictionary: words.txt\n\nC A\nT S\n"
+
+
+def test_solve_lists_words_and_numbers_the_one_under_the_cursor(nvim):
+    nvim.write("words.txt", "act\ncat\ncasts\nscat\n")
+    nvim.open("scoring: [0,0,1,5]\n" + SMALL)
+    nvim.command("Boggle solve")
+    nvim.sees("\n3 words · 7 pts\nACT 1\nCAT 1\nSCAT 5\n", "C2 A1", "T3 S\n")
+    nvim.type("G")
+    nvim.sees("C2 A3", "T4 S1")
+    nvim.type("a")
+    nvim.sees("Added SCAT.", "✓ path")
+    assert "scat" in nvim.text().lower()
+    nvim.command("Boggle solve sort=points")
+    nvim.sees("\nSCAT 5\nACT 1\nCAT 1\n")
+    nvim.type("jt")
+    nvim.sees("ACT: found")
+    nvim.type("q")
+    nvim.sees("\nC A 2×2", "\nT S\n")
+    assert nvim.lua("vim.fn.winnr('$')") == 1
+
+
+def test_a_list_follows_edits_through_a_malformed_board(nvim):
+    nvim.write("words.txt", "cat\nbat\n")
+    nvim.open(SMALL)
+    nvim.command("Boggle")
+    nvim.sees("\nCAT 1\n")
+    nvim.type("\x17p3GrB")
+    nvim.sees("\nBAT 1\n")
+    nvim.type("A X\x1b")
+    nvim.sees("\nError: ", "[invalid-puzzle]")
+    nvim.type("u")
+    nvim.sees("\nBAT 1\n")
+    nvim.command("Boggle clear")
+    nvim.stops_seeing("BAT")
+
+
+def test_a_list_scrolls_the_board_into_sight(nvim):
+    nvim.open(SUNDAY + "\n" * 200)
+    nvim.type("G")
+    nvim.stops_seeing("4×4")
+    nvim.command("Boggle check")
+    nvim.sees("C1 A2 T3 S")
+
+
+def test_check_gives_verdicts_and_scores(nvim):
+    nvim.open("C A\nT S\n\nplayer Ann:\ncat, cats, dog\n\nplayer Bo:\ncat\n")
+    nvim.command("Boggle check")
+    nvim.sees("1 of 4 words score\nAnn: 1 pt\n✗ CAT shared\n✓ CATS 1 pt\n✗ DOG no path\nBo: 0 pts\n✗ CAT shared\n")
+    nvim.type("3G")
+    nvim.sees("C1 A2", "T3 S4")
+    nvim.command("Boggle check act at")
+    nvim.sees("✓ ACT 1 pt\n✗ AT too short\n")
+
+
+def test_witness_numbers_the_path_until_an_edit(nvim):
+    nvim.open(SUNDAY)
+    nvim.command("Boggle witness goad")
+    nvim.sees("C A3 T S", "D4 O2 G1 E", "goad: G(2,3) O(2,2) A(1,2) D(2,1)")
+    rows = [line for line in nvim.screen().splitlines() if line.rstrip().endswith((" E", " L", " R"))]
+    assert len(rows) == 3 and len({len(row.rstrip()) for row in rows}) == 1, "the columns stay straight"
+    nvim.type("A!\x1b")
+    nvim.sees("D O G E")
+    nvim.command("Boggle witness stinger")
+    nvim.sees("stinger has no path.")
+    nvim.command("Boggle witness")
+    nvim.sees("Give a word, as in :Boggle witness cat")
+    nvim.command("Boggle witness te limit=2")
+    nvim.sees("te: 2 paths\nT(1,3) E(2,4)\nT(4,2) E(4,3)\n")
+    nvim.type("j")
+    nvim.sees("A T1 E2 R")
+
+
+def test_trace_steps_and_plays(nvim):
+    nvim.open(SUNDAY)
+    nvim.command("Boggle trace goad")
+    nvim.sees("goad: found · 17 steps\n1 mismatch C is not G\n")
+    nvim.paints("BoggleRejected", ["C"])
+    nvim.type("]]")
+    nvim.sees("D O G1 E")
+    nvim.type("j")
+    nvim.paints("BoggleRejected", ["A"])
+    nvim.type("]]]][[")
+    nvim.sees("C A T S", "D O2 G1 E")
+    nvim.type("14Gp")
+    nvim.sees("D4 O2 G1 E")
+    nvim.command("Boggle trace goad maxSteps=2")
+    nvim.sees("goad: found · first 2 steps", "Cut here")
+    nvim.command("Boggle trace goad order=down-up-right-left")
+    nvim.sees("[invalid-params]")
+
+
+def test_an_exhausted_search_is_never_called_no_path(nvim):
+    nvim.open(HARD)
+    nvim.sees("? path · ? valid | search limit reached")
+    nvim.type("G")
+    nvim.command("Boggle witness")
+    nvim.sees("[search-exhausted]")
+    assert "no path" not in nvim.screen()
+    nvim.type("\r")
+    nvim.command("Boggle check")
+    nvim.sees("\nError: ", "\n? BAA", "\n✓ AAA 1 pt")
+    assert "no path" not in nvim.screen()
+
+
+def test_a_title_stays_text(nvim):
+    nvim.open('{"title": "%{1+1}%#Error#\\nx", "board": ["C A", "T S"], "words": ["a\\nb"]}\n')
+    nvim.command("Boggle check")
+    nvim.sees("%{1+1}%#Error# x: 0 of 1 word", "✗ A B invalid word")
+
+
+def test_an_audit_record(nvim):
+    nvim.open('{"boardRows": ["QI", "ET"],\n"candidateWord": "QUITE",\n"callerMinimumWordLetters": 6}\n')
+    nvim.sees('"QUITE", ✗ length · ✓ path · ✗ valid\n')
+    nvim.command("Boggle check")
+    nvim.sees("✗ QUITE too short", '["Q1I2", "E4T3"]')
+
+
+def test_the_largest_board(nvim):
+    nvim.init += "vim.o.wrap = false\n"
+    nvim.write(
+        "board.boggle", "dictionary: none\n" + ("X" * 256 + "\n") * 255 + "CAT" + "X" * 253 + "\n\nwords:\ncat\n"
+    )
+    nvim.start("board.boggle")
+    nvim.command("Boggle check")
+    nvim.sees("\nC1A2T3XXX", "\nX X X XXX")
+
+
+def test_a_list_outlives_its_window_and_not_its_file(nvim):
+    nvim.open(SUNDAY)
+    nvim.command("Boggle check")
+    nvim.sees("q close")
+    nvim.command("only")
+    nvim.type("jq")
+    nvim.sees("4×4")
+    nvim.command("Boggle check")
+    nvim.sees("q close")
+    nvim.command("bwipeout board.boggle")
+    nvim.stops_seeing("q close")
