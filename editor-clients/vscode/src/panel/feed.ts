@@ -105,7 +105,7 @@ export class Feed implements Disposable {
         identity: `${index} ${document.uri.toString()}`,
         revision: ++this.revision,
         title: title ?? path.posix.basename(document.uri.path),
-        hideSpoilers: !settings.get("lens.totals", true) || !settings.get("completion.words", true),
+        hideSpoilers: !settings.get<boolean>("lens.totals", true) || !settings.get<boolean>("completion.words", true),
       };
       this.post({ kind: "puzzle", puzzle });
     }

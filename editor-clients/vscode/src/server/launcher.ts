@@ -12,6 +12,7 @@ import type { Status } from "./status";
 const OFFER =
   "The Boggle server was not found. Install the copy that comes with this extension? " +
   "It goes in a private Python environment, and pip downloads its dependencies.";
+const NOT_STARTED = "The Boggle server did not start.";
 const SETTINGS = "Open settings";
 const LOGS = "Show logs";
 
@@ -34,7 +35,7 @@ export class Launcher {
   }
 
   restart(): Promise<void> {
-    return this.inTurn("The Boggle server did not start.", () => this.launch());
+    return this.inTurn(NOT_STARTED, () => this.launch());
   }
 
   async install(): Promise<void> {
@@ -44,16 +45,20 @@ export class Launcher {
       await this.connection.stop();
       this.status.busy("being installed");
       const done = await this.bundled.install();
-      await this.launch(false);
-      if (!done || !this.server) return;
-      const { origin, version } = this.server;
-      void window.showInformationMessage(
-        origin === "bundled copy"
-          ? `Installed ${version}.`
-          : `The bundled server is installed, but the one ${origin} comes first and is in use.`,
-      );
+      void this.inTurn(NOT_STARTED, () => this.launchAfterInstall(done));
     });
     this.installing = false;
+  }
+
+  private async launchAfterInstall(done: boolean): Promise<void> {
+    await this.launch(false);
+    if (!done || !this.server) return;
+    const { origin, version } = this.server;
+    void window.showInformationMessage(
+      origin === "bundled copy"
+        ? `Installed ${version}.`
+        : `The bundled server is installed, but the one ${origin} comes first and is in use.`,
+    );
   }
 
   /** Two clients at once would both claim the server's commands. */

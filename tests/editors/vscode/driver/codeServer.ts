@@ -1,0 +1,112 @@
+/** One VS Code, with the packaged extension and nothing else, in folders of its own. */
+
+import assert from "node:assert/strict";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { promisify } from "node:util";
+import { eventually } from "./waiting.ts";
+
+export const ROOT = path.resolve(import.meta.dirname, "../../../..");
+export const SERVER = path.join(ROOT, ".venv/bin/boggle-lsp");
+const VSIX = path.join(ROOT, "editor-clients/vscode/boggle.vsix");
+const PREFIX = path.join(ROOT, ".editors/vscode/code-server");
+const NODE = path.join(PREFIX, "bin/node");
+const ENTRY = path.join(PREFIX, "share/code-server/out/node/entry.js");
+
+const QUIET = {
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "extensions.autoCheckUpdates": false,
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "security.workspace.trust.startupPrompt": "never",
+  "telemetry.telemetryLevel": "off",
+  "update.mode": "none",
+  "workbench.editor.useModal": "off",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.startupEditor": "none",
+  "workbench.tips.enabled": false,
+};
+
+export interface Setup {
+  /** The open folder's files. One that starts with #! can be run. */
+  files: Record<string, string>;
+  /** The user's remote settings. A remote window ignores local ones that name a program. */
+  settings?: object;
+  serverOnPath?: boolean;
+  trusted?: boolean;
+  environment?: Record<string, string>;
+}
+
+export class CodeServer {
+  address = "";
+  home = "";
+  private process: ChildProcess | undefined;
+
+  get folder(): string {
+    return path.join(this.home, "puzzles");
+  }
+
+  async start({ files, settings = {}, serverOnPath = true, trusted = true, environment }: Setup): Promise<void> {
+    for (const needed of [ENTRY, VSIX, SERVER])
+      assert(existsSync(needed), `${needed} is missing; run make test-vscode.`);
+    this.home = await realpath(await mkdtemp(path.join(tmpdir(), "boggle-vscode-")));
+    await Promise.all(Object.entries(files).map(([name, text]) => this.write(path.join(this.folder, name), text)));
+    await this.write(path.join(this.home, "data/User/settings.json"), JSON.stringify(QUIET));
+    await this.write(path.join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
+
+    const others = (process.env.PATH ?? "").split(":").filter((folder) => !existsSync(path.join(folder, "boggle-lsp")));
+    const env = {
+      ...process.env,
+      PATH: [...(serverOnPath ? [path.dirname(SERVER)] : []), ...others].join(":"),
+      VSCODE_CLI: "1", // or it would take PATH from a login shell
+      EXTENSIONS_GALLERY: "{}",
+      XDG_DATA_HOME: this.home,
+      ...environment,
+    };
+    const common = [ENTRY, `--config=${this.home}/config.yaml`, `--user-data-dir=${this.home}/data`];
+    await promisify(execFile)(NODE, [...common, "--install-extension", VSIX], { env });
+
+    const flags = ["telemetry", "update-check", "proxy", ...(trusted ? ["workspace-trust"] : [])];
+    const args = [...common, "--bind-addr=127.0.0.1:0", "--auth=none", ...flags.map((flag) => `--disable-${flag}`)];
+    // Its own process group, so that the extension host and the language server end with it.
+    const child = (this.process = spawn(NODE, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] }));
+    process.once("exit", () => this.kill());
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text: Buffer) => (output += text.toString()));
+    this.address = await eventually(async () => {
+      const address = /listening on http:\/\/(127\.0\.0\.1:\d+)/.exec(output)?.[1];
+      assert(address !== undefined, `code-server did not start:\n${output}`);
+      assert((await fetch(`http://${address}/healthz`)).ok);
+      return address;
+    });
+  }
+
+  async stop(): Promise<void> {
+    const running = this.process?.exitCode === null && this.process.signalCode === null;
+    const ended = running && this.process && once(this.process, "exit");
+    this.kill();
+    await ended;
+    if (this.home) await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  private kill(): void {
+    const group = this.process?.pid;
+    this.process = undefined;
+    try {
+      if (group !== undefined) process.kill(-group, "SIGKILL");
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ESRCH") throw error;
+    }
+  }
+
+  private async write(file: string, text: string): Promise<void> {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}

@@ -1,0 +1,86 @@
+/** The board panel: what a person can do in it, and what they see. */
+
+import assert from "node:assert/strict";
+import type { Locator } from "playwright-core";
+import type { Workbench } from "./workbench.ts";
+
+export class Panel {
+  private readonly workbench: Workbench;
+
+  constructor(workbench: Workbench) {
+    this.workbench = workbench;
+  }
+
+  find(selector: string): Locator {
+    return this.workbench.page.frameLocator("iframe.webview").frameLocator("#active-frame").locator(selector);
+  }
+
+  async text(selector: string): Promise<string> {
+    return (await this.find(selector).innerText()).replace(/\s+/g, " ").trim();
+  }
+
+  button(name: string): Locator {
+    return this.find("body").getByRole("button", { name, exact: true });
+  }
+
+  caption(): Promise<string> {
+    return this.text("#caption p");
+  }
+
+  async faces(): Promise<string> {
+    return (await this.find(".die .face").allInnerTexts()).join(" ");
+  }
+
+  words(): Promise<string[]> {
+    return this.find("#words .spelling").allInnerTexts();
+  }
+
+  /** The lit tiles, in the order of the numbers on them. */
+  path(): Promise<number[]> {
+    return this.find(".die[aria-selected=true]").evaluateAll((dice) => {
+      const order = (die: Element): number => Number(die.querySelector(".order")?.textContent);
+      return dice.sort((a, b) => order(a) - order(b)).map((die) => Number(die.id.replace("tile-", "")));
+    });
+  }
+
+  /** For each arrow, the tiles nearest its tail and its tip, by where it is on the screen. */
+  arrows(): Promise<number[][]> {
+    return this.find("#arrows polygon").evaluateAll((arrows: SVGPolygonElement[]) =>
+      arrows.map((arrow) => {
+        const { x, width } = arrow.getBBox();
+        return [x, x + width].map((along) => {
+          const point = new DOMPoint(along, 0).matrixTransform(arrow.getScreenCTM() ?? undefined);
+          const distance = (die: Element): number => {
+            const box = die.getBoundingClientRect();
+            return Math.hypot(box.x + box.width / 2 - point.x, box.y + box.height / 2 - point.y);
+          };
+          const [nearest] = Array.from(document.querySelectorAll(".die")).sort((a, b) => distance(a) - distance(b));
+          return Number(nearest?.id.replace("tile-", ""));
+        });
+      }),
+    );
+  }
+
+  async drag(tiles: number[]): Promise<void> {
+    const { mouse } = this.workbench.page;
+    // Dice are replaced as they are redrawn, so they are measured together, against the tray.
+    const tray = await this.find("#tray").boundingBox();
+    const middles = await this.find("#tray").evaluate((element, wanted) => {
+      const origin = element.getBoundingClientRect();
+      return wanted
+        .flatMap((tile) => document.getElementById(`tile-${tile}`)?.getBoundingClientRect() ?? [])
+        .map(({ x, y, width, height }) => ({ x: x + width / 2 - origin.x, y: y + height / 2 - origin.y }));
+    }, tiles);
+    assert(tray && middles.length === tiles.length, "A tile is not in view.");
+    for (const [at, { x, y }] of middles.entries()) {
+      await mouse.move(tray.x + x, tray.y + y, { steps: 4 });
+      if (at === 0) await mouse.down();
+    }
+    await mouse.up();
+  }
+
+  /** The id of the element that has the keyboard. */
+  focused(): Promise<string | undefined> {
+    return this.find("body").evaluate(() => (document.hasFocus() ? document.activeElement?.id : undefined));
+  }
+}

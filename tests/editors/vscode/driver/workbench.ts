@@ -1,0 +1,191 @@
+/** A VS Code window in Chromium: what a person can do in it, and what they see. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { CodeServer, type Setup } from "./codeServer.ts";
+import { eventually, PATIENCE_MS, shows } from "./waiting.ts";
+
+const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-proxy-server",
+  // Routing requests instead would come between a webview and its service worker.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+async function texts(locator: Locator): Promise<string[]> {
+  return (await locator.allTextContents()).map((text) => text.replaceAll("\u00a0", " ").trim());
+}
+
+export class Workbench {
+  readonly vscode = new CodeServer();
+  private browser: Browser | undefined;
+  private tab: Page | undefined;
+
+  get page(): Page {
+    assert(this.tab, "VS Code did not start.");
+    return this.tab;
+  }
+
+  /** The first group's editor. The panel opens in the second. */
+  get editor(): Locator {
+    return this.page.locator(".editor-group-container").first().locator(".monaco-editor").first();
+  }
+
+  /** Opens the first of the files. */
+  async start(setup: Setup, viewport = { width: 1400, height: 900 }, deviceScaleFactor = 1): Promise<void> {
+    await this.vscode.start(setup);
+    const find = ["-c", 'command -v "${CHROMIUM:-chromium}"'];
+    const executablePath = execFileSync("sh", find, { encoding: "utf8" }).trim();
+    this.browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+    this.tab = await this.browser.newPage({ viewport, deviceScaleFactor, locale: "en-US" });
+    this.tab.setDefaultTimeout(PATIENCE_MS);
+    const { address, folder } = this.vscode;
+    const file = path.join(folder, Object.keys(setup.files)[0] ?? "");
+    const payload = JSON.stringify([["openFile", `vscode-remote://${address}${file}`]]);
+    await this.tab.goto(`http://${address}/?${new URLSearchParams({ folder, payload }).toString()}`);
+    await this.editor.locator(".view-line").first().waitFor();
+  }
+
+  async stop(): Promise<void> {
+    try {
+      await this.browser?.close();
+    } finally {
+      await this.vscode.stop();
+    }
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async reload(): Promise<void> {
+    // While the address names a file to open, no other tab is restored.
+    const query = `?${new URLSearchParams({ folder: this.vscode.folder }).toString()}`;
+    await this.page.evaluate((address) => history.replaceState(null, "", address), query);
+    const loaded = this.page.waitForEvent("load");
+    await this.command("Developer: Reload Window");
+    await loaded;
+  }
+
+  /** Replaces the setup's settings, in the editor: code-server does not see the file change on disk. */
+  async configure(settings: object): Promise<void> {
+    await this.focusEditor();
+    await this.pick(">Open Remote Settings JSON", /^Preferences: Open Remote Settings \(JSON\)/);
+    const editor = this.page.locator('.monaco-editor.focused[data-uri$="/settings.json"]');
+    await editor.waitFor();
+    await this.press("Control+a", "Delete");
+    await this.page.keyboard.insertText(JSON.stringify(settings));
+    await this.save();
+    await this.page.locator(".tab", { hasText: "settings.json" }).click({ button: "middle" });
+    await editor.waitFor({ state: "detached" });
+  }
+
+  async save(): Promise<void> {
+    const unsaved = this.page.locator(".tab.active.dirty");
+    await unsaved.waitFor();
+    await this.press("Control+s");
+    await unsaved.waitFor({ state: "detached" });
+  }
+
+  /** Runs a command from the palette. */
+  command(title: string): Promise<void> {
+    return this.pick(`>${title}`, title);
+  }
+
+  async open(name: string): Promise<void> {
+    await this.focusEditor();
+    await this.pick(name, name);
+    await this.page.locator(".editor-group-container").first().locator(".tab.active", { hasText: name }).waitFor();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
+  }
+
+  async focusEditor(): Promise<void> {
+    await this.page.locator(".editor-group-container").first().locator(".tab.active .label-name").click();
+    await this.page.locator(".monaco-editor.focused").waitFor();
+  }
+
+  /** Puts the cursor just inside the first place where `text` is shown. */
+  async clickOn(text: string): Promise<void> {
+    const line = this.editor.locator(".view-line", { hasText: text }).first();
+    await eventually(async () => {
+      const column = (await texts(line))[0]?.indexOf(text) ?? -1;
+      const box = await line.locator("> span").boundingBox();
+      const length = (await line.textContent())?.length;
+      assert(box && length && column >= 0);
+      await line.click({ position: { x: ((column + 0.3) * box.width) / length, y: box.height / 2 }, timeout: 2000 });
+    });
+  }
+
+  /** Each line is an element, but they are not kept in order. */
+  async lines(): Promise<string[]> {
+    return this.fromTheTop(".view-line");
+  }
+
+  /** One string for each line that has lenses. */
+  async lenses(): Promise<string[]> {
+    return this.fromTheTop(".codelens-decoration");
+  }
+
+  lens(text: string): Locator {
+    return this.editor.locator(".codelens-decoration a", { hasText: text }).first();
+  }
+
+  /** The text under each decoration of a class, in reading order. */
+  marked(selector: string): Promise<string[]> {
+    return this.editor.evaluate((editor, wanted) => {
+      const characters: { letter: string; x: number; y: number }[] = [];
+      const walker = document.createTreeWalker(editor.querySelector(".view-lines") ?? editor, NodeFilter.SHOW_TEXT);
+      for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+        for (const [at, letter] of (node.textContent ?? "").split("").entries()) {
+          const range = new Range();
+          range.setStart(node, at);
+          range.setEnd(node, at + 1);
+          const { x, y, width, height } = range.getBoundingClientRect();
+          characters.push({ letter, x: x + width / 2, y: y + height / 2 });
+        }
+      }
+      return Array.from(editor.querySelectorAll(wanted), (mark) => mark.getBoundingClientRect())
+        .sort((a, b) => a.top - b.top || a.left - b.left)
+        .map(({ left, right, top, bottom }) =>
+          characters.filter(({ x, y }) => left < x && x < right && top < y && y < bottom),
+        )
+        .map((under) => under.map(({ letter }) => letter).join(""));
+    }, selector);
+  }
+
+  notifications(): Promise<string[]> {
+    return texts(this.page.locator(".notifications-toasts .notification-list-item-message"));
+  }
+
+  async answer(button: string): Promise<void> {
+    await this.page.locator(".notifications-toasts").getByRole("button", { name: button, exact: true }).click();
+  }
+
+  /** The language status items, as a screen reader is told them. */
+  async languageStatus(): Promise<string> {
+    return (await this.page.locator('[id="status.languageStatus"]').getAttribute("aria-label")) ?? "";
+  }
+
+  private async fromTheTop(selector: string): Promise<string[]> {
+    return this.editor.locator(selector).evaluateAll((elements) =>
+      elements
+        .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+        .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+        .map((element) => element.textContent.replaceAll("\u00a0", " ").trim()),
+    );
+  }
+
+  private async pick(typed: string, label: string | RegExp): Promise<void> {
+    const box = this.page.locator(".quick-input-widget");
+    // The list is made when it opens, so one that opened too early must be opened again.
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await box.locator("input[type=text]").fill(typed, { timeout: 3000 });
+      await shows(async () => (await texts(box.locator(".monaco-list-row.focused .label-name")))[0], label, 3000);
+    });
+    await this.page.keyboard.press("Enter");
+  }
+}

@@ -1,0 +1,1 @@
+export { default } from "../../../editor-clients/vscode/eslint.config.mjs";

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { puzzle } from "./driver/boards.ts";
+import { ROOT } from "./driver/codeServer.ts";
+import { suite } from "./driver/suite.ts";
+import { eventually, shows } from "./driver/waiting.ts";
+
+const INSTALL_MS = 600_000;
+
+const { workbench, test } = suite({
+  serverOnPath: false,
+  settings: { "boggle.server.python": "./tools/old-python" },
+  environment: { CFLAGS: "-O0" }, // the kernel compiles several times faster
+  files: {
+    "sunday.boggle": `# A note\ntitle: No # here\n${puzzle("quite")}`,
+    "record.boggle": '{"title": "No # here", "minLetters": 4}',
+    "tools/old-python": "#!/bin/sh\necho Python 3.9.2\n",
+    "tools/no-venv":
+      '#!/bin/sh\n[ "$1" = --version ] && exec echo Python 3.12.0\necho No module named venv >&2\nexit 1\n',
+    "tools/other": "#!/bin/sh\necho other 1.0\n",
+  },
+});
+
+/** Monaco gives each colour of the theme a class. */
+async function colours(...texts: string[]): Promise<(string | null)[]> {
+  const tokens = workbench.editor.locator(".view-line > span > span");
+  return Promise.all(texts.map((text) => tokens.filter({ hasText: text }).first().getAttribute("class")));
+}
+
+test("with no server, it offers its own", async () => {
+  await shows(() => workbench.notifications(), /server was not found\. Install the copy/);
+  await shows(() => workbench.languageStatus(), /boggle-lsp is not installed/);
+});
+
+test("a Python that is too old is named, with the way out", async () => {
+  await workbench.answer("Install");
+  await shows(() => workbench.notifications(), /3\.11 or later is needed, but .* is Python 3\.9\.2.*server\.python/);
+});
+
+test("the grammar alone colours both forms", async () => {
+  await eventually(async () => {
+    const seen = await colours("# A note", "title", "No # here", "Qu", "words:");
+    assert.equal(new Set(seen).size, seen.length);
+  });
+  await workbench.open("record.boggle");
+  await eventually(async () => {
+    const seen = await colours('"title"', '"No # here"', "4");
+    assert.equal(new Set(seen).size, seen.length);
+  });
+  await workbench.open("sunday.boggle");
+});
+
+test("a server setting that is wrong is reported", async () => {
+  await workbench.configure({ "boggle.server.path": "./tools/absent" });
+  await shows(() => workbench.notifications(), /boggle\.server\.path is “\.\/tools\/absent”, but no such program/);
+  await workbench.configure({
+    "boggle.server.path": "./tools/other",
+    "boggle.server.python": "./tools/no-venv",
+  });
+  await shows(() => workbench.notifications(), /other is not boggle-lsp/);
+  await shows(() => workbench.languageStatus(), /boggle-lsp is not running/);
+});
+
+test("an install that fails says why, and what to do", async () => {
+  await workbench.command("Boggle: Install the bundled server");
+  await shows(() => workbench.notifications(), /No module named venv.*python3-venv/);
+});
+
+test("the bundled server is installed, with progress, and then serves", async () => {
+  await workbench.command("Notifications: Clear All Notifications");
+  await workbench.configure({ "boggle.server.python": path.join(ROOT, ".venv/bin/python") });
+  await workbench.answer("Install");
+  await shows(() => workbench.notifications(), /Installing boggle-lsp: /);
+  const outcome = /Installed boggle-lsp|was not installed/;
+  await shows(() => workbench.notifications(), outcome, INSTALL_MS);
+  assert.match((await workbench.notifications()).join(), /Installed boggle-lsp \d/);
+  await shows(() => workbench.lenses(), /✓ valid \| ✓ dictionary \| 2 pts/);
+});
+
+test("the next window uses the installed copy without asking", async () => {
+  await workbench.reload();
+  await shows(() => workbench.languageStatus(), /boggle-lsp \d.*bundled copy/);
+  assert.deepEqual(await workbench.notifications(), []);
+});

@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { puzzle, solved, totals } from "./driver/boards.ts";
+import { suite } from "./driver/suite.ts";
+import { eventually, shows } from "./driver/waiting.ts";
+
+const SUNDAY = puzzle("quite", "goad", "stinger");
+const { workbench, panel, test } = suite({ files: { "sunday.boggle": SUNDAY } });
+
+test("a click on a lens opens the panel on that word", async () => {
+  await workbench.lens("| 2 pts").click();
+  await shows(() => panel.caption(), "QUITE 2 pts");
+  assert.equal(await panel.faces(), "C A T S D O G E Qu I N L A T E R");
+  assert.deepEqual(await panel.path(), [8, 9, 13, 14]);
+  assert.deepEqual((await panel.arrows()).map(String), ["8,9", "9,13", "13,14"]);
+  assert.deepEqual(await workbench.notifications(), []);
+});
+
+test("the path follows the cursor", async () => {
+  await workbench.clickOn("goad");
+  await shows(() => panel.path(), [6, 5, 1, 4]);
+  await workbench.clickOn("stinger");
+  await shows(() => panel.caption(), "STINGER has no path");
+  assert.deepEqual(await panel.path(), []);
+});
+
+test("tiles are shaded by the words that use them", async () => {
+  const { tileUse } = solved(SUNDAY);
+  await shows(() => panel.find(".die .use").allTextContents(), tileUse.map(String));
+  const paint = (tile: number): Promise<string> =>
+    panel.find(`#tile-${tile}`).evaluate((die) => getComputedStyle(die).backgroundImage);
+  const [most, least] = [tileUse.indexOf(Math.max(...tileUse)), tileUse.indexOf(Math.min(...tileUse))];
+  assert.notEqual(await paint(most), await paint(least));
+  await panel.find("#shade").uncheck();
+  assert.equal(await paint(most), await paint(least));
+});
+
+test("all words are listed, the filter narrows them, and a click shows the path", async () => {
+  const words = solved(SUNDAY).words.map(({ word }) => word);
+  assert.equal(await panel.text("#totals"), totals(SUNDAY));
+  await panel.find("#order").selectOption("alphabet");
+  await shows(() => panel.words(), words);
+  await panel.find("#filter").fill("dog");
+  await shows(
+    () => panel.words(),
+    words.filter((word) => word.includes("DOG")),
+  );
+  await panel.find("#words").getByText("DOGS", { exact: true }).click();
+  await shows(() => panel.path(), [4, 5, 6, 3]);
+});
+
+test("the list works by keyboard", async () => {
+  await panel.find("#filter").fill("cat");
+  await workbench.press("ArrowDown");
+  await shows(() => panel.caption(), "CAT 1 pt");
+  await workbench.press("ArrowRight");
+  await shows(() => panel.text("#word"), (await panel.words())[1]);
+});
+
+test("a trace steps, goes back and plays to the end", async () => {
+  await panel.find("#filter").fill("cod");
+  await workbench.press("Enter");
+  await shows(() => panel.caption(), "COD 1 pt");
+  await panel.button("Trace").click();
+  await shows(() => panel.caption(), "COD C matches: C");
+  await panel.button("Step").click();
+  assert.equal(await panel.caption(), "COD A is not O");
+  assert.equal(await panel.text(".tried.mismatch .face"), "A");
+  await panel.button("Back").click();
+  assert.match(await panel.text("#progress"), /^1 \/ \d+$/);
+  await panel.button("Play").click();
+  await shows(() => panel.caption(), "COD COD is complete.");
+  assert.deepEqual(await panel.path(), [0, 5, 4]);
+  await workbench.press("Escape");
+  await shows(() => panel.focused(), "trace");
+  assert.equal(await panel.caption(), "COD 1 pt");
+});
+
+test("dragging across tiles adds the word to the file, once", async () => {
+  // The drag strays to L and comes back, and ends on a diagonal.
+  await panel.drag([4, 9, 10, 11, 10, 7]);
+  await shows(() => workbench.lines(), /^stinger\ndine$/m);
+  await shows(() => panel.caption(), "DINE 1 pt · added");
+  await panel.drag([4, 9, 10, 14]);
+  await shows(() => panel.caption(), "DINE 1 pt · already listed");
+  assert.equal((await workbench.lines()).filter((line) => line === "dine").length, 1);
+});
+
+test("a word can be spelled by keyboard, from tiles that touch", async () => {
+  await panel.drag([0]);
+  await workbench.focusEditor();
+  await workbench.press("Control+k", "v");
+  await shows(() => panel.focused(), "tray");
+  await workbench.press("Space", "ArrowRight", "ArrowRight", "Space");
+  assert.deepEqual(await panel.path(), [0]);
+  await workbench.press("ArrowLeft", "Space", "Backspace", "ArrowDown", "Space", "ArrowRight", "Space");
+  assert.equal(await panel.caption(), "COG");
+  await workbench.press("Enter");
+  await shows(() => workbench.lines(), /^dine\ncog$/m);
+});
+
+test("it follows edits, and names the fault of a malformed board", async () => {
+  await workbench.clickOn("C  A");
+  await workbench.press("Delete");
+  await eventually(async () => {
+    assert.match(await panel.text("#problems .error"), /3 tiles/);
+    assert.equal(await panel.find("#tray").isVisible(), false);
+  });
+  await workbench.page.keyboard.type("B");
+  await shows(() => panel.faces(), /^B A T S D/);
+  await shows(() => panel.text("#totals"), totals(SUNDAY.replace("C", "B")));
+});
+
+test("the page runs no script but its own", async () => {
+  const blocked = await panel.find("body").evaluate(
+    (body) =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        body.append(Object.assign(document.createElement("script"), { textContent: "document.title = 'ran'" }));
+        if (document.title === "ran") resolve("nothing");
+      }),
+  );
+  assert.equal(blocked, "script-src-elem");
+});
+
+test("it comes back with the window", async () => {
+  await workbench.focusEditor();
+  await workbench.save();
+  await workbench.reload();
+  await shows(() => panel.faces(), /^B A T S D/);
+});
