@@ -1,0 +1,55 @@
+"""Other builds of the kernel pass the engine's tests. `.ci/run` lists the Debian packages that this needs."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+
+KERNEL = "server/boggle_lsp/engine/kernel"
+SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fwrapv"
+
+
+def run(*command, cwd, **environment):
+    ran = subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True)
+    assert ran.returncode == 0, (ran.stdout + ran.stderr)[-5000:]
+    return ran.stdout
+
+
+def build_and_test(checkout, path, selection, *, sanitized=False, **compiler):
+    for old in list(checkout.rglob("*.so")):  # a failed build is no error, and would leave the last one in use
+        old.unlink()
+    run(sys.executable, "setup.py", "build_ext", "--inplace", "--force", cwd=checkout, **compiler)
+    environment = {"PYTHONPATH": str(checkout / "server"), "BOGGLE_LSP_KERNEL": path}
+    if sanitized:  # Python itself keeps memory at exit, so leaks are not looked for
+        runtime = run("gcc", "-print-file-name=libasan.so", cwd=checkout).strip()
+        environment |= {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
+    probe = "import boggle_lsp.engine.backend as b; print(b.kernel.__file__, b.DESCRIPTION)"
+    used = run(sys.executable, "-c", probe, cwd=checkout, **environment)
+    assert used.startswith(str(checkout)) and f"compiled kernel, {path}" in used
+    assert " passed" in run(
+        sys.executable, "-m", "pytest", "-qxs", "tests/engine", "-k", selection, cwd=checkout, **environment
+    )
+
+
+def test_under_the_sanitizers(checkout):
+    build_and_test(checkout, "", "not python and not twin", sanitized=True, CFLAGS=SANITIZE)
+
+
+def test_avx512_emulated_under_the_address_sanitizer(checkout):
+    header = checkout / "tests/builds/emulated_avx512.h"
+    flags = f"-O1 -fsanitize=address -Wno-psabi '-DWL_EMULATE_AVX512=\"{header}\"'"
+    build_and_test(checkout, "avx512", "avx512", sanitized=True, CFLAGS=flags)
+
+
+def test_with_a_compiler_that_has_no_gnu_builtins(checkout):
+    build_and_test(checkout, "scalar", "scalar", CC="tcc", LDSHARED="tcc -shared", CFLAGS="")
+
+
+@pytest.mark.parametrize("source", [f"{KERNEL}/worklist.c", f"build/cython/{KERNEL}/native.c"])
+def test_the_source_compiles_for_arm(checkout, source):
+    run(sys.executable, "setup.py", "--version", cwd=checkout)  # generates native.c
+    includes = [f"-I{KERNEL}", f"-I{sysconfig.get_path('include')}"]
+    run("aarch64-linux-gnu-gcc", "-c", "-Werror=implicit", *includes, source, "-o", "arm.o", cwd=checkout)
+    assert (checkout / "arm.o").read_bytes()[18] == 183  # the ELF number of AArch64
