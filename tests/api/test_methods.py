@@ -69,6 +69,11 @@ def test_a_misspelt_key_refuses_only_the_requests_that_it_could_change(ask, refu
     assert refused("solve", text="C A T\nwords: cat\nmin-leters: 4")["code"] == "invalid-puzzle"
 
 
+@pytest.mark.parametrize("value", [[1, 2.5, None], "É\x9b😀", "\ud800", 10**30])
+def test_replies_are_ascii_and_exact(value):
+    assert json.loads(envelope.encode({"id": value}).decode("ascii")) == {"id": value}
+
+
 def test_witness_trace_and_locate(ask):
     assert ask("witness", text="A A\nA A", word="aa", limit=2)["paths"] == [[0, 1], [0, 2]]
     grid = {"board": ["AB", "BX"], "neighbors": 4}

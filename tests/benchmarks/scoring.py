@@ -40,7 +40,9 @@ def figures(options):
                 theirs, target = partial(_score, twin, boards[:count], words, 1), None
             one, two = (partial(_score, server, boards, words, threads) for threads in (1, 2))
             assert one()[:count] == two()[:count] == theirs(), "the scores differ"
-            times = interleaved(*(partial(seconds, task) for task in (one, two, theirs)))
-            single, double = (1e6 * time / len(boards) for time in times[:2])
-            yield Figure(f"score, {name}", beside, single, 1e6 * times[2] / count, "µs", target)
+            idle = partial(_score, server, boards, ["zzz"], 1)
+            *ours, other = interleaved(*(partial(seconds, task) for task in (one, two, idle, theirs)), runs=21)
+            single, double, overhead = (1e6 * time / len(boards) for time in ours)
+            yield Figure(f"score, {name}", beside, single, 1e6 * other / count, "µs", target)
             yield Figure(f"score on two threads, {name}", "one thread", double, single, "µs", 1.7)
+            yield f"Of {single:.1f} µs a board for {name}, {overhead:.1f} µs remain with a list of one word."

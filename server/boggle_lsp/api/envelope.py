@@ -5,7 +5,10 @@ import logging
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
+
+import orjson
 
 from boggle_lsp.api.context import Refusal, Result, ran_out
 from boggle_lsp.document.json_syntax import MAX_DEPTH
@@ -74,6 +77,10 @@ def decode(body: bytes) -> Json:
 
 
 def encode(message: Json) -> bytes:
+    """Always ASCII. orjson is far faster, but cannot escape other text, and refuses integers over 64 bits."""
+    with suppress(orjson.JSONEncodeError):
+        if (body := orjson.dumps(message)).isascii():
+            return body
     return json.dumps(message, separators=(",", ":"), allow_nan=False, check_circular=False).encode()
 
 
