@@ -51,6 +51,7 @@ NOTATIONS = {
     "NumPy": "[['T' 'E' 'A']\n ['Qu' 'I' 'N']\n ['S' 'O' 'R']]",
     "comments": "# top\nT E A  # one\n# between the rows\nQu I N\nS O R\n",
     "numbered comments": "T E A # 1\nQu I N # 2\nS O R # 3\n",
+    "Excel's separator line": "sep=;\nT;E;A\nQu;I;N\nS;O;R\n",
     "a first capital": "Tea\nqin\nsor",
     "a roomy box": "| T | E | A |\n|   |   |   |\n| Q | I | N |\n|   |   |   |\n| S | O | R |",
     "ticked words": SPLIT + "\n- [x] tea\n",

@@ -34,6 +34,8 @@ CERTAIN = {
     "a heading": "word,score\ncat,5\ndog,6\n",
     "a ranking": "rank,word,freq\n1,cat,50\n2,dog,40\n",
     "words in a later column": "kind,word,count\nnoun,cat,5\nnoun,dog,4\n",
+    "empty cells": 'kind,word,count\nnoun,cat,\n,dog,4\n"noun, rare",,3\n',
+    "an unnamed column": "\tword\tcount\n0\tcat\t5\n\tdog\t\n",
     "one line with signs": "cat, x-ray, dog, don't",
     "one line with a phrase": "ice cream, cat, dog",
     "one spaced line": "cat don't dog",

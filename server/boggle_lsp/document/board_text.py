@@ -14,7 +14,7 @@ from boggle_lsp.document.titles import is_title, title_of, title_remark
 from boggle_lsp.engine.board import MAX_SIDE
 
 _SIZE = re.compile(r'[\s,;"]*([0-9]{1,6})(?:[\s,;"]*[xX×\s,;][\s,;"]*([0-9]{1,6}))?[\s,;"]*')
-_RULE = re.compile(rf"(?=.*(?:[+=\u2500\u2501\u2550]|--))[-+=:\s{BARS}\u2500-\u257f]+|\s*(```|~~~)\w*\s*")
+_RULE = re.compile(rf"(?=.*(?:[+=\u2500\u2501\u2550]|--))[-+=:\s{BARS}\u2500-\u257f]+|\s*(```|~~~)\w*\s*|sep=.?")
 _LIST_ITEM = re.compile(r"\s*(?:[-*+]\s*\[[ xX]\]|[0-9]+\b).*\w\w")
 _ONLY_BRACKETS = re.compile(r"(\s*[A-Za-z_]\w*\s*=)?[\s,;]*[\[\](){}][\s,;\[\](){}]*")
 
@@ -48,7 +48,7 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardText:
 
 
 def _without_rules(lines: Sequence[Line], found: BoardText) -> list[Line]:
-    """Drops box lines. Hyphens that would fit as a row of blocks are kept, with a warning."""
+    """Drops box lines, fences and Excel's `sep=`. Hyphens that fit as a row of blocks are kept, with a warning."""
     content: list[Line] = []
     gap = False
     for at, line in enumerate(lines):

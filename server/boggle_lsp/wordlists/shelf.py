@@ -10,9 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from boggle_lsp.wordlists import cache
-from boggle_lsp.wordlists.entries import Entries, Remark, read_entries, spell_entries
+from boggle_lsp.wordlists.entries import Entries, Remark, spell_entries
 from boggle_lsp.wordlists.files import LEGACY, Unreadable, decode, read_regular, size_refusal
 from boggle_lsp.wordlists.language import DATA, Language
+from boggle_lsp.wordlists.reading import read_entries
 from boggle_lsp.wordlists.wordlist import WordList
 
 MAX_BYTES = 128 << 20
