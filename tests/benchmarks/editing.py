@@ -1,5 +1,6 @@
 """What a person at the editor waits for, beside a bare pygls server."""
 
+import compileall
 import random
 import statistics
 import sys
@@ -9,7 +10,7 @@ from itertools import count
 import boggle_lsp
 from tests.benchmarks import bare_server
 from tests.benchmarks.measure import Figure, interleaved, seconds
-from tests.wire import COMMAND, Wire
+from tests.wire import COMMAND, ROOT, Wire
 
 BARE = [sys.executable, bare_server.__file__]
 BOARD = "P E R S\nL A T G\nS I N E\nT E R S\n"
@@ -47,6 +48,7 @@ def _keystrokes(server, versions, line):
 
 
 def figures(options):
+    compileall.compile_dir(ROOT / "server", quiet=1)  # as pip did for pygls
     text = _document()
     starts = interleaved(partial(_start, COMMAND, text), partial(_start, BARE, text))
     yield Figure("start to first diagnostics", "bare pygls", *starts, "ms", 1 / 1.4)

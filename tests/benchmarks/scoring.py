@@ -9,10 +9,18 @@ from tests.benchmarks.workloads import scoring_workloads, with_slashes
 from tests.wire import Wire
 
 
+def _params(boards, words, threads):
+    return {"boards": boards, "settings": {"dictionary": words}, "threads": threads}
+
+
 def _score(server, boards, words, threads):
-    return server.call("boggle/score", {"boards": boards, "settings": {"dictionary": words}, "threads": threads})[
-        "scores"
-    ]
+    return server.call("boggle/score", _params(boards, words, threads))["scores"]
+
+
+def _score_in_halves(servers, boards, words):
+    """Two processes share nothing, so this shows what the machine's second core is worth."""
+    sent = [server.send("boggle/score", _params(boards[at::2], words, 1)) for at, server in enumerate(servers)]
+    return [server.reply(id)["result"] for server, id in zip(servers, sent, strict=True)]
 
 
 def _peer_scorer(options, width):
@@ -28,8 +36,8 @@ def figures(options):
     from boggle_lsp.engine.backend import DESCRIPTION
 
     words = options.words or "english"
-    with Wire() as server, Wire(env=os.environ | {"BOGGLE_LSP_KERNEL": "python"}) as twin:
-        server.start(), twin.start()
+    with Wire() as server, Wire() as second, Wire(env=os.environ | {"BOGGLE_LSP_KERNEL": "python"}) as twin:
+        server.start(), second.start(), twin.start()
         for name, width, letters in scoring_workloads():
             boards = [with_slashes(board, width) for board in letters]
             if options.peer:
@@ -41,8 +49,12 @@ def figures(options):
             one, two = (partial(_score, server, boards, words, threads) for threads in (1, 2))
             assert one()[:count] == two()[:count] == theirs(), "the scores differ"
             idle = partial(_score, server, boards, ["zzz"], 1)
-            *ours, other = interleaved(*(partial(seconds, task) for task in (one, two, idle, theirs)), runs=21)
-            single, double, overhead = (1e6 * time / len(boards) for time in ours)
+            halves = partial(_score_in_halves, (server, second), boards, words)
+            *ours, other = interleaved(*(partial(seconds, task) for task in (one, two, idle, halves, theirs)), runs=21)
+            single, double, overhead, apart = (1e6 * time / len(boards) for time in ours)
             yield Figure(f"score, {name}", beside, single, 1e6 * other / count, "µs", target)
             yield Figure(f"score on two threads, {name}", "one thread", double, single, "µs", 1.7)
-            yield f"Of {single:.1f} µs a board for {name}, {overhead:.1f} µs remain with a list of one word."
+            yield (
+                f"Of {single:.1f} µs a board for {name}, {overhead:.1f} µs remain with a list of one word. "
+                f"Two servers with half the boards each are {single / apart:.2f} times as fast as one."
+            )
