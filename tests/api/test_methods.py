@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -9,11 +10,12 @@ from boggle_lsp.api.context import Context
 from boggle_lsp.api.methods import METHODS, call, discover
 from boggle_lsp.document import schemas
 from boggle_lsp.document.settings import PRESETS, SCHEMAS
+from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.generate.dice import DICE_SETS
 from boggle_lsp.engine.rules import SCORINGS
 from boggle_lsp.version import VERSION
 from boggle_lsp.wordlists.language import languages
-from tests.boards import AUDIT, HARD_ROWS, HARD_WORD, SMALL
+from tests.boards import AUDIT, ENDLESS, HARD_ROWS, HARD_WORD, SMALL
 from tests.document.texts import models
 from tests.wire import ROOT
 
@@ -72,6 +74,14 @@ def test_a_misspelt_key_refuses_only_the_requests_that_it_could_change(ask, refu
 @pytest.mark.parametrize("value", [[1, 2.5, None], "É\x9b😀", "\ud800", 10**30])
 def test_replies_are_ascii_and_exact(value):
     assert json.loads(envelope.encode({"id": value}).decode("ascii")) == {"id": value}
+
+
+def test_generating_reports_progress_before_its_first_annealing_run_ends():
+    heard = []
+    context = Context(progress=lambda share, message: (heard.append(message), context.cancel.set()))
+    with suppress(Cancelled):
+        call("boggle/generate", {"puzzle": ["?" * 8] * 8, **ENDLESS}, context)
+    assert heard[0] == "searching"
 
 
 def test_witness_trace_and_locate(ask):

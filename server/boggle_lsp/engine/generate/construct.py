@@ -20,6 +20,7 @@ from boggle_lsp.engine.twin.anneal import UNPLACED, Outcome
 
 _ENUMERABLE = 20_000  # fillings; up to here, trying them all is quick
 _PROOF_STEPS = 4_000  # of the complete placing search, between two annealing runs
+_TICK = 0.5  # seconds
 _HOT, _COLD = 44_000, 19_000  # divided by the number of tiles, since each is a smaller share of a bigger board
 
 
@@ -37,10 +38,10 @@ def construct(
     Without `maximize`, rounds are counted in steps and run on one thread, so the seed alone picks the boards.
     """
     stop = Cancel(cancel)
-    timer = threading.Timer(seconds, stop.set)
-    timer.daemon = True
+    done = threading.Event()
     workshop = _Workshop(Goal(brief), wanted, seconds, progress)
-    timer.start()
+    clock = threading.Thread(target=workshop.keep_time, args=(stop, done), daemon=True)
+    clock.start()
     try:
         with suppress(Cancelled, SearchExhausted):
             refute(workshop.goal, workshop.placer, stop)
@@ -53,7 +54,8 @@ def construct(
                 seeds = [chance.seed() for _ in range(threads)]
                 in_parallel(lambda flag: workshop.optimise(Chance(seeds.pop()), flag), threads, stop)
     finally:
-        timer.cancel()
+        done.set()
+        clock.join()
     return workshop.harvest()
 
 
@@ -66,6 +68,15 @@ class _Workshop:
         self._good: dict[tuple[str, ...], Outcome] = {}
         self._nearest: Outcome | None = None
         self._lock = threading.Lock()
+        self._standing = (0.0, "searching")
+
+    def keep_time(self, stop: Cancel, done: threading.Event) -> None:
+        """Sets `stop` at the time limit. It reports meanwhile, since one annealing run can take minutes."""
+        try:
+            while (left := self._began + self._seconds - time.monotonic()) > 0 and not done.wait(min(left, _TICK)):
+                self._tell()
+        finally:
+            stop.set()
 
     def harvest(self) -> Harvest:
         best = sorted(self._good.values(), key=lambda outcome: outcome[1])[: self.wanted]
@@ -150,4 +161,9 @@ class _Workshop:
             return self._good.setdefault(likeness, outcome) is outcome
 
     def _report(self, share: float, message: str) -> None:
+        self._standing = (share, message)
+        self._tell()
+
+    def _tell(self) -> None:
+        share, message = self._standing
         self._progress(min(1.0, max(share, (time.monotonic() - self._began) / self._seconds)), message)
