@@ -110,12 +110,18 @@ export class Workbench {
   /** Puts the cursor just inside the first place where `text` is shown. */
   async clickOn(text: string): Promise<void> {
     const line = this.editor.locator(".view-line", { hasText: text }).first();
+    const cursor = this.editor.locator(".cursors-layer .cursor").first();
+    const at = (column: number): RegExp => new RegExp(`Col ${column + 1}\\s*$`);
+    const top = (part: Locator): Promise<number> => part.evaluate((element) => element.getBoundingClientRect().top);
     await eventually(async () => {
       const column = (await texts(line))[0]?.indexOf(text) ?? -1;
       const box = await line.locator("> span").boundingBox();
       const length = (await line.textContent())?.length;
       assert(box && length && column >= 0);
       await line.click({ position: { x: ((column + 0.3) * box.width) / length, y: box.height / 2 }, timeout: 2000 });
+      // A lens that arrives meanwhile moves the line from under the pointer, so the click may have missed.
+      await shows(() => this.page.locator('[id="status.editor.selection"]').innerText(), at(column), 3000);
+      await shows(async () => Math.abs((await top(cursor)) - (await top(line))) < box.height / 2, true, 3000);
     });
   }
 
