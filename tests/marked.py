@@ -29,7 +29,12 @@ def marked(source, folder=None):
             ranges.append((Span(start, len(text)), code))
         else:
             opened.append((len(text), mark[1]))
-    return Marked(Analysis(text + source[done:], folder), cursor, [span for span, _ in ranges], [c for _, c in ranges])
+    return Marked(
+        Analysis(text + source[done:], (folder,) if folder else ()),
+        cursor,
+        [span for span, _ in ranges],
+        [c for _, c in ranges],
+    )
 
 
 def assert_diagnostics(source, folder=None):

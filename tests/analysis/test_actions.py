@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_lsp.analysis.actions import quick_fixes, source_actions
-from boggle_lsp.analysis.completion import complete
+from boggle_lsp.analysis.completion.complete import complete
+from boggle_lsp.analysis.completion.offers import Occasion
 from boggle_lsp.analysis.diagnostics import diagnose
 from boggle_lsp.analysis.hover import hover
 from boggle_lsp.analysis.lenses import lenses
@@ -24,7 +25,10 @@ from tests.marked import marked
 
 
 def actions_at(analysis, offset):
-    return [*quick_fixes(analysis, Span(offset, offset), True, Cancel()), *source_actions(analysis, offset, Cancel())]
+    return [
+        *quick_fixes(analysis, Span(offset, offset), True, Cancel()),
+        *source_actions(analysis, offset, True, Cancel()),
+    ]
 
 
 def applied(source, title):
@@ -39,6 +43,10 @@ def applied(source, title):
         ("C A T\n\nc‸ta", "Change to CAT", "C A T\n\ncat"),
         ("min-le‸ters: 3\nA", "Change to", "min-letters: 3\nA"),
         ("A B\nply‸er Bob: ab", "Change to", "A B\nplayer Bob: ab"),
+        ("A B\n\nC‸y: ab", "Change to player", "A B\n\nplayer Cy: ab"),
+        ("A B\nwords:\nWa‸rd:", "Change to player", "A B\nwords:\nplayer Ward:"),
+        ("A B\nwords:\n Ann O'N‸eil: ab", "Change to player", "A B\nwords:\n player Ann O'Neil: ab"),
+        ("A B\nplayer bob: ab\nplayer B‸ob: ba", "Change to player", "A B\nplayer bob: ab\nplayer bob: ba"),
         ("rules: cl‸asic\nA", "Change to", "rules: classic\nA"),
         ('{"language": "Fr‸ench", "board": ["A"]}', "Change to", '{"language": "fr", "board": ["A"]}'),
         ("C A T\r\n\r\ncat\r\n- c‸at\r\n", "Remove the duplicate", "C A T\r\n\r\ncat\r\n"),
@@ -116,7 +124,7 @@ def test_every_feature_answers_on_any_text(text, data):
         item.span for item in (*diagnose(analysis, cancel), *lenses(analysis, True, cancel), *parts, card) if item
     ]
     assert all(0 <= span.start <= span.end <= len(text) for span in spans)
-    assert all(offer.span.holds(offset) for offer in complete(analysis, offset, True, cancel))
+    assert all(offer.span.holds(offset) for offer in complete(analysis, Occasion(offset), cancel))
     assert all(first < last for first, last, _ in folds(analysis))
     for action in actions_at(analysis, offset):
         edits = sorted(edit.span[:2] for edit in action.edits)

@@ -2,12 +2,10 @@ import json
 
 import pytest
 
-from boggle_lsp.analysis.completion import complete
 from boggle_lsp.analysis.hover import hover
 from boggle_lsp.analysis.lenses import lenses
 from boggle_lsp.analysis.navigation import path_spans, references
 from boggle_lsp.analysis.outline import folds, roles, symbols
-from boggle_lsp.document.spans import Edit, apply_edits
 from boggle_lsp.engine.budget import Cancel
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD, SMALL
 from tests.marked import marked
@@ -25,7 +23,16 @@ def inline(rows, words, **more):
         ("«C A T»\n\n«cat»", ["1×3 · 1 word (1 common, 0 rare) · 1 pt", f"{GOOD} | ✓ dictionary | 1 pt"]),
         (
             "dictionary: none\n«A B C»\n«player Ann:» «abc» «ca»",
-            ["1×3 · 1 word · 1 pt", "Ann: 1 pt", f"ABC: {GOOD} | 1 pt", "CA: ✗ length · ✗ path · ✗ valid"],
+            ["1×3 · 1 word · 1 pt", "Ann: 1 pt", "ABC ✓ 1 pt", "CA ✗ length"],
+        ),
+        (
+            "«C A T»\n«player A:» «cat» «cat» «tac» «act»\n«player B:» «cat» «tac» «act»",
+            [
+                "1×3 · 1 word (1 common, 0 rare) · 1 pt",
+                *["A: 0 pts", "B: 0 pts"],
+                *["CAT shared", "CAT again", "TAC ✗", "ACT ✗"],
+                *["CAT shared", "TAC ✗ dictionary", "ACT ✗ path"],
+            ],
         ),
         ("«? ? ?»\nC ? ?", ["2×3 · 5 tiles left to fill"]),
         ("C A T\nD O\n\n«cat»", ["✓ length · ? path · ? valid | no board to search"]),
@@ -43,8 +50,9 @@ def inline(rows, words, **more):
 )
 def test_lenses(source, titles):
     document = marked(source)
-    shown = [(lens.span, lens.title) for lens in lenses(document.analysis, True, Cancel())]
-    assert shown == list(zip(document.spans, titles, strict=True))
+    shown = list(lenses(document.analysis, True, Cancel()))
+    assert [lens.title for lens in shown] == titles
+    assert sorted(lens.span for lens in shown) == document.spans
 
 
 @pytest.mark.parametrize(
@@ -85,49 +93,6 @@ def test_hover(tmp_path, source, says):
     card = hover(document.analysis, document.cursor, True, Cancel())
     assert [card.span] == document.spans
     assert all(part in "\n".join([card.heading, *card.drawing, *card.paragraphs]) for part in says)
-
-
-@pytest.mark.parametrize(
-    ("source", "label", "after"),
-    [
-        ("min-l‸\nC A T", "min-letters", "min-letters: \nC A T"),
-        ("rul‸: big\nC A T", "rules", "rules: big\nC A T"),
-        ("rules:‸\nC A T", "word-hunt", "rules: word-hunt\nC A T"),
-        ("Wrap: t‸x\nC A T", "true", "Wrap: true\nC A T"),
-        ("C A T\n\n‸", "cat", "C A T\n\ncat"),
-        ("C A T\nwords: DOG, CA‸", "CAT", "C A T\nwords: DOG, CAT"),
-        ("C A T\nplayer A: cat\nplayer B:\n- c‸", "cat", "C A T\nplayer A: cat\nplayer B:\n- cat"),
-        ("C A T\nwords:\nav‸", "avoid", "C A T\nwords:\navoid:"),
-        ("C A T\n\ncat\n---\n‸", "rules", "C A T\n\ncat\n---\nrules: "),
-        ('{"board": ["CAT"], "words": ["c‸, "dog"]}', "cat", '{"board": ["CAT"], "words": ["cat", "dog"]}'),
-        ('{"board": ["CAT"], "nei‸', "neighbors", '{"board": ["CAT"], "neighbors": '),
-        ('{"neighbors": ‸, "board": ["CAT"]}', "4", '{"neighbors": 4, "board": ["CAT"]}'),
-        ('{"board": ["CAT"], "words": ["c‸"]}', "cat", '{"board": ["CAT"], "words": ["cat"]}'),
-        ('{"puzzles": [{"board": ["CAT"], "words": [‸', "cat", '{"puzzles": [{"board": ["CAT"], "words": ["cat"'),
-    ],
-)
-def test_completion(source, label, after):
-    document = marked(source)
-    (offer,) = (offer for offer in complete(document.analysis, document.cursor, True, Cancel()) if offer.label == label)
-    assert apply_edits(document.analysis.text, [Edit(offer.span, offer.text)]) == after
-    assert offer.detail
-
-
-@pytest.mark.parametrize(
-    ("source", "spoilers"),
-    [
-        ("C A T\n\ncat\nc‸", True),
-        ("C A T\n\nc‸", False),
-        ("C A T\navoid: c‸", True),
-        ("C A T\n\n# c‸", True),
-        ("C A ‸T", True),
-        ("C A T\n\nplayer c‸", True),
-        ('{"board": ["CAT"], "dictionary": ["‸"]}', True),
-    ],
-)
-def test_no_word_is_offered(source, spoilers):
-    document = marked(source)
-    assert complete(document.analysis, document.cursor, spoilers, Cancel()) == []
 
 
 PACK = "# one\n# two\nq: q\n---\ntitle: First\nA B\nC .\nwords:\ncab\nbac\n---\nE F\n"

@@ -35,7 +35,7 @@ def test_random_edits_keep_the_text_equal_to_a_reference(raw, encoding):
     assert raw.capabilities["positionEncoding"] == encoding
     chance, text = random.Random(encoding), "dictionary: none\nA B\nplayer P:\n"
     document, fixed = raw.open(text), len(text)
-    store = Documents(encoding)
+    store = Documents(encoding, lambda file: ())
     store.open("a", 1, text)
     for version in range(2, 200):
         changes = []
@@ -80,10 +80,21 @@ def test_one_uri_has_many_spellings_and_the_disk_is_never_read(server, tmp_path)
 
 def test_a_list_edited_on_disk_is_judged_again(raw, tmp_path):
     uri = (tmp_path / "a.boggle").as_uri()
-    raw.start({"workspace": {"codeLens": {"refreshSupport": True}}}).open("dictionary: list.txt\nC A T\n\ncat", uri)
+    listening = {
+        "workspace": {"codeLens": {"refreshSupport": True}},
+        "experimental": {"boggle": {"answersChanged": True}},
+    }
+    raw.start(listening).open("dictionary: list.txt\nC A T\n\ncat", uri)
     assert [d["code"] for d in raw.diagnostics(1, uri)] == ["dictionary-unreadable"]
     for words, codes in (("tac", ["not-in-dictionary"]), ("cat", [])):
         (tmp_path / "new.txt").write_text(words)
         (tmp_path / "new.txt").replace(tmp_path / "list.txt")
         assert [d["code"] for d in raw.diagnostics(1, uri)] == codes
         assert "id" in raw.heard("workspace/codeLens/refresh")
+        assert raw.heard("boggle/answersChanged")["params"] == {"textDocument": {"uri": uri, "version": 1}}
+
+
+def test_localhost_is_this_machine(server, tmp_path):
+    (tmp_path / "list.txt").write_text("tac")
+    server.open("dictionary: list.txt\nC A T", f"file://localhost{tmp_path}/a.boggle")
+    assert server.call("boggle/solve", {"textDocument": {"uri": (tmp_path / "a.boggle").as_uri()}})["wordCount"] == 1

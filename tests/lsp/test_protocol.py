@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.boards import AUDIT, ENDLESS, SMALL
-from tests.wire import PATIENCE, Wire, framed
+from tests.wire import COMMAND, PATIENCE, Wire, framed
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
 
@@ -153,6 +153,16 @@ def test_the_server_ends_with_the_clients_process(raw):
     with subprocess.Popen([sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE) as editor:
         assert answers(raw.start(processId=editor.pid))
     assert raw.process.wait(PATIENCE) == 1
+
+
+@posix
+@pytest.mark.parametrize("flag", ["--clientProcessId {}", "--clientProcessId={}"])
+def test_the_clients_process_may_be_named_by_a_flag(flag):
+    editor = subprocess.Popen([sys.executable, "-c", "import sys; sys.stdin.read()"], stdin=subprocess.PIPE)
+    with Wire([*COMMAND, "--stdio", *flag.format(editor.pid).split()]) as wire:
+        with editor:
+            assert answers(wire.start())
+        assert wire.process.wait(PATIENCE) == 1
 
 
 @posix

@@ -4,14 +4,14 @@ import difflib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_lsp.analysis.completion import as_written
+from boggle_lsp.analysis.completion.offers import as_written
 from boggle_lsp.analysis.diagnostics import diagnose
 from boggle_lsp.analysis.study import Analysis, Study
 from boggle_lsp.document import editing
 from boggle_lsp.document.formatting import convert
-from boggle_lsp.document.problems import Problem, clip
+from boggle_lsp.document.problems import Fix, Problem, clip
 from boggle_lsp.document.puzzle import Listed, Puzzle
-from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.document.spans import Edit, Span, insertion, line_around
 from boggle_lsp.engine import search
 from boggle_lsp.engine.budget import Cancel
 
@@ -24,32 +24,46 @@ class Action(NamedTuple):
     kind: str
     edits: Sequence[Edit]
     problem: Problem | None = None
+    sure: bool = False
 
 
 def quick_fixes(analysis: Analysis, selection: Span, spoilers: bool, cancel: Cancel) -> Iterator[Action]:
     for problem in [problem for problem in diagnose(analysis, cancel) if problem.span.touches(selection)][:_MOST_FIXED]:
-        fixes: list[tuple[str, Sequence[Edit]]] = list(problem.fixes)
+        fixes = list(problem.fixes)
         study = analysis.study_at(problem.span.start)
         listed = next((word for word in study.puzzle.candidates if word.span == problem.span), None)
         if listed and problem.code in _FAILURES and not study.puzzle.audit:
             fixes += _word_fixes(study, listed, problem.code, spoilers, cancel)
-        yield from (Action(title, "quickfix", edits, problem) for title, edits in fixes if edits)
+        yield from (Action(title, "quickfix", edits, problem, sure) for title, edits, sure in fixes if edits)
 
 
-def _word_fixes(
-    study: Study, listed: Listed, code: str, spoilers: bool, cancel: Cancel
-) -> Iterator[tuple[str, list[Edit]]]:
+def _word_fixes(study: Study, listed: Listed, code: str, spoilers: bool, cancel: Cancel) -> Iterator[Fix]:
     puzzle, name = study.puzzle, clip(listed.word)
+    if code == "invalid-word":
+        yield from _as_player_header(puzzle, listed)
     if code != "duplicate" and spoilers:
         taken = {other.word for other in puzzle.candidates if other.player == listed.player}
         for word in _nearest(listed.word, [w for w in study.survey(search.solve, cancel) or () if w not in taken]):
-            yield f"Change to {word}", [Edit(listed.span, as_written(puzzle, word))]
+            yield Fix(f"Change to {word}", (Edit(listed.span, as_written(puzzle, word)),))
     if code == "not-in-dictionary":
-        yield f"Allow {name}: add it to allow", editing.add_words(puzzle, "allow", [as_written(puzzle, listed.word)])
+        allowing = editing.add_words(puzzle, "allow", [as_written(puzzle, listed.word)])
+        yield Fix(f"Allow {name}: add it to allow", tuple(allowing))
+    removal = tuple(editing.remove_words(puzzle, {listed.span}))
     yield (
-        f"Remove the duplicate {name}" if code == "duplicate" else f"Remove {name}",
-        editing.remove_words(puzzle, {listed.span}),
+        Fix(f"Remove the duplicate {name}", removal, sure=True)
+        if code == "duplicate"
+        else Fix(f"Remove {name}", removal)
     )
+
+
+def _as_player_header(puzzle: Puzzle, listed: Listed) -> Iterator[Fix]:
+    """A name with signs in it, such as `O'Neil:`, was read as a word, since it is no key."""
+    text = puzzle.document.text
+    if puzzle.document.form == "text" and listed.word.endswith(":"):
+        line = line_around(text, listed.span.start)
+        header = text[line.start : listed.span.end].lstrip()
+        if header.count(":") == 1 and header[0].isalpha():
+            yield Fix(f"Change to player {clip(header)}", (insertion(listed.span.end - len(header), "player "),))
 
 
 def _nearest(word: str, words: Sequence[str]) -> list[str]:
@@ -80,23 +94,24 @@ def rewritable(puzzle: Puzzle) -> bool:
     return not doubts and not puzzle.audit
 
 
-def _verdict_actions(study: Study, cancel: Cancel) -> Iterator[Action]:
+def _verdict_actions(study: Study, spoilers: bool, cancel: Cancel) -> Iterator[Action]:
     """These rest on the rules, so they wait until no setting has an error."""
     puzzle = study.puzzle
     listed = {word for word, _, player in puzzle.candidates if player is None}
-    if missing := [as_written(puzzle, word) for word in study.survey(search.solve, cancel) or () if word not in listed]:
+    found = study.survey(search.solve, cancel) if spoilers else None
+    if missing := [as_written(puzzle, word) for word in found or () if word not in listed]:
         yield Action("Add the missing words", "source.addMissingWords", editing.add_words(puzzle, "words", missing))
     if failing := {verdict.listed.span for verdict in study.verdicts(cancel) if verdict.reason in _FAILURES}:
         yield Action("Remove the failing words", "source.removeFailingWords", editing.remove_words(puzzle, failing))
 
 
-def source_actions(analysis: Analysis, offset: int, cancel: Cancel) -> Iterator[Action]:
+def source_actions(analysis: Analysis, offset: int, spoilers: bool, cancel: Cancel) -> Iterator[Action]:
     study = analysis.study_at(offset)
     puzzle, board = study.puzzle, study.puzzle.board
     if board is None or not rewritable(puzzle):
         return
     if not any(p.severity == "error" and p.topic != "title" for p in (*puzzle.problems, *study.vocabulary.problems)):
-        yield from _verdict_actions(study, cancel)
+        yield from _verdict_actions(study, spoilers, cancel)
     if moves := [edit for section in puzzle.draft.sections for edit in editing.sort_words(puzzle, section)]:
         yield Action("Sort the words", "source.sortWords", moves)
     yield Action("Rotate the board clockwise", "source.rotateBoard", editing.replace_board(puzzle, board.rotated()))

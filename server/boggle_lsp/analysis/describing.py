@@ -7,6 +7,7 @@ from boggle_lsp.analysis.lenses import board_text
 from boggle_lsp.analysis.study import Study
 from boggle_lsp.analysis.vocabulary import searchable
 from boggle_lsp.analysis.why_not import why_not
+from boggle_lsp.document.draft import Section
 from boggle_lsp.document.problems import clip
 from boggle_lsp.engine import search
 from boggle_lsp.engine.board import BLOCK, WILDCARD
@@ -33,6 +34,13 @@ def describe_board(study: Study, totals: bool, cancel: Cancel) -> str:
         return _NO_BOARD
     words = sorted(study.survey(search.solve, cancel) or (), key=len, reverse=True) if totals else []
     return board_text(study, totals, cancel) + (f". Longest: {', '.join(map(clip, words[:8]))}" if words else "")
+
+
+def list_label(section: Section | None) -> str:
+    """Such as `player Ann`. Outside any list, words go to `words`."""
+    if section is None:
+        return "words"
+    return section.kind if section.player is None else f"player {section.player}"
 
 
 def word_along(study: Study, tiles: object) -> str:

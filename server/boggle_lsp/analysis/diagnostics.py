@@ -105,7 +105,7 @@ def _avoided_words(study: Study, whole: Board, cancel: Cancel) -> Iterator[Probl
         elif path is None and searchable(listed.word):
             yield exhausted(listed)
     if "avoidFile" in puzzle.settings:
-        wordlist, problems = load_list(puzzle, "avoidFile", study.folder)
+        wordlist, problems = load_list(puzzle, "avoidFile", study.folders)
         yield from problems
         lexicon = (wordlist.trie,) if wordlist else ()
         try:

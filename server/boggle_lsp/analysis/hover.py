@@ -81,7 +81,7 @@ def _setting_card(study: Study, key: str, span: Span, value: object) -> Card:
     schema = settings.SCHEMAS[key]
     paragraphs = [schema["description"], schemas.choices(schema).get(settings.value_to_text(value), "")]
     if key in FILE_SETTINGS and value != "none" and study.puzzle.settings.get(key) == value:
-        wordlist, problems = load_list(study.puzzle, key, study.folder)
+        wordlist, problems = load_list(study.puzzle, key, study.folders)
         paragraphs += [f"{wordlist.summary()}."] if wordlist else []
         paragraphs += [problem.message for problem in problems if problem.serious]
     name = settings.kebab(key) if study.puzzle.document.form == "text" else key

@@ -14,12 +14,16 @@ from boggle_lsp.engine.budget import Cancel
 
 MARKS = {True: "✓", False: "✗", None: "?"}
 
+_CROWDED = 4  # words on one line, from which a lens leaves out all but the mark and the points
+_FAILED_FLAGS = {"invalid-word": "letters", "too-short": "length", "no-path": "path", "not-in-dictionary": "dictionary"}
+
 
 class Lens(NamedTuple):
     span: Span
     title: str
     puzzle: int
     word: str | None = None
+    tooltip: str | None = None  # the whole verdict, where the title is a short one
 
 
 def points_text(points: int) -> str:
@@ -43,6 +47,23 @@ def verdict_text(study: Study, verdict: Verdict) -> str:
     if verdict.reason in ("duplicate", "shared"):
         return f"{flags} | {verdict.reason}"
     return flags if verdict.reason or study.puzzle.audit else f"{flags} | {points_text(verdict.points)}"
+
+
+def _short_verdict(study: Study, verdict: Verdict, *, crowded: bool) -> str:
+    """The verdict for a word that shares its line: its points, or the first flag that fails."""
+    if verdict.reason == "shared":
+        return "shared"
+    if verdict.reason == "duplicate":
+        return "again" if crowded else "duplicate"
+    if verdict.reason:
+        mark, detail = MARKS[False], _FAILED_FLAGS[verdict.reason]
+    elif verdict.path is None:
+        mark, detail = MARKS[None], "path"
+    elif not study.vocabulary.lexicon:
+        mark, detail = MARKS[None], "dictionary"
+    else:
+        return f"{MARKS[True]} {verdict.points if crowded else points_text(verdict.points)}"
+    return mark if crowded else f"{mark} {detail}"
 
 
 def board_text(study: Study, totals: bool, cancel: Cancel) -> str:
@@ -85,5 +106,9 @@ def lenses(analysis: Analysis, totals: bool, cancel: Cancel) -> Iterator[Lens]:
             yield Lens(section.header or section.span, f"{clip(name)}: {total}", study.index)
         for verdict in verdicts:
             word, span, _ = verdict.listed
-            label = f"{clip(word, 24)}: " if words_on[line(span.start)] > 1 else ""
-            yield Lens(span, label + verdict_text(study, verdict), study.index, word)
+            whole, sharing = verdict_text(study, verdict), words_on[line(span.start)]
+            if sharing == 1:
+                yield Lens(span, whole, study.index, word)
+            else:
+                short = _short_verdict(study, verdict, crowded=sharing >= _CROWDED)
+                yield Lens(span, f"{clip(word, 24)} {short}", study.index, word, whole)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from boggle_lsp.analysis.memo import Memo
 from boggle_lsp.analysis.verdicts import Verdict, judge
-from boggle_lsp.analysis.vocabulary import FILE_SETTINGS, Vocabulary, file_for, load_vocabulary, searchable
+from boggle_lsp.analysis.vocabulary import FILE_SETTINGS, Folders, Vocabulary, load_vocabulary, places_for, searchable
 from boggle_lsp.document.draft import Document
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.positions import Positions
@@ -45,13 +45,13 @@ class _Lazy:
 class Study(_Lazy):
     """One puzzle. Its whole-board facts use the editor's budget, and are None where they cannot be had."""
 
-    def __init__(self, puzzle: Puzzle, index: int, folder: FilePath | None, memo: Memo) -> None:
+    def __init__(self, puzzle: Puzzle, index: int, folders: Folders, memo: Memo) -> None:
         super().__init__()
-        self.puzzle, self.index, self.folder, self.memo = puzzle, index, folder, memo
+        self.puzzle, self.index, self.folders, self.memo = puzzle, index, folders, memo
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return self.once("vocabulary", lambda: load_vocabulary(self.puzzle, self.folder))
+        return self.once("vocabulary", lambda: load_vocabulary(self.puzzle, self.folders))
 
     def finder(self, board: Board) -> search.Finder:
         return self.memo.recall(board, lambda: search.Finder(board))
@@ -71,6 +71,23 @@ class Study(_Lazy):
     def judge(self, candidates: Sequence[Listed], cancel: Cancel) -> list[Verdict]:
         paths = self.witnesses([listed.word for listed in candidates], cancel)
         return judge(candidates, self.puzzle.rules, paths, self.vocabulary.knows)
+
+    def judge_at(self, offset: int, words: Sequence[Listed], cancel: Cancel) -> list[Verdict]:
+        """Judges words as entries of the list at `offset`, so that they may be shared or repeated."""
+        section, under_cursor = self.puzzle.draft.section_at(offset), self.listed_at(offset)
+        owner, wanted = section.player if section else None, {listed.word for listed in words}
+
+        def bears_on_them(other: Listed) -> bool:
+            if other.player != owner:
+                return other.word in wanted
+            return (
+                under_cursor is not None
+                and other.word == under_cursor.word
+                and other.span.start < under_cursor.span.start
+            )
+
+        others = list(filter(bears_on_them, self.puzzle.candidates))
+        return self.judge([*others, *(listed._replace(player=owner) for listed in words)], cancel)[len(others) :]
 
     def verdicts(self, cancel: Cancel) -> list[Verdict]:
         return self.once("verdicts", lambda: self.judge(self.puzzle.candidates, cancel))
@@ -119,16 +136,16 @@ class Analysis(_Lazy):
     def __init__(
         self,
         text: str,
-        folder: FilePath | None = None,
+        folders: Folders = (),
         encoding: str = "utf-16",
         previous: Analysis | None = None,
         overrides: Settings | None = None,
     ) -> None:
         super().__init__()
-        self.text, self.folder, self.positions = text, folder, Positions(text, encoding)
+        self.text, self.folders, self.positions = text, folders, Positions(text, encoding)
         self.memo: Memo = Memo(previous.memo if previous else None)
         self._overrides = overrides
-        self._files: dict[FilePath, Signature] = {}
+        self.list_signatures: dict[FilePath, Signature] = {}
 
     @property
     def document(self) -> Document:
@@ -140,13 +157,13 @@ class Analysis(_Lazy):
 
     def _studies(self) -> list[Study]:
         puzzles = resolve_all(self.document, self._overrides)
-        paths = {file_for(puzzle, key, self.folder) for puzzle in puzzles for key in FILE_SETTINGS}
-        self._files = {path: signature(path) for path in paths if path}
-        return [Study(puzzle, index, self.folder, self.memo) for index, puzzle in enumerate(puzzles)]
+        paths = {path for puzzle in puzzles for key in FILE_SETTINGS for path in places_for(puzzle, key, self.folders)}
+        self.list_signatures = {path: signature(path) for path in paths}
+        return [Study(puzzle, index, self.folders, self.memo) for index, puzzle in enumerate(puzzles)]
 
     def study_at(self, offset: int) -> Study:
         return self.studies[self.document.index_at(offset)]
 
     def lists_changed(self) -> bool:
         """Whether a word list file has changed since this snapshot first looked at it."""
-        return any(signature(path) != seen for path, seen in self._files.items())
+        return any(signature(path) != seen for path, seen in self.list_signatures.items())

@@ -14,6 +14,7 @@ from boggle_lsp.wordlists.files import TooLarge, Unreadable
 from boggle_lsp.wordlists.wordlist import WordList
 
 FILE_SETTINGS = ("dictionary", "avoidFile")
+Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
 BUILT_IN = (*shelf.BUILT_IN, "none")
 
 
@@ -38,22 +39,27 @@ def trie_of(words: Iterable[str], puzzle: Puzzle) -> Trie:
     return shelf.load_inline(tuple(word for word in words if searchable(word)), puzzle.language).trie
 
 
-def file_for(puzzle: Puzzle, key: str, folder: Path | None) -> Path | None:
-    """The file that a setting names: from the document's folder, else from the working folder."""
+def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
+    """Where the file that a setting names may be, in the order in which they are tried."""
     name = puzzle.settings.get(key)
     if not isinstance(name, str) or (key == "dictionary" and name in BUILT_IN):
-        return None
-    places = [os.path.abspath(os.path.join(base, os.path.expanduser(name))) for base in (folder or "", "")]
-    return Path(next(filter(os.path.exists, places), places[0]))
+        return []
+    return [Path(os.path.abspath(base / os.path.expanduser(name))) for base in (*folders, Path())]
 
 
-def load_vocabulary(puzzle: Puzzle, folder: Path | None) -> Vocabulary:
+def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
+    """The file that a setting names, or where it should be. None where it names no file."""
+    places = places_for(puzzle, key, folders)
+    return next(filter(os.path.exists, places), places[0]) if places else None
+
+
+def load_vocabulary(puzzle: Puzzle, folders: Folders) -> Vocabulary:
     name = puzzle.settings["dictionary"]
     if any(problem.topic in ("dictionary", "language") and problem.severity == "error" for problem in puzzle.problems):
         return Vocabulary(None, ())
     if name == "none":
         return Vocabulary(None, (trie_of((listed.word for listed in (*puzzle.candidates, *puzzle.allowed)), puzzle),))
-    wordlist, problems = load_list(puzzle, "dictionary", folder)
+    wordlist, problems = load_list(puzzle, "dictionary", folders)
     if wordlist is None:
         return Vocabulary(None, (), problems)
     added = [listed.word for listed in puzzle.allowed if listed.word not in wordlist.trie]
@@ -67,10 +73,10 @@ def common_words(puzzle: Puzzle) -> Trie | None:
     return shelf.load_file(shelf.BUILT_IN["common"], puzzle.language).trie if known else None
 
 
-def load_list(puzzle: Puzzle, key: str, folder: Path | None) -> tuple[WordList | None, tuple[Problem, ...]]:
+def load_list(puzzle: Puzzle, key: str, folders: Folders) -> tuple[WordList | None, tuple[Problem, ...]]:
     """The list that the setting `key` gives, and the remarks on how it was read."""
     name, place = puzzle.settings[key], puzzle.place_of(key)
-    path = file_for(puzzle, key, folder)
+    path = file_for(puzzle, key, folders)
     try:
         if isinstance(name, list):
             wordlist = shelf.load_inline(tuple(name), puzzle.language)
@@ -80,7 +86,7 @@ def load_list(puzzle: Puzzle, key: str, folder: Path | None) -> tuple[WordList |
             raise Unreadable(f"it holds no words ({wordlist.summary()})")
     except Unreadable as error:
         guess = closest(name, BUILT_IN) if key == "dictionary" and path and "." not in name else None
-        fixes = replacing(place, guess if puzzle.document.form == "text" else f'"{guess}"') if guess else ()
+        fixes = replacing(place, guess if puzzle.document.form == "text" else f'"{guess}"', sure=True) if guess else ()
         code = "too-large" if isinstance(error, TooLarge) else "dictionary-unreadable"
         return None, (
             Problem(code, f"The word list {clip(str(name), 200)} cannot be read: {error}.", place, key, fixes),

@@ -43,7 +43,7 @@ def brief_for(params: Params, source: Source) -> Brief:
     source.refuse_if(map(unsearchable, (*required, *avoided)))
     banned = [listed.word for listed in avoided]
     if "avoidFile" in puzzle.settings:
-        wordlist, problems = load_list(puzzle, "avoidFile", source.study.folder)
+        wordlist, problems = load_list(puzzle, "avoidFile", source.study.folders)
         source.refuse_if(problem for problem in problems if problem.severity == "error")
         source.problems.extend(problems)
         banned += wordlist.trie if wordlist else ()

@@ -3,7 +3,7 @@
 from boggle_lsp.analysis.diagnostics import exhausted, unsearchable
 from boggle_lsp.analysis.verdicts import Verdict, player_scores
 from boggle_lsp.api.context import Context, Params, Refusal, Result, bad_param
-from boggle_lsp.api.source import SCORING, open_source
+from boggle_lsp.api.source import SCORING, offset_of, open_source
 from boggle_lsp.document.json_form import is_audit
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.problems import counted
@@ -20,7 +20,10 @@ def check(params: Params, context: Context) -> Result:
     source = open_source(params, context, SCORING | {"words", "players"} if own else SCORING)
     candidates = source.puzzle.candidates if own else source.listed(params, "words")
     source.refuse_if(problem for problem in map(unsearchable, candidates) if problem and problem.severity == "error")
-    verdicts = source.study.judge(candidates, context.cancel)
+    if "position" in params and not own:
+        verdicts = source.study.judge_at(offset_of(params, source.analysis), candidates, context.cancel)
+    else:
+        verdicts = source.study.judge(candidates, context.cancel)
     settled = [_candidate(verdict) for verdict in verdicts if verdict.path is not None]
     if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
         problems = [exhausted(listed) for listed in unsettled]
@@ -32,7 +35,7 @@ def check(params: Params, context: Context) -> Result:
             candidates=settled,
             unsettled=[listed.word for listed in unsettled],
         )
-    scores = player_scores(source.puzzle.players if own else [], verdicts)
+    scores = player_scores(source.puzzle.players, verdicts) if own else {}
     players = [{"name": name, "score": score} for name, score in scores.items()]
     return source.result(board=source.board.rows(), candidates=settled, players=players)
 

@@ -17,7 +17,7 @@ Result = dict[str, Any]
 @dataclass(frozen=True)
 class Context:
     documents: Mapping[str, Analysis] = field(default_factory=dict)  # by URI, as the params spell it
-    folder: Path | None = None  # for paths in a source that is no document; None means the working folder
+    folders: tuple[Path, ...] = ()  # for paths in a source that is no document, before the working folder
     cancel: Cancel = field(default_factory=Cancel)
     progress: Progress = no_progress
     encoding: str = "utf-16"

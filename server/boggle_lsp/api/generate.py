@@ -93,7 +93,7 @@ def _model(params: Params, source: Source) -> dict[str, Json]:
     puzzle = source.puzzle
     model: dict[str, Json] = {key: setting.value for key, setting in puzzle.given.items()}
     for key in FILE_SETTINGS:
-        if (path := file_for(puzzle, key, source.study.folder)) != file_for(puzzle, key, None):
+        if (path := file_for(puzzle, key, source.study.folders)) != file_for(puzzle, key, ()):
             model[key] = str(path)
     lists = {"words": theme_words(params, source), "allow": puzzle.allowed, "avoid": avoided_words(params, source)}
     return model | {"board": []} | {key: [listed.word for listed in words] for key, words in lists.items() if words}

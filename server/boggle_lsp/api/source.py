@@ -53,23 +53,30 @@ class Source:
 
 def analysis_of(params: Params, context: Context) -> Analysis:
     if "textDocument" not in params:
-        return Analysis(params.get("text", ""), context.folder, context.encoding)
+        return Analysis(params.get("text", ""), context.folders, context.encoding)
     uri = params["textDocument"]["uri"]
     if uri not in context.documents:
         raise not_open(uri)
     return context.documents[uri]
 
 
+def offset_of(params: Params, analysis: Analysis) -> int:
+    return analysis.positions.offset(int(params["position"]["line"]), int(params["position"]["character"]))
+
+
 def open_source(params: Params, context: Context, uses: Collection[str]) -> Source:
     """Refuses a puzzle with an error in one of the keys that the request `uses`."""
     analysis = analysis_of(params, context)
     document = parse_model(params["puzzle"], "/puzzle") if "puzzle" in params else analysis.document
-    index = int(params.get("index", 0))
+    if "position" in params and "puzzle" in params:
+        raise bad_param("/position", "position needs a source with lines: textDocument or text.")
+    at_position = document.index_at(offset_of(params, analysis)) if "position" in params else 0
+    index = int(params.get("index", at_position))
     if index >= len(document.drafts):
         raise bad_param(
             "/index", f"index is {index}, but the source has {counted(len(document.drafts), 'puzzle')}, counted from 0."
         )
-    study = Study(resolve(document, index, params.get("settings")), index, analysis.folder, analysis.memo)
+    study = Study(resolve(document, index, params.get("settings")), index, analysis.folders, analysis.memo)
     problems = list(study.puzzle.problems)
     if "dictionary" in uses:
         problems += study.vocabulary.problems

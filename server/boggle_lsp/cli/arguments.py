@@ -27,6 +27,7 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"boggle-lsp {VERSION} ({DESCRIPTION})")
     parser.add_argument("--stdio", action="store_true", help="run the language server")
+    parser.add_argument("--clientProcessId", metavar="N", help="end the server when this process ends")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     subparsers = {}
 

@@ -3,17 +3,21 @@
 import gc
 import importlib
 import io
+import re
 import signal
 import sys
 from collections.abc import Sequence
+
+# The flags that editors start a server with.
+_SERVER_FLAGS = re.compile(r"(?:--stdio |--clientProcessId[= ](?P<process>\S{0,30}) )*")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would wait for the kernel, and then print a traceback
-    # Editors add flags of their own, such as --clientProcessId.
-    if all(word == "--stdio" or word.startswith("--clientProcessId=") for word in words):
-        _serve(hint=not words)
+    if serving := _SERVER_FLAGS.fullmatch("".join(f"{word} " for word in words)):
+        process = serving["process"] or ""
+        _serve(int(process) if process.isdecimal() else None, hint=not words)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     for stream in (sys.stdout, sys.stderr):
@@ -32,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _serve(hint: bool) -> None:
+def _serve(client_process: int | None, hint: bool) -> None:
     if hint and sys.stdin.isatty():
         print("boggle-lsp: waiting for an editor on standard input; try boggle-lsp --help", file=sys.stderr)
     gc.disable()  # the imports make a great many objects, and no garbage
@@ -40,4 +44,4 @@ def _serve(hint: bool) -> None:
 
     gc.freeze()
     gc.enable()
-    serve()
+    serve(client_process)

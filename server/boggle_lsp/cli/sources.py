@@ -10,6 +10,7 @@ from boggle_lsp.analysis.study import Analysis
 from boggle_lsp.analysis.vocabulary import BUILT_IN, FILE_SETTINGS
 from boggle_lsp.cli.terminal import Unusable, complain
 from boggle_lsp.document import schemas, settings
+from boggle_lsp.document.finding import puzzle_files
 from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.wordlists.files import Decoded, Unreadable, decode, describe, size_refusal
 
@@ -19,8 +20,8 @@ class File(NamedTuple):
     decoded: Decoded
 
     def analysis(self, encoding: str, overrides: settings.Settings | None = None) -> Analysis:
-        folder = None if self.name == "<stdin>" else Path(self.name).absolute().parent
-        return Analysis(self.decoded.text, folder, encoding, overrides=overrides)
+        folders = () if self.name == "<stdin>" else (Path(self.name).absolute().parent,)
+        return Analysis(self.decoded.text, folders, encoding, overrides=overrides)
 
 
 def read_file(name: str) -> File:
@@ -44,17 +45,9 @@ def expand(paths: Sequence[str]) -> Iterator[str]:
 
 
 def _files_below(path: str) -> list[str]:
-    """A folder that cannot be listed is kept, so that reading it reports the cause."""
-    found: list[str] = []
-    unlisted: list[OSError] = []
-    for folder, inner, names in os.walk(path, onerror=unlisted.append):
-        inner[:] = [name for name in inner if not name.startswith(".") and name != "node_modules"]
-        files = [os.path.normpath(os.path.join(folder, name)) for name in names if name.lower().endswith(".boggle")]
-        found += [file for file in files if os.path.isfile(file) or not os.path.exists(file)]
-    found += [error.filename for error in unlisted]
-    if not found:
+    if not (found := puzzle_files(path)):
         complain(f"there are no .boggle files in {path}")
-    return sorted(found)
+    return found
 
 
 def settings_of(arguments: argparse.Namespace) -> settings.Settings:

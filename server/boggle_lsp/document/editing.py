@@ -30,7 +30,9 @@ def _json_edit(puzzle: Puzzle, span: Span, value: object) -> list[Edit]:
     if _half_typed(puzzle):
         return []
     if LINE_END.search(span.of(text)):
-        return [Edit(span, to_json(value, _indent(text, span.start)).replace("\n", line_ending(text)))]
+        indented = re.search(r"[\r\n]([ \t]+)\S", text)
+        written = to_json(value, _indent(text, span.start), indented[1] if indented else "  ")
+        return [Edit(span, written.replace("\n", line_ending(text)))]
     return [Edit(span, json.dumps(value, ensure_ascii=False))]
 
 

@@ -12,12 +12,12 @@ from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, insertion, li
 from boggle_lsp.document.writing import board_lines, board_value, meaning, model_of, pack_text, puzzle_text, to_json
 
 
-def format_document(document: Document) -> str | None:
-    """None where the document cannot be read with certainty."""
+def format_document(document: Document, indent: str = "  ") -> str | None:
+    """None where the document cannot be read with certainty. `indent` is one level of JSON."""
     if (wanted := meaning(document)) is None:
         return None
     if document.form != "text":
-        return _checked(document, wanted, _format_json(document))
+        return _checked(document, wanted, _format_json(document, indent))
     return _checked(document, wanted, _format_text(document)) or _checked(
         document, wanted, _format_text(document, True)
     )
@@ -50,14 +50,14 @@ def _checked(document: Document, wanted: list[object], text: str) -> str | None:
     return text if meaning(parse(text)) == wanted else None
 
 
-def _format_json(document: Document) -> str:
+def _format_json(document: Document, indent: str) -> str:
     model = json.loads(document.text.removeprefix("\ufeff"))
     boards = [board_value(p.board, p.language) for p in resolve_all(document) if p.board and not p.audit]
     if isinstance(model, list):
-        return to_json(boards[0]) + "\n"
+        return to_json(boards[0], step=indent) + "\n"
     for puzzle, board in zip(model.get("puzzles", [model]), boards, strict=False):
         puzzle["board"] = board
-    return to_json(model) + "\n"
+    return to_json(model, step=indent) + "\n"
 
 
 def _format_text(document: Document, words_header: bool = False) -> str:

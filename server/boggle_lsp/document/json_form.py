@@ -8,6 +8,7 @@ from boggle_lsp.document.board_text import read_board
 from boggle_lsp.document.draft import Document, Draft, Grid, Row, Section, SectionKind, Setting
 from boggle_lsp.document.json_syntax import Node
 from boggle_lsp.document.notations import Line
+from boggle_lsp.document.players import similar_players
 from boggle_lsp.document.problems import Problem
 from boggle_lsp.document.rectangle import SQUARES, column_doubt, even_rows, too_large
 from boggle_lsp.document.schemas import Json
@@ -61,6 +62,7 @@ def _draft(node: Node, model: Json, schema: str) -> Draft:
             draft.sections += _sections(kind, node[key]) if schema != settings.PACK or kind != "words" else []
         elif key == "players" and isinstance(model[key], dict) and schema != settings.PACK:
             draft.sections += [s for name in model[key] for s in _sections("player", node[key][name], name)]
+    draft.problems += similar_players(draft.sections, in_text=False)
     return draft
 
 
@@ -85,7 +87,8 @@ def _sections(kind: SectionKind, node: Node, player: str | None = None) -> list[
     if not isinstance(node.value, list):
         return []
     words = [Token(item.value.strip(), item.inside) for item in node if isinstance(item.value, str)]
-    return [Section(kind, node.name, node.span, player, words)]
+    reach = (node.key.span if node.key else node.span).to(node.span)
+    return [Section(kind, node.name, node.span, player, words, reach)]
 
 
 def _puzzle(node: Node) -> Draft:

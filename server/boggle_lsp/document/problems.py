@@ -19,6 +19,7 @@ CODES: dict[str, Severity] = {
     "invalid-setting": "error",
     "invalid-json": "error",
     "dictionary-unreadable": "error",
+    "file-unreadable": "error",
     "too-large": "error",
     "search-exhausted": "error",
     "invalid-word": "warning",
@@ -27,6 +28,7 @@ CODES: dict[str, Severity] = {
     "not-in-dictionary": "warning",
     "duplicate": "warning",
     "avoided-word": "warning",
+    "similar-player": "warning",
     "duplicate-setting": "warning",
     "ambiguous-board": "warning",
     "ambiguous-row": "warning",
@@ -48,10 +50,11 @@ CODES: dict[str, Severity] = {
 class Fix(NamedTuple):
     title: str
     edits: tuple[Edit, ...]
+    sure: bool = False  # whether an editor may apply it without showing the choices
 
 
-def replacing(span: Span, text: str, title: str = "") -> tuple[Fix]:
-    return (Fix(title or f"Change to {text}", (Edit(span, text),)),)
+def replacing(span: Span, text: str, title: str = "", *, sure: bool = False) -> tuple[Fix]:
+    return (Fix(title or f"Change to {text}", (Edit(span, text),), sure),)
 
 
 class Note(NamedTuple):
@@ -75,6 +78,11 @@ class Problem:
     @property
     def serious(self) -> bool:
         return CODES[self.code] in ("error", "warning")
+
+    @property
+    def casts_doubt(self) -> bool:
+        """Whether the file may have been misread, so that it must not be rewritten."""
+        return self.serious and self.code != "similar-player"
 
 
 def clip(text: str, most: int = 40) -> str:

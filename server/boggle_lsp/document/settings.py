@@ -74,7 +74,7 @@ def unknown_setting(written: str, span: Span, known: dict[str, str], topic: str 
     if (guess := closest(written, known)) is None:
         return Problem("unknown-setting", f"{message}.", span, topic)
     topic = known[guess] if known[guess] in _BESIDE_THE_BOARD else "board"
-    fixes = replacing(span, guess) if guess != written else ()
+    fixes = replacing(span, guess, sure=True) if guess != written else ()
     return Problem("unknown-setting", f"{message}; did you mean {guess}?", span, topic, fixes)
 
 
@@ -88,7 +88,9 @@ def invalid_setting(fault: Fault, name: str, value: Json, span: Span, write: Cal
         guess = by_name.get(value.lower()) or closest(value.split("#")[0].strip(), fault.choices)
         if "#" in value:
             message += " A setting's line cannot hold a comment."
-    return Problem("invalid-setting", message, span, str(fault.keys[0]), replacing(span, write(guess)) if guess else ())
+    return Problem(
+        "invalid-setting", message, span, str(fault.keys[0]), replacing(span, write(guess), sure=True) if guess else ()
+    )
 
 
 def duplicate_setting(name: str, span: Span, topic: str) -> Problem:

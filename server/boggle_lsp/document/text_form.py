@@ -1,14 +1,16 @@
 """The text form. A bad line costs only that line."""
 
 import re
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 
 from boggle_lsp.document import schemas, settings, text_doubts
 from boggle_lsp.document.board_text import read_board
 from boggle_lsp.document.draft import Document, Draft, Section, SectionKind, Setting
 from boggle_lsp.document.notations import COMMAS, WRAPPERS, Line, mostly_single
-from boggle_lsp.document.problems import Problem, clip, closest, replacing
-from boggle_lsp.document.spans import Span, Token, line_spans
+from boggle_lsp.document.players import similar_players
+from boggle_lsp.document.problems import Fix, Problem, clip, closest, replacing
+from boggle_lsp.document.spans import Span, Token, insertion, line_around, line_spans
 from boggle_lsp.document.titles import title_of
 from boggle_lsp.wordlists.language import INVISIBLE
 
@@ -137,8 +139,9 @@ class _Part:
         if name and closest(first, ["player"]):
             span = Span(span.start, span.start + len(first))
             message = f"There is no section “{clip(first)}”; did you mean player?"
-            return Problem("unknown-setting", message, span, "players", replacing(span, "player"))
-        return settings.unknown_setting(written, span, _NAMES, "words" if self._section else "board")
+            return Problem("unknown-setting", message, span, "players", replacing(span, "player", sure=True))
+        problem = settings.unknown_setting(written, span, _NAMES, "words" if self._section else "board")
+        return _as_player(problem, written) if self.lead or self._section else problem
 
     def _title(self, title: Token) -> None:
         if "title" in self.draft.settings:
@@ -146,6 +149,15 @@ class _Part:
             self.draft.problems.append(Problem("ambiguous-row", message, title.span))
         else:
             self.draft.settings["title"] = Setting(title.text, Span(title.span.start, title.span.start), title.span)
+
+    def _set_reaches(self) -> None:
+        """A list reaches from its first line to the next header, blank lines included."""
+        draft = self.draft
+        for section, following in zip_longest(draft.sections, draft.sections[1:]):
+            start = line_around(self.text, section.span.start).start
+            stops = [following.span if following else None, draft.grid.header]
+            ends = [line_around(self.text, stop.start).start - 1 for stop in stops if stop and stop.start > start]
+            section.reach = Span(start, min(ends, default=draft.span.end))
 
     def finish(self) -> None:
         draft, board = self.draft, read_board(self.lead)
@@ -161,12 +173,23 @@ class _Part:
             for line in board.rest:
                 _add_words(draft.sections[-1], line)
             draft.sections.sort(key=lambda section: section.span.start)
+        self._set_reaches()
+        draft.problems += similar_players(draft.sections, in_text=True)
         model: schemas.Json = {key: setting.value for key, setting in draft.settings.items()} | {"board": []}
         for fault in schemas.faults(model, settings.PUZZLE):
             key = str(fault.keys[0])
             setting = draft.settings[key] = draft.settings[key]._replace(valid=False)
             span = setting.span if setting.span.end > setting.span.start else setting.key_span
             draft.problems.append(settings.invalid_setting(fault, settings.kebab(key), setting.value, span, str))
+
+
+def _as_player(problem: Problem, name: str) -> Problem:
+    """Below the board, an unknown key is most often a player's name."""
+    message = f"{problem.message} For a player's words, write “player {clip(name)}:”."
+    edits = (insertion(problem.span.start, "player "),)
+    as_player = Fix(f"Change to player {clip(name)}:", edits, sure=not problem.fixes)
+    as_setting = [fix._replace(sure=False) for fix in problem.fixes]
+    return replace(problem, message=message, fixes=(*as_setting, as_player))
 
 
 def _add_words(section: Section, line: Line) -> None:

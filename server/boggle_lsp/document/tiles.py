@@ -57,11 +57,11 @@ def _tile_problem(token: Token, tile: str | None, language: Language) -> Problem
         message = (
             f"The tile {clip(token.text)} is played as {tile}, since {language.name} words are spelled that way here."
         )
-        fixes = replacing(token.span, write_tile(tile, language))
+        fixes = replacing(token.span, write_tile(tile, language), sure=True)
         return Problem("folded-tile", f"{message} Write {tile}, or set another language.", token.span, fixes=fixes)
     message = f"“{clip(token.text)}” is not a tile. A tile is one to three letters, . for a block or ? for any letter."
     guess = _LOOK_ALIKES.get(token.text)
-    return Problem("invalid-tile", message, token.span, fixes=replacing(token.span, guess) if guess else ())
+    return Problem("invalid-tile", message, token.span, fixes=replacing(token.span, guess, sure=True) if guess else ())
 
 
 def _ragged(rows: Sequence[Row], text: str) -> Iterator[Problem]:

@@ -51,7 +51,7 @@ def title_remark(line: Line, following: Line, below: Layout) -> Problem:
     if like := "a board" if _like_board(line) else "a row" if doubtful or _like_row(line, below.width) else None:
         message += f", but it looks like {like}; start it with title: if it is one."
         return Problem("ambiguous-row", message, title.span, fixes=fixes)
-    return Problem("read-as-title", f"{message}.", title.span, "title", fixes)
+    return Problem("read-as-title", f"{message}.", title.span, "title", tuple(fix._replace(sure=True) for fix in fixes))
 
 
 def _like_board(line: Line) -> bool:

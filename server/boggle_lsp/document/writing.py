@@ -89,14 +89,14 @@ def pack_text(parts: Sequence[str]) -> str:
     return "\n---\n\n".join(parts)
 
 
-def to_json(value: Json, indent: str = "") -> str:
+def to_json(value: Json, indent: str = "", step: str = "  ") -> str:
     """One row or word a line, so that each can have its lens."""
-    inner = indent + "  "
+    inner = indent + step
     if isinstance(value, dict) and value:
-        members = [f"{inner}{to_json(key)}: {to_json(member, inner)}" for key, member in value.items()]
+        members = [f"{inner}{to_json(key)}: {to_json(member, inner, step)}" for key, member in value.items()]
         return "{\n" + ",\n".join(members) + f"\n{indent}}}"
     if isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
-        items = [_flat(item) if isinstance(item, list) else to_json(item, inner) for item in value]
+        items = [_flat(item) if isinstance(item, list) else to_json(item, inner, step) for item in value]
         return "[\n" + ",\n".join(inner + item for item in items) + f"\n{indent}]"
     return _flat(value)
 
@@ -108,7 +108,7 @@ def _flat(value: Json) -> str:
 def meaning(document: Document) -> list[object] | None:
     """What must survive any rewriting. None where the document cannot be read with certainty."""
     puzzles = resolve_all(document)
-    if any(problem.serious for puzzle in puzzles for problem in puzzle.problems):
+    if any(problem.casts_doubt for puzzle in puzzles for problem in puzzle.problems):
         return None
     return [
         (

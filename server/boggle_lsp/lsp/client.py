@@ -30,6 +30,9 @@ class Client:
         self.related_information = any(has(f"{part}.relatedInformation") for part in diagnostics)
         self.tags = [tag for part in diagnostics for tag in _listed(dig(capabilities, f"{part}.tagSupport.valueSet"))]
         self.action_literals = has("textDocument.codeAction.codeActionLiteralSupport")
+        self.preferred_actions = has("textDocument.codeAction.isPreferredSupport")
+        self.snippets = has("textDocument.completion.completionItem.snippetSupport")
+        self.hears_answers_changed = has("experimental.boggle.answersChanged")
         self.symbol_tree = has("textDocument.documentSymbol.hierarchicalDocumentSymbolSupport")
         self.link_tooltips = has("textDocument.documentLink.tooltipSupport")
         self.most_folds = dig(capabilities, "textDocument.foldingRange.rangeLimit")
@@ -51,6 +54,7 @@ class Preferences:
     complete_words: bool = True
     show_totals: bool = True
     points_hints: bool = False
+    hide_spoilers: bool = False  # overrides the first two, and hides what they leave
 
     @classmethod
     def read(cls, section: Json) -> "Preferences":
@@ -60,4 +64,10 @@ class Preferences:
             value = section.get(path, dig(section, path)) if isinstance(section, dict) else None
             return value if isinstance(value, bool) else default
 
-        return cls(flag("completion.words", True), flag("lens.totals", True), flag("inlayHints.points", False))
+        hide = flag("hideSpoilers", False)
+        return cls(
+            complete_words=flag("completion.words", True) and not hide,
+            show_totals=flag("lens.totals", True) and not hide,
+            points_hints=flag("inlayHints.points", False),
+            hide_spoilers=hide,
+        )

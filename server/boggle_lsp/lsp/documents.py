@@ -1,18 +1,17 @@
 """The open documents. The disk is never read for them."""
 
-import re
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import unquote
 
 from lsprotocol import types
-from pygls.uris import to_fs_path
 
 from boggle_lsp.analysis.study import Analysis
 from boggle_lsp.document.positions import Positions, Range
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.lsp.uris import path_of, uri_key
 
 
 @dataclass(frozen=True)
@@ -32,23 +31,12 @@ class Snapshot:
         return self.analysis.positions.range(span)
 
 
-def uri_key(uri: str) -> str:
-    """Clients differ in what they escape, and in the case of a drive letter."""
-    return re.sub(r"^file:/+[A-Za-z]:", lambda drive: drive[0].lower(), unquote(uri, errors="surrogateescape"))
-
-
-def _folder(uri: str) -> Path | None:
-    try:
-        path = to_fs_path(uri)
-    except ValueError:
-        return None
-    return Path(path).parent if path else None
-
-
 class Documents:
     """Changed under the session's lock; read from any thread."""
 
-    def __init__(self, encoding: str) -> None:
+    def __init__(self, encoding: str, list_folders: Callable[[Path | None], tuple[Path, ...]]) -> None:
+        self._list_folders = list_folders
+        self._closed: deque[str] = deque(maxlen=100)
         self._encoding = encoding
         self._open: dict[str, Snapshot] = {}
 
@@ -60,8 +48,7 @@ class Documents:
 
     def open(self, uri: str, version: int, text: str) -> None:
         before = self.get(uri)
-        folder = before.analysis.folder if before else _folder(uri)
-        analysis = Analysis(text, folder, self._encoding, before.analysis if before else None)
+        analysis = Analysis(text, self._list_folders(path_of(uri)), self._encoding, before.analysis if before else None)
         self._open[uri_key(uri)] = Snapshot(uri, version, analysis)
         if before:
             before.outdated.set()
@@ -81,3 +68,7 @@ class Documents:
     def close(self, uri: str) -> None:
         if snapshot := self._open.pop(uri_key(uri), None):
             snapshot.outdated.set()
+            self._closed.append(uri_key(uri))
+
+    def was_just_closed(self, uri: str) -> bool:
+        return uri_key(uri) in self._closed

@@ -9,7 +9,6 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from io import BufferedReader
 from typing import Any
 
@@ -45,7 +44,7 @@ class Protocol(LanguageServerProtocol):
         self.jobs = Jobs(self.output.send)
         self.exit_status: Future[int] = Future()
         self._initialized = False
-        self._client_process: int | None = None
+        self._client_processes: set[int] = set()
         self._asked: dict[int, Future[Json]] = {}
         self._ids = itertools.count(1)
 
@@ -62,14 +61,19 @@ class Protocol(LanguageServerProtocol):
             self._drain(grace)
             self.exit_status.set_result(0 if self._shutdown else 1)
 
+    def watch_client(self, process: object) -> None:
+        """Ends the server with this process, unless it cannot be seen, as in another container."""
+        if type(process) is int and _is_running(process):
+            self._client_processes.add(process)
+
     def client_is_gone(self) -> bool:
-        return self.output.is_closed() or (self._client_process is not None and not _is_running(self._client_process))
+        return self.output.is_closed() or not all(map(_is_running, self._client_processes.copy()))
 
     def tell(self, method: str, params: Json) -> None:
         self.output.send({"jsonrpc": "2.0", "method": method, "params": params})
 
     def ask(self, method: str, params: Json = None) -> Future[Json]:
-        """The future gets the client's result, or None for an error."""
+        """The future gets the client's result, and is cancelled where the client refuses."""
         id = next(self._ids)
         answer = self._asked[id] = Future()
         if (stale := self._asked.pop(id - 1000, None)) is not None:  # a client that never answers must not fill memory
@@ -82,8 +86,7 @@ class Protocol(LanguageServerProtocol):
         try:
             message = envelope.decode(body)
             if isinstance(message, dict) and "method" not in message and ("result" in message or "error" in message):
-                with suppress(KeyError):
-                    self._asked.pop(envelope.id_of(message)).set_result(message.get("result"))  # type: ignore[arg-type]
+                self._settle(message)
                 return True
             call = envelope.read_call(message)
         except (RpcError, MemoryError) as error:
@@ -97,6 +100,13 @@ class Protocol(LanguageServerProtocol):
             else:
                 log.warning("The notification %s was ignored: %s", clip(call.method), error)
         return call.method != types.EXIT or call.wants_reply
+
+    def _settle(self, reply: Json) -> None:
+        asked = self._asked.pop(envelope.id_of(reply), None)  # type: ignore[arg-type]
+        if asked and reply.get("error") is not None:
+            asked.cancel()
+        elif asked:
+            asked.set_result(reply.get("result"))
 
     def _request(self, call: Call) -> None:
         if self._shutdown:
@@ -117,9 +127,7 @@ class Protocol(LanguageServerProtocol):
             raise RpcError(INVALID_REQUEST, "The server is already initialized.")
         if not isinstance(dig(call.params, "capabilities"), dict):
             raise bad_param("/capabilities", "initialize needs params with a capabilities object.")
-        process = call.params.get("processId")
-        if type(process) is int and _is_running(process):  # one in another container cannot be watched
-            self._client_process = process
+        self.watch_client(call.params.get("processId"))
         self.output.send({"jsonrpc": "2.0", "id": call.id, "result": self.fm.features[call.method](call.params)})
         self._initialized = True
 

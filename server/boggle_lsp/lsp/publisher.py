@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from boggle_lsp.document.schemas import Json
 from boggle_lsp.engine.budget import Cancelled
-from boggle_lsp.lsp.documents import Documents, Snapshot, uri_key
+from boggle_lsp.lsp.documents import Documents, Snapshot
+from boggle_lsp.lsp.uris import uri_key
 
 
 class Publisher:

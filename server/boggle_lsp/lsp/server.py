@@ -17,6 +17,7 @@ from boggle_lsp.api.methods import DISCOVER, METHODS
 from boggle_lsp.document.schemas import Json
 from boggle_lsp.lsp.features.commands import COMMANDS
 from boggle_lsp.lsp.protocol import Protocol
+from boggle_lsp.lsp.pulls import DiagnosticPulls
 from boggle_lsp.lsp.request import FEATURES, Handler
 from boggle_lsp.lsp.session import Session
 from boggle_lsp.version import VERSION
@@ -29,6 +30,7 @@ _NOTIFICATIONS: dict[str, Callable[[Session, Any], None]] = {
     types.TEXT_DOCUMENT_DID_CLOSE: Session.did_close,
     types.WORKSPACE_DID_CHANGE_CONFIGURATION: Session.did_change_configuration,
     types.WORKSPACE_DID_CHANGE_WATCHED_FILES: Session.review_word_lists,
+    types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: Session.did_change_folders,
 }
 
 
@@ -48,6 +50,9 @@ class Server(LanguageServer):
             self.feature(method)(lambda params, raw, method=method: session.method_work(method, params))
         for method, (handler, _) in FEATURES.items():
             self._add_feature(session, method, handler)
+        pulls = DiagnosticPulls(session)
+        self.feature(types.TEXT_DOCUMENT_DIAGNOSTIC)(lambda params, raw: pulls.for_document(params))
+        self.feature(types.WORKSPACE_DIAGNOSTIC)(lambda params, raw: pulls.for_workspace(params))
         return {"capabilities": self._capabilities(session), "serverInfo": {"name": self.name, "version": self.version}}
 
     def _add_feature(self, session: Session, method: str, handler: Handler) -> None:
@@ -56,24 +61,28 @@ class Server(LanguageServer):
     def _capabilities(self, session: Session) -> Json:
         offered = set(self.protocol.fm.features)
         options = {method: options for method, (_, options) in FEATURES.items() if options}
-        if not session.client.pulls_diagnostics:
-            offered.remove(types.TEXT_DOCUMENT_DIAGNOSTIC)
+        offered -= {types.TEXT_DOCUMENT_DIAGNOSTIC, types.WORKSPACE_DIAGNOSTIC}
         if not session.client.action_literals:  # only such clients may be sent the options
             del options[types.TEXT_DOCUMENT_CODE_ACTION]
         sync, encoding = types.TextDocumentSyncKind.Incremental, session.client.encoding
         built = ServerCapabilitiesBuilder(
             types.ClientCapabilities(), offered, options, list(COMMANDS), sync, None, encoding
         ).build()  # type: ignore[no-untyped-call]
-        built.workspace = None  # no use is made of workspace folders
+        if session.client.pulls_diagnostics:
+            built.diagnostic_provider = types.DiagnosticOptions(
+                inter_file_dependencies=False, workspace_diagnostics=True
+            )
+        built.workspace = types.WorkspaceOptions(types.WorkspaceFoldersServerCapabilities(True, True))
         built.experimental = {"boggle": {"methods": [*METHODS, DISCOVER]}}
         return self.protocol._converter.unstructure(built)
 
 
-def serve() -> NoReturn:
+def serve(client_process: int | None = None) -> NoReturn:
     logging.basicConfig(level=logging.WARNING, format="boggle-lsp: %(message)s")
     sys.setswitchinterval(0.001)  # a quick request should not wait long for a busy worker's turn to end
     server = Server()
     protocol, status = server.protocol, None
+    protocol.watch_client(client_process)
     threading.Thread(
         target=protocol.read, args=[BufferedReader(FileIO(0, closefd=False), 1 << 16)], daemon=True
     ).start()

@@ -17,18 +17,22 @@ from boggle_lsp.lsp.jobs import Job
 from boggle_lsp.lsp.protocol import Protocol
 from boggle_lsp.lsp.publisher import Publisher
 from boggle_lsp.lsp.request import Handler, Request
+from boggle_lsp.lsp.workspace import Workspace
 
 Work = Callable[[Job], Json]
+
+ANSWERS_CHANGED = "boggle/answersChanged"
 
 
 class Session:
     def __init__(self, protocol: Protocol, hello: Json) -> None:
         self.protocol, self.client = protocol, Client(hello["capabilities"])
         self.preferences = Preferences.read(hello.get("initializationOptions"))
-        self.documents = Documents(self.client.encoding)
+        self.workspace = Workspace(hello, self.client.encoding)
+        self.documents = Documents(self.client.encoding, self.workspace.list_folders)
         self.publisher = Publisher(
             self.documents,
-            lambda document: diagnostics_of(document, self.client, document.outdated),
+            lambda document: diagnostics_of(document, self.client, self.preferences, document.outdated),
             lambda params: protocol.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params),
         )
         self._lock = threading.Lock()  # the watcher of word lists also replaces snapshots
@@ -60,14 +64,26 @@ class Session:
         else:
             self._fetch_preferences()
 
+    def did_change_folders(self, params: types.DidChangeWorkspaceFoldersParams) -> None:
+        event = params.event
+        self.workspace.change_folders([new.uri for new in event.added], [old.uri for old in event.removed])
+        self._judge_again(self.documents.all())
+
     def review_word_lists(self, params: object = None) -> None:
         """Judges again the documents whose word lists have changed on disk."""
-        stale = [snapshot for snapshot in self.documents.all() if snapshot.analysis.lists_changed()]
+        self._judge_again([snapshot for snapshot in self.documents.all() if snapshot.analysis.lists_changed()])
+
+    def _judge_again(self, stale: list[Snapshot]) -> None:
         for snapshot in stale:
             with self._lock:
                 if not snapshot.outdated.is_set():
                     self.documents.open(snapshot.uri, snapshot.version, snapshot.analysis.text)
             self._publish(snapshot.uri)
+            if self.client.hears_answers_changed:
+                document = {"uri": snapshot.uri, "version": snapshot.version}
+                self.protocol.jobs.post(
+                    {"jsonrpc": "2.0", "method": ANSWERS_CHANGED, "params": {"textDocument": document}}
+                )
         if stale:
             self._refresh()
 
@@ -88,7 +104,9 @@ class Session:
         encoding = self.client.encoding
         return _with_progress(
             params,
-            lambda job: methods.call(method, params, Context(documents, None, job.cancel, job.progress, encoding)),
+            lambda job: methods.call(
+                method, params, Context(documents, self.workspace.folders, job.cancel, job.progress, encoding)
+            ),
         )
 
     def _opened(self, uri: str) -> Snapshot:
@@ -113,6 +131,10 @@ class Session:
 
     def _prefer(self, section: Json) -> None:
         before, self.preferences = self.preferences, Preferences.read(section)
+        if before.hide_spoilers != self.preferences.hide_spoilers:
+            self.workspace.forget()
+            for snapshot in self.documents.all():
+                self._publish(snapshot.uri)
         if before != self.preferences:
             self._refresh()
 

@@ -29,7 +29,7 @@ def _format(path: str, check: bool) -> int:
     if path == "-" and not check:  # as a filter it must never swallow the text
         sys.stdout.buffer.write(file.decoded.encode(analysis.text if formatted is None else formatted))
     if formatted is None:
-        for problem in dict.fromkeys(p for study in analysis.studies for p in study.puzzle.problems if p.serious):
+        for problem in dict.fromkeys(p for study in analysis.studies for p in study.puzzle.problems if p.casts_doubt):
             print(report_line(file.name, wire_problem(problem, analysis.positions)), file=sys.stderr)
         raise Unusable(f"{file.name} was left as it is, since it cannot be read with certainty.")
     if formatted == analysis.text or (path == "-" and not check):

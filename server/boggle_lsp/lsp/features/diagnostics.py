@@ -4,9 +4,8 @@ from boggle_lsp.analysis.diagnostics import diagnose
 from boggle_lsp.document.problems import Problem
 from boggle_lsp.document.schemas import Json
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.lsp.client import Client
+from boggle_lsp.lsp.client import Client, Preferences
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.request import Request, feature
 
 _SEVERITIES = {"error": 1, "warning": 2, "information": 3, "hint": 4}
 _TAGS = {
@@ -34,12 +33,8 @@ def to_diagnostic(problem: Problem, document: Snapshot, client: Client) -> Json:
     return diagnostic
 
 
-def diagnostics_of(document: Snapshot, client: Client, cancel: Cancel) -> list[Json]:
-    return [to_diagnostic(problem, document, client) for problem in diagnose(document.analysis, cancel)]
-
-
-@feature(
-    types.TEXT_DOCUMENT_DIAGNOSTIC, types.DiagnosticOptions(inter_file_dependencies=False, workspace_diagnostics=False)
-)
-def pull(request: Request, params: types.DocumentDiagnosticParams) -> Json:
-    return {"kind": "full", "items": diagnostics_of(request.document, request.client, request.cancel)}
+def diagnostics_of(document: Snapshot, client: Client, preferences: Preferences, cancel: Cancel) -> list[Json]:
+    """An unused tile tells a player where not to look, so its hint is a spoiler."""
+    problems = diagnose(document.analysis, cancel)
+    shown = (p for p in problems if not (preferences.hide_spoilers and p.code == "unused-tile"))
+    return [to_diagnostic(problem, document, client) for problem in shown]

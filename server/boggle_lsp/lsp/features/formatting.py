@@ -1,13 +1,16 @@
 from lsprotocol import types
 
+from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.formatting import format_document
 from boggle_lsp.document.schemas import Json
-from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.lsp.request import Request, feature
+
+_WIDEST_INDENT = 16
 
 
 @feature(types.TEXT_DOCUMENT_FORMATTING)
 def formatting(request: Request, params: types.DocumentFormattingParams) -> Json:
-    text = request.analysis.text
-    formatted = format_document(request.analysis.document)
-    return [] if formatted is None or formatted == text else request.text_edits([Edit(Span(0, len(text)), formatted)])
+    options = params.options
+    indent = " " * min(options.tab_size, _WIDEST_INDENT) if options.insert_spaces else "\t"
+    formatted = format_document(request.analysis.document, indent)
+    return [] if formatted is None else request.text_edits(minimal_edits(request.analysis.text, formatted))

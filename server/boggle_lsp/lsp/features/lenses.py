@@ -1,6 +1,6 @@
 from lsprotocol import types
 
-from boggle_lsp.analysis.lenses import lenses, points_text
+from boggle_lsp.analysis.lenses import Lens, lenses, points_text
 from boggle_lsp.document.schemas import Json
 from boggle_lsp.lsp.features.commands import SHOW_BOARD, SHOW_WORD
 from boggle_lsp.lsp.request import Request, feature
@@ -9,20 +9,22 @@ from boggle_lsp.lsp.request import Request, feature
 @feature(types.TEXT_DOCUMENT_CODE_LENS)
 def code_lenses(request: Request, params: types.CodeLensParams) -> Json:
     """Always final: Neovim does not ask again for a placeholder."""
-    uri = request.document.uri
     return [
-        {
-            "range": request.document.range(span),
-            "command": {
-                "title": title.replace("$(", "$ ("),  # VS Code would draw an icon
-                "command": SHOW_BOARD if word is None else SHOW_WORD,
-                "arguments": [
-                    {"uri": uri, "index": index} if word is None else {"uri": uri, "index": index, "word": word}
-                ],
-            },
-        }
-        for span, title, index, word in lenses(request.analysis, request.preferences.show_totals, request.cancel)
+        _code_lens(request, lens) for lens in lenses(request.analysis, request.preferences.show_totals, request.cancel)
     ]
+
+
+def _code_lens(request: Request, lens: Lens) -> Json:
+    place = request.document.range(lens.span)
+    argument: Json = {"uri": request.document.uri, "index": lens.puzzle}
+    if lens.word is not None:
+        argument |= {"word": lens.word, "position": place["start"]}
+    command = {
+        "title": lens.title.replace("$(", "$ ("),  # VS Code would draw an icon
+        "command": SHOW_BOARD if lens.word is None else SHOW_WORD,
+        "arguments": [argument],
+    }
+    return {"range": place, "command": command | {"tooltip": lens.tooltip} if lens.tooltip else command}
 
 
 @feature(types.TEXT_DOCUMENT_INLAY_HINT)

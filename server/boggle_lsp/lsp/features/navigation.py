@@ -37,7 +37,7 @@ def find_references(request: Request, params: types.ReferenceParams) -> Json:
 def links(request: Request, params: types.DocumentLinkParams) -> Json:
     quote = int(request.analysis.document.form != "text")
     targets = {
-        study.puzzle.place_of(key): file_for(study.puzzle, key, study.folder)
+        study.puzzle.place_of(key): file_for(study.puzzle, key, study.folders)
         for study in request.analysis.studies
         for key in FILE_SETTINGS
     }
