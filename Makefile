@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
-KERNEL := $(wildcard $(addprefix server/boggle_lsp/engine/kernel/*,.pyx .pxi .c .h))
+KERNEL := $(wildcard $(addprefix server/boggle_lsp/engine/backends/native/*,.pyx .pxi .c .h))
 
 .PHONY: demo install test lint test-kernel test-install test-editors bench clean
 
@@ -38,6 +38,6 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks.run $(if $(PEER),--peer '$(PEER)') $(if $(WORDS),--words '$(WORDS)') $(BENCH)
 
 clean:
-	rm -rf .venv .editors build dist server/*.egg-info server/boggle_lsp/engine/kernel/*.so
+	rm -rf .venv .editors build dist server/*.egg-info server/boggle_lsp/engine/backends/native/*.so
 
 -include tests/editors/*.mk

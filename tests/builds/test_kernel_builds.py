@@ -1,4 +1,4 @@
-"""Other builds of the kernel pass the engine's tests. `.ci/run` lists the Debian packages that this needs."""
+"""Other builds of the kernel pass the engine's tests. `.ci/run` lists the packages needed."""
 
 import os
 import subprocess
@@ -7,34 +7,53 @@ import sysconfig
 
 import pytest
 
-KERNEL = "server/boggle_lsp/engine/kernel"
+KERNEL = "server/boggle_lsp/engine/backends/native"
+PROBE = """
+from boggle_lsp.engine.backends.native import kernel
+from boggle_lsp.engine.backends.selection import choose_backend
+print(kernel.__file__, choose_backend().description)
+"""
 SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fwrapv"
 
 
 def run(*command, cwd, **environment):
-    ran = subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True)
+    ran = subprocess.run(
+        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True
+    )
     assert ran.returncode == 0, (ran.stdout + ran.stderr)[-5000:]
     return ran.stdout
 
 
-def build_and_test(checkout, path, selection, *, sanitized=False, **compiler):
-    for old in list(checkout.rglob("*.so")):  # a failed build is no error, and would leave the last one in use
+def build_and_test(checkout, instruction_set, selection, *, sanitized=False, **compiler):
+    # A failed build is no error, and would leave the last one in use.
+    for old in list(checkout.rglob("*.so")):
         old.unlink()
     run(sys.executable, "setup.py", "build_ext", "--inplace", "--force", cwd=checkout, **compiler)
-    environment = {"PYTHONPATH": str(checkout / "server"), "BOGGLE_LSP_KERNEL": path}
+    environment = {"PYTHONPATH": str(checkout / "server"), "BOGGLE_LSP_KERNEL": instruction_set}
     if sanitized:  # Python itself keeps memory at exit, so leaks are not looked for
         runtime = run("gcc", "-print-file-name=libasan.so", cwd=checkout).strip()
-        environment |= {"LD_PRELOAD": runtime, "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
-    probe = "import boggle_lsp.engine.backend as b; print(b.kernel.__file__, b.DESCRIPTION)"
-    used = run(sys.executable, "-c", probe, cwd=checkout, **environment)
-    assert used.startswith(str(checkout)) and f"compiled kernel, {path}" in used
+        environment |= {
+            "LD_PRELOAD": runtime,
+            "ASAN_OPTIONS": "detect_leaks=0",
+            "PYTHONMALLOC": "malloc",
+        }
+    used = run(sys.executable, "-c", PROBE, cwd=checkout, **environment)
+    assert used.startswith(str(checkout)) and f"compiled kernel, {instruction_set}" in used
     assert " passed" in run(
-        sys.executable, "-m", "pytest", "-qxs", "tests/engine", "-k", selection, cwd=checkout, **environment
+        sys.executable,
+        "-m",
+        "pytest",
+        "-qxs",
+        "tests/engine",
+        "-k",
+        selection,
+        cwd=checkout,
+        **environment,
     )
 
 
 def test_under_the_sanitizers(checkout):
-    build_and_test(checkout, "", "not python and not twin", sanitized=True, CFLAGS=SANITIZE)
+    build_and_test(checkout, "", "not python and not reference", sanitized=True, CFLAGS=SANITIZE)
 
 
 def test_avx512_emulated_under_the_address_sanitizer(checkout):
@@ -47,9 +66,18 @@ def test_with_a_compiler_that_has_no_gnu_builtins(checkout):
     build_and_test(checkout, "scalar", "scalar", CC="tcc", LDSHARED="tcc -shared", CFLAGS="")
 
 
-@pytest.mark.parametrize("source", [f"{KERNEL}/worklist.c", f"build/cython/{KERNEL}/native.c"])
+@pytest.mark.parametrize("source", [f"{KERNEL}/worklist.c", f"build/cython/{KERNEL}/kernel.c"])
 def test_the_source_compiles_for_arm(checkout, source):
-    run(sys.executable, "setup.py", "--version", cwd=checkout)  # generates native.c
+    run(sys.executable, "setup.py", "--version", cwd=checkout)  # generates kernel.c
     includes = [f"-I{KERNEL}", f"-I{sysconfig.get_path('include')}"]
-    run("aarch64-linux-gnu-gcc", "-c", "-Werror=implicit", *includes, source, "-o", "arm.o", cwd=checkout)
+    run(
+        "aarch64-linux-gnu-gcc",
+        "-c",
+        "-Werror=implicit",
+        *includes,
+        source,
+        "-o",
+        "arm.o",
+        cwd=checkout,
+    )
     assert (checkout / "arm.o").read_bytes()[18] == 183  # the ELF number of AArch64

@@ -1,40 +1,38 @@
-import importlib
-import sys
-
 import pytest
 
-from boggle_lsp.engine import backend, twin
-
-try:
-    native = importlib.import_module("boggle_lsp.engine.kernel.native")
-except ImportError:
-    native = None
-
-PATHS = native.PATHS if native else ()
+from boggle_lsp.engine.backends.selection import backend_names, choose_backend
+from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.wordlists.cache import WordListCache
+from boggle_lsp.wordlists.loader import BUILT_IN, WordListLoader
 
 
-def _use(kernel, patch):
-    importlib.import_module("boggle_lsp.engine.generate.construct")
-    for name, module in list(sys.modules.items()):
-        if name.startswith("boggle_lsp.engine.") and vars(module).get("kernel") in (twin, native or twin):
-            patch.setattr(module, "kernel", kernel)
+@pytest.fixture(scope="session", params=backend_names())
+def each_solver(request):
+    """Runs a test on the reference, and with each instruction set that this processor has."""
+    return Solver(choose_backend(request.param))
 
 
-@pytest.fixture(scope="module", params=["python", *PATHS])
-def each_kernel(request):
-    """Runs a test on the twin, and on every scoring path that this processor has."""
-    with pytest.MonkeyPatch.context() as patch:
-        _use(twin if request.param == "python" else native, patch)
-        if request.param != "python":
-            native.use_path(request.param)
-        yield request.param
-    if backend.kernel is native:
-        native.use_path(backend.DESCRIPTION.split()[-1])
+@pytest.fixture(scope="session")
+def solver():
+    """The solver that the product would use."""
+    return Solver(choose_backend())
 
 
-@pytest.fixture
-def with_twin(monkeypatch):
-    """Calling it switches from the compiled kernel to the twin."""
-    if backend.kernel is not native:
-        pytest.skip("the kernel is not compiled")
-    return lambda: _use(twin, monkeypatch)
+@pytest.fixture(scope="session")
+def compiled(solver):
+    if "compiled" not in solver.backend.description:
+        pytest.skip("the kernel is not in use")
+    return solver
+
+
+@pytest.fixture(scope="session")
+def reference():
+    return Solver(choose_backend("python"))
+
+
+@pytest.fixture(scope="session")
+def common(solver, tmp_path_factory):
+    """The built-in everyday words, as a lexicon."""
+    loader = WordListLoader(solver, WordListCache(tmp_path_factory.mktemp("lists")))
+    return (loader.load_file(BUILT_IN["common"], languages()["en"]).trie,)

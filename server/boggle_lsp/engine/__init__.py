@@ -1,1 +1,1 @@
-"""Boards, rules, the trie, path search, solving and generating. Knows nothing of text, files or LSP."""
+"""The game and its searches. The engine knows nothing of documents, JSON or LSP."""

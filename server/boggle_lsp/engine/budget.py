@@ -1,15 +1,18 @@
-"""How a search is bounded and stopped. Budgets count work, about one look at one tile each, never time."""
+"""How a search is bounded and stopped.
+
+Budgets count steps of work, never time. A step is about one look at one tile.
+"""
 
 from __future__ import annotations
 
 import weakref
 from collections.abc import Callable
 
-AUDIT_CALLS = 200_000
-GLANCE = 300_000  # what each word of a list gets at first
-WORD = 200_000_000
-WORD_LIST = 400_000_000  # shared by the words of a list that a glance does not settle
-SOLVE = 4_000_000_000
+AUDIT_CALLS = 200_000  # calls of the textbook search, for an audit record
+QUICK_SEARCH_STEPS = 300_000  # what each word of a list gets at first
+WORD = 200_000_000  # for one word
+WORD_LIST = 400_000_000  # shared by the words of a list that a quick search does not settle
+SOLVE = 4_000_000_000  # for all the words of a board
 WHILE_TYPING = 150_000_000  # for a whole board in the editor, plus TYPING_TILE for each tile
 TYPING_TILE = 8_000
 
@@ -17,7 +20,7 @@ Progress = Callable[[float, str], None]  # the share done, from 0 to 1, and a fe
 
 
 def no_progress(share: float, message: str) -> None:
-    """For callers that do not show progress."""
+    """Discards a report, for callers that do not show progress."""
 
 
 class SearchExhausted(Exception):
@@ -29,7 +32,10 @@ class Cancelled(Exception):
 
 
 class Cancel:
-    """A flag that any thread may set, and that the kernel polls without the GIL."""
+    """A flag that any thread may set, and that the kernel polls without the GIL.
+
+    Setting a parent sets its children too, but not the other way round.
+    """
 
     def __init__(self, parent: Cancel | None = None) -> None:
         self.flag = bytearray(1)
@@ -49,5 +55,6 @@ class Cancel:
         return bool(self.flag[0])
 
     def check(self) -> None:
+        """Raises `Cancelled` if the flag is set."""
         if self.flag[0]:
             raise Cancelled

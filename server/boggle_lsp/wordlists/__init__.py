@@ -1,1 +1,1 @@
-"""Turns a name or a file into an engine trie, with a cache. Knows nothing of documents or LSP."""
+"""Turns a name or a file into a trie, with a cache. It knows nothing of documents or LSP."""

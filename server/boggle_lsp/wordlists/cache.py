@@ -1,8 +1,10 @@
 """Compiled word lists on disk. A stale, damaged or unwritable cache costs only time.
 
-A file is a CRC-32 of the rest, the header's length, a JSON header, the nodes, the labels and the glossary.
-Its name is a hash of all that went into it, so it is never out of date.
+A file holds a CRC-32 of the rest, the header's length, a JSON header, the nodes, the labels and the
+definitions. Its name is a hash of all that went into it, so it is never out of date.
 """
+
+from __future__ import annotations
 
 import hashlib
 import json
@@ -13,65 +15,122 @@ import sys
 import unicodedata
 import zlib
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypedDict
 
 import platformdirs
 
+from boggle_lsp.base.files import write_atomically
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.version import VERSION
-from boggle_lsp.wordlists.entries import Remark
-from boggle_lsp.wordlists.files import write_atomically
+from boggle_lsp.wordlists.definitions import Definitions
+from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.wordlist import WordList
 
-_FORMAT = 1  # raise it when the layout, or the way entries are read, changes
+_FORMAT = 2  # raise it when the layout, or the way that entries are read, changes
 _KEPT_FILES = 24
-_PREFIX = struct.Struct("<II")
+_KEY_LENGTH = 32
+_NUMBER = struct.Struct("<I")
+_HEADER_START = 2 * _NUMBER.size
+_NODE_ALIGNMENT = 64
+_NODE_BYTES = 8
+_LABEL_BYTES = 2
+
+
+class _Header(TypedDict):
+    key: str
+    alphabet: list[str]
+    nodes: int
+    count: int
+    longest: int
+    skipped: dict[str, int]
+    remarks: list[tuple[bool, str]]
 
 
 def cache_key(data: bytes, *options: object) -> str:
-    digest = hashlib.sha256(repr((_FORMAT, VERSION, sys.byteorder, unicodedata.unidata_version, options)).encode())
+    """Hashes a list's bytes with all else that affects how it is compiled."""
+    context = (_FORMAT, VERSION, sys.byteorder, unicodedata.unidata_version, options)
+    digest = hashlib.sha256(repr(context).encode())
     digest.update(data)
-    return digest.hexdigest()[:32]
+    return digest.hexdigest()[:_KEY_LENGTH]
 
 
-def _path(key: str) -> Path:
-    return Path(os.environ.get("BOGGLE_LSP_CACHE") or platformdirs.user_cache_dir("boggle-lsp")) / f"{key}.trie"
+@dataclass(frozen=True)
+class WordListCache:
+    """A folder that keeps the lists that were compiled last. Processes may share it."""
 
+    folder: Path
 
-def fetch(key: str) -> WordList | None:
-    path = _path(key)
-    try:
-        if not path.is_file():
+    @classmethod
+    def for_user(cls) -> WordListCache:
+        """Returns the cache in `BOGGLE_LSP_CACHE`, or else in the platform's usual place."""
+        chosen = os.environ.get("BOGGLE_LSP_CACHE")
+        return cls(Path(chosen or platformdirs.user_cache_dir("boggle-lsp")))
+
+    def fetch(self, key: str) -> WordList | None:
+        """Maps a stored list into memory, or returns None if it is missing or damaged."""
+        path = self._path(key)
+        try:
+            return _map_file(path, key) if path.is_file() else None
+        except (OSError, ValueError, KeyError, TypeError, struct.error):
             return None
-        with path.open("rb") as file:
-            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        view = memoryview(mapped)
-        checksum, length = _PREFIX.unpack_from(view)
-        if checksum != zlib.crc32(view[4:]):
-            return None
-        nodes = _PREFIX.size + length
-        header = json.loads(mapped[_PREFIX.size : nodes])
-        labels = nodes + 8 * (header["nodes"] + 1)
-        end = labels + 2 * header["nodes"]
-        parts = view[nodes:labels].cast("I"), view[labels:end].cast("H")
-        trie = Trie(tuple(header["alphabet"]), *parts, header["count"], header["longest"])
-        remarks = tuple(Remark(*remark) for remark in header["remarks"])
-        return WordList(trie, header["skipped"], remarks, mapped, end, path) if header["key"] == key else None
-    except (OSError, ValueError, KeyError, TypeError, struct.error):
+
+    def store(self, key: str, wordlist: WordList) -> None:
+        """Stores a freshly compiled list if it can, and removes the oldest files."""
+        parts = _file_parts(key, wordlist)
+        checksum = 0
+        for part in parts:
+            checksum = zlib.crc32(part, checksum)
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path(key), _NUMBER.pack(checksum), *parts)
+            files = self.folder.glob("?" * _KEY_LENGTH + ".trie")
+            for old in sorted(files, key=os.path.getmtime)[:-_KEPT_FILES]:
+                old.unlink()
+
+    def _path(self, key: str) -> Path:
+        return self.folder / f"{key}.trie"
+
+
+def _file_parts(key: str, wordlist: WordList) -> list[bytes | memoryview]:
+    """Returns all that follows the checksum in a cache file."""
+    trie = wordlist.trie
+    header = _Header(
+        key=key,
+        alphabet=list(trie.alphabet),
+        nodes=len(trie.labels),
+        count=trie.count,
+        longest=trie.longest,
+        skipped=dict(wordlist.skipped),
+        remarks=list(wordlist.remarks),
+    )
+    written = json.dumps(header).encode()
+    written += b" " * (-(_HEADER_START + len(written)) % _NODE_ALIGNMENT)
+    definitions = memoryview(wordlist.definitions.data)
+    return [_NUMBER.pack(len(written)), written, trie.nodes, trie.labels, definitions]
+
+
+def _map_file(path: Path, key: str) -> WordList | None:
+    with path.open("rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    view = memoryview(mapped)
+    (checksum,) = _NUMBER.unpack_from(view)
+    if checksum != zlib.crc32(view[_NUMBER.size :]):
         return None
-
-
-def store(key: str, wordlist: WordList) -> None:
-    trie, path = wordlist.trie, _path(key)
-    facts = {"key": key, "alphabet": trie.alphabet, "nodes": len(trie.labels), "count": trie.count}
-    header = json.dumps({**facts, "longest": trie.longest, "skipped": wordlist.skipped, "remarks": wordlist.remarks})
-    header += " " * (-(len(header) + _PREFIX.size) % 64)  # aligns the nodes
-    parts = (struct.pack("<I", len(header)), header.encode(), trie.nodes, trie.labels, memoryview(wordlist.glossary))
-    checksum = 0
-    for part in parts:
-        checksum = zlib.crc32(part, checksum)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, struct.pack("<I", checksum), *parts)
-        for old in sorted(path.parent.glob("?" * len(key) + ".trie"), key=os.path.getmtime)[:-_KEPT_FILES]:
-            old.unlink()
+    (header_length,) = _NUMBER.unpack_from(view, _NUMBER.size)
+    nodes_start = _HEADER_START + header_length
+    header: _Header = json.loads(mapped[_HEADER_START:nodes_start])
+    if header["key"] != key:
+        return None
+    labels_start = nodes_start + _NODE_BYTES * (header["nodes"] + 1)
+    definitions_start = labels_start + _LABEL_BYTES * header["nodes"]
+    trie = Trie(
+        alphabet=tuple(header["alphabet"]),
+        nodes=view[nodes_start:labels_start].cast("I"),
+        labels=view[labels_start:definitions_start].cast("H"),
+        count=header["count"],
+        longest=header["longest"],
+    )
+    remarks = tuple(Remark(*remark) for remark in header["remarks"])
+    return WordList(trie, header["skipped"], remarks, Definitions(mapped, definitions_start), path)

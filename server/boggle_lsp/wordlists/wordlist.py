@@ -1,41 +1,31 @@
-"""A word list ready for use, with the story of how it was read."""
+"""A word list ready for use."""
 
-import mmap
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
+from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.trie import Trie
-from boggle_lsp.wordlists.entries import Entries, Remark
-from boggle_lsp.wordlists.files import Unreadable
+from boggle_lsp.wordlists.definitions import Definitions
+from boggle_lsp.wordlists.formats.entries import Remark
 
 
 @dataclass(frozen=True, eq=False)
 class WordList:
-    trie: Trie
-    skipped: Mapping[str, int] = field(default_factory=dict)  # entries, by the reason
-    remarks: tuple[Remark, ...] = ()
-    glossary: bytes | mmap.mmap = b""  # from `glossary_start`: a line end, a word, a tab, its definition, and so on
-    glossary_start: int = 0
-    mapped_from: Path | None = None
+    """The words of a list and their definitions, with an account of how the list was read."""
 
-    @classmethod
-    def compile(cls, entries: Entries) -> "WordList":
-        try:
-            trie = Trie.build(entries.words)
-        except ValueError as error:
-            raise Unreadable(str(error)) from None
-        glossary = "".join(f"\n{word}\t{definition}" for word, definition in entries.definitions.items())
-        return cls(trie, dict(entries.skipped), tuple(entries.remarks), glossary.encode(errors="replace"))
+    trie: Trie
+    skipped: Mapping[str, int]  # the number of entries left out, by the reason
+    remarks: tuple[Remark, ...]
+    definitions: Definitions
+    mapped_from: Path | None = None  # the cache file, if the list is mapped from one
 
     def definition(self, word: str) -> str | None:
-        key = f"\n{word}\t".encode(errors="replace")
-        if (start := self.glossary.find(key, self.glossary_start)) < 0:
-            return None
-        end = self.glossary.find(b"\n", start + 1)
-        return self.glossary[start + len(key) : end if end >= 0 else None].decode()
+        """Returns what the list says about a word, if anything."""
+        return self.definitions.get(word)
 
     def summary(self) -> str:
-        read = f"{self.trie.count:,} {'word' if self.trie.count == 1 else 'words'} read"
+        """Says how many words were read, and how many entries were skipped and why."""
+        counts = f"{counted(self.trie.count, 'word')} read, {sum(self.skipped.values()):,} skipped"
         reasons = "; ".join(f"{count:,} {reason}" for reason, count in self.skipped.items())
-        return f"{read}, {sum(self.skipped.values()):,} skipped" + (f" ({reasons})" if reasons else "")
+        return f"{counts} ({reasons})" if reasons else counts

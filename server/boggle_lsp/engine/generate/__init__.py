@@ -1,1 +1,1 @@
-"""Filling the wildcards of a board to meet a brief."""
+"""Filling the wildcards of a board so that it meets some constraints."""

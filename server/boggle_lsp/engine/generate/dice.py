@@ -2,55 +2,64 @@
 
 from collections.abc import Sequence
 
-from boggle_lsp.engine.chance import Chance
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.seeded_random import SeededRandom
 
-Die = tuple[str, ...]
+Die = tuple[Tile, ...]
 
 
-def _dice(faces: str, q: str = "QU") -> tuple[Die, ...]:
-    return tuple(
-        tuple(die.split(",")) if "," in die else tuple(q if face == "Q" else face for face in die)
-        for die in faces.split()
-    )
+def _dice(written: str, q: str = "QU") -> tuple[Die, ...]:
+    """Reads dice between spaces. A side is one character, unless commas separate the sides."""
+    dice = [die.split(",") if "," in die else list(die) for die in written.split()]
+    return tuple(tuple(Tile(q if side == "Q" else side) for side in die) for die in dice)
 
 
 DICE_SETS: dict[str, tuple[Die, ...]] = {
     "classic": _dice(
-        "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX DENOSW DKNOTU EEFHIY EGINTV EGKLUY EHINPS "
-        "ELPSTU GILRUW"
+        "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX DENOSW DKNOTU EEFHIY EGINTV "
+        "EGKLUY EHINPS ELPSTU GILRUW"
     ),
     "new": _dice(
-        "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY "
-        "HIMNQU HLNNRZ"
+        "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW "
+        "EIOSST ELRTTY HIMNQU HLNNRZ"
     ),
     "master": _dice(
-        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT CEIPST DDLNOR "
-        "DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"
+        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT "
+        "CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW "
+        "OOOTTU"
     ),
     "big": _dice(
-        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCENST CEIILT CEILPT CEIPST DDHNOT "
-        "DHHLOR DHLNOR DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW OOOTTU"
+        "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCENST CEIILT CEILPT "
+        "CEIPST DDHNOT DHHLOR DHLNOR DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW IPRRRY NOOTUW "
+        "OOOTTU"
     ),
     "super-big": _dice(
-        "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU AFIRSY AN,ER,HE,IN,QU,TH "
-        "BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO... "
-        "EMOTTT ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU"
+        "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU AFIRSY "
+        "AN,ER,HE,IN,QU,TH BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW "
+        "DHLNOR EHILRS EIILST EILPST EIO... EMOTTT ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ "
+        "NOOTUW OOOTTU"
     ),
     "french": _dice(
-        "AAEIOT ABILRT ABJMOQ ACDEMP ACELRS ADENVZ AFIORX AIMORS DENOST EEFHIS EGINTV EGLNUY EHINRS EILRUW "
-        "EKNOTU ELPSTU",
+        "AAEIOT ABILRT ABJMOQ ACDEMP ACELRS ADENVZ AFIORX AIMORS DENOST EEFHIS EGINTV EGLNUY "
+        "EHINRS EILRUW EKNOTU ELPSTU",
         q="Q",
     ),
 }
 MAX_DICE = 400
 
 
-def match_dice(tiles: Sequence[str], dice: Sequence[Die], chance: Chance | None = None) -> list[int] | None:
-    """A different die for each tile, or None where the dice cannot show them all at once."""
-    order = chance.shuffled(range(len(dice))) if chance else range(len(dice))
-    holder: dict[int, int] = {}
+def match_dice(
+    tiles: Sequence[Tile], dice: Sequence[Die], random: SeededRandom | None = None
+) -> list[int] | None:
+    """Returns a different die for each tile, or None if the dice cannot show them all at once.
+
+    With `random`, the choice among the possible matchings is a random one.
+    """
+    order = random.shuffled(range(len(dice))) if random else range(len(dice))
+    holder: dict[int, int] = {}  # for each die in use, the place of its tile in `tiles`
 
     def claim(at: int, tried: set[int]) -> bool:
+        """Finds a die for a tile, moving other tiles to other dice if it must."""
         for die in order:
             if die not in tried and tiles[at] in dice[die]:
                 tried.add(die)

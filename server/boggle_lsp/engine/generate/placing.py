@@ -1,93 +1,89 @@
-"""Laying the required words on a board by backtracking. The search is complete, so its failure is a proof."""
+"""Laying the required words on a board by backtracking.
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache
+The search is complete, so its failure is a proof.
+"""
 
-from boggle_lsp.engine.board import WILDCARD, Path
+from collections.abc import Iterator
+
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.chance import Chance
-from boggle_lsp.engine.generate.goal import Goal
-from boggle_lsp.engine.letters import letters_of
+from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.seeded_random import SeededRandom
 
-Spelling = list[dict[str, int]]  # for each place in a word: the faces that can stand there, and the place after
-_State = tuple[int, int, Path]  # the word, the place in it, and its path so far
-
-
-def spell(word: str, faces: Sequence[str]) -> Spelling:
-    """The first entry is empty where the faces cannot spell the word."""
-    letters, known = letters_of(word), set(faces)
-    options: Spelling = [{} for _ in letters]
-    for place in reversed(range(len(letters))):
-        for end in range(place + 1, min(place + 3, len(letters)) + 1):
-            if (face := "".join(letters[place:end])) in known and (end == len(letters) or options[end]):
-                options[place][face] = end
-    return options
+Layout = list[Tile]  # a board that holds all the words, with wildcards on the tiles left over
 
 
-def faces_needed(spellings: Sequence[Spelling]) -> Counter[str]:
-    """How many tiles of each face any board with all the words has at least."""
-    needed: Counter[str] = Counter()
-    for spelling in spellings:
-        fewest: list[Counter[str]] = [Counter() for _ in range(len(spelling) + 1)]
-        for place in reversed(range(len(spelling))):
-            for number, (face, end) in enumerate(spelling[place].items()):
-                this_way = fewest[end] + Counter([face])
-                fewest[place] = fewest[place] & this_way if number else this_way
-        needed |= fewest[0]
-    return needed
+# How far the search has come: the number of a word, a place in it, and the word's path so far. It
+# is a plain tuple because the search makes one at every step.
+_Cursor = tuple[int, int, TilePath]
 
 
 class Placer:
-    def __init__(self, goal: Goal) -> None:
-        self.goal = goal
-        self.words = sorted(goal.brief.required, key=len, reverse=True)
-        self.spellings = [spell(word, goal.faces) for word in self.words]
-        self.lacking = faces_needed(self.spellings) - Counter(goal.brief.board.tiles)
-        self._near = cache(goal.brief.board.shape.near)
+    """One search for layouts, in an order that `random` decides."""
 
-    def layouts(self, chance: Chance, cancel: Cancel) -> Iterator[list[str] | None]:
-        """Yields tiles that hold all the words, and None at every other step, so that the caller can pause."""
-        goal, tiles, lacking = self.goal, list(self.goal.brief.board.tiles), self.lacking.copy()
-        fillers, spare = set(goal.fillers), len(goal.free) - self.lacking.total()
+    def __init__(self, premises: Premises, random: SeededRandom, cancel: Cancel) -> None:
+        supply = premises.supply
+        self._premises = premises
+        self._random = random
+        self._cancel = cancel
+        self._path_rule = supply.template.path_rule
+        self._fillers = set(supply.fillers)
+        self._tiles = list(supply.template.tiles)
+        self._lacking = premises.lacking.copy()
+        self._spare = len(supply.open_tiles) - self._lacking.total()  # open tiles not spoken for
 
-        def steps(word: int, place: int, path: Path) -> Iterator[_State]:
-            nonlocal spare
-            if place == len(self.spellings[word]):
-                if goal.dice_for(tiles) is not None and not goal.avoided_on(tiles, cancel):
-                    yield word + 1, 0, ()
-                return
-            options = self.spellings[word][place]
-            moves = chance.shuffled(
-                tile
-                for tile in (self._near(path[-1]) if path else range(len(tiles)))
-                if (tiles[tile] == WILDCARD or tiles[tile] in options) and tile not in path
-            )
-            for tile in moves:  # sharing a tile leaves more room, so it is tried first
-                if tiles[tile] != WILDCARD:
-                    yield word, options[tiles[tile]], (*path, tile)
-            for face, end in options.items():
-                extra = lacking[face] <= 0
-                if face not in fillers or spare < extra:
-                    continue
-                lacking[face] -= 1
-                spare -= extra
-                for tile in moves:
-                    if tiles[tile] == WILDCARD:
-                        tiles[tile] = face
-                        yield word, end, (*path, tile)
-                        tiles[tile] = WILDCARD
-                lacking[face] += 1
-                spare += extra
-
-        stack: list[Iterator[_State]] = [iter([(0, 0, ())])]
+    def layouts(self) -> Iterator[Layout | None]:
+        """Yields each layout, and None at every other step so that the caller can pause."""
+        word_count = len(self._premises.spellings)
+        stack: list[Iterator[_Cursor]] = [iter([(0, 0, ())])]
         while stack:
-            cancel.check()
-            state = next(stack[-1], None)
-            if state is None:
+            self._cancel.check()
+            cursor = next(stack[-1], None)
+            if cursor is None:
                 stack.pop()
-            elif state[0] == len(self.spellings):
-                yield tiles.copy()
+                continue
+            word, place, path = cursor
+            if word == word_count:
+                yield self._tiles.copy()
             else:
-                stack.append(steps(*state))
+                stack.append(self._advances(word, place, path))
                 yield None
+
+    def _advances(self, word: int, place: int, path: TilePath) -> Iterator[_Cursor]:
+        """Yields each way to go on by one tile, and leaves that tile laid until it is resumed."""
+        spelling = self._premises.spellings[word]
+        if place == len(spelling.options):
+            if self._is_acceptable():
+                yield word + 1, 0, ()
+            return
+        tiles = self._tiles
+        options = spelling.options[place]
+        following = self._path_rule.next_tiles(path)
+        moves = self._random.shuffled(
+            [index for index in following if tiles[index] in options or tiles[index] == WILDCARD]
+        )
+        open_moves = []
+        for index in moves:  # sharing a tile leaves more room, so it is tried first
+            if tiles[index] in options:
+                yield word, options[tiles[index]], (*path, index)
+            else:
+                open_moves.append(index)
+        for tile, end in options.items():
+            spares_taken = 0 if self._lacking[tile] > 0 else 1
+            if tile not in self._fillers or self._spare < spares_taken:
+                continue
+            self._lacking[tile] -= 1
+            self._spare -= spares_taken
+            for index in open_moves:
+                tiles[index] = tile
+                yield word, end, (*path, index)
+                tiles[index] = WILDCARD
+            self._lacking[tile] += 1
+            self._spare += spares_taken
+
+    def _is_acceptable(self) -> bool:
+        """Whether the tiles laid so far can be rolled, and spell no avoided word."""
+        if not self._premises.supply.can_show(self._tiles):
+            return False
+        return not self._premises.avoided_on(self._tiles, self._cancel)

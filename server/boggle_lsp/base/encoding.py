@@ -1,0 +1,105 @@
+"""Turns the bytes of users' files into text and back. chardet alone chooses the encoding."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from boggle_lsp.base.files import Unreadable
+
+WINDOWS_1252 = "cp1252"  # it covers Latin-1 too
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+
+# chardet expects prose, and a board is not: it takes a first row of BMAE or OTTO for the signature
+# of a bitmap or a font, and a grid of ? in UTF-16 for Chinese in the other byte order. The
+# encodings differ only in their other bytes, so it is shown each of these as one letter. The low
+# control bytes stay, since they mark binary data and hold the plane of a character in UTF-32.
+_TEXT_BYTES = b"\t\n\v\f\r" + bytes(range(0x11, 0x80))
+_AS_ONE_LETTER = bytes.maketrans(_TEXT_BYTES, b"A" * len(_TEXT_BYTES))
+_SHORTEST_SAMPLE = 16  # bytes; chardet does not look for UTF-16 in very few
+
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce-\xd1][\x80-\xbf]")  # Latin, Greek or Cyrillic
+_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
+_MIXTURE_WINDOW = 1 << 20
+
+
+class Decoded(NamedTuple):
+    """The text of a file, with the codec that read it and its byte order mark, if it has one."""
+
+    text: str
+    encoding: str
+    mark: bytes = b""
+
+    def encode(self, text: str) -> bytes:
+        """Stores `text` the way this file was, or as UTF-8 if its encoding lacks a letter."""
+        codec = self.encoding
+        if self.mark and codec in ("utf-16", "utf-32"):
+            # These two codecs read either byte order, but write only the machine's own.
+            is_big_endian = self.mark == "\ufeff".encode(f"{codec}-be")
+            return self.mark + text.encode(f"{codec}-be" if is_big_endian else f"{codec}-le")
+        try:
+            return text.encode(codec)
+        except UnicodeEncodeError:
+            return text.encode()
+
+
+def decode(data: bytes) -> Decoded:
+    """Reads UTF-8, UTF-16, UTF-32 with a byte order mark, or Windows-1252.
+
+    Anything else raises `Unreadable`, as does a file that mixes two encodings.
+    """
+    encoding = _detect(data, ("ascii", *_UNICODE, WINDOWS_1252), WINDOWS_1252)
+    if encoding is None:
+        raise Unreadable("it is binary data, not text")
+    if encoding == WINDOWS_1252 and _is_mostly_utf8(data):
+        raise _mixture_refusal(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding.startswith("utf-8"):
+            raise _mixture_refusal(data) from None
+        raise Unreadable("it is not text in UTF-8, UTF-16 or Windows-1252") from None
+    if "\0" in text:
+        raise Unreadable("it is binary data, not text")
+    mark_size = len("".encode(encoding))
+    return Decoded(text, encoding, data[:mark_size])
+
+
+def stream_encoding(head: bytes) -> str:
+    """Names the codec for a stream that starts with `head`. The codec skips any byte order mark.
+
+    It is always a form of Unicode, since a start cannot show that the rest is not UTF-8.
+    """
+    whole_units = head[: len(head) - len(head) % 4] or head
+    return _detect(whole_units, _UNICODE, "utf-8") or "utf-8"
+
+
+def _detect(data: bytes, encodings: tuple[str, ...], otherwise: str) -> str | None:
+    """Asks chardet for Python's name of the encoding. None means that the data is binary."""
+    import chardet
+
+    sample = data.translate(_AS_ONE_LETTER)
+    if 0 < len(sample) < _SHORTEST_SAMPLE:
+        sample *= _SHORTEST_SAMPLE
+    return chardet.detect(
+        sample,
+        max_bytes=max(len(sample), 1),
+        include_encodings=encodings,
+        no_match_encoding=otherwise,
+        compat_names=False,
+        prefer_superset=False,
+    )["encoding"]
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Whether data that is not UTF-8 has letters in it that Windows-1252 would garble."""
+    window = data[:_MIXTURE_WINDOW]
+    letters = len(_UTF8_LETTER.findall(window))
+    strays = window.decode("utf-8", "replace").count("\ufffd")
+    return data.startswith(codecs.BOM_UTF8) or letters >= max(1, strays)
+
+
+def _mixture_refusal(data: bytes) -> Unreadable:
+    """Names the first line that is not UTF-8."""
+    before_stray = _ESCAPED_BYTE.split(data.decode("utf-8", "surrogateescape"), maxsplit=1)[0]
+    line = before_stray.count("\n") + 1
+    return Unreadable(f"it is partly UTF-8, but line {line} is not; save it as UTF-8")

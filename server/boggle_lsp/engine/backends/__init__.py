@@ -1,0 +1,1 @@
+"""The inner loops of the searches, written twice behind the one interface in `interface.py`."""

@@ -1,0 +1,237 @@
+# Simulated annealing over the faces of the open tiles. `reference/anneal.py` explains it, and takes
+# the very same steps: only integers are used, so a seed gives one result on every machine.
+
+cdef enum:
+    ONE = 65536  # as in backends/encoded.py
+    NO_TOTAL = -1
+
+cdef int64_t FLAW_COST = encoded.FLAW_COST
+cdef int64_t PIECE_COST = encoded.PIECE_COST
+cdef int64_t UNPLACED = encoded.UNPLACED
+cdef int64_t UNJUDGED = encoded.UNJUDGED
+
+cdef struct Bounds:
+    int total
+    int64_t low, high
+
+cdef struct Standing:
+    int64_t fault, energy
+
+cdef struct Cooling:
+    int64_t steps, hot, cold
+
+
+cdef inline uint32_t draw(uint64_t *state, uint32_t bound) noexcept nogil:
+    """Draws a number below `bound`, exactly as `SeededRandom.below` does."""
+    state[0] = state[0] * 6364136223846793005ULL + 1442695040888963407ULL
+    return <uint32_t>((state[0] >> 32) * bound >> 32)
+
+
+cdef int64_t scaled_log(uint64_t value) noexcept nogil:
+    """Returns the base-2 logarithm times `ONE`. Each squaring gives one more binary digit."""
+    cdef int64_t result = 0
+    cdef int bit
+    while value >> (result + 1):
+        result += 1
+    value = value >> (result - 30) if result > 30 else value << (30 - result)
+    for bit in range(16):
+        value = value * value >> 30
+        result = 2 * result + (value >> 31)
+        value >>= value >> 31
+    return result
+
+
+cdef inline int64_t distance(int64_t value, const Bounds *bounds) noexcept nogil:
+    """Returns how far a total is outside its range, by ratio. It is 0 only inside the range."""
+    if value < bounds.low:
+        return 1 + scaled_log(bounds.low + 10) - scaled_log(value + 10)
+    if value > bounds.high:
+        return 1 + scaled_log(value + 10) - scaled_log(bounds.high + 10)
+    return 0
+
+
+cdef inline int64_t tolerance(Cooling cooling, int64_t step, uint64_t *state) noexcept nogil:
+    """Draws how much the energy may rise at a step. The draws fall off exponentially."""
+    cdef int64_t temperature = cooling.hot - (cooling.hot - cooling.cold) * step // cooling.steps
+    cdef int64_t luck = 31 * ONE - scaled_log(1 + draw(state, 0x80000000u))
+    return temperature * luck // ONE
+
+
+cdef inline bint is_better(Standing one, Standing other) noexcept nogil:
+    return one.fault < other.fault or (one.fault == other.fault and one.energy < other.energy)
+
+
+cdef int *copy_numbers(numbers) except NULL:
+    """Copies Python's integers into memory that the caller must free."""
+    cdef int *copy = <int *>allocate(len(numbers), sizeof(int))
+    for at, number in enumerate(numbers):
+        copy[at] = number
+    return copy
+
+
+cdef class NativeAnnealer:
+    """Improves a board by rolling a die again, swapping two dice, or bringing in a spare one."""
+
+    cdef Graph graph
+    cdef NativeScorer dictionary, required, pieces, avoided
+    cdef Worth *worths  # one for each table of points
+    cdef int64_t *totals  # the number of words, and then their sum by each table
+    cdef Bounds *ranges
+    cdef int table_count, range_count, open_count, dice_count
+    cdef int maximize  # an index into `totals`, or NO_TOTAL
+    cdef int *open_tiles
+    cdef int *sides  # the faces of all the dice, end to end
+    cdef int *first_side  # where each die starts in `sides`
+    cdef int *use  # room for a count on each tile; NULL unless every tile must be used
+
+    def __cinit__(self, int instructions, constraints):
+        tables = constraints.point_tables
+        budget = constraints.budget
+        self.graph = Graph(constraints.adjacency, constraints.faces)
+        self.dictionary = NativeScorer(
+            instructions, constraints.dictionary, constraints.min_letters, tables[0], budget
+        )
+        # Only the number of words is read from these three, so any table of points will do.
+        self.required = NativeScorer(instructions, constraints.required, 1, tables[0], budget)
+        self.pieces = NativeScorer(instructions, constraints.pieces, 1, tables[0], budget)
+        self.avoided = NativeScorer(instructions, constraints.avoided, 1, tables[0], budget)
+
+        self.table_count = len(tables)
+        self.worths = <Worth *>allocate(self.table_count, sizeof(Worth))
+        for at, table in enumerate(tables):
+            fill_worth(self.worths + <int>at, constraints.min_letters, table)
+        self.totals = <int64_t *>allocate(1 + self.table_count, sizeof(int64_t))
+        self.range_count = len(constraints.ranges)
+        self.ranges = <Bounds *>allocate(self.range_count, sizeof(Bounds))
+        for at, bounds in enumerate(constraints.ranges):
+            self.ranges[at] = Bounds(bounds.total, bounds.low, bounds.high)
+        self.maximize = NO_TOTAL if constraints.maximize is None else constraints.maximize
+        if constraints.use_every_tile:
+            self.use = <int *>allocate(self.graph.cells.tiles, sizeof(int))
+
+        self.open_count = len(constraints.open_tiles)
+        self.open_tiles = copy_numbers(constraints.open_tiles)
+        self.sides = copy_numbers([face for die in constraints.dice for face in die])
+        self.first_side = <int *>allocate(len(constraints.dice) + 1, sizeof(int))
+        for at, die in enumerate(constraints.dice):
+            self.first_side[at + 1] = self.first_side[at] + len(die)
+
+    def __dealloc__(self):
+        free(self.worths)
+        free(self.totals)
+        free(self.ranges)
+        free(self.open_tiles)
+        free(self.sides)
+        free(self.first_side)
+        free(self.use)
+
+    cdef int judge(self, Meter *meter, int64_t ceiling, Standing *standing) noexcept nogil:
+        """Measures how far the board is from meeting the constraints.
+
+        It may stop short once the energy is known to be above `ceiling`.
+        """
+        cdef Cells *cells = &self.graph.cells
+        cdef Total total
+        cdef int64_t fault = 0
+        cdef int at
+        lay_faces(cells, self.graph.faces, self.graph.shown)
+        if self.required.words.count:
+            if self.required.add_up(cells, meter, &total) == HALTED:
+                return HALTED
+            if total.words < self.required.words.count:
+                fault = UNPLACED + PIECE_COST * (self.required.words.count - total.words)
+                if fault <= ceiling:
+                    if self.pieces.add_up(cells, meter, &total) == HALTED:
+                        return HALTED
+                    fault += PIECE_COST * (self.pieces.words.count - total.words)
+                standing[0] = Standing(fault, fault)
+                return GO_ON
+        if self.avoided.words.count:
+            if self.avoided.add_up(cells, meter, &total) == HALTED:
+                return HALTED
+            fault = FLAW_COST * total.words
+        for at in range(self.table_count):
+            if self.dictionary.add_up_by(
+                self.worths + at, cells, meter, self.use if at == 0 else NULL, &total
+            ) == HALTED:
+                return HALTED
+            fault += FLAW_COST * total.unused_tiles
+            self.totals[0] = total.words
+            self.totals[1 + at] = total.score
+        for at in range(self.range_count):
+            fault += distance(self.totals[self.ranges[at].total], self.ranges + at)
+        standing[0] = Standing(fault, fault)
+        if self.maximize != NO_TOTAL:
+            standing.energy = 2 * fault - scaled_log(10 + self.totals[self.maximize])
+        return GO_ON
+
+    cdef inline int roll(self, uint64_t *state, int die) noexcept nogil:
+        """Returns the face on a random side of a die."""
+        cdef int first = self.first_side[die]
+        return self.sides[first + draw(state, self.first_side[die + 1] - first)]
+
+    cdef int climb(
+        self, int *dice, int *best, Standing *record, uint64_t state, Cooling cooling, Meter *meter
+    ) noexcept nogil:
+        """Anneals the graph's board, keeping the best faces and then their dice in `best`."""
+        cdef int *shown = self.graph.shown
+        cdef int one, two, tile, other, old_face, other_old_face
+        cdef int tiles = self.graph.cells.tiles
+        cdef int64_t step, ceiling
+        cdef Standing now, tried
+        if self.judge(meter, UNJUDGED, &now) == HALTED:
+            return HALTED
+        record[0] = now
+        for step in range(cooling.steps if self.open_count else 0):
+            if record.fault == 0 and self.maximize == NO_TOTAL:
+                break
+            one = two = draw(&state, self.open_count)
+            if draw(&state, 2):
+                two = draw(&state, self.dice_count)
+            tile = self.open_tiles[one]
+            other = self.open_tiles[two] if two < self.open_count else tile
+            old_face = shown[tile]
+            other_old_face = shown[other]
+            if tile == other:
+                shown[tile] = self.roll(&state, dice[two])
+            else:
+                shown[tile], shown[other] = shown[other], shown[tile]
+            dice[one], dice[two] = dice[two], dice[one]
+            if shown[tile] == old_face:
+                continue
+            ceiling = now.energy + tolerance(cooling, step, &state)
+            if self.judge(meter, ceiling, &tried) == HALTED:
+                return HALTED
+            if is_better(tried, record[0]):
+                record[0] = tried
+                memcpy(best, shown, tiles * sizeof(int))
+                memcpy(best + tiles, dice, self.dice_count * sizeof(int))
+            if tried.energy <= ceiling:
+                now = tried
+            else:
+                shown[tile] = old_face
+                shown[other] = other_old_face
+                dice[one], dice[two] = dice[two], dice[one]
+        return GO_ON
+
+    def run(self, start, uint64_t seed, schedule, stop):
+        """Returns the best board met, even when it is stopped early."""
+        cdef Meter meter = start_meter(0, stop)
+        cdef Cooling cooling = Cooling(schedule.steps, schedule.hot, schedule.cold)
+        cdef Standing record = Standing(UNJUDGED, UNJUDGED)
+        cdef int at, status, tiles = self.graph.cells.tiles
+        self.dice_count = len(start.dice)
+        # One block holds the best faces, the best dice and the current dice.
+        cdef int *best = copy_numbers([*start.shown, *start.dice, *start.dice])
+        cdef int *dice = best + tiles + self.dice_count
+        memcpy(self.graph.shown, best, tiles * sizeof(int))
+        try:
+            with nogil:
+                status = self.climb(dice, best, &record, seed, cooling, &meter)
+            if meter.no_memory:
+                raise_if_halted(status, &meter)
+            best_faces = tuple([best[at] for at in range(tiles)])
+            best_dice = tuple([best[tiles + at] for at in range(self.dice_count)])
+            return encoded.Outcome(record.fault, record.energy, encoded.Roll(best_faces, best_dice))
+        finally:
+            free(best)

@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+
+from boggle_lsp.engine.backends.encoded import EncodedBoard, EncodedConstraints
+from boggle_lsp.engine.backends.interface import Annealer, PathFinder, Scorer
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.trie import Trie, TrieLayout
+
+INSTRUCTION_SETS: tuple[str, ...]
+
+class NativeBackend:
+    def __init__(self, instruction_set: str) -> None: ...
+    @property
+    def description(self) -> str: ...
+    def lay_out_trie(self, coded: str) -> TrieLayout: ...
+    def path_finder(self, board: EncodedBoard) -> PathFinder: ...
+    def solve(
+        self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
+    ) -> dict[str, TilePath]: ...
+    def tile_use(
+        self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
+    ) -> list[int]: ...
+    def scorer(
+        self, trie: Trie, min_letters: int, points: Sequence[int], budget: int
+    ) -> Scorer: ...
+    def annealer(self, constraints: EncodedConstraints) -> Annealer: ...

@@ -1,0 +1,54 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
+# cython: initializedcheck=False
+"""The compiled backend: one extension module, in parts. Every search releases the GIL."""
+
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc, realloc
+from libc.string cimport memcpy, memset
+
+from boggle_lsp.engine.backends import encoded
+from boggle_lsp.engine.budget import Cancelled, SearchExhausted
+from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.trie import TrieLayout
+
+include "meter.pxi"
+include "trie.pxi"
+include "graph.pxi"
+include "prune.pxi"
+include "find.pxi"
+include "solve.pxi"
+include "score.pxi"
+include "anneal.pxi"
+
+# The instruction sets that this processor runs, in the order of their numbers in worklist.h.
+INSTRUCTION_SETS = ("scalar", "popcnt", "avx2", "avx512")[: wl_prepare() + 1]
+
+
+cdef class NativeBackend:
+    """Runs the searches compiled, with one instruction set. `Backend` explains the methods."""
+
+    cdef int instructions
+    cdef readonly str description
+
+    def __cinit__(self, str instruction_set):
+        self.instructions = INSTRUCTION_SETS.index(instruction_set)
+        self.description = f"compiled kernel, {instruction_set}"
+
+    def lay_out_trie(self, str coded):
+        return lay_out_trie(coded)
+
+    def path_finder(self, board):
+        return NativePathFinder(Graph(*board))
+
+    def solve(self, board, trie, int min_letters, int64_t budget, cancel):
+        return witnesses(Graph(*board), trie, min_letters, budget, cancel)
+
+    def tile_use(self, board, trie, int min_letters, int64_t budget, cancel):
+        return tile_use(Graph(*board), trie, min_letters, budget, cancel)
+
+    def scorer(self, trie, int min_letters, points, int64_t budget):
+        return NativeScorer(self.instructions, trie, min_letters, points, budget)
+
+    def annealer(self, constraints):
+        return NativeAnnealer(self.instructions, constraints)

@@ -1,0 +1,114 @@
+# The flat trie; `engine/trie.py` describes the layout.
+
+cdef extern from "worklist.h" nogil:
+    enum: WL_LETTERS
+    ctypedef struct wl_node:
+        uint32_t mask, first
+
+cdef struct Words:
+    const wl_node *nodes
+    const uint16_t *labels
+    int size, letters, count, longest
+
+
+cdef Words view_trie(trie) except *:
+    """Points at the arrays of a `Trie`, which the caller keeps alive."""
+    cdef const uint32_t[::1] nodes = trie.nodes
+    cdef const uint16_t[::1] labels = trie.labels
+    return Words(
+        nodes=<const wl_node *>&nodes[0],
+        labels=&labels[0],
+        size=labels.shape[0],
+        letters=len(trie.alphabet),
+        count=trie.count,
+        longest=trie.longest,
+    )
+
+
+cdef inline bint ends_word(const Words *words, uint32_t node) noexcept nogil:
+    return words.nodes[node].mask >> 31
+
+
+cdef inline uint32_t child_for(const Words *words, uint32_t node, int letter) noexcept nogil:
+    """Returns the child that has a letter, or 0 if there is none."""
+    cdef uint32_t bits = words.nodes[node].mask, low = words.nodes[node].first, high, middle
+    if letter < WL_LETTERS:
+        if not bits >> letter & 1:
+            return 0
+        bits &= (1u << letter) - 1
+        bits -= bits >> 1 & 0x55555555u
+        bits = (bits & 0x33333333u) + (bits >> 2 & 0x33333333u)
+        return low + (<uint32_t>(((bits + (bits >> 4)) & 0x0f0f0f0fu) * 0x01010101u) >> 24)
+    high = words.nodes[node + 1].first
+    while low < high:
+        middle = low + (high - low) // 2
+        if words.labels[middle] == letter:
+            return middle
+        if words.labels[middle] < letter:
+            low = middle + 1
+        else:
+            high = middle
+    return 0
+
+
+cdef int lay_words(
+    const uint16_t *text, size_t size, uint32_t *cursor, wl_node *nodes, uint16_t *labels
+) noexcept nogil:
+    """Gives each new prefix the next place on its level, and returns the number of words.
+
+    Without `nodes` it only counts. It returns -1 if a word is too long.
+    """
+    cdef uint32_t trail[LONGEST + 1]
+    cdef size_t at = 0, previous = 0
+    cdef int depth, count = 0
+    trail[0] = 0
+    while at < size:
+        depth = 0
+        while at and text[at + depth] and text[at + depth] == text[previous + depth]:
+            depth += 1
+        count += text[at + depth] != 0
+        while text[at + depth]:
+            if depth == LONGEST:
+                return -1
+            trail[depth + 1] = cursor[depth + 1]
+            cursor[depth + 1] += 1
+            if nodes != NULL:
+                labels[trail[depth + 1]] = text[at + depth] - 1
+                nodes[trail[depth + 1]].first = cursor[depth + 2]
+                if text[at + depth] <= WL_LETTERS:
+                    nodes[trail[depth]].mask |= 1u << (text[at + depth] - 1)
+            depth += 1
+        if nodes != NULL:
+            nodes[trail[depth]].mask |= 0x80000000u
+        previous = at
+        at += depth + 1
+    return count
+
+
+cdef object lay_out_trie(str coded):
+    """Lays words out in two passes: one to size the levels, and one to fill them."""
+    cdef bytes units = coded.encode("utf-16")  # native order, after a byte order mark
+    cdef const uint16_t *text = <const uint16_t *>PyBytes_AS_STRING(units) + 1
+    cdef size_t length = len(coded)
+    cdef uint32_t cursor[LONGEST + 2]
+    cdef uint32_t size = 1
+    cdef int count, level, longest = 0
+    memset(cursor, 0, sizeof(cursor))
+    with nogil:
+        count = lay_words(text, length, cursor, NULL, NULL)
+    if count < 0:
+        raise ValueError(f"A word is longer than {<int>LONGEST} letters.")
+    for level in range(1, LONGEST + 2):
+        longest += cursor[level] != 0
+        cursor[level], size = size, size + cursor[level]
+    node_bytes = PyBytes_FromStringAndSize(NULL, (<size_t>size + 1) * sizeof(wl_node))
+    label_bytes = PyBytes_FromStringAndSize(NULL, <size_t>size * sizeof(uint16_t))
+    cdef wl_node *nodes = <wl_node *>PyBytes_AS_STRING(node_bytes)
+    cdef uint16_t *labels = <uint16_t *>PyBytes_AS_STRING(label_bytes)
+    with nogil:
+        memset(nodes, 0, (<size_t>size + 1) * sizeof(wl_node))
+        labels[0] = 0
+        nodes[0].first = 1
+        nodes[size].first = size
+        lay_words(text, length, cursor, nodes, labels)
+    return TrieLayout(node_bytes, label_bytes, count, longest)

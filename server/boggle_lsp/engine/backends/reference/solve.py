@@ -1,0 +1,130 @@
+"""Every word of a trie on a board: depth-first search with backtracking."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from boggle_lsp.engine.backends.encoded import (
+    UNSCORED,
+    WILD,
+    BatchScores,
+    EncodedBoard,
+    PlainNotation,
+)
+from boggle_lsp.engine.backends.reference.find import cell_options, search
+from boggle_lsp.engine.backends.reference.graph import SLOWNESS, CellPath, Graph, Meter
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.trie import Trie
+
+CodedWord = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ReferenceScorer:
+    """Adds up the words of one trie. `points` is indexed by length."""
+
+    trie: Trie
+    min_letters: int
+    points: Sequence[int]
+    budget: int
+
+    def score(self, board: EncodedBoard, cancel: Cancel) -> Totals:
+        meter = Meter(self.budget, cancel)
+        lengths = word_lengths(Graph(board), self.trie, self.min_letters, meter)
+        return Totals(sum(self.points[length] for length in lengths), len(lengths))
+
+    def score_plain(self, texts: list[str], notation: PlainNotation, cancel: Cancel) -> BatchScores:
+        """Leaves every board to the caller, since a second parser in Python would gain nothing."""
+        return BatchScores([UNSCORED] * len(texts), [0] * len(texts))
+
+
+def witnesses(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> dict[str, TilePath]:
+    """Returns each word on the board with its witness."""
+    found: dict[str, TilePath] = {}
+    for word, path in _paths(graph, trie, min_letters, meter, cover=False):
+        found.setdefault("".join(trie.alphabet[letter] for letter in word), path)
+    return found
+
+
+def word_lengths(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> list[int]:
+    """Returns the length of each word on the board."""
+    words = {word for word, _ in _paths(graph, trie, min_letters, meter, cover=False)}
+    return [len(word) for word in words]
+
+
+def tile_use(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> list[int]:
+    """Returns, for each tile, the number of words with any path through it."""
+    paths = _paths(graph, trie, min_letters, meter, cover=True)
+    crossings = {(word, tile) for word, path in paths for tile in path}
+    use = Counter(tile for _, tile in crossings)
+    return [use[tile] for tile in range(graph.tile_count)]
+
+
+def _paths(
+    graph: Graph, trie: Trie, min_letters: int, meter: Meter, *, cover: bool
+) -> Iterator[tuple[CodedWord, TilePath]]:
+    """Yields words with paths, each word's witness first.
+
+    With `cover`, a word also comes with a path through every tile that it can cross.
+    """
+    patience = SLOWNESS * (20_000 + len(graph.letter) * trie.count // 8)
+    together = Meter(min(meter.left, patience), meter.cancel)
+    try:
+        yield from _every_path(graph, trie, min_letters, together)
+    except SearchExhausted:
+        # Repeated letters and wildcards defeat prefix pruning, so search for each word alone.
+        for word in _affordable(trie, 0, (), Counter(graph.letter)):
+            if len(word) >= min_letters:
+                meter.spend(len(graph.letter))
+                yield from ((word, path) for path in _word_paths(graph, word, meter, cover=cover))
+
+
+def _every_path(
+    graph: Graph, trie: Trie, min_letters: int, meter: Meter
+) -> list[tuple[CodedWord, TilePath]]:
+    """Returns every path of every word. Tiles are tried in order, so a witness comes first."""
+    found = []
+
+    def extend(node: int, word: CodedWord, path: CellPath) -> None:
+        meter.spend(1)
+        if trie.ends_word(node) and len(path) >= min_letters and graph.ends_tile[path[-1]]:
+            found.append((word, graph.tiles_of(path)))
+        for cell in graph.moves[path[-1]] if path else range(graph.tile_count):
+            if cell not in path:
+                letter = graph.letter[cell]
+                for child in trie.children(node) if letter == WILD else [trie.child(node, letter)]:
+                    if child:
+                        extend(child, (*word, trie.labels[child]), (*path, cell))
+
+    extend(0, (), ())
+    return found
+
+
+def _affordable(
+    trie: Trie, node: int, prefix: CodedWord, supply: Counter[int]
+) -> Iterator[CodedWord]:
+    """Yields the words below a node for which the board has the letters."""
+    if trie.ends_word(node):
+        yield prefix
+    for child in trie.children(node):
+        source = trie.labels[child] if supply[trie.labels[child]] else WILD
+        if supply[source]:
+            supply[source] -= 1
+            yield from _affordable(trie, child, (*prefix, trie.labels[child]), supply)
+            supply[source] += 1
+
+
+def _word_paths(graph: Graph, word: CodedWord, meter: Meter, *, cover: bool) -> list[TilePath]:
+    """Returns a word's witness and, with `cover`, a path through each tile that it can cross."""
+    options = cell_options(graph, word)
+    paths = search(graph, options, 1, meter)
+    if not cover or not paths:
+        return paths
+    for tile in range(graph.tile_count):
+        for place, cells in enumerate(options):
+            if tile in cells and not any(tile in path for path in paths):
+                pinned = [*options[:place], {tile}, *options[place + 1 :]]
+                paths += search(graph, pinned, 1, meter)
+    return paths

@@ -1,0 +1,288 @@
+"""What a generated board must meet.
+
+Each constraint can prove some requests impossible, and can say how a board falls short of it. To
+add a bound on a new measure, add a row to `MEASURES` and its two params to the schema.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.dice import Die, match_dice
+from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.generate.spelling import Spelling
+from boggle_lsp.engine.generate.supply import TileSupply, letter_die
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.rules import ANY_LENGTH, Rules
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.search.all_words import Solution
+from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.trie import Lexicon
+
+UNBOUNDED = 1 << 48  # above any total that a board can have
+ONE_POINT_EACH = Scoring((1,))
+_QU = Tile("QU")
+
+
+class Impossible(Exception):
+    """No board meets the constraints. The message gives the proof."""
+
+
+class Unmet(NamedTuple):
+    """A constraint that a board misses: the name of its param, and a clause that says how."""
+
+    name: str
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A number that describes a board: the sum, over its words, of what `scoring` gives each."""
+
+    name: str  # in lower camel case, as on the wire
+    scoring: Callable[[Rules], Scoring]
+
+    @property
+    def min_name(self) -> str:
+        """The name of the param for its lower bound."""
+        return f"min{self.name[0].upper()}{self.name[1:]}"
+
+    @property
+    def max_name(self) -> str:
+        """The name of the param for its upper bound."""
+        return f"max{self.name[0].upper()}{self.name[1:]}"
+
+
+MEASURES: dict[str, Measure] = {
+    measure.name: measure
+    for measure in (
+        Measure("words", lambda rules: ONE_POINT_EACH),
+        Measure("score", lambda rules: rules.scoring),
+    )
+}
+
+
+@dataclass(frozen=True)
+class BoardFacts:
+    """Answers the constraints' questions about one filled board."""
+
+    board: Board
+    rules: Rules
+    lexicon: Lexicon
+    solver: Solver
+    cancel: Cancel
+
+    def words_among(self, words: Sequence[str]) -> Solution:
+        """Returns those of the words that have a path, whatever their length."""
+        lexicon = (self.solver.build_trie(words),)
+        return self.solver.solve(self.board, ANY_LENGTH, lexicon, self.cancel)
+
+    def measured(self, measure: Measure) -> int:
+        """Returns the board's value of a measure."""
+        rules = Rules(self.rules.min_letters, measure.scoring(self.rules))
+        return self.solver.score(self.board, rules, self.lexicon, self.cancel).score
+
+    def unused_tile_count(self) -> int:
+        """Returns the number of tiles, blocks aside, that are on no path of any word."""
+        use = self.solver.tile_use(self.board, self.rules, self.lexicon, self.cancel)
+        return use.count(0) - self.board.block_count
+
+
+class Constraint:
+    """One demand on a board. A subclass overrides the proofs and the explanation that it has."""
+
+    def refute_template(self, premises: Premises, cancel: Cancel) -> None:
+        """Raises `Impossible` if the fixed tiles alone break the constraint."""
+
+    def refute(self, premises: Premises) -> None:
+        """Raises `Impossible` if a quick argument shows that no filling meets the constraint."""
+
+    def unmet(self, facts: BoardFacts) -> Unmet | None:
+        """Says how a generated board misses the constraint, or returns None if it meets it."""
+        return None
+
+
+@dataclass(frozen=True)
+class RequiredWords(Constraint):
+    """Each of the words must have a path."""
+
+    words: tuple[str, ...]
+
+    def refute(self, premises: Premises) -> None:
+        supply = premises.supply
+        for spelling in premises.spellings:
+            if not spelling.is_possible:
+                raise Impossible(_why_unspellable(spelling.word, premises))
+        needed = premises.lacking.total()
+        if needed > len(supply.open_tiles):
+            raise Impossible(
+                f"the words need {needed} more tiles, and {len(supply.open_tiles)} are open"
+            )
+        if supply.has_real_dice:
+            fixed = [tile for tile in supply.template.tiles if tile.letters]
+            if match_dice([*fixed, *premises.lacking.elements()], supply.dice) is None:
+                raise Impossible("the dice cannot show all the letters that the words need")
+
+    def unmet(self, facts: BoardFacts) -> Unmet | None:
+        present = facts.words_among(self.words)
+        if missing := ", ".join(word for word in self.words if word not in present):
+            return Unmet("words", f"of the words, the best board lacks {clip(missing, 100)}")
+        return None
+
+
+def _why_unspellable(word: str, premises: Premises) -> str:
+    source = "faces of the dice" if premises.supply.has_real_dice else "tiles"
+    reason = f"no {source} can spell {word}"
+    if "Q" in word and premises.q_tile == _QU:
+        return f"{reason} (a Q tile is QU, unless the puzzle says q: q)"
+    return reason
+
+
+@dataclass(frozen=True)
+class AvoidedWords(Constraint):
+    """None of the words may have a path."""
+
+    words: tuple[str, ...]
+
+    def refute_template(self, premises: Premises, cancel: Cancel) -> None:
+        if spelled := premises.avoided_on(premises.supply.template.tiles, cancel):
+            raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
+
+    def refute(self, premises: Premises) -> None:
+        """An avoided word inside a required one, forwards or backwards, is on every board."""
+        if not self.words:
+            return
+        for spelling in premises.spellings:
+            if inside := _always_spelled_with(spelling).intersection(self.words):
+                raise Impossible(
+                    f"any path of {spelling.word} also spells the avoided word {min(inside)}"
+                )
+
+    def unmet(self, facts: BoardFacts) -> Unmet | None:
+        present = facts.words_among(self.words)
+        if spelled := ", ".join(word for word in self.words if word in present):
+            return Unmet("avoid", f"of the words to avoid, the best board has {clip(spelled, 100)}")
+        return None
+
+
+def _always_spelled_with(spelling: Spelling) -> set[str]:
+    """Returns a word, and the runs of tiles in either direction that each of its paths has."""
+    forwards = [str(tile) for tile in spelling.forced_start()]
+    runs = {spelling.word}
+    for tiles in (forwards, forwards[::-1]):
+        for end in range(1, len(tiles) + 1):
+            runs.update("".join(tiles[start:end]) for start in range(end))
+    return runs
+
+
+class Rollable(Constraint):
+    """Any real dice must be able to show the board. Generated boards always meet this."""
+
+    def refute_template(self, premises: Premises, cancel: Cancel) -> None:
+        if not premises.supply.can_show(premises.supply.template.tiles):
+            raise Impossible("the dice cannot show the fixed tiles")
+
+
+@dataclass(frozen=True)
+class Range(Constraint):
+    """A measure must lie between two bounds, both included."""
+
+    measure: Measure
+    low: int = 0
+    high: int = UNBOUNDED
+
+    @property
+    def is_open(self) -> bool:
+        """Whether every board is within it."""
+        return self.low <= 0 and self.high >= UNBOUNDED
+
+    def refute(self, premises: Premises) -> None:
+        words = premises.dictionary.count
+        if self.low > words * self.measure.scoring(premises.rules).most_points:
+            raise Impossible(f"the word list has only {words:,} words")
+
+    def unmet(self, facts: BoardFacts) -> Unmet | None:
+        if self.is_open:
+            return None
+        value = facts.measured(self.measure)
+        if value < self.low:
+            return _out_of_range(self.measure.min_name, self.low, value)
+        if value > self.high:
+            return _out_of_range(self.measure.max_name, self.high, value)
+        return None
+
+
+def _out_of_range(name: str, bound: int, value: int) -> Unmet:
+    return Unmet(name, f"{name} is {bound}, but the best board has {value}")
+
+
+class EveryTileUsed(Constraint):
+    """Every tile but the blocks must be on a path of some word."""
+
+    def unmet(self, facts: BoardFacts) -> Unmet | None:
+        if unused := facts.unused_tile_count():
+            clause = f"useEveryTile is set, but no word uses {unused} of the best board's tiles"
+            return Unmet("useEveryTile", clause)
+        return None
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """A whole request: a board whose wildcards are to be filled, and all that it must meet."""
+
+    board: Board
+    rules: Rules
+    lexicon: Lexicon
+    alphabet: Sequence[str]  # the language's letters
+    q_tile: Tile = _QU  # the tile that stands for the letter Q where there are no dice
+    required: tuple[str, ...] = ()
+    avoided: tuple[str, ...] = ()
+    dice: tuple[Die, ...] = ()
+    ranges: tuple[Range, ...] = ()
+    use_every_tile: bool = False
+    maximize: Measure | None = None
+
+    def each(self) -> list[Constraint]:
+        """Returns the single constraints, in the order that they are proved and reported."""
+        each = [RequiredWords(self.required), AvoidedWords(self.avoided), Rollable(), *self.ranges]
+        if self.use_every_tile:
+            each.append(EveryTileUsed())
+        return each
+
+    def premises(self, solver: Solver) -> Premises:
+        """Works out what the proofs and the searches start from."""
+        if len(self.lexicon) == 1:
+            dictionary = self.lexicon[0]
+        else:
+            dictionary = solver.build_trie(word for trie in self.lexicon for word in trie)
+        dice = self.dice or (letter_die(dictionary, self.alphabet, self.required, self.q_tile),)
+        supply = TileSupply(self.board, dice, has_real_dice=bool(self.dice))
+        available = set(supply.faces)
+        longest_first = sorted(self.required, key=len, reverse=True)
+        letters = {letter for word in self.required + self.avoided for letter in letters_of(word)}
+        alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
+        return Premises(
+            solver=solver,
+            supply=supply,
+            rules=self.rules,
+            q_tile=self.q_tile,
+            dictionary=dictionary,
+            spellings=[Spelling(word, available) for word in longest_first],
+            avoided=solver.build_trie(self.avoided, alphabet),
+        )
+
+    def refute(self, premises: Premises, cancel: Cancel) -> None:
+        """Raises `Impossible`, or returns with nothing proved."""
+        for constraint in self.each():
+            constraint.refute_template(premises, cancel)
+        for constraint in self.each():
+            constraint.refute(premises)
+
+    def unmet(self, board: Board, solver: Solver, cancel: Cancel) -> list[Unmet]:
+        """Says how a generated board misses the constraints. The list is empty if it meets them."""
+        facts = BoardFacts(board, self.rules, self.lexicon, solver, cancel)
+        return [unmet for constraint in self.each() if (unmet := constraint.unmet(facts))]

@@ -1,0 +1,210 @@
+"""Finds boards that meet constraints: it lays the words, rolls the rest, and then anneals."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count, islice, product
+
+from boggle_lsp.engine.backends.encoded import UNJUDGED, Outcome, Roll, Schedule
+from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, SearchExhausted
+from boggle_lsp.engine.generate.clock import Clock
+from boggle_lsp.engine.generate.constraints import Constraints, Impossible
+from boggle_lsp.engine.generate.encoding import encode_constraints
+from boggle_lsp.engine.generate.placing import Layout, Placer
+from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.search.threads import in_parallel
+from boggle_lsp.engine.seeded_random import SeededRandom
+
+_FEW_FILLINGS = 20_000  # up to here, trying them all is quick
+_FAILURES_BEFORE_TRYING_ALL = 3
+_PROOF_STEPS = 4_000  # of the complete placing search, between two annealing runs
+_REHEATED_BOARDS = 8
+_JUDGE_ONLY = Schedule(steps=0, hot=0, cold=0)
+_SEED_SCRAMBLE = 0x9E3779B97F4A7C15  # keeps small seeds from giving alike first draws
+
+# These temperatures are divided by the number of tiles, as each is a smaller share of a big board.
+_HOT = 44_000
+_COLD = 19_000
+
+
+@dataclass(frozen=True)
+class Generated:
+    """What a search found. It holds fewer boards than were asked for if the time ran out."""
+
+    boards: list[Board]  # each meets the constraints, and no two are alike
+    nearest: Board | None  # the board that came closest among those that fail
+
+
+def generate_boards(
+    constraints: Constraints,
+    solver: Solver,
+    *,
+    seed: int,
+    wanted: int,
+    seconds: float,
+    threads: int,
+    cancel: Cancel,
+    progress: Progress,
+) -> Generated:
+    """Searches for `wanted` boards, and returns what it has when time is up or `cancel` is set.
+
+    It raises `Impossible` only with a proof. Without `maximize`, work is counted in steps and done
+    on one thread, so the seed alone picks the boards.
+    """
+    generator = Generator(constraints, constraints.premises(solver), wanted)
+    random = SeededRandom(SeededRandom(seed % (1 << 64) ^ _SEED_SCRAMBLE).seed())
+    clock = Clock(seconds, progress)
+    with clock.running(cancel) as stop, suppress(Cancelled, SearchExhausted):
+        generator.search(random, threads, clock, stop)
+    return generator.generated()
+
+
+class Generator:
+    """Runs one request's search, and keeps the boards that its threads find."""
+
+    def __init__(self, constraints: Constraints, premises: Premises, wanted: int) -> None:
+        self._constraints = constraints
+        self._premises = premises
+        self._supply = premises.supply
+        self._solver = premises.solver
+        self._wanted = wanted
+        self._encoded = encode_constraints(constraints, premises)
+        open_count = len(self._supply.open_tiles)
+        self._schedule = _schedule_for(len(constraints.board.tiles), open_count)
+        self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
+        self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
+        self._nearest: Outcome | None = None
+        self._lock = threading.Lock()
+
+    def search(self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel) -> None:
+        """Tries the quick proofs, and then the search that suits the constraints."""
+        self._constraints.refute(self._premises, stop)
+        if self._constraints.maximize is None:
+            self._satisfy(random, clock, stop)
+        elif self._has_few_fillings:
+            self._try_all(random, stop)
+        else:
+            randoms = [SeededRandom(random.seed()) for _ in range(threads)]
+            in_parallel(lambda flag: self._maximize(randoms.pop(), clock, flag), threads, stop)
+
+    def generated(self) -> Generated:
+        """Returns the best boards so far."""
+        boards = [self._supply.board(outcome.roll) for outcome in self._best(self._wanted)]
+        nearest = self._supply.board(self._nearest.roll) if self._nearest else None
+        return Generated(boards, nearest)
+
+    def _satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
+        """Anneals from fresh starts until enough boards meet the constraints."""
+        annealer = self._solver.backend.annealer(self._encoded)
+        starts = self._starts(random, stop)
+        failures = 0
+        while len(self._good) < self._wanted:
+            if self._has_few_fillings and failures == _FAILURES_BEFORE_TRYING_ALL:
+                self._try_all(random, stop)
+                return
+            if not self._keep(annealer.run(next(starts), random.seed(), self._schedule, stop)):
+                failures += 1
+            found = len(self._good)
+            clock.report(found / self._wanted, f"{found} of {self._wanted} boards")
+
+    def _maximize(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
+        """Anneals until it is stopped.
+
+        Fresh starts find new hills. Every third run reheats one of the best boards instead, to find
+        the top of its own.
+        """
+        annealer = self._solver.backend.annealer(self._encoded)
+        scorer = self._solver.scorer(self._constraints.rules, self._constraints.lexicon)
+        starts = self._starts(random, stop)
+        for turn in count(1):
+            stop.check()
+            elite = self._best(_REHEATED_BOARDS)
+            start = random.pick(elite).roll if elite and turn % 3 == 0 else next(starts)
+            self._keep(annealer.run(start, random.seed(), self._schedule, stop))
+            if best := self._best(1):
+                totals = scorer.score(self._supply.board(best[0].roll), stop)
+                clock.report(0, f"best so far: {totals.score:,} points, {totals.words:,} words")
+            else:
+                clock.report(0, "no board meets the constraints yet")
+
+    def _try_all(self, random: SeededRandom, stop: Cancel) -> None:
+        """Judges every filling in a random order, which proves it if too few are good."""
+        supply = self._supply
+        annealer = self._solver.backend.annealer(self._encoded)
+        tiles = list(supply.template.tiles)
+        all_were_judged = True
+        for filling in random.shuffled(product(supply.fillers, repeat=len(supply.open_tiles))):
+            stop.check()
+            for index, tile in zip(supply.open_tiles, filling, strict=True):
+                tiles[index] = tile
+            if not supply.can_show(tiles):
+                continue
+            outcome = annealer.run(supply.roll(tiles, random), 0, _JUDGE_ONLY, stop)
+            if outcome.fault >= UNJUDGED:
+                all_were_judged = False
+            has_enough = self._keep(outcome) and len(self._good) == self._wanted
+            if has_enough and self._constraints.maximize is None:
+                return
+        if len(self._good) < self._wanted and all_were_judged:
+            if self._good:
+                finding = f"only {len(self._good)} meet the constraints and differ"
+            else:
+                finding = "none meets the constraints"
+            raise Impossible(f"every way to fill the board was tried, and {finding}")
+
+    def _starts(self, random: SeededRandom, stop: Cancel) -> Iterator[Roll]:
+        """Yields rolled boards, with the words on them where a short search can lay them.
+
+        Until some layout is known, one complete search also goes a little further each time.
+        """
+        complete_search = Placer(self._premises, SeededRandom(random.seed()), stop).layouts()
+        layout_exists = False
+        while True:
+            layout = self._quick_layout(random, stop)
+            if layout is None and not layout_exists:
+                layout = _resume(complete_search)
+            if layout is not None:
+                layout_exists = True
+            yield self._supply.roll(layout or self._supply.template.tiles, random)
+
+    def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
+        """Lays the words by a few short searches, which beat one long one that starts badly."""
+        effort = 500 + 20 * sum(map(len, self._constraints.required))
+        for _ in range(1 + len(self._supply.template.tiles) // 16):
+            for layout in islice(Placer(self._premises, random, stop).layouts(), effort):
+                if layout is not None:
+                    return layout
+        return None
+
+    def _best(self, most: int) -> list[Outcome]:
+        with self._lock:
+            return sorted(self._good.values(), key=lambda outcome: outcome.energy)[:most]
+
+    def _keep(self, outcome: Outcome) -> bool:
+        """Records the outcome of a run. Returns whether it meets the constraints and is new."""
+        with self._lock:
+            if outcome.fault:
+                self._nearest = min(outcome, self._nearest or outcome)
+                return False
+            key = self._supply.board(outcome.roll).canonical_tiles()
+            return self._good.setdefault(key, outcome) is outcome
+
+
+def _resume(complete_search: Iterator[Layout | None]) -> Layout | None:
+    """Takes the complete search further. Raises `Impossible` if it ends without a layout."""
+    steps = list(islice(complete_search, _PROOF_STEPS))
+    layout = next(filter(None, steps), None)
+    if layout is None and len(steps) < _PROOF_STEPS:
+        raise Impossible("every way to lay the words on the board was tried, and none works")
+    return layout
+
+
+def _schedule_for(tile_count: int, open_count: int) -> Schedule:
+    """Chooses the length and the heat of a run. Big boards are slow to score, so get few steps."""
+    steps = min(100 * open_count**2, 100_000) if tile_count <= 64 else 20 * open_count
+    scale = max(tile_count, 9)
+    return Schedule(steps, _HOT // scale, _COLD // scale)

@@ -1,0 +1,92 @@
+"""Where the tiles that fill a board come from: real dice, or the letters of the word list."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from boggle_lsp.engine.backends.encoded import Roll
+from boggle_lsp.engine.generate.dice import Die, match_dice
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.engine.trie import Trie
+
+_SAMPLED_NODES = 20_000
+_RAREST_LETTER = 2000  # a letter that is rarer than one in this many gets no side of its own
+_LETTER_DIE_SIDES = 250
+
+
+class TileSupply:
+    """The tiles that may fill the wildcards of a template.
+
+    Real dice are each used once. Without them, `dice` is one die that rolls every tile.
+    """
+
+    def __init__(self, template: Board, dice: Sequence[Die], *, has_real_dice: bool) -> None:
+        self.template = template
+        self.dice = dice
+        self.has_real_dice = has_real_dice
+        self.open_tiles = [index for index, tile in enumerate(template.tiles) if tile.is_wildcard]
+        self.fillers = sorted({tile for die in dice for tile in die})
+        # Every tile that a filled board can show. A `Roll` holds indices into this list.
+        self.faces = sorted({*self.fillers, *template.tiles} - {WILDCARD})
+        self._face_number = {tile: number for number, tile in enumerate(self.faces)}
+        self.sides = [[self._face_number[tile] for tile in die] for die in dice]
+
+    def can_show(self, tiles: Sequence[Tile]) -> bool:
+        """Whether the dice can show all the tiles of a partly filled board at once."""
+        return self._dice_for(tiles) is not None
+
+    def roll(self, tiles: Sequence[Tile], random: SeededRandom) -> Roll:
+        """Rolls the wildcards that remain on a board whose other tiles the dice can show."""
+        if self.has_real_dice:
+            held = self._dice_for(tiles, random) or {}
+            spare = random.shuffled(sorted(set(range(len(self.dice))).difference(held.values())))
+            dice = [held[index] if index in held else spare.pop() for index in self.open_tiles]
+        else:
+            spare = []
+            dice = [0] * len(self.open_tiles)
+        shown = [self._face_number.get(tile, 0) for tile in tiles]
+        for index, die in zip(self.open_tiles, dice, strict=True):
+            if tiles[index] == WILDCARD:
+                shown[index] = random.pick(self.sides[die])
+        return Roll(tuple(shown), (*dice, *spare))
+
+    def board(self, roll: Roll) -> Board:
+        """Returns the board that a roll shows."""
+        return self.template.with_tiles([self.faces[face] for face in roll.shown])
+
+    def _dice_for(
+        self, tiles: Sequence[Tile], random: SeededRandom | None = None
+    ) -> dict[int, int] | None:
+        """Returns a die for each filled tile, or None. A block of the template needs no die."""
+        if not self.has_real_dice:
+            return {}
+        filled = [
+            index
+            for index, tile in enumerate(tiles)
+            if tile != WILDCARD and not self.template.tiles[index].is_block
+        ]
+        dice = match_dice([tiles[index] for index in filled], self.dice, random)
+        return None if dice is None else dict(zip(filled, dice, strict=True))
+
+
+def letter_die(
+    dictionary: Trie, alphabet: Sequence[str], required: Iterable[str], q_tile: Tile
+) -> Die:
+    """Makes a die of a few hundred sides, with letters about as often as the word list has them.
+
+    The required words' letters are always on it. So is the language's alphabet, unless the list is
+    in another script.
+    """
+    sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
+    seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
+    letters = {letter for letter, count in seen.items() if _RAREST_LETTER * count >= len(sample)}
+    letters.update(letter for word in required for letter in letters_of(word))
+    if not letters or not letters.isdisjoint(alphabet):
+        letters.update(alphabet)
+    sides: list[Tile] = []
+    for letter in sorted(letters):
+        tile = q_tile if letter == "Q" else Tile(letter)
+        sides += [tile] * (1 + _LETTER_DIE_SIDES * seen[letter] // max(len(sample), 1))
+    return tuple(sides)

@@ -1,1 +1,0 @@
-"""The compiled searches. `engine.twin` has the same functions in readable Python."""

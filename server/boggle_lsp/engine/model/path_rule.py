@@ -1,0 +1,44 @@
+"""Which sequences of tiles are paths."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from boggle_lsp.engine.model.topology import Direction, Topology
+
+TilePath = tuple[int, ...]  # the indices of tiles, in the order that they spell a word
+
+
+@dataclass(frozen=True)
+class PathRule:
+    """A path starts anywhere, goes on to a touching tile, may bend, and uses no tile twice.
+
+    The rule concerns places only. Whether a tile spells the next letters is up to `Tile.fits`.
+    """
+
+    topology: Topology
+
+    def moves(self, path: Sequence[int], order: Sequence[Direction] = ()) -> Sequence[int]:
+        """Returns the tiles within reach of a path's end, including those that it has used.
+
+        They come in ascending order, unless `order` lists the directions to take.
+        """
+        if not path:
+            return range(self.topology.size)
+        if order:
+            return self.topology.toward(path[-1], order)
+        return self.topology.neighbors_of(path[-1])
+
+    def next_tiles(self, path: Sequence[int]) -> list[int]:
+        """Returns the tiles that may follow a path, in ascending order."""
+        return [index for index in self.moves(path) if index not in path]
+
+    def allows(self, path: Sequence[int]) -> bool:
+        """Whether each index is a tile that may follow those before it."""
+        if len(set(path)) < len(path):
+            return False
+        so_far: list[int] = []
+        for index in path:
+            if index not in self.moves(so_far):
+                return False
+            so_far.append(index)
+        return True

@@ -1,0 +1,78 @@
+"""The textbook search, with no shortcuts. The audit counts its calls, and the trace shows them."""
+
+from collections.abc import Generator, Iterator
+from typing import Literal, NamedTuple
+
+from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import DOWN, LEFT, RIGHT, UP, Direction
+
+Operation = Literal["match", "mismatch", "reused", "backtrack", "found"]
+Order = Literal["row-major", "down-up-right-left"]
+
+_DIRECTIONS: dict[Order, tuple[Direction, ...]] = {
+    "row-major": (),
+    "down-up-right-left": (DOWN, UP, RIGHT, LEFT),
+}
+
+
+class Step(NamedTuple):
+    """One thing that the textbook search does at one tile."""
+
+    operation: Operation
+    tile: int
+    place: int  # the place in the word being tried
+    visited: TilePath  # the path after the step
+
+
+def textbook_search(board: Board, word: str, order: Order = "row-major") -> Iterator[Step]:
+    """Yields every step up to `found`, or to the end of the search where the word has no path."""
+    letters = letters_of(word)
+    path_rule = board.path_rule
+    directions = _DIRECTIONS[order]
+    spelled_by: dict[tuple[int, int], int] = {}
+
+    def letters_spelled(index: int, place: int) -> int:
+        """Returns how many letters a tile spells at a place, which is 0 if it does not fit."""
+        if (index, place) not in spelled_by:
+            tile = board.tiles[index]
+            spelled_by[index, place] = tile.length if tile.fits(letters, place) else 0
+        return spelled_by[index, place]
+
+    def extend(path: TilePath, place: int) -> Generator[Step, None, bool]:
+        """Tries each move from the end of a path, and returns whether the word was found."""
+        for index in path_rule.moves(path, directions):
+            if index in path:
+                yield Step("reused", index, place, path)
+            elif not (spelled := letters_spelled(index, place)):
+                yield Step("mismatch", index, place, path)
+            else:
+                longer = (*path, index)
+                yield Step("match", index, place, longer)
+                if place + spelled == len(letters):
+                    yield Step("found", index, place, longer)
+                    return True
+                if (yield from extend(longer, place + spelled)):
+                    return True
+                yield Step("backtrack", index, place, path)
+        return False
+
+    return extend((), 0)
+
+
+def audit_witness(board: Board, word: str) -> TilePath:
+    """Returns a word's witness, or `()`, within the audit's budget of calls.
+
+    A call is one try of a start, or of an unused neighbour of the path's end.
+    """
+    calls = 0
+    for step in textbook_search(board, word):
+        if step.operation == "found":
+            return step.visited
+        if step.operation in ("match", "mismatch"):
+            calls += 1
+        if calls > AUDIT_CALLS:
+            raise SearchExhausted
+    return ()

@@ -1,0 +1,1 @@
+"""The forms that word lists come in. `reading.py` is the way in."""

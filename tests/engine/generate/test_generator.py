@@ -1,0 +1,124 @@
+import string
+
+import pytest
+
+from boggle_lsp.engine.budget import Cancel, no_progress
+from boggle_lsp.engine.generate.constraints import MEASURES, Constraints, Impossible, Measure, Range
+from boggle_lsp.engine.generate.dice import DICE_SETS, match_dice
+from boggle_lsp.engine.generate.generator import generate_boards
+from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.tile import BLOCK, Tile
+from tests.boards import board
+from tests.engine.brute import all_paths
+
+BLANK = "????/????/????/????"
+WORDS = MEASURES["words"]
+SCORE = MEASURES["score"]
+FIVE_OR_LONGER = Measure("longWords", lambda rules: Scoring((0, 0, 0, 0, 1)))
+
+
+@pytest.fixture
+def made(solver, common):
+    def made(rows, wanted=1, seconds=100, lexicon=common, solver=solver, **demands):
+        constraints = Constraints(board(rows), Rules(), lexicon, string.ascii_uppercase, **demands)
+        options = {"seed": 1, "threads": 2, "cancel": Cancel(), "progress": no_progress}
+        return generate_boards(
+            constraints, solver, wanted=wanted, seconds=seconds, **options
+        ).boards
+
+    return made
+
+
+@pytest.mark.parametrize(
+    ("rows", "demands"),
+    [
+        (
+            "???/???/???",
+            {"ranges": (Range(WORDS, 40, 44),), "avoided": ("TEA", "SET"), "use_every_tile": True},
+        ),
+        (
+            "S??/?.?/???",
+            {"dice": DICE_SETS["new"], "ranges": (Range(SCORE, 25),), "required": ("QUIT",)},
+        ),
+        ("???/???/???", {"required": ("PAINTERS", "PERTAINS", "REPAINT", "INSTEP")}),
+        ("???/???", {"ranges": (Range(SCORE, 15, 30), Range(FIVE_OR_LONGER, 3))}),
+    ],
+)
+def test_the_reference_takes_the_same_steps(made, compiled, reference, rows, demands):
+    boards = made(rows, 2, solver=compiled, **demands)
+    assert made(rows, 2, solver=reference, **demands) == boards != []
+
+
+def test_a_seed_keeps_its_fair_roll(made):
+    """Users store seeds, so this board must never change."""
+    assert made(BLANK, dice=DICE_SETS["new"]) == [board("S E M F/W R U H/A Z I T/U I H R")]
+
+
+def test_theme_words_share_tiles_tightly(made):
+    words = ("CATENOID", "QUAINTER", "RENEGADO", "TACONITE", "ACONITE")
+    (grid,) = made(BLANK, required=words)
+    assert all(all_paths(grid, word) for word in words)
+
+
+def test_every_constraint_holds_at_once(made, solver, common):
+    grids = made(
+        "M???/??.?/????/????",
+        3,
+        dice=DICE_SETS["classic"],
+        required=("PLANET",),
+        avoided=("PEA", "NETS"),
+        ranges=(Range(WORDS, 60, 70),),
+        use_every_tile=True,
+    )
+    assert len(grids) == 3
+    for grid in grids:
+        assert (grid.tiles[0], grid.tiles[6]) == (Tile("M"), BLOCK)
+        assert all_paths(grid, "PLANET")
+        assert not all_paths(grid, "PEA") and not all_paths(grid, "NETS")
+        assert 60 <= solver.score(grid, Rules(), common, Cancel()).words <= 70
+        assert solver.tile_use(grid, Rules(), common, Cancel()).count(0) == 1
+        assert match_dice([tile for tile in grid.tiles if tile != BLOCK], DICE_SETS["classic"])
+
+
+def test_any_measure_can_be_bounded_beside_the_score(made, solver, common):
+    (grid,) = made("???/???/???", ranges=(Range(SCORE, 40, 60), Range(FIVE_OR_LONGER, 7, 7)))
+    words = solver.solve(grid, Rules(), common, Cancel())
+    assert sum(len(word) >= 5 for word in words) == 7
+    assert 40 <= sum(found.points for found in words.values()) <= 60
+
+
+def test_no_two_boards_are_alike(made):
+    dice = tuple((Tile(letter),) for letter in "ABCD")
+    assert len({grid.canonical_tiles() for grid in made("??/??", 3, dice=dice)}) == 3
+    with pytest.raises(Impossible, match="only 3"):
+        made("??/??", 4, dice=dice)
+
+
+@pytest.mark.parametrize(
+    ("rows", "demands", "proof"),
+    [
+        ("??/??", {"required": ("PLANET",)}, "need 6 more tiles"),
+        ("????", {"required": ("ABC", "ACD", "AD")}, "every way to lay"),
+        ("X?/ZX", {"ranges": (Range(WORDS, 5),)}, "every way to fill"),
+    ],
+)
+def test_impossible_comes_with_a_proof(made, rows, demands, proof):
+    with pytest.raises(Impossible, match=proof):
+        made(rows, **demands)
+
+
+def test_an_avoided_word_that_splits_a_tile_is_no_proof(made):
+    (grid,) = made("??/??", required=("QUIT",), avoided=("UIT",))
+    assert all_paths(grid, "QUIT") and not all_paths(grid, "UIT")
+
+
+def test_running_out_of_time_proves_nothing(made):
+    assert made(BLANK, seconds=0.2, ranges=(Range(SCORE, 50_000),)) == []
+
+
+@pytest.mark.parametrize("rows", ["?A?", "????"])
+def test_maximize_finds_the_known_best(made, solver, rows):
+    lexicon = (solver.build_trie(["TAB", "BAT", "TABS", "CAT"]),)
+    (grid,) = made(rows, seconds=1, lexicon=lexicon, maximize=WORDS)
+    assert solver.score(grid, Rules(), lexicon, Cancel()).words == len(grid.tiles) - 1
