@@ -9,10 +9,7 @@ from boggle_lsp.base.files import Unreadable
 WINDOWS_1252 = "cp1252"  # it covers Latin-1 too
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
-# chardet expects prose, and a board is not: it takes a first row of BMAE or OTTO for the signature
-# of a bitmap or a font, and a grid of ? in UTF-16 for Chinese in the other byte order. The
-# encodings differ only in their other bytes, so it is shown each of these as one letter. The low
-# control bytes stay, since they mark binary data and hold the plane of a character in UTF-32.
+# The low control bytes are left out: they mark binary data, and hold a character's plane in UTF-32.
 _TEXT_BYTES = b"\t\n\v\f\r" + bytes(range(0x11, 0x80))
 _AS_ONE_LETTER = bytes.maketrans(_TEXT_BYTES, b"A" * len(_TEXT_BYTES))
 _SHORTEST_SAMPLE = 16  # bytes; chardet does not look for UTF-16 in very few
@@ -77,9 +74,7 @@ def _detect(data: bytes, encodings: tuple[str, ...], otherwise: str) -> str | No
     """Asks chardet for Python's name of the encoding. None means that the data is binary."""
     import chardet
 
-    sample = data.translate(_AS_ONE_LETTER)
-    if 0 < len(sample) < _SHORTEST_SAMPLE:
-        sample *= _SHORTEST_SAMPLE
+    sample = _sample_of(data)
     return chardet.detect(
         sample,
         max_bytes=max(len(sample), 1),
@@ -88,6 +83,20 @@ def _detect(data: bytes, encodings: tuple[str, ...], otherwise: str) -> str | No
         compat_names=False,
         prefer_superset=False,
     )["encoding"]
+
+
+def _sample_of(data: bytes) -> bytes:
+    """Returns bytes in the same encoding as `data`, without the content that misleads chardet.
+
+    chardet expects prose, and a board is not: it takes a first row of BMAE or OTTO for the
+    signature of a bitmap or a font. The encodings agree on ASCII, so all of that becomes a letter.
+    """
+    sample = data.translate(_AS_ONE_LETTER)
+    # In UTF-16, both bytes of a kana are ASCII, and chardet would see a list separated by NULs.
+    sample = sample.replace(b"\0AA", b"\0\xc0\xc0").replace(b"AA\0", b"\xc0\xc0\0")
+    if len(sample) < _SHORTEST_SAMPLE:
+        sample *= _SHORTEST_SAMPLE
+    return sample
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
