@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 KERNEL := $(wildcard $(addprefix server/boggle_lsp/engine/backends/native/*,.pyx .pxi .c .h))
 
-.PHONY: demo install test lint test-kernel test-install test-editors bench clean
+.PHONY: demo install test test-stress lint docs test-kernel test-install test-editors bench clean
 
 demo: $(INSTALLED)
 	@$(BIN)/python examples/demo.py
@@ -18,7 +18,13 @@ $(INSTALLED): pyproject.toml setup.py $(KERNEL)
 	@touch $@
 
 test: $(INSTALLED)
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -m 'not stress' --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-stress: $(INSTALLED)
+	$(BIN)/pytest -q -m stress
+
+docs: $(INSTALLED)
+	$(BIN)/python scripts/make_diagnostics_page.py
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -52,7 +52,8 @@ def main() -> None:
 
     print("\nDiagnostics:\n")
     for diagnostic in diagnostics:
-        print(f"  line {diagnostic['range']['start']['line'] + 1}: {diagnostic['message']} [{diagnostic['code']}]")
+        line_number = diagnostic["range"]["start"]["line"] + 1
+        print(f"  line {line_number}: {diagnostic['message']} [{diagnostic['code']}]")
 
     solved = server.call("boggle/solve", textDocument=document)
     print(f"\nboggle/solve: {solved['wordCount']} words, {solved['score']} points. The longest:\n")

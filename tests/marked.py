@@ -1,10 +1,12 @@
-"""Tiny marked-up documents: ‸ is the cursor, «…» is a range, and «code:…» is a range with a diagnostic."""
+"""Tiny marked-up documents: ‸ is the cursor, «…» a range, and «code:…» a diagnostic's range."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
-from boggle_lsp.analysis.diagnostics import diagnose
-from boggle_lsp.analysis.study import Analysis
+from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.services import Services
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 
@@ -12,10 +14,20 @@ _MARK = re.compile(r"«(?:([a-z]+(?:-[a-z]+)*):(?![» ]))?|»|‸")
 
 
 class Marked(NamedTuple):
-    analysis: Analysis
+    analysis: DocumentAnalysis
     cursor: int
     spans: list[Span]
     codes: list[str]
+
+
+@cache
+def services():
+    """Made on first use, by which time the cache folder is the tests' own."""
+    return Services.create()
+
+
+def analyse(text, folder=None, previous=None):
+    return DocumentAnalysis(text, services(), (folder,) if folder else (), previous=previous)
 
 
 def marked(source, folder=None):
@@ -30,7 +42,7 @@ def marked(source, folder=None):
         else:
             opened.append((len(text), mark[1]))
     return Marked(
-        Analysis(text + source[done:], (folder,) if folder else ()),
+        analyse(text + source[done:], folder),
         cursor,
         [span for span, _ in ranges],
         [c for _, c in ranges],
@@ -38,11 +50,11 @@ def marked(source, folder=None):
 
 
 def assert_diagnostics(source, folder=None):
-    """Any diagnostic that is not marked fails, but for hints on unused tiles. Returns the messages."""
+    """Fails on any unmarked diagnostic but a hint on an unused tile, and returns the messages."""
     document = marked(source, folder)
     problems = diagnose(document.analysis, Cancel())
     problems = [p for p in problems if p.code != "unused-tile" or p.code in document.codes]
-    assert sorted((p.span, p.code) for p in problems) == sorted(zip(document.spans, document.codes, strict=True)), (
-        problems
-    )
+    assert sorted((p.span, p.code) for p in problems) == sorted(
+        zip(document.spans, document.codes, strict=True)
+    ), problems
     return " ".join(problem.message for problem in problems)

@@ -14,13 +14,28 @@ PATIENCE = 120  # seconds; it tells a hang from a slow machine
 
 
 def framed(message):
-    body = message if isinstance(message, bytes) else json.dumps({"jsonrpc": "2.0", **message}).encode()
+    body = (
+        message
+        if isinstance(message, bytes)
+        else json.dumps({"jsonrpc": "2.0", **message}).encode()
+    )
     return b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
 
 
 def cli(*arguments, stdin="", **options):
-    options = {"encoding": "utf-8" if isinstance(stdin, str) else None, "timeout": PATIENCE} | options
-    return subprocess.run([*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, **options)
+    options = {
+        "encoding": "utf-8" if isinstance(stdin, str) else None,
+        "timeout": PATIENCE,
+    } | options
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, **options
+    )
+
+
+def started(*arguments, **options):
+    """Starts a command, to talk to it while it runs."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *arguments], **pipes, **options)
 
 
 def resident_megabytes(process):
@@ -30,7 +45,9 @@ def resident_megabytes(process):
 
 class Wire:
     def __init__(self, command=COMMAND, **options):
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options)
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options
+        )
         self.unread = []
         self._inbox, self._ids = queue.SimpleQueue(), count(100)
         threading.Thread(target=self._read, daemon=True).start()
@@ -93,7 +110,9 @@ class Wire:
         return reply["error"]
 
     def start(self, capabilities=None, **more):
-        self.capabilities = self.call("initialize", {"capabilities": capabilities or {}, **more})["capabilities"]
+        self.capabilities = self.call("initialize", {"capabilities": capabilities or {}, **more})[
+            "capabilities"
+        ]
         self.notify("initialized", {})
         return self
 
@@ -105,7 +124,10 @@ class Wire:
     def change(self, version, *changes, uri="untitled:a"):
         """Each change is (start line, start column, end line, end column, text)."""
         edits = [
-            {"range": {"start": {"line": a, "character": b}, "end": {"line": c, "character": d}}, "text": text}
+            {
+                "range": {"start": {"line": a, "character": b}, "end": {"line": c, "character": d}},
+                "text": text,
+            }
             for a, b, c, d, text in changes
         ]
         params = {"textDocument": {"uri": uri, "version": version}, "contentChanges": edits}
@@ -114,7 +136,10 @@ class Wire:
     def diagnostics(self, version=1, uri="untitled:a"):
         def wanted(message):
             params = message.get("params") or {}
-            return "diagnostics" in params and (params["uri"], params.get("version")) == (uri, version)
+            return "diagnostics" in params and (params["uri"], params.get("version")) == (
+                uri,
+                version,
+            )
 
         return self.take(wanted)["params"]["diagnostics"]
 
@@ -127,4 +152,6 @@ class Wire:
         assert self.call("shutdown") is None
         self.notify("exit")
         assert self.process.wait(PATIENCE) == 0
-        assert [m for m in self.rest() if m.get("method") != "textDocument/publishDiagnostics"] == []
+        assert [
+            m for m in self.rest() if m.get("method") != "textDocument/publishDiagnostics"
+        ] == []

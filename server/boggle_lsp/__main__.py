@@ -1,3 +1,5 @@
+"""Lets `python -m boggle_lsp` stand for the `boggle-lsp` command."""
+
 import sys
 
 from boggle_lsp.cli.main import main

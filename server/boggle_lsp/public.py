@@ -1,11 +1,23 @@
-"""The Python API. The layers are imported on first use, so that importing the package costs nothing."""
+"""The Python API. The engine is imported on first use, so importing the package costs little."""
+
+from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterable
-from typing import Any, NotRequired, TypedDict, cast
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
-Source = str | dict[str, Any] | list[Any]
+from boggle_lsp.api.results import Checked, Parsed, Solved, Witnessed
+from boggle_lsp.base.names import camel_case
+
+if TYPE_CHECKING:
+    from boggle_lsp.analysis.services import Services
+    from boggle_lsp.api.context import Context
+
+P = TypeVar("P")
+R = TypeVar("R")
+
+TextOrModel = str | dict[str, Any] | list[Any]
 
 
 class BoggleError(ValueError):
@@ -17,118 +29,89 @@ class BoggleError(ValueError):
         self.data = data
 
 
-class Problem(TypedDict):
-    code: str
-    severity: str
-    message: str
-    pointer: NotRequired[str]
-    range: NotRequired[dict[str, dict[str, int]]]
-
-
-class Parsed(TypedDict):
-    puzzles: list[dict[str, Any]]
-    problems: list[Problem]
-
-
-class _Answer(TypedDict):
-    board: list[list[str]]
-    puzzleCount: int
-    problems: list[Problem]
-
-
-class SolvedWord(TypedDict):
-    word: str
-    points: int
-    witnessTileIndices: list[int]
-    common: NotRequired[bool]
-
-
-class Solved(_Answer):
-    wordCount: int
-    score: int
-    words: list[SolvedWord]
-    tileUse: NotRequired[list[int]]
-
-
-class Candidate(TypedDict):
-    word: str
-    lengthMeetsCallerPolicy: bool
-    foundNonreusingTilePath: bool
-    validUnderCallerLengthAndPathPolicy: bool
-    witnessTileIndices: list[int]
-    inDictionary: bool | None
-    points: int
-    reason: str | None
-    player: str | None
-
-
-class Player(TypedDict):
-    name: str
-    score: int
-
-
-class Checked(_Answer):
-    candidates: list[Candidate]
-    players: list[Player]
-
-
-class Witnessed(_Answer):
-    found: bool
-    witnessTileIndices: list[int]
-    paths: list[list[int]]
-    more: bool
-
-
 def parse(text: str) -> Parsed:
-    """The JSON model of each puzzle, with its defaults applied, and the problems of reading it. Never raises.
+    """Returns the JSON model of each puzzle, with its defaults, and the problems of reading it.
 
-    A puzzle whose board is malformed has no `board`. Problems count columns in code points.
+    It never raises. A puzzle whose board is malformed has no `board`. Columns count code points.
     """
-    from boggle_lsp.analysis.study import Analysis
-    from boggle_lsp.api.context import wire_problem
-    from boggle_lsp.document.writing import whole_model
+    from boggle_lsp.api.errors import to_problem
+    from boggle_lsp.document.model import whole_model
+    from boggle_lsp.document.parse import parse as parse_document
+    from boggle_lsp.document.positions import Positions
+    from boggle_lsp.document.puzzle import resolve_all
 
-    analysis = Analysis(text, encoding="utf-32")
-    puzzles = [study.puzzle for study in analysis.studies]
-    problems = dict.fromkeys(problem for puzzle in puzzles for problem in puzzle.problems)
+    puzzles = resolve_all(parse_document(text))
+    positions = Positions(text, "utf-32")
+    diagnostics = dict.fromkeys(found for puzzle in puzzles for found in puzzle.diagnostics)
     return {
         "puzzles": [whole_model(puzzle) for puzzle in puzzles],
-        "problems": [cast(Problem, wire_problem(problem, analysis.positions)) for problem in problems],
+        "problems": [to_problem(diagnostic, positions) for diagnostic in diagnostics],
     }
 
 
-def solve(source: Source, *, index: int = 0, tile_use: bool = False, **settings: object) -> Solved:
-    """Every word on the board, with its points and its witness."""
-    return cast(Solved, _call("solve", source, settings, index=index, tileUse=tile_use))
+def solve(
+    source: TextOrModel, *, index: int = 0, tile_use: bool = False, **settings: object
+) -> Solved:
+    """Returns every word on the board, with its points and its witness."""
+    from boggle_lsp.api.methods.solve import solve_with_paths
+
+    return _run("solve", solve_with_paths, source, settings, {"index": index, "tileUse": tile_use})
 
 
-def check(source: Source, words: Iterable[str] | None = None, *, index: int = 0, **settings: object) -> Checked:
-    """The flags and points of `words`, or of the puzzle's own candidates."""
-    given = {} if words is None else {"words": [words] if isinstance(words, str) else list(words)}
-    return cast(Checked, _call("check", source, settings, index=index, **given))
+def check(
+    source: TextOrModel, words: Iterable[str] | None = None, *, index: int = 0, **settings: object
+) -> Checked:
+    """Returns the flags and points of `words`, or of the puzzle's own candidates."""
+    from boggle_lsp.api.methods.check import check_source
+
+    params: dict[str, object] = {"index": index}
+    if words is not None:
+        params["words"] = [words] if isinstance(words, str) else list(words)
+    return _run("check", check_source, source, settings, params)
 
 
-def witness(source: Source, word: str, *, limit: int = 1, index: int = 0, **settings: object) -> Witnessed:
-    """The first `limit` paths of one word, whatever its length and the dictionary."""
-    return cast(Witnessed, _call("witness", source, settings, index=index, word=word, limit=limit))
+def witness(
+    source: TextOrModel, word: str, *, limit: int = 1, index: int = 0, **settings: object
+) -> Witnessed:
+    """Returns the first `limit` paths of one word, whatever its length and the dictionary."""
+    from boggle_lsp.api.methods.witness import witness as find_paths
+
+    return _run(
+        "witness", find_paths, source, settings, {"index": index, "word": word, "limit": limit}
+    )
 
 
-def _call(name: str, source: Source, settings: dict[str, object], **params: object) -> dict[str, Any]:
-    from boggle_lsp.api.context import Context, Refusal
-    from boggle_lsp.api.methods import call
+@cache
+def _services() -> Services:
+    """Makes the solver and the word lists that all calls in this process share."""
+    from boggle_lsp.analysis.services import Services
 
-    params["text" if isinstance(source, str) else "puzzle"] = _plain(source)
-    params["settings"] = {re.sub("_(.)", lambda m: m[1].upper(), key): _plain(value) for key, value in settings.items()}
+    return Services.create()
+
+
+def _run(
+    name: str,
+    method: Callable[[P, Context], R],
+    source: TextOrModel,
+    settings: Mapping[str, object],
+    params: dict[str, object],
+) -> R:
+    from boggle_lsp.api.context import Context
+    from boggle_lsp.api.dispatch import invoke
+    from boggle_lsp.api.errors import Refusal
+
+    params["text" if isinstance(source, str) else "puzzle"] = source
+    params["settings"] = {camel_case(key): value for key, value in settings.items()}
     try:
-        return call(f"boggle/{name}", params, Context(encoding="utf-32"))
+        return invoke(name, method, _as_json(params), Context(_services(), encoding="utf-32"))
     except Refusal as refusal:
-        raise BoggleError(refusal.message, refusal.data) from None
+        raise BoggleError(refusal.message, dict(refusal.data)) from None
 
 
-def _plain(value: object) -> object:
-    """Tuples, sets and paths as JSON would have them."""
+def _as_json(value: object) -> Any:
+    """Turns tuples, sets and paths into what JSON has for them. The schemas judge the rest."""
     if isinstance(value, dict):
-        return {key: _plain(part) for key, part in value.items()}
+        return {key: _as_json(part) for key, part in value.items()}
     if isinstance(value, list | tuple | set | frozenset):
-        return [part if isinstance(part, str) else _plain(part) for part in value]
+        return [part if isinstance(part, str) else _as_json(part) for part in value]
     return os.fspath(value) if isinstance(value, os.PathLike) else value

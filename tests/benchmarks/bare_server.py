@@ -10,7 +10,9 @@ server = LanguageServer("bare", "0")
 @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
 def publish(params):
     document = params.text_document
-    server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(document.uri, [], document.version))
+    server.text_document_publish_diagnostics(
+        types.PublishDiagnosticsParams(document.uri, [], document.version)
+    )
 
 
 @server.feature(types.TEXT_DOCUMENT_CODE_LENS)

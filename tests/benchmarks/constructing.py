@@ -18,25 +18,39 @@ PEER_SECONDS = 240  # assumed when the peer is not at hand
 def theme_figures(options):
     settings, times = {"dictionary": options.words or "english"}, []
     with Wire() as server:
-        rolls = server.start().call("boggle/generate", {"dice": "new", "seed": 1, "count": 100, "settings": settings})
+        rolls = server.start().call(
+            "boggle/generate", {"dice": "new", "seed": 1, "count": 100, "settings": settings}
+        )
         for roll in rolls["puzzles"]:
-            words = [entry["word"] for entry in server.call("boggle/solve", {"text": roll["text"]})["words"]]
+            words = [
+                entry["word"]
+                for entry in server.call("boggle/solve", {"text": roll["text"]})["words"]
+            ]
             params = {"words": sorted(words, key=len)[-5:], "seed": 2, "settings": settings}
             start = time.perf_counter()
             if made := server.reply(server.send("boggle/generate", params)).get("result"):
                 times.append(time.perf_counter() - start)
-                judged = server.call("boggle/check", {"text": made["puzzles"][0]["text"]})["candidates"]
+                judged = server.call("boggle/check", {"text": made["puzzles"][0]["text"]})[
+                    "candidates"
+                ]
                 assert all(candidate["foundNonreusingTilePath"] for candidate in judged)
     yield (
         f"Theme words: {len(times)} of 100 blank grids were filled within 10 s (target 95). "
-        f"The median took {1000 * statistics.median(times):.0f} ms and the slowest {1000 * max(times):.0f} ms."
+        f"The median took {1000 * statistics.median(times):.0f} "
+        f"ms and the slowest {1000 * max(times):.0f} ms."
     )
 
 
 def _climb(server, options, side, seed, limit, enough):
-    """The best score, and the seconds until it was enough. The server is not told what is enough."""
+    """Returns the best score and the seconds that it took. The server is not told `enough`."""
     puzzle = {"board": ["?" * side] * side, "dictionary": options.words}
-    params = {"puzzle": puzzle, "maximize": "score", "seed": seed, "timeLimit": limit, "workDoneToken": "climb"}
+    params = {
+        "puzzle": puzzle,
+        "maximize": "score",
+        "seed": seed,
+        "timeLimit": limit,
+        "workDoneToken": "climb",
+    }
     id, start = server.send("boggle/generate", params), time.perf_counter()
     while "id" not in (message := server.take(lambda _: True)):
         best = re.search(r"([\d,]+) points", message["params"]["value"].get("message", ""))
@@ -50,17 +64,34 @@ def _climb(server, options, side, seed, limit, enough):
 
 
 def _peer_climb(options):
-    """One run with the settings of the peer's README. It writes files, so it gets a scratch folder."""
-    flags = ["1", "--size", "44", "--pool_size", "250", "--random_seed", "1", "--dictionary", options.words]
+    """Times one run with the settings of the peer's README, in a scratch folder."""
+    flags = [
+        "1",
+        "--size",
+        "44",
+        "--pool_size",
+        "250",
+        "--random_seed",
+        "1",
+        "--dictionary",
+        options.words,
+    ]
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"PYTHONPATH": str(options.peer)}
         command = [sys.executable, "-m", "boggle.hillclimb", *flags]
-        return seconds(lambda: subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True))
+        return seconds(
+            lambda: subprocess.run(
+                command, cwd=folder, env=environment, check=True, capture_output=True
+            )
+        )
 
 
 def best_figures(options):
     if not options.words:
-        yield "The best board: skipped, since the known records are for ENABLE2K; give its file as --words."
+        yield (
+            "The best board: skipped, since the known records "
+            "are for ENABLE2K; give its file as --words."
+        )
         return
     theirs = _peer_climb(options) if options.peer else PEER_SECONDS
     with Wire() as server:
@@ -69,9 +100,14 @@ def best_figures(options):
         larger = [_climb(server, options, 5, seed, 30, BEST_KNOWN_5X5) for seed in range(1, 4)]
     reached = sorted(taken for score, taken in runs if score >= MAXIMUM_4X4)
     ninth = reached[8] if len(reached) > 8 else float("inf")
-    beside = "one run of the peer's hill climber" if options.peer else "the peer's hill climber, assumed"
+    beside = (
+        "one run of the peer's hill climber" if options.peer else "the peer's hill climber, assumed"
+    )
     yield Figure("the best 4x4 board, for 9 seeds of 10", beside, ninth, theirs, "s", 10)
     times = ", ".join(f"{taken:.1f}" for taken in reached)
     yield f"The best 4x4: {len(reached)} of 10 seeds reached {MAXIMUM_4X4:,}, in {times} s."
     scores = ", ".join(f"{score:,} ({taken:.0f} s)" for score, taken in larger)
-    yield f"The best 5x5, with at most 30 s for each of three seeds: {scores}; the best known is {BEST_KNOWN_5X5:,}."
+    yield (
+        "The best 5x5, with at most 30 s for each of three "
+        f"seeds: {scores}; the best known is {BEST_KNOWN_5X5:,}."
+    )

@@ -35,7 +35,7 @@ def _start(command, text):
 
 
 def _keystrokes(server, versions, line):
-    """Each changes the line's first letter to one that it has not had lately, so that nothing is merely recalled."""
+    """Each gives the line a first letter that it has not had lately, so nothing is recalled."""
 
     def keystroke():
         version = next(versions)
@@ -58,5 +58,13 @@ def figures(options):
             server.diagnostics()
         versions = count(2)
         for where, line in (("a word", 50), ("the board", 3)):
-            times = interleaved(*(partial(_keystrokes, server, versions, line) for server in (ours, bare)))
-            yield Figure(f"a keystroke in {where} to diagnostics and lenses", "bare pygls", *times, "ms", 1 / 10)
+            times = interleaved(
+                *(partial(_keystrokes, server, versions, line) for server in (ours, bare))
+            )
+            yield Figure(
+                f"a keystroke in {where} to diagnostics and lenses",
+                "bare pygls",
+                *times,
+                "ms",
+                1 / 10,
+            )

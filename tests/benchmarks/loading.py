@@ -1,4 +1,4 @@
-"""Word lists: the first compile, the load from the cache, and memory. Each runs in a fresh process."""
+"""Word lists: the first compile, the load from the cache, and memory, each in a fresh process."""
 
 import json
 import os
@@ -35,14 +35,19 @@ def textbook(words, peer):
 
 def ours(words, peer):
     """Ready means that a board has been scored."""
-    from boggle_lsp.engine import board, budget, rules, search
-    from boggle_lsp.wordlists import language, shelf
+    from boggle_lsp.analysis.services import Services
+    from boggle_lsp.engine.budget import Cancel
+    from boggle_lsp.engine.model.board import Board
+    from boggle_lsp.engine.model.language import languages
+    from boggle_lsp.engine.model.rules import Rules
 
-    english, sample = language.languages()["en"], board.Board.from_rows(["PERS", "LATG", "SINE", "TERS"])
+    services = Services.create()
+    english = languages()["en"]
+    sample = Board.from_spellings(["PERS", "LATG", "SINE", "TERS"])
 
     def load():
-        trie = shelf.load_file(Path(words), english).trie
-        return search.score(sample, rules.Rules(), (trie,), budget.Cancel())
+        trie = services.word_lists.load_file(Path(words), english).trie
+        return services.solver.score(sample, Rules(), (trie,), Cancel())
 
     return load
 
@@ -57,7 +62,9 @@ def theirs(words, peer):
 def _run(name, words, peer, cache, measure):
     with tempfile.TemporaryDirectory() as empty:
         command = [sys.executable, "-m", __name__, name, words, str(peer)]
-        output = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"BOGGLE_LSP_CACHE": cache or empty})
+        output = subprocess.check_output(
+            command, cwd=ROOT, env=os.environ | {"BOGGLE_LSP_CACHE": cache or empty}
+        )
     return json.loads(output)[measure]
 
 
@@ -68,19 +75,32 @@ def figures(options):
         def measure(name, cache, what):
             return partial(_run, name, words, options.peer, cache, what)
 
-        first, plain = interleaved(measure("ours", None, "ms"), measure("textbook", None, "ms"), runs=3)
-        yield Figure("the first compile of the list", "a textbook Python trie", first, plain, "ms", 5)
+        first, plain = interleaved(
+            measure("ours", None, "ms"), measure("textbook", None, "ms"), runs=3
+        )
+        yield Figure(
+            "the first compile of the list", "a textbook Python trie", first, plain, "ms", 5
+        )
         measure("ours", folder, "ms")()
-        other, beside, target = ("theirs", "the peer", 10) if options.peer else ("textbook", "a textbook trie", None)
-        for work, unit in (("the list ready from the cache", "ms"), ("the memory of the list", "MB")):
-            pair = interleaved(measure("ours", folder, unit), measure(other, None, unit), runs=5 if options.peer else 1)
+        other, beside, target = (
+            ("theirs", "the peer", 10) if options.peer else ("textbook", "a textbook trie", None)
+        )
+        for work, unit in (
+            ("the list ready from the cache", "ms"),
+            ("the memory of the list", "MB"),
+        ):
+            pair = interleaved(
+                measure("ours", folder, unit),
+                measure(other, None, unit),
+                runs=5 if options.peer else 1,
+            )
             yield Figure(work, beside, *pair, unit, target)
 
 
 def _plain_english(folder):
     import gzip
 
-    from boggle_lsp.wordlists.shelf import BUILT_IN
+    from boggle_lsp.wordlists.loader import BUILT_IN
 
     path = Path(folder, "english.txt")
     path.write_bytes(gzip.decompress(BUILT_IN["english"].read_bytes()))

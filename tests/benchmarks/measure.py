@@ -20,10 +20,21 @@ class Figure:
 
     def row(self):
         def said(ratio):
-            return f"{ratio:.{2 if ratio < 2 else 1}f}× better" if ratio >= 1 else f"{1 / ratio:.2f}× the cost"
+            return (
+                f"{ratio:.{2 if ratio < 2 else 1}f}× better"
+                if ratio >= 1
+                else f"{1 / ratio:.2f}× the cost"
+            )
 
-        goal = "" if self.target is None else f"{said(self.target)}: {'met' if self.ratio >= self.target else 'MISSED'}"
-        ours, theirs = (f"{value:,.{1 if value < 100 else 0}f} {self.unit}" for value in (self.ours, self.theirs))
+        goal = (
+            ""
+            if self.target is None
+            else f"{said(self.target)}: {'met' if self.ratio >= self.target else 'MISSED'}"
+        )
+        ours, theirs = (
+            f"{value:,.{1 if value < 100 else 0}f} {self.unit}"
+            for value in (self.ours, self.theirs)
+        )
         return f"| {self.work} | {ours} | {self.beside}: {theirs} | {said(self.ratio)} | {goal} |"
 
 

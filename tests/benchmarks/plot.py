@@ -13,7 +13,13 @@ def draw(figures, path):
     colours = ["#2a7f62" if figure.ratio >= figure.target else "#c8502d" for figure in figures]
     axes.barh(places, [figure.ratio - 1 for figure in figures], left=1, color=colours, height=0.6)
     axes.scatter(
-        [figure.target for figure in figures], places, marker="|", s=220, color="black", label="target", zorder=3
+        [figure.target for figure in figures],
+        places,
+        marker="|",
+        s=220,
+        color="black",
+        label="target",
+        zorder=3,
     )
     axes.set_yticks(places, [figure.work for figure in figures], fontsize=9)
     axes.set_xscale("log")

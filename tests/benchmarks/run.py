@@ -4,8 +4,8 @@ import argparse
 import platform
 from pathlib import Path
 
-from boggle_lsp.engine.backend import DESCRIPTION
-from boggle_lsp.engine.batch import core_count
+from boggle_lsp.engine.backends.selection import choose_backend
+from boggle_lsp.engine.search.threads import core_count
 from tests.benchmarks import constructing, editing, loading, plot, scaling, scoring
 from tests.benchmarks.measure import HEADING, Figure
 
@@ -21,10 +21,18 @@ PARTS = {
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
-    parser.add_argument("--peer", type=Path, help="the folder of danvk/hybrid-boggle, already built")
-    parser.add_argument("--words", help="the ENABLE2K file; default: the peer's copy, else the built-in list")
-    parser.add_argument("--plot", type=Path, help="also draw the ratios to this PNG file (needs matplotlib)")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all"
+    )
+    parser.add_argument(
+        "--peer", type=Path, help="the folder of danvk/hybrid-boggle, already built"
+    )
+    parser.add_argument(
+        "--words", help="the ENABLE2K file; default: the peer's copy, else the built-in list"
+    )
+    parser.add_argument(
+        "--plot", type=Path, help="also draw the ratios to this PNG file (needs matplotlib)"
+    )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
@@ -35,7 +43,8 @@ def main():
         options.words = options.words or options.peer / "wordlists/enable2k.txt"
     options.words = options.words and str(Path(options.words).resolve())
 
-    print(f"{DESCRIPTION}; {core_count()} cores; {platform.machine()}; Python {platform.python_version()}\n\n{HEADING}")
+    machine = f"{core_count()} cores; {platform.machine()}; Python {platform.python_version()}"
+    print(f"{choose_backend().description}; {machine}\n\n{HEADING}")
     figures, notes = [], []
     for part in options.parts or PARTS:
         for found in PARTS[part](options):

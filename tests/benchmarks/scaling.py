@@ -4,8 +4,9 @@ import random
 from functools import partial
 from pathlib import Path
 
-from boggle_lsp.wordlists.language import languages
-from boggle_lsp.wordlists.shelf import BUILT_IN, load_file
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.engine.model.language import languages
+from boggle_lsp.wordlists.loader import BUILT_IN
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import rolled, with_slashes
 from tests.wire import Wire, resident_megabytes
@@ -16,13 +17,24 @@ def _board(chance, height, width):
 
 
 def _cases():
-    chance, words = random.Random(1), list(load_file(BUILT_IN["common"], languages()["en"]).trie)
+    chance, words = (
+        random.Random(1),
+        list(Services.create().word_lists.load_file(BUILT_IN["common"], languages()["en"]).trie),
+    )
 
     def puzzle(candidates, height=4, width=4):
-        return _board(chance, height, width) + "\nwords:\n" + "\n".join(chance.sample(words, candidates)) + "\n"
+        return (
+            _board(chance, height, width)
+            + "\nwords:\n"
+            + "\n".join(chance.sample(words, candidates))
+            + "\n"
+        )
 
     yield "candidates (1,000 to 10,000)", puzzle(1000), puzzle(10_000)
-    yield "puzzles (100 to 1,000)", *("---\n".join(puzzle(5) for _ in range(count)) for count in (100, 1000))
+    yield (
+        "puzzles (100 to 1,000)",
+        *("---\n".join(puzzle(5) for _ in range(count)) for count in (100, 1000)),
+    )
     yield "tiles (1,000 to 100x100)", puzzle(20, 25, 40), puzzle(20, 100, 100)
 
 
@@ -45,6 +57,10 @@ def _open(text, memory):
 def figures(options):
     for name, small, large in _cases():
         memories = [], []
-        times = interleaved(partial(_open, large, memories[0]), partial(_open, small, memories[1]), runs=5)
+        times = interleaved(
+            partial(_open, large, memories[0]), partial(_open, small, memories[1]), runs=5
+        )
         yield Figure(f"10 times the {name}, time", "the smaller", *times, "ms", 1 / 12)
-        yield Figure(f"10 times the {name}, added memory", "the smaller", *map(max, memories), "MB", 1 / 12)
+        yield Figure(
+            f"10 times the {name}, added memory", "the smaller", *map(max, memories), "MB", 1 / 12
+        )

@@ -1,9 +1,10 @@
-"""boggle/score over the real server's pipes, JSON included, beside the peer or the Python twin."""
+"""boggle/score over the server's pipes, JSON included, against the peer or the reference."""
 
 import os
 import sys
 from functools import partial
 
+from boggle_lsp.engine.backends.selection import choose_backend
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import scoring_workloads, with_slashes
 from tests.wire import Wire
@@ -19,7 +20,10 @@ def _score(server, boards, words, threads):
 
 def _score_in_halves(servers, boards, words):
     """Two processes share nothing, so this shows what the machine's second core is worth."""
-    sent = [server.send("boggle/score", _params(boards[at::2], words, 1)) for at, server in enumerate(servers)]
+    sent = [
+        server.send("boggle/score", _params(boards[at::2], words, 1))
+        for at, server in enumerate(servers)
+    ]
     return [server.reply(id)["result"] for server, id in zip(servers, sent, strict=True)]
 
 
@@ -33,28 +37,37 @@ def _peer_scorer(options, width):
 
 
 def figures(options):
-    from boggle_lsp.engine.backend import DESCRIPTION
-
     words = options.words or "english"
-    with Wire() as server, Wire() as second, Wire(env=os.environ | {"BOGGLE_LSP_KERNEL": "python"}) as twin:
-        server.start(), second.start(), twin.start()
+    with (
+        Wire() as server,
+        Wire() as second,
+        Wire(env=os.environ | {"BOGGLE_LSP_KERNEL": "python"}) as reference,
+    ):
+        server.start(), second.start(), reference.start()
         for name, width, letters in scoring_workloads():
             boards = [with_slashes(board, width) for board in letters]
             if options.peer:
                 beside, count = "the peer", len(boards)
-                theirs, target = partial(_peer_scorer(options, width), letters), 8 if "avx512" in DESCRIPTION else 5
+                theirs, target = (
+                    partial(_peer_scorer(options, width), letters),
+                    8 if "avx512" in choose_backend().description else 5,
+                )
             else:
-                beside, count = "the Python twin", len(boards) // 500
-                theirs, target = partial(_score, twin, boards[:count], words, 1), None
+                beside, count = "the Python reference", len(boards) // 500
+                theirs, target = partial(_score, reference, boards[:count], words, 1), None
             one, two = (partial(_score, server, boards, words, threads) for threads in (1, 2))
             assert one()[:count] == two()[:count] == theirs(), "the scores differ"
             idle = partial(_score, server, boards, ["zzz"], 1)
             halves = partial(_score_in_halves, (server, second), boards, words)
-            *ours, other = interleaved(*(partial(seconds, task) for task in (one, two, idle, halves, theirs)), runs=21)
+            *ours, other = interleaved(
+                *(partial(seconds, task) for task in (one, two, idle, halves, theirs)), runs=21
+            )
             single, double, overhead, apart = (1e6 * time / len(boards) for time in ours)
             yield Figure(f"score, {name}", beside, single, 1e6 * other / count, "µs", target)
             yield Figure(f"score on two threads, {name}", "one thread", double, single, "µs", 1.7)
             yield (
-                f"Of {single:.1f} µs a board for {name}, {overhead:.1f} µs remain with a list of one word. "
-                f"Two servers with half the boards each are {single / apart:.2f} times as fast as one."
+                f"Of {single:.1f} µs a board for {name}, "
+                f"{overhead:.1f} µs remain with a list of one word. "
+                "Two servers with half the boards each are "
+                f"{single / apart:.2f} times as fast as one."
             )

@@ -14,7 +14,9 @@ def with_slashes(letters, width):
 
 def rolled(chance, tiles=16):
     dice = DICE_SETS["new"] * (tiles // 16 + 1)
-    return "".join(chance.choice(die)[0] for die in chance.sample(dice[: max(tiles, 16)], tiles)).lower()
+    return "".join(
+        str(chance.choice(die))[0] for die in chance.sample(dice[: max(tiles, 16)], tiles)
+    ).lower()
 
 
 def mutated(chance, record):

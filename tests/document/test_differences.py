@@ -16,8 +16,13 @@ def test_the_edits_give_the_new_text_and_cut_no_line_end(old, new):
 
 
 def test_only_what_differs_is_edited():
-    assert minimal_edits("a\nb  c\nd\n\n\ne\n", "a\nb c\nd\n\ne\n") == [Edit(Span(4, 5), ""), Edit(Span(9, 10), "")]
+    assert minimal_edits("a\nb  c\nd\n\n\ne\n", "a\nb c\nd\n\ne\n") == [
+        Edit(Span(4, 5), ""),
+        Edit(Span(9, 10), ""),
+    ]
 
 
 def test_a_very_long_text_gets_one_edit():
-    assert minimal_edits("a\n" * 40_000 + "b", "a\n" * 40_000 + "c") == [Edit(Span(80_000, 80_001), "c")]
+    assert minimal_edits("a\n" * 40_000 + "b", "a\n" * 40_000 + "c") == [
+        Edit(Span(80_000, 80_001), "c")
+    ]

@@ -2,20 +2,62 @@
 
 import json
 
+from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
+
+many = hypothesis_settings(max_examples=max(400, hypothesis_settings.default.max_examples))
 
 _FRAGMENTS = [
     *"ABqUu .?-_#,;|/:[]{}\"'\\\t\n\n\n\r012é😀█│\u0301\u200b\ufeff\f\u2028\ud800ß",
-    *["\r\n", "\n\n", "---\n", "Qu", "C A T\n", "DOG\n", "cat\n", "2 3\n", "words:", "board:", "player Ann:", "allow:"],
-    *["avoid:", "title: ", "rules: big\n", "q: ", "scoring: [1,", "language: tr\n", "dictionary: none\n", "wrap: "],
+    *[
+        "\r\n",
+        "\n\n",
+        "---\n",
+        "Qu",
+        "C A T\n",
+        "DOG\n",
+        "cat\n",
+        "2 3\n",
+        "words:",
+        "board:",
+        "player Ann:",
+        "allow:",
+    ],
+    *[
+        "avoid:",
+        "title: ",
+        "rules: big\n",
+        "q: ",
+        "scoring: [1,",
+        "language: tr\n",
+        "dictionary: none\n",
+        "wrap: ",
+    ],
 ]
-_KEYS = ["board", "words", "players", "puzzles", "rules", "dictionary", "minLetters", "boardRows", "candidateWord", "x"]
+_KEYS = [
+    "board",
+    "words",
+    "players",
+    "puzzles",
+    "rules",
+    "dictionary",
+    "minLetters",
+    "boardRows",
+    "candidateWord",
+    "x",
+]
 _VALUES = st.recursive(
-    st.sampled_from([None, True, 0, 3, 2.5, "", "CAT", "a\\b\n", "C A T", "none", "big", "😀\ud800"]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(_KEYS), inner, max_size=4),
+    st.sampled_from(
+        [None, True, 0, 3, 2.5, "", "CAT", "a\\b\n", "C A T", "none", "big", "😀\ud800"]
+    ),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(_KEYS), inner, max_size=4)
+    ),
     max_leaves=12,
 )
-models = st.dictionaries(st.sampled_from(_KEYS), _VALUES, max_size=4) | st.lists(_VALUES, max_size=3)
+models = st.dictionaries(st.sampled_from(_KEYS), _VALUES, max_size=4) | st.lists(
+    _VALUES, max_size=3
+)
 
 
 @st.composite
@@ -23,14 +65,35 @@ def _puzzles(draw):
     tiles = st.sampled_from(["A", "t", "E", "s", "Q", "Qu", "Th", "ING", ".", "?", "Ж"])
     width = draw(st.sampled_from([1, 2, 3, 4, 9]))
     rows = draw(st.lists(st.lists(tiles, min_size=width, max_size=width), min_size=1, max_size=4))
-    gap, note = draw(st.sampled_from([" ", "", ",", "\t", " | ", "-"])), st.sampled_from(["", "", "  # a note"])
-    head = draw(st.sampled_from(["", "", "board:\n", "board: ", "My own title # x\n", f"{len(rows)}x{width}\n"]))
-    board = draw(st.sampled_from(["\n", "\n", "\n\n", "/"])).join(gap.join(row) + draw(note) for row in rows)
-    settings = draw(
-        st.lists(st.sampled_from(["Q: q", "title: a #1", "dictionary: none", "scoring: 1, 2"]), unique=True)
+    gap, note = (
+        draw(st.sampled_from([" ", "", ",", "\t", " | ", "-"])),
+        st.sampled_from(["", "", "  # a note"]),
     )
-    lists = ["\ntea, eat\nat", "words:\n- tea  # mine\nsat\ntea", "player Ann: tea, a", "avoid: sea", "\n# the end"]
-    return "\n".join([*settings, head + board, *draw(st.lists(st.sampled_from(lists), unique=True))]) + "\n"
+    head = draw(
+        st.sampled_from(
+            ["", "", "board:\n", "board: ", "My own title # x\n", f"{len(rows)}x{width}\n"]
+        )
+    )
+    board = draw(st.sampled_from(["\n", "\n", "\n\n", "/"])).join(
+        gap.join(row) + draw(note) for row in rows
+    )
+    settings = draw(
+        st.lists(
+            st.sampled_from(["Q: q", "title: a #1", "dictionary: none", "scoring: 1, 2"]),
+            unique=True,
+        )
+    )
+    lists = [
+        "\ntea, eat\nat",
+        "words:\n- tea  # mine\nsat\ntea",
+        "player Ann: tea, a",
+        "avoid: sea",
+        "\n# the end",
+    ]
+    return (
+        "\n".join([*settings, head + board, *draw(st.lists(st.sampled_from(lists), unique=True))])
+        + "\n"
+    )
 
 
 plausible = st.builds(
@@ -45,13 +108,18 @@ def _damaged(draw, texts):
     text = draw(texts)
     start = draw(st.integers(0, len(text)))
     return (
-        text[:start] + draw(st.sampled_from(["", *_FRAGMENTS])) + text[start + draw(st.sampled_from([0, 1, 3, 99])) :]
+        text[:start]
+        + draw(st.sampled_from(["", *_FRAGMENTS]))
+        + text[start + draw(st.sampled_from([0, 1, 3, 99])) :]
     )
 
 
 _json = st.builds(json.dumps, models, indent=st.sampled_from([None, 1]))
 _sound_json = st.just(
-    '{"rules": "big", "board": ["T E A", ["s", "a", "t"]],\n "words": ["tea", "x", "tea"], "players": {"A": []}}'
+    '{"rules": "big", "board": ["T E A", ["s", "a", "t"]],\n'
+    ' "words": ["tea", "x", "tea"], "players": {"A": []}}'
 )
 _soup = st.lists(st.sampled_from(_FRAGMENTS), max_size=25).map("".join)
-anything = st.one_of(_soup, st.text(), plausible, _damaged(plausible), _json, _damaged(_json), _damaged(_sound_json))
+anything = st.one_of(
+    _soup, st.text(), plausible, _damaged(plausible), _json, _damaged(_json), _damaged(_sound_json)
+)

@@ -6,7 +6,9 @@ import pytest
 from lsprotocol import types
 
 from boggle_lsp.lsp.documents import Documents
+from boggle_lsp.lsp.workspace import Workspace
 from tests.boards import SMALL
+from tests.marked import services
 
 PIECES = ["a", "B ", "é", "😀", "\n", "\r", "\r\n", "\f", "\x85", "\u2028", ""]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
@@ -17,7 +19,10 @@ def places(text, encoding):
     codec, unit = CODECS[encoding]
     offset = 0
     for number, (line, ending) in enumerate(re.findall(r"([^\r\n]*)(\r\n|\r|\n|\Z)", text)):
-        yield from ((number, len(line[:at].encode(codec)) // unit, offset + at) for at in range(len(line) + 1))
+        yield from (
+            (number, len(line[:at].encode(codec)) // unit, offset + at)
+            for at in range(len(line) + 1)
+        )
         yield number, 999, offset + len(line)
         offset += len(line + ending)
         if not ending:
@@ -25,19 +30,22 @@ def places(text, encoding):
 
 
 def typed(a, b, c, d, text):
-    return types.TextDocumentContentChangePartial(types.Range(types.Position(a, b), types.Position(c, d)), text)
+    return types.TextDocumentContentChangePartial(
+        types.Range(types.Position(a, b), types.Position(c, d)), text
+    )
 
 
+@pytest.mark.parametrize("versions", [12, pytest.param(200, marks=pytest.mark.stress)])
 @pytest.mark.parametrize("encoding", CODECS)
-def test_random_edits_keep_the_text_equal_to_a_reference(raw, encoding):
+def test_random_edits_keep_the_text_equal_to_a_reference(raw, encoding, versions):
     """The store's text is compared whole; over the wire, the words and their places are."""
     raw.start({"general": {"positionEncodings": ["other", encoding]}})
     assert raw.capabilities["positionEncoding"] == encoding
     chance, text = random.Random(encoding), "dictionary: none\nA B\nplayer P:\n"
     document, fixed = raw.open(text), len(text)
-    store = Documents(encoding, lambda file: ())
+    store = Documents(Workspace([], services(), encoding))
     store.open("a", 1, text)
-    for version in range(2, 200):
+    for version in range(2, versions):
         changes = []
         for _ in range(chance.randint(1, 3)):
             spots = [spot for spot in places(text, encoding) if spot[2] >= fixed]
@@ -61,7 +69,9 @@ def test_a_request_sees_the_text_as_it_was_when_it_was_sent(server):
         asked[server.send("boggle/solve", document)] = letter
     assert {id: server.reply(id)["result"]["board"][0][0] for id in asked} == asked
     server.diagnostics(51, "untitled:order")
-    versions = [m["params"]["version"] for m in server.unread if m["params"]["uri"] == "untitled:order"]
+    versions = [
+        m["params"]["version"] for m in server.unread if m["params"]["uri"] == "untitled:order"
+    ]
     assert all(before < after for before, after in pairwise([*versions, 51]))
 
 
@@ -91,10 +101,17 @@ def test_a_list_edited_on_disk_is_judged_again(raw, tmp_path):
         (tmp_path / "new.txt").replace(tmp_path / "list.txt")
         assert [d["code"] for d in raw.diagnostics(1, uri)] == codes
         assert "id" in raw.heard("workspace/codeLens/refresh")
-        assert raw.heard("boggle/answersChanged")["params"] == {"textDocument": {"uri": uri, "version": 1}}
+        assert raw.heard("boggle/answersChanged")["params"] == {
+            "textDocument": {"uri": uri, "version": 1}
+        }
 
 
 def test_localhost_is_this_machine(server, tmp_path):
     (tmp_path / "list.txt").write_text("tac")
     server.open("dictionary: list.txt\nC A T", f"file://localhost{tmp_path}/a.boggle")
-    assert server.call("boggle/solve", {"textDocument": {"uri": (tmp_path / "a.boggle").as_uri()}})["wordCount"] == 1
+    assert (
+        server.call("boggle/solve", {"textDocument": {"uri": (tmp_path / "a.boggle").as_uri()}})[
+            "wordCount"
+        ]
+        == 1
+    )

@@ -1,1 +1,1 @@
-"""What is true of a document: verdicts, problems, fixes and hover facts. Knows nothing of LSP."""
+"""Works out what is true of a document: verdicts, diagnostics and features. It knows no LSP."""

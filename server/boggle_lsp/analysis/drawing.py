@@ -1,19 +1,24 @@
-"""Boards in monospaced text."""
+"""Draws boards and paths in monospaced text."""
 
 from collections.abc import Sequence
 
-from boggle_lsp.document.writing import aligned
+from boggle_lsp.base.columns import aligned
+from boggle_lsp.engine.model.board import Board
 
-_LARGEST_WHOLE = 16
+_LARGEST_WHOLE = 16  # rows or columns; a larger board is cut down to the path's surroundings
 _MARGIN = 2
 
 
-def numbered(rows: Sequence[Sequence[str]], path: Sequence[int] = ()) -> list[list[str]]:
-    """Each tile of the path with its step after it. A big board is cut down to the path's surroundings."""
-    width, steps = len(rows[0]), {tile: str(step) for step, tile in enumerate(path, 1)}
-    down = _window([tile // width for tile in path], len(rows))
-    across = _window([tile % width for tile in path], width)
-    return [[rows[row][column].capitalize() + steps.get(row * width + column, "") for column in across] for row in down]
+def numbered_cells(board: Board, path: Sequence[int] = ()) -> list[list[str]]:
+    """Returns the board's rows, where each tile of the path has its step after it."""
+    topology = board.topology
+    cells = [str(tile).capitalize() for tile in board.tiles]
+    for step, index in enumerate(path, 1):
+        cells[index] += str(step)
+    positions = [topology.position(index) for index in path]
+    rows = _window([position.row for position in positions], topology.height)
+    columns = _window([position.column for position in positions], topology.width)
+    return [[cells[row * topology.width + column] for column in columns] for row in rows]
 
 
 def _window(used: Sequence[int], size: int) -> range:
@@ -22,5 +27,15 @@ def _window(used: Sequence[int], size: int) -> range:
     return range(max(min(used) - _MARGIN, 0), min(max(used) + _MARGIN + 1, size))
 
 
-def drawn(rows: Sequence[Sequence[str]], path: Sequence[int] = ()) -> list[str]:
-    return aligned(numbered(rows, path), "  ")
+def draw_path(board: Board, path: Sequence[int]) -> list[str]:
+    """Returns the lines of a board with a path numbered on it."""
+    return aligned(numbered_cells(board, path), "  ")
+
+
+def route(board: Board, path: Sequence[int]) -> str:
+    """Writes a path such as `C (1,1) → A (1,2)`, with rows and columns counted from 1."""
+    steps = []
+    for index in path:
+        row, column = board.topology.position(index)
+        steps.append(f"{board.tiles[index]} ({row + 1},{column + 1})")
+    return " → ".join(steps)

@@ -1,62 +1,73 @@
-"""The flags, the reason and the points of each candidate."""
+"""Judges candidates: the flags, the reason and the points of each."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
 
-from boggle_lsp.document.puzzle import Listed
-from boggle_lsp.engine.board import Path
-from boggle_lsp.engine.letters import is_word, letters_of
-from boggle_lsp.engine.rules import Rules
+from boggle_lsp.analysis.vocabulary import Vocabulary
+from boggle_lsp.document.puzzle import ListedWord, Puzzle
+from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.path_rule import TilePath
+
+Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
 
 
 class Verdict(NamedTuple):
-    listed: Listed
+    """How one listed word fares."""
+
+    listed: ListedWord
     long_enough: bool
-    path: Path | None  # None where it is unknown
-    in_dictionary: bool | None
-    reason: str | None
+    path: TilePath | None  # empty where there is none, and None where that is unknown
+    in_dictionary: bool | None  # None where there is no dictionary
+    reason: Reason | None  # the first that keeps it from scoring
     points: int
 
     @property
     def found(self) -> bool | None:
         return None if self.path is None else bool(self.path)
 
-    @property
-    def valid(self) -> bool | None:
-        return self.long_enough and self.found
-
 
 def judge(
-    candidates: Sequence[Listed], rules: Rules, paths: Mapping[str, Path], knows: Callable[[str], bool | None]
+    candidates: Sequence[ListedWord],
+    puzzle: Puzzle,
+    witnesses: Mapping[str, TilePath],
+    vocabulary: Vocabulary,
 ) -> list[Verdict]:
-    """`paths` has the witness of each word that was settled."""
-    finders = Counter(word for word, player in {(c.word, c.player) for c in candidates if c.player is not None})
-    seen, verdicts = set(), []
+    """Returns a verdict for each candidate. `witnesses` has the words whose search was settled."""
+    rules = puzzle.rules
+    claims = {(listed.word, listed.player) for listed in candidates if listed.player is not None}
+    finders = Counter(word for word, _ in claims)
+    seen = set()
+    verdicts = []
     for listed in candidates:
         word, _, player = listed
-        spelled, length = is_word(word), len(letters_of(word))
-        path, known = paths.get(word) if spelled else (), knows(word)
-        reason: str | None
-        if not spelled:
+        is_spelled = is_word(word)
+        long_enough = len(letters_of(word)) >= rules.min_letters
+        path = witnesses.get(word) if is_spelled else ()
+        in_dictionary = vocabulary.knows(word)
+        reason: Reason | None = None
+        if not is_spelled:
             reason = "invalid-word"
-        elif length < rules.min_letters:
+        elif not long_enough:
             reason = "too-short"
         elif path == ():
             reason = "no-path"
-        elif known is False:
+        elif in_dictionary is False:
             reason = "not-in-dictionary"
         elif (word, player) in seen:
             reason = "duplicate"
-        else:
-            reason = "shared" if player is not None and finders[word] > 1 else None
+        elif player is not None and finders[word] > 1:
+            reason = "shared"
         seen.add((word, player))
-        points = rules.points(length) if path and reason is None else 0
-        verdicts.append(Verdict(listed, length >= rules.min_letters, path, known, reason, points))
+        points = 0
+        if path and puzzle.board and reason is None:
+            points = rules.scoring.points(word, puzzle.board.tiles_along(path))
+        verdicts.append(Verdict(listed, long_enough, path, in_dictionary, reason, points))
     return verdicts
 
 
 def player_scores(players: Sequence[str], verdicts: Sequence[Verdict]) -> dict[str, int]:
+    """Adds up each player's points."""
     scores = dict.fromkeys(players, 0)
     for verdict in verdicts:
         if verdict.listed.player is not None:

@@ -1,116 +1,145 @@
-"""The word lists that a puzzle names, loaded."""
+"""Loads the word lists that a puzzle names."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
-from boggle_lsp.document.problems import Problem, clip, closest, replacing
+from boggle_lsp.analysis.list_files import BUILT_IN_NAMES, Folders, file_for, list_setting
+from boggle_lsp.base.files import TooLarge, Unreadable
+from boggle_lsp.base.wording import clip, closest
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.editors import editor_for
 from boggle_lsp.document.puzzle import Puzzle
-from boggle_lsp.engine.letters import MAX_WORD_LETTERS, is_word, letters_of
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
-from boggle_lsp.wordlists import shelf
-from boggle_lsp.wordlists.files import TooLarge, Unreadable
+from boggle_lsp.wordlists.loader import BUILT_IN, WordListLoader
 from boggle_lsp.wordlists.wordlist import WordList
 
-FILE_SETTINGS = ("dictionary", "avoidFile")
-Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
-BUILT_IN = (*shelf.BUILT_IN, "none")
+
+def is_searchable(word: str) -> bool:
+    """Whether a word is letters only, and short enough to search for."""
+    return is_word(word) and len(letters_of(word)) <= MAX_WORD_LETTERS
 
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """The words that count in one puzzle."""
+
     wordlist: WordList | None  # None with `dictionary: none`, and where the list is unusable
     lexicon: Lexicon  # what solving searches; empty where the list is unusable
-    problems: tuple[Problem, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
 
     def knows(self, word: str) -> bool | None:
+        """Whether the dictionary or `allow:` has a word. It is None where there is no list."""
         if self.wordlist is None:
             return None
-        return word in self.lexicon[0] or (len(self.lexicon) > 1 and word in self.lexicon[1])
+        return any(word in trie for trie in self.lexicon)
 
 
-def searchable(word: str) -> bool:
-    return is_word(word) and len(letters_of(word)) <= MAX_WORD_LETTERS
+class LoadedList(NamedTuple):
+    """A word list, or None where it is unusable, and the remarks on how it was read."""
+
+    wordlist: WordList | None
+    diagnostics: tuple[Diagnostic, ...]
 
 
-def trie_of(words: Iterable[str], puzzle: Puzzle) -> Trie:
-    """The same words give the same object, so that results for it can be remembered."""
-    return shelf.load_inline(tuple(word for word in words if searchable(word)), puzzle.language).trie
+@dataclass(frozen=True)
+class PuzzleLists:
+    """Loads word lists for one puzzle, in its language and from its folders."""
 
+    puzzle: Puzzle
+    folders: Folders
+    loader: WordListLoader
 
-def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
-    """Where the file that a setting names may be, in the order in which they are tried."""
-    name = puzzle.settings.get(key)
-    if not isinstance(name, str) or (key == "dictionary" and name in BUILT_IN):
-        return []
-    return [Path(os.path.abspath(base / os.path.expanduser(name))) for base in (*folders, Path())]
+    def vocabulary(self) -> Vocabulary:
+        """Loads the dictionary and adds `allow:`. With no dictionary, the listed words count."""
+        puzzle = self.puzzle
+        if any(
+            found.is_error and found.affects in ("dictionary", "language")
+            for found in puzzle.diagnostics
+        ):
+            return Vocabulary(None, ())
+        if puzzle.settings.dictionary == "none":
+            own_words = (listed.word for listed in (*puzzle.candidates, *puzzle.allowed))
+            return Vocabulary(None, (self.trie_of(own_words),))
+        wordlist, diagnostics = self.load("dictionary")
+        if wordlist is None:
+            return Vocabulary(None, (), diagnostics)
+        added = [listed.word for listed in puzzle.allowed if listed.word not in wordlist.trie]
+        lexicon = (wordlist.trie, self.trie_of(added)) if added else (wordlist.trie,)
+        return Vocabulary(wordlist, lexicon, (*diagnostics, *_foreign_tiles(puzzle, lexicon)))
 
+    def trie_of(self, words: Iterable[str]) -> Trie:
+        """Compiles words. The same words give the same object, so results can be remembered."""
+        return self.loader.load_inline(
+            tuple(filter(is_searchable, words)), self.puzzle.language
+        ).trie
 
-def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
-    """The file that a setting names, or where it should be. None where it names no file."""
-    places = places_for(puzzle, key, folders)
-    return next(filter(os.path.exists, places), places[0]) if places else None
+    def common_words(self) -> Trie | None:
+        """Returns the everyday words, where the puzzle's list tells them apart."""
+        name = self.puzzle.settings.dictionary
+        if not (isinstance(name, str) and name in BUILT_IN):
+            return None
+        return self.loader.load_file(BUILT_IN["common"], self.puzzle.language).trie
 
+    def load(self, key: str) -> LoadedList:
+        """Loads the list that the setting `key` gives."""
+        place = self.puzzle.place_of(key)
+        try:
+            wordlist = self._read(key)
+        except Unreadable as error:
+            return LoadedList(None, (self._unreadable(key, place, error),))
+        diagnostics = [
+            (kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED).at(
+                place, affects=key, remark=message
+            )
+            for doubt, message in wordlist.remarks
+        ]
+        if wordlist.skipped:
+            diagnostics.append(
+                kinds.ENTRIES_SKIPPED.at(place, affects=key, remark=f"{wordlist.summary()}.")
+            )
+        return LoadedList(wordlist, tuple(diagnostics))
 
-def load_vocabulary(puzzle: Puzzle, folders: Folders) -> Vocabulary:
-    name = puzzle.settings["dictionary"]
-    if any(problem.topic in ("dictionary", "language") and problem.severity == "error" for problem in puzzle.problems):
-        return Vocabulary(None, ())
-    if name == "none":
-        return Vocabulary(None, (trie_of((listed.word for listed in (*puzzle.candidates, *puzzle.allowed)), puzzle),))
-    wordlist, problems = load_list(puzzle, "dictionary", folders)
-    if wordlist is None:
-        return Vocabulary(None, (), problems)
-    added = [listed.word for listed in puzzle.allowed if listed.word not in wordlist.trie]
-    lexicon = (wordlist.trie, trie_of(added, puzzle)) if added else (wordlist.trie,)
-    return Vocabulary(wordlist, lexicon, (*problems, *_foreign_tiles(puzzle, lexicon)))
-
-
-def common_words(puzzle: Puzzle) -> Trie | None:
-    """The everyday words, where the puzzle's list tells them apart."""
-    known = puzzle.settings["dictionary"] in tuple(shelf.BUILT_IN)
-    return shelf.load_file(shelf.BUILT_IN["common"], puzzle.language).trie if known else None
-
-
-def load_list(puzzle: Puzzle, key: str, folders: Folders) -> tuple[WordList | None, tuple[Problem, ...]]:
-    """The list that the setting `key` gives, and the remarks on how it was read."""
-    name, place = puzzle.settings[key], puzzle.place_of(key)
-    path = file_for(puzzle, key, folders)
-    try:
-        if isinstance(name, list):
-            wordlist = shelf.load_inline(tuple(name), puzzle.language)
-        else:
-            wordlist = shelf.load_file(path or shelf.BUILT_IN[name], puzzle.language, keep_names=key == "avoidFile")
-        if path and key == "dictionary" and not wordlist.trie.count:
-            raise Unreadable(f"it holds no words ({wordlist.summary()})")
-    except Unreadable as error:
-        guess = closest(name, BUILT_IN) if key == "dictionary" and path and "." not in name else None
-        fixes = replacing(place, guess if puzzle.document.form == "text" else f'"{guess}"', sure=True) if guess else ()
-        code = "too-large" if isinstance(error, TooLarge) else "dictionary-unreadable"
-        return None, (
-            Problem(code, f"The word list {clip(str(name), 200)} cannot be read: {error}.", place, key, fixes),
+    def _read(self, key: str) -> WordList:
+        value = list_setting(self.puzzle.settings, key)
+        language = self.puzzle.language
+        if isinstance(value, tuple):
+            return self.loader.load_inline(value, language)
+        file = file_for(self.puzzle.settings, key, self.folders)
+        wordlist = self.loader.load_file(
+            file or BUILT_IN[str(value)], language, keep_names=key == "avoidFile"
         )
-    problems = [
-        Problem("word-list-doubt" if doubt else "entries-skipped", f"About the word list: {message}", place, key)
-        for doubt, message in wordlist.remarks
-    ]
-    if wordlist.skipped:
-        problems.append(Problem("entries-skipped", f"About the word list: {wordlist.summary()}.", place, key))
-    return wordlist, tuple(problems)
+        if key == "dictionary" and not wordlist.trie.count:
+            raise Unreadable(f"it holds no words ({wordlist.summary()})")
+        return wordlist
+
+    def _unreadable(self, key: str, place: Span, error: Unreadable) -> Diagnostic:
+        name = str(list_setting(self.puzzle.settings, key))
+        may_be_misspelt_name = (
+            key == "dictionary" and "." not in name and name not in BUILT_IN_NAMES
+        )
+        guess = closest(name, BUILT_IN_NAMES) if may_be_misspelt_name else None
+        quote = editor_for(self.puzzle.document).quote
+        fixes = [replacing(place, f"{quote}{guess}{quote}", sure=True)] if guess else []
+        kind = (
+            kinds.WORD_LIST_TOO_LARGE
+            if isinstance(error, TooLarge)
+            else kinds.DICTIONARY_UNREADABLE
+        )
+        return kind.at(place, affects=key, fixes=fixes, name=clip(name, 200), cause=error)
 
 
-def _foreign_tiles(puzzle: Puzzle, lexicon: Lexicon) -> list[Problem]:
-    """A Cyrillic or Greek letter can look just like a Latin one."""
-    if puzzle.board is None or "".join(puzzle.board.tiles).isascii():
-        return []
-    if not all("".join(trie.alphabet).isascii() for trie in lexicon):
-        return []
+def _foreign_tiles(puzzle: Puzzle, lexicon: Lexicon) -> Iterator[Diagnostic]:
+    """Warns of letters that a Latin list lacks, as a Cyrillic one can look just like its own."""
+    spellings = [tile.spelling for tile in puzzle.board.tiles] if puzzle.board else []
+    is_latin_list = all("".join(trie.alphabet).isascii() for trie in lexicon)
+    if "".join(spellings).isascii() or not is_latin_list:
+        return
     known = set(puzzle.language.alphabet)
-    foreign = {
-        tile: span
-        for tile, span in reversed(list(zip(puzzle.board.tiles, puzzle.tile_spans, strict=True)))
-        if not tile.isascii() and not known.issuperset(tile)
-    }
-    message = "No word of the list has the letter {} (U+{:04X}). Check the tile, the language and the dictionary."
-    return [Problem("foreign-tile", message.format(t, ord(max(t))), span, "dictionary") for t, span in foreign.items()]
+    first_places = dict(zip(reversed(spellings), reversed(puzzle.tile_spans), strict=True))
+    for spelling, span in first_places.items():
+        if not spelling.isascii() and not known.issuperset(spelling):
+            yield kinds.FOREIGN_TILE.at(span, tile=spelling, code_point=ord(max(spelling)))

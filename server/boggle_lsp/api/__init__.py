@@ -1,1 +1,1 @@
-"""Each `boggle/*` method once: params and a context in, a plain dict out. Knows nothing of transport or LSP."""
+"""Each `boggle/*` method once: typed params in, a typed result out. It knows no transport."""

@@ -1,93 +1,132 @@
-"""From a request's source to the puzzle that it means."""
+"""Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from boggle_lsp.analysis.diagnostics import unsearchable
-from boggle_lsp.analysis.study import Analysis, Study
-from boggle_lsp.api.context import Context, Params, Refusal, Result, bad_param, not_open, wire_problem
+from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.errors import Refusal, bad_param, not_open, to_problem
+from boggle_lsp.api.params import SourceParams
+from boggle_lsp.api.results import Problem, SourceReport
+from boggle_lsp.base.wording import counted
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.parse import parse_model
-from boggle_lsp.document.problems import Problem, counted
-from boggle_lsp.document.puzzle import Listed, Puzzle, resolve
-from boggle_lsp.document.spans import Span
-from boggle_lsp.engine.board import Board
+from boggle_lsp.document.positions import Position, Positions
+from boggle_lsp.document.puzzle import ListedWord, Puzzle, resolve
+from boggle_lsp.document.settings import keys_with
+from boggle_lsp.document.spans import at_pointer
+from boggle_lsp.engine.model.board import Board
 
-SOURCES = ("textDocument", "text", "puzzle")
-
-# The keys of the model that each kind of request depends on.
-PATHS = frozenset({"board", "rules", "neighbors", "wrap", "q", "language"})
-SCORING = PATHS | {"minLetters", "scoring", "dictionary", "allow"}
+# The keys of the JSON model that each kind of request depends on.
+PATH_KEYS = keys_with("paths") | {"board"}
+SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow"}
+CANDIDATE_KEYS = frozenset({"words", "players"})
 
 
 @dataclass(frozen=True)
 class Source:
-    study: Study
+    """The puzzle of one request, with the request's settings applied. It has a sound board."""
+
+    analysis: PuzzleAnalysis
     board: Board
-    analysis: Analysis
-    problems: list[Problem]
+    positions: Positions
+    diagnostics: list[Diagnostic]  # the remarks that go with the result
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.study.puzzle
+        return self.analysis.puzzle
 
-    def wire(self, problems: Iterable[Problem]) -> list[Result]:
-        return [wire_problem(problem, self.analysis.positions) for problem in problems]
+    def problems(self, diagnostics: Iterable[Diagnostic]) -> list[Problem]:
+        return [to_problem(diagnostic, self.positions) for diagnostic in diagnostics]
 
-    def result(self, **fields: object) -> Result:
-        return {**fields, "puzzleCount": len(self.puzzle.document.drafts), "problems": self.wire(self.problems)}
+    def report(self) -> SourceReport:
+        """Returns the fields that every result for a source has."""
+        return {
+            "puzzleCount": len(self.puzzle.document.puzzles),
+            "problems": self.problems(self.diagnostics),
+        }
 
-    def refuse_if(self, problems: Iterable[Problem | None]) -> None:
-        _refuse([problem for problem in problems if problem], self.problems, self.analysis)
+    def refuse_for(self, causes: Iterable[Diagnostic]) -> None:
+        """Raises a refusal if there is any cause."""
+        _refuse_for(list(causes), self.diagnostics, self.positions)
 
-    def word(self, params: Params) -> str:
-        """The `word` param, as the tiles spell it."""
-        word = self.puzzle.language.spell(params["word"].strip())
-        if problem := unsearchable(Listed(word, Span(0, 0))):
-            raise bad_param("/word", problem.message, "too-large" if problem.code == "too-large" else "invalid-params")
-        return word
+    def word_param(self, written: str) -> str:
+        """Returns the param `word` as the tiles spell it, or refuses it."""
+        listed = ListedWord(self.puzzle.language.spell(written.strip()), at_pointer("/word"))
+        for found in unsearchable_words([listed]):
+            raise bad_param(
+                "/word",
+                found.message,
+                "too-large" if found.kind == kinds.TOO_LARGE else "invalid-params",
+            )
+        return listed.word
 
-    def listed(self, params: Params, key: str) -> list[Listed]:
+    def list_param(self, key: str, words: Sequence[str]) -> list[ListedWord]:
+        """Returns the words of the param `key` as the tiles spell them."""
         spell = self.puzzle.language.spell
-        return [Listed(spell(word.strip()), Span(0, 0, f"/{key}/{at}")) for at, word in enumerate(params.get(key, ()))]
+        return [
+            ListedWord(spell(word.strip()), at_pointer(f"/{key}/{at}"))
+            for at, word in enumerate(words)
+        ]
 
 
-def analysis_of(params: Params, context: Context) -> Analysis:
+def analysis_of(params: SourceParams, context: Context) -> DocumentAnalysis:
+    """Returns the open document or the text that the params name. A model has an empty text."""
     if "textDocument" not in params:
-        return Analysis(params.get("text", ""), context.folders, context.encoding)
+        return DocumentAnalysis(
+            params.get("text", ""), context.services, context.folders, context.encoding
+        )
     uri = params["textDocument"]["uri"]
     if uri not in context.documents:
         raise not_open(uri)
     return context.documents[uri]
 
 
-def offset_of(params: Params, analysis: Analysis) -> int:
-    return analysis.positions.offset(int(params["position"]["line"]), int(params["position"]["character"]))
+def offset_of(position: Position, positions: Positions) -> int:
+    return positions.offset(int(position["line"]), int(position["character"]))
 
 
-def open_source(params: Params, context: Context, uses: Collection[str]) -> Source:
-    """Refuses a puzzle with an error in one of the keys that the request `uses`."""
-    analysis = analysis_of(params, context)
-    document = parse_model(params["puzzle"], "/puzzle") if "puzzle" in params else analysis.document
-    if "position" in params and "puzzle" in params:
+def open_source(
+    params: SourceParams,
+    context: Context,
+    used_keys: frozenset[str],
+    position: Position | None = None,
+) -> Source:
+    """Returns the puzzle that `index` or `position` picks.
+
+    It is refused if it has an error in one of `used_keys`.
+    """
+    whole = analysis_of(params, context)
+    document = parse_model(params["puzzle"], "/puzzle") if "puzzle" in params else whole.document
+    if position and "puzzle" in params:
         raise bad_param("/position", "position needs a source with lines: textDocument or text.")
-    at_position = document.index_at(offset_of(params, analysis)) if "position" in params else 0
+    at_position = document.index_at(offset_of(position, whole.positions)) if position else 0
     index = int(params.get("index", at_position))
-    if index >= len(document.drafts):
+    if index >= len(document.puzzles):
+        available = counted(len(document.puzzles), "puzzle")
         raise bad_param(
-            "/index", f"index is {index}, but the source has {counted(len(document.drafts), 'puzzle')}, counted from 0."
+            "/index", f"index is {index}, but the source has {available}, counted from 0."
         )
-    study = Study(resolve(document, index, params.get("settings")), index, analysis.folders, analysis.memo)
-    problems = list(study.puzzle.problems)
-    if "dictionary" in uses:
-        problems += study.vocabulary.problems
-        uses = {*uses, "words", "players"} if study.puzzle.settings["dictionary"] == "none" else uses
-    _refuse([p for p in problems if p.severity == "error" and p.topic in uses], problems, analysis)
-    assert study.puzzle.board is not None, "a puzzle without a board has an error"
-    return Source(study, study.puzzle.board, analysis, problems)
+    puzzle = resolve(document, index, params.get("settings"))
+    analysis = PuzzleAnalysis(puzzle, index, whole.folders, context.services, whole.memo)
+    diagnostics = list(puzzle.diagnostics)
+    if "dictionary" in used_keys:
+        diagnostics += analysis.vocabulary.diagnostics
+        if puzzle.settings.dictionary == "none":  # the listed words then stand in for it
+            used_keys |= CANDIDATE_KEYS
+    errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
+    _refuse_for(errors, diagnostics, whole.positions)
+    assert puzzle.board is not None, "a puzzle without a board has an error"
+    return Source(analysis, puzzle.board, whole.positions, diagnostics)
 
 
-def _refuse(causes: list[Problem], others: list[Problem], analysis: Analysis) -> None:
-    if causes:
-        cause = next((problem for problem in causes if problem.code == "too-large"), causes[0])
-        problems = [wire_problem(problem, analysis.positions) for problem in dict.fromkeys([cause, *causes, *others])]
-        raise Refusal("too-large" if cause.code == "too-large" else "invalid-puzzle", cause.message, problems)
+def _refuse_for(causes: list[Diagnostic], others: list[Diagnostic], positions: Positions) -> None:
+    if not causes:
+        return
+    too_large = next((cause for cause in causes if cause.kind == kinds.TOO_LARGE), None)
+    first = too_large or causes[0]
+    problems = [to_problem(found, positions) for found in dict.fromkeys([first, *causes, *others])]
+    raise Refusal("too-large" if too_large else "invalid-puzzle", first.message, problems)

@@ -7,38 +7,50 @@ import re
 import signal
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
-# The flags that editors start a server with.
+# The flags that editors start a server with, each followed by a space.
 _SERVER_FLAGS = re.compile(r"(?:--stdio |--clientProcessId[= ](?P<process>\S{0,30}) )*")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a subcommand and returns its exit status, or becomes the language server."""
     words = list(sys.argv[1:] if argv is None else argv)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would wait for the kernel, and then print a traceback
+    # Python's own handler would wait for the kernel, and then print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     if serving := _SERVER_FLAGS.fullmatch("".join(f"{word} " for word in words)):
+        if not words and sys.stdin.isatty():
+            print(
+                "boggle-lsp: waiting for an editor on standard input; try boggle-lsp --help",
+                file=sys.stderr,
+            )
         process = serving["process"] or ""
-        _serve(int(process) if process.isdecimal() else None, hint=not words)
+        _serve(int(process) if process.isdecimal() else None)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    return _run_command(words)
 
+
+def _run_command(words: Sequence[str]) -> int:
+    from boggle_lsp.analysis.services import Services
     from boggle_lsp.cli.arguments import parse_arguments
     from boggle_lsp.cli.terminal import UNUSABLE, Unusable, complain
 
-    arguments = parse_arguments(words)
+    services = Services.create()
+    arguments = parse_arguments(words, services.solver.backend.description)
+    command = importlib.import_module(f"boggle_lsp.cli.commands.{arguments.command}")
     try:
-        status: int = importlib.import_module(f"boggle_lsp.cli.commands.{arguments.command}").run(arguments)
+        status: int = command.run(arguments, services)
     except Unusable as error:
         complain(str(error))
         return UNUSABLE
     return status
 
 
-def _serve(client_process: int | None, hint: bool) -> None:
-    if hint and sys.stdin.isatty():
-        print("boggle-lsp: waiting for an editor on standard input; try boggle-lsp --help", file=sys.stderr)
+def _serve(client_process: int | None) -> NoReturn:
     gc.disable()  # the imports make a great many objects, and no garbage
     from boggle_lsp.lsp.server import serve
 

@@ -1,101 +1,119 @@
-"""Runs a request on each puzzle of a file."""
+"""Runs a request on each puzzle of a file, and prints the problems that come with the results."""
 
 import argparse
 import json
-import re
 import sys
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from boggle_lsp.analysis.study import Analysis, Study
-from boggle_lsp.api.context import Context, Params, Refusal, Result
-from boggle_lsp.api.methods import call
-from boggle_lsp.cli.sources import read_file, settings_of
-from boggle_lsp.cli.terminal import FINE, UNUSABLE, safe, styled
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.dispatch import invoke
+from boggle_lsp.api.errors import Refusal
+from boggle_lsp.api.results import PartialResult, Problem, SourceReport
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.cli.files import read_puzzle_file
+from boggle_lsp.cli.flags import settings_from
+from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, problem_line, styled
 
-Show = Callable[[Result, Study], None]
-
-
-def flags(arguments: argparse.Namespace, *names: str) -> Params:
-    """Those of the flags that were given, under the names of their params."""
-    values = {re.sub("_(.)", lambda m: m[1].upper(), name): getattr(arguments, name) for name in names}
-    return {name: value for name, value in values.items() if value is not None and value is not False}
-
-
-def report_line(name: str, problem: Result) -> str:
-    start = problem.get("range", {}).get("start")
-    place = f"{name}:{start['line'] + 1}:{start['character'] + 1}" if start else name
-    return safe(f"{place}: {problem['severity']}: {problem['message']} [{problem['code']}]")
+P = TypeVar("P")
+R = TypeVar("R", bound=SourceReport)
 
 
-class Job:
-    """One file, and the requests made of it."""
+class RequestedFile:
+    """The file of a command, if it has one, with the settings of its flags."""
 
-    def __init__(self, arguments: argparse.Namespace) -> None:
-        self.settings, self.name = settings_of(arguments), "boggle-lsp"
-        self.analysis: Analysis | None = None
+    def __init__(self, arguments: argparse.Namespace, services: Services) -> None:
+        self._settings = settings_from(arguments)
+        self._name = "boggle-lsp"
+        self._printed: set[str] = set()
+        self.analysis: DocumentAnalysis | None = None
         self.indices: Iterable[int] = [0]
-        self._told: set[str] = set()
         if arguments.file is not None:
-            file = read_file(arguments.file)
-            self.name, self.analysis = file.name, file.analysis("utf-16", self.settings)
-            self.indices = range(len(self.analysis.document.drafts)) if arguments.index is None else [arguments.index]
+            file = read_puzzle_file(arguments.file)
+            self._name = file.name
+            self.analysis = file.analysis(services, "utf-16", self._settings)
+            every_puzzle = range(len(self.analysis.document.puzzles))
+            self.indices = every_puzzle if arguments.index is None else [arguments.index]
+        self.context = Context(services, {self._name: self.analysis} if self.analysis else {})
 
-    def call(self, method: str, index: int, params: Params, context: Context | None = None) -> Result:
-        """Problems go to standard error, each once."""
-        context, params = context or Context(), params | {"settings": self.settings}
-        if self.analysis:
-            params |= {"textDocument": {"uri": self.name}, "index": index}
-            context = replace(context, documents={self.name: self.analysis})
+    def params_for(self, index: int) -> JsonObject:
+        """Returns the params that name one of its puzzles."""
+        if self.analysis is None:
+            return {"settings": self._settings}
+        return {"settings": self._settings, "textDocument": {"uri": self._name}, "index": index}
+
+    @contextmanager
+    def printing_refusals(self) -> Iterator[None]:
+        """Prints why a request was refused, and lets the refusal go on."""
         try:
-            result = call(method, params, context)
+            yield
         except Refusal as refusal:
             problems = refusal.data["problems"]
             if all(problem["message"] != refusal.message for problem in problems):
-                problems = [*problems, {"severity": "error", "message": refusal.message, "code": refusal.code}]
-            self.tell(problems)
+                problems = [
+                    *problems,
+                    {"severity": "error", "message": refusal.message, "code": refusal.code},
+                ]
+            self.print_problems(problems)
             raise
-        self.tell(result["problems"])
-        return result
 
-    def tell(self, problems: Iterable[Result]) -> None:
+    def print_problems(self, problems: Iterable[Problem]) -> None:
+        """Prints on standard error those that have not been printed yet."""
         sys.stdout.flush()
-        for line in (report_line(self.name, problem) for problem in problems):
-            if line not in self._told:
-                self._told.add(line)
+        for line in (problem_line(self._name, problem) for problem in problems):
+            if line not in self._printed:
+                self._printed.add(line)
                 print(line, file=sys.stderr)
 
 
-def print_json(result: Result) -> None:
-    print(json.dumps(result))
+@dataclass(frozen=True)
+class PuzzleCommand(Generic[P, R]):
+    """A command that makes one request for each puzzle, and shows each result."""
+
+    method: str
+    function: Callable[[P, Context], R]
+    show: Callable[[R, PuzzleAnalysis], None]
+    is_finding: Callable[[R], bool] = lambda result: False
+    show_partial: Callable[[PartialResult, PuzzleAnalysis], None] | None = None
+
+    def run(self, arguments: argparse.Namespace, services: Services, params: JsonObject) -> int:
+        """Returns the exit status. It goes on past a puzzle that is refused."""
+        file = RequestedFile(arguments, services)
+        assert file.analysis is not None, "these commands require a file"
+        status = FINE
+        has_shown = False
+        for index in file.indices:
+            try:
+                with file.printing_refusals():
+                    result = invoke(
+                        self.method, self.function, params | file.params_for(index), file.context
+                    )
+            except Refusal as refusal:
+                status = UNUSABLE
+                if self.show_partial and refusal.code == "search-exhausted" and not arguments.json:
+                    self.show_partial(refusal.data, file.analysis.puzzles[index])
+                continue
+            file.print_problems(result["problems"])
+            if self.is_finding(result):
+                status = max(status, FINDINGS)
+            if arguments.json:
+                print(json.dumps(result))
+            else:
+                _print_heading(file.analysis.puzzles[index], after_another=has_shown)
+                self.show(result, file.analysis.puzzles[index])
+                has_shown = True
+        return status
 
 
-def run_on_each(
-    arguments: argparse.Namespace,
-    method: str,
-    params: Params,
-    show: Show,
-    fails: Callable[[Result], bool] | None = None,
-) -> int:
-    """Goes on past a puzzle that is refused."""
-    job, status, shown = Job(arguments), FINE, False
-    assert job.analysis is not None
-    for index in job.indices:
-        try:
-            result = job.call(method, index, params)
-        except Refusal as refusal:
-            status = UNUSABLE
-            if refusal.data.get("candidates") and not arguments.json:
-                show({"candidates": refusal.data["candidates"], "players": []}, job.analysis.studies[index])
-            continue
-        status = max(status, int(bool(fails and fails(result))))
-        if arguments.json:
-            print_json(result)
-            continue
-        study = job.analysis.studies[index]
-        number = f"Puzzle {index + 1} of {result['puzzleCount']}" if result["puzzleCount"] > 1 else ""
-        if heading := ": ".join(filter(None, [number, study.puzzle.title])):
-            print("\n" * shown + styled(safe(heading), "bold"), end="\n\n")
-        show(result, study)
-        shown = True
-    return status
+def _print_heading(analysis: PuzzleAnalysis, *, after_another: bool) -> None:
+    count = len(analysis.puzzle.document.puzzles)
+    number = f"Puzzle {analysis.index + 1} of {count}" if count > 1 else ""
+    if heading := ": ".join(filter(None, [number, analysis.puzzle.settings.title])):
+        if after_another:
+            print()
+        print(styled(printable(heading), "bold"), end="\n\n")

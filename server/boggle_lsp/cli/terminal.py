@@ -1,4 +1,4 @@
-"""Output for people: colour on a terminal, plain when piped, and users' text never as control codes."""
+"""Output for people. It has colour only on a terminal, and users' text is never a control code."""
 
 import os
 import shutil
@@ -6,57 +6,91 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from boggle_lsp.analysis.drawing import numbered
-from boggle_lsp.document.problems import clip
-from boggle_lsp.document.writing import columns
+from boggle_lsp.analysis.drawing import numbered_cells
+from boggle_lsp.api.results import Problem
+from boggle_lsp.base.columns import display_width, padded
+from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.model.board import Board
 
-FINE, FINDINGS, UNUSABLE = 0, 1, 2
+# The exit statuses.
+FINE = 0
+FINDINGS = 1
+UNUSABLE = 2
 
-_CODES = {"bold": "1", "dim": "2", "error": "1;31", "good": "1;32", "warning": "1;33", "information": "36", "hint": "2"}
+_STYLE_CODES = {
+    "bold": "1",
+    "dim": "2",
+    "good": "1;32",
+    "error": "1;31",
+    "warning": "1;33",
+    "information": "36",
+    "hint": "2",
+}
 
 
 class Unusable(Exception):
-    """Input that cannot be worked with."""
+    """The input cannot be worked with. The message is one sentence for the user."""
 
 
-def safe(text: str) -> str:
+def printable(text: str) -> str:
+    """Spells out the control characters in a user's text."""
     return clip(text, 10_000)
 
 
 def complain(message: str) -> None:
-    print(f"boggle-lsp: {safe(message)}", file=sys.stderr)
+    """Prints a message from the program itself on standard error."""
+    print(f"boggle-lsp: {printable(message)}", file=sys.stderr)
+
+
+def problem_line(name: str, problem: Problem) -> str:
+    """Writes a problem as compilers do: `file:line:column: severity: message [code]`."""
+    place = name
+    if "range" in problem:
+        start = problem["range"]["start"]
+        place += f":{start['line'] + 1}:{start['character'] + 1}"
+    return printable(f"{place}: {problem['severity']}: {problem['message']} [{problem['code']}]")
 
 
 def styled(text: str, style: str) -> str:
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if colour and style else text
+    """Colours text for standard output, if that is a terminal that wants colour."""
+    wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if style and wants_colour and sys.stdout.isatty():
+        return f"\x1b[{_STYLE_CODES[style]}m{text}\x1b[0m"
+    return text
 
 
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - columns(text))
+def print_board(board: Board, path: Sequence[int] = ()) -> None:
+    """Prints a board, with a path numbered on it if one is given."""
+    rows = numbered_cells(board, path)
+    width = max(display_width(cell) for row in rows for cell in row)
 
+    def style_of(cell: str) -> str:
+        if not path:
+            return "bold"
+        return "good" if cell[-1].isdigit() else "dim"
 
-def print_board(rows: Sequence[Sequence[str]], path: Sequence[int] = ()) -> None:
-    cells = numbered(rows, path)
-    width = max(columns(cell) for row in cells for cell in row)
-
-    def style(cell: str) -> str:
-        return "bold" if not path else "good" if cell[-1].isdigit() else "dim"
-
-    for row in cells:
-        print(
-            "  "
-            + "  ".join(styled(padded(cell, width * (at < len(row))), style(cell)) for at, cell in enumerate(row, 1))
-        )
+    for *cells, last in rows:
+        shown = [styled(padded(cell, width), style_of(cell)) for cell in cells]
+        print("  ".join(["", *shown, styled(last, style_of(last))]))
 
 
 def print_table(rows: Sequence[Sequence[str]], styles: Sequence[str] = ()) -> None:
-    """`styles` has one style a row."""
-    widths = [max(map(columns, column)) for column in zip(*rows, strict=True)]
-    for at, row in enumerate(rows):
-        print(styled("  ".join(map(padded, row, widths)).rstrip(), styles[at] if styles else ""))
+    """Prints rows with their columns lined up. `styles` has one style for each row."""
+    widths = [max(map(display_width, column)) for column in zip(*rows, strict=True)]
+    for number, row in enumerate(rows):
+        line = "  ".join(map(padded, row, widths)).rstrip()
+        print(styled(line, styles[number] if styles else ""))
 
 
 def print_wrapped(words: Iterable[str]) -> None:
+    """Prints words as an indented paragraph."""
     width = min(shutil.get_terminal_size().columns, 120) if sys.stdout.isatty() else 80
-    print(textwrap.fill(" ".join(words), width, initial_indent="  ", subsequent_indent="  ", break_long_words=False))
+    print(
+        textwrap.fill(
+            " ".join(words),
+            width,
+            initial_indent="  ",
+            subsequent_indent="  ",
+            break_long_words=False,
+        )
+    )

@@ -1,1 +1,1 @@
-"""Text or JSON in; puzzles, source spans and problems out; and back to text. Does no searching."""
+"""Reads text or JSON into puzzles and diagnostics, and edits it. It does no searching."""

@@ -10,7 +10,7 @@ _MOST_LINES = 30_000  # aligning is quadratic, so a longer text gets one edit
 
 
 def minimal_edits(old: str, new: str) -> list[Edit]:
-    """One edit for each line that differs, cut down to the characters that do."""
+    """Returns one edit for each line that differs, cut down to the characters that do."""
     from rapidfuzz.distance import Levenshtein
 
     before, after = _LINE.findall(old), _LINE.findall(new)
@@ -29,7 +29,7 @@ def minimal_edits(old: str, new: str) -> list[Edit]:
 
 
 def _trimmed(offset: int, old: str, new: str) -> list[Edit]:
-    """The edit without the start and the end that both share. A CRLF is never cut in two."""
+    """Returns the edit without the start and end that both share. A CRLF is never cut."""
     from rapidfuzz.distance import Postfix, Prefix
 
     if old == new:
@@ -39,6 +39,7 @@ def _trimmed(offset: int, old: str, new: str) -> list[Edit]:
         head -= 1
     tail = Postfix.similarity(old[head:], new[head:])
     old_end, new_end = len(old) - tail, len(new) - tail
-    if tail and old[old_end] == "\n" and (old[:old_end].endswith("\r") or new[:new_end].endswith("\r")):
+    follows_return = old[:old_end].endswith("\r") or new[:new_end].endswith("\r")
+    if follows_return and old.startswith("\n", old_end):
         old_end, new_end = old_end + 1, new_end + 1
     return [Edit(Span(offset + head, offset + old_end), new[head:new_end])]

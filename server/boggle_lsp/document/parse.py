@@ -1,14 +1,15 @@
-"""Decides which form a source has."""
+"""Decides which form a source has, and parses it."""
 
 import re
 
-from boggle_lsp.document.draft import Document, Draft
-from boggle_lsp.document.json_form import data_node, read_model
-from boggle_lsp.document.json_syntax import parse_json
-from boggle_lsp.document.problems import Problem
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.document.spans import Span
-from boggle_lsp.document.text_form import parse_text
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.json.parser import Node, parse_json
+from boggle_lsp.document.json.reader import read_model
+from boggle_lsp.document.spans import BYTE_ORDER_MARK, Span, at_pointer
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.text.parser import parse_text
 
 MAX_BYTES = 4 << 20
 
@@ -16,25 +17,30 @@ _BURIED_JSON = re.compile(r'\ufeff?(?:\s*+(?:#|//|```)[^\r\n]*+)++\s*(\{)\s*"[^"
 
 
 def parse(text: str) -> Document:
-    """Never raises: the result holds what could be read, and problems for the rest."""
-    if len(text) > MAX_BYTES or (len(text) > MAX_BYTES // 4 and len(text.encode(errors="replace")) > MAX_BYTES):
-        problem = Problem("too-large", f"The document is larger than the limit of {MAX_BYTES >> 20} MB.", Span(0, 0))
-        return _refused(text, problem)
-    opening = text.removeprefix("\ufeff").lstrip(" \t\r\n")[:1]
+    """Parses a source in either form. It never raises: diagnostics tell what was not read."""
+    if _is_too_large(text):
+        return _refused(text, kinds.DOCUMENT_TOO_LARGE.at(Span(0, 0), megabytes=MAX_BYTES >> 20))
+    opening = text.removeprefix(BYTE_ORDER_MARK).lstrip(" \t\r\n")[:1]
     if opening in ("{", "["):
-        root, problems = parse_json(text)
-        if opening == "{" or all(problem.code != "invalid-json" for problem in problems):
-            return read_model(root, text, problems)
+        root, diagnostics = parse_json(text)
+        is_json = all(diagnostic.kind != kinds.INVALID_JSON for diagnostic in diagnostics)
+        if opening == "{" or is_json:
+            return read_model(root, text, diagnostics)
     if buried := _BURIED_JSON.match(text):
-        message = "JSON must start the file: remove what is above it. A note can go in a “$comment” key."
-        return _refused(text, Problem("invalid-json", message, Span(*buried.span(1))))
+        return _refused(text, kinds.BURIED_JSON.at(Span(*buried.span(1))))
     return parse_text(text)
 
 
-def _refused(text: str, problem: Problem) -> Document:
-    return Document(text, "text", [Draft(Span(0, 0), problems=[problem])])
+def parse_model(model: JsonValue, pointer: str = "") -> Document:
+    """Reads the JSON model as data. Its diagnostics have pointers that start with `pointer`."""
+    return read_model(Node(model, at_pointer(pointer)))
 
 
-def parse_model(model: Json, pointer: str = "") -> Document:
-    """The JSON model as data: an object, or a list of rows. Its problems have pointers that start with `pointer`."""
-    return read_model(data_node(model, pointer))
+def _is_too_large(text: str) -> bool:
+    if len(text) <= MAX_BYTES // 4:  # no character takes more than four bytes
+        return False
+    return len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES
+
+
+def _refused(text: str, diagnostic: Diagnostic) -> Document:
+    return Document(text, "text", [PuzzleSyntax(Span(0, 0), diagnostics=[diagnostic])])

@@ -1,20 +1,26 @@
-"""A draft with its defaults, its preset and any overrides applied."""
+"""A puzzle with its pack's defaults, its preset and any overrides applied."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from boggle_lsp.document.draft import Document, Draft, Section, Setting
-from boggle_lsp.document.problems import Problem
-from boggle_lsp.document.settings import PRESETS, Settings
-from boggle_lsp.document.spans import Span
-from boggle_lsp.document.tiles import read_tiles
-from boggle_lsp.engine.board import Board
-from boggle_lsp.engine.rules import SCORINGS, Rules
-from boggle_lsp.wordlists.language import Language, languages
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.tiles import read_tiles
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.settings import Settings
+from boggle_lsp.document.spans import Span, at_pointer
+from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.language import Language, languages
+from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.model.scoring import SCORINGS, Scoring
+
+Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
 
 
-class Listed(NamedTuple):
+class ListedWord(NamedTuple):
     """A word in one of the puzzle's lists."""
 
     word: str  # as the tiles spell it
@@ -24,95 +30,126 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Puzzle:
+    """A board with its settings and its lists of words, and the way back to where each stands."""
+
     document: Document
-    draft: Draft
-    given: dict[str, Setting]  # the valid settings that were written, inherited or passed
-    settings: Settings  # every setting's value
+    syntax: PuzzleSyntax
+    given: dict[str, WrittenSetting]  # the valid settings that were written, inherited or passed
+    settings: Settings
     board: Board | None  # None while it is malformed
-    problems: tuple[Problem, ...]
+    diagnostics: tuple[Diagnostic, ...]
 
     @property
     def language(self) -> Language:
-        return languages()[self.settings["language"]]
+        return languages()[self.settings.language]
 
     @property
-    def title(self) -> str | None:
-        return self.settings.get("title") or None
-
-    @property
-    def audit(self) -> bool:
-        return self.document.form == "audit"
+    def is_audit(self) -> bool:
+        return self.document.is_audit
 
     @cached_property
     def rules(self) -> Rules:
-        scoring = self.settings["scoring"]
-        table = SCORINGS[scoring] if isinstance(scoring, str) else tuple(map(int, scoring))
-        return Rules(int(self.settings["minLetters"]), table)
+        scoring = self.settings.scoring
+        return Rules(
+            self.settings.min_letters,
+            SCORINGS[scoring] if isinstance(scoring, str) else Scoring(scoring),
+        )
 
     @cached_property
     def tile_spans(self) -> list[Span]:
-        return [tile.span for row in self.draft.grid.rows for tile in row.tiles]
+        """Where each tile is written, by its index."""
+        return [tile.span for row in self.syntax.grid.rows for tile in row.tiles]
 
     @property
     def anchor(self) -> Span:
         """Where to say something about the board as a whole."""
-        grid = self.draft.grid
-        start = self.draft.span._replace(end=self.draft.span.start)
+        grid = self.syntax.grid
+        start = self.syntax.span._replace(end=self.syntax.span.start)
         return grid.header or (grid.rows[0].span if grid.rows else start)
 
     def place_of(self, key: str) -> Span:
+        """Returns where a setting's value is written, or else the anchor."""
         return self.given[key].span if key in self.given else self.anchor
 
-    def sections(self, *kinds: str) -> list[Section]:
+    def sections(self, *wanted: SectionKind) -> list[Section]:
+        """Returns its lists of the wanted kinds, those of the defaults first."""
+        both = (*self.document.defaults.sections, *self.syntax.sections)
+        return [section for section in both if section.kind in wanted]
+
+    def _listed(self, *wanted: SectionKind) -> list[ListedWord]:
+        spell = self.language.spell
         return [
-            section for section in (*self.document.defaults.sections, *self.draft.sections) if section.kind in kinds
+            ListedWord(spell(text), span, section.player)
+            for section in self.sections(*wanted)
+            for text, span in section.words
         ]
 
-    def _listed(self, *kinds: str) -> list[Listed]:
-        spell = self.language.spell
-        return [Listed(spell(text), span, part.player) for part in self.sections(*kinds) for text, span in part.words]
-
     @cached_property
-    def candidates(self) -> list[Listed]:
+    def candidates(self) -> list[ListedWord]:
+        """The words to judge: those under `words:` and those of the players."""
         return self._listed("words", "player")
 
     @cached_property
-    def allowed(self) -> list[Listed]:
+    def allowed(self) -> list[ListedWord]:
         return self._listed("allow")
 
     @cached_property
-    def avoided(self) -> list[Listed]:
+    def avoided(self) -> list[ListedWord]:
         return self._listed("avoid")
 
     @property
     def players(self) -> list[str]:
-        return list(dict.fromkeys(part.player for part in self.sections("player") if part.player is not None))
+        """The players' names in file order, each once."""
+        names = (section.player for section in self.sections("player"))
+        return list(dict.fromkeys(name for name in names if name is not None))
+
+    def in_users_case(self, word: str) -> str:
+        """Writes a word in capitals where the puzzle's words are, and else in lower case."""
+        sample = [
+            token.text
+            for section in self.sections("words", "player")
+            for token in section.words[:5]
+        ]
+        uses_capitals = bool(sample) and all(map(str.isupper, sample))
+        lower = self.language.lower(word)
+        return word if uses_capitals or self.language.spell(lower) != word else lower
 
 
-def resolve(document: Document, index: int = 0, overrides: Settings | None = None) -> Puzzle:
-    """`overrides` have passed the settings schema."""
-    draft, overrides = document.drafts[index], overrides or {}
-    given = {key: setting for key, setting in (document.defaults.settings | draft.settings).items() if setting.valid}
+def resolve(document: Document, index: int = 0, overrides: Overrides | None = None) -> Puzzle:
+    """Applies the settings to one puzzle of a document, and reads its tiles by them."""
+    syntax = document.puzzles[index]
+    overrides = overrides or {}
+    written = document.defaults.settings | syntax.settings
+    given = {key: setting for key, setting in written.items() if setting.valid}
     for key, value in overrides.items():
-        place = Span(0, 0, f"/settings/{key}")
-        given[key] = Setting(value, place, place)
-    values = {key: setting.value for key, setting in given.items()}
-    settings = PRESETS[values.get("rules", "classic")] | values
-    problems = [
-        problem
-        for source, replaced in ((document.defaults, overrides | draft.settings), (draft, overrides))
-        for problem in source.problems
-        if not (problem.code == "invalid-setting" and problem.topic in replaced)
+        place = at_pointer(f"/settings/{key}")
+        given[key] = WrittenSetting(value, place, place)
+    settings = Settings.from_json({key: setting.value for key, setting in given.items()})
+    diagnostics = [
+        *_unless_replaced(document.defaults, {*overrides, *syntax.settings}),
+        *_unless_replaced(syntax, {*overrides}),
     ]
-    language = languages()[settings["language"]]
-    if language.code != "en" and "dictionary" not in values and settings["dictionary"] != "none":
-        message = f"There is no built-in {language.name} word list; name one with dictionary, or set that to none."
-        problems.append(Problem("invalid-setting", message, given["language"].span, "dictionary"))
-    rows, remarks = read_tiles(draft.grid.rows, document.text, language, settings["q"])
-    sound = rows and rows[0] and not any(problem.severity == "error" for problem in remarks)
-    board = Board.from_rows(rows, int(settings["neighbors"]), settings["wrap"]) if sound else None
-    return Puzzle(document, draft, given, settings, board, (*problems, *remarks))
+    language = languages()[settings.language]
+    needs_own_list = language.code != "en" and settings.dictionary != "none"
+    if needs_own_list and "dictionary" not in given:
+        place = given["language"].span
+        diagnostics.append(
+            kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
+        )
+    rows, remarks = read_tiles(syntax.grid.rows, document.text, language, settings.q)
+    is_sound = rows and rows[0] and not any(remark.is_error for remark in remarks)
+    board = Board.from_rows(rows, settings.neighbors, settings.wrap) if is_sound else None
+    return Puzzle(document, syntax, given, settings, board, (*diagnostics, *remarks))
 
 
-def resolve_all(document: Document, overrides: Settings | None = None) -> list[Puzzle]:
-    return [resolve(document, index, overrides) for index in range(len(document.drafts))]
+def resolve_all(document: Document, overrides: Overrides | None = None) -> list[Puzzle]:
+    return [resolve(document, index, overrides) for index in range(len(document.puzzles))]
+
+
+def _unless_replaced(syntax: PuzzleSyntax, replaced: set[str]) -> list[Diagnostic]:
+    """Returns a part's diagnostics, but for invalid values of settings that no longer count."""
+    return [
+        diagnostic
+        for diagnostic in syntax.diagnostics
+        if not (diagnostic.kind == kinds.INVALID_SETTING and diagnostic.affects in replaced)
+    ]

@@ -5,27 +5,38 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 LINE_END = re.compile(r"\r\n|\r|\n")
+BYTE_ORDER_MARK = "\ufeff"
 
 
 class Span(NamedTuple):
-    """Offsets in code points. A model that came as data has no text, and so has a JSON pointer instead."""
+    """A stretch of a source, in code points.
+
+    A puzzle that came as data has no text, so its spans have a JSON pointer instead.
+    """
 
     start: int
     end: int
     pointer: str | None = None
 
     def holds(self, offset: int) -> bool:
-        """A cursor at either end counts as inside."""
+        """Whether a cursor at `offset` is inside it or at either end."""
         return self.start <= offset <= self.end
 
     def touches(self, other: "Span") -> bool:
         return self.start <= other.end and other.start <= self.end
 
     def to(self, last: "Span") -> "Span":
+        """Returns the span from this one's start to the end of `last`."""
         return Span(self.start, last.end, self.pointer)
 
     def of(self, text: str) -> str:
+        """Returns the part of `text` that it covers."""
         return text[self.start : self.end]
+
+
+def at_pointer(pointer: str) -> Span:
+    """Returns the place of a value that came as data."""
+    return Span(0, 0, pointer)
 
 
 class Token(NamedTuple):
@@ -36,6 +47,8 @@ class Token(NamedTuple):
 
 
 class Edit(NamedTuple):
+    """Text to write in the place of a span."""
+
     span: Span
     text: str
 
@@ -45,16 +58,23 @@ def insertion(offset: int, text: str) -> Edit:
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    parts, done = [], 0
-    for span, replacement in sorted(edits, key=lambda edit: edit.span[:2]):
+    """Returns `text` after edits that do not overlap."""
+    parts = []
+    done = 0
+    for span, replacement in sorted(edits, key=lambda edit: (edit.span.start, edit.span.end)):
         parts += [text[done : span.start], replacement]
         done = span.end
     return "".join([*parts, text[done:]])
 
 
+def content_start(text: str) -> int:
+    """Returns the offset after any byte order mark."""
+    return 1 if text.startswith(BYTE_ORDER_MARK) else 0
+
+
 def line_spans(text: str) -> Iterator[Span]:
-    """Each line without its ending, and without the byte order mark."""
-    start = int(text.startswith("\ufeff"))
+    """Yields each line without its ending, and without the byte order mark."""
+    start = content_start(text)
     for ending in LINE_END.finditer(text):
         yield Span(start, ending.start())
         start = ending.end()
@@ -62,20 +82,23 @@ def line_spans(text: str) -> Iterator[Span]:
 
 
 def line_around(text: str, offset: int) -> Span:
+    """Returns the line that holds `offset`, without its ending."""
     feed = text.rfind("\n", 0, offset)
-    start = max(feed, text.rfind("\r", feed + 1, offset)) + 1 or int(text.startswith("\ufeff"))
+    start = max(feed, text.rfind("\r", feed + 1, offset)) + 1 or content_start(text)
     ending = LINE_END.search(text, offset)
     return Span(start, ending.start() if ending else len(text))
 
 
 def lines_around(text: str, spans: Iterable[Span]) -> Iterator[Span]:
-    """The line of each span. A long line is measured once for all the spans on it."""
+    """Yields the line of each span. A long line is measured once for all the spans on it."""
     line = Span(-1, -1)
     for span in spans:
-        line = line if line.holds(span.start) else line_around(text, span.start)
+        if not line.holds(span.start):
+            line = line_around(text, span.start)
         yield line
 
 
 def line_ending(text: str) -> str:
+    """Returns the ending that the text's first line has, for new lines to match."""
     ending = LINE_END.search(text)
     return ending[0] if ending else "\n"

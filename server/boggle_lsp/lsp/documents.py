@@ -1,24 +1,28 @@
 """The open documents. The disk is never read for them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.study import Analysis
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.document.positions import Positions, Range
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.lsp.uris import path_of, uri_key
+from boggle_lsp.lsp.workspace import Workspace
+
+_CLOSED_REMEMBERED = 100
 
 
 @dataclass(frozen=True)
 class Snapshot:
+    """One version of a document. `outdated` is set when another takes its place."""
+
     uri: str  # as the client spelled it on opening
     version: int
-    analysis: Analysis
+    analysis: DocumentAnalysis
     outdated: Cancel = field(default_factory=Cancel)
 
     def offset(self, position: types.Position) -> int:
@@ -32,13 +36,12 @@ class Snapshot:
 
 
 class Documents:
-    """Changed under the session's lock; read from any thread."""
+    """The latest snapshot of each. It is changed under the session's lock, and read freely."""
 
-    def __init__(self, encoding: str, list_folders: Callable[[Path | None], tuple[Path, ...]]) -> None:
-        self._list_folders = list_folders
-        self._closed: deque[str] = deque(maxlen=100)
-        self._encoding = encoding
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._open: dict[str, Snapshot] = {}
+        self._closed: deque[str] = deque(maxlen=_CLOSED_REMEMBERED)
 
     def get(self, uri: str) -> Snapshot | None:
         return self._open.get(uri_key(uri))
@@ -47,22 +50,28 @@ class Documents:
         return list(self._open.values())
 
     def open(self, uri: str, version: int, text: str) -> None:
+        """Makes a new snapshot, which takes over the search results of any earlier one."""
         before = self.get(uri)
-        analysis = Analysis(text, self._list_folders(path_of(uri)), self._encoding, before.analysis if before else None)
+        analysis = self._workspace.analyse(text, path_of(uri), before.analysis if before else None)
         self._open[uri_key(uri)] = Snapshot(uri, version, analysis)
         if before:
             before.outdated.set()
 
-    def change(self, snapshot: Snapshot, version: int, changes: Iterable[types.TextDocumentContentChangeEvent]) -> None:
+    def change(
+        self,
+        snapshot: Snapshot,
+        version: int,
+        changes: Iterable[types.TextDocumentContentChangeEvent],
+    ) -> None:
+        """Applies edits in order, each to the text that the one before it left."""
         positions = snapshot.analysis.positions
         for change in changes:
             text = change.text
             if isinstance(change, types.TextDocumentContentChangePartial):
-                start, end = sorted(
-                    positions.offset(at.line, at.character) for at in (change.range.start, change.range.end)
-                )
+                ends = (change.range.start, change.range.end)
+                start, end = sorted(positions.offset(at.line, at.character) for at in ends)
                 text = positions.text[:start] + text + positions.text[end:]
-            positions = Positions(text, self._encoding)
+            positions = Positions(text, self._workspace.encoding)
         self.open(snapshot.uri, version, positions.text)
 
     def close(self, uri: str) -> None:

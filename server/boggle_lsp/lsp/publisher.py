@@ -1,23 +1,32 @@
-"""Pushes diagnostics. One task at a time serves a document, so they never arrive out of order."""
+"""Pushes diagnostics. One task at a time serves a document, so they arrive in order."""
 
 import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from boggle_lsp.document.schemas import Json
+from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.uris import uri_key
 
 
 class Publisher:
+    """Works out and sends the diagnostics of changed documents, off the reading thread."""
+
     def __init__(
-        self, documents: Documents, diagnose: Callable[[Snapshot], Json], send: Callable[[Json], None]
+        self,
+        documents: Documents,
+        diagnose: Callable[[Snapshot], list[Payload]],
+        send: Callable[[Payload], None],
     ) -> None:
-        self._documents, self._diagnose, self._send = documents, diagnose, send
-        self._pool, self._change = ThreadPoolExecutor(8), threading.Condition()
-        self._again: dict[str, bool] = {}  # the documents that have a task, and whether it must go round again
+        self._documents = documents
+        self._diagnose = diagnose
+        self._send = send
+        self._pool = ThreadPoolExecutor(8)
+        self._change = threading.Condition()
+        # The documents that have a task, and whether that task must go round again.
+        self._again: dict[str, bool] = {}
 
     def schedule(self, uri: str) -> None:
         with self._change:
@@ -27,6 +36,7 @@ class Publisher:
             self._pool.submit(self._serve, uri)
 
     def wait(self, seconds: float) -> None:
+        """Waits until all is published, or the time is up."""
         with self._change:
             self._change.wait_for(lambda: not self._again, seconds)
 
@@ -40,6 +50,7 @@ class Publisher:
                 logging.getLogger("boggle_lsp").exception("Diagnostics failed")
 
     def _take(self, key: str) -> bool:
+        """Returns whether another round is wanted. If none is, the task is over."""
         with self._change:
             if wanted := self._again.pop(key):
                 self._again[key] = False
@@ -51,4 +62,6 @@ class Publisher:
             return self._send({"uri": uri, "diagnostics": []})
         diagnostics = self._diagnose(snapshot)
         snapshot.outdated.check()
-        return self._send({"uri": snapshot.uri, "version": snapshot.version, "diagnostics": diagnostics})
+        return self._send(
+            {"uri": snapshot.uri, "version": snapshot.version, "diagnostics": diagnostics}
+        )

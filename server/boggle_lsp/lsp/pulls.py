@@ -1,37 +1,53 @@
 """Answers clients that pull diagnostics, for one document or for the whole workspace."""
 
 import hashlib
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.study import Analysis
-from boggle_lsp.api import envelope
-from boggle_lsp.api.context import not_open
-from boggle_lsp.document.schemas import Json
+from boggle_lsp.api import jsonrpc
+from boggle_lsp.api.errors import not_open
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.base.encoding import decode
+from boggle_lsp.base.files import FileSignature, TooLarge, Unreadable, file_signature, read_regular
+from boggle_lsp.document import kinds
+from boggle_lsp.document.parse import MAX_BYTES
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.features.diagnostics import diagnostics_of
-from boggle_lsp.lsp.jobs import Job
-from boggle_lsp.lsp.session import Session, Work
+from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
+from boggle_lsp.lsp.session import Session
+from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.uris import path_of, uri_key
 
 
+class _Judged(NamedTuple):
+    """The diagnostics of a file that is not open, and all that they depend on."""
+
+    diagnostics: list[Payload]
+    signatures: Mapping[Path, FileSignature | None]  # of the file and its word lists
+    surroundings: object  # the folders and the preferences
+
+
 class DiagnosticPulls:
-    """Each method runs on the reader, to take its snapshots, and returns the work for a worker."""
+    """Each method runs on the reading thread, to take its snapshots, and returns the work."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._judged: dict[Path, _Judged] = {}
 
     def for_document(self, params: types.DocumentDiagnosticParams) -> Work:
-        """VS Code asks once more after closing a file, and keeps that answer."""
-        uri, session = params.text_document.uri, self._session
-        snapshot, file = session.documents.get(uri), path_of(uri)
+        """Reports on one document. VS Code asks once more after closing one, and keeps that."""
+        session = self._session
+        uri = params.text_document.uri
+        snapshot = session.documents.get(uri)
 
-        def work(job: Job) -> Json:
+        def work(job: Job) -> Payload:
             if snapshot:
-                items = self._of_snapshot(snapshot, job.cancel)
-            elif file and file in session.workspace.files():
+                items = session.diagnostics(snapshot, job.cancel)
+            elif (file := path_of(uri)) and file in session.workspace.files():
                 items = self._of_file(file, job.cancel)
             elif session.documents.was_just_closed(uri):
                 items = []
@@ -42,42 +58,74 @@ class DiagnosticPulls:
         return work
 
     def for_workspace(self, params: types.WorkspaceDiagnosticParams) -> Work:
-        """A report for each `.boggle` file, from its open text where there is one."""
+        """Reports on each `.boggle` file, by its open text where it has one."""
         opened = {uri_key(snapshot.uri): snapshot for snapshot in self._session.documents.all()}
         previous = {uri_key(known.uri): known for known in params.previous_result_ids}
 
-        def work(job: Job) -> Json:
+        def work(job: Job) -> Payload:
+            files = self._session.workspace.files()
+            self._judged = {file: judged for file in files if (judged := self._judged.get(file))}
             reports = []
-            for file in self._session.workspace.files():
+            for file in files:
                 job.cancel.check()
                 key = uri_key(file.as_uri())
-                if snapshot := opened.get(key):
-                    place = {"uri": snapshot.uri, "version": snapshot.version}
-                    items = self._of_snapshot(snapshot, job.cancel)
-                else:
-                    place = {"uri": file.as_uri(), "version": None}
-                    items = self._of_file(file, job.cancel)
+                snapshot = opened.get(key)
                 known = previous.pop(key, None)
-                reports.append(place | _report(items, known.value if known else None))
+                items = (
+                    self._session.diagnostics(snapshot, job.cancel)
+                    if snapshot
+                    else self._of_file(file, job.cancel)
+                )
+                uri, version = (
+                    (snapshot.uri, snapshot.version) if snapshot else (file.as_uri(), None)
+                )
+                reports.append(
+                    {
+                        "uri": uri,
+                        "version": version,
+                        **_report(items, known.value if known else None),
+                    }
+                )
             gone = [known for key, known in previous.items() if key not in opened]
-            reports += [{"uri": known.uri, "version": None} | _report([], known.value) for known in gone]
+            reports += [
+                {"uri": known.uri, "version": None, **_report([], known.value)} for known in gone
+            ]
             return {"items": reports}
 
         return work
 
-    def _of_snapshot(self, snapshot: Snapshot, cancel: Cancel) -> list[Json]:
-        return diagnostics_of(snapshot, self._session.client, self._session.preferences, cancel)
+    def _of_file(self, file: Path, cancel: Cancel) -> list[Payload]:
+        """Returns the diagnostics of a file on disk, judging it only if something has changed."""
+        session = self._session
+        surroundings = (session.workspace.folders, session.preferences)
+        known = self._judged.get(file)
+        if known and known.surroundings == surroundings and _are_unchanged(known.signatures):
+            return known.diagnostics
+        signatures = {file: file_signature(file)}
+        try:
+            text = decode(read_regular(file, MAX_BYTES)).text
+        except Unreadable as error:
+            diagnostics = [self._unreadable(file, error)] if file.exists() else []
+        else:
+            analysis = session.workspace.analyse(text, file)
+            diagnostics = session.diagnostics(Snapshot(file.as_uri(), 0, analysis), cancel)
+            signatures |= analysis.list_signatures
+        self._judged[file] = _Judged(diagnostics, signatures, surroundings)
+        return diagnostics
 
-    def _of_file(self, file: Path, cancel: Cancel) -> list[Json]:
-        def diagnose(analysis: Analysis) -> list[Json]:
-            return self._of_snapshot(Snapshot(file.as_uri(), 0, analysis), cancel)
+    def _unreadable(self, file: Path, error: Unreadable) -> Payload:
+        kind = kinds.FILE_TOO_LARGE if isinstance(error, TooLarge) else kinds.FILE_UNREADABLE
+        empty = Snapshot(file.as_uri(), 0, self._session.workspace.analyse("", file))
+        return to_lsp_diagnostic(kind.at(Span(0, 0), cause=error), empty, self._session.client)
 
-        return self._session.workspace.diagnostics(file, diagnose)
+
+def _are_unchanged(signatures: Mapping[Path, FileSignature | None]) -> bool:
+    return all(file_signature(path) == seen for path, seen in signatures.items())
 
 
-def _report(items: list[Json], previous_id: str | None) -> Json:
-    """The result id is a hash of the items, so it changes exactly when they do."""
-    result_id = hashlib.sha256(envelope.encode(items)).hexdigest()[:16]
+def _report(items: list[Payload], previous_id: str | None) -> Payload:
+    """Makes a report. Its id is a hash of the items, so it changes exactly when they do."""
+    result_id = hashlib.sha256(jsonrpc.encode(items)).hexdigest()[:16]
     if result_id == previous_id:
         return {"kind": "unchanged", "resultId": result_id}
     return {"kind": "full", "resultId": result_id, "items": items}

@@ -1,22 +1,23 @@
-"""What a feature gets, and the table that features enter themselves in."""
+"""What a feature is given, and what a feature is."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
-from boggle_lsp.analysis.study import Analysis
-from boggle_lsp.document.schemas import Json
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.jobs import Job
-from boggle_lsp.lsp.protocol import Protocol
+from boggle_lsp.lsp.preferences import Preferences
+from boggle_lsp.lsp.transport.jobs import Job
+from boggle_lsp.lsp.transport.protocol import Protocol
 
 
 @dataclass(frozen=True)
 class Request:
-    """The state at the moment when the request was read."""
+    """The state of the session at the moment when a request was read."""
 
     document: Snapshot
     client: Client
@@ -25,37 +26,32 @@ class Request:
     protocol: Protocol
 
     @property
-    def analysis(self) -> Analysis:
+    def analysis(self) -> DocumentAnalysis:
         return self.document.analysis
 
     @property
     def cancel(self) -> Cancel:
         return self.job.cancel
 
-    def text_edits(self, edits: Iterable[Edit]) -> list[Json]:
+    def text_edits(self, edits: Iterable[Edit]) -> list[Payload]:
         return [{"range": self.document.range(span), "newText": text} for span, text in edits]
 
-    def workspace_edit(self, edits: Iterable[Edit]) -> Json:
-        """With the version where the client takes one, so that it refuses the edit after newer typing."""
-        uri, changes = self.document.uri, self.text_edits(edits)
-        if self.client.versioned_edits:
-            return {
-                "documentChanges": [{"textDocument": {"uri": uri, "version": self.document.version}, "edits": changes}]
-            }
-        return {"changes": {uri: changes}}
+    def workspace_edit(self, edits: Iterable[Edit]) -> Payload:
+        """Wraps edits, with the version if the client takes one, so newer typing refuses them."""
+        uri = self.document.uri
+        if not self.client.versioned_edits:
+            return {"changes": {uri: self.text_edits(edits)}}
+        document = {"uri": uri, "version": self.document.version}
+        return {"documentChanges": [{"textDocument": document, "edits": self.text_edits(edits)}]}
 
 
-Handler = Callable[[Request, Any], Json]
-H = TypeVar("H", bound=Handler)
+class Feature(NamedTuple):
+    """An LSP request on one document.
 
-FEATURES: dict[str, tuple[Handler, object]] = {}
+    The handler takes that method's lsprotocol params. It returns plain JSON, which is several
+    times quicker to send than lsprotocol's types.
+    """
 
-
-def feature(method: str, options: object = None) -> Callable[[H], H]:
-    """Handlers take lsprotocol types and return plain JSON, which is several times quicker to send."""
-
-    def enter(handler: H) -> H:
-        FEATURES[method] = handler, options
-        return handler
-
-    return enter
+    method: str
+    handler: Callable[[Request, Any], object]
+    options: object = None  # what the server's capabilities say about it

@@ -1,41 +1,52 @@
-"""One client's state, and the handlers that change it. They run on the reader."""
+"""One client's state, and the handlers that change it. They run on the reading thread."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Iterable
 from concurrent.futures import Future
-from typing import Any
 
 from lsprotocol import types
 
-from boggle_lsp.api import methods
-from boggle_lsp.api.context import Context, bad_param, not_open
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.lsp.client import Client, Preferences, dig
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api import dispatch, jsonrpc
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.errors import bad_param, not_open
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.base.json_types import JsonValue, as_list, dig
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Documents, Snapshot
-from boggle_lsp.lsp.features.diagnostics import diagnostics_of
-from boggle_lsp.lsp.jobs import Job
-from boggle_lsp.lsp.protocol import Protocol
+from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
+from boggle_lsp.lsp.preferences import Preferences
 from boggle_lsp.lsp.publisher import Publisher
-from boggle_lsp.lsp.request import Handler, Request
+from boggle_lsp.lsp.request import Feature, Request
+from boggle_lsp.lsp.transport.jobs import Job, Work
+from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.lsp.workspace import Workspace
-
-Work = Callable[[Job], Json]
 
 ANSWERS_CHANGED = "boggle/answersChanged"
 
 
 class Session:
-    def __init__(self, protocol: Protocol, hello: Json) -> None:
-        self.protocol, self.client = protocol, Client(hello["capabilities"])
-        self.preferences = Preferences.read(hello.get("initializationOptions"))
-        self.workspace = Workspace(hello, self.client.encoding)
-        self.documents = Documents(self.client.encoding, self.workspace.list_folders)
+    """The documents, folders and preferences of the client that sent `initialize_params`."""
+
+    def __init__(
+        self, protocol: Protocol, services: Services, initialize_params: JsonValue
+    ) -> None:
+        self.protocol = protocol
+        self.client = Client(dig(initialize_params, "capabilities"))
+        self.preferences = Preferences.read(dig(initialize_params, "initializationOptions"))
+        self.workspace = Workspace(_folder_uris(initialize_params), services, self.client.encoding)
+        self.documents = Documents(self.workspace)
         self.publisher = Publisher(
             self.documents,
-            lambda document: diagnostics_of(document, self.client, self.preferences, document.outdated),
+            lambda snapshot: self.diagnostics(snapshot, snapshot.outdated),
             lambda params: protocol.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params),
         )
         self._lock = threading.Lock()  # the watcher of word lists also replaces snapshots
+
+    def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> list[Payload]:
+        """Returns a document's diagnostics as this client and this user want them."""
+        return lsp_diagnostics(snapshot, self.client, self.preferences, cancel)
 
     def did_open(self, params: types.DidOpenTextDocumentParams) -> None:
         document = params.text_document
@@ -55,25 +66,76 @@ class Session:
             self.documents.close(snapshot.uri)
         self._publish(snapshot.uri)
 
-    def initialized(self, params: Json) -> None:
+    def initialized(self, params: object) -> None:
         self._fetch_preferences()
 
     def did_change_configuration(self, params: types.DidChangeConfigurationParams) -> None:
         if isinstance(dig(params.settings, "boggle"), dict):
-            self._prefer(params.settings)
+            self._set_preferences(params.settings)
         else:
             self._fetch_preferences()
 
     def did_change_folders(self, params: types.DidChangeWorkspaceFoldersParams) -> None:
         event = params.event
-        self.workspace.change_folders([new.uri for new in event.added], [old.uri for old in event.removed])
+        self.workspace.change_folders(
+            [new.uri for new in event.added], [old.uri for old in event.removed]
+        )
         self._judge_again(self.documents.all())
 
     def review_word_lists(self, params: object = None) -> None:
         """Judges again the documents whose word lists have changed on disk."""
-        self._judge_again([snapshot for snapshot in self.documents.all() if snapshot.analysis.lists_changed()])
+        self._judge_again(
+            [snapshot for snapshot in self.documents.all() if snapshot.analysis.lists_changed()]
+        )
+
+    def feature_work(self, feature: Feature, params: object, raw_params: JsonValue) -> Work:
+        """Binds an LSP request to its document as that is now."""
+        arguments = as_list(dig(raw_params, "arguments"))
+        uri = dig(arguments[0], "uri") if arguments else dig(raw_params, "textDocument.uri")
+        if not isinstance(uri, str):
+            raise bad_param(
+                "/arguments", "A command takes one object, with the uri of an open document."
+            )
+        snapshot = self._opened(uri)
+        preferences = self.preferences
+
+        def work(job: Job) -> object:
+            _begin_progress(job, raw_params)
+            return feature.handler(
+                Request(snapshot, self.client, preferences, job, self.protocol), params
+            )
+
+        return work
+
+    def method_work(self, method: str, params: JsonValue) -> Work:
+        """Binds a `boggle/*` request to its document, if it names one, as that is now."""
+        uri = dig(params, "textDocument.uri")
+        snapshot = self.documents.get(uri) if isinstance(uri, str) else None
+        documents = {str(uri): snapshot.analysis} if snapshot else {}
+        workspace = self.workspace
+        folders = workspace.folders
+
+        def work(job: Job) -> object:
+            _begin_progress(job, params)
+            context = Context(
+                workspace.services, documents, folders, job.cancel, job.progress, workspace.encoding
+            )
+            return dispatch.call(method, params, context)
+
+        return work
+
+    def _opened(self, uri: str) -> Snapshot:
+        snapshot = self.documents.get(uri)
+        if snapshot is None:
+            raise not_open(uri)
+        return snapshot
+
+    def _publish(self, uri: str) -> None:
+        if not self.client.pulls_diagnostics:
+            self.publisher.schedule(uri)
 
     def _judge_again(self, stale: list[Snapshot]) -> None:
+        """Replaces snapshots whose answers have changed without an edit, and tells the client."""
         for snapshot in stale:
             with self._lock:
                 if not snapshot.outdated.is_set():
@@ -82,71 +144,44 @@ class Session:
             if self.client.hears_answers_changed:
                 document = {"uri": snapshot.uri, "version": snapshot.version}
                 self.protocol.jobs.post(
-                    {"jsonrpc": "2.0", "method": ANSWERS_CHANGED, "params": {"textDocument": document}}
+                    jsonrpc.notification(ANSWERS_CHANGED, {"textDocument": document})
                 )
         if stale:
-            self._refresh()
-
-    def feature_work(self, handler: Handler, params: Any, raw: Json) -> Work:
-        arguments = dig(raw, "arguments")
-        uri = dig(arguments[0], "uri") if isinstance(arguments, list) and arguments else dig(raw, "textDocument.uri")
-        if not isinstance(uri, str):
-            raise bad_param("/arguments", "A command takes one object, with the uri of an open document.")
-        document, preferences = self._opened(uri), self.preferences
-        return _with_progress(
-            raw, lambda job: handler(Request(document, self.client, preferences, job, self.protocol), params)
-        )
-
-    def method_work(self, method: str, params: Json) -> Work:
-        uri = dig(params, "textDocument.uri")
-        document = self.documents.get(uri) if isinstance(uri, str) else None
-        documents = {uri: document.analysis} if document else {}
-        encoding = self.client.encoding
-        return _with_progress(
-            params,
-            lambda job: methods.call(
-                method, params, Context(documents, self.workspace.folders, job.cancel, job.progress, encoding)
-            ),
-        )
-
-    def _opened(self, uri: str) -> Snapshot:
-        if (snapshot := self.documents.get(uri)) is None:
-            raise not_open(uri)
-        return snapshot
-
-    def _publish(self, uri: str) -> None:
-        if not self.client.pulls_diagnostics:
-            self.publisher.schedule(uri)
+            self._ask_for_refresh()
 
     def _fetch_preferences(self) -> None:
-        def fetched(answer: Future[Json]) -> None:
-            sections = None if answer.cancelled() else answer.result()
-            if isinstance(sections, list) and sections and sections[0]:
-                self._prefer(sections[0])
+        def take(answer: Future[JsonValue]) -> None:
+            sections = [] if answer.cancelled() else as_list(answer.result())
+            if sections and sections[0]:
+                self._set_preferences(sections[0])
 
         if self.client.gives_configuration:
-            self.protocol.ask(types.WORKSPACE_CONFIGURATION, {"items": [{"section": "boggle"}]}).add_done_callback(
-                fetched
+            answer = self.protocol.ask(
+                types.WORKSPACE_CONFIGURATION, {"items": [{"section": "boggle"}]}
             )
+            answer.add_done_callback(take)
 
-    def _prefer(self, section: Json) -> None:
-        before, self.preferences = self.preferences, Preferences.read(section)
+    def _set_preferences(self, section: JsonValue) -> None:
+        before = self.preferences
+        self.preferences = Preferences.read(section)
         if before.hide_spoilers != self.preferences.hide_spoilers:
-            self.workspace.forget()
             for snapshot in self.documents.all():
                 self._publish(snapshot.uri)
         if before != self.preferences:
-            self._refresh()
+            self._ask_for_refresh()
 
-    def _refresh(self) -> None:
-        for method in self.client.refreshes:
+    def _ask_for_refresh(self) -> None:
+        for method in self.client.refresh_methods:
             self.protocol.ask(method)
 
 
-def _with_progress(params: Json, work: Work) -> Work:
-    def run(job: Job) -> Json:
-        if type(token := dig(params, "workDoneToken")) in (int, str):
-            job.begin(token, job.method)
-        return work(job)
+def _folder_uris(initialize_params: JsonValue) -> Iterable[str]:
+    folders = as_list(dig(initialize_params, "workspaceFolders"))
+    uris = [dig(folder, "uri") for folder in folders] or [dig(initialize_params, "rootUri")]
+    return (uri for uri in uris if isinstance(uri, str))
 
-    return run
+
+def _begin_progress(job: Job, params: JsonValue) -> None:
+    token = dig(params, "workDoneToken")
+    if isinstance(token, int | str) and not isinstance(token, bool):
+        job.begin(token, job.method)

@@ -14,13 +14,13 @@ def _without_host(uri: str) -> str:
 
 
 def uri_key(uri: str) -> str:
-    """One spelling for each file. Clients differ in escapes, in `localhost` and in a drive's case."""
+    """Returns one spelling for a file. Clients differ in escapes, host and a drive's case."""
     plain = unquote(_without_host(uri), errors="surrogateescape")
     return _DRIVE.sub(lambda drive: drive[0].lower(), plain)
 
 
 def path_of(uri: str) -> Path | None:
-    """The file or folder that a URI names, or None where it is not on disk."""
+    """Returns the file or folder that a URI names, or None where it is not on disk."""
     try:
         path = to_fs_path(_without_host(uri))
     except ValueError:

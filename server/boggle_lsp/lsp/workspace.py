@@ -1,101 +1,65 @@
-"""The client's folders, and the diagnostics of the puzzle files in them that are not open."""
+"""The client's folders: where word lists are looked for, and which puzzle files they hold."""
 
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from boggle_lsp.analysis.study import Analysis
-from boggle_lsp.document.finding import puzzle_files
-from boggle_lsp.document.parse import MAX_BYTES
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.lsp.client import dig
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.list_files import Folders
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.base.folders import puzzle_files
 from boggle_lsp.lsp.uris import path_of
-from boggle_lsp.wordlists.files import TooLarge, Unreadable, decode, read_regular
-from boggle_lsp.wordlists.shelf import Signature, signature
 
-_REST_AFTER_WALK = 20  # times the walk's own duration, since clients ask every few seconds
-_QUICK_WALK = 0.05  # seconds; a walk this short is simply repeated
-
-
-class _Judged(NamedTuple):
-    diagnostics: list[Json]
-    inputs: Mapping[Path, Signature]  # the file and its word lists, as they were when read
+# Clients ask for the files every few seconds, so a slow walk is followed by a long rest.
+_QUICK_WALK = 0.05  # seconds
+_REST_AFTER_WALK = 20  # times the walk's own duration
 
 
 class Workspace:
-    """Remembers each file's diagnostics until the file or one of its word lists changes."""
+    """The folders that the client has open, and the maker of analyses for files in them."""
 
-    def __init__(self, hello: Json, encoding: str) -> None:
-        listed = hello.get("workspaceFolders")
-        uris = [dig(folder, "uri") for folder in listed] if isinstance(listed, list) else []
-        self.folders = _folders(uris or [hello.get("rootUri")])
-        self._encoding = encoding
+    def __init__(self, folder_uris: Iterable[str], services: Services, encoding: str) -> None:
+        self.folders = _paths_of(folder_uris)
+        self.services = services
+        self.encoding = encoding
         self._lock = threading.Lock()
         self._files: list[Path] = []
         self._next_walk = 0.0
-        self._judged: dict[Path, _Judged] = {}
 
     def change_folders(self, added: Iterable[str], removed: Iterable[str]) -> None:
-        gone = _folders(removed)
+        gone = _paths_of(removed)
         kept = [folder for folder in self.folders if folder not in gone]
-        self.folders = tuple(dict.fromkeys([*kept, *_folders(added)]))
-        self.forget()
-
-    def forget(self) -> None:
-        """Drops what is remembered, for a change that bears on every file."""
+        self.folders = tuple(dict.fromkeys([*kept, *_paths_of(added)]))
         self._next_walk = 0.0
-        self._judged = {}
 
-    def list_folders(self, file: Path | None) -> tuple[Path, ...]:
-        """Where a document's word lists are looked for: beside it, then in the workspace."""
+    def analyse(
+        self, text: str, file: Path | None, previous: DocumentAnalysis | None = None
+    ) -> DocumentAnalysis:
+        """Starts the analysis of a text. An untitled document has no `file`."""
+        return DocumentAnalysis(
+            text, self.services, self._list_folders(file), self.encoding, previous=previous
+        )
+
+    def _list_folders(self, file: Path | None) -> Folders:
+        """Returns the file's own folder, then the workspace folders that hold it, or else all."""
         if file is None:
             return self.folders
         holding = [folder for folder in self.folders if folder in file.parents]
         return (file.parent, *(sorted(holding, reverse=True) or self.folders))
 
     def files(self) -> list[Path]:
-        """The `.boggle` files below the folders."""
+        """Returns the `.boggle` files below the folders."""
         with self._lock:
-            if (began := time.monotonic()) >= self._next_walk:
+            began = time.monotonic()
+            if began >= self._next_walk:
                 names = (name for folder in self.folders for name in puzzle_files(str(folder)))
                 self._files = [Path(name) for name in dict.fromkeys(names) if os.path.isfile(name)]
-                self._judged = {file: self._judged[file] for file in self._files if file in self._judged}
                 took = time.monotonic() - began
                 self._next_walk = began + _REST_AFTER_WALK * took if took > _QUICK_WALK else 0.0
             return self._files
 
-    def diagnostics(self, file: Path, diagnose: Callable[[Analysis], list[Json]]) -> list[Json]:
-        """The diagnostics of a file as it is on disk."""
-        known = self._judged.get(file)
-        if known and all(signature(path) == seen for path, seen in known.inputs.items()):
-            return known.diagnostics
-        inputs = {file: signature(file)}
-        try:
-            text = decode(read_regular(file, MAX_BYTES)).text
-        except Unreadable as error:
-            diagnostics = [_unreadable(error)] if file.exists() else []
-        else:
-            analysis = Analysis(text, self.list_folders(file), self._encoding)
-            diagnostics = diagnose(analysis)
-            inputs |= analysis.list_signatures
-        self._judged[file] = _Judged(diagnostics, inputs)
-        return diagnostics
 
-
-def _folders(uris: Iterable[Json]) -> tuple[Path, ...]:
-    paths = (path_of(uri) for uri in uris if isinstance(uri, str))
-    return tuple(path for path in paths if path)
-
-
-def _unreadable(error: Unreadable) -> Json:
-    start = {"line": 0, "character": 0}
-    return {
-        "range": {"start": start, "end": start},
-        "severity": 1,
-        "code": "too-large" if isinstance(error, TooLarge) else "file-unreadable",
-        "source": "boggle",
-        "message": f"The file cannot be read: {error}.",
-    }
+def _paths_of(uris: Iterable[str]) -> Folders:
+    return tuple(path for path in map(path_of, uris) if path)

@@ -19,5 +19,5 @@ def test_an_unknown_name_gets_a_warning_and_the_fastest():
 
 
 def test_without_the_kernel_the_reference_is_used(monkeypatch):
-    monkeypatch.setitem(sys.modules, "boggle_lsp.engine.backends.native.kernel", None)
+    monkeypatch.setitem(sys.modules, "boggle_lsp.engine.backends.native", None)
     assert choose_backend("").description == "Python fallback"

@@ -1,1 +1,1 @@
-"""One module a subcommand, each with `run(arguments) -> exit status`."""
+"""One module a subcommand. Each has `run(arguments, services)`, which returns the exit status."""

@@ -1,57 +1,86 @@
+"""`boggle-lsp check` prints the editor's diagnostics, as text, as JSON or for GitHub Actions."""
+
 import argparse
 import json
 
-from boggle_lsp.analysis.diagnostics import diagnose
-from boggle_lsp.api.context import Result, wire_problem
-from boggle_lsp.cli.requests import report_line
-from boggle_lsp.cli.sources import expand, read_file, settings_of
-from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, safe, styled
+from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.errors import to_problem
+from boggle_lsp.api.results import Problem
+from boggle_lsp.cli.files import expand_folders, read_puzzle_file
+from boggle_lsp.cli.flags import settings_from
+from boggle_lsp.cli.terminal import (
+    FINDINGS,
+    FINE,
+    UNUSABLE,
+    Unusable,
+    complain,
+    printable,
+    problem_line,
+    styled,
+)
 from boggle_lsp.engine.budget import Cancel
 
 
-def run(arguments: argparse.Namespace) -> int:
-    overrides, status, everything = settings_of(arguments), FINE, []
-    for path in expand(arguments.paths):
+def run(arguments: argparse.Namespace, services: Services) -> int:
+    overrides = settings_from(arguments)
+    status = FINE
+    records = []
+    for path in expand_folders(arguments.paths):
         try:
-            file = read_file(path)
+            file = read_puzzle_file(path)
         except Unusable as error:
             complain(str(error))
             status = UNUSABLE
             continue
-        analysis = file.analysis("utf-32", overrides)
-        for problem in diagnose(analysis, Cancel()):
-            status = max(status, FINDINGS if problem.serious else FINE)
-            found = wire_problem(problem, analysis.positions)
+        analysis = file.analysis(services, "utf-32", overrides)
+        for diagnostic in diagnose(analysis, Cancel()):
+            if diagnostic.is_serious:
+                status = max(status, FINDINGS)
+            problem = to_problem(diagnostic, analysis.positions)
             if arguments.format == "json":
-                start = found.get("range", {}).get("start", {"line": 0, "character": 0})
-                everything.append(
-                    {"file": file.name, "line": start["line"] + 1, "column": start["character"] + 1, **found}
-                )
+                records.append(_record(file.name, problem))
             elif arguments.format == "github":
-                print(_annotation(file.name, found))
+                print(_annotation(file.name, problem))
             else:
-                label = f" {problem.severity}:"
-                print(report_line(file.name, found).replace(label, styled(label, problem.severity), 1))
+                print(_coloured_line(file.name, problem))
     if arguments.format == "json":
-        print(json.dumps(everything))
+        print(json.dumps(records))
     return status
+
+
+def _coloured_line(name: str, problem: Problem) -> str:
+    label = f" {problem['severity']}:"
+    return problem_line(name, problem).replace(label, styled(label, problem["severity"]), 1)
+
+
+def _record(name: str, problem: Problem) -> dict[str, object]:
+    """Adds the file, and a line and a column counted from 1."""
+    start = problem["range"]["start"] if "range" in problem else {"line": 0, "character": 0}
+    return {"file": name, "line": start["line"] + 1, "column": start["character"] + 1, **problem}
+
+
+def _annotation(name: str, problem: Problem) -> str:
+    """Writes a workflow command of GitHub Actions."""
+    properties: dict[str, object] = {"file": name}
+    if "range" in problem:
+        start, end = problem["range"]["start"], problem["range"]["end"]
+        properties |= {
+            "line": start["line"] + 1,
+            "col": start["character"] + 1,
+            "endLine": end["line"] + 1,
+        }
+        if start["line"] == end["line"]:
+            properties["endColumn"] = end["character"] + 1
+    properties["title"] = problem["code"]
+    listed = ",".join(
+        f"{key}={_escaped(str(value), also=':,')}" for key, value in properties.items()
+    )
+    level = problem["severity"] if problem["severity"] in ("error", "warning") else "notice"
+    return f"::{level} {listed}::{_escaped(problem['message'])}"
 
 
 def _escaped(text: str, also: str = "") -> str:
     for character in f"%\r\n{also}":
         text = text.replace(character, f"%{ord(character):02X}")
-    return safe(text)
-
-
-def _annotation(name: str, problem: Result) -> str:
-    """A GitHub Actions workflow command."""
-    properties = {"file": name}
-    if place := problem.get("range"):
-        start, end = place["start"], place["end"]
-        properties |= {"line": start["line"] + 1, "col": start["character"] + 1, "endLine": end["line"] + 1}
-        properties |= {"endColumn": end["character"] + 1} if start["line"] == end["line"] else {}
-    listed = ",".join(
-        f"{key}={_escaped(str(value), ':,')}" for key, value in (properties | {"title": problem["code"]}).items()
-    )
-    level = problem["severity"] if problem["severity"] in ("error", "warning") else "notice"
-    return f"::{level} {listed}::{_escaped(problem['message'])}"
+    return printable(text)

@@ -1,45 +1,71 @@
+"""`boggle-lsp format` rewrites files in the canonical notation."""
+
 import argparse
 import os
 import sys
 from pathlib import Path
 
-from boggle_lsp.api.context import wire_problem
-from boggle_lsp.cli.requests import report_line
-from boggle_lsp.cli.sources import expand, read_file
-from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, safe
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.errors import to_problem
+from boggle_lsp.base.files import Unreadable, write_atomically
+from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, expand_folders, read_puzzle_file
+from boggle_lsp.cli.terminal import (
+    FINDINGS,
+    FINE,
+    UNUSABLE,
+    Unusable,
+    complain,
+    printable,
+    problem_line,
+)
 from boggle_lsp.document.formatting import format_document
-from boggle_lsp.wordlists.files import describe, write_atomically
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, services: Services) -> int:
     status = FINE
-    for path in expand(arguments.paths):
+    for path in expand_folders(arguments.paths):
         try:
-            status = max(status, _format(path, arguments.check))
+            status = max(
+                status, _format(read_puzzle_file(path), services, only_check=arguments.check)
+            )
         except Unusable as error:
             complain(str(error))
             status = UNUSABLE
     return status
 
 
-def _format(path: str, check: bool) -> int:
-    file = read_file(path)
-    analysis = file.analysis("utf-32")
+def _format(file: PuzzleFile, services: Services, *, only_check: bool) -> int:
+    analysis = file.analysis(services, "utf-32")
     formatted = format_document(analysis.document)
-    if path == "-" and not check:  # as a filter it must never swallow the text
-        sys.stdout.buffer.write(file.decoded.encode(analysis.text if formatted is None else formatted))
+    is_filter = file.path == STANDARD_INPUT and not only_check
+    if is_filter:  # it must never swallow the text
+        sys.stdout.buffer.write(
+            file.decoded.encode(analysis.text if formatted is None else formatted)
+        )
     if formatted is None:
-        for problem in dict.fromkeys(p for study in analysis.studies for p in study.puzzle.problems if p.casts_doubt):
-            print(report_line(file.name, wire_problem(problem, analysis.positions)), file=sys.stderr)
+        _print_doubts(file.name, analysis)
         raise Unusable(f"{file.name} was left as it is, since it cannot be read with certainty.")
-    if formatted == analysis.text or (path == "-" and not check):
+    if is_filter or formatted == analysis.text:
         return FINE
-    if not check:
-        if not os.path.isfile(path) or not os.access(path, os.W_OK):
-            raise Unusable(f"{path} cannot be written: it is read-only, or not a regular file.")
-        try:
-            write_atomically(Path(path), file.decoded.encode(formatted))
-        except OSError as error:
-            raise Unusable(f"{path} cannot be written: {describe(error)}.") from None
-    print(safe(f"{'would format' if check else 'formatted'} {file.name}"))
-    return FINDINGS if check else FINE
+    if only_check:
+        print(printable(f"would format {file.name}"))
+        return FINDINGS
+    _write(file, formatted)
+    print(printable(f"formatted {file.name}"))
+    return FINE
+
+
+def _print_doubts(name: str, analysis: DocumentAnalysis) -> None:
+    diagnostics = (found for subject in analysis.puzzles for found in subject.puzzle.diagnostics)
+    for doubt in dict.fromkeys(found for found in diagnostics if found.casts_doubt):
+        print(problem_line(name, to_problem(doubt, analysis.positions)), file=sys.stderr)
+
+
+def _write(file: PuzzleFile, text: str) -> None:
+    if not os.path.isfile(file.path) or not os.access(file.path, os.W_OK):
+        raise Unusable(f"{file.path} cannot be written: it is read-only, or not a regular file.")
+    try:
+        write_atomically(Path(file.path), file.decoded.encode(text))
+    except OSError as error:
+        raise Unusable(f"{file.path} cannot be written: {Unreadable.because(error)}.") from None

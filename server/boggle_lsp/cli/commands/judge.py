@@ -1,50 +1,86 @@
+"""`boggle-lsp judge` gives each candidate's flags and points, and the players' totals."""
+
 import argparse
+from collections.abc import Sequence
 
-from boggle_lsp.analysis.lenses import flags_text, points_text
-from boggle_lsp.analysis.study import Study
-from boggle_lsp.api.context import Result
-from boggle_lsp.cli.requests import run_on_each
-from boggle_lsp.cli.terminal import print_board, print_table, safe, styled
-from boggle_lsp.document.problems import clip
-
-
-def run(arguments: argparse.Namespace) -> int:
-    params = {"words": arguments.words} if arguments.words else {}
-    return run_on_each(arguments, "boggle/check", params, _show, lambda result: any(map(_fails, result["candidates"])))
+from boggle_lsp.analysis.features.flags import flags_text, points_text
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.methods.check import check_source
+from boggle_lsp.api.results import Candidate, Checked, PartialResult, Player
+from boggle_lsp.base.wording import clip
+from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 
 
-def _fails(candidate: Result) -> bool:
-    """A shared word is a good word that does not score."""
+def run(arguments: argparse.Namespace, services: Services) -> int:
+    command = PuzzleCommand("check", check_source, _show, _has_failure, _show_settled)
+    return command.run(arguments, services, {"words": arguments.words} if arguments.words else {})
+
+
+def _fails(candidate: Candidate) -> bool:
+    """Whether the word is wrong. A shared word is a good one that does not score."""
     return candidate["reason"] not in (None, "shared")
 
 
-def _row(candidate: Result) -> list[str]:
-    flags = flags_text(
-        candidate["lengthMeetsCallerPolicy"], candidate["foundNonreusingTilePath"], candidate["inDictionary"]
-    )
-    return ["", clip(candidate["word"]), flags, candidate["reason"] or points_text(candidate["points"])]
+def _has_failure(result: Checked) -> bool:
+    return any(map(_fails, result["candidates"]))
 
 
-def _show(result: Result, study: Study) -> None:
-    if study.puzzle.board:
-        print_board(study.puzzle.board.rows())
-    lists: dict[str | None, list[Result]] = {}
-    for candidate in result["candidates"]:
+def _show(result: Checked, analysis: PuzzleAnalysis) -> None:
+    _print_candidates(result["candidates"], analysis)
+    _print_totals(result["candidates"], result["players"])
+
+
+def _show_settled(partial: PartialResult, analysis: PuzzleAnalysis) -> None:
+    """Shows the verdicts that were reached before the budget ran out."""
+    if settled := partial.get("candidates"):
+        _print_candidates(settled, analysis)
+        _print_totals(settled, [])
+
+
+def _print_candidates(candidates: Sequence[Candidate], analysis: PuzzleAnalysis) -> None:
+    if analysis.puzzle.board:
+        print_board(analysis.puzzle.board)
+    lists: dict[str | None, list[Candidate]] = {}
+    for candidate in candidates:
         lists.setdefault(candidate["player"], []).append(candidate)
-    for player, candidates in lists.items():
-        print("" if player is None else "\n" + styled(safe(player), "bold"))
+    for player, own in lists.items():
+        print("" if player is None else "\n" + styled(printable(player), "bold"))
         print_table(
-            [_row(c) for c in candidates],
-            ["warning" if _fails(c) else "dim" if c["reason"] else "" for c in candidates],
+            [_row(candidate) for candidate in own], [_style(candidate) for candidate in own]
         )
     print()
-    if result["players"]:
-        ranked = sorted(result["players"], key=lambda player: -player["score"])
-        print_table([[safe(player["name"]), points_text(player["score"])] for player in ranked], ["good"] * len(ranked))
-    elif candidates := result["candidates"]:
-        scoring = sum(candidate["reason"] is None for candidate in candidates)
-        print(
-            styled(f"{scoring} of {len(candidates)} score: {points_text(sum(c['points'] for c in candidates))}", "good")
-        )
+
+
+def _row(candidate: Candidate) -> list[str]:
+    flags = flags_text(
+        candidate["lengthMeetsCallerPolicy"],
+        candidate["foundNonreusingTilePath"],
+        candidate["inDictionary"],
+    )
+    return [
+        "",
+        clip(candidate["word"]),
+        flags,
+        candidate["reason"] or points_text(candidate["points"]),
+    ]
+
+
+def _style(candidate: Candidate) -> str:
+    if _fails(candidate):
+        return "warning"
+    return "dim" if candidate["reason"] else ""
+
+
+def _print_totals(candidates: Sequence[Candidate], players: Sequence[Player]) -> None:
+    if players:
+        ranked = sorted(players, key=lambda player: -player["score"])
+        rows = [[printable(player["name"]), points_text(player["score"])] for player in ranked]
+        print_table(rows, ["good"] * len(rows))
+    elif candidates:
+        scoring = sum(1 for candidate in candidates if candidate["reason"] is None)
+        points = sum(candidate["points"] for candidate in candidates)
+        print(styled(f"{scoring} of {len(candidates)} score: {points_text(points)}", "good"))
     else:
         print("There are no words to judge. List them under words:, or after the file's name.")

@@ -1,26 +1,40 @@
-import argparse
+"""`boggle-lsp witness` draws a word's path, or says why it has none."""
 
-from boggle_lsp.analysis.describing import describe_word
-from boggle_lsp.analysis.diagnostics import route
-from boggle_lsp.analysis.study import Study
-from boggle_lsp.api.context import Result
-from boggle_lsp.cli.requests import flags, run_on_each
+import argparse
+from functools import partial
+
+from boggle_lsp.analysis.drawing import route
+from boggle_lsp.analysis.features.messages import describe_word
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.methods.witness import witness
+from boggle_lsp.api.results import Witnessed
+from boggle_lsp.cli.flags import params_from
+from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, styled
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
 
 
-def run(arguments: argparse.Namespace) -> int:
-    def show(result: Result, study: Study) -> None:
-        board, word = study.puzzle.board, study.puzzle.language.spell(arguments.word.strip())
-        assert board is not None
-        for number, path in enumerate(result["paths"]):
-            print(end="\n" * bool(number))
-            print_board(result["board"], path)
-            print(f"\n{styled(word, 'good')}: {route(board, path)}")
-        if not result["found"]:
-            print_board(result["board"])
-            print("\n" + styled(describe_word(study, word, Cancel()), "warning"))
-        elif result["more"]:
-            print(styled("It has more paths; --limit shows them.", "dim"))
+def run(arguments: argparse.Namespace, services: Services) -> int:
+    command = PuzzleCommand(
+        "witness", witness, partial(_show, arguments.word), lambda result: not result["found"]
+    )
+    return command.run(
+        arguments, services, {"word": arguments.word, **params_from(arguments, "witness")}
+    )
 
-    return run_on_each(arguments, "boggle/witness", flags(arguments, "word", "limit"), show, lambda r: not r["found"])
+
+def _show(written: str, result: Witnessed, analysis: PuzzleAnalysis) -> None:
+    board = Board.from_spellings(result["board"])
+    word = analysis.puzzle.language.spell(written.strip())
+    for number, path in enumerate(result["paths"]):
+        if number:
+            print()
+        print_board(board, path)
+        print(f"\n{styled(word, 'good')}: {route(board, path)}")
+    if not result["found"]:
+        print_board(board)
+        print("\n" + styled(describe_word(analysis, word, Cancel()), "warning"))
+    elif result["more"]:
+        print(styled("It has more paths; --limit shows them.", "dim"))

@@ -14,10 +14,10 @@ def backend_names() -> tuple[str, ...]:
     After "python" come the instruction sets of the kernel, if it was compiled.
     """
     try:
-        from boggle_lsp.engine.backends.native.kernel import INSTRUCTION_SETS
+        from boggle_lsp.engine.backends.native import kernel
     except ImportError:
         return (_REFERENCE,)
-    return (_REFERENCE, *INSTRUCTION_SETS)
+    return (_REFERENCE, *kernel.INSTRUCTION_SETS)
 
 
 def choose_backend(wanted: str | None = None) -> Backend:
@@ -34,6 +34,6 @@ def choose_backend(wanted: str | None = None) -> Backend:
         message = f"BOGGLE_LSP_KERNEL={wanted!r} is ignored; this machine has {', '.join(names)}."
         warnings.warn(message, stacklevel=1)
 
-    from boggle_lsp.engine.backends.native.kernel import NativeBackend
+    from boggle_lsp.engine.backends.native import kernel
 
-    return NativeBackend(name)
+    return kernel.NativeBackend(name)

@@ -1,79 +1,120 @@
+"""Code actions: quick fixes, actions on a whole puzzle, and Fill and Roll."""
+
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.actions import Action, quick_fixes, source_actions
-from boggle_lsp.api.construction import can_fill, can_roll, fill_edits, roll_edits, study_to_roll
-from boggle_lsp.api.context import Context, Refusal
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.lsp.features.commands import APPLY, FILL, ROLL
-from boggle_lsp.lsp.features.diagnostics import to_diagnostic
-from boggle_lsp.lsp.request import Request, feature
+from boggle_lsp.analysis.features.quick_fixes import QuickFix, quick_fixes
+from boggle_lsp.analysis.features.source_actions import is_rewritable, source_actions
+from boggle_lsp.api.errors import Refusal
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.document.spans import Edit
+from boggle_lsp.lsp.features.commands import APPLY_EDIT
+from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
+from boggle_lsp.lsp.features.generating import FILL, ROLL
+from boggle_lsp.lsp.request import Request
 
-_GENERATING = (
-    ("Fill the ? tiles", "source.fill", FILL, can_fill, fill_edits),
-    ("Roll a new board", "source.roll", ROLL, can_roll, roll_edits),
-)
+OPTIONS = types.CodeActionOptions(code_action_kinds=["quickfix", "source"])
+
 _AT_ONCE = 0.3  # seconds for a board that must be ready in the list of actions
 
 
-@feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=["quickfix", "source"]))
-def code_actions(request: Request, params: types.CodeActionParams) -> Json:
-    selection, only = request.document.span(params.range), params.context.only
-    automatic = params.context.trigger_kind == types.CodeActionTriggerKind.Automatic
-
-    def wanted(kind: str) -> bool:
-        return not only or any(f"{kind}.".startswith(f"{prefix}.") or not prefix for prefix in only)
-
-    actions: list[Action] = []
-    commands: list[Json] = []
-    if wanted("quickfix"):
-        actions += quick_fixes(request.analysis, selection, request.preferences.complete_words, request.cancel)
-    if (
-        any(kind.startswith("source") or not kind for kind in only) if only else not automatic
-    ):  # no light bulb shows these
-        actions += source_actions(
-            request.analysis, selection.start, not request.preferences.hide_spoilers, request.cancel
+def code_actions(request: Request, params: types.CodeActionParams) -> list[Payload]:
+    """Returns the actions of the kinds asked for, in a form that the client can take."""
+    selection = request.document.span(params.range)
+    only = params.context.only or ()
+    preferences = request.preferences
+    actions = []
+    if _is_wanted("quickfix", only):
+        fixes = quick_fixes(
+            request.analysis, selection, request.cancel, suggest_words=preferences.complete_words
         )
-        here = {"position": request.analysis.positions.position(selection.start)}
-        for title, kind, command, applies, edits in _GENERATING:
-            study = (
-                study_to_roll(request.analysis, selection.start)
-                if command == ROLL
-                else request.analysis.study_at(selection.start)
-            )
-            if wanted(kind) and applies(study) and request.client.applies_edits:
-                commands.append(
-                    _command(
-                        request,
-                        title,
-                        kind,
-                        command,
-                        {"index": request.analysis.document.index_at(selection.start), **here},
-                    )
-                )
-            elif wanted(kind) and applies(study):
-                with suppress(Refusal):
-                    actions.append(
-                        Action(
-                            title,
-                            kind,
-                            edits(request.analysis, study, {"timeLimit": _AT_ONCE}, Context(cancel=request.cancel)),
-                        )
-                    )
-    return [_action(request, action) for action in actions if action.edits and wanted(action.kind)] + commands
+        actions += [_quick_fix(request, fix) for fix in fixes]
+    if _wants_source_actions(params.context):
+        offered = source_actions(
+            request.analysis,
+            selection.start,
+            request.cancel,
+            give_answers=not preferences.hide_spoilers,
+        )
+        actions += [
+            _editing_action(request, title, kind, edits)
+            for title, kind, edits in offered
+            if edits and _is_wanted(kind, only)
+        ]
+        actions += _generating_actions(request, selection.start, only)
+    return actions
 
 
-def _command(request: Request, title: str, kind: str, name: str, argument: Json) -> Json:
-    command = {"title": title, "command": name, "arguments": [{"uri": request.document.uri, **argument}]}
-    return {"title": title, "kind": kind, "command": command} if request.client.action_literals else command
+def _is_wanted(kind: str, only: Sequence[str]) -> bool:
+    """Whether `only` covers a kind. The empty kind covers all, as does an empty list."""
+    return not only or any(not prefix or f"{kind}.".startswith(f"{prefix}.") for prefix in only)
 
 
-def _action(request: Request, action: Action) -> Json:
-    """A client that takes neither literals nor edits from commands gets literals, which a script can apply."""
-    edit = request.workspace_edit(action.edits)
+def _wants_source_actions(context: types.CodeActionContext) -> bool:
+    """No light bulb shows these, so they are not worked out each time the cursor moves."""
+    if context.only:
+        return any(not kind or kind.startswith("source") for kind in context.only)
+    return context.trigger_kind != types.CodeActionTriggerKind.Automatic
+
+
+def _generating_actions(request: Request, offset: int, only: Sequence[str]) -> Iterator[Payload]:
+    """Yields Fill and Roll as commands, or ready made where the client takes no edit later."""
+    index = request.analysis.document.index_at(offset)
+    subject = request.analysis.puzzles[index]
+    if not is_rewritable(subject.puzzle):
+        return
+    for action in (FILL, ROLL) if subject.open_tiles else (ROLL,):
+        if not _is_wanted(action.kind, only):
+            continue
+        if request.client.applies_edits:
+            argument: Payload = {
+                "index": index,
+                "position": request.analysis.positions.position(offset),
+            }
+            yield _command_action(request, action.title, action.kind, action.command, argument)
+        else:
+            with suppress(Refusal):
+                if edits := action.edits(request, index, offset, {"timeLimit": _AT_ONCE}):
+                    yield _editing_action(request, action.title, action.kind, edits)
+
+
+def _quick_fix(request: Request, offered: QuickFix) -> Payload:
+    fix, diagnostic = offered
+    extras: Payload = {
+        "diagnostics": [to_lsp_diagnostic(diagnostic, request.document, request.client)]
+    }
+    if fix.sure and request.client.preferred_actions:
+        extras["isPreferred"] = True
+    return _editing_action(request, fix.title, "quickfix", fix.edits, extras)
+
+
+def _editing_action(
+    request: Request, title: str, kind: str, edits: Sequence[Edit], extras: Payload | None = None
+) -> Payload:
+    """Makes a literal, or a command that carries the edit for a client that takes only those.
+
+    A client that takes neither gets a literal, which a script can apply.
+    """
+    edit = request.workspace_edit(edits)
     if request.client.applies_edits and not request.client.action_literals:
-        return _command(request, action.title, action.kind, APPLY, {"version": request.document.version, "edit": edit})
-    fixed = {"diagnostics": [to_diagnostic(action.problem, request.document, request.client)]} if action.problem else {}
-    preferred = {"isPreferred": True} if action.sure and request.client.preferred_actions else {}
-    return {"title": action.title, "kind": action.kind, "edit": edit, **fixed, **preferred}
+        return _command_action(
+            request, title, kind, APPLY_EDIT, {"version": request.document.version, "edit": edit}
+        )
+    return {"title": title, "kind": kind, "edit": edit, **(extras or {})}
+
+
+def _command_action(
+    request: Request, title: str, kind: str, name: str, argument: Payload
+) -> Payload:
+    command: Payload = {
+        "title": title,
+        "command": name,
+        "arguments": [{"uri": request.document.uri, **argument}],
+    }
+    return (
+        {"title": title, "kind": kind, "command": command}
+        if request.client.action_literals
+        else command
+    )

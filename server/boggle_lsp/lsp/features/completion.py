@@ -1,9 +1,13 @@
+"""Completes keys, values, snippets and words."""
+
 from lsprotocol import types
 
-from boggle_lsp.analysis.completion.complete import complete
-from boggle_lsp.analysis.completion.offers import MOST_WORDS, Occasion
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.lsp.request import Request, feature
+from boggle_lsp.analysis.features.completion.complete import complete
+from boggle_lsp.analysis.features.completion.offers import MOST_WORDS, Occasion, Offer
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.lsp.request import Request
+
+OPTIONS = types.CompletionOptions(trigger_characters=[":", '"'])
 
 _KINDS = {
     "key": types.CompletionItemKind.Property,
@@ -13,22 +17,30 @@ _KINDS = {
 }
 
 
-@feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=[":", '"']))
-def completion(request: Request, params: types.CompletionParams) -> Json:
-    offset = request.document.offset(params.position)
+def completion(request: Request, params: types.CompletionParams) -> Payload:
     trigger = params.context.trigger_kind if params.context else None
-    asked = trigger != types.CompletionTriggerKind.TriggerCharacter
-    offers = complete(request.analysis, Occasion(offset, asked, request.preferences.complete_words), request.cancel)
+    occasion = Occasion(
+        request.document.offset(params.position),
+        asked=trigger != types.CompletionTriggerKind.TriggerCharacter,
+        answers=request.preferences.complete_words,
+    )
+    offers = complete(request.analysis, occasion, request.cancel)
     items = [
-        {
-            "label": offer.label,
-            "kind": _KINDS[offer.kind],
-            "detail": offer.detail,
-            "filterText": offer.label if offer.kind == "snippet" else offer.text.strip(": "),
-            **({"insertTextFormat": types.InsertTextFormat.Snippet} if offer.kind == "snippet" else {}),
-            "textEdit": {"range": request.document.range(offer.span), "newText": offer.text},
-        }
+        _item(request, offer)
         for offer in offers
         if offer.kind != "snippet" or request.client.snippets
     ]
     return {"isIncomplete": len(items) >= MOST_WORDS, "items": items}
+
+
+def _item(request: Request, offer: Offer) -> Payload:
+    item: Payload = {
+        "label": offer.label,
+        "kind": _KINDS[offer.kind],
+        "detail": offer.detail,
+        "filterText": offer.text.strip(": "),
+        "textEdit": {"range": request.document.range(offer.span), "newText": offer.text},
+    }
+    if offer.kind == "snippet":
+        item |= {"filterText": offer.label, "insertTextFormat": types.InsertTextFormat.Snippet}
+    return item

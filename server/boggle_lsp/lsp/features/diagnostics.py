@@ -1,40 +1,44 @@
+"""Diagnostics in the form that LSP gives them."""
+
 from lsprotocol import types
 
-from boggle_lsp.analysis.diagnostics import diagnose
-from boggle_lsp.document.problems import Problem
-from boggle_lsp.document.schemas import Json
+from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Snapshot
+from boggle_lsp.lsp.preferences import Preferences
 
 _SEVERITIES = {"error": 1, "warning": 2, "information": 3, "hint": 4}
-_TAGS = {
-    "shared": types.DiagnosticTag.Deprecated,
-    "duplicate": types.DiagnosticTag.Unnecessary,
-    "unused-tile": types.DiagnosticTag.Unnecessary,
-}
+_TAGS = {"struck out": types.DiagnosticTag.Deprecated, "faded": types.DiagnosticTag.Unnecessary}
 
 
-def to_diagnostic(problem: Problem, document: Snapshot, client: Client) -> Json:
-    diagnostic = {
-        "range": document.range(problem.span),
-        "severity": _SEVERITIES[problem.severity],
-        "code": problem.code,
+def lsp_diagnostics(
+    snapshot: Snapshot, client: Client, preferences: Preferences, cancel: Cancel
+) -> list[Payload]:
+    """Returns a document's diagnostics, without the spoilers if the user hides those."""
+    return [
+        to_lsp_diagnostic(diagnostic, snapshot, client)
+        for diagnostic in diagnose(snapshot.analysis, cancel)
+        if not (preferences.hide_spoilers and diagnostic.kind.spoiler)
+    ]
+
+
+def to_lsp_diagnostic(diagnostic: Diagnostic, snapshot: Snapshot, client: Client) -> Payload:
+    kind = diagnostic.kind
+    converted: Payload = {
+        "range": snapshot.range(diagnostic.span),
+        "severity": _SEVERITIES[kind.severity],
+        "code": kind.code,
         "source": "boggle",
-        "message": problem.message,
+        "message": diagnostic.message,
     }
-    if problem.related and client.related_information:
-        diagnostic["relatedInformation"] = [
-            {"location": {"uri": document.uri, "range": document.range(span)}, "message": message}
-            for span, message in problem.related
+    if diagnostic.related and client.related_information:
+        converted["relatedInformation"] = [
+            {"location": {"uri": snapshot.uri, "range": snapshot.range(span)}, "message": message}
+            for span, message in diagnostic.related
         ]
-    if _TAGS.get(problem.code) in client.tags:
-        diagnostic["tags"] = [_TAGS[problem.code]]
-    return diagnostic
-
-
-def diagnostics_of(document: Snapshot, client: Client, preferences: Preferences, cancel: Cancel) -> list[Json]:
-    """An unused tile tells a player where not to look, so its hint is a spoiler."""
-    problems = diagnose(document.analysis, cancel)
-    shown = (p for p in problems if not (preferences.hide_spoilers and p.code == "unused-tile"))
-    return [to_diagnostic(problem, document, client) for problem in shown]
+    if kind.look and _TAGS[kind.look] in client.tags:
+        converted["tags"] = [_TAGS[kind.look]]
+    return converted

@@ -1,32 +1,42 @@
+"""Shows a card as Markdown or as plain text."""
+
 import re
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.hover import Card, hover
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.lsp.request import Request, feature
+from boggle_lsp.analysis.features.hover import Card, hover
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.lsp.request import Request
 
 # All that can open markup anywhere, and what would start a list or turn an address into a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~#!$@()]|:(?=\S)|\.(?=[^\W\d])|^[-+=|]|(?<=\d)\.(?= )")
 
 
-def escape(text: str) -> str:
+def hover_at(request: Request, params: types.HoverParams) -> Payload | None:
+    offset = request.document.offset(params.position)
+    card = hover(
+        request.analysis, offset, request.cancel, show_totals=request.preferences.show_totals
+    )
+    if card is None:
+        return None
+    if request.client.markdown:
+        contents = {"kind": "markdown", "value": _as_markdown(card)}
+    else:
+        contents = {"kind": "plaintext", "value": _as_plain_text(card)}
+    return {"contents": contents, "range": request.document.range(card.span)}
+
+
+def escape_markdown(text: str) -> str:
+    """Keeps a user's text from being shown as markup or as a link."""
     return _MARKUP.sub(r"\\\g<0>", text)
 
 
-def _markdown(card: Card) -> str:
-    drawing = ["\n".join(["```text", *card.drawing, "```"])] if card.drawing else []  # tiles hold no backticks
-    return "\n\n".join([f"**{escape(card.heading)}**", *drawing, *map(escape, card.paragraphs)])
+def _as_markdown(card: Card) -> str:
+    blocks = [f"**{escape_markdown(card.heading)}**"]
+    if card.drawing:  # it needs no escaping, as tiles hold no backticks
+        blocks.append("\n".join(["```text", *card.drawing, "```"]))
+    return "\n\n".join([*blocks, *map(escape_markdown, card.paragraphs)])
 
 
-def _plain(card: Card) -> str:
+def _as_plain_text(card: Card) -> str:
     return "\n\n".join(filter(None, [card.heading, "\n".join(card.drawing), *card.paragraphs]))
-
-
-@feature(types.TEXT_DOCUMENT_HOVER)
-def hover_at(request: Request, params: types.HoverParams) -> Json:
-    offset = request.document.offset(params.position)
-    if (card := hover(request.analysis, offset, request.preferences.show_totals, request.cancel)) is None:
-        return None
-    kind, value = ("markdown", _markdown(card)) if request.client.markdown else ("plaintext", _plain(card))
-    return {"contents": {"kind": kind, "value": value}, "range": request.document.range(card.span)}

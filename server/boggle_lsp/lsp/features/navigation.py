@@ -1,53 +1,44 @@
+"""Highlights, definitions, references and links."""
+
 from lsprotocol import types
 
-from boggle_lsp.analysis.navigation import path_spans, references
-from boggle_lsp.analysis.vocabulary import FILE_SETTINGS, file_for
-from boggle_lsp.document.schemas import Json
+from boggle_lsp.analysis.features.navigation import path_spans, references, word_list_links
+from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.document.spans import Span
-from boggle_lsp.lsp.request import Request, feature
+from boggle_lsp.lsp.request import Request
 
 
-def _location(request: Request, span: Span) -> Json:
-    return {"uri": request.document.uri, "range": request.document.range(span)}
-
-
-@feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)
-def highlight(request: Request, params: types.DocumentHighlightParams) -> Json:
-    """The word too, since VS Code drops its highlights once the cursor is outside them all."""
+def highlight(request: Request, params: types.DocumentHighlightParams) -> list[Payload]:
+    """Highlights a word's tiles, and the word too, or VS Code would drop them at once."""
     offset = request.document.offset(params.position)
     tiles = path_spans(request.analysis, offset, request.cancel)
-    listed = request.analysis.study_at(offset).listed_at(offset)
+    listed = request.analysis.puzzle_at(offset).listed_at(offset)
     spans = [*tiles, listed.span] if tiles and listed else []
-    return [{"range": request.document.range(span), "kind": types.DocumentHighlightKind.Read} for span in spans]
+    return [
+        {"range": request.document.range(span), "kind": types.DocumentHighlightKind.Read}
+        for span in spans
+    ]
 
 
-@feature(types.TEXT_DOCUMENT_DEFINITION)
-def definition(request: Request, params: types.DefinitionParams) -> Json:
+def definition(request: Request, params: types.DefinitionParams) -> Payload | None:
+    """Leads from a word to its first tile."""
     tiles = path_spans(request.analysis, request.document.offset(params.position), request.cancel)
     return _location(request, tiles[0]) if tiles else None
 
 
-@feature(types.TEXT_DOCUMENT_REFERENCES)
-def find_references(request: Request, params: types.ReferenceParams) -> Json:
+def find_references(request: Request, params: types.ReferenceParams) -> list[Payload]:
     spans = references(request.analysis, request.document.offset(params.position), request.cancel)
     return [_location(request, span) for span in spans]
 
 
-@feature(types.TEXT_DOCUMENT_DOCUMENT_LINK)
-def links(request: Request, params: types.DocumentLinkParams) -> Json:
-    quote = int(request.analysis.document.form != "text")
-    targets = {
-        study.puzzle.place_of(key): file_for(study.puzzle, key, study.folders)
-        for study in request.analysis.studies
-        for key in FILE_SETTINGS
-    }
+def links(request: Request, params: types.DocumentLinkParams) -> list[Payload]:
+    """Makes the path of each word list a link."""
     tooltip = {"tooltip": "Open the word list"} if request.client.link_tooltips else {}
     return [
-        {
-            "range": request.document.range(Span(span.start + quote, span.end - quote)),
-            "target": path.as_uri(),
-            **tooltip,
-        }
-        for span, path in targets.items()
-        if path and str(path).isprintable()
+        {"range": request.document.range(span), "target": file.as_uri(), **tooltip}
+        for span, file in word_list_links(request.analysis).items()
     ]
+
+
+def _location(request: Request, span: Span) -> Payload:
+    return {"uri": request.document.uri, "range": request.document.range(span)}

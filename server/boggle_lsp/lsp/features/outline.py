@@ -1,12 +1,18 @@
+"""Symbols, folds and semantic tokens."""
+
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.outline import Symbol, folds, roles, symbols
-from boggle_lsp.document.schemas import Json
-from boggle_lsp.lsp.request import Request, feature
+from boggle_lsp.analysis.features.outline import Symbol, folds, symbols
+from boggle_lsp.analysis.features.roles import Role, roles
+from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.lsp.documents import Snapshot
+from boggle_lsp.lsp.request import Request
 
-_ROLES = ["property", "keyword", "string", "number", "type", "operator", "variable", "comment"]
+LEGEND = types.SemanticTokensLegend(token_types=list(get_args(Role)), token_modifiers=[])
+
 _KINDS = {
     "puzzle": types.SymbolKind.Module,
     "setting": types.SymbolKind.Property,
@@ -16,46 +22,54 @@ _KINDS = {
 }
 
 
-@feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-def document_symbols(request: Request, params: types.DocumentSymbolParams) -> Json:
-    place = request.document.range
-
-    def tree(symbol: Symbol) -> Json:
-        return {
-            "name": symbol.name,
-            "detail": symbol.detail,
-            "kind": _KINDS[symbol.kind],
-            "range": place(symbol.span),
-            "selectionRange": place(symbol.name_span),
-            "children": [tree(child) for child in symbol.children],
-        }
-
-    def flat(level: Sequence[Symbol], container: str) -> Iterator[Json]:
-        for symbol in level:
-            location = {"uri": request.document.uri, "range": place(symbol.span)}
-            yield {"name": symbol.name, "kind": _KINDS[symbol.kind], "location": location, "containerName": container}
-            yield from flat(symbol.children, symbol.name)
-
+def document_symbols(request: Request, params: types.DocumentSymbolParams) -> list[Payload]:
+    """Returns the outline as a tree, or as a flat list for a client that takes no tree."""
     found = symbols(request.analysis)
-    return [tree(symbol) for symbol in found] if request.client.symbol_tree else list(flat(found, ""))
+    if request.client.symbol_tree:
+        return [_as_tree(request.document, symbol) for symbol in found]
+    return list(_flattened(request.document, found, ""))
 
 
-@feature(types.TEXT_DOCUMENT_FOLDING_RANGE)
-def folding_ranges(request: Request, params: types.FoldingRangeParams) -> Json:
-    most = request.client.most_folds
+def _as_tree(snapshot: Snapshot, symbol: Symbol) -> Payload:
+    return {
+        "name": symbol.name,
+        "detail": symbol.detail,
+        "kind": _KINDS[symbol.kind],
+        "range": snapshot.range(symbol.span),
+        "selectionRange": snapshot.range(symbol.name_span),
+        "children": [_as_tree(snapshot, child) for child in symbol.children],
+    }
+
+
+def _flattened(snapshot: Snapshot, level: Sequence[Symbol], container: str) -> Iterator[Payload]:
+    for symbol in level:
+        location = {"uri": snapshot.uri, "range": snapshot.range(symbol.span)}
+        yield {
+            "name": symbol.name,
+            "kind": _KINDS[symbol.kind],
+            "location": location,
+            "containerName": container,
+        }
+        yield from _flattened(snapshot, symbol.children, symbol.name)
+
+
+def folding_ranges(request: Request, params: types.FoldingRangeParams) -> list[Payload]:
     return [
-        {"startLine": first, "endLine": last, "kind": "comment" if comment else "region"}
-        for first, last, comment in sorted(folds(request.analysis))[: most if isinstance(most, int) else None]
+        {"startLine": first, "endLine": last, "kind": "comment" if is_comment else "region"}
+        for first, last, is_comment in sorted(folds(request.analysis))[: request.client.most_folds]
     ]
 
 
-@feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, types.SemanticTokensLegend(_ROLES, []))
-def semantic_tokens(request: Request, params: types.SemanticTokensParams) -> Json:
+def semantic_tokens(request: Request, params: types.SemanticTokensParams) -> Payload:
+    """Encodes each token as five numbers, with its place counted from the token before it."""
     data: list[int] = []
     line = column = 0
     for span, role in roles(request.analysis):
-        start, end = request.document.range(span).values()
-        moved = start["character"] - (column if start["line"] == line else 0)
-        data += [start["line"] - line, moved, end["character"] - start["character"], _ROLES.index(role), 0]
+        place = request.document.range(span)
+        start, end = place["start"], place["end"]
+        lines_down = start["line"] - line
+        columns_on = start["character"] if lines_down else start["character"] - column
+        length = end["character"] - start["character"]
+        data += [lines_down, columns_on, length, LEGEND.token_types.index(role), 0]
         line, column = start["line"], start["character"]
     return {"data": data}

@@ -1,0 +1,1 @@
+"""The diagnostics that need a search or a word list."""

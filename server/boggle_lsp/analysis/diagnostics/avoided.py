@@ -1,0 +1,72 @@
+"""Warnings for avoided words that are on the board."""
+
+from collections.abc import Collection, Iterator
+
+from boggle_lsp.analysis.diagnostics.candidates import search_exhausted
+from boggle_lsp.analysis.drawing import route
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.vocabulary import is_searchable
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, Note
+from boggle_lsp.document.puzzle import ListedWord
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.rules import ANY_LENGTH
+
+
+def avoided_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
+    """Reports the avoided words that the fixed tiles spell. A wildcard could spell anything."""
+    puzzle = analysis.puzzle
+    if puzzle.board is None or not (puzzle.avoided or puzzle.settings.avoid_file):
+        return
+    board = puzzle.board.without_wildcards()
+    searchable = [listed for listed in puzzle.avoided if is_searchable(listed.word)]
+    witnesses = analysis.finder(board).witnesses((listed.word for listed in searchable), cancel)
+    for listed in searchable:
+        if listed.word not in witnesses:
+            yield search_exhausted(listed)
+        elif witnesses[listed.word]:
+            yield _warning(analysis, board, listed, witnesses[listed.word])
+    if puzzle.settings.avoid_file:
+        yield from _words_of_file(analysis, board, witnesses, cancel)
+
+
+def _words_of_file(
+    analysis: PuzzleAnalysis, board: Board, reported: Collection[str], cancel: Cancel
+) -> Iterator[Diagnostic]:
+    puzzle = analysis.puzzle
+    wordlist, diagnostics = analysis.lists.load("avoidFile")
+    yield from diagnostics
+    lexicon = (wordlist.trie,) if wordlist else ()
+    try:
+        found = analysis.memo.recall(
+            (board, lexicon), lambda: analysis.solver.solve(board, ANY_LENGTH, lexicon, cancel)
+        )
+    except SearchExhausted:
+        yield search_exhausted(ListedWord("the avoided words", puzzle.place_of("avoidFile")))
+        return
+    for word, witness, _ in found.values():
+        if word not in reported:
+            yield _warning(
+                analysis, board, ListedWord(word, puzzle.tile_spans[witness[0]]), witness
+            )
+
+
+def _warning(
+    analysis: PuzzleAnalysis, board: Board, listed: ListedWord, path: TilePath
+) -> Diagnostic:
+    puzzle = analysis.puzzle
+    word = clip(listed.word)
+    in_pack = len(puzzle.document.puzzles) > 1
+    return kinds.AVOIDED_WORD.at(
+        listed.span,
+        related=[
+            Note(puzzle.tile_spans[index], f"Tile {step} of {word}")
+            for step, index in enumerate(path, 1)
+        ],
+        word=word,
+        board=f"board {analysis.index + 1}" if in_pack else "the board",
+        route=route(board, path),
+    )

@@ -1,0 +1,84 @@
+"""Diagnostics for listed words that do not score."""
+
+from collections.abc import Iterable, Iterator
+
+from boggle_lsp.analysis.diagnostics.why_not import why_not
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.verdicts import Verdict
+from boggle_lsp.analysis.vocabulary import is_searchable
+from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, Fix, Note
+from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.puzzle import ListedWord
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.letters import is_word, letters_of
+
+
+def unsearchable_words(words: Iterable[ListedWord]) -> Iterator[Diagnostic]:
+    """Reports the words that are not letters only, or are too long."""
+    for word, span, _ in words:
+        if not is_word(word):
+            yield kinds.INVALID_WORD.at(span, word=clip(word))
+        elif not is_searchable(word):
+            yield kinds.WORD_TOO_LONG.at(span, affects="words")
+
+
+def search_exhausted(listed: ListedWord) -> Diagnostic:
+    return kinds.SEARCH_EXHAUSTED.at(listed.span, word=clip(listed.word))
+
+
+def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
+    """Reports why each searchable candidate does not score, or that this is unknown."""
+    first_places: dict[tuple[str, str | None], Span] = {}
+    for verdict in analysis.verdicts(cancel):
+        word, span, player = verdict.listed
+        first_place = first_places.setdefault((word, player), span)
+        if (verdict.reason is None and verdict.path) or not is_searchable(word):
+            continue
+        if verdict.path is None and analysis.puzzle.board:
+            yield search_exhausted(verdict.listed)
+        if diagnostic := _for_reason(analysis, verdict, first_place, cancel):
+            yield diagnostic
+
+
+def _for_reason(
+    analysis: PuzzleAnalysis, verdict: Verdict, first_place: Span, cancel: Cancel
+) -> Diagnostic | None:
+    word, span, _ = verdict.listed
+    match verdict.reason:
+        case "too-short":
+            letters = counted(len(letters_of(word)), "letter")
+            return kinds.TOO_SHORT.at(
+                span, word=clip(word), letters=letters, minimum=analysis.puzzle.rules.min_letters
+            )
+        case "no-path":
+            return _no_path(analysis, verdict.listed, cancel)
+        case "not-in-dictionary":
+            return kinds.NOT_IN_DICTIONARY.at(span, word=clip(word))
+        case "duplicate":
+            return kinds.DUPLICATE.at(
+                span, related=[Note(first_place, "First listed here")], word=clip(word)
+            )
+        case "shared":
+            return kinds.SHARED.at(span, word=clip(word))
+    return None
+
+
+def _no_path(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> Diagnostic:
+    puzzle = analysis.puzzle
+    cause = why_not(analysis, listed.word, cancel)
+    notes = [Note(puzzle.tile_spans[index], remark) for index, remark in cause.tiles]
+    fixes = []
+    if cause.remedy:
+        key, value = cause.remedy
+        edits = editor_for(puzzle.document).set_setting(puzzle, key, value)
+        fixes.append(Fix(f"Set {key}: {value}", tuple(edits)))
+    return kinds.NO_PATH.at(
+        listed.span,
+        fixes=fixes,
+        related=notes or [Note(puzzle.anchor, "The board")],
+        word=clip(listed.word),
+        cause=cause.message,
+    )

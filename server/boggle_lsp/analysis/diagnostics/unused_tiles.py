@@ -1,0 +1,24 @@
+"""Hints for tiles that no word uses."""
+
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.engine.budget import Cancel
+
+_MOST_HINTS = 200
+
+
+def unused_tiles(analysis: PuzzleAnalysis, cancel: Cancel) -> list[Diagnostic]:
+    """Reports them once no tile is open. Without a dictionary, filler is expected."""
+    board = analysis.puzzle.board
+    if board is None or analysis.vocabulary.wordlist is None or analysis.open_tiles:
+        return []
+    use = analysis.tile_use(cancel) or []
+    unused = [
+        index for index, words in enumerate(use) if not words and not board.tiles[index].is_block
+    ]
+    spans = analysis.puzzle.tile_spans
+    return [
+        kinds.UNUSED_TILE.at(spans[index], tile=board.tiles[index])
+        for index in unused[:_MOST_HINTS]
+    ]

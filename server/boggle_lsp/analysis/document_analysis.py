@@ -1,0 +1,76 @@
+"""The facts about one version of a document."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from boggle_lsp.analysis.list_files import FILE_SETTINGS, Folders, places_for
+from boggle_lsp.analysis.memo import LazyFacts, Memo
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.base.files import FileSignature, file_signature
+from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.positions import Positions
+from boggle_lsp.document.puzzle import Overrides, resolve_all
+from boggle_lsp.document.syntax import Document
+
+
+class DocumentAnalysis(LazyFacts):
+    """One text and all that follows from it. It never changes, so any thread may use it.
+
+    It takes over the search results of `previous`, which is the version before it.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        services: Services,
+        folders: Folders = (),
+        encoding: str = "utf-16",
+        *,
+        previous: DocumentAnalysis | None = None,
+        overrides: Overrides | None = None,
+    ) -> None:
+        super().__init__()
+        self.text = text
+        self.services = services
+        self.folders = folders
+        self.positions = Positions(text, encoding)
+        self.memo: Memo = Memo(previous.memo if previous else None)
+        self.list_signatures: dict[Path, FileSignature | None] = {}  # from before any reading
+        self._overrides = overrides
+
+    @property
+    def document(self) -> Document:
+        return self.once("document", lambda: parse(self.text))
+
+    @property
+    def editor(self) -> Editor:
+        return self.once("editor", lambda: editor_for(self.document))
+
+    @property
+    def puzzles(self) -> list[PuzzleAnalysis]:
+        return self.once("puzzles", self._analyse_puzzles)
+
+    def _analyse_puzzles(self) -> list[PuzzleAnalysis]:
+        puzzles = resolve_all(self.document, self._overrides)
+        places = {
+            place
+            for puzzle in puzzles
+            for key in FILE_SETTINGS
+            for place in places_for(puzzle.settings, key, self.folders)
+        }
+        self.list_signatures = {place: file_signature(place) for place in places}
+        return [
+            PuzzleAnalysis(puzzle, index, self.folders, self.services, self.memo)
+            for index, puzzle in enumerate(puzzles)
+        ]
+
+    def puzzle_at(self, offset: int) -> PuzzleAnalysis:
+        return self.puzzles[self.document.index_at(offset)]
+
+    def lists_changed(self) -> bool:
+        """Whether a word list has changed, come or gone since this analysis first looked."""
+        return any(file_signature(path) != seen for path, seen in self.list_signatures.items())

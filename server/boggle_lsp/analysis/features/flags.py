@@ -1,0 +1,71 @@
+"""Puts a verdict into words, for lenses, hovers and the command line."""
+
+from typing import NamedTuple
+
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.verdicts import Verdict
+from boggle_lsp.analysis.vocabulary import is_searchable
+
+_MARKS = {True: "✓", False: "✗", None: "?"}
+_FAILED_FLAGS = {
+    "invalid-word": "letters",
+    "too-short": "length",
+    "no-path": "path",
+    "not-in-dictionary": "dictionary",
+}
+
+
+def points_text(points: int) -> str:
+    return f"{points} {'pt' if points == 1 else 'pts'}"
+
+
+def flags_text(long_enough: bool, found: bool | None, in_dictionary: bool | None) -> str:
+    """Writes the flags. The dictionary's is left out where there is no dictionary."""
+    valid = long_enough and found
+    flags = f"{_MARKS[long_enough]} length · {_MARKS[found]} path · {_MARKS[valid]} valid"
+    return flags if in_dictionary is None else f"{flags} | {_MARKS[in_dictionary]} dictionary"
+
+
+def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
+    """Writes a verdict in full: the flags, then the points or what keeps them unknown."""
+    if verdict.path is None:
+        return f"{flags_text(verdict.long_enough, None, None)} | {_why_unknown(analysis, verdict)}"
+    flags = flags_text(verdict.long_enough, verdict.found, verdict.in_dictionary)
+    if not analysis.vocabulary.lexicon:
+        return f"{flags} | ? dictionary"
+    if verdict.reason in ("duplicate", "shared"):
+        return f"{flags} | {verdict.reason}"
+    if verdict.reason or analysis.puzzle.is_audit:
+        return flags
+    return f"{flags} | {points_text(verdict.points)}"
+
+
+def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
+    if analysis.puzzle.board is None:
+        return "no board to search"
+    return "search limit reached" if is_searchable(verdict.listed.word) else "the word is too long"
+
+
+class ShortVerdict(NamedTuple):
+    """A verdict for a word that shares its line, in ever fewer characters."""
+
+    short: str
+    shorter: str
+    shortest: str
+
+
+def short_verdict(analysis: PuzzleAnalysis, verdict: Verdict) -> ShortVerdict:
+    """Writes only the points, or the first flag that fails or is unknown."""
+    if verdict.reason == "shared":
+        return ShortVerdict("shared", "shared", "✓0")
+    if verdict.reason == "duplicate":
+        return ShortVerdict("duplicate", "again", "✗")
+    if verdict.reason:
+        return ShortVerdict(f"✗ {_FAILED_FLAGS[verdict.reason]}", "✗", "✗")
+    if verdict.path is None:
+        return ShortVerdict("? path", "?", "?")
+    if not analysis.vocabulary.lexicon:
+        return ShortVerdict("? dictionary", "?", "?")
+    return ShortVerdict(
+        f"✓ {points_text(verdict.points)}", f"✓ {verdict.points}", f"✓{verdict.points}"
+    )

@@ -1,0 +1,153 @@
+"""The facts about one puzzle, each worked out when it is first asked for."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from boggle_lsp.analysis.list_files import Folders
+from boggle_lsp.analysis.memo import LazyFacts, Memo
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.analysis.verdicts import Verdict, judge
+from boggle_lsp.analysis.vocabulary import PuzzleLists, Vocabulary, is_searchable
+from boggle_lsp.document.puzzle import ListedWord, Puzzle
+from boggle_lsp.engine import budget
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.search.all_words import Solution
+from boggle_lsp.engine.search.one_word import WordFinder
+from boggle_lsp.engine.search.textbook import audit_witness
+from boggle_lsp.engine.trie import Lexicon
+
+T = TypeVar("T")
+
+
+class PuzzleAnalysis(LazyFacts):
+    """One puzzle, with its word lists and its search results.
+
+    `solution`, `totals` and `tile_use` use the editor's budget. They are None where it runs out,
+    and where there is no board, no word list or only an unfinished board.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, index: int, folders: Folders, services: Services, memo: Memo
+    ) -> None:
+        super().__init__()
+        self.puzzle = puzzle
+        self.index = index
+        self.folders = folders
+        self.solver = services.solver
+        self.lists = PuzzleLists(puzzle, folders, services.word_lists)
+        self.memo = memo
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.once("vocabulary", self.lists.vocabulary)
+
+    @property
+    def open_tiles(self) -> int:
+        """The number of wildcards."""
+        return self.puzzle.board.wildcard_count if self.puzzle.board else 0
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the board is mostly wildcards, so that it would spell most of any list."""
+        board = self.puzzle.board
+        return board is not None and 2 * self.open_tiles > len(board.tiles) - board.block_count
+
+    def finder(self, board: Board) -> WordFinder:
+        """Returns the finder for a board, with the witnesses that earlier versions found."""
+        return self.memo.recall(board, lambda: self.solver.finder(board))
+
+    def witnesses(self, words: Sequence[str], cancel: Cancel) -> dict[str, TilePath]:
+        """Returns the witness of each word whose search was settled."""
+        board = self.puzzle.board
+        if board is None:
+            return {}
+        if not self.puzzle.is_audit:
+            return self.finder(board).witnesses(filter(is_searchable, words), cancel)
+        settled = {}
+        for word in filter(is_searchable, words):
+            with suppress(SearchExhausted):
+                settled[word] = audit_witness(board, word)
+        return settled
+
+    def witness(self, word: str, cancel: Cancel) -> TilePath | None:
+        """Returns a word's witness. It is empty if there is none, and None if that is unknown."""
+        return self.witnesses([word], cancel).get(word)
+
+    def judge(self, candidates: Sequence[ListedWord], cancel: Cancel) -> list[Verdict]:
+        """Judges these words in the place of the puzzle's own."""
+        witnesses = self.witnesses([listed.word for listed in candidates], cancel)
+        return judge(candidates, self.puzzle, witnesses, self.vocabulary)
+
+    def judge_at(self, offset: int, words: Sequence[ListedWord], cancel: Cancel) -> list[Verdict]:
+        """Judges words as entries of the list at `offset`, so they may be shared or repeated."""
+        section = self.puzzle.syntax.section_at(offset)
+        owner = section.player if section else None
+        wanted = {listed.word for listed in words}
+        others = [
+            other
+            for other in self.puzzle.candidates
+            if other.player != owner and other.word in wanted
+        ]
+        if under_cursor := self.listed_at(offset):
+            earlier = (
+                other
+                for other in self.puzzle.candidates
+                if other.span.start < under_cursor.span.start
+            )
+            others += [
+                other
+                for other in earlier
+                if (other.word, other.player) == (under_cursor.word, owner)
+            ]
+        owned = [listed._replace(player=owner) for listed in words]
+        return self.judge([*others, *owned], cancel)[len(others) :]
+
+    def verdicts(self, cancel: Cancel) -> list[Verdict]:
+        """Returns the verdicts on the puzzle's own candidates."""
+        return self.once("verdicts", lambda: self.judge(self.puzzle.candidates, cancel))
+
+    def solution(self, cancel: Cancel) -> Solution | None:
+        """Returns every word on the board."""
+        return self._search(self.solver.solve, self.vocabulary.lexicon, cancel)
+
+    def totals(self, cancel: Cancel, lexicon: Lexicon | None = None) -> Totals | None:
+        """Returns the board's score and word count, by its own words or by `lexicon`."""
+        return self._search(self.solver.score, lexicon or self.vocabulary.lexicon, cancel)
+
+    def tile_use(self, cancel: Cancel) -> list[int] | None:
+        """Returns, for each tile, the number of words with any path through it."""
+        return self._search(self.solver.tile_use, self.vocabulary.lexicon, cancel)
+
+    def _search(
+        self,
+        search: Callable[[Board, Rules, Lexicon, Cancel, int], T],
+        lexicon: Lexicon,
+        cancel: Cancel,
+    ) -> T | None:
+        board = self.puzzle.board
+        if board is None or not lexicon or self.is_unfinished:
+            return None
+        rules = self.puzzle.rules
+        work = budget.WHILE_TYPING + budget.TYPING_TILE * len(board.tiles)
+        try:
+            return self.memo.recall(
+                (search, board, rules, lexicon), lambda: search(board, rules, lexicon, cancel, work)
+            )
+        except SearchExhausted:
+            return None
+
+    def listed_at(self, offset: int) -> ListedWord | None:
+        """Returns the word of any list that a cursor at `offset` is on."""
+        puzzle = self.puzzle
+        words = (*puzzle.candidates, *puzzle.allowed, *puzzle.avoided)
+        return next((listed for listed in words if listed.span.holds(offset)), None)
+
+    def tile_at(self, offset: int) -> int | None:
+        """Returns the index of the tile at `offset`. Between two tiles, that is the second."""
+        spans = self.puzzle.tile_spans if self.puzzle.board else []
+        return max((index for index, span in enumerate(spans) if span.holds(offset)), default=None)

@@ -1,0 +1,74 @@
+"""The one way to call a method: its params are validated, and then it runs."""
+
+import importlib
+from collections.abc import Callable, Mapping
+from typing import TypeVar, cast
+
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.discover import discover
+from boggle_lsp.api.errors import Refusal, bad_param, out_of_budget, param_problem
+from boggle_lsp.api.params import SOURCE_KEYS
+from boggle_lsp.base.json_types import JsonObject, JsonValue, json_pointer, value_at
+from boggle_lsp.base.schema_faults import Fault, find_faults, shown
+from boggle_lsp.base.wording import closest, either
+from boggle_lsp.engine.budget import SearchExhausted
+
+P = TypeVar("P")
+R = TypeVar("R")
+
+DISCOVER = "rpc.discover"
+METHODS = tuple(
+    f"boggle/{name}"
+    for name in ("solve", "check", "witness", "score", "trace", "generate", "locate")
+)
+
+_MOST_FAULTS = 20
+
+
+def call(method: str, params: JsonValue, context: Context) -> Mapping[str, object]:
+    """Runs one of `METHODS` or `DISCOVER` by name. Its module is imported on first use."""
+    if method == DISCOVER:
+        return discover()
+    name = method.removeprefix("boggle/")
+    module = importlib.import_module(f"boggle_lsp.api.methods.{name}")
+    result: Mapping[str, object] = invoke(name, getattr(module, name), params, context)
+    return result
+
+
+def invoke(
+    name: str, function: Callable[[P, Context], R], params: JsonValue, context: Context
+) -> R:
+    """Runs a function on params that pass the schema of method `name`.
+
+    It raises `Refusal` or `Cancelled`. This is the one place where JSON becomes typed params.
+    """
+    _validate(name, params)
+    try:
+        return function(cast(P, params), context)
+    except SearchExhausted:
+        raise out_of_budget() from None
+
+
+def _validate(name: str, params: JsonValue) -> None:
+    if not isinstance(params, dict):
+        raise bad_param("", f"params must be an object, not {shown(params)}.")
+    faults = find_faults(params, f"{name}.params.schema.json")[:_MOST_FAULTS]
+    problems = [
+        param_problem(json_pointer(fault.keys), _explain(fault, params)) for fault in faults
+    ]
+    if problems:
+        raise Refusal("invalid-params", problems[0]["message"], problems)
+
+
+def _explain(fault: Fault, params: JsonObject) -> str:
+    name = fault.field_name
+    if fault.kind == "wrong-combination":
+        given = [key for key in SOURCE_KEYS if key in params]
+        ending = f", not {either(given, 'and')}." if given else "."
+        return f"Give exactly one source, {either(SOURCE_KEYS)}{ending}"
+    if fault.kind == "missing-key":
+        return f"The field {name} is missing."
+    if fault.kind == "unknown-key":
+        guess = closest(str(fault.keys[-1]), fault.choices)
+        return f"There is no field {name}" + (f"; did you mean {guess}?" if guess else ".")
+    return f"{name} must be {fault.expected}, not {shown(value_at(params, fault.keys))}."

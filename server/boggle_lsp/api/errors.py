@@ -1,0 +1,69 @@
+"""How a method refuses a request."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from boggle_lsp.api.results import ErrorData, PartialResult, Problem
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.positions import Positions
+
+RefusalCode = Literal[
+    "invalid-params",
+    "unknown-document",
+    "invalid-puzzle",
+    "too-large",
+    "search-exhausted",
+    "impossible",
+]
+
+
+class Refusal(Exception):
+    """The request cannot be answered. `data` follows `schemas/error.schema.json`."""
+
+    def __init__(
+        self,
+        code: RefusalCode,
+        message: str,
+        problems: Iterable[Problem] = (),
+        partial: PartialResult | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.data: ErrorData = {"code": code, "problems": list(problems), **(partial or {})}
+
+
+def param_problem(pointer: str, message: str, code: RefusalCode = "invalid-params") -> Problem:
+    return {"code": code, "severity": "error", "message": message, "pointer": pointer}
+
+
+def bad_param(pointer: str, message: str, code: RefusalCode = "invalid-params") -> Refusal:
+    """Makes the refusal for one param, which `pointer` names."""
+    return Refusal(code, message, [param_problem(pointer, message, code)])
+
+
+def not_open(uri: str) -> Refusal:
+    return bad_param(
+        "/textDocument/uri", f"The document {clip(uri, 200)} is not open.", "unknown-document"
+    )
+
+
+def out_of_budget() -> Refusal:
+    return bad_param(
+        "", "The search ran out of budget, so the answer is unknown.", "search-exhausted"
+    )
+
+
+def to_problem(diagnostic: Diagnostic, positions: Positions) -> Problem:
+    """Turns a diagnostic into its form on the wire."""
+    problem: Problem = {
+        "code": diagnostic.code,
+        "severity": diagnostic.kind.severity,
+        "message": diagnostic.message,
+    }
+    if diagnostic.span.pointer is None:
+        problem["range"] = positions.range(diagnostic.span)
+    else:
+        problem["pointer"] = diagnostic.span.pointer
+    return problem

@@ -1,0 +1,1 @@
+"""The parts of `boggle/generate`: reading its params, and writing its puzzles."""

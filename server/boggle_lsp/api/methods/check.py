@@ -1,0 +1,102 @@
+"""`boggle/check`: the verdict on each candidate of a source, or the flags of an audit record."""
+
+from boggle_lsp.analysis.diagnostics.candidates import search_exhausted, unsearchable_words
+from boggle_lsp.analysis.verdicts import Verdict, player_scores
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.errors import Refusal, bad_param
+from boggle_lsp.api.params import CheckParams
+from boggle_lsp.api.results import Candidate, Checked, Flags
+from boggle_lsp.api.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.wording import counted
+from boggle_lsp.document.parse import parse_model
+from boggle_lsp.document.puzzle import ListedWord, resolve
+from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.search.textbook import audit_witness
+
+
+def check(params: CheckParams, context: Context) -> Checked | Flags:
+    """Answers either form of the request."""
+    return _check_audit_record(params) if "boardRows" in params else check_source(params, context)
+
+
+def check_source(params: CheckParams, context: Context) -> Checked:
+    """Judges `words`, or else the puzzle's own candidates and its players."""
+    position = params.get("position")
+    judges_own = "words" not in params
+    source = open_source(
+        params, context, SCORING_KEYS | CANDIDATE_KEYS if judges_own else SCORING_KEYS, position
+    )
+    candidates = (
+        source.puzzle.candidates if judges_own else source.list_param("words", params["words"])
+    )
+    source.refuse_for(found for found in unsearchable_words(candidates) if found.is_error)
+    if position and not judges_own:
+        verdicts = source.analysis.judge_at(
+            offset_of(position, source.positions), candidates, context.cancel
+        )
+    else:
+        verdicts = source.analysis.judge(candidates, context.cancel)
+    settled = [_candidate(verdict) for verdict in verdicts if verdict.path is not None]
+    if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
+        raise _partly_settled(source, settled, unsettled)
+    scores = player_scores(source.puzzle.players, verdicts) if judges_own else {}
+    return {
+        "board": source.board.spellings(),
+        "candidates": settled,
+        "players": [{"name": name, "score": score} for name, score in scores.items()],
+        **source.report(),
+    }
+
+
+def _partly_settled(
+    source: Source, settled: list[Candidate], unsettled: list[ListedWord]
+) -> Refusal:
+    causes = [search_exhausted(listed) for listed in unsettled]
+    for_several = f"The search ran out of budget for {counted(len(unsettled), 'word')}."
+    return Refusal(
+        "search-exhausted",
+        causes[0].message if len(causes) == 1 else for_several,
+        source.problems([*causes, *source.diagnostics]),
+        {"candidates": settled, "unsettled": [listed.word for listed in unsettled]},
+    )
+
+
+def _flags(long_enough: bool, path: TilePath) -> Flags:
+    return {
+        "lengthMeetsCallerPolicy": long_enough,
+        "foundNonreusingTilePath": bool(path),
+        "validUnderCallerLengthAndPathPolicy": long_enough and bool(path),
+        "witnessTileIndices": list(path),
+    }
+
+
+def _candidate(verdict: Verdict) -> Candidate:
+    return {
+        "word": verdict.listed.word,
+        **_flags(verdict.long_enough, verdict.path or ()),
+        "inDictionary": verdict.in_dictionary,
+        "points": verdict.points,
+        "reason": verdict.reason,
+        "player": verdict.listed.player,
+    }
+
+
+def _check_audit_record(record: CheckParams) -> Flags:
+    word = record["candidateWord"]
+    fewest = record["callerMinimumWordLetters"]
+    model: JsonObject = {
+        "boardRows": record["boardRows"],
+        "candidateWord": word,
+        "callerMinimumWordLetters": fewest,
+    }
+    puzzle = resolve(parse_model(model))
+    if puzzle.board is None:
+        cause = puzzle.diagnostics[0]
+        raise bad_param(cause.span.pointer or "", f"boardRows is not a rectangle: {cause.message}")
+    try:
+        return _flags(len(word) >= fewest, audit_witness(puzzle.board, word))
+    except SearchExhausted:
+        message = f"The search for {word} ran out of its budget of {AUDIT_CALLS:,} calls."
+        raise bad_param("/candidateWord", message, "search-exhausted") from None

@@ -1,0 +1,43 @@
+"""`boggle/locate`: what is at a position, so that editor clients need hold no game logic."""
+
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.errors import to_problem
+from boggle_lsp.api.params import LocateParams
+from boggle_lsp.api.results import ListName, Located
+from boggle_lsp.api.source import analysis_of, offset_of
+from boggle_lsp.document.syntax import Section
+from boggle_lsp.engine.model.topology import Topology
+
+
+def locate(params: LocateParams, context: Context) -> Located:
+    """Returns the puzzle at the position, and the word, the tile and the list there."""
+    analysis = analysis_of(params, context)
+    positions = analysis.positions
+    offset = offset_of(params["position"], positions)
+    subject = analysis.puzzle_at(offset)
+    puzzle = subject.puzzle
+    board = puzzle.board
+    listed = subject.listed_at(offset)
+    return {
+        "index": subject.index,
+        "title": puzzle.settings.title or None,
+        "word": listed.word if listed else None,
+        "list": list_name(puzzle.syntax.section_at(offset)),
+        "tile": subject.tile_at(offset),
+        "board": board.spellings() if board else [],
+        "tileRanges": [positions.range(span) for span in puzzle.tile_spans] if board else [],
+        "adjacent": _neighbors(board.topology) if board else [],
+        "puzzleCount": len(analysis.puzzles),
+        "problems": [to_problem(diagnostic, positions) for diagnostic in puzzle.diagnostics],
+    }
+
+
+def _neighbors(topology: Topology) -> list[list[int]]:
+    return [list(topology.neighbors_of(index)) for index in range(topology.size)]
+
+
+def list_name(section: Section | None) -> ListName:
+    """Names the list that a dragged word goes to. Outside any list, that is `words`."""
+    if section is None:
+        return {"kind": "words", "player": None, "label": "words"}
+    return {"kind": section.kind, "player": section.player, "label": section.label}

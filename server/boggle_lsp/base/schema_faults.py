@@ -1,0 +1,122 @@
+"""Validates a value against a schema, and rewords what is wrong for people."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from boggle_lsp.base.json_types import JsonKeys, JsonValue
+from boggle_lsp.base.schemas import Schema, load_schema
+from boggle_lsp.base.wording import clip, either
+
+if TYPE_CHECKING:
+    from jsonschema.exceptions import ValidationError
+    from jsonschema.protocols import Validator
+
+_TYPE_WORDS = {
+    "string": "text",
+    "boolean": "true or false",
+    "integer": "a whole number",
+    "array": "a list",
+    "object": "an object",
+}
+_LONG_LISTS = {"words", "allow", "avoid", "dictionary", "boards", "board", "players"}
+_SOURCES = ("text", "puzzle")  # their contents are judged by the document's parser
+_LONGEST_REMEMBERED = 2000  # characters of a skeleton
+
+
+class Fault(NamedTuple):
+    """One way in which a value breaks its schema."""
+
+    kind: Literal["unknown-key", "missing-key", "wrong-combination", "wrong-value"]
+    keys: JsonKeys
+    expected: str = ""  # it completes the words "must be"
+    choices: tuple[str, ...] = ()  # the keys or values that are allowed there
+
+    @property
+    def field_name(self) -> str:
+        """Its place as a program would write it, such as `settings.words[0]`."""
+        steps = (f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.keys)
+        return clip("".join(steps).removeprefix("."), 60)
+
+
+def find_faults(value: JsonValue, reference: str) -> tuple[Fault, ...]:
+    """Returns all that is wrong with `value`, by the schema that `reference` names.
+
+    Answers are remembered, since most edits and requests repeat a skeleton.
+    """
+    skeleton = json.dumps(_skeleton(value))
+    if len(skeleton) < _LONGEST_REMEMBERED:
+        return _validate(skeleton, reference)
+    return _validate.__wrapped__(skeleton, reference)
+
+
+def shown(value: JsonValue) -> str:
+    """Writes a value briefly, for a message."""
+    return clip(json.dumps(value, ensure_ascii=False))
+
+
+def _skeleton(value: JsonValue, in_long_list: bool = False) -> JsonValue:
+    """Empties the lists that rightly hold only strings, since jsonschema is slow by the item."""
+    if isinstance(value, dict):
+        return {
+            key: type(part)()
+            if key in _SOURCES and not in_long_list
+            else _skeleton(part, in_long_list or key in _LONG_LISTS)
+            for key, part in value.items()
+        }
+    if not isinstance(value, list):
+        return value
+    if in_long_list and set(map(type, value)) == {str}:
+        return []
+    return [_skeleton(part, in_long_list) for part in value]
+
+
+@cache
+def _validator(reference: str) -> Validator:
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator(load_schema(reference).keywords)
+
+
+@lru_cache(maxsize=256)
+def _validate(skeleton: str, reference: str) -> tuple[Fault, ...]:
+    errors = _validator(reference).iter_errors(json.loads(skeleton))
+    return tuple(dict.fromkeys(fault for error in errors for fault in _faults_of(error)))
+
+
+def _faults_of(error: ValidationError) -> Iterator[Fault]:
+    keys: JsonKeys = tuple(error.absolute_path)
+    schema = Schema(error.schema if isinstance(error.schema, dict) else {})
+    given = error.instance if isinstance(error.instance, dict) else {}
+    if error.validator == "additionalProperties":
+        known = tuple(schema.properties)
+        yield from (
+            Fault("unknown-key", (*keys, key), choices=known) for key in given if key not in known
+        )
+    elif error.validator == "required":
+        yield from (
+            Fault("missing-key", (*keys, key)) for key in schema.required if key not in given
+        )
+    elif error.validator in ("oneOf", "anyOf") and schema.properties:
+        yield Fault("wrong-combination", keys)
+    else:
+        yield Fault("wrong-value", keys, _expectation(schema), tuple(schema.choices))
+
+
+def _expectation(schema: Schema) -> str:
+    """Says what a value must be, in words that follow "must be"."""
+    keywords = schema.keywords
+    if "title" in keywords and not schema.properties:
+        return str(keywords["title"])
+    if "enum" in keywords or (schema.alternatives and not schema.types):
+        others = [
+            _expectation(part) for part in schema.alternatives if "const" not in part.keywords
+        ]
+        return either([*schema.choices, *others])
+    if schema.types == ["integer"] and "minimum" in keywords:
+        upper = f"to {keywords['maximum']:,}" if "maximum" in keywords else "up"
+        return f"a whole number from {keywords['minimum']} {upper}"
+    return either(_TYPE_WORDS.get(name, name) for name in schema.types or ["object"])

@@ -1,0 +1,58 @@
+"""Runs a long search with a progress bar, and lets Ctrl-C stop it."""
+
+import shutil
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from boggle_lsp.api.context import Context
+from boggle_lsp.engine.budget import Cancel
+
+T = TypeVar("T")
+
+_TICK = 0.2  # seconds; a search that ends sooner shows no bar
+
+
+@dataclass
+class _Standing:
+    """The latest report of a search."""
+
+    share: float = 0.0
+    message: str = ""
+
+    def report(self, share: float, message: str) -> None:
+        self.share = share
+        self.message = message
+
+
+def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
+    """Runs `search` on another thread, so that this one can take Ctrl-C and draw the bar."""
+    standing = _Standing()
+    cancel = Cancel()
+    usual_handler = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(search, replace(context, cancel=cancel, progress=standing.report))
+
+        def is_running() -> bool:
+            return not wait([running], _TICK).done
+
+        if sys.stderr.isatty() and is_running():
+            _draw_bar(standing, is_running)
+        while is_running():  # waking up lets the signal's handler run on every platform
+            pass
+    signal.signal(signal.SIGINT, usual_handler)
+    return running.result()
+
+
+def _draw_bar(standing: _Standing, is_running: Callable[[], bool]) -> None:
+    from tqdm import tqdm
+
+    columns, lines = shutil.get_terminal_size()
+    layout = "{percentage:3.0f}% |{bar:20}| {desc}"
+    with tqdm(total=1.0, bar_format=layout, ncols=columns - 1, nrows=lines, leave=False) as bar:
+        while is_running():
+            bar.n = standing.share
+            bar.set_description_str(standing.message)

@@ -1,0 +1,1 @@
+"""Reads the rows of a board in any notation, for both forms."""

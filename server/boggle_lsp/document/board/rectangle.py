@@ -1,0 +1,132 @@
+"""Chooses a reading for each row, so that the rows make a rectangle if they can."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from boggle_lsp.base.wording import counted
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.empty_cells import empty_cells
+from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
+from boggle_lsp.document.board.notations import Line, Reading
+from boggle_lsp.document.board.shape_doubts import shape_doubts
+from boggle_lsp.document.syntax import Row
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
+from boggle_lsp.engine.model.topology import MAX_SIDE
+
+
+def lay_out(lines: Sequence[Line], size: SizeLine | None = None) -> Layout:
+    """Arranges lines in any notation as rows. A line may hold one row, several or the board."""
+    if len(lines) > 2 * MAX_SIDE:
+        return _too_large(lines[MAX_SIDE])
+    rows: list[Line] = []
+    for line in lines:
+        rows += line.rows
+        if len(rows) > MAX_SIDE or (len(rows) > 1 and _is_too_wide(rows[-1])):
+            return _too_large(line)
+    layout = _lay_out_one_line(rows[0], size) if len(rows) == 1 else even_rows(rows, size)
+    if not layout.rows:
+        return layout
+    if size is None:
+        layout.diagnostics.extend(shape_doubts(rows, layout))
+    elif (size.height, size.width) != (layout.height, layout.width):
+        mismatch = kinds.SIZE_MISMATCH.at(
+            size.span,
+            height=size.height,
+            width=size.width,
+            rows=counted(layout.height, "row"),
+            tiles=counted(layout.width, "tile"),
+        )
+        layout.diagnostics.append(mismatch)
+    with_slashes = next((line for line in lines if "/" in line.text), None)
+    if with_slashes and len(rows) > 1 and len(lines) > 1:
+        layout.diagnostics.append(kinds.SLASHES_AND_LINES.at(with_slashes.span))
+    return layout
+
+
+def even_rows(
+    lines: Sequence[Line], size: SizeLine | None = None, known_widths: Sequence[int] = ()
+) -> Layout:
+    """Reads each line as exactly one row, in the reading that has the most usual width.
+
+    `known_widths` are those of the board's other rows, which need no reading.
+    """
+    for number, line in enumerate(lines):
+        if number >= MAX_SIDE or _is_too_wide(line):
+            return _too_large(line)
+    options = _ranked_readings(lines, size)
+    votes = Counter(known_widths)
+    votes.update(width for readings in options for width in dict.fromkeys(map(len, readings)))
+    if size and votes[size.width] == len(lines):
+        width = size.width
+    else:
+        width = max(votes, key=votes.__getitem__, default=0)
+    chosen = [
+        next((each for each in readings if len(each) == width), readings[0]) for readings in options
+    ]
+    # Hyphens that separate the tiles of one row do so in all.
+    uses_hyphens = any(tiles is line.hyphenated for tiles, line in zip(chosen, lines, strict=True))
+    if uses_hyphens:
+        chosen = [line.hyphenated or tiles for tiles, line in zip(chosen, lines, strict=True)]
+    rows = list(map(_row, chosen, lines))
+    diagnostics = list(empty_cells(lines))
+    if uses_hyphens:
+        first = next(row for row, line in zip(rows, lines, strict=True) if line.hyphenated)
+        diagnostics.append(kinds.HYPHEN_SEPARATORS.at(first.span))
+    return Layout(rows, diagnostics)
+
+
+def _ranked_readings(lines: Sequence[Line], size: SizeLine | None) -> list[list[Reading]]:
+    """Returns the readings of each line, with the one that the whole board suggests first."""
+    options = [line.readings for line in lines]
+    if all(line.hyphenated for line in lines):
+        options = [[readings[-1], *readings[:-1]] for readings in options]
+    if size and size.width == 1:
+        options = [[line.tokens, *readings] for line, readings in zip(lines, options, strict=True)]
+    return options
+
+
+def _lay_out_one_line(line: Line, size: SizeLine | None) -> Layout:
+    """Reads a lone line as groups that are rows, as a run that folds into rows, or as one row."""
+    return _groups_as_rows(line, size) or _folded_run(line, size) or even_rows([line], size)
+
+
+def _groups_as_rows(line: Line, size: SizeLine | None) -> Layout | None:
+    """Reads `CATS DOGE QINL ATER`."""
+    groups = line.tokens
+    could_be_rows = 3 <= len(groups) <= MAX_SIDE and all(len(group.text) >= 3 for group in groups)
+    if not could_be_rows or (size and size.height == 1):
+        return None
+    layout = even_rows([line.part(*run) for run in line.runs], size)
+    cannot_be_tiles = any(len(group.text) > MAX_TILE_LETTERS for group in groups)
+    return layout if layout.is_even or cannot_be_tiles else None
+
+
+def _folded_run(line: Line, size: SizeLine | None) -> Layout | None:
+    """Cuts a run into the rows that the size line gives, or else into a square."""
+    counts = (size.height * size.width,) if size else SQUARES
+    readings = [line.hyphenated] if line.hyphenated and size is None else line.readings
+    tiles = next((reading for reading in readings if len(reading) in counts), None)
+    if tiles is None:
+        return None
+    width = size.width if size else math.isqrt(len(tiles))
+    diagnostics = list(empty_cells([line]))
+    if size is None:
+        diagnostics.append(kinds.READ_AS_SQUARE.at(line.span, count=len(tiles), side=width))
+    rows = [_row(tiles[start : start + width], line) for start in range(0, len(tiles), width)]
+    return Layout(rows, diagnostics)
+
+
+def _row(tiles: Reading, line: Line) -> Row:
+    return Row(tiles, tiles[0].span.to(tiles[-1].span) if tiles else line.span)
+
+
+def _is_too_wide(row: Line) -> bool:
+    """Whether no reading can fit the limit. It is a quick guard; `read_tiles` counts exactly."""
+    if len(row.runs) == 1:
+        return len(row.tokens[0].text) > 4 * MAX_SIDE
+    return len(row.runs) > 2 * MAX_SIDE
+
+
+def _too_large(line: Line) -> Layout:
+    return Layout([], [kinds.TOO_LARGE.at(line.span)])

@@ -1,0 +1,1 @@
+"""The JSON form: its parser, its writer and its editor."""

@@ -1,0 +1,63 @@
+"""Reads the value of `board`: one string in any notation, or a list of rows."""
+
+from dataclasses import replace
+
+from boggle_lsp.base.json_types import as_list
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.layout import SQUARES, Layout
+from boggle_lsp.document.board.notations import Line
+from boggle_lsp.document.board.reader import read_board
+from boggle_lsp.document.board.rectangle import even_rows
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.spans import Token, line_spans
+from boggle_lsp.document.syntax import Row
+from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.engine.model.topology import MAX_SIDE
+
+
+def read_board_value(node: Node, known: list[Diagnostic] | None = None) -> Layout:
+    """Returns the rows of a string or a list. `known` are the faults that the schema found."""
+    layout = _read_string(node, node.value) if isinstance(node.value, str) else _read_list(node)
+    causes = (kinds.TOO_LARGE, kinds.INVALID_TILE)
+    is_explained = any(found.kind in causes for found in (*(known or ()), *layout.diagnostics))
+    if is_explained or any(row.tiles for row in layout.rows):
+        return layout
+    return Layout([], [*layout.diagnostics, kinds.EMPTY_BOARD.at(node.span)])
+
+
+def _read_string(node: Node, text: str) -> Layout:
+    lines = [
+        Line(text, span.start, span.end, node.place)
+        for span in line_spans(text)
+        if span.of(text).strip()
+    ]
+    reading = read_board(lines, alone=True)
+    # The fixes would write the text form into the string.
+    return Layout(reading.grid.rows, [replace(found, fixes=()) for found in reading.diagnostics])
+
+
+def _read_list(node: Node) -> Layout:
+    values = as_list(node.value)
+    list_widths = [len(row) for row in values if isinstance(row, list)]
+    if max([len(values), *list_widths]) > MAX_SIDE:
+        return Layout([], [kinds.TOO_LARGE.at(node.name_span)])
+    written = [row for row in node if isinstance(row.value, str | list)]
+    lines = [Line.whole(row.value, row.place) for row in written if isinstance(row.value, str)]
+    from_strings = even_rows(lines, known_widths=list_widths)
+    if from_strings.height < len(lines):
+        return from_strings
+    split = iter(from_strings.rows)
+    rows = [
+        next(split) if isinstance(row.value, str) else Row([_tile(tile) for tile in row], row.span)
+        for row in written
+    ]
+    is_one_column = not list_widths and all(len(row.tiles) == 1 for row in rows)
+    if is_one_column and len(rows) in SQUARES:
+        from_strings.diagnostics.append(kinds.READ_AS_COLUMN.at(rows[0].span, count=len(rows)))
+    return Layout(rows, from_strings.diagnostics)
+
+
+def _tile(node: Node) -> Token:
+    """The schema reports a tile of the wrong type, and a block keeps its place."""
+    return Token(node.value.strip() if isinstance(node.value, str) else str(BLOCK), node.inner_span)

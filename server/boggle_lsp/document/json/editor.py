@@ -1,0 +1,124 @@
+"""Edits to the JSON form."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Sequence
+
+from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.writer import board_value
+from boggle_lsp.document.diagnostic import Fix
+from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.json.writer import write_json
+from boggle_lsp.document.model import own_model
+from boggle_lsp.document.puzzle import ListedWord, Puzzle, resolve_all
+from boggle_lsp.document.spans import BYTE_ORDER_MARK, LINE_END, Edit, Span, insertion, line_around
+from boggle_lsp.document.syntax import Section, SectionKind
+from boggle_lsp.engine.model.board import Board
+
+_FIRST_INDENT = re.compile(r"[\r\n]([ \t]++)\S")
+
+
+class JsonEditor(Editor):
+    """The editor of the JSON form. Where the syntax is broken, it rewrites and adds no value."""
+
+    form_name = "JSON"
+    quote = '"'
+
+    def key_name(self, key: str) -> str:
+        return key
+
+    def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
+        rows = board_value(board, puzzle.language)
+        span = puzzle.syntax.grid.span
+        return (
+            self._add_member(puzzle, "board", rows) if span is None else self._replace(span, rows)
+        )
+
+    def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
+        if setting := puzzle.syntax.settings.get(key):
+            return [Edit(setting.span, json.dumps(value))]
+        return self._add_member(puzzle, key, value)
+
+    def make_player(self, listed: ListedWord) -> list[Fix]:
+        """A player is a key here, which is never read as a word."""
+        return []
+
+    def formattings(self, indent: str) -> Iterator[str]:
+        model = self._model()
+        puzzles = [] if self.document.is_audit else resolve_all(self.document)
+        boards = [board_value(puzzle.board, puzzle.language) for puzzle in puzzles if puzzle.board]
+        if isinstance(model, dict):
+            for holder, board in zip(as_list(model.get("puzzles", [model])), boards, strict=False):
+                as_object(holder)["board"] = board
+        else:
+            model = boards[0]
+        yield write_json(model, indent) + "\n"
+
+    def notes(self) -> list[str]:
+        root = as_object(self._model())
+        holders = [root, *map(as_object, as_list(root.get("puzzles")))]
+        return [str(holder["$comment"]) for holder in holders if "$comment" in holder]
+
+    def write(self, notes: Sequence[str]) -> str:
+        defaults = own_model(self.document.defaults)
+        models = [own_model(puzzle.syntax, puzzle) for puzzle in resolve_all(self.document)]
+        root = defaults | {"puzzles": models} if defaults or len(models) > 1 else models[0]
+        comment = "\n".join(notes)
+        heading: JsonObject = {"$comment": comment} if comment else {}
+        return write_json(heading | root) + "\n"
+
+    def _append_words(self, puzzle: Puzzle, section: Section, words: Sequence[str]) -> list[Edit]:
+        return self._replace(section.span, [*(word.text for word in section.words), *words])
+
+    def _start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
+        return self._add_member(puzzle, kind, list(words))
+
+    def _remove_words(
+        self, puzzle: Puzzle, section: Section, spans: Collection[Span]
+    ) -> list[Edit]:
+        return self._replace(
+            section.span, [word.text for word in section.words if word.span not in spans]
+        )
+
+    def _movable_spans(self, section: Section) -> list[Span]:
+        return [word.span for word in section.words]
+
+    def _model(self) -> JsonValue:
+        model: JsonValue = json.loads(self.text.removeprefix(BYTE_ORDER_MARK))
+        return model
+
+    @property
+    def _is_broken(self) -> bool:
+        return any(found.kind == kinds.INVALID_JSON for found in self.document.defaults.diagnostics)
+
+    def _margin_at(self, offset: int) -> str:
+        line = line_around(self.text, offset).of(self.text)
+        return line[: len(line) - len(line.lstrip())]
+
+    def _replace(self, span: Span, value: JsonValue) -> list[Edit]:
+        """Rewrites a value with the file's own indent. One that is on one line stays so."""
+        if self._is_broken:
+            return []
+        if not LINE_END.search(span.of(self.text)):
+            return [Edit(span, json.dumps(value, ensure_ascii=False))]
+        indented = _FIRST_INDENT.search(self.text)
+        written = write_json(value, indented[1] if indented else "  ", self._margin_at(span.start))
+        return [Edit(span, written.replace("\n", self.newline))]
+
+    def _add_member(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
+        """Adds a last member to the puzzle. A bare list of rows becomes an object first."""
+        if self._is_broken:
+            return []
+        span = puzzle.syntax.span
+        written = span.of(self.text)
+        member = f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+        if written.startswith("["):
+            return [insertion(span.start, '{"board": '), insertion(span.end, f", {member}}}")]
+        members = written.removesuffix("}").rstrip().removesuffix(",")
+        gap = (
+            self.newline + self._margin_at(puzzle.anchor.start) if LINE_END.search(written) else " "
+        )
+        return [
+            insertion(span.start + len(members), member if members == "{" else f",{gap}{member}")
+        ]

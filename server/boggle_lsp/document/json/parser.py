@@ -1,0 +1,190 @@
+"""Parses JSON and keeps the place of every value.
+
+It reads on past an error, so that half-typed files keep their features.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from boggle_lsp.base.json_types import JsonKeys, JsonValue, as_list, json_pointer, value_at
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.spans import Span, at_pointer, content_start
+
+MAX_DEPTH = 64
+TOKEN = re.compile(r'"(?:[^"\\\r\n]|\\[^\r\n])*+"?|[\[\]{},:]|[^ \t\r\n\[\]{},:"]+')
+
+_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
+_SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,200})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
+_END_OF_TEXT = ""
+
+
+@dataclass
+class Node:
+    """A JSON value and its place. For a value that came as data, the place is a pointer."""
+
+    value: JsonValue
+    span: Span
+    written: str = ""  # for a string, its source with the quotes
+    key: "Node | None" = None  # for a member of an object
+    members: dict[str | int, "Node"] = field(default_factory=dict)
+
+    def __getitem__(self, key: str | int) -> "Node":
+        if self.span.pointer is None:
+            return self.members[key]
+        span = at_pointer(self.span.pointer + json_pointer((key,)))
+        return Node(value_at(self.value, (key,)), span, key=Node(key, span))
+
+    def __iter__(self) -> Iterator["Node"]:
+        """Yields the items of a list. Any other value has none."""
+        return (self[index] for index in range(len(as_list(self.value))))
+
+    def at(self, keys: JsonKeys) -> "Node":
+        return self[keys[0]].at(keys[1:]) if keys else self
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        """Where each character of a string with escapes starts in its source."""
+        starts = [match.start() for match in _CHARACTER.finditer(self.written, 1)]
+        return [*starts, len(self.written)]
+
+    def place(self, start: int, end: int) -> Span:
+        """Returns where a stretch of this string's value is written."""
+        if self.span.pointer is not None:
+            return self.span
+        if "\\" in self.written:
+            start, end = (self._offsets[min(at, len(self._offsets) - 1)] - 1 for at in (start, end))
+        return Span(self.span.start + 1 + start, self.span.start + 1 + end)
+
+    @property
+    def inner_span(self) -> Span:
+        """The place of a string without its quotes, or of any other value whole."""
+        if isinstance(self.value, str) and self.written:
+            return self.place(0, len(self.value))
+        return self.span
+
+    @property
+    def name_span(self) -> Span:
+        """Where to point at it briefly: its key, or else its first character."""
+        if self.key:
+            return self.key.inner_span
+        return self.span._replace(end=min(self.span.start + 1, self.span.end))
+
+
+def parse_json(text: str) -> tuple[Node, list[Diagnostic]]:
+    """Returns as much of the value as can be made out, and what is wrong with the text."""
+    parser = _Parser(text)
+    root = parser.read_value(0)
+    if parser.token != _END_OF_TEXT:
+        parser.fail("There is more text after the JSON value.")
+    return root, parser.diagnostics
+
+
+class _Parser:
+    """A recursive descent that looks one token ahead."""
+
+    def __init__(self, text: str) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.token = _END_OF_TEXT
+        self._span = Span(0, 0)
+        self._previous_end = 0
+        self._has_failed = False
+        self._tokens = TOKEN.finditer(text, content_start(text))
+        self._advance()
+
+    def _advance(self) -> None:
+        self._previous_end = self._span.end
+        match = next(self._tokens, None)
+        self.token = match[0] if match else _END_OF_TEXT
+        self._span = Span(*match.span()) if match else Span(self._previous_end, self._previous_end)
+
+    def fail(self, cause: str, span: Span | None = None) -> None:
+        """Reports the first syntax error. Later ones mostly follow from it."""
+        if not self._has_failed:
+            self._has_failed = True
+            self.diagnostics.append(kinds.INVALID_JSON.at(span or self._span, cause=cause))
+
+    def _absent_value(self) -> Node:
+        return Node(None, Span(self._previous_end, self._previous_end))
+
+    def read_value(self, depth: int) -> Node:
+        token, span = self.token, self._span
+        if token in ("[", "{") and depth >= MAX_DEPTH:
+            self.diagnostics.append(kinds.JSON_TOO_DEEP.at(span, depth=MAX_DEPTH))
+            self._tokens = iter(())
+            self.token = _END_OF_TEXT
+            return Node(None, span)
+        if token in ("[", "{"):
+            return self._read_container(depth + 1)
+        if token in (_END_OF_TEXT, ",", "]", "}"):
+            self.fail("A value is missing here.")
+            return self._absent_value()
+        self._advance()
+        if token.startswith('"'):
+            return Node(self._unquote(token, span), span, token)
+        if _SCALAR.fullmatch(token):
+            return Node(json.loads(token), span)
+        self.fail(f"JSON does not allow {clip(token)} here; text goes in double quotes.", span)
+        return Node(token, span)
+
+    def _unquote(self, token: str, span: Span) -> str:
+        try:
+            return str(json.loads(token))
+        except ValueError:
+            if len(token) > 1 and token.endswith('"'):
+                self.fail("This string has a bad escape or a raw tab.", span)
+                return token[1:-1]
+            self.fail("This string is not closed.", span)
+            return token[1:]
+
+    def _read_container(self, depth: int) -> Node:
+        is_object = self.token == "{"
+        closer = "}" if is_object else "]"
+        start = self._span.start
+        members: dict[str | int, Node] = {}
+        self._advance()
+        while not self._at_closer():
+            member = self._read_member(depth) if is_object else self.read_value(depth)
+            key = str(member.key.value) if member.key else len(members)
+            if key in members:
+                self.diagnostics.append(
+                    kinds.DUPLICATE_SETTING.at(member.name_span, name=clip(str(key)))
+                )
+            members[key] = member
+            self._read_comma(closer)
+        if self.token == closer:
+            self._advance()
+        else:
+            self.fail(f"The closing {closer} is missing.")
+        values = {str(key): member.value for key, member in members.items()}
+        span = Span(start, self._previous_end)
+        return Node(values if is_object else list(values.values()), span, members=members)
+
+    def _at_closer(self) -> bool:
+        return self.token in (_END_OF_TEXT, "]", "}")
+
+    def _read_comma(self, closer: str) -> None:
+        if self.token == ",":
+            comma = self._span
+            self._advance()
+            if self.token == closer:
+                self.fail("JSON does not allow a comma after the last item.", comma)
+        elif not self._at_closer():
+            self.fail("A comma is missing before this.")
+
+    def _read_member(self, depth: int) -> Node:
+        if not self.token.startswith('"'):
+            self.fail("A key in double quotes is missing here.")
+        key = self.read_value(depth)
+        if self.token == ":":
+            self._advance()
+            member = self.read_value(depth)
+        else:
+            self.fail("A colon is missing after this key.", key.span)
+            member = self._absent_value()
+        member.key = key
+        return member

@@ -1,0 +1,166 @@
+"""Reads the JSON form and the audit record, whether written in a file or passed as data."""
+
+import json
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from boggle_lsp.base.json_types import JsonValue, as_object
+from boggle_lsp.base.schema_faults import Fault, find_faults, shown
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.json.boards import read_board_value
+from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.players import similar_players
+from boggle_lsp.document.setting_faults import invalid_setting, unknown_setting
+from boggle_lsp.document.setting_text import value_from_text
+from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
+from boggle_lsp.document.spans import Token
+from boggle_lsp.document.syntax import (
+    PLAIN_SECTIONS,
+    Document,
+    Grid,
+    PuzzleSyntax,
+    Row,
+    Section,
+    SectionKind,
+    WrittenSetting,
+)
+
+_AUDIT_KEYS = ("boardRows", "candidateWord", "callerMinimumWordLetters")
+
+
+def is_audit_record(value: object) -> bool:
+    """Whether a value is meant as an audit record, though it may be a faulty one."""
+    return isinstance(value, dict) and any(key in value for key in _AUDIT_KEYS)
+
+
+def read_model(root: Node, text: str = "", syntax_errors: Iterable[Diagnostic] = ()) -> Document:
+    """Reads a bare list of rows, an audit record, a pack or one puzzle."""
+    if isinstance(root.value, list):
+        wrapper = Node(
+            {"board": root.value}, root.span._replace(pointer=None), members={"board": root}
+        )
+        document = Document(text, "json", [_read_puzzle(wrapper)])
+    elif is_audit_record(root.value):
+        document = Document(text, "json", [_read_audit_record(root)], is_audit=True)
+    elif "puzzles" in as_object(root.value):
+        document = _read_pack(root, text)
+    else:
+        document = Document(text, "json", [_read_puzzle(root)])
+    document.defaults.diagnostics += syntax_errors
+    _drop_guesses(document)
+    return document
+
+
+def _read_pack(root: Node, text: str) -> Document:
+    puzzles = [_read_puzzle(node) for node in root["puzzles"]]
+    # Each puzzle has been checked by itself, so a stand-in takes their place.
+    head = as_object(root.value) | {"puzzles": [{"board": []}]} if puzzles else root.value
+    defaults = _read_members(root, head, PACK_SCHEMA)
+    defaults.sections = [
+        section for section in defaults.sections if section.kind in ("allow", "avoid")
+    ]
+    starts = [0, *(_entry_point(text, above, below) for above, below in pairwise(puzzles))]
+    return Document(
+        text, "json", puzzles or [PuzzleSyntax(root.span)], defaults, puzzle_starts=starts
+    )
+
+
+def _entry_point(text: str, above: PuzzleSyntax, below: PuzzleSyntax) -> int:
+    """Returns where a cursor enters a puzzle. The indent before it belongs to it."""
+    line_start = max(text.rfind(ending, above.span.end, below.span.start) for ending in "\r\n") + 1
+    return min(max(line_start, above.span.end + 1), below.span.start)
+
+
+def _drop_guesses(document: Document) -> None:
+    """Drops the diagnostics after a syntax error, since what was read there is a guess."""
+    error = next(
+        (found for found in document.defaults.diagnostics if found.kind == kinds.INVALID_JSON), None
+    )
+    if error is None:
+        return
+    for syntax in (document.defaults, *document.puzzles):
+        syntax.diagnostics = [
+            found
+            for found in syntax.diagnostics
+            if found is error
+            or found.kind == kinds.TOO_LARGE
+            or found.span.end < error.span.start - 1
+        ]
+
+
+def _read_puzzle(node: Node) -> PuzzleSyntax:
+    syntax = _read_members(node, node.value, PUZZLE_SCHEMA)
+    syntax.diagnostics += similar_players(syntax.sections, can_merge=False)
+    if isinstance(as_object(node.value).get("board"), str | list):
+        board = node["board"]
+        layout = read_board_value(board, syntax.diagnostics)
+        syntax.grid = Grid(layout.rows, board.span, header=board.name_span if board.key else None)
+        syntax.diagnostics += layout.diagnostics
+    return syntax
+
+
+def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
+    """Reads an object's settings and word lists, and reports each fault against the schema."""
+    faults = find_faults(model, schema)
+    syntax = PuzzleSyntax(node.span, diagnostics=[_diagnostic_for(fault, node) for fault in faults])
+    invalid = {fault.keys[0] for fault in faults if fault.keys}
+    for key, value in as_object(model).items():
+        if key in SETTING_SCHEMAS:
+            syntax.settings[key] = WrittenSetting(
+                value, node[key].name_span, node[key].span, key not in invalid
+            )
+        elif kind := next((kind for kind in PLAIN_SECTIONS if kind == key), None):
+            syntax.sections += _read_list(kind, node[key])
+        elif key == "players":
+            for name in as_object(value):
+                syntax.sections += _read_list("player", node[key][name], name)
+    return syntax
+
+
+def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iterator[Section]:
+    if isinstance(node.value, list):
+        words = [
+            Token(item.value.strip(), item.inner_span)
+            for item in node
+            if isinstance(item.value, str)
+        ]
+        reach = (node.key.span if node.key else node.span).to(node.span)
+        yield Section(kind, node.name_span, node.span, player, words, reach)
+
+
+def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
+    key = str(fault.keys[0]) if fault.keys else "board"
+    if fault.kind == "missing-key":
+        kind = kinds.MISSING_BOARD_KEY if key in ("board", "boardRows") else kinds.MISSING_KEY
+        return kind.at(root.name_span, key=key)
+    node = root.at(fault.keys)
+    if fault.kind == "unknown-key":
+        return unknown_setting(key, node.name_span, {name: name for name in fault.choices})
+    name = fault.field_name or "A puzzle"
+    if key in ("board", "puzzles", *_AUDIT_KEYS):
+        kind = kinds.TILE_OF_WRONG_TYPE if len(fault.keys) > 1 else kinds.INVALID_SETTING
+        return kind.at(node.span, name=name, expected=fault.expected, value=shown(node.value))
+    return invalid_setting(
+        fault, name, node.value, node.span, lambda text: json.dumps(value_from_text(key, text))
+    )
+
+
+def _read_audit_record(root: Node) -> PuzzleSyntax:
+    faults = find_faults(root.value, AUDIT_SCHEMA)
+    syntax = PuzzleSyntax(root.span, diagnostics=[_diagnostic_for(fault, root) for fault in faults])
+    syntax.settings["dictionary"] = WrittenSetting("none", root.name_span, root.name_span)
+    if faults:
+        return syntax
+    rows, word, minimum = (root[key] for key in _AUDIT_KEYS)
+    syntax.settings["minLetters"] = WrittenSetting(minimum.value, minimum.name_span, minimum.span)
+    syntax.sections = [
+        Section("words", word.name_span, word.span, words=[Token(str(word.value), word.inner_span)])
+    ]
+    syntax.grid = Grid([_audit_row(row) for row in rows], rows.span, header=rows.name_span)
+    return syntax
+
+
+def _audit_row(row: Node) -> Row:
+    tiles = [Token(letter, row.place(at, at + 1)) for at, letter in enumerate(str(row.value))]
+    return Row(tiles, row.inner_span)

@@ -1,0 +1,38 @@
+"""Turns puzzles back into the JSON model, which is what both forms are written from."""
+
+from collections.abc import Iterable
+
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.document.board.writer import board_value
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax, Section
+
+
+def own_model(syntax: PuzzleSyntax, puzzle: Puzzle | None = None) -> JsonObject:
+    """Returns the model of what one part itself says. A pack's defaults have no `puzzle`."""
+    model = {key: setting.value for key, setting in syntax.settings.items()}
+    if puzzle and puzzle.board:
+        model["board"] = board_value(puzzle.board, puzzle.language)
+    return model | _lists(syntax.sections)
+
+
+def whole_model(puzzle: Puzzle) -> JsonObject:
+    """Returns the model of a puzzle with its defaults, and with tiles as results spell them."""
+    model = {key: setting.value for key, setting in puzzle.given.items()}
+    if puzzle.board:
+        model["board"] = puzzle.board.spellings()
+    return model | _lists(puzzle.sections("player", *PLAIN_SECTIONS))
+
+
+def _lists(sections: Iterable[Section]) -> JsonObject:
+    model: JsonObject = {}
+    plain: dict[str, list[str]] = {}
+    players: dict[str, list[str]] = {}
+    for section in sections:
+        if section.player is None:
+            words = model[section.kind] = plain.setdefault(section.kind, [])
+        else:
+            words = players.setdefault(section.player, [])
+            model["players"] = players
+        words += [word.text for word in section.words]
+    return model

@@ -1,0 +1,69 @@
+"""Diagnostics for misspelt keys and wrong values, each with the likeliest correction."""
+
+from collections.abc import Callable, Mapping
+
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.schema_faults import Fault, shown
+from boggle_lsp.base.wording import clip, closest
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
+from boggle_lsp.document.settings import SETTING_SCHEMAS, keys_with
+from boggle_lsp.document.spans import Span, insertion
+
+_NO_EFFECT_ON_PATHS = keys_with("points", "avoiding", "nothing")
+
+
+def unknown_setting(
+    written: str,
+    span: Span,
+    known: Mapping[str, str],
+    *,
+    affects: str = "board",
+    may_be_player: bool = False,
+) -> Diagnostic:
+    """Reports a key that does not exist.
+
+    `known` maps each name that may be written here to its JSON key. `affects` holds where none of
+    them is close.
+    """
+    guess = closest(written, known)
+    name = clip(written)
+    advice = f" For a player's words, write “player {name}:”." if may_be_player else ""
+    fixes = [replacing(span, guess, sure=not may_be_player)] if guess and guess != written else []
+    if may_be_player:
+        fixes.append(
+            Fix(f"Change to player {name}:", (insertion(span.start, "player "),), sure=not fixes)
+        )
+    if guess is None:
+        return kinds.UNKNOWN_SETTING.at(
+            span, affects=affects, fixes=fixes, written=name, advice=advice
+        )
+    affects = known[guess] if known[guess] in _NO_EFFECT_ON_PATHS else "board"
+    return kinds.MISSPELT_SETTING.at(
+        span, affects=affects, fixes=fixes, written=name, guess=guess, advice=advice
+    )
+
+
+def invalid_setting(
+    fault: Fault, name: str, value: JsonValue, span: Span, write: Callable[[str], str]
+) -> Diagnostic:
+    """Reports a value that the schema refuses. `write` turns a listed value into source text."""
+    text = value if isinstance(value, str) else ""
+    guess = _likeliest_value(fault, text) if text else None
+    kind = kinds.COMMENT_IN_SETTING if "#" in text else kinds.INVALID_SETTING
+    return kind.at(
+        span,
+        affects=str(fault.keys[0]),
+        fixes=[replacing(span, write(guess), sure=True)] if guess else [],
+        name=name,
+        expected=fault.expected,
+        value=shown(value),
+    )
+
+
+def _likeliest_value(fault: Fault, written: str) -> str | None:
+    if fault.keys == ("language",):
+        codes = {name.lower(): code for code, name in SETTING_SCHEMAS["language"].choices.items()}
+        if written.lower() in codes:
+            return codes[written.lower()]
+    return closest(written.split("#")[0].strip(), fault.choices)

@@ -1,0 +1,105 @@
+"""What a source says and where, before any setting is applied. Text and JSON both become this."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.spans import Span, Token
+
+SectionKind = Literal["words", "player", "allow", "avoid"]
+PLAIN_SECTIONS: tuple[SectionKind, ...] = ("words", "allow", "avoid")  # those that have no owner
+
+_NOWHERE = Span(-1, -1)
+
+
+class WrittenSetting(NamedTuple):
+    """A setting's value, with the places of its key and of the value."""
+
+    value: JsonValue
+    key_span: Span
+    span: Span
+    valid: bool = True
+
+    @property
+    def has_no_key(self) -> bool:
+        """Whether it is a title line with no `title:` before it."""
+        return self.key_span.start == self.key_span.end
+
+
+@dataclass
+class Section:
+    """A list of words: the candidates, a player's words, or those to allow or avoid."""
+
+    kind: SectionKind
+    header: Span | None
+    span: Span  # in text, from the header to the last line; in JSON, the list
+    player: str | None = None
+    words: list[Token] = field(default_factory=list)
+    reach: Span = _NOWHERE  # where a cursor is in it; in text, its lines up to the next header
+
+    @property
+    def label(self) -> str:
+        """Its header without the colon, such as `words` or `player Ann`."""
+        return self.kind if self.player is None else f"player {self.player}"
+
+
+class Row(NamedTuple):
+    """One row of tiles, as they are written."""
+
+    tiles: list[Token]
+    span: Span
+
+
+@dataclass
+class Grid:
+    """A board as it is written. Its rows may differ in length, and its tiles may be invalid."""
+
+    rows: list[Row] = field(default_factory=list)
+    span: Span | None = None  # in JSON, the whole value
+    lines: list[Span] = field(default_factory=list)  # in text, with any size line and box lines
+    header: Span | None = None
+
+
+@dataclass
+class PuzzleSyntax:
+    """One puzzle as it is written, or the defaults of a pack."""
+
+    span: Span
+    settings: dict[str, WrittenSetting] = field(default_factory=dict)
+    grid: Grid = field(default_factory=Grid)
+    sections: list[Section] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    def section_at(self, offset: int) -> Section | None:
+        """Returns the list that a cursor at `offset` is in."""
+        return next((part for part in reversed(self.sections) if part.reach.holds(offset)), None)
+
+
+@dataclass
+class Document:
+    """A parsed source: one puzzle or more, and the defaults that they share."""
+
+    text: str
+    form: Literal["text", "json"]
+    puzzles: list[PuzzleSyntax]  # never empty
+    defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
+    comments: list[Span] = field(default_factory=list)
+    is_audit: bool = False  # whether it is an audit record, which is a strict kind of JSON
+    puzzle_starts: list[int] = field(default_factory=list)  # where a cursor enters each puzzle
+    vacancies: list[Span] = field(default_factory=list)  # what follows a --- and is still empty
+
+    def index_at(self, offset: int) -> int:
+        """Returns the index of the puzzle that a cursor at `offset` is in, or else is after."""
+        return max(bisect_right(self.puzzle_starts, offset) - 1, 0)
+
+    def part_at(self, offset: int) -> PuzzleSyntax:
+        """Returns the puzzle or the defaults around `offset`, or else an empty part."""
+        parts = (self.puzzles[self.index_at(offset)], self.defaults)
+        empty = PuzzleSyntax(Span(offset, offset))
+        return next((part for part in parts if part.span.holds(offset)), empty)
+
+    def is_vacant_at(self, offset: int) -> bool:
+        """Whether `offset` is past a `---` that no puzzle follows yet."""
+        return any(span.holds(offset) for span in self.vacancies)

@@ -1,0 +1,1 @@
+"""The text form: its parser, its writer and its editor."""

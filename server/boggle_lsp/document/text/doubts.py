@@ -1,0 +1,105 @@
+"""Warns of lines that were passed over, or that split a pack, but may be meant another way."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.empty_cells import CELL_SEPARATORS
+from boggle_lsp.document.board.notations import BLOCK_SIGNS, WILDCARD_SIGNS, Line, is_single
+from boggle_lsp.document.board.titles import mark_as_title
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.syntax import Grid
+from boggle_lsp.engine.model.tile import BLOCK
+
+_NEAR = 2_000  # characters; a comment further from the board than this is no row of it
+_EMPTY_ROW = re.compile(rf"(?<=[\r\n]) *+[{CELL_SEPARATORS}][ {CELL_SEPARATORS}]*+(?=[\r\n])")
+
+
+class CommentedLine(NamedTuple):
+    """A whole line, and the offset of its first #."""
+
+    line: Line
+    hash_at: int
+
+
+def hashes_in_rows(grid: Grid, commented: Sequence[CommentedLine]) -> Iterator[Diagnostic]:
+    """Warns of each # that would make sense as a block."""
+    if not grid.lines:
+        return
+    row_ends = {span.end for span in grid.lines}
+    near = Span(grid.lines[0].start - _NEAR, grid.lines[-1].end + _NEAR)
+    suspects = [(_without_remark(line, at), at) for line, at in commented if near.holds(at)]
+    widths = {len(row.tiles) for row in grid.rows}
+    widths |= {line.width for line, at in suspects if at in row_ends}
+    for line, at in suspects:
+        after_hash = (token for token in line.tokens if token.span.end > at)
+        tiles_follow = len(line.runs) == 1 or all(map(_looks_like_tile, after_hash))
+        if at in row_ends:
+            touches_a_tile = not line.source[at - 1].isspace()
+            could_be_block = tiles_follow or touches_a_tile
+        else:
+            has_a_rows_width = line.width > 1 and line.width in widths
+            could_be_block = tiles_follow and has_a_rows_width and _is_next_to(line, grid.lines)
+        if could_be_block:
+            fix = replacing(line.span, line.text.replace("#", str(BLOCK)), "Write . for each block")
+            yield kinds.HASH_IN_ROW.at(Span(at, at + 1), fixes=[fix])
+
+
+def _looks_like_tile(token: Token) -> bool:
+    is_sign = token.text in f"#{BLOCK_SIGNS}{WILDCARD_SIGNS}"
+    return is_single(token) and (token.text[0].isalpha() or is_sign)
+
+
+def _without_remark(line: Line, first_hash: int) -> Line:
+    """Cuts `D # G E # second row` at its last #, which does start a comment."""
+    after = [token for token in line.tokens if token.span.end > first_hash]
+    tiles = list(takewhile(_looks_like_tile, after))
+    hashes = [token for token in after[1 : max(len(tiles), 1) + 1] if token.text.startswith("#")]
+    has_remark = hashes and len(tiles) < len(after)
+    return line.part(line.start, hashes[-1].span.start) if has_remark else line
+
+
+def _is_next_to(line: Line, board: Sequence[Span]) -> bool:
+    """Whether only blank lines and comments lie between a line and the board."""
+    is_above = line.start < board[0].start
+    between = Span(line.end, board[0].start) if is_above else Span(board[-1].end, line.start)
+    return not re.sub(r"#[^\r\n]*", "", between.of(line.source)).strip()
+
+
+def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:
+    """Warns of a spreadsheet's empty rows. One after each of several rows is there for looks."""
+    found = []
+    for above, below in pairwise(grid.rows):
+        match = _EMPTY_ROW.search(text, above.span.end, below.span.start)
+        if match and sum(map(match[0].count, CELL_SEPARATORS)) >= len(above.tiles) - 1:
+            found.append(Span(*match.span()))
+    is_for_looks = 1 < len(found) == len(grid.rows) - 1
+    if not is_for_looks:
+        yield from (kinds.EMPTY_ROW.at(span) for span in found)
+
+
+def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterator[Diagnostic]:
+    """Warns of a --- that could be a row of blocks, since it touches a bare row of three tiles.
+
+    `row` is the index of the row that is nearest to it.
+    """
+    if not grid.rows or len(grid.rows) == 3 or len(grid.rows[row].tiles) != 3:
+        return
+    line = grid.lines[row]
+    touches = min(abs(line.end - separator.start), abs(line.start - separator.end)) <= 2
+    is_bare = len(line.of(text).strip()) <= 4
+    if touches and is_bare:
+        yield kinds.AMBIGUOUS_SEPARATOR.at(separator, fixes=[replacing(separator, str(BLOCK) * 3)])
+
+
+def title_as_board(lines: Sequence[Line], first: Grid, second: Grid) -> Iterator[Diagnostic]:
+    """Warns of a lone word above the first --- of a pack of taller boards."""
+    is_lone_word = len(lines) == 1 and lines[0].is_bare and not first.header
+    if is_lone_word and len(first.rows) == 1 < len(second.rows):
+        title = lines[0].text.strip()
+        span = first.rows[0].span
+        yield kinds.TITLE_AS_BOARD.at(span, fixes=[mark_as_title(span, title)], title=clip(title))

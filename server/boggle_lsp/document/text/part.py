@@ -1,0 +1,197 @@
+"""Reads the lines of one puzzle in the text form."""
+
+import re
+from itertools import zip_longest
+
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.names import kebab_case
+from boggle_lsp.base.schema_faults import find_faults
+from boggle_lsp.base.wording import clip, closest
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
+from boggle_lsp.document.board.reader import read_board
+from boggle_lsp.document.board.titles import title_of
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.players import similar_players
+from boggle_lsp.document.setting_faults import invalid_setting, unknown_setting
+from boggle_lsp.document.setting_text import key_for, value_from_text
+from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
+from boggle_lsp.document.spans import Span, Token, line_around
+from boggle_lsp.document.syntax import (
+    PLAIN_SECTIONS,
+    PuzzleSyntax,
+    Section,
+    SectionKind,
+    WrittenSetting,
+)
+from boggle_lsp.document.text import doubts, words
+from boggle_lsp.engine.model.language import INVISIBLE
+
+# The start of a line that is a setting or a header, up to its colon.
+KEYED = re.compile(
+    rf"[\s{INVISIBLE}]*"
+    r"(?:(?P<player>player)\s+(?P<name>[^:]*[^:\s])|(?P<key>[^\W\d_](?:[-\w ]{0,60}\w)?))\s*:",
+    re.IGNORECASE,
+)
+_KEYS_BY_NAME = {kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *PLAIN_SECTIONS)}
+_BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
+
+
+class Part:
+    """The stretch between two `---` lines. It is given each line, and then `finish` is called."""
+
+    def __init__(self, text: str, start: int) -> None:
+        self.syntax = PuzzleSyntax(Span(start, len(text)))
+        self.first_line: Span | None = None  # the first that is neither blank nor a comment
+        self.board_lines: list[Line] = []  # with any title, and any words that have no header
+        self.comments: list[Span] = []
+        self._text = text
+        self._commented: list[doubts.CommentedLine] = []
+        self._section: Section | None = None
+        self._after_gap = False
+
+    def read(self, line: Span) -> None:
+        keyed = KEYED.match(self._text, line.start, line.end)
+        if keyed is None:
+            self._read_content(line.start, line)
+            return
+        self.first_line = self.first_line or line
+        key = (keyed["key"] or "").lower()
+        header = Span(keyed.start("player" if keyed["player"] else "key"), keyed.end())
+        if keyed["player"]:
+            self._start_section("player", header, keyed["name"])
+        elif key == "board":
+            self._start_board(header)
+        elif kind := next((kind for kind in PLAIN_SECTIONS if kind == key), None):
+            self._start_section(kind, header)
+        else:
+            self._read_setting(
+                Token(keyed["key"], Span(*keyed.span("key"))), Span(keyed.end(), line.end)
+            )
+            self._after_gap = True
+            return
+        self._read_content(keyed.end(), line)
+
+    def _read_content(self, start: int, whole: Span) -> None:
+        """Takes the rest of a line as words, or keeps it for the board."""
+        comment = self._text.find("#", start, whole.end)
+        if comment >= 0:
+            self.comments.append(Span(comment, whole.end))
+            if self._section is None:
+                self._commented.append(
+                    doubts.CommentedLine(Line(self._text, start, whole.end), comment)
+                )
+        end = whole.end if comment < 0 else comment
+        if _BLANK.fullmatch(self._text, start, end):
+            self._after_gap |= comment < 0
+            return
+        line = Line(self._text, start, end, after_gap=self._after_gap)
+        self.first_line = self.first_line or whole
+        self._after_gap = False
+        if self._section is None:
+            self.board_lines.append(line)
+        else:
+            words.add_line(self._section, line)
+
+    def _start_section(self, kind: SectionKind, header: Span, player: str | None = None) -> None:
+        self._section = Section(kind, header, header, player)
+        self.syntax.sections.append(self._section)
+
+    def _start_board(self, header: Span) -> None:
+        above = self.board_lines
+        is_second = self.syntax.grid.header is not None
+        if len(above) == 1 and not is_second and not mostly_single(above[0].tokens):
+            title = title_of(above.pop())
+            self._set_title(title)
+            self._report(kinds.READ_AS_TITLE.at(title.span, title=clip(title.text)))
+        elif above or is_second:
+            self._report(kinds.EXTRA_BOARD.at(header))
+        self.syntax.grid.header = header
+        self._section = None
+        self._after_gap = True
+
+    def _read_setting(self, name: Token, after_colon: Span) -> None:
+        key = key_for(name.text)
+        if key is None:
+            self._report(self._unknown_key(name))
+            return
+        if key in self.syntax.settings:
+            self._report(kinds.DUPLICATE_SETTING.at(name.span, affects=key, name=clip(name.text)))
+        padded = after_colon.of(self._text)
+        written = padded.strip()
+        start = after_colon.end - len(padded.lstrip())
+        span = Span(start, start + len(written))
+        self.syntax.settings[key] = WrittenSetting(value_from_text(key, written), name.span, span)
+
+    def _unknown_key(self, name: Token) -> Diagnostic:
+        if name.text.lower() == "player":
+            return kinds.NAMELESS_PLAYER.at(name.span)
+        first, *others = name.text.split()
+        if others and closest(first, ["player"]):
+            span = Span(name.span.start, name.span.start + len(first))
+            fix = replacing(span, "player", sure=True)
+            return kinds.MISSPELT_PLAYER.at(
+                span, affects="players", fixes=[fix], written=clip(first)
+            )
+        return unknown_setting(
+            name.text,
+            name.span,
+            _KEYS_BY_NAME,
+            affects="words" if self._section else "board",
+            may_be_player=bool(self.board_lines or self._section),
+        )
+
+    def _set_title(self, title: Token) -> None:
+        if "title" in self.syntax.settings:
+            self._report(kinds.SECOND_TITLE.at(title.span, title=clip(title.text)))
+        else:
+            no_key = Span(title.span.start, title.span.start)
+            self.syntax.settings["title"] = WrittenSetting(title.text, no_key, title.span)
+
+    def _report(self, *diagnostics: Diagnostic) -> None:
+        self.syntax.diagnostics += diagnostics
+
+    def finish(self, end: int) -> None:
+        """Ends the part at `end`, reads its board and checks its settings."""
+        self.syntax.span = Span(self.syntax.span.start, end)
+        self._read_board()
+        self._set_reaches()
+        self._report(*similar_players(self.syntax.sections, can_merge=True))
+        self._check_settings()
+
+    def _read_board(self) -> None:
+        syntax = self.syntax
+        reading = read_board(self.board_lines)
+        reading.grid.header = syntax.grid.header
+        syntax.grid = reading.grid
+        self._report(*reading.diagnostics)
+        self._report(*doubts.hashes_in_rows(syntax.grid, self._commented))
+        self._report(*doubts.empty_rows(syntax.grid, self._text))
+        if reading.title:
+            self._set_title(reading.title)
+        if reading.rest:
+            headerless = Section("words", None, reading.rest[0].span)
+            for line in reading.rest:
+                words.add_line(headerless, line)
+            syntax.sections.append(headerless)
+            syntax.sections.sort(key=lambda section: section.span.start)
+
+    def _set_reaches(self) -> None:
+        """Lets each list reach from its first line to the next header, blank lines included."""
+        syntax = self.syntax
+        for section, following in zip_longest(syntax.sections, syntax.sections[1:]):
+            start = line_around(self._text, section.span.start).start
+            headers = [following.span if following else None, syntax.grid.header]
+            later = [header.start for header in headers if header and header.start > start]
+            end = line_around(self._text, min(later)).start - 1 if later else syntax.span.end
+            section.reach = Span(start, end)
+
+    def _check_settings(self) -> None:
+        settings = self.syntax.settings
+        model: JsonObject = {key: setting.value for key, setting in settings.items()}
+        for fault in find_faults(model | {"board": []}, PUZZLE_SCHEMA):
+            key = str(fault.keys[0])
+            setting = settings[key] = settings[key]._replace(valid=False)
+            is_empty = setting.span.start == setting.span.end
+            span = setting.key_span if is_empty else setting.span
+            self._report(invalid_setting(fault, kebab_case(key), setting.value, span, str))

@@ -1,0 +1,1 @@
+"""Frames, request lifetimes and the lifecycle, where stock pygls departs from the protocol."""

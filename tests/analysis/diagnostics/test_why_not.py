@@ -1,0 +1,29 @@
+import pytest
+
+from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.engine.budget import Cancel
+from tests.boards import SMALL
+from tests.marked import marked
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (SMALL + "\nzoo", "there is no Z on the board"),
+        ("S «A» X\nX X X\nX X T\n\nsat", "SA can be spelled, but no T touches that A"),
+        ("C A T\nD «O» G\n\ngood", "it needs the O twice"),
+        ("«T» «O» X X T\n\ntot", "TO can be spelled, but then it needs the T twice"),
+        ("«Q» A T\n\nqat", "it would be found with `q: q`"),
+        ("«Th» E\nA N\n\nten", "the TH tile is used whole"),
+        ("neighbors: 4\n«C» T\nX A\n\ncat", "it would be found with `neighbors: 8`"),
+    ],
+)
+def test_no_path_names_the_cause_and_the_place(source, cause):
+    document = marked(source)
+    (problem,) = (
+        problem for problem in diagnose(document.analysis, Cancel()) if problem.code == "no-path"
+    )
+    assert cause in problem.message
+    assert [note.span for note in problem.related] == (
+        document.spans or [document.analysis.puzzles[0].puzzle.anchor]
+    )

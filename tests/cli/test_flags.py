@@ -1,0 +1,30 @@
+import pytest
+
+from boggle_lsp.cli.arguments import parse_arguments
+from boggle_lsp.cli.flags import params_from, settings_from
+
+
+def test_flags_become_the_params_and_settings_of_their_schemas():
+    line = (
+        "generate --words a,b --words c --dice NEW --min-words "
+        "3 --use-every-tile --time-limit 1.5 --wrap --q Q"
+    )
+    arguments = parse_arguments(line.split(), "")
+    assert params_from(arguments, "generate") == {
+        "words": ["a", "b", "c"],
+        "dice": "new",
+        "minWords": 3,
+        "useEveryTile": True,
+        "timeLimit": 1.5,
+    }
+    assert settings_from(arguments) == {"wrap": True, "q": "q"}
+    assert params_from(parse_arguments(["generate", "--dice", "ab,cd"], ""), "generate") == {
+        "dice": ["ab", "cd"]
+    }
+
+
+@pytest.mark.parametrize("flag", ["--time-limit=inf", "--maximize=tiles", "--count=many"])
+def test_a_value_of_the_wrong_type_is_refused(capsys, flag):
+    with pytest.raises(SystemExit, match="2"):
+        parse_arguments(["generate", flag], "")
+    assert flag.partition("=")[0] in capsys.readouterr().err

@@ -1,0 +1,24 @@
+from hypothesis import given
+
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import resolve_all
+from tests.document.texts import anything, many
+
+
+@many
+@given(anything)
+def test_any_text_parses_with_every_range_inside_it(text):
+    for puzzle in resolve_all(parse(text)):
+        spans = [problem.span for problem in puzzle.diagnostics] + [
+            listed.span for listed in puzzle.candidates
+        ]
+        spans += [
+            edit.span
+            for problem in puzzle.diagnostics
+            for fix in problem.fixes
+            for edit in fix.edits
+        ]
+        assert all(
+            0 <= span.start <= span.end <= len(text) for span in [*spans, *puzzle.tile_spans]
+        )
+        assert puzzle.board or any(problem.is_error for problem in puzzle.diagnostics)

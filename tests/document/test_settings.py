@@ -1,0 +1,36 @@
+from dataclasses import fields
+
+import pytest
+
+from boggle_lsp.base.names import snake_case
+from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.document.settings import (
+    PACK_SCHEMA,
+    PRESETS,
+    PUZZLE_SCHEMA,
+    SETTING_SCHEMAS,
+    Settings,
+)
+from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.scoring import SCORINGS
+
+
+def test_each_setting_is_in_the_schemas_and_has_a_field():
+    assert [snake_case(key) for key in SETTING_SCHEMAS] == [
+        field.name for field in fields(Settings)
+    ]
+    for reference in (PUZZLE_SCHEMA, PACK_SCHEMA):
+        assert set(load_schema(reference).properties) > set(SETTING_SCHEMAS)
+
+
+@pytest.mark.parametrize(
+    ("key", "known"), [("rules", PRESETS), ("scoring", SCORINGS), ("language", languages())]
+)
+def test_the_schema_lists_the_values_that_the_code_knows(key, known):
+    assert set(SETTING_SCHEMAS[key].choices) == set(known)
+
+
+def test_values_override_their_preset():
+    read = Settings.from_json({"rules": "big", "neighbors": 4.0, "scoring": [1.0, 2]})
+    assert read == Settings(rules="big", min_letters=4, neighbors=4, scoring=(1, 2))
+    assert (type(read.neighbors), type(read.scoring[0])) == (int, int)

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.lsp.calls import EDITS, TEXT, command, executed
+
+
+def test_every_lens_does_something(server):
+    said = []
+    for lens in server.call("textDocument/codeLens", server.open(TEXT)):
+        server.call(
+            "workspace/executeCommand",
+            {key: lens["command"][key] for key in ("command", "arguments")},
+        )
+        said.append(server.heard("window/showMessage")["params"]["message"])
+    assert "Longest: " in said[0]
+    assert said[1:] == [
+        "DOG: D (2,1) → O (2,2) → G (2,3)",
+        "SAT has no path: S can be spelled, but no A touches that S.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "label", "after"),
+    [
+        ("C A‸ T\n", "words", "C A T\n\nwords:\ncat\n"),
+        (
+            "C A T\nplayer A:\n‸\nplayer B: cat",
+            "player A",
+            "C A T\nplayer A:\ncat\n\nplayer B: cat",
+        ),
+        ("C A T\nplayer A: cat\n‸player B:", "player B", "C A T\nplayer A: cat\nplayer B:\ncat"),
+        ("avoid:‸\nboard: C A T", "avoid", "avoid:\ncat\nboard: C A T"),
+        (
+            '{"board": ["CAT"], "players": {"A": [‸]}}',
+            "player A",
+            '{"board": ["CAT"], "players": {"A": ["cat"]}}',
+        ),
+    ],
+)
+def test_a_dragged_word_goes_to_the_list_at_the_cursor(server, source, label, after):
+    result, text = executed(server, source, "addWord", tiles=[0, 1, 2])
+    assert (result["list"]["label"], text) == (label, after)
+
+
+@pytest.mark.parametrize(
+    ("tiles", "reason"),
+    [([1, 0], "too-short"), ([2, 1, 0], "not-in-dictionary"), ([0, 1, 2], None)],
+)
+def test_a_drag_that_spells_no_new_word_is_not_written(server, tiles, reason):
+    result, text = executed(server, "C A T\n\ncat‸", "addWord", tiles=tiles)
+    assert (result["reason"], result["listed"], text) == (reason, reason is None, "C A T\n\ncat")
+
+
+def test_a_drag_must_be_a_path_and_may_allow_a_new_word(server):
+    assert executed(server, "C A T\nallow:‸", "addWord", tiles=[2, 1, 0])[1] == "C A T\nallow:\ntac"
+    assert (
+        server.error("workspace/executeCommand", command("addWord", tiles=[0, 2]))["code"] == -32602
+    )
+
+
+def test_a_word_is_not_added_to_half_typed_json(raw):
+    raw.start(EDITS).open('{"board": ["CAT"], "words": ["at", ')
+    error = raw.error("workspace/executeCommand", command("addWord", tiles=[0, 1, 2]))
+    assert (error["data"]["code"], "CAT cannot be added" in error["message"]) == (
+        "invalid-puzzle",
+        True,
+    )

@@ -1,0 +1,23 @@
+from tests.lsp.calls import EVERYWHERE, TEXT, actions, at
+
+
+def test_a_client_with_no_capabilities(server):
+    document = server.open(TEXT)
+    assert not {"relatedInformation", "tags"} & set(server.diagnostics()[0])
+    assert "diagnosticProvider" not in server.capabilities
+    assert server.call("textDocument/hover", at(document, 5))["contents"]["kind"] == "plaintext"
+    assert all(
+        "location" in symbol for symbol in server.call("textDocument/documentSymbol", document)
+    )
+    assert server.call("textDocument/definition", at(document, 5))["range"]["start"] == {
+        "line": 1,
+        "character": 0,
+    }
+    assert all(
+        "changes" in actions(server, document)[title]["edit"]
+        for title in ("Remove SAT", "Roll a new board")
+    )
+    assert {
+        action["kind"] for action in actions(server, document, only=["source.convert"]).values()
+    } == {"source.convert"}
+    assert server.call("textDocument/inlayHint", document | {"range": EVERYWHERE}) == []
