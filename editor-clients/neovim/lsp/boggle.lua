@@ -11,7 +11,10 @@ return {
   end,
 
   -- The handlers below make good on these, which Neovim does not declare by itself.
-  capabilities = { workspace = { codeLens = { refreshSupport = true }, workspaceEdit = { documentChanges = true } } },
+  capabilities = {
+    workspace = { workspaceEdit = { documentChanges = true } },
+    experimental = { boggle = { answersChanged = true } },
+  },
   before_init = function(params)
     -- Without this capability the server pushes diagnostics. Neovim pulls them only for buffers in a window, and
     -- 0.11 cannot be asked to pull again when a word list changes on disk.
@@ -19,9 +22,8 @@ return {
   end,
 
   handlers = {
-    ["workspace/codeLens/refresh"] = function(_, _, context)
-      require("boggle.events").refresh(context.client_id)
-      return vim.NIL
+    ["boggle/answersChanged"] = function(_, params, context)
+      require("boggle.events").on_answers_changed(context.client_id, params.textDocument.uri)
     end,
     ["workspace/applyEdit"] = function(_, params, context)
       return require("boggle.edits").apply(params.edit, context.client_id)
@@ -33,10 +35,10 @@ return {
 
   commands = {
     ["boggle.showWord"] = function(command, context)
-      require("boggle.command").from_lens("witness", command, context.bufnr)
+      require("boggle.command").show_word(command, context.bufnr)
     end,
     ["boggle.showBoard"] = function(command, context)
-      require("boggle.command").from_lens("solve", command, context.bufnr)
+      require("boggle.command").show_board(command, context.bufnr)
     end,
   },
 }

@@ -14,7 +14,9 @@ VERSIONS = os.environ.get("NEOVIM_VERSIONS", "").split() or ["of NEOVIM_VERSIONS
 def nvim(request: pytest.FixtureRequest, tmp_path: Path) -> Iterator[Editor]:
     program = DOWNLOADS / request.param / "bin/nvim"
     if not (program.exists() and TMUX.exists()):
-        pytest.fail(f"Neovim {request.param} or tmux is not installed. Run these tests with `make test-neovim`.")
+        pytest.fail(
+            f"Neovim {request.param} or tmux is missing. Run these tests with `make test-neovim`."
+        )
     editor = Editor(program, tmp_path)
     try:
         yield editor

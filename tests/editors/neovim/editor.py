@@ -1,4 +1,4 @@
-"""A real Neovim in a terminal of its own. Tests type keys into it and read its screen, as a person would."""
+"""A real Neovim in a terminal of its own. Tests type keys into it and read its screen."""
 
 import json
 import os
@@ -22,7 +22,9 @@ SEPARATOR = "│"
 
 
 def first_lua_block(page: Path) -> str | None:
-    block = re.search(r"^```lua\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+    block = re.search(
+        r"^```lua\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+    )
     return block[1] if block else None
 
 
@@ -31,7 +33,12 @@ class Editor:
         self.program, self.home, self.pid = program, home, None
         self.init = first_lua_block(PLUGIN / "README.md")
         # No boggle-lsp is on this PATH, so the plugin has to find the one in the clone.
-        self.environment = {"HOME": str(home), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "SHELL": "/bin/sh"}
+        self.environment = {
+            "HOME": str(home),
+            "PATH": "/usr/bin:/bin",
+            "LANG": "C.UTF-8",
+            "SHELL": "/bin/sh",
+        }
         (home / "boggle-lsp").symlink_to(ROOT)
 
     def write(self, name: str, text: str) -> Path:
@@ -42,10 +49,14 @@ class Editor:
 
     def start(self, *arguments: str) -> None:
         self.write(".config/nvim/init.lua", self.init)
-        command = shlex.join(["exec", str(self.program), "-n", "-i", "NONE", "--listen", "./nvim.sock", *arguments])
+        command = shlex.join(
+            ["exec", str(self.program), "-n", "-i", "NONE", "--listen", "./nvim.sock", *arguments]
+        )
         size = ["-x", str(COLUMNS), "-y", str(LINES)]
         self.pid = int(self._tmux("new-session", "-d", "-P", "-F", "#{pane_pid}", *size, command))
-        self.wait(lambda: (self.home / "nvim.sock").exists() and self.screen().strip(), "Neovim to start")
+        self.wait(
+            lambda: (self.home / "nvim.sock").exists() and self.screen().strip(), "Neovim to start"
+        )
 
     def open(self, text: str, name: str = "board.boggle") -> None:
         """Starts on a file, and waits for the lens of its first board."""
@@ -65,8 +76,15 @@ class Editor:
 
     def _run(self, *command: str | Path, check: bool = True) -> str:
         # Sockets are named from the working folder, since a whole path may be too long for one.
-        options = {"cwd": self.home, "env": self.environment, "stdin": subprocess.DEVNULL, "timeout": PATIENCE}
-        return subprocess.run(command, capture_output=True, encoding="utf-8", check=check, **options).stdout
+        options = {
+            "cwd": self.home,
+            "env": self.environment,
+            "stdin": subprocess.DEVNULL,
+            "timeout": PATIENCE,
+        }
+        return subprocess.run(
+            command, capture_output=True, encoding="utf-8", check=check, **options
+        ).stdout
 
     def _tmux(self, *arguments: str, check: bool = True) -> str:
         return self._run(TMUX, "-u", "-f", os.devnull, "-S", "./tmux.sock", *arguments, check=check)
@@ -83,18 +101,25 @@ class Editor:
     def lua(self, expression: str):
         quoted = f"vim.json.encode({{ {expression} }})".replace("'", "''")
         answer = self._run(
-            self.program, "--headless", "--server", "./nvim.sock", "--remote-expr", f"luaeval('{quoted}')"
+            self.program,
+            "--headless",
+            "--server",
+            "./nvim.sock",
+            "--remote-expr",
+            f"luaeval('{quoted}')",
         )
         return next(iter(json.loads(answer)), None)
 
     def wait(self, condition: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + PATIENCE
         while not condition():
-            assert time.monotonic() < deadline, f"Waited in vain for {what}. The screen:\n{self.screen()}"
+            assert time.monotonic() < deadline, (
+                f"Waited in vain for {what}. The screen:\n{self.screen()}"
+            )
             time.sleep(0.03)
 
     def _says(self, text: str) -> bool:
-        """Runs of spaces count as one, and the file and the list beside it are read one after the other."""
+        """Runs of spaces count as one, and the file is read before the list beside it."""
         lines = [line.partition(SEPARATOR) for line in self.screen().splitlines()]
         sides = "\n".join([*(left for left, _, _ in lines), *(right for _, _, right in lines)])
         return text in re.sub(r" *\n *", "\n", re.sub(" +", " ", f"\n{sides}\n"))
@@ -128,15 +153,24 @@ class Editor:
         chosen = f"function(m) return m[4].hl_group == '{group}' and {text} or nil end"
         self.becomes(f"vim.iter({marks}):map({chosen}):totable()", expected)
 
+    def offers(self, line: str) -> list[str]:
+        """What <Tab> would offer at the end of a command line."""
+        return self.lua(f"vim.fn.getcompletion('{line}', 'cmdline')")
+
     def text(self) -> str:
-        return "\n".join(self.lua("vim.api.nvim_buf_get_lines(vim.fn.winbufnr(1), 0, -1, true)")) + "\n"
+        return (
+            "\n".join(self.lua("vim.api.nvim_buf_get_lines(vim.fn.winbufnr(1), 0, -1, true)"))
+            + "\n"
+        )
 
 
 def _with_descendants(pid: int) -> list[int]:
     parents = {}
     for status in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError, IndexError):  # it ended meanwhile
-            parents[int(status.parent.name)] = int(status.read_bytes().rpartition(b")")[2].split()[1])
+            parents[int(status.parent.name)] = int(
+                status.read_bytes().rpartition(b")")[2].split()[1]
+            )
     family = [pid]
     for member in family:
         family += [child for child, parent in parents.items() if parent == member]

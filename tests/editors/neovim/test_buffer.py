@@ -4,8 +4,12 @@ import pytest
 
 from tests.editors.neovim.boards import PACK, SUNDAY
 
-CODES = "vim.tbl_map(function(d) return d.code end, vim.diagnostic.get(0, {severity = {min = 'WARN'}}))"
-UTF_16 = "vim.lsp.config('*', { capabilities = { general = { positionEncodings = { 'utf-16' } } } })\n"
+CODES = (
+    "vim.tbl_map(function(d) return d.code end, vim.diagnostic.get(0, {severity = {min = 'WARN'}}))"
+)
+UTF_16 = (
+    "vim.lsp.config('*', { capabilities = { general = { positionEncodings = { 'utf-16' } } } })\n"
+)
 
 
 def test_lenses_show_and_follow_edits(nvim):
@@ -24,12 +28,18 @@ def test_lenses_show_and_follow_edits(nvim):
     nvim.stops_seeing("✗ path")
 
 
-def test_words_that_share_a_line_get_a_line_each(nvim):
-    nvim.open("C A\nT S\n\nplayer Ann:\ncat, dog\n")
-    nvim.sees("player Ann: Ann: 1 pt\n", "\nCAT: ✓ length · ✓ path", "\nDOG: ✓ length · ✗ path")
+def test_the_lenses_of_words_that_share_a_line_fit_the_window(nvim):
+    nvim.open("C A\nT S\n\nwords:\ncat, dog, at\n")
+    nvim.sees(" cat, dog, at CAT ✓ 1 pt | DOG ✗ path | AT ✗ length\n")
+    nvim.command("Boggle check")
+    nvim.sees("q close")
+    nvim.command("vertical 1resize 30")
+    nvim.sees(" cat, dog, at\nCAT ✓ 1 pt | DOG ✗ path\nAT ✗ length\n")
+    nvim.type("q")
+    nvim.sees(" cat, dog, at CAT ✓ 1 pt | ")
 
 
-def test_a_word_list_that_changes_on_disk_is_judged_again(nvim):
+def test_a_word_list_that_is_changed_removed_and_restored_on_disk(nvim):
     nvim.write("words.txt", "cat\n")
     nvim.open("dictionary: words.txt\n\nC A\nT S\n\nwords:\ncat\n")
     nvim.type("Goacts\x1b")  # Neovim 0.12's own lenses stop refreshing after an edit
@@ -39,6 +49,10 @@ def test_a_word_list_that_changes_on_disk_is_judged_again(nvim):
     nvim.sees("\n1 word · 1 pt\n")
     nvim.write("words.txt", "cat\nacts\n")
     nvim.sees("acts ✓ length · ✓ path · ✓ valid | ✓ dictionary", "\n2 words · 2 pts\nACTS 1\n")
+    (nvim.home / "words.txt").unlink()
+    nvim.sees("acts ✓ length · ✓ path · ✓ valid | ? dictionary", "\nError: ")
+    nvim.write("words.txt", "cat\nacts\nscat\n")
+    nvim.sees("acts ✓ length · ✓ path · ✓ valid | ✓ dictionary", "\n3 words · 3 pts\n")
     nvim.type("q")
     nvim.becomes(CODES, [])
 
@@ -47,7 +61,9 @@ def test_a_quick_fix_clears_its_diagnostic(nvim):
     nvim.open("rules: clasic\n\nC A\nT S\n")
     nvim.sees("\nE rules: clasic")
     nvim.type("$")
-    nvim.command("lua vim.lsp.buf.code_action({ context = { only = { 'quickfix' } }, apply = true })")
+    nvim.command(
+        "lua vim.lsp.buf.code_action({ context = { only = { 'quickfix' } }, apply = true })"
+    )
     nvim.sees("\nrules: classic\n")
     nvim.becomes(CODES, [])
 
@@ -125,7 +141,12 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
         ),
         (
             '\n{"title": "No #1",\n"wrap": true, "minLetters": 4}\n',
-            {"title": "boggleJsonKey", "#1": "boggleJsonString", "true": "boggleJsonLiteral", "4": "boggleJsonNumber"},
+            {
+                "title": "boggleJsonKey",
+                "#1": "boggleJsonString",
+                "true": "boggleJsonLiteral",
+                "4": "boggleJsonNumber",
+            },
             "",
         ),
     ],
@@ -136,7 +157,10 @@ def test_syntax_and_comments(nvim, text, expected, comment):
     nvim.start("board.boggle")
     for piece, group in expected.items():
         before = text[: text.index(piece)].split("\n")
-        nvim.becomes(f"vim.fn.synIDattr(vim.fn.synID({len(before)}, {len(before[-1]) + 1}, 1), 'name')", group)
+        nvim.becomes(
+            f"vim.fn.synIDattr(vim.fn.synID({len(before)}, {len(before[-1]) + 1}, 1), 'name')",
+            group,
+        )
     assert nvim.lua("vim.bo.commentstring") == comment
 
 

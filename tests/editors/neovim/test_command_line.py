@@ -5,22 +5,50 @@ import json
 from tests.editors.neovim.boards import PACK, SUNDAY
 from tests.editors.neovim.editor import ROOT
 
-
-def offers(nvim, line):
-    return nvim.lua(f"vim.fn.getcompletion('{line}', 'cmdline')")
+# Stands in for a later server: boggle/generate has more params, and commands are recorded.
+NEW_PARAMS = """
+local added = {
+  { name = "vowels", schema = { type = "integer" } },
+  { name = "theme", schema = { anyOf = { { const = "sea" }, { const = "sky" } } } },
+  { name = "lengths", schema = { type = "array", items = { type = "integer" } } },
+  { name = "mirror", schema = { type = "boolean" } },
+}
+vim.lsp.config("boggle", { on_init = function(client)
+  local request = client.request
+  function client:request(method, params, handler, buf)
+    if method == "workspace/executeCommand" then
+      vim.g.sent = params.arguments[1]
+    end
+    return request(self, method, params, function(failure, result, ...)
+      for _, entry in ipairs(method == "rpc.discover" and result.methods or {}) do
+        vim.list_extend(entry.params, entry.name == "boggle/generate" and added or {})
+      end
+      return handler(failure, result, ...)
+    end, buf)
+  end
+end })
+"""
 
 
 def test_completion(nvim):
     nvim.open(SUNDAY)
-    assert offers(nvim, "Boggle ") == ["cancel", "check", "clear", "generate", "solve", "trace", "witness"]
-    assert offers(nvim, "silent Bog solve sort=") == ["sort=word", "sort=points"]
-    assert offers(nvim, "Boggle witness sti")[0] == "STINGER"
-    assert offers(nvim, "Boggle witness cat ") == ["limit="]
-    assert "GOAD" in offers(nvim, "Boggle check cat goa")
-    assert offers(nvim, "Boggle trace cat maxSteps=3 ") == ["order="]
-    assert offers(nvim, "Boggle generate ")[:2] == ["fill", "roll"]
-    assert offers(nvim, "Boggle generate roll dice=s") == ["dice=super-big"]
-    assert offers(nvim, "Boggle nonsense ") == []
+    assert nvim.offers("Boggle ") == [
+        "cancel",
+        "check",
+        "clear",
+        "generate",
+        "solve",
+        "trace",
+        "witness",
+    ]
+    assert nvim.offers("silent Bog solve sort=") == ["sort=word", "sort=points"]
+    assert nvim.offers("Boggle witness sti")[0] == "STINGER"
+    assert nvim.offers("Boggle witness cat ") == ["limit="]
+    assert "GOAD" in nvim.offers("Boggle check cat goa")
+    assert nvim.offers("Boggle trace cat maxSteps=3 ") == ["order="]
+    assert nvim.offers("Boggle generate ")[:2] == ["fill", "roll"]
+    assert nvim.offers("Boggle generate roll dice=s") == ["dice=super-big"]
+    assert nvim.offers("Boggle nonsense ") == []
     nvim.type(":Boggle wi\t quinte\t")
     nvim.sees(":Boggle witness QUINTE")
 
@@ -29,16 +57,41 @@ def test_completion_offers_the_words_of_the_puzzle_under_the_cursor(nvim):
     nvim.open(PACK)
     nvim.type("G")
     nvim.paints("BoggleWord", ["γατο"])
-    assert offers(nvim, "Boggle trace γ") == ["ΓΑΤΟ"]
-    assert offers(nvim, "Boggle trace c") == []
+    assert nvim.offers("Boggle trace γ") == ["ΓΑΤΟ"]
+    assert nvim.offers("Boggle trace c") == []
 
 
 def test_the_options_of_generate_are_those_of_the_schema(nvim):
     schema = json.loads((ROOT / "schemas/generate.params.schema.json").read_text())["properties"]
-    not_for_one_board = {"textDocument", "text", "puzzle", "index", "settings", "workDoneToken", "count"}
-    nvim.start()
-    assert set(offers(nvim, "Boggle generate roll ")) == {f"{name}=" for name in schema.keys() - not_for_one_board}
-    assert set(offers(nvim, "Boggle generate dice=")) == {f"dice={name}" for name in schema["dice"]["anyOf"][0]["enum"]}
+    not_for_one_board = {
+        "textDocument",
+        "text",
+        "puzzle",
+        "index",
+        "settings",
+        "workDoneToken",
+        "count",
+    }
+    nvim.open(SUNDAY)
+    assert set(nvim.offers("Boggle generate roll ")) == {
+        f"{name}=" for name in schema.keys() - not_for_one_board
+    }
+    assert set(nvim.offers("Boggle generate dice=")) == {
+        f"dice={name}" for name in schema["dice"]["anyOf"][0]["enum"]
+    }
+
+
+def test_a_new_param_of_the_server_is_an_option(nvim):
+    nvim.init += NEW_PARAMS
+    nvim.open(SUNDAY)
+    assert nvim.offers("Boggle generate vow") == ["vowels="]
+    assert nvim.offers("Boggle generate theme=") == ["theme=sea", "theme=sky"]
+    nvim.command("Boggle generate lengths=3,x")
+    nvim.sees('lengths must be a list with commas between its items, not "3,x".')
+    nvim.command("Boggle generate vowels=5 theme=sky lengths=3,4 mirror=false")
+    nvim.wait(lambda: nvim.lua("vim.g.sent"), "the command")
+    typed = {"vowels": 5, "theme": "sky", "lengths": [3, 4], "mirror": False}
+    assert typed.items() <= nvim.lua("vim.g.sent").items()
 
 
 def test_bad_arguments_are_named(nvim):
@@ -49,9 +102,12 @@ def test_bad_arguments_are_named(nvim):
         "Boggle trace cat depth=3": "trace has no option depth. It has maxSteps, order.",
         "Boggle generate shake": 'generate takes fill or roll, not "shake".',
         "Boggle generate seed=x": 'seed must be a whole number of up to 14 digits, not "x".',
-        "Boggle generate dice=loaded": "dice must be",
+        "Boggle generate dice=loaded": "dice must be classic, new, ",
         "Boggle witness cat limit=0": "[invalid-params]",
         "new | Boggle solve": "This is not a Boggle buffer.",
     }.items():
         nvim.command(line)
-        nvim.wait(lambda message=message: "Boggle: " in nvim.screen() and message in nvim.screen(), message)
+        nvim.wait(
+            lambda message=message: "Boggle: " in nvim.screen() and message in nvim.screen(),
+            message,
+        )

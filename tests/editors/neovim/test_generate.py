@@ -1,5 +1,7 @@
 """:Boggle generate."""
 
+import pytest
+
 from tests.editors.neovim.boards import PACK, SUNDAY
 
 THEMED = "? ? ?\n? . ?\n? ? ?\n\nwords:\nplanet\n"
@@ -9,7 +11,11 @@ def test_fill_is_one_step_of_undo(nvim):
     nvim.open(THEMED)
     nvim.type("Gonet\x1b")
     nvim.command("Boggle generate seed=1")
-    nvim.sees("Filled the ? tiles.", "planet ✓ length · ✓ path · ✓ valid", "\nnet ✓ length · ✓ path · ✓ valid")
+    nvim.sees(
+        "Filled the ? tiles.",
+        "planet ✓ length · ✓ path · ✓ valid",
+        "\nnet ✓ length · ✓ path · ✓ valid",
+    )
     filled = nvim.text()
     assert "?" not in filled and " . " in filled
     nvim.type("u")
@@ -29,6 +35,32 @@ def test_roll_changes_only_the_puzzle_under_the_cursor(nvim):
     assert first == SUNDAY + "\n" and "C  A  T  S" not in second
     nvim.type("u")
     nvim.wait(lambda: nvim.text() == before, "the old board")
+
+
+def test_roll_starts_a_puzzle_in_an_empty_part_of_a_pack(nvim):
+    nvim.open(SUNDAY + "\n---\n\n")
+    nvim.type("G")
+    nvim.command("Boggle generate dice=big")
+    nvim.sees("5×5 · ")
+    assert nvim.text().startswith(SUNDAY + "\n---\n")
+    assert not nvim.text().endswith("\n\n")
+
+
+@pytest.mark.parametrize(
+    "text", ["", "? ? ?\n? ? ?\n? ? ?\n", SUNDAY], ids=["empty", "open", "full"]
+)
+def test_words_and_dice_reach_the_file_in_one_step_of_undo(nvim, text):
+    nvim.write("board.boggle", text)
+    nvim.start("board.boggle")
+    before = nvim.text()
+    nvim.command("Boggle generate seed=1 words=planet,moon avoid=cat,dog")
+    nvim.sees("\nplanet ✓ length · ✓ path", "\nmoon ✓ length · ✓ path", "\navoid:\ncat\ndog\n")
+    nvim.type("u")
+    nvim.wait(lambda: nvim.text() == before, "the old text")
+    nvim.command("Boggle generate roll seed=1 dice=big")
+    nvim.sees("5×5 · ")
+    nvim.type("u")
+    nvim.wait(lambda: nvim.text() == before, "the old text")
 
 
 def test_a_failure_is_told_and_changes_nothing(nvim):

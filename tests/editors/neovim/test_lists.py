@@ -13,7 +13,7 @@ def test_solve_lists_words_and_numbers_the_one_under_the_cursor(nvim):
     nvim.type("G")
     nvim.sees("C2 A3", "T4 S1")
     nvim.type("a")
-    nvim.sees("Added SCAT.", "✓ path")
+    nvim.sees("Added SCAT to words.", "✓ path")
     assert "scat" in nvim.text().lower()
     nvim.command("Boggle solve sort=points")
     nvim.sees("\nSCAT 5\nACT 1\nCAT 1\n")
@@ -22,6 +22,19 @@ def test_solve_lists_words_and_numbers_the_one_under_the_cursor(nvim):
     nvim.type("q")
     nvim.sees("\nC A 2×2", "\nT S\n")
     assert nvim.lua("vim.fn.winnr('$')") == 1
+
+
+def test_solve_adds_a_word_to_the_list_that_it_was_opened_from(nvim):
+    nvim.write("words.txt", "act\ncat\nscat\n")
+    nvim.open(SMALL + "\nplayer Ann:\ncat\n\nplayer Bo:\ncat\n")
+    nvim.type("7G")
+    nvim.command("Boggle solve")
+    nvim.sees("a add to file")
+    nvim.type("a")
+    nvim.sees("Added ACT to player Ann.", "Ann: 1 pt")
+    nvim.type("ja")
+    nvim.sees("CAT is listed under player Ann already.")
+    assert nvim.text() == SMALL + "\nplayer Ann:\ncat\nact\n\nplayer Bo:\ncat\n"
 
 
 def test_a_list_follows_edits_through_a_malformed_board(nvim):
@@ -50,19 +63,33 @@ def test_a_list_scrolls_the_board_into_sight(nvim):
 def test_check_gives_verdicts_and_scores(nvim):
     nvim.open("C A\nT S\n\nplayer Ann:\ncat, cats, dog\n\nplayer Bo:\ncat\n")
     nvim.command("Boggle check")
-    nvim.sees("1 of 4 words score\nAnn: 1 pt\n✗ CAT shared\n✓ CATS 1 pt\n✗ DOG no path\nBo: 0 pts\n✗ CAT shared\n")
+    nvim.sees(
+        "1 of 4 words score\nAnn: 1 pt\n✗ CAT shared\n✓ CATS 1 pt\n✗ DOG no path\n"
+        "Bo: 0 pts\n✗ CAT shared\n"
+    )
     nvim.type("3G")
     nvim.sees("C1 A2", "T3 S4")
     nvim.command("Boggle check act at")
     nvim.sees("✓ ACT 1 pt\n✗ AT too short\n")
 
 
+def test_check_judges_given_words_as_those_of_the_player_at_the_cursor(nvim):
+    nvim.open("C A\nT S\n\nplayer Ann:\ncat\n\nplayer Bo:\nacts\n")
+    nvim.type("G")
+    nvim.command("Boggle check cat cats")
+    nvim.sees("\n1 of 2 words score for Bo\n✗ CAT shared\n✓ CATS 1 pt\n")
+
+
 def test_witness_numbers_the_path_until_an_edit(nvim):
     nvim.open(SUNDAY)
     nvim.command("Boggle witness goad")
     nvim.sees("C A3 T S", "D4 O2 G1 E", "goad: G(2,3) O(2,2) A(1,2) D(2,1)")
-    rows = [line for line in nvim.screen().splitlines() if line.rstrip().endswith((" E", " L", " R"))]
-    assert len(rows) == 3 and len({len(row.rstrip()) for row in rows}) == 1, "the columns stay straight"
+    rows = [
+        line for line in nvim.screen().splitlines() if line.rstrip().endswith((" E", " L", " R"))
+    ]
+    assert len(rows) == 3 and len({len(row.rstrip()) for row in rows}) == 1, (
+        "the columns stay straight"
+    )
     nvim.type("A!\x1b")
     nvim.sees("D O G E")
     nvim.command("Boggle witness stinger")
@@ -114,7 +141,9 @@ def test_a_title_stays_text(nvim):
 
 
 def test_an_audit_record(nvim):
-    nvim.open('{"boardRows": ["QI", "ET"],\n"candidateWord": "QUITE",\n"callerMinimumWordLetters": 6}\n')
+    nvim.open(
+        '{"boardRows": ["QI", "ET"],\n"candidateWord": "QUITE",\n"callerMinimumWordLetters": 6}\n'
+    )
     nvim.sees('"QUITE", ✗ length · ✓ path · ✗ valid\n')
     nvim.command("Boggle check")
     nvim.sees("✗ QUITE too short", '["Q1I2", "E4T3"]')
@@ -123,7 +152,8 @@ def test_an_audit_record(nvim):
 def test_the_largest_board(nvim):
     nvim.init += "vim.o.wrap = false\n"
     nvim.write(
-        "board.boggle", "dictionary: none\n" + ("X" * 256 + "\n") * 255 + "CAT" + "X" * 253 + "\n\nwords:\ncat\n"
+        "board.boggle",
+        "dictionary: none\n" + ("X" * 256 + "\n") * 255 + "CAT" + "X" * 253 + "\n\nwords:\ncat\n",
     )
     nvim.start("board.boggle")
     nvim.command("Boggle check")

@@ -1,65 +1,53 @@
--- What may follow :Boggle, and how it is read. Ranges and the names of dice sets are the server's to judge.
+-- What may follow :Boggle, and how it is read. A subcommand's options are the params of its method on the server.
+local schemas = require("boggle.schemas")
+local values = require("boggle.values")
+
 local M = {}
 
--- Neovim may write a longer number to JSON rounded, and a seed must arrive exactly.
-local MOST_DIGITS = 14
+---@class boggle.Subcommand
+---@field most integer how many plain arguments it takes
+---@field choices? string[] what those may be; without this they are words
+---@field method? string the method whose params are its options
+---@field withheld? string[] the params that would not suit the subcommand
+---@field own? table<string, table> the schemas of options that the plugin applies itself
 
-local function whole(text)
-  local fits = text:match("^%d+$") and #text <= MOST_DIGITS
-  return fits and tonumber(text) or nil, ("a whole number of up to %d digits"):format(MOST_DIGITS)
-end
-
-local function seconds(text)
-  return text:match("^%d*%.?%d+$") and #text <= MOST_DIGITS and tonumber(text) or nil, "a number of seconds"
-end
-
-local function flag(text)
-  return ({ ["true"] = true, ["false"] = false })[text], "true or false"
-end
-
-local function words(text)
-  return text ~= "" and vim.split(text, ",", { trimempty = true }) or nil, "words with commas between them"
-end
-
-local function dice(text)
-  return text:find(",") and words(text) or (text ~= "" and text or nil), "a set's name, or dice split by commas"
-end
-
-local function one_of(...)
-  local values = { ... }
-  local function read(text)
-    return vim.list_contains(values, text) and text or nil, table.concat(values, " or ")
-  end
-  return { read = read, values = values }
-end
-
---- `most` bounds the plain arguments. They are `choices` where those are given, and else words.
+---@type table<string, boggle.Subcommand>
 M.SUBCOMMANDS = {
-  solve = { most = 0, options = { sort = one_of("word", "points") } },
-  check = { most = math.huge, options = {} },
-  witness = { most = 1, options = { limit = { read = whole } } },
-  trace = { most = 1, options = { order = one_of("row-major", "down-up-right-left"), maxSteps = { read = whole } } },
-  generate = {
-    most = 1,
-    choices = { "fill", "roll" },
-    options = {
-      avoid = { read = words },
-      dice = { read = dice, values = { "big", "classic", "french", "master", "new", "super-big" } },
-      maximize = one_of("score", "words"),
-      maxScore = { read = whole },
-      maxWords = { read = whole },
-      minScore = { read = whole },
-      minWords = { read = whole },
-      seed = { read = whole },
-      threads = { read = whole },
-      timeLimit = { read = seconds },
-      useEveryTile = { read = flag, values = { "true", "false" } },
-      words = { read = words },
-    },
+  solve = {
+    most = 0,
+    method = "boggle/solve",
+    withheld = { "paths", "tileUse" },
+    own = { sort = { enum = { "word", "points" } } },
   },
-  cancel = { most = 0, options = {} },
-  clear = { most = 0, options = {} },
+  check = {
+    most = math.huge,
+    method = "boggle/check",
+    withheld = { "words", "boardRows", "candidateWord", "callerMinimumWordLetters" },
+  },
+  witness = { most = 1, method = "boggle/witness", withheld = { "word" } },
+  trace = { most = 1, method = "boggle/trace", withheld = { "word" } },
+  generate = { most = 1, choices = { "fill", "roll" }, method = "boggle/generate", withheld = { "count" } },
+  cancel = { most = 0 },
+  clear = { most = 0 },
 }
+
+-- The buffer and the cursor say which puzzle is meant, and the file holds its rules.
+local NEVER_TYPED = { "textDocument", "text", "puzzle", "index", "position", "settings", "workDoneToken" }
+
+--- The JSON Schema of each of a subcommand's options, by name. It is nil if the server cannot be asked.
+---@return table<string, table>?
+function M.options(buf, name)
+  local subcommand = M.SUBCOMMANDS[name]
+  local params = not subcommand.method and {} or schemas.params(buf, subcommand.method)
+  if not params then
+    return nil
+  end
+  local options = vim.tbl_extend("force", params, subcommand.own or {})
+  for param in vim.iter({ NEVER_TYPED, subcommand.withheld }):flatten() do
+    options[param] = nil
+  end
+  return options
+end
 
 ---@return string[]
 function M.names(named)
@@ -68,15 +56,17 @@ function M.names(named)
   return names
 end
 
-local function read_option(name, key, text, options)
-  local known = M.SUBCOMMANDS[name].options
-  if not known[key] then
+local function read_option(buf, name, key, text, options)
+  local known = M.options(buf, name)
+  if not known then
+    return "The server did not list its options. :checkhealth boggle tests it."
+  elseif not known[key] then
     local offered = next(known) and ("It has %s."):format(table.concat(M.names(known), ", ")) or "It has none."
     return ("%s has no option %s. %s"):format(name, key, offered)
   end
-  local value, wanted = known[key].read(text)
+  local value = values.read(known[key], text)
   if value == nil then
-    return ('%s must be %s, not "%s".'):format(key, wanted, text)
+    return ('%s must be %s, not "%s".'):format(key, values.expected(known[key]), text)
   end
   options[key] = value
 end
@@ -91,11 +81,11 @@ local function read_plain(name, text, plain)
   table.insert(plain, text)
 end
 
----@param given string[]
+---@param given string[] a subcommand and its arguments
 ---@return {name: string, plain: string[], options: table}? call
 ---@return string? fault
-function M.parse(given)
-  local call = { name = given[1] or "solve", plain = {}, options = {} }
+function M.parse(buf, given)
+  local call = { name = given[1], plain = {}, options = {} }
   if not M.SUBCOMMANDS[call.name] then
     local offered = table.concat(M.names(M.SUBCOMMANDS), ", ")
     return nil, ("There is no subcommand %s. There are %s."):format(call.name, offered)
@@ -104,7 +94,7 @@ function M.parse(given)
     local key, text = given[index]:match("^([^=]+)=(.*)$")
     local fault
     if key then
-      fault = read_option(call.name, key, text, call.options)
+      fault = read_option(buf, call.name, key, text, call.options)
     else
       fault = read_plain(call.name, given[index], call.plain)
     end

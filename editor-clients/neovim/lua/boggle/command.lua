@@ -6,6 +6,7 @@ local messages = require("boggle.messages")
 local positions = require("boggle.positions")
 local puzzles = require("boggle.puzzle")
 local server = require("boggle.server")
+local spoilers = require("boggle.spoilers")
 
 local M = {}
 
@@ -57,12 +58,12 @@ function RUN.solve(subject, call)
 end
 
 function RUN.check(subject, call)
-  list.open(subject.buf, subject.place, with_trace_key(require("boggle.views.check")(call.plain)))
+  list.open(subject.buf, subject.place, with_trace_key(require("boggle.views.check")(call.plain, call.options)))
 end
 
 function RUN.witness(subject, call)
   with_word(subject, call, function(word)
-    require("boggle.views.witness").show(subject.buf, subject.place, word, call.options.limit)
+    require("boggle.views.witness").show(subject.buf, subject.place, word, call.options)
   end)
 end
 
@@ -86,11 +87,19 @@ function RUN.clear(subject)
   board.clear(subject.buf)
 end
 
+--- What is listed when no subcommand is named. It must not give away answers that the user has hidden.
+local function default_subcommand(buf)
+  return spoilers.hidden(buf) and "check" or "solve"
+end
+
 ---@param given string[] the words after :Boggle
 function M.run(given)
-  local call, fault = arguments.parse(given)
   local subject = M.subject()
-  fault = fault or server.obstacle(subject.buf)
+  local call
+  local fault = server.obstacle(subject.buf)
+  if not fault then
+    call, fault = arguments.parse(subject.buf, #given > 0 and given or { default_subcommand(subject.buf) })
+  end
   if fault then
     -- An error that is echoed while a command runs comes with a Lua traceback.
     return vim.schedule(function()
@@ -100,20 +109,26 @@ function M.run(given)
   RUN[call.name](subject, call)
 end
 
---- A lens names its puzzle by index, but tiles are found by place, so this looks up where the lens is.
----@param name "witness"|"solve"
+--- Running a word's lens numbers its path.
 ---@param command lsp.Command
-function M.from_lens(name, command, buf)
-  local wanted = command.arguments[1]
+function M.show_word(command, buf)
+  local lens = command.arguments[1]
+  RUN.witness({ buf = buf, place = positions.from_server(buf, lens.position) }, { plain = { lens.word }, options = {} })
+end
+
+--- Running a board's or a player's lens lists the board's words or, where those are hidden, the verdicts.
+---@param command lsp.Command
+function M.show_board(command, buf)
+  -- The lens names its puzzle by index, but a list keeps to a place, so this looks up where the lens is.
   server.request(buf, "command", "textDocument/codeLens", server.about(buf), function(failure, lenses)
     local lens = vim.iter(lenses or {}):find(function(other)
-      return other.command.arguments[1].index == wanted.index
+      return other.command.arguments[1].index == command.arguments[1].index
     end)
     if not lens then
       return messages.fail(failure and messages.of_failure(failure) or "That lens's puzzle is gone.")
     end
-    local subject = { buf = buf, place = positions.from_server(buf, lens.range.start), word = wanted.word }
-    RUN[name](subject, { name = name, plain = {}, options = {} })
+    local subject = { buf = buf, place = positions.from_server(buf, lens.range.start) }
+    RUN[default_subcommand(buf)](subject, { plain = {}, options = {} })
   end)
 end
 

@@ -3,15 +3,16 @@ local arguments = require("boggle.arguments")
 local command = require("boggle.command")
 local positions = require("boggle.positions")
 local server = require("boggle.server")
+local spoilers = require("boggle.spoilers")
+local values = require("boggle.values")
 
 local M = {}
 
 -- Neovim is frozen while completion waits.
 local PATIENCE_MS = 2000
 
---- The puzzle's own words, even those with no path, and then the others on its board.
-local function words_of_puzzle()
-  local subject = command.subject()
+--- The puzzle's own words, even those with no path, and then the others on its board unless they are hidden.
+local function words_of_puzzle(subject)
   local function ask(method, params)
     return server.request_now(subject.buf, method, server.about(subject.buf, params), PATIENCE_MS) or {}
   end
@@ -20,7 +21,9 @@ local function words_of_puzzle()
     return {}
   end
   local entries = ask("boggle/check", { index = index }).candidates or {}
-  vim.list_extend(entries, ask("boggle/solve", { index = index, paths = false }).words or {})
+  if spoilers.may_suggest_words(subject.buf) then
+    vim.list_extend(entries, ask("boggle/solve", { index = index, paths = false }).words or {})
+  end
   local words, seen = {}, {}
   for _, entry in ipairs(entries) do
     if not seen[entry.word] and entry.reason ~= "invalid-word" then
@@ -39,18 +42,20 @@ local function offers(lead, earlier)
   if not subcommand then
     return {}
   end
+  local subject = command.subject()
+  local options = arguments.options(subject.buf, earlier[1]) or {}
   local key = lead:match("^([^=]+)=")
   if key then
     return vim.tbl_map(function(value)
       return key .. "=" .. value
-    end, vim.tbl_get(subcommand.options, key, "values") or {})
+    end, options[key] and values.choices(options[key]) or {})
   end
-  local call = arguments.parse(earlier) or { plain = {}, options = {} }
+  local call = arguments.parse(subject.buf, earlier) or { plain = {}, options = {} }
   local found = {}
   if #call.plain < subcommand.most then
-    vim.list_extend(found, subcommand.choices or words_of_puzzle())
+    vim.list_extend(found, subcommand.choices or words_of_puzzle(subject))
   end
-  for _, name in ipairs(arguments.names(subcommand.options)) do
+  for _, name in ipairs(arguments.names(options)) do
     if call.options[name] == nil then
       table.insert(found, name .. "=")
     end

@@ -20,6 +20,17 @@ local function obstacle(buf, version)
   end
 end
 
+--- Neovim takes the final line break of text that is added after the last line for one more, empty line.
+---@param edits lsp.TextEdit[]
+local function trim_final_break(buf, edits)
+  local appended = vim.iter(edits):rfind(function(edit)
+    return edit.range.start.line >= vim.api.nvim_buf_line_count(buf)
+  end)
+  if appended then
+    appended.newText = appended.newText:gsub("\r?\n$", "")
+  end
+end
+
 ---@param edit lsp.WorkspaceEdit
 ---@return lsp.ApplyWorkspaceEditResult
 function M.apply(edit, client_id)
@@ -31,6 +42,7 @@ function M.apply(edit, client_id)
       messages.warn(reason)
       return { applied = false, failureReason = reason }
     end
+    trim_final_break(buf, change.edits)
     table.insert(buffers, buf)
   end
   vim.iter(buffers):each(break_undo)

@@ -12,23 +12,41 @@ local function redraw(buf)
   require("boggle.list").reload(buf)
 end
 
---- The answers may differ though the text is the same: a word list or an option has changed.
-function M.refresh(client_id)
-  local client = ours(client_id)
-  for buf in pairs(client and client.attached_buffers or {}) do
-    redraw(buf)
-  end
+local function buffers_of(client, uri)
+  return vim.tbl_filter(function(buf)
+    return vim.api.nvim_buf_is_loaded(buf) and (not uri or vim.uri_from_bufnr(buf) == uri)
+  end, vim.tbl_keys(client.attached_buffers))
 end
 
---- Neovim's own debounce of didChange sets the pace. Unlike TextChanged, it also covers buffers that are not current.
+--- A document's answers differ though its text is the same, as when its word list has changed on disk.
+function M.on_answers_changed(client_id, uri)
+  local client = ours(client_id)
+  vim.iter(client and buffers_of(client, uri) or {}):each(redraw)
+end
+
+--- Redraws whenever the server is told of new text or settings. Neovim's own debounce of didChange sets the pace, and
+--- unlike TextChanged it also covers buffers that are not current.
 local function on_notify(event)
-  local method = event.data.method
-  local client = (method == "textDocument/didChange" or method == "textDocument/didOpen") and ours(event.data.client_id)
-  for buf in pairs(client and client.attached_buffers or {}) do
-    if vim.api.nvim_buf_is_loaded(buf) and vim.uri_from_bufnr(buf) == event.data.params.textDocument.uri then
+  local client, method = ours(event.data.client_id), event.data.method
+  if not client then
+    return
+  elseif method == "workspace/didChangeConfiguration" then
+    vim.iter(buffers_of(client)):each(redraw)
+  elseif method == "textDocument/didChange" or method == "textDocument/didOpen" then
+    for _, buf in ipairs(buffers_of(client, event.data.params.textDocument.uri)) do
       require("boggle.board").clear(buf)
       require("boggle.highlights").update(buf)
       redraw(buf)
+    end
+  end
+end
+
+--- Lenses that share a line are laid out to the width of their window.
+local function on_resize()
+  for _, win in ipairs(vim.api.nvim_tabpage_list_wins(0)) do
+    local buf = vim.api.nvim_win_get_buf(win)
+    if vim.bo[buf].filetype == "boggle" then
+      require("boggle.lenses").update(buf)
     end
   end
 end
@@ -41,6 +59,15 @@ local function on_detach(event)
     vim.schedule(function()
       require("boggle.list").close(event.buf)
     end)
+  end
+end
+
+--- Neovim 0.11 expands a snippet only where vim.lsp.completion is enabled. The first call for a buffer fixes its
+--- options, so this one comes as late as it can, after any call of the user's.
+local function on_completion_ending(event)
+  local client_id = vim.tbl_get(vim.v.completed_item, "user_data", "nvim", "lsp", "client_id")
+  if vim.fn.has("nvim-0.12") == 0 and client_id and ours(client_id) then
+    vim.lsp.completion.enable(true, client_id, event.buf)
   end
 end
 
@@ -78,7 +105,9 @@ function M.listen()
   end
   on("LspNotify", on_notify)
   on("LspDetach", on_detach)
+  on("CompleteDonePre", on_completion_ending)
   on("LspProgress", on_progress)
+  on({ "WinResized", "BufWinEnter" }, on_resize)
   on("FileType", on_filetype, "boggle")
   on({ "CursorMoved", "CursorMovedI" }, in_boggle_buffer("update"))
   on("BufLeave", in_boggle_buffer("drop"))

@@ -25,7 +25,7 @@ function M.run(buf, place, action, options)
       return messages.fail(messages.of_failure(lost))
     end
     action = action or (has_open_tiles(puzzle) and "fill" or "roll")
-    local argument = vim.tbl_extend("error", options, { index = puzzle.index })
+    local argument = vim.tbl_extend("error", options, { position = puzzle.position })
     messages.status(WORDING[action][1])
     server.execute(buf, "generate", "boggle." .. action, argument, function(failure, result)
       -- Whoever declined to make the edit has said why.

@@ -43,8 +43,7 @@ function M.setup(options)
     end,
   })
 
-  local events = require("boggle.events")
-  events.listen()
+  require("boggle.events").listen()
   vim.filetype.add({ extension = { boggle = "boggle" } })
   vim.lsp.enable("boggle")
   -- While Neovim starts, the files on its command line are listed but not read yet.
@@ -54,7 +53,6 @@ function M.setup(options)
   for _, client in ipairs(vim.lsp.get_clients({ name = "boggle" })) do
     client.settings = vim.lsp.config.boggle.settings or client.settings
     client:notify("workspace/didChangeConfiguration", { settings = client.settings })
-    events.refresh(client.id)
   end
 end
 

@@ -11,7 +11,7 @@ local namespace = vim.api.nvim_create_namespace("boggle.lenses")
 local MARKS = { ["✓"] = "BogglePass", ["✗"] = "BoggleFail", ["?"] = "BoggleUnknown" }
 
 -- More virtual lines than a window holds cannot be scrolled through sensibly.
-local MOST_STACKED = 12
+local MOST_LINES = 12
 
 local function chunks(title, indent)
   local parts = { { indent, "BoggleLens" } }
@@ -28,22 +28,51 @@ end
 -- Where lenses start, so that their marks can be read downwards.
 local COLUMN = 14
 
-local function stacked(titles)
-  local lines = {}
-  for index = 1, math.min(#titles, MOST_STACKED) do
-    local word, verdict = titles[index]:match("^(%S+: )(.*)$")
-    lines[index] = chunks(word and messages.padded(word, COLUMN - 2) .. verdict or titles[index], "  ")
+local DIVIDER = " | "
+local INDENT = "  "
+
+-- A diagnostic may open the sign column after the lenses are drawn.
+local SIGN_WIDTH = 2
+
+--- The columns of text in the narrowest window that shows the buffer.
+local function room_in(buf)
+  local room = vim.o.columns
+  for _, win in ipairs(vim.fn.win_findbuf(buf)) do
+    local info = vim.fn.getwininfo(win)[1]
+    room = math.min(room, info.width - info.textoff)
   end
-  if #titles > MOST_STACKED then
-    table.insert(lines, chunks(("and %d more; :Boggle check lists all"):format(#titles - MOST_STACKED), "  "))
-  end
-  return lines
+  return room - SIGN_WIDTH
 end
 
---- Neovim puts one blank of its own after the line.
-local function gap_after(buf, row)
-  local width = vim.fn.strdisplaywidth(vim.api.nvim_buf_get_lines(buf, row, row + 1, false)[1] or "")
-  return (" "):rep(math.max(1, COLUMN - 1 - width))
+--- Virtual lines that each hold as many titles as fit.
+local function wrapped(titles, room)
+  local lines = {}
+  for index, title in ipairs(titles) do
+    local longer = #lines > 0 and lines[#lines] .. DIVIDER .. title
+    if longer and #INDENT + vim.api.nvim_strwidth(longer) <= room then
+      lines[#lines] = longer
+    elseif #lines < MOST_LINES then
+      table.insert(lines, title)
+    else
+      table.insert(lines, ("and %d more; :Boggle check lists all"):format(#titles - index + 1))
+      break
+    end
+  end
+  return vim.tbl_map(function(line)
+    return chunks(line, INDENT)
+  end, lines)
+end
+
+--- The extmark for a line's lenses: after the line, or below it if there are several and they would not fit.
+local function layout(line, titles, room)
+  -- Neovim puts one blank of its own after the line.
+  local used = vim.fn.strdisplaywidth(line) + 1
+  local gap = math.max(1, COLUMN - used)
+  local joined = table.concat(titles, DIVIDER)
+  if #titles == 1 or used + gap + vim.api.nvim_strwidth(joined) <= room then
+    return { virt_text = chunks(joined, (" "):rep(gap)), hl_mode = "combine", strict = false }
+  end
+  return { virt_lines = wrapped(titles, room), strict = false }
 end
 
 function M.clear(buf)
@@ -60,11 +89,10 @@ local function draw(buf, lenses)
     table.insert(rows[lens.range.start.line], lens.command.title)
   end
   M.clear(buf)
+  local room = room_in(buf)
   for row, titles in pairs(rows) do
-    local mark = #titles == 1 and { virt_text = chunks(titles[1], gap_after(buf, row)), hl_mode = "combine" }
-      or { virt_lines = stacked(titles) }
-    mark.strict = false
-    vim.api.nvim_buf_set_extmark(buf, namespace, row, 0, mark)
+    local line = vim.api.nvim_buf_get_lines(buf, row, row + 1, false)[1] or ""
+    vim.api.nvim_buf_set_extmark(buf, namespace, row, 0, layout(line, titles, room))
   end
 end
 

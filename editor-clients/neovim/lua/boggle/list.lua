@@ -15,7 +15,7 @@ local M = {}
 
 ---@class boggle.View what one subcommand lists
 ---@field method string
----@field params table
+---@field params table|fun(puzzle: boggle.Puzzle): table
 ---@field present fun(result: table, puzzle: boggle.Puzzle): string, boggle.Row[] the title and the rows
 ---@field salvage? fun(failure: lsp.ResponseError): boggle.Row[]? what is known in spite of a failure
 ---@field keys? {[1]: string, [2]: string, [3]: fun(list: boggle.List, row: boggle.Row)}[]

@@ -7,10 +7,12 @@ local M = {}
 ---@class boggle.Puzzle the result of boggle/locate, and the text it is true of
 ---@field buf integer
 ---@field version integer
+---@field position lsp.Position
 ---@field index integer
 ---@field puzzleCount integer
 ---@field title? string
 ---@field word? string
+---@field list? {kind: string, player: string?, label: string} the list of words that the position is in
 ---@field board string[][]
 ---@field tileRanges lsp.Range[]
 
@@ -22,18 +24,21 @@ function M.locate(buf, lane, where, done)
     if outdated then
       return M.locate(buf, lane, where, done)
     end
-    done(failure, puzzle and vim.tbl_extend("force", puzzle, { buf = buf, version = server.version(buf) }))
+    local asked = { buf = buf, version = server.version(buf), position = params.position }
+    done(failure, puzzle and vim.tbl_extend("force", puzzle, asked))
   end)
 end
 
 --- The result and the puzzle that `done` gets are both of the text as it is then.
+---@param params table|fun(puzzle: boggle.Puzzle): table
 ---@param done fun(failure: lsp.ResponseError?, result: table?, puzzle: boggle.Puzzle?)
 function M.ask(buf, lane, where, method, params, done)
   M.locate(buf, lane, where, function(lost, puzzle)
     if not puzzle then
       return done(lost)
     end
-    local whole = server.about(buf, vim.tbl_extend("error", params, { index = puzzle.index }))
+    local given = type(params) == "function" and params(puzzle) or params
+    local whole = server.about(buf, vim.tbl_extend("error", given, { index = puzzle.index }))
     server.request(buf, lane, method, whole, function(failure, result, outdated)
       if outdated then
         return M.ask(buf, lane, where, method, params, done)

@@ -30,13 +30,27 @@ local function grouped(candidates, players)
   return rows
 end
 
-local function present(result, puzzle)
+local function tally(candidates)
   local scoring = vim.tbl_filter(function(candidate)
     return not candidate.reason
-  end, result.candidates)
+  end, candidates)
+  return ("%d of %s score"):format(#scoring, messages.counted(#candidates, "word"))
+end
+
+local function present_puzzle(result, puzzle)
   local rows = grouped(result.candidates, result.players)
-  local tally = ("%d of %s score"):format(#scoring, messages.counted(#result.candidates, "word"))
-  return puzzles.label(puzzle) .. tally, #rows > 0 and rows or { { text = "This puzzle lists no words." } }
+  local title = puzzles.label(puzzle) .. tally(result.candidates)
+  return title, #rows > 0 and rows or { { text = "This puzzle lists no words." } }
+end
+
+--- Words from the command line are not in the file, so they get no heading with a player's total.
+local function present_given(result, puzzle)
+  local width = messages.word_width(result.candidates)
+  local rows = vim.tbl_map(function(candidate)
+    return verdict_row(candidate, width)
+  end, result.candidates)
+  local player = vim.tbl_get(puzzle, "list", "player")
+  return puzzles.label(puzzle) .. tally(result.candidates) .. (player and " for " .. player or ""), rows
 end
 
 --- When a search runs out of budget, the other words still have verdicts, but no player has a total.
@@ -59,9 +73,14 @@ local function salvage(failure)
   return vim.list_extend(rows, grouped(settled, players))
 end
 
----@param words string[] judged instead of the puzzle's own, if there are any
+---@param words string[] judged instead of the puzzle's own, as entries of the list that the cursor is in
 ---@return boggle.View
-return function(words)
-  local params = { words = #words > 0 and words or nil }
-  return { method = "boggle/check", params = params, present = present, salvage = salvage }
+return function(words, options)
+  if #words == 0 then
+    return { method = "boggle/check", params = options, present = present_puzzle, salvage = salvage }
+  end
+  local function params(puzzle)
+    return vim.tbl_extend("error", options, { words = words, position = puzzle.position })
+  end
+  return { method = "boggle/check", params = params, present = present_given, salvage = salvage }
 end

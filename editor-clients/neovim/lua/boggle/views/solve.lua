@@ -7,12 +7,16 @@ local function add_word(list, row)
   if not row.word or list.puzzle.version ~= server.version(list.source) then
     return
   end
-  local argument = { index = list.puzzle.index, tiles = row.path }
+  local argument = { position = list.puzzle.position, tiles = row.path }
   server.execute(list.source, "add", "boggle.addWord", argument, function(failure, result)
     if failure then
       messages.fail(messages.of_failure(failure))
-    elseif result.listed or result.applied then
-      messages.say((result.listed and "%s is listed already." or "Added %s."):format(result.word))
+    elseif result.listed then
+      messages.say(("%s is listed under %s already."):format(result.word, result.list.label))
+    elseif result.applied then
+      messages.say(("Added %s to %s."):format(result.word, result.list.label))
+    elseif result.message then
+      messages.warn(result.message)
     end
   end)
 end
@@ -30,9 +34,11 @@ end
 
 ---@return boggle.View
 return function(options)
+  local params = vim.deepcopy(options)
+  params.sort = nil
   return {
     method = "boggle/solve",
-    params = {},
+    params = params,
     keys = { { "a", "add to file", add_word } },
     present = function(result, puzzle)
       if options.sort == "points" then

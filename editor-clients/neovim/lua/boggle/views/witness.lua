@@ -13,10 +13,11 @@ local function spelled(puzzle, path)
   return table.concat(tiles, " ")
 end
 
-local function paths_view(word, limit)
+local function paths_view(params)
+  local word = params.word
   return {
     method = "boggle/witness",
-    params = { word = word, limit = limit },
+    params = params,
     present = function(result, puzzle)
       local rows = vim.tbl_map(function(path)
         return { text = spelled(puzzle, path), word = word, path = path }
@@ -27,14 +28,15 @@ local function paths_view(word, limit)
   }
 end
 
-function M.show(buf, place, word, limit)
-  if limit then
-    return list.open(buf, place, paths_view(word, limit))
+function M.show(buf, place, word, options)
+  local params = vim.tbl_extend("error", options, { word = word })
+  if options.limit then
+    return list.open(buf, place, paths_view(params))
   end
   local function where()
     return place
   end
-  puzzles.ask(buf, "command", where, "boggle/witness", { word = word }, function(failure, result, puzzle)
+  puzzles.ask(buf, "command", where, "boggle/witness", params, function(failure, result, puzzle)
     board.clear(buf)
     if failure then
       messages.fail(messages.of_failure(failure))

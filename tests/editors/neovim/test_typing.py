@@ -1,0 +1,147 @@
+"""What is typed, one key at a time, is what is stored."""
+
+import pytest
+
+BOARD = "R A I N\nD O G P\nC A T G\nL L E S\n"
+WORDS = "\nwords:\ncat\ndog\ngo\nall\nrain\n"
+
+GAME_BOARD = "S O L I\nE D U T\nC A T S\nD O G E\n\n"
+GAME = "player Ann:\ncat solitde\nplayer Bo:\ncat\ndog\nplayer Cy:\nsolitude\n"
+
+AUTOTRIGGER = """
+vim.api.nvim_create_autocmd("LspAttach", { callback = function(event)
+  local client = vim.lsp.get_client_by_id(event.data.client_id)
+  if vim.g.on_every_letter then
+    local triggers = client.server_capabilities.completionProvider.triggerCharacters
+    vim.list_extend(triggers, vim.split("abcdefghijklmnopqrstuvwxyzGNP", ""))
+  end
+  vim.lsp.completion.enable(true, client.id, event.buf, { autotrigger = true })
+end })
+"""
+EAGER_MENU = """
+vim.g.on_every_letter = true
+vim.o.completeopt = "menuone,noinsert,popup"
+if vim.fn.exists("+autocomplete") == 1 then
+  vim.cmd("set autocomplete complete+=o completeopt+=preinsert")
+end
+"""
+EAGER_FORMATTING = """
+vim.cmd("set textwidth=8 formatoptions+=tcroa smartindent cindent")
+vim.cmd("set expandtab softtabstop=2 shiftwidth=4")
+"""
+
+# Neovim asks for completions 25 ms after a trigger character, and shows them on the reply.
+AFTER_A_KEY = """(function()
+  local typed = vim.fn.wordcount().cursor_bytes
+  vim.wait(40)
+  local client = vim.lsp.get_clients()[1]
+  local asking = vim.iter(pairs(client.requests)):any(function(_, request)
+    return request.method == "textDocument/completion" and request.type == "pending"
+  end)
+  return { typed = typed, asking = asking, menu = vim.fn.pumvisible() == 1 }
+end)()""".replace("\n", " ")
+
+
+def start_inserting(nvim, text=""):
+    """Opens a file with the server attached, in Insert mode on a new line after `text`."""
+    nvim.write("board.boggle", text)
+    nvim.start("board.boggle")
+    nvim.becomes("#vim.lsp.get_clients({ bufnr = 0 })", 1)
+    nvim.type("Go" if text else "i")
+    nvim.becomes("vim.fn.mode()", "i")
+
+
+def press(nvim, key):
+    """Types one key and waits for any menu that it raises. Returns whether one is up."""
+    state = nvim.lua("{ typed = vim.fn.wordcount().cursor_bytes }")
+    before = state["typed"]
+    nvim.type("\r" if key == "\n" else key)
+
+    def settled():
+        state.update(nvim.lua(AFTER_A_KEY))
+        return state["typed"] != before and not state["asking"]
+
+    nvim.wait(settled, f"{key!r} to be typed")
+    return state["menu"]
+
+
+def type_and_save(nvim, text):
+    """Returns each line, as far as it was typed, on which a menu was up."""
+    menus = []
+    keys = text.removesuffix("\n")  # writing the file ends its last line
+    for count, key in enumerate(keys, 1):
+        if press(nvim, key):
+            menus.append(keys[:count].rpartition("\n")[2])
+    nvim.type("\x1b")
+    nvim.becomes("vim.fn.mode()", "n")
+    nvim.command("write")
+    nvim.becomes("vim.bo.modified", False)
+    return menus
+
+
+def saved(nvim):
+    return (nvim.home / "board.boggle").read_text(encoding="utf-8")
+
+
+def test_a_board_and_a_word_list(nvim):
+    start_inserting(nvim)
+    assert type_and_save(nvim, BOARD + WORDS) == []
+    assert saved(nvim) == BOARD + WORDS
+    nvim.sees(
+        "R A I N 4×4 · ",
+        "\ncat ✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt\n",
+        "\ndog ✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt\n",
+        " go ✗ length · ✓ path · ✗ valid",
+        "\nall ✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt\n",
+        "\nrain ✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt\n",
+    )
+
+
+def test_a_game_of_three_players(nvim):
+    start_inserting(nvim, GAME_BOARD)
+    assert type_and_save(nvim, GAME) == []
+    assert saved(nvim) == GAME_BOARD + GAME
+    nvim.sees(
+        "\nplayer Ann: Ann: 0 pts\nW cat solitde CAT shared | SOLITDE ✗ path\n",
+        "\nplayer Bo: Bo: 1 pt\nH cat ✓ length · ✓ path · ✓ valid | ✓ dictionary | shared\n",
+        "\nplayer Cy: Cy: 11 pts\n",
+    )
+
+
+@pytest.mark.parametrize("more", ["", EAGER_MENU], ids=["autotrigger", "on-every-letter"])
+def test_automatic_completion_offers_no_answer_and_writes_nothing(nvim, more):
+    nvim.init += AUTOTRIGGER + more
+    text = "rules:\nq: q\nC A T\nL O G\n\nwords:\nca\nall\ngo\n"
+    start_inserting(nvim)
+    menus = type_and_save(nvim, text)
+    assert saved(nvim) == text
+    assert "rules:" in menus
+    assert not {"L O G", "words:", "ca", "go"} & set(menus)
+
+
+def test_formatting_options_leave_the_text_alone(nvim):
+    nvim.init += EAGER_FORMATTING
+    text = "# a long note\n  C A T S E\n\tD\tO G E R\n\nwords:\ncat dog do\n"
+    start_inserting(nvim)
+    nvim.type(text.removesuffix("\n").replace("\n", "\r"))
+    nvim.sees("2×5")
+    assert nvim.text() == text
+
+
+def test_words_are_offered_when_asked_for_and_written_when_chosen(nvim):
+    start_inserting(nvim, BOARD + "\nwords:\n")
+    nvim.type("rai\x18\x0f")
+    nvim.sees("rain ", " 1 pt")
+    nvim.type("\rdoa\x18\x0f")
+    nvim.sees("doats ")
+    nvim.type("\x0e\x19\r")
+    nvim.wait(lambda: nvim.text() == BOARD + "\nwords:\nrai\ndoat\n\n", "the chosen word")
+
+
+def test_a_snippet_is_expanded_when_chosen(nvim):
+    start_inserting(nvim)
+    nvim.type("4x\x18\x0f")
+    nvim.sees("4x4")
+    nvim.type("\x0e\x19")
+    nvim.sees("4×4")
+    assert "$" not in nvim.text()
