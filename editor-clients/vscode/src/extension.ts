@@ -1,4 +1,5 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
+import { completionMiddleware } from "./completion";
 import { lensMiddleware } from "./lenses";
 import { showFailure } from "./notifications";
 import { BoardPanel, VIEW_TYPE } from "./panel/boardPanel";
@@ -14,8 +15,8 @@ let active: Connection | undefined;
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel("Boggle", { log: true });
   const status = new Status();
-  const cursor = new Cursor();
-  const middleware = lensMiddleware(() => panel.open({ focus: false }));
+  const cursor = new Cursor(context.workspaceState);
+  const middleware = { ...completionMiddleware, ...lensMiddleware(() => panel.open({ focus: false })) };
   const connection: Connection = new Connection(log, middleware);
   const panel: BoardPanel = new BoardPanel(context.extensionUri, connection, cursor);
   const launcher = new Launcher(connection, new BundledServer(context, log), status, log);
@@ -40,6 +41,9 @@ export function activate(context: ExtensionContext): void {
     panel,
     window.registerWebviewPanelSerializer(VIEW_TYPE, panel),
     commands.registerCommand("boggle.openPanel", () => panel.open({ focus: true })),
+    commands.registerCommand("boggle.panel.undo", () => panel.runInEditor("undo")),
+    commands.registerCommand("boggle.panel.redo", () => panel.runInEditor("redo")),
+    commands.registerCommand("boggle.panel.save", () => cursor.place?.document.save()),
     commands.registerCommand("boggle.fillTiles", () => generate("boggle.fill")),
     commands.registerCommand("boggle.rollBoard", () => generate("boggle.roll")),
     commands.registerCommand("boggle.restartServer", () => launcher.restart()),

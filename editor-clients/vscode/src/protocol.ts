@@ -6,12 +6,21 @@ export interface Problem {
   message: string;
 }
 
+/** One of a puzzle's lists of words. `label` is its header, such as `player Ann`. */
+export interface ListName {
+  kind: "words" | "player" | "allow" | "avoid";
+  player: string | null;
+  label: string;
+}
+
 export interface Located {
   index: number;
   puzzleCount: number;
   title: string | null;
   word: string | null;
   tile: number | null;
+  /** The list that the position is in, or `words` where it is in none. */
+  list: ListName;
   board: string[][];
   adjacent: number[][];
   problems: Problem[];
@@ -34,6 +43,17 @@ export interface Verdict {
   word: string;
   points: number;
   reason: "invalid-word" | "too-short" | "no-path" | "not-in-dictionary" | "duplicate" | "shared" | null;
+  player: string | null;
+}
+
+export interface AddedWord {
+  word: string;
+  list: ListName;
+  applied: boolean;
+  /** The list had the word already. */
+  listed: boolean;
+  /** Why the tiles spell no word, in which case nothing was written. */
+  reason: "too-short" | "not-in-dictionary" | null;
 }
 
 export interface Step {
@@ -59,7 +79,7 @@ export interface Methods {
 
 /** Each takes a document's uri and the index of a puzzle, besides these params. */
 export interface Commands {
-  "boggle.addWord": { params: { tiles: number[] }; result: { word: string; listed: boolean; applied: boolean } };
+  "boggle.addWord": { params: { tiles: number[] }; result: AddedWord };
   "boggle.fill": { params: object; result: { applied: boolean } };
   "boggle.roll": { params: object; result: { applied: boolean } };
 }

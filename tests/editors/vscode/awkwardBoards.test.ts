@@ -17,6 +17,7 @@ const { workbench, panel, test } = suite({
     "unread.boggle": `dictionary: absent.txt\n${puzzle("goad")}`,
     "hard.boggle": HARD,
     "record.boggle": '{"board": ["C A", "T S"],\n"words": [\n"cast"]}',
+    "five.boggle": puzzle("congest, quite, stinger, goad, legs"),
     "sunday.boggle": puzzle("goad"),
   },
 });
@@ -76,7 +77,15 @@ test("it reads the JSON form", async () => {
   await shows(() => panel.path(), [0, 1, 3, 2]);
 });
 
-test("with spoilers off, words and totals stay hidden until asked for", async () => {
+test("the lenses of five words on one line fit beside the panel", async () => {
+  await workbench.open("five.boggle");
+  await shows(async () => {
+    const [last, editor] = await Promise.all([workbench.lens("LEGS").boundingBox(), workbench.editor.boundingBox()]);
+    return last && editor && last.x + last.width < editor.x + editor.width;
+  }, true);
+});
+
+test("with the totals lens off, words and totals stay hidden until asked for", async () => {
   await workbench.open("sunday.boggle");
   await shows(() => panel.text("#totals"), totals(puzzle()));
   await workbench.configure({ "boggle.lens.totals": false });
@@ -87,4 +96,27 @@ test("with spoilers off, words and totals stay hidden until asked for", async ()
   await shows(() => panel.text("#totals"), totals(puzzle()));
   await workbench.open("record.boggle");
   await shows(() => panel.text("#totals"), "The words are hidden");
+});
+
+test("hideSpoilers hides every answer, and the listed words are still judged", async () => {
+  await workbench.open("sunday.boggle");
+  await panel.button("Show words").click();
+  await panel.find("#filter").fill("aconite");
+  await panel.find("#words").getByText("ACONITE", { exact: true }).click();
+  await shows(() => panel.caption(), "ACONITE 5 pts");
+
+  await workbench.configure({ "boggle.hideSpoilers": true });
+  await shows(() => panel.text("#solution"), "The words are hidden by the setting boggle.hideSpoilers");
+  assert.doesNotMatch(await panel.text("main"), /ACONITE|\d words?/);
+  assert.equal(await panel.find(".use, .shaded, .unused, .order").count(), 0);
+  await shows(() => workbench.lenses(), ["4×4", "✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt"]);
+  await workbench.clickOn("goad");
+  await shows(() => panel.caption(), "GOAD 1 pt");
+  await workbench.press("Control+End");
+  await workbench.type("qui");
+  await workbench.press("Control+Space");
+  await workbench.page.locator(".suggest-widget.visible", { hasText: "No suggestions" }).waitFor();
+
+  await workbench.configure({});
+  await shows(() => panel.text("#totals"), totals(puzzle()));
 });

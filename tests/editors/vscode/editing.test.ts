@@ -22,7 +22,7 @@ test("each word has a lens with its verdict, and the board one with its totals",
     assert.deepEqual(words, [
       "✓ length · ✓ path · ✓ valid | ✓ dictionary | 2 pts",
       "✗ length · ✓ path · ✗ valid | ✓ dictionary",
-      "COT: ✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt | GATE: ✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt",
+      "COT ✓ 1 pt | GATE ✓ 1 pt",
     ]);
   });
 });
@@ -58,7 +58,7 @@ test("a snippet writes a blank board", async () => {
   await workbench.page.keyboard.type("5x5");
   await workbench.press("Control+Space");
   await workbench.page.locator(".suggest-widget .monaco-list-row.focused", { hasText: "5x5" }).waitFor();
-  await workbench.press("Enter");
+  await workbench.press("Tab");
   await shows(() => workbench.lenses(), ["5×5 · 25 tiles left to fill"]);
 });
 

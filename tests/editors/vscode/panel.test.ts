@@ -79,10 +79,30 @@ test("dragging across tiles adds the word to the file, once", async () => {
   // The drag strays to L and comes back, and ends on a diagonal.
   await panel.drag([4, 9, 10, 11, 10, 7]);
   await shows(() => workbench.lines(), /^stinger\ndine$/m);
-  await shows(() => panel.caption(), "DINE 1 pt · added");
+  await shows(() => panel.caption(), "DINE 1 pt · added to words");
   await panel.drag([4, 9, 10, 14]);
-  await shows(() => panel.caption(), "DINE 1 pt · already listed");
+  await shows(() => panel.caption(), "DINE 1 pt · already listed under words");
   assert.equal((await workbench.lines()).filter((line) => line === "dine").length, 1);
+});
+
+test("a drag that spells no word is not written", async () => {
+  const before = await workbench.lines();
+  await panel.drag([2, 6, 5]);
+  await shows(() => panel.caption(), "TGO is not in the dictionary · not added");
+  await panel.drag([6, 5]);
+  await shows(() => panel.caption(), "GO is too short · not added");
+  assert.deepEqual(await workbench.lines(), before);
+});
+
+test("no arrow hides a step number", async () => {
+  // Between them, these paths run in every direction, cross themselves and pass ten steps.
+  for (const word of ["catenoid", "renegado", "quainter", "codatgselnreiquat"]) {
+    await panel.find("#filter").fill(word);
+    await workbench.press("Enter");
+    await shows(() => panel.text("#word"), word.toUpperCase());
+    assert((await panel.path()).length >= 7);
+    assert.deepEqual(await panel.coveredNumbers(), []);
+  }
 });
 
 test("a word can be spelled by keyboard, from tiles that touch", async () => {

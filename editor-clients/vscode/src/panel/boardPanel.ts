@@ -1,26 +1,26 @@
 /** The board panel's tab. There is at most one, and it shows the puzzle under the cursor. */
 
-import {
-  commands,
-  Disposable,
-  Uri,
-  ViewColumn,
-  type WebviewPanel,
-  type WebviewPanelSerializer,
-  window,
-  workspace,
-} from "vscode";
+import { commands, Disposable, Uri, type WebviewPanel, type WebviewPanelSerializer, window, workspace } from "vscode";
+import { showFailure } from "../notifications";
+import { failureOf } from "../protocol";
 import type { Connection } from "../server/connection";
 import type { Cursor } from "./cursor";
 import { Feed } from "./feed";
 import type { ToExtension, ToPage } from "./messages";
 import { page } from "./page";
+import { freeColumn } from "./tabs";
 
 export const VIEW_TYPE = "boggle.panel";
+
+/** While this context key is set, the undo and redo keys act on the filter's text and not on the file. */
+function setEditingFilter(editing: boolean): void {
+  void commands.executeCommand("setContext", "boggle.editingFilter", editing);
+}
 
 export class BoardPanel implements WebviewPanelSerializer, Disposable {
   private tab: WebviewPanel | undefined;
   private feed: Feed | undefined;
+  private editorCommands = Promise.resolve();
   private readonly subscriptions: Disposable;
 
   constructor(
@@ -31,8 +31,9 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
     this.subscriptions = Disposable.from(
       cursor.onDidChange((change) => this.refresh(change)),
       connection.onDidChangeState(() => this.refresh({ redraw: true })),
-      // The saved file may be the puzzle's word list.
-      workspace.onDidSaveTextDocument(({ languageId }) => this.refresh({ redraw: languageId !== "boggle" })),
+      connection.onDidChangeAnswers((uri) => {
+        if (uri.toString() === cursor.place?.document.uri.toString()) this.refresh({ redraw: true });
+      }),
       workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration("boggle")) this.refresh({ redraw: true });
       }),
@@ -41,16 +42,27 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
 
   open({ focus }: { focus: boolean }): void {
     if (this.tab) {
-      // In the editor's own group, the panel would cover the file.
-      const covers = this.tab.viewColumn === window.activeTextEditor?.viewColumn;
-      this.tab.reveal(covers ? ViewColumn.Beside : this.tab.viewColumn, !focus);
+      // A panel that is hidden is behind another tab, which it would cover if it stayed in that group.
+      this.tab.reveal(this.tab.visible ? this.tab.viewColumn : freeColumn(), !focus);
       this.refresh({ pointed: !focus });
       if (focus) this.post({ kind: "focus" });
     } else {
-      this.adopt(
-        window.createWebviewPanel(VIEW_TYPE, "Board", { viewColumn: ViewColumn.Beside, preserveFocus: !focus }),
-      );
+      this.adopt(window.createWebviewPanel(VIEW_TYPE, "Board", { viewColumn: freeColumn(), preserveFocus: !focus }));
     }
+  }
+
+  /** Undoes or redoes in the panel's file. VS Code does that only in the focused editor, so the focus goes and returns. */
+  runInEditor(command: "undo" | "redo"): Promise<void> {
+    const run = async (): Promise<void> => {
+      if (!(await this.cursor.focusEditor())) return;
+      await commands.executeCommand(command);
+      this.tab?.reveal(this.tab.viewColumn);
+    };
+    // One at a time, or a key that is held down would send the focus back before the next command ran.
+    this.editorCommands = this.editorCommands
+      .then(run)
+      .catch((error: unknown) => void showFailure(failureOf(error).message));
+    return this.editorCommands;
   }
 
   deserializeWebviewPanel(tab: WebviewPanel): Promise<void> {
@@ -95,6 +107,13 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
       case "cancel":
         this.feed?.cancel(message.id);
         break;
+      case "focused":
+        // An editor that loses the focus just after an edit, as with an undo from here, drops its update of the lenses.
+        if (this.cursor.place) this.connection.refreshLenses(this.cursor.place.document);
+        break;
+      case "filter":
+        setEditingFilter(message.editing);
+        break;
       case "fill":
         void commands.executeCommand("boggle.fillTiles");
         break;
@@ -115,5 +134,6 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
   private stopFeed(): void {
     this.feed?.dispose();
     this.feed = undefined;
+    setEditingFilter(false);
   }
 }

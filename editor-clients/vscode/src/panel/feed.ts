@@ -1,11 +1,18 @@
 /** Keeps one page of the panel up to date with the cursor, and passes its questions to the server. */
 
 import path from "node:path";
-import { CancellationTokenSource, type Disposable, type TextDocument, workspace } from "vscode";
+import {
+  type CancellationToken,
+  CancellationTokenSource,
+  type Disposable,
+  type Position,
+  type TextDocument,
+  workspace,
+} from "vscode";
 import { failureOf } from "../protocol";
 import type { Connection } from "../server/connection";
 import type { Cursor } from "./cursor";
-import type { Call, ToPage } from "./messages";
+import type { Answers, Call, ToPage } from "./messages";
 
 const SETTLE_MS = 40;
 
@@ -13,6 +20,14 @@ interface Shown {
   document: TextDocument;
   version: number;
   index: number;
+  /** The cursor that the page was last told of, so that a word goes to the list that the page names. */
+  position: Position;
+}
+
+function answersSetting(): Answers {
+  const settings = workspace.getConfiguration("boggle");
+  if (settings.get("hideSpoilers") === true) return "hidden";
+  return settings.get("lens.totals") === false || settings.get("completion.words") === false ? "on-request" : "shown";
 }
 
 export class Feed implements Disposable {
@@ -22,6 +37,7 @@ export class Feed implements Disposable {
   private locating = false;
   private behind = false;
   private pointed = false;
+  private redraw = false;
   private readonly calls = new Map<number, CancellationTokenSource>();
 
   constructor(
@@ -33,13 +49,14 @@ export class Feed implements Disposable {
   /** `redraw` is for changes that leave the document's version as it was. */
   refresh({ pointed = false, redraw = false }): void {
     this.pointed ||= pointed;
-    if (redraw) this.shown = undefined;
+    this.redraw ||= redraw;
     this.behind = true;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.catchUp(), SETTLE_MS);
   }
 
-  async answer({ id, revision, name, params }: Call): Promise<void> {
+  async answer(call: Call): Promise<void> {
+    const { id, revision } = call;
     const source = new CancellationTokenSource();
     this.calls.set(id, source);
     try {
@@ -49,10 +66,7 @@ export class Feed implements Disposable {
         this.post({ kind: "reply", id, failure: { code: "outdated", message: "The file changed meanwhile." } });
         return;
       }
-      const full = { ...params, index: shown.index };
-      const result = await (name === "boggle.addWord"
-        ? this.connection.execute(name, shown.document, full)
-        : this.connection.ask(name, shown.document, full, source.token));
+      const result = await this.send(call, shown, source.token);
       if (!source.token.isCancellationRequested) this.post({ kind: "reply", id, result });
     } catch (error) {
       this.post({ kind: "reply", id, failure: failureOf(error) });
@@ -72,15 +86,30 @@ export class Feed implements Disposable {
     for (const source of this.calls.values()) source.cancel();
   }
 
+  private async send({ name, params }: Call, shown: Shown, token: CancellationToken): Promise<unknown> {
+    const { document, index } = shown;
+    const position = { line: shown.position.line, character: shown.position.character };
+    switch (name) {
+      case "boggle.addWord": {
+        const added = await this.connection.execute(name, document, { ...params, index, position });
+        return { ...(added as object), version: document.version };
+      }
+      case "boggle/check":
+        return this.connection.ask(name, document, { ...params, index, position }, token);
+      default:
+        return this.connection.ask(name, document, { ...params, index }, token);
+    }
+  }
+
   /** One request at a time, as the reply for a big board takes longer than a keystroke. */
   private async catchUp(): Promise<void> {
     if (this.locating) return;
     this.locating = true;
     while (this.behind) {
-      const pointed = this.pointed;
-      this.behind = this.pointed = false;
+      const { pointed, redraw } = this;
+      this.behind = this.pointed = this.redraw = false;
       try {
-        await this.locate(pointed);
+        await this.locate({ pointed, redraw });
       } catch (error) {
         this.shown = undefined;
         this.post({ kind: "notice", message: failureOf(error).message });
@@ -89,26 +118,25 @@ export class Feed implements Disposable {
     this.locating = false;
   }
 
-  private async locate(pointed: boolean): Promise<void> {
+  private async locate({ pointed, redraw }: { pointed: boolean; redraw: boolean }): Promise<void> {
     if (!this.cursor.place) throw new Error("Open a .boggle file to see its board here.");
     const { document, position } = this.cursor.place;
     const version = document.version;
-    const { index, puzzleCount, title, board, adjacent, problems, word, tile } = await this.connection.locate(
-      document,
-      position,
-    );
-    if (this.shown?.document !== document || this.shown.version !== version || this.shown.index !== index) {
-      this.shown = { document, version, index };
-      const settings = workspace.getConfiguration("boggle");
+    const offset = document.offsetAt(position);
+    const located = await this.connection.locate(document, position);
+    const { index, puzzleCount, title, board, adjacent, problems, word, tile, list } = located;
+    const same = this.shown?.document === document && this.shown.version === version && this.shown.index === index;
+    this.shown = { document, version, index, position };
+    if (redraw || !same) {
       const puzzle = {
-        ...{ index, puzzleCount, board, adjacent, problems },
+        ...{ index, puzzleCount, board, adjacent, problems, version },
         identity: `${index} ${document.uri.toString()}`,
         revision: ++this.revision,
         title: title ?? path.posix.basename(document.uri.path),
-        hideSpoilers: !settings.get<boolean>("lens.totals", true) || !settings.get<boolean>("completion.words", true),
+        answers: answersSetting(),
       };
       this.post({ kind: "puzzle", puzzle });
     }
-    this.post({ kind: "cursor", word, tile, pointed });
+    this.post({ kind: "cursor", place: { word, tile, list, offset }, pointed });
   }
 }

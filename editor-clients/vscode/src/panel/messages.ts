@@ -1,17 +1,29 @@
 /** What the extension and the panel's page say to each other. */
 
-import type { Commands, Failure, Located, Methods } from "../protocol";
+import type { AddedWord, Commands, Failure, Located, Methods } from "../protocol";
+
+/** Whether the panel shows the board's words, totals and shading: at once, after Show words, or never. */
+export type Answers = "shown" | "on-request" | "hidden";
 
 export interface Puzzle extends Pick<Located, "index" | "puzzleCount" | "board" | "adjacent" | "problems"> {
   /** Stays the same while one puzzle is edited. */
   identity: string;
-  /** Changes with each edit. */
+  /** Changes whenever the answers may have: with an edit, a setting or a word list. */
   revision: number;
+  /** The document's version. */
+  version: number;
   title: string;
-  hideSpoilers: boolean;
+  answers: Answers;
 }
 
-export type Calls = Methods & Pick<Commands, "boggle.addWord">;
+export interface CursorPlace extends Pick<Located, "word" | "tile" | "list"> {
+  offset: number;
+}
+
+export interface Calls extends Methods {
+  /** `version` is the document's, once the word is in it. */
+  "boggle.addWord": { params: Commands["boggle.addWord"]["params"]; result: AddedWord & { version: number } };
+}
 
 export interface Call {
   kind: "call";
@@ -22,11 +34,15 @@ export interface Call {
   params: object;
 }
 
-export type ToExtension = Call | { kind: "ready" | "fill" | "roll" } | { kind: "cancel"; id: number };
+export type ToExtension =
+  | Call
+  | { kind: "ready" | "focused" | "fill" | "roll" }
+  | { kind: "cancel"; id: number }
+  | { kind: "filter"; editing: boolean };
 
 export type ToPage =
   | { kind: "puzzle"; puzzle: Puzzle }
-  | { kind: "cursor"; word: string | null; tile: number | null; pointed: boolean }
+  | { kind: "cursor"; place: CursorPlace; pointed: boolean }
   | { kind: "notice"; message: string }
   | { kind: "focus" }
   | { kind: "reply"; id: number; result?: unknown; failure?: Failure };

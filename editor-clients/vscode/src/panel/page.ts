@@ -52,6 +52,7 @@ export function page(webview: Webview, assets: Uri): string {
           <span id="progress" class="quiet"></span>
           <button id="close">Close</button>
         </div>
+        <p id="destination" class="quiet">Drag across the tiles to spell a word. It is added to <strong id="list"></strong>.</p>
         <p id="keys" class="quiet">Arrows move, Space takes a tile, Enter adds the word, Escape starts again.</p>
       </section>
       <section id="solution" aria-label="Words">

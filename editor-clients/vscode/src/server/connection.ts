@@ -6,23 +6,40 @@ import {
   type LogOutputChannel,
   type Position,
   type TextDocument,
+  type Uri,
   workspace,
 } from "vscode";
 import {
+  CodeLensRequest,
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
   type Middleware,
   State,
+  type StaticFeature,
 } from "vscode-languageclient/node";
 import type { Commands, Located, Methods } from "../protocol";
+
+/** The server sends `boggle/answersChanged` only to a client that declares it. */
+const ANSWERS_CHANGED_FEATURE: StaticFeature = {
+  fillClientCapabilities(capabilities) {
+    capabilities.experimental = { ...(capabilities.experimental as object), boggle: { answersChanged: true } };
+  },
+  getState: () => ({ kind: "static" }),
+  initialize: () => undefined,
+  clear: () => undefined,
+};
 
 export class Connection {
   private client: LanguageClient | undefined;
   private readonly changed = new EventEmitter<State>();
+  private readonly answersChanged = new EventEmitter<Uri>();
 
   /** Also fires when the client restarts a server that crashed. */
   readonly onDidChangeState = this.changed.event;
+
+  /** Fires with a document whose answers changed without an edit, as when its word list changed on disk. */
+  readonly onDidChangeAnswers = this.answersChanged.event;
 
   constructor(
     private readonly log: LogOutputChannel,
@@ -46,6 +63,10 @@ export class Connection {
     client.onDidChangeState(({ newState }) => {
       if (this.client === client) this.changed.fire(newState);
     });
+    client.registerFeature(ANSWERS_CHANGED_FEATURE);
+    client.onNotification("boggle/answersChanged", ({ textDocument }: { textDocument: { uri: string } }) =>
+      this.answersChanged.fire(client.protocol2CodeConverter.asUri(textDocument.uri)),
+    );
     await client.start();
   }
 
@@ -60,6 +81,12 @@ export class Connection {
   async announceSettings(): Promise<void> {
     if (this.client?.state !== State.Running) return;
     await this.client.sendNotification(DidChangeConfigurationNotification.type, { settings: {} });
+  }
+
+  /** Has VS Code ask for the document's lenses again. */
+  refreshLenses(document: TextDocument): void {
+    if (this.client?.state !== State.Running) return;
+    this.client.getFeature(CodeLensRequest.method).getProvider(document)?.onDidChangeCodeLensEmitter.fire();
   }
 
   async locate(document: TextDocument, { line, character }: Position): Promise<Located> {

@@ -30,6 +30,29 @@ function shortWay(step: number): number {
   return Math.abs(step) > 1 ? -Math.sign(step) : step;
 }
 
+const CORNERS = [
+  { name: "top-left", across: -1, down: -1 },
+  { name: "top-right", across: 1, down: -1 },
+  { name: "bottom-left", across: -1, down: 1 },
+] as const;
+
+export type Corner = (typeof CORNERS)[number]["name"];
+
+/** A corner of the die at `path[at]` that no arrow crosses. A die has two arrows at most, so one of three is free. */
+export function freeCorner(path: number[], at: number, width: number): Corner {
+  const tile = path[at] ?? 0;
+  const directions = [path[at - 1], path[at + 1]]
+    .filter((other) => other !== undefined)
+    .map((other) => ({
+      across: shortWay((other % width) - (tile % width)),
+      down: shortWay(Math.floor(other / width) - Math.floor(tile / width)),
+    }));
+  const free = CORNERS.find(
+    (corner) => !directions.some(({ across, down }) => across === corner.across && down === corner.down),
+  );
+  return (free ?? CORNERS[0]).name;
+}
+
 export function arrowsAlong(path: number[], width: number): SVGElement[] {
   const places = path.map((tile) => ({ column: tile % width, row: Math.floor(tile / width) }));
   return places.flatMap((to, at) => {

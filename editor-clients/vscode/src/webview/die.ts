@@ -1,5 +1,6 @@
 /** One die, as an element. */
 
+import type { Corner } from "./arrows";
 import { create } from "./dom";
 import { counted, faceText } from "./wording";
 
@@ -9,25 +10,25 @@ export const WILDCARD = "?";
 export interface Die {
   tile: number;
   face: string;
-  /** Its place on the path from 1, or 0. */
-  order: number;
+  /** Its place on the path from 1, and where that number is written. */
+  step?: { order: number; corner: Corner };
   /** The words through it, and that count's place between the board's least and greatest, from 0 to 1. */
   use?: { words: number; share: number };
   states: string[];
 }
 
-export function drawDie({ tile, face, order, use, states }: Die): HTMLElement {
+export function drawDie({ tile, face, step, use, states }: Die): HTMLElement {
   const die = create("div", ["die", ...states].join(" "));
   const label = [face === BLOCK ? "block" : face === WILDCARD ? "wildcard" : face];
   die.id = `tile-${tile}`;
   die.role = "gridcell";
-  die.ariaSelected = String(order > 0);
+  die.ariaSelected = String(step !== undefined);
   die.classList.toggle("block", face === BLOCK);
   die.classList.toggle("wildcard", face === WILDCARD);
   if (face !== BLOCK) die.append(create("span", `face letters-${Array.from(face).length}`, faceText(face)));
-  if (order > 0) {
-    die.append(create("span", "order", String(order)));
-    label.push(`step ${order} of the path`);
+  if (step) {
+    die.append(create("span", `order ${step.corner}`, String(step.order)));
+    label.push(`step ${step.order} of the path`);
   }
   if (use && face !== BLOCK) {
     const figure = use.words.toLocaleString("en", { notation: "compact" });

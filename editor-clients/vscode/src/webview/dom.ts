@@ -14,6 +14,15 @@ export function create(tag: string, className: string, text = ""): HTMLElement {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
+/** When the page gets the focus back, gives it to the element that last had it. The browser forgets which that was. */
+export function keepFocusedElement(): void {
+  let last: EventTarget | null = null;
+  document.addEventListener("focusin", ({ target }) => (last = target));
+  window.addEventListener("focus", () => {
+    if (document.activeElement === document.body && last instanceof HTMLElement) last.focus({ preventScroll: true });
+  });
+}
+
 /** `handle` returns whether it used the key. Chords are left to the editor. */
 export function onKey(element: HTMLElement, handle: (key: string) => boolean): void {
   element.addEventListener("keydown", (event) => {

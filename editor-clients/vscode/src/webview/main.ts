@@ -1,7 +1,7 @@
 /** Puts the page together, and hands it the extension's news. */
 
 import type { Puzzle } from "../panel/messages";
-import { part } from "./dom";
+import { keepFocusedElement, part } from "./dom";
 import { showHeading } from "./heading";
 import { listen, tell } from "./host";
 import { Solver } from "./solver";
@@ -29,12 +29,14 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   const playable = puzzle?.board.length ? puzzle : undefined;
   const samePuzzle = puzzle?.identity === drawn?.identity;
   const sameBoard = samePuzzle && JSON.stringify(puzzle?.board) === JSON.stringify(drawn?.board);
+  // A word that was picked from the list is an answer too.
+  const answersWereHidden = puzzle?.answers !== "shown" && puzzle?.answers !== drawn?.answers;
   drawn = puzzle;
   part("puzzle").hidden = !puzzle;
   part("play").hidden = !playable;
   if (puzzle) showHeading(puzzle);
   if (!sameBoard) tray.setBoard(puzzle?.board ?? []);
-  if (!samePuzzle) choose((cursorWord = null), "cursor");
+  if (!samePuzzle || answersWereHidden) choose((cursorWord = null), "cursor");
   spotlight.setPuzzle(playable);
   solver.setPuzzle(playable, sameBoard);
 }
@@ -47,6 +49,8 @@ function followCursor(word: string | null, pointed: boolean): void {
 
 part("fill").addEventListener("click", () => tell({ kind: "fill" }));
 part("roll").addEventListener("click", () => tell({ kind: "roll" }));
+window.addEventListener("focus", () => tell({ kind: "focused" }));
+keepFocusedElement();
 
 listen((message) => {
   switch (message.kind) {
@@ -59,8 +63,10 @@ listen((message) => {
       showPuzzle(undefined);
       break;
     case "cursor":
-      tray.showCursor(message.tile);
-      followCursor(message.word, message.pointed);
+      tray.showCursor(message.place.tile);
+      part("list").textContent = message.place.list.label;
+      spotlight.setCursor(message.place.offset);
+      followCursor(message.place.word, message.pointed);
       break;
     case "focus":
       wantsFocus = true;

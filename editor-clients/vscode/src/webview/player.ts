@@ -31,6 +31,10 @@ export class Player {
     });
   }
 
+  get isOpen(): boolean {
+    return this.trace !== undefined;
+  }
+
   open(trace: Trace): void {
     this.trace = trace;
     this.scrubber.max = String(trace.steps.length);

@@ -48,11 +48,15 @@ export class Solver {
 
   /** On the same board the old words stay until the new ones come, and so does a wish to see them. */
   setPuzzle(puzzle: Puzzle | undefined, sameBoard: boolean): void {
-    this.revealed &&= sameBoard && puzzle?.hideSpoilers === this.puzzle?.hideSpoilers;
+    this.revealed &&= sameBoard && puzzle?.answers === this.puzzle?.answers;
     this.puzzle = puzzle;
     this.asker.cancel();
     clearTimeout(this.timer);
-    const spoils = puzzle?.hideSpoilers && !this.revealed;
+    if (puzzle?.answers === "hidden") {
+      this.present(undefined, "The words are hidden by the setting boggle.hideSpoilers");
+      return;
+    }
+    const spoils = puzzle?.answers === "on-request" && !this.revealed;
     const held = whyCostly(this.tray.faces) ?? (spoils ? "The words are hidden" : undefined);
     if (!puzzle || held !== undefined) {
       this.present(undefined, held ?? "");

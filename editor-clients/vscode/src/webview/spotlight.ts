@@ -7,17 +7,18 @@ import { Asker } from "./host";
 import { Player } from "./player";
 import { Spelling } from "./spelling";
 import type { Marks, Tray } from "./tray";
-import { failureText, verdictText } from "./wording";
+import { additionText, failureText, verdictText } from "./wording";
 
-const HINT = "Put the cursor on a word, or drag across the tiles to add one.";
+const HINT = "Put the cursor on a word to see its path.";
 
 type Tone = "quiet" | "good" | "warning" | "error";
 
 export class Spotlight {
   private puzzle: Puzzle | undefined;
   private word: string | null = null;
-  /** What became of the word that was last spelled, said while that word is shown. */
-  private outcome = "";
+  private cursorOffset = 0;
+  /** What became of the word that was last spelled. A later version of the document may have undone it. */
+  private outcome: { text: string; version: number } | undefined;
   private readonly looking = new Asker();
   private readonly adding = new Asker();
   private readonly player: Player;
@@ -45,14 +46,22 @@ export class Spotlight {
 
   setPuzzle(puzzle: Puzzle | undefined): void {
     this.puzzle = puzzle;
+    if (puzzle && this.outcome && puzzle.version > this.outcome.version) this.outcome = undefined;
     this.spelling.reset(puzzle?.adjacent ?? []);
     void this.look();
+  }
+
+  /** The same word can score differently at another place: in another player's list, or as a repeat. */
+  setCursor(offset: number): void {
+    if (offset === this.cursorOffset) return;
+    this.cursorOffset = offset;
+    if (this.word !== null && !this.spelling.active && !this.player.isOpen) void this.look();
   }
 
   show(word: string | null): void {
     if (word === this.word) return;
     this.word = word;
-    this.outcome = "";
+    this.outcome = undefined;
     if (!this.spelling.active) void this.look();
   }
 
@@ -74,16 +83,17 @@ export class Spotlight {
     // Asked apart, since a path can be shown even where the word list cannot be read.
     const check = witness?.result?.found ? await this.looking.ask(puzzle, "boggle/check", { words: [word] }) : null;
     clearTimeout(slow);
-    if (!witness || check === undefined) return;
+    if (!witness || check === undefined || check?.failure?.code === "outdated") return;
     if (witness.failure) {
       this.fail(word, witness.failure);
       return;
     }
     const path = witness.result.witnessTileIndices;
-    const verdict = check ? check.result?.candidates[0] : ({ reason: "no-path", points: 0 } as const);
+    const verdict = check ? check.result?.candidates[0] : ({ reason: "no-path", points: 0, player: null } as const);
     const said = verdict ? verdictText(verdict) : `has a path, but was not judged: ${check?.failure?.message ?? ""}`;
     if (path[0] !== undefined) this.tray.scrollTo(path[0]);
-    this.present({ path }, word, said + this.outcome, verdict?.reason === null ? "good" : "warning");
+    const outcome = this.outcome ? ` · ${this.outcome.text}` : "";
+    this.present({ path }, word, said + outcome, verdict?.reason === null ? "good" : "warning");
     part("trace").hidden = false;
   }
 
@@ -112,9 +122,9 @@ export class Spotlight {
       this.present({ path: [] }, this.letters(tiles), `was not added. ${reply.failure.message}`, "error");
       return;
     }
-    const { word, listed, applied } = reply.result;
+    const { word, version } = reply.result;
     this.word = word;
-    this.outcome = listed ? " · already listed" : applied ? " · added" : " · the file could not be edited";
+    this.outcome = { text: additionText(reply.result), version };
     this.onSpelled(word);
     if (!this.spelling.active) await this.look();
   }

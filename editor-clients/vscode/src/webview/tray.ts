@@ -1,6 +1,6 @@
 /** The tray of dice. Only those in view are drawn, so a board of any size costs about the same. */
 
-import { arrowsAlong } from "./arrows";
+import { arrowsAlong, freeCorner } from "./arrows";
 import { BLOCK, drawDie } from "./die";
 import { byId, create, part } from "./dom";
 
@@ -126,10 +126,11 @@ export class Tray {
   private die(tile: number): HTMLElement {
     const { marks, use } = this;
     const words = use?.words[tile] ?? 0;
+    const at = marks.path.indexOf(tile);
     const die = drawDie({
       tile,
       face: this.faces[tile] ?? BLOCK,
-      order: marks.path.indexOf(tile) + 1,
+      step: at < 0 ? undefined : { order: at + 1, corner: freeCorner(marks.path, at, this.width) },
       use: use && { words, share: (words - use.least) / Math.max(1, use.most - use.least) },
       states: [
         ...(marks.tried?.tile === tile ? ["tried", marks.tried.operation] : []),

@@ -2,7 +2,7 @@
 
 import type { SolvedWord } from "../protocol";
 import { byId, create, onKey, part } from "./dom";
-import { prefer, preferences } from "./host";
+import { prefer, preferences, tell } from "./host";
 import { counted } from "./wording";
 
 const PAGE = 400;
@@ -23,6 +23,7 @@ export class WordList {
       this.list(0);
     });
     filter.addEventListener("input", () => this.list(0));
+    for (const event of ["focus", "blur", "input"]) filter.addEventListener(event, () => this.reportEditing());
     onKey(filter, (key) => this.filterKey(key));
     onKey(element, (key) => this.listKey(key));
     element.addEventListener("click", ({ target }) => {
@@ -54,6 +55,11 @@ export class WordList {
 
   private get wanted(): string {
     return this.filter.value.trim().toUpperCase();
+  }
+
+  /** Undo belongs to the filter only while there is text in it to undo. */
+  private reportEditing(): void {
+    tell({ kind: "filter", editing: document.activeElement === this.filter && this.filter.value !== "" });
   }
 
   private list(scrollTop: number): void {
@@ -97,6 +103,7 @@ export class WordList {
       this.onPick(this.wanted); // on the board or not, so that any word can be traced
     } else if (key === "Escape") {
       this.filter.value = "";
+      this.reportEditing();
       this.list(0);
     } else {
       return false;

@@ -1,6 +1,6 @@
 /** How numbers, verdicts and failures read in the panel. */
 
-import type { Failure, Verdict } from "../protocol";
+import type { AddedWord, Failure, Verdict } from "../protocol";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -12,11 +12,20 @@ const REASONS: Record<NonNullable<Verdict["reason"]>, string> = {
   "no-path": "has no path",
   "not-in-dictionary": "is not in the dictionary",
   duplicate: "is listed twice",
-  shared: "was found by two players",
+  shared: "is shared",
 };
 
-export function verdictText({ reason, points }: Omit<Verdict, "word">): string {
-  return reason === null ? counted(points, "pt") : REASONS[reason];
+export function verdictText({ reason, points, player }: Omit<Verdict, "word">): string {
+  const score = counted(points, "pt") + (player === null ? "" : ` for ${player}`);
+  if (reason === null) return score;
+  return reason === "shared" || reason === "duplicate" ? `${REASONS[reason]}: ${score}` : REASONS[reason];
+}
+
+/** What became of a word that was spelled on the tray. */
+export function additionText({ list, applied, listed, reason }: AddedWord): string {
+  if (applied) return `added to ${list.label}`;
+  if (listed) return `already listed under ${list.label}`;
+  return reason === null ? "the file could not be edited" : "not added";
 }
 
 export function failureText({ code, message }: Failure): string {

@@ -19,7 +19,6 @@ const ENTRY = path.join(PREFIX, "share/code-server/out/node/entry.js");
 
 const QUIET = {
   "chat.disableAIFeatures": true,
-  "editor.minimap.enabled": false,
   "extensions.autoCheckUpdates": false,
   "files.autoSave": "off",
   "git.enabled": false,

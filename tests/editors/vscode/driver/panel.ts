@@ -61,6 +61,24 @@ export class Panel {
     );
   }
 
+  /** The step numbers that have some part of an arrow, or of its outline, over them. */
+  coveredNumbers(): Promise<string[]> {
+    return this.find(".order").evaluateAll((numbers) => {
+      const arrows = Array.from(document.querySelectorAll<SVGPolygonElement>("#arrows polygon"));
+      const underArrow = (x: number, y: number): boolean =>
+        arrows.some((arrow) => {
+          const point = new DOMPoint(x, y).matrixTransform(arrow.getScreenCTM()?.inverse());
+          return arrow.isPointInFill(point) || arrow.isPointInStroke(point);
+        });
+      const covered = numbers.filter((number) => {
+        const { left, right, top, bottom } = number.getBoundingClientRect();
+        for (let x = left; x < right; x++) for (let y = top; y < bottom; y++) if (underArrow(x, y)) return true;
+        return false;
+      });
+      return covered.map((number) => number.textContent);
+    });
+  }
+
   async drag(tiles: number[]): Promise<void> {
     const { mouse } = this.workbench.page;
     // Dice are replaced as they are redrawn, so they are measured together, against the tray.

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { CodeServer, type Setup } from "./codeServer.ts";
 import { eventually, PATIENCE_MS, shows } from "./waiting.ts";
@@ -14,6 +16,10 @@ const CHROMIUM_FLAGS = [
   // Routing requests instead would come between a webview and its service worker.
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
+
+/** Longer than a popup takes to show. A key that is pressed sooner cannot accept a suggestion, and so proves nothing. */
+const POPUP_MS = 500;
+const KEY_MS = 20;
 
 async function texts(locator: Locator): Promise<string[]> {
   return (await locator.allTextContents()).map((text) => text.replaceAll("\u00a0", " ").trim());
@@ -59,6 +65,47 @@ export class Workbench {
 
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /**
+   * Types one key at a time, and waits for any popup before each Enter and Tab.
+   * Returns the lines, as far as they were typed, on which one was up.
+   */
+  async type(text: string): Promise<string[]> {
+    const popups: string[] = [];
+    let line = "";
+    for (const key of text) {
+      const acceptsSuggestions = (key === "\n" || key === "\t") && line.trim() !== "";
+      await pause(acceptsSuggestions ? POPUP_MS : KEY_MS);
+      if (acceptsSuggestions && (await this.suggestions()).length > 0) popups.push(line);
+      await (key === "\t" ? this.press("Tab") : this.page.keyboard.type(key));
+      line = key === "\n" ? "" : line + key;
+    }
+    return popups;
+  }
+
+  /** The labels in the completion popup. */
+  suggestions(): Promise<string[]> {
+    return texts(this.page.locator(".suggest-widget.visible:not(.message) .monaco-list-row .label-name"));
+  }
+
+  /** The names of each group's tabs, with a star on the one in front. */
+  tabs(): Promise<string[][]> {
+    return this.page.locator(".editor-group-container").evaluateAll((groups) =>
+      groups
+        .sort((a, b) => a.getBoundingClientRect().left - b.getBoundingClientRect().left)
+        .map((group) =>
+          Array.from(group.querySelectorAll(".tab"), (tab) => {
+            const name = tab.querySelector(".label-name")?.textContent ?? "";
+            return tab.classList.contains("active") ? `*${name}` : name;
+          }),
+        ),
+    );
+  }
+
+  /** A file of the open folder, as it is on disk. */
+  stored(name: string): Promise<string> {
+    return readFile(path.join(this.vscode.folder, name), "utf8");
   }
 
   async reload(): Promise<void> {

@@ -1,0 +1,158 @@
+/** The panel stays true to its file: its players, its word list, its history and its place in the window. */
+
+import assert from "node:assert/strict";
+import { rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { ROWS } from "./driver/boards.ts";
+import { suite } from "./driver/suite.ts";
+import { eventually, shows } from "./driver/waiting.ts";
+
+const BOARD = `${ROWS.join("\n")}\n`;
+const FACES = "C A T S D O G E Qu I N L A T E R";
+const GAME = `${BOARD}\nwords:\ncongest\n\nplayer Ann:\ncongest\ncat\ncat\n\nplayer Bob:\ncongest\ngoad\n`;
+
+const { workbench, panel, test } = suite({
+  files: {
+    "game.boggle": GAME,
+    "own.boggle": "dictionary: mine.txt\nC A\nT S\n\nwords:\ntac\n",
+    "mine.txt": "cat\n",
+    "pack.boggle": "A B\nC D\n\n---\n\n? ?\n? ?\n\nwords:\nplan\n",
+    "notes.txt": "Not a board.\n",
+  },
+});
+
+async function goToLine(line: number): Promise<void> {
+  await workbench.focusEditor();
+  await workbench.press("Control+Home", ...Array<string>(line - 1).fill("ArrowDown"));
+}
+
+test("a word is judged as its owner's", async () => {
+  await workbench.lens("shared").click();
+  await shows(() => panel.caption(), "CONGEST is shared: 0 pts for Ann");
+  await goToLine(15);
+  await shows(() => panel.caption(), "CONGEST is shared: 0 pts for Bob");
+  await goToLine(7);
+  await shows(() => panel.caption(), "CONGEST 5 pts");
+  await goToLine(11);
+  await shows(() => panel.caption(), "CAT 1 pt for Ann");
+  await workbench.press("ArrowDown");
+  await shows(() => panel.caption(), "CAT is listed twice: 0 pts for Ann");
+});
+
+test("a dragged word goes to the cursor's list, which is named before and after", async () => {
+  await shows(() => panel.text("#destination"), "Drag across the tiles to spell a word. It is added to player Ann.");
+  await panel.drag([4, 5, 6]);
+  await shows(() => panel.caption(), "DOG 1 pt for Ann · added to player Ann");
+  await workbench.clickOn("goad");
+  await shows(() => panel.text("#list"), "player Bob");
+  await panel.drag([4, 5, 6]);
+  await shows(() => panel.caption(), "DOG is shared: 0 pts for Bob · added to player Bob");
+  await workbench.press("Control+s");
+  await shows(() => workbench.stored("game.boggle"), `${GAME.replace("cat\ncat\n", "cat\ncat\ndog\n")}dog\n`);
+});
+
+test("undo in the panel takes a dragged word back, and the panel and the lenses follow", async () => {
+  await shows(() => workbench.lenses(), /^Ann: 1 pt$/m);
+  await workbench.press("Control+z");
+  await shows(() => workbench.lines(), /goad\n$/);
+  await eventually(async () => assert.doesNotMatch(await panel.caption(), /added/));
+  await shows(() => panel.focused(), "tray");
+  await shows(() => workbench.lenses(), /^Ann: 2 pts$/m);
+});
+
+test("undo, redo and save work in the panel after Roll", async () => {
+  await panel.button("Roll").click();
+  await eventually(async () => assert.notEqual(await panel.faces(), FACES));
+  const rolled = await panel.faces();
+  const steps = [
+    ["Control+z", FACES],
+    ["Control+y", rolled],
+    ["Control+z", FACES],
+    ["Control+Shift+z", rolled],
+  ] as const;
+  for (const [key, faces] of steps) {
+    await workbench.press(key);
+    await shows(() => panel.faces(), faces);
+    await shows(() => panel.focused(), "roll");
+  }
+  await workbench.press("Control+s");
+  await shows(async () => (await workbench.stored("game.boggle")).split(/\s+/).slice(0, 16).join(" "), rolled);
+});
+
+test("undo in the filter takes back its text, and leaves the file alone", async () => {
+  const before = await workbench.lines();
+  await panel.find("#filter").click();
+  await workbench.page.keyboard.type("e");
+  await shows(() => panel.text("#matches"), /with E$/);
+  // The editor hears of the filter's text a moment later, and nothing shows when it has.
+  await workbench.page.waitForTimeout(1000);
+  await workbench.press("Control+z");
+  await shows(() => panel.find("#filter").inputValue(), "");
+  assert.deepEqual(await workbench.lines(), before);
+});
+
+test("it follows a word list that is changed, removed and restored on disk", async () => {
+  const list = path.join(workbench.vscode.folder, "mine.txt");
+  await workbench.open("own.boggle");
+  await workbench.clickOn("tac");
+  await shows(() => panel.words(), ["CAT"]);
+  await shows(() => panel.caption(), "TAC is not in the dictionary");
+  await writeFile(list, "cat\ntac\n");
+  await shows(() => panel.words(), ["CAT", "TAC"]);
+  await shows(() => panel.caption(), "TAC 1 pt");
+  await rm(list);
+  await shows(() => panel.text("#totals.error"), /mine\.txt/);
+  await shows(() => panel.caption(), /^TAC has a path, but was not judged/);
+  assert.deepEqual(await panel.words(), []);
+  await writeFile(list, "cast\n");
+  await shows(() => panel.words(), ["CAST"]);
+  await shows(() => panel.caption(), "TAC is not in the dictionary");
+});
+
+test("undo and save work after Fill, whose button is gone by then", async () => {
+  await workbench.open("pack.boggle");
+  await workbench.clickOn("plan");
+  for (const key of ["Control+z", "Control+s"]) {
+    await shows(() => panel.faces(), "? ? ? ?");
+    await panel.button("Fill the ? tiles").click();
+    await shows(() => panel.faces(), /^[PLAN ]{7}$/);
+    await workbench.press(key);
+  }
+  await shows(() => workbench.stored("pack.boggle"), /^A B\nC D\n\n---\n\n[PLAN]\s/);
+});
+
+test("it keeps its file and its puzzle across a reload, even with the file behind another", async () => {
+  await workbench.open("notes.txt");
+  await workbench.reload();
+  await shows(() => panel.text("#title"), "pack.boggle");
+  assert.equal(await panel.text("#facts"), "2×2 · puzzle 2 of 2");
+});
+
+test("it lets go of a file that is closed", async () => {
+  await workbench.page.locator(".tab", { hasText: "pack.boggle" }).click({ button: "middle" });
+  await shows(() => panel.text("#notice"), "Open a .boggle file to see its board here.");
+});
+
+test("it does not cover a file that is open beside its own", async () => {
+  await workbench.command("View: Close All Editors");
+  await shows(() => workbench.tabs(), [[]]);
+  await workbench.page.locator(".explorer-item", { hasText: "own.boggle" }).dblclick();
+  await shows(() => workbench.tabs(), [["*own.boggle"]]);
+  await workbench.lens("2×2").waitFor();
+  await workbench.page.locator(".explorer-item", { hasText: "notes.txt" }).click({ modifiers: ["Alt"] });
+  await shows(() => workbench.tabs(), [["*own.boggle"], ["*notes.txt"]]);
+  await workbench.lens("2×2").click();
+  await shows(() => workbench.tabs(), [["*own.boggle"], ["*notes.txt"], ["*Board"]]);
+});
+
+test("nor does it cover a file that was opened over it", async () => {
+  await workbench.page.locator(".tab", { hasText: "notes.txt" }).click({ button: "middle" });
+  await shows(() => workbench.tabs(), [["*own.boggle"], ["*Board"]]);
+  await workbench.page.locator(".tab", { hasText: "Board" }).locator(".label-name").click();
+  await workbench.page.locator(".editor-group-container.active .tab", { hasText: "Board" }).waitFor();
+  await workbench.page.locator(".explorer-item", { hasText: "game.boggle" }).dblclick();
+  await shows(() => workbench.tabs(), [["*own.boggle"], ["Board", "*game.boggle"]]);
+  await workbench.lens("2×2").click();
+  await shows(() => workbench.tabs(), [["*own.boggle"], ["*game.boggle"], ["*Board"]]);
+  await shows(() => panel.faces(), "C A T S");
+});
