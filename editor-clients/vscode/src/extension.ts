@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { completionMiddleware } from "./completion";
+import { applyIndentationSettings } from "./indentation";
 import { lensMiddleware } from "./lenses";
 import { showFailure } from "./notifications";
 import { BoardPanel, VIEW_TYPE } from "./panel/boardPanel";
@@ -55,6 +56,7 @@ export function activate(context: ExtensionContext): void {
       else if (change.affectsConfiguration("boggle")) void connection.announceSettings();
     }),
   );
+  applyIndentationSettings();
   void launcher.restart();
 }
 

@@ -10,10 +10,11 @@ const SCORES = "✓ length · ✓ path · ✓ valid | ✓ dictionary";
 
 const { workbench, test } = suite({
   files: {
+    // The first file opens with the window, which may be before the extension's defaults are known.
+    "tabs.boggle": "",
     "asked.boggle": puzzle("cat"),
     "words.boggle": "",
     "game.boggle": "",
-    "tabs.boggle": "",
     "json.boggle": "",
     "rules.boggle": "",
     "tools/server": `#!/bin/sh\necho $$ >"$0.pid"\nexec '${SERVER}' "$@"\n`,
@@ -33,8 +34,8 @@ async function typeFile(name: string, text: string): Promise<string[]> {
 
 // This comes first, so that the server is ready to make suggestions in the other tests.
 test("answers are offered when asked for: Tab takes one, and Enter ends the line", async () => {
+  await workbench.open("asked.boggle");
   await shows(async () => (await workbench.lenses())[0], /\d words/);
-  await workbench.focusEditor();
   await workbench.press("Control+End");
   const attempts = [
     { typed: "aconi", offered: "aconite", key: "Tab" },
