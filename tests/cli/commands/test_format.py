@@ -1,7 +1,5 @@
 import os
 
-import pytest
-
 from tests.wire import cli
 
 
