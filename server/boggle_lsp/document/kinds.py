@@ -240,6 +240,10 @@ SLASHES_AND_LINES = AMBIGUOUS_BOARD.saying(
 BOARD_PAST_GAP = AMBIGUOUS_BOARD.saying(
     "The board goes on past a blank line. If a second puzzle starts here, put --- above it."
 )
+ROWS_AS_BOARDS = AMBIGUOUS_BOARD.saying(
+    "Each line was scored as a board of one row. "
+    "If these lines are the rows of one board, join them with slashes."
+)
 TITLE_AS_BOARD = AMBIGUOUS_BOARD.saying(
     "“{title}” was read as a board of one row. If it is a title, start it with title:."
 )
@@ -382,6 +386,14 @@ ENTRIES_SKIPPED = DiagnosticKind(
     example="""`{"board": ["CAT"], "dictionary": ["cat", "can't"]}`""",
     fix="None is needed. The message counts them by cause.",
     subject="word list",
+)
+
+MORE_DIAGNOSTICS = DiagnosticKind(
+    "more-diagnostics",
+    "information",
+    "Not shown: {count}. `boggle-lsp check` prints them all.",
+    example="a document with over 1,000 diagnostics, in an editor",
+    fix="Mend those that are shown, or run `boggle-lsp check`.",
 )
 
 SHARED = DiagnosticKind(
