@@ -47,6 +47,16 @@ def write_tile(tile: Tile, language: Language) -> str:
     return written if language.spell(written) == spelling else spelling
 
 
+def display_tile(tile: Tile | str) -> str:
+    """Shows a tile or its spelling to people, as `Qu` rather than `QU`, in any language.
+
+    One with a later I or İ stays in capitals, since their small forms depend on the language.
+    """
+    spelling = str(tile)
+    first, later = spelling[:1], spelling[1:]
+    return spelling if "I" in later or "İ" in later else first + later.lower()
+
+
 def read_tiles(rows: Sequence[Row], text: str, language: Language, q: str) -> TileRows:
     """Reads each tile, and reports invalid tiles and uneven rows. `text` is the whole source."""
     for number, row in enumerate(rows):

@@ -44,7 +44,8 @@ class Language:
         """Returns text in lower case, by the language's own pairs of letters."""
         for small, capital in self.uppers.items():
             text = text.replace(capital, small)
-        return text.lower()
+        # Unicode's own small İ is an i with a second dot above it.
+        return text.replace("İ", "i").lower()
 
     def spell(self, text: str) -> str:
         """Returns text as the tiles spell it. It works on a whole word list at once, too."""
