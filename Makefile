@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 KERNEL := $(wildcard $(addprefix server/boggle_lsp/engine/backends/native/*,.pyx .pxi .c .h))
 
-.PHONY: demo install test test-stress lint docs test-kernel test-install test-editors bench clean
+.PHONY: demo install test test-stress lint docs test-kernel test-install test-editors fuzz bench clean
 
 demo: $(INSTALLED)
 	@$(BIN)/python examples/demo.py
@@ -39,6 +39,13 @@ test-install: $(INSTALLED)
 	$(BIN)/pytest -q tests/builds/test_install.py
 
 test-editors: test-neovim test-vscode
+
+FUZZ ?= text json words frames
+SECONDS_EACH ?= 60
+
+fuzz: $(INSTALLED)
+	$(BIN)/pip install --quiet --disable-pip-version-check atheris
+	for target in $(FUZZ); do $(BIN)/python -m tests.fuzz.run $$target $(SECONDS_EACH) || exit; done
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks.run $(if $(PEER),--peer '$(PEER)') $(if $(WORDS),--words '$(WORDS)') $(BENCH)
