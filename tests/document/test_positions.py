@@ -10,3 +10,9 @@ def test_positions_round_trip(text, encoding):
     for offset in range(len(text) + 1):
         if text[max(offset - 1, 0) : offset + 1] != "\r\n" or offset == 0:
             assert positions.offset(**positions.position(offset)) == offset
+
+
+def test_columns_of_a_long_line_count_every_unit():
+    positions = Positions("x\n" + "é😀" * 400 + "\r\ny", "utf-16")
+    assert positions.position(702) == {"line": 1, "character": 1050}
+    assert [positions.offset(1, column) for column in (1050, 1052, 9999)] == [702, 703, 802]

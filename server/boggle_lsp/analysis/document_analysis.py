@@ -13,7 +13,7 @@ from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.editors import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.positions import Positions
-from boggle_lsp.document.puzzle import Overrides, resolve_all
+from boggle_lsp.document.puzzle import Overrides, PackDefaults, resolve
 from boggle_lsp.document.syntax import Document
 
 
@@ -47,6 +47,10 @@ class DocumentAnalysis(LazyFacts):
         return self.once("document", lambda: parse(self.text))
 
     @property
+    def defaults(self) -> PackDefaults:
+        return self.once("defaults", lambda: PackDefaults(self.document))
+
+    @property
     def editor(self) -> Editor:
         return self.once("editor", lambda: editor_for(self.document))
 
@@ -55,7 +59,11 @@ class DocumentAnalysis(LazyFacts):
         return self.once("puzzles", self._analyse_puzzles)
 
     def _analyse_puzzles(self) -> list[PuzzleAnalysis]:
-        puzzles = resolve_all(self.document, self._overrides)
+        document = self.document
+        puzzles = [
+            resolve(document, index, self._overrides, self.defaults)
+            for index in range(len(document.puzzles))
+        ]
         places = {
             place
             for puzzle in puzzles
@@ -64,8 +72,7 @@ class DocumentAnalysis(LazyFacts):
         }
         self.list_signatures = {place: file_signature(place) for place in places}
         return [
-            PuzzleAnalysis(puzzle, index, self.folders, self.services, self.memo)
-            for index, puzzle in enumerate(puzzles)
+            PuzzleAnalysis(puzzle, self.folders, self.services, self.memo) for puzzle in puzzles
         ]
 
     def puzzle_at(self, offset: int) -> PuzzleAnalysis:

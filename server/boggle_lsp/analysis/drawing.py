@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boggle_lsp.base.columns import aligned
+from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
 
 _LARGEST_WHOLE = 16  # rows or columns; a larger board is cut down to the path's surroundings
@@ -12,7 +13,7 @@ _MARGIN = 2
 def numbered_cells(board: Board, path: Sequence[int] = ()) -> list[list[str]]:
     """Returns the board's rows, where each tile of the path has its step after it."""
     topology = board.topology
-    cells = [str(tile).capitalize() for tile in board.tiles]
+    cells = [display_tile(tile) for tile in board.tiles]
     for step, index in enumerate(path, 1):
         cells[index] += str(step)
     positions = [topology.position(index) for index in path]

@@ -31,15 +31,13 @@ class PuzzleAnalysis(LazyFacts):
     and where there is no board, no word list or only an unfinished board.
     """
 
-    def __init__(
-        self, puzzle: Puzzle, index: int, folders: Folders, services: Services, memo: Memo
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, folders: Folders, services: Services, memo: Memo) -> None:
         super().__init__()
         self.puzzle = puzzle
-        self.index = index
+        self.index = puzzle.index
         self.folders = folders
         self.solver = services.solver
-        self.lists = PuzzleLists(puzzle, folders, services.word_lists)
+        self.lists = PuzzleLists(puzzle, folders, services.word_lists, memo)
         self.memo = memo
 
     @property

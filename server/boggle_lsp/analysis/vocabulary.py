@@ -1,21 +1,26 @@
 """Loads the word lists that a puzzle names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from boggle_lsp.analysis.list_files import BUILT_IN_NAMES, Folders, file_for, list_setting
+from boggle_lsp.analysis.memo import Memo
 from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.editors import editor_for
-from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.wordlists.loader import BUILT_IN, WordListLoader
 from boggle_lsp.wordlists.wordlist import WordList
+
+T = TypeVar("T")
 
 
 def is_searchable(word: str) -> bool:
@@ -52,6 +57,7 @@ class PuzzleLists:
     puzzle: Puzzle
     folders: Folders
     loader: WordListLoader
+    memo: Memo
 
     def vocabulary(self) -> Vocabulary:
         """Loads the dictionary and adds `allow:`. With no dictionary, the listed words count."""
@@ -62,14 +68,33 @@ class PuzzleLists:
         ):
             return Vocabulary(None, ())
         if puzzle.settings.dictionary == "none":
-            own_words = (listed.word for listed in (*puzzle.candidates, *puzzle.allowed))
-            return Vocabulary(None, (self.trie_of(own_words),))
+            shared = self.inherited_trie("allow")
+            own = self._trie_beside(puzzle.own_words("words", "player", "allow"), shared)
+            return Vocabulary(None, shared + own or (self.trie_of(()),))
         wordlist, diagnostics = self.load("dictionary")
         if wordlist is None:
             return Vocabulary(None, (), diagnostics)
-        added = [listed.word for listed in puzzle.allowed if listed.word not in wordlist.trie]
-        lexicon = (wordlist.trie, self.trie_of(added)) if added else (wordlist.trie,)
+        lexicon: Lexicon = (wordlist.trie,)
+        lexicon += self.inherited_trie("allow", lexicon)
+        lexicon += self._trie_beside(puzzle.own_words("allow"), lexicon)
         return Vocabulary(wordlist, lexicon, (*diagnostics, *_foreign_tiles(puzzle, lexicon)))
+
+    def inherited_trie(self, kind: SectionKind, known: Lexicon = ()) -> Lexicon:
+        """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
+        words = self.puzzle.inherited_words(kind)
+        return (
+            self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
+            if words
+            else ()
+        )
+
+    def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
+        return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
+
+    def _trie_beside(self, words: Iterable[ListedWord], known: Lexicon) -> Lexicon:
+        """Returns one trie of the words that `known` lacks, or no trie if it lacks none."""
+        new = [listed.word for listed in words if not any(listed.word in trie for trie in known)]
+        return (self.trie_of(new),) if new else ()
 
     def trie_of(self, words: Iterable[str]) -> Trie:
         """Compiles words. The same words give the same object, so results can be remembered."""
@@ -107,7 +132,8 @@ class PuzzleLists:
         value = list_setting(self.puzzle.settings, key)
         language = self.puzzle.language
         if isinstance(value, tuple):
-            return self.loader.load_inline(value, language)
+            load = partial(self.loader.load_inline, value, language)
+            return self._for_whole_pack(key, load) if self.puzzle.inherits(key) else load()
         file = file_for(self.puzzle.settings, key, self.folders)
         wordlist = self.loader.load_file(
             file or BUILT_IN[str(value)], language, keep_names=key == "avoidFile"

@@ -55,6 +55,12 @@ def out_of_budget() -> Refusal:
     )
 
 
+def unsafe_edit(failure: str) -> Refusal:
+    """Makes the refusal for an edit that was withheld."""
+    cause = "the file would then be read differently. Mend its errors first, or edit it by hand."
+    return Refusal("invalid-puzzle", f"{failure}, since {cause}")
+
+
 def to_problem(diagnostic: Diagnostic, positions: Positions) -> Problem:
     """Turns a diagnostic into its form on the wire."""
     problem: Problem = {

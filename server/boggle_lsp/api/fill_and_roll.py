@@ -6,16 +6,16 @@ from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import Refusal
+from boggle_lsp.api.errors import Refusal, unsafe_edit
 from boggle_lsp.api.generating.request import DEFAULT_SIDE, blank_rows, square_side
 from boggle_lsp.api.methods.generate import generate
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list
 from boggle_lsp.document import kinds
-from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.model import whole_model
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Puzzle, resolve
-from boggle_lsp.document.spans import apply_edits, line_around, line_ending
+from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import WILDCARD
@@ -94,9 +94,7 @@ def _generated_text(
         replace(context, folders=analysis.folders),
     )
     board = Board.from_spellings(result["puzzles"][0]["board"])
-    text = apply_edits(
-        puzzle.document.text, editor_for(puzzle.document).replace_board(puzzle, board)
-    )
+    text = _applied(puzzle, CheckedEdits(puzzle).replace_board(board))
     for kind in ("words", "avoid"):
         if words := as_list(options.get(kind)):
             text = _with_words(
@@ -111,5 +109,10 @@ def _with_words(puzzle: Puzzle, kind: SectionKind, words: list[str]) -> str:
     listed = {spell(word.text) for section in puzzle.sections(kind) for word in section.words}
     by_spelling = {spell(word): word for word in words}
     new = [written for spelling, written in by_spelling.items() if spelling not in listed]
-    edits = editor_for(puzzle.document).add_words(puzzle, kind, new) if new else []
+    return _applied(puzzle, CheckedEdits(puzzle).add_words(kind, new) if new else [])
+
+
+def _applied(puzzle: Puzzle, edits: list[Edit] | None) -> str:
+    if edits is None:
+        raise unsafe_edit("The new board cannot be written")
     return apply_edits(puzzle.document.text, edits)

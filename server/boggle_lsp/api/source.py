@@ -110,8 +110,10 @@ def open_source(
         raise bad_param(
             "/index", f"index is {index}, but the source has {available}, counted from 0."
         )
-    puzzle = resolve(document, index, params.get("settings"))
-    analysis = PuzzleAnalysis(puzzle, index, whole.folders, context.services, whole.memo)
+    puzzle = resolve(
+        document, index, params.get("settings"), None if "puzzle" in params else whole.defaults
+    )
+    analysis = PuzzleAnalysis(puzzle, whole.folders, context.services, whole.memo)
     diagnostics = list(puzzle.diagnostics)
     if "dictionary" in used_keys:
         diagnostics += analysis.vocabulary.diagnostics

@@ -1,20 +1,22 @@
 """What can be done to a document, whichever form it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 
 from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.document.contents import Contents, Entry, Lists, without_empty, written_settings
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
-from boggle_lsp.document.syntax import Document, Section, SectionKind
+from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
 
 
 class Editor(ABC):
-    """Makes edits to one document. They leave the rest of the file as it is written.
+    """Knows how one form is written. Its edits leave the rest of the file as it is.
 
-    A method returns no edits where it cannot be sure of them.
+    They are not checked, so whatever reaches a user's file goes through `CheckedEdits`.
     """
 
     form_name: str  # as people call the form
@@ -23,11 +25,35 @@ class Editor(ABC):
     def __init__(self, document: Document) -> None:
         self.document = document
         self.text = document.text
-        self.newline = line_ending(document.text)
+
+    @cached_property
+    def newline(self) -> str:
+        return line_ending(self.text)
 
     @abstractmethod
     def key_name(self, key: str) -> str:
         """Writes a setting's JSON key as this form spells it."""
+
+    @abstractmethod
+    def entries(self, section: Section) -> list[Entry]:
+        """Returns a list's words, each with what stands beside it."""
+
+    def lists(self, syntax: PuzzleSyntax) -> Lists:
+        """Returns a part's entries by the label of their list."""
+        lists: Lists = {}
+        for section in syntax.sections:
+            lists.setdefault(section.label, []).extend(self.entries(section))
+        return lists
+
+    def contents(self, syntax: PuzzleSyntax) -> Contents:
+        """Returns all that a document of one puzzle says."""
+        rows = [[tile.text for tile in row.tiles] for row in syntax.grid.rows]
+        return Contents(
+            written_settings(syntax),
+            rows,
+            without_empty(self.lists(syntax)),
+            self._leftovers(syntax),
+        )
 
     @abstractmethod
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
@@ -37,39 +63,32 @@ class Editor(ABC):
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
         """Changes one of the puzzle's settings, or adds it."""
 
-    def add_words(
-        self,
-        puzzle: Puzzle,
-        kind: SectionKind,
-        words: Sequence[str],
-        section: Section | None = None,
-    ) -> list[Edit]:
-        """Appends words to `section`, or else to the last list of that kind, or starts one."""
-        of_kind = (part for part in reversed(puzzle.syntax.sections) if part.kind == kind)
-        if section := section or next(of_kind, None):
-            return self._append_words(puzzle, section, words)
-        return self._start_list(puzzle, kind, words)
+    @abstractmethod
+    def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
+        """Adds a new list at the puzzle's end."""
 
-    def remove_words(self, puzzle: Puzzle, spans: Collection[Span]) -> list[Edit]:
-        """Removes the words that stand at `spans`."""
-        holding = (
-            part
-            for part in puzzle.syntax.sections
-            if any(word.span in spans for word in part.words)
-        )
-        return [edit for section in holding for edit in self._remove_words(puzzle, section, spans)]
+    @abstractmethod
+    def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
+        """Adds words at a list's end."""
 
-    def sort_words(self, puzzle: Puzzle, section: Section) -> list[Edit]:
+    @abstractmethod
+    def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
+        """Removes those of a list's words that stand at `spans`."""
+
+    def sort_words(self, section: Section, key: Callable[[str], str]) -> list[Edit]:
         """Sorts a list. The words swap places, so its layout stays."""
-        spans = self._movable_spans(section)
-        order = sorted(
-            range(len(spans)), key=lambda at: puzzle.language.spell(section.words[at].text)
-        )
+        order = sorted(range(len(section.words)), key=lambda at: key(section.words[at].text))
+        slots = self._movable_spans(section)
         return [
-            Edit(spans[at], spans[source].of(self.text))
-            for at, source in enumerate(order)
-            if at != source
+            Edit(target, source.of(self.text))
+            for at, moved_from in enumerate(order)
+            for target, source in zip(slots[at], slots[moved_from], strict=True)
+            if target.of(self.text) != source.of(self.text)
         ]
+
+    @abstractmethod
+    def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
+        """Gives a header to each list that has none, so that no edit can make it look like rows."""
 
     @abstractmethod
     def make_player(self, listed: ListedWord) -> list[Fix]:
@@ -88,20 +107,25 @@ class Editor(ABC):
         """Writes the document anew in this form, whichever it has, with `notes` as comments."""
 
     @abstractmethod
-    def _append_words(
-        self, puzzle: Puzzle, section: Section, words: Sequence[str]
-    ) -> list[Edit]: ...
+    def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
+        """Returns what the document holds besides its settings, its board and its entries."""
 
     @abstractmethod
-    def _start_list(
-        self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]
-    ) -> list[Edit]: ...
+    def _movable_spans(self, section: Section) -> Sequence[Sequence[Span]]:
+        """Returns, for each word, the stretches of text that move with it."""
 
-    @abstractmethod
-    def _remove_words(
-        self, puzzle: Puzzle, section: Section, spans: Collection[Span]
-    ) -> list[Edit]: ...
 
-    @abstractmethod
-    def _movable_spans(self, section: Section) -> list[Span]:
-        """Returns, for each word, the text that moves with it."""
+def item_removals(items: Sequence[Span], is_removed: Sequence[bool]) -> list[Edit]:
+    """Removes some of a run of items with their separators. At least one item must stay.
+
+    Those ahead of the first that stays go with the separator after them, and the others with the
+    one before.
+    """
+    first_kept = is_removed.index(False)
+    spans = [Span(items[0].start, items[first_kept].start)] if first_kept else []
+    spans += [
+        Span(items[at - 1].end, items[at].end)
+        for at in range(first_kept + 1, len(items))
+        if is_removed[at]
+    ]
+    return [Edit(span, "") for span in spans]

@@ -1,39 +1,39 @@
-"""What a document says, apart from how it is written. Any rewriting must keep this."""
+"""What a whole document says, whichever form it has. Formatting and converting must keep this."""
 
 from typing import NamedTuple
 
-from boggle_lsp.document.puzzle import Puzzle, resolve_all
-from boggle_lsp.document.settings import Settings
-from boggle_lsp.document.syntax import Document
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.document.contents import Lists, without_empty, written_settings
+from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.puzzle import resolve_all
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
 
 
 class Meaning(NamedTuple):
-    """All of one puzzle that bears on an answer."""
+    """One puzzle, or the defaults of a pack. Comments are left out, as they may move."""
 
-    settings: Settings
+    settings: JsonObject
     board: Board | None
-    candidates: list[tuple[str, str | None]]  # each word with its player, grouped by player
-    allowed: list[str]
-    avoided: list[str]
-    players: list[str]
+    lists: Lists
+    players: list[str]  # in their order
 
 
 def meaning(document: Document) -> list[Meaning] | None:
-    """Returns each puzzle's meaning, or None where the document cannot be read with certainty."""
+    """Returns each part's meaning, or None where the document cannot be read with certainty."""
     puzzles = resolve_all(document)
     if any(diagnostic.casts_doubt for puzzle in puzzles for diagnostic in puzzle.diagnostics):
         return None
-    return [_meaning_of(puzzle) for puzzle in puzzles]
+    editor = editor_for(document)
+    parts = [(document.defaults, None), *((puzzle.syntax, puzzle.board) for puzzle in puzzles)]
+    return [_meaning_of(editor, syntax, board) for syntax, board in parts]
 
 
-def _meaning_of(puzzle: Puzzle) -> Meaning:
-    candidates = sorted(puzzle.candidates, key=lambda listed: listed.player or "")
-    return Meaning(
-        puzzle.settings,
-        puzzle.board,
-        [(listed.word, listed.player) for listed in candidates],
-        [listed.word for listed in puzzle.allowed],
-        [listed.word for listed in puzzle.avoided],
-        puzzle.players,
-    )
+def _meaning_of(editor: Editor, syntax: PuzzleSyntax, board: Board | None) -> Meaning:
+    lists = {
+        label: [entry._replace(comment="") for entry in entries]
+        for label, entries in editor.lists(syntax).items()
+    }
+    players = [label for label in lists if label.startswith("player ")]
+    return Meaning(written_settings(syntax), board, without_empty(lists), players)

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.document.board.writer import board_value
+from boggle_lsp.document.contents import written_settings
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax, Section
 
 
 def own_model(syntax: PuzzleSyntax, puzzle: Puzzle | None = None) -> JsonObject:
     """Returns the model of what one part itself says. A pack's defaults have no `puzzle`."""
-    model = {key: setting.value for key, setting in syntax.settings.items()}
+    model = written_settings(syntax)
     if puzzle and puzzle.board:
         model["board"] = board_value(puzzle.board, puzzle.language)
     return model | _lists(syntax.sections)

@@ -2,11 +2,13 @@
 
 from bisect import bisect_right
 from functools import cached_property
+from itertools import accumulate
 from typing import TypedDict
 
 from boggle_lsp.document.spans import LINE_END, Span
 
 _UNIT_BYTES = {"utf-8": 1, "utf-16": 2, "utf-32": 4}
+_BLOCK = 256  # characters; units are counted by the block, so that a long line is measured once
 
 
 class Position(TypedDict):
@@ -26,6 +28,7 @@ class Positions:
 
     def __init__(self, text: str, encoding: str = "utf-16") -> None:
         self.text = text
+        self.encoding = encoding
         self._unit_bytes = _UNIT_BYTES[encoding]
         self._codec = encoding if encoding == "utf-8" else f"{encoding}-le"
         self._columns_are_offsets = text.isascii() or encoding == "utf-32"
@@ -34,7 +37,21 @@ class Positions:
     def _starts(self) -> list[int]:
         return [0, *(ending.end() for ending in LINE_END.finditer(self.text))]
 
+    @cached_property
+    def _units_before_block(self) -> list[int]:
+        starts = range(0, len(self.text), _BLOCK)
+        return [0, *accumulate(self._count_units(start, start + _BLOCK) for start in starts)]
+
     def _units(self, start: int, end: int) -> int:
+        if end - start <= _BLOCK:
+            return self._count_units(start, end)
+        return self._units_before(end) - self._units_before(start)
+
+    def _units_before(self, offset: int) -> int:
+        block = offset // _BLOCK
+        return self._units_before_block[block] + self._count_units(block * _BLOCK, offset)
+
+    def _count_units(self, start: int, end: int) -> int:
         return len(self.text[start:end].encode(self._codec, "surrogatepass")) // self._unit_bytes
 
     def line(self, offset: int) -> int:
@@ -49,6 +66,12 @@ class Positions:
     def range(self, span: Span) -> Range:
         return {"start": self.position(span.start), "end": self.position(span.end)}
 
+    def _line_end(self, line: int) -> int:
+        if line + 1 == len(self._starts):
+            return len(self.text)
+        following = self._starts[line + 1]
+        return following - (2 if self.text.endswith("\r\n", 0, following) else 1)
+
     def offset(self, line: int, character: int) -> int:
         """Returns the offset of a position.
 
@@ -57,8 +80,7 @@ class Positions:
         if line >= len(self._starts):
             return len(self.text)
         start = self._starts[line]
-        ending = LINE_END.search(self.text, start)
-        end = min(ending.start() if ending else len(self.text), start + character)
+        end = min(self._line_end(line), start + character)
         if self._columns_are_offsets:
             return end
         offsets = range(start, end + 1)

@@ -9,7 +9,7 @@ from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.settings import Settings
+from boggle_lsp.document.settings import Settings, frozen
 from boggle_lsp.document.spans import Span, at_pointer
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
 from boggle_lsp.engine.model.board import Board
@@ -28,16 +28,48 @@ class ListedWord(NamedTuple):
     player: str | None = None
 
 
+class PackDefaults:
+    """What the puzzles of one document inherit, worked out once for all of them."""
+
+    def __init__(self, document: Document) -> None:
+        self.syntax = document.defaults
+        self.values = {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
+        self._listed: dict[tuple[SectionKind, Language], list[ListedWord]] = {}
+
+    def listed(self, kind: SectionKind, language: Language) -> list[ListedWord]:
+        """Returns the words of its lists of one kind. The caller must not change the list."""
+        if (kind, language) not in self._listed:
+            self._listed[kind, language] = _listed_words(self.syntax, language, kind)
+        return self._listed[kind, language]
+
+
+def _listed_words(
+    syntax: PuzzleSyntax, language: Language, *wanted: SectionKind
+) -> list[ListedWord]:
+    return [
+        ListedWord(language.spell(text), span, section.player)
+        for section in syntax.sections
+        if section.kind in wanted
+        for text, span in section.words
+    ]
+
+
 @dataclass(frozen=True, eq=False)
 class Puzzle:
     """A board with its settings and its lists of words, and the way back to where each stands."""
 
     document: Document
-    syntax: PuzzleSyntax
+    index: int
+    defaults: PackDefaults
+    overrides: Overrides
     given: dict[str, WrittenSetting]  # the valid settings that were written, inherited or passed
     settings: Settings
     board: Board | None  # None while it is malformed
     diagnostics: tuple[Diagnostic, ...]
+
+    @property
+    def syntax(self) -> PuzzleSyntax:
+        return self.document.puzzles[self.index]
 
     @property
     def language(self) -> Language:
@@ -71,31 +103,39 @@ class Puzzle:
         """Returns where a setting's value is written, or else the anchor."""
         return self.given[key].span if key in self.given else self.anchor
 
+    def inherits(self, key: str) -> bool:
+        """Whether the setting in force is the one in the pack's defaults."""
+        return key in self.given and self.given[key] is self.defaults.syntax.settings.get(key)
+
+    def with_setting(self, key: str, value: JsonValue) -> "Puzzle":
+        """Returns the puzzle as it would be with one setting changed."""
+        return resolve(self.document, self.index, {**self.overrides, key: value}, self.defaults)
+
     def sections(self, *wanted: SectionKind) -> list[Section]:
         """Returns its lists of the wanted kinds, those of the defaults first."""
         both = (*self.document.defaults.sections, *self.syntax.sections)
         return [section for section in both if section.kind in wanted]
 
-    def _listed(self, *wanted: SectionKind) -> list[ListedWord]:
-        spell = self.language.spell
-        return [
-            ListedWord(spell(text), span, section.player)
-            for section in self.sections(*wanted)
-            for text, span in section.words
-        ]
+    def own_words(self, *wanted: SectionKind) -> list[ListedWord]:
+        """Returns the words of its lists of the wanted kinds, without those that it inherits."""
+        return _listed_words(self.syntax, self.language, *wanted)
+
+    def inherited_words(self, kind: SectionKind) -> list[ListedWord]:
+        """Returns the words that the pack's defaults list. All its puzzles share the result."""
+        return self.defaults.listed(kind, self.language)
 
     @cached_property
     def candidates(self) -> list[ListedWord]:
         """The words to judge: those under `words:` and those of the players."""
-        return self._listed("words", "player")
+        return self.own_words("words", "player")
 
-    @cached_property
+    @property
     def allowed(self) -> list[ListedWord]:
-        return self._listed("allow")
+        return self.inherited_words("allow") + self.own_words("allow")
 
-    @cached_property
+    @property
     def avoided(self) -> list[ListedWord]:
-        return self._listed("avoid")
+        return self.inherited_words("avoid") + self.own_words("avoid")
 
     @property
     def players(self) -> list[str]:
@@ -103,28 +143,42 @@ class Puzzle:
         names = (section.player for section in self.sections("player"))
         return list(dict.fromkeys(name for name in names if name is not None))
 
-    def in_users_case(self, word: str) -> str:
-        """Writes a word in capitals where the puzzle's words are, and else in lower case."""
+    @cached_property
+    def _uses_capitals(self) -> bool:
         sample = [
             token.text
             for section in self.sections("words", "player")
             for token in section.words[:5]
         ]
-        uses_capitals = bool(sample) and all(map(str.isupper, sample))
+        return bool(sample) and all(map(str.isupper, sample))
+
+    def in_users_case(self, word: str) -> str:
+        """Writes a word in capitals where the puzzle's words are, and else in lower case."""
         lower = self.language.lower(word)
-        return word if uses_capitals or self.language.spell(lower) != word else lower
+        return word if self._uses_capitals or self.language.spell(lower) != word else lower
 
 
-def resolve(document: Document, index: int = 0, overrides: Overrides | None = None) -> Puzzle:
+def resolve(
+    document: Document,
+    index: int = 0,
+    overrides: Overrides | None = None,
+    defaults: PackDefaults | None = None,
+) -> Puzzle:
     """Applies the settings to one puzzle of a document, and reads its tiles by them."""
     syntax = document.puzzles[index]
     overrides = overrides or {}
+    defaults = defaults or PackDefaults(document)
     written = document.defaults.settings | syntax.settings
     given = {key: setting for key, setting in written.items() if setting.valid}
     for key, value in overrides.items():
         place = at_pointer(f"/settings/{key}")
         given[key] = WrittenSetting(value, place, place)
-    settings = Settings.from_json({key: setting.value for key, setting in given.items()})
+    inherited = document.defaults.settings
+    values = {
+        key: defaults.values[key] if setting is inherited.get(key) else setting.value
+        for key, setting in given.items()
+    }
+    settings = Settings.from_json(values)
     diagnostics = [
         *_unless_replaced(document.defaults, {*overrides, *syntax.settings}),
         *_unless_replaced(syntax, {*overrides}),
@@ -139,11 +193,14 @@ def resolve(document: Document, index: int = 0, overrides: Overrides | None = No
     rows, remarks = read_tiles(syntax.grid.rows, document.text, language, settings.q)
     is_sound = rows and rows[0] and not any(remark.is_error for remark in remarks)
     board = Board.from_rows(rows, settings.neighbors, settings.wrap) if is_sound else None
-    return Puzzle(document, syntax, given, settings, board, (*diagnostics, *remarks))
+    return Puzzle(
+        document, index, defaults, overrides, given, settings, board, (*diagnostics, *remarks)
+    )
 
 
 def resolve_all(document: Document, overrides: Overrides | None = None) -> list[Puzzle]:
-    return [resolve(document, index, overrides) for index in range(len(document.puzzles))]
+    defaults = PackDefaults(document)
+    return [resolve(document, index, overrides, defaults) for index in range(len(document.puzzles))]
 
 
 def _unless_replaced(syntax: PuzzleSyntax, replaced: set[str]) -> list[Diagnostic]:

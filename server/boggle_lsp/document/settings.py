@@ -48,14 +48,14 @@ class Settings:
         preset = PRESETS[str(values.get("rules", "classic"))]
         if not values:
             return preset
-        changes = {snake_case(key): _frozen(value) for key, value in values.items()}
+        changes = {snake_case(key): frozen(value) for key, value in values.items()}
         return replace(preset, **changes)  # type: ignore[arg-type]  # the schema has checked them
 
 
-def _frozen(value: JsonValue) -> object:
+def frozen(value: JsonValue) -> JsonValue:
     """Makes a value hashable. JSON Schema counts 3.0 as an integer, so that becomes 3."""
     if isinstance(value, list):
-        return tuple(value) if value and isinstance(value[0], str) else tuple(map(_frozen, value))
+        return tuple(value) if value and isinstance(value[0], str) else tuple(map(frozen, value))
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -83,8 +83,14 @@ def line_spans(text: str) -> Iterator[Span]:
 
 def line_around(text: str, offset: int) -> Span:
     """Returns the line that holds `offset`, without its ending."""
-    feed = text.rfind("\n", 0, offset)
-    start = max(feed, text.rfind("\r", feed + 1, offset)) + 1 or content_start(text)
+    start = 0
+    reach = 128
+    # Looking back a little at a time keeps the search for an absent CR or LF short.
+    while not start and reach < 2 * offset + 256:
+        near = max(offset - reach, 0)
+        start = max(text.rfind("\n", near, offset), text.rfind("\r", near, offset)) + 1
+        reach *= 2
+    start = start or content_start(text)
     ending = LINE_END.search(text, offset)
     return Span(start, ending.start() if ending else len(text))
 

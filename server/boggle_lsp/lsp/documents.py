@@ -1,15 +1,16 @@
 """The open documents. The disk is never read for them."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lsprotocol import types
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.document.positions import Positions, Range
+from boggle_lsp.document.positions import Range
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.lsp.changes import changed_text
 from boggle_lsp.lsp.uris import path_of, uri_key
 from boggle_lsp.lsp.workspace import Workspace
 
@@ -61,18 +62,9 @@ class Documents:
         self,
         snapshot: Snapshot,
         version: int,
-        changes: Iterable[types.TextDocumentContentChangeEvent],
+        changes: Sequence[types.TextDocumentContentChangeEvent],
     ) -> None:
-        """Applies edits in order, each to the text that the one before it left."""
-        positions = snapshot.analysis.positions
-        for change in changes:
-            text = change.text
-            if isinstance(change, types.TextDocumentContentChangePartial):
-                ends = (change.range.start, change.range.end)
-                start, end = sorted(positions.offset(at.line, at.character) for at in ends)
-                text = positions.text[:start] + text + positions.text[end:]
-            positions = Positions(text, self._workspace.encoding)
-        self.open(snapshot.uri, version, positions.text)
+        self.open(snapshot.uri, version, changed_text(snapshot.analysis.positions, changes))
 
     def close(self, uri: str) -> None:
         if snapshot := self._open.pop(uri_key(uri), None):

@@ -1,9 +1,11 @@
 import pytest
 
 from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.diagnostics.why_not import why_not
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.engine.budget import Cancel
 from tests.boards import SMALL
-from tests.marked import marked
+from tests.marked import marked, services
 
 
 @pytest.mark.parametrize(
@@ -27,3 +29,11 @@ def test_no_path_names_the_cause_and_the_place(source, cause):
     assert [note.span for note in problem.related] == (
         document.spans or [document.analysis.puzzles[0].puzzle.anchor]
     )
+
+
+def test_advice_is_tried_with_the_settings_of_the_flags():
+    def cause(overrides):
+        analysis = DocumentAnalysis("Q X\nX A", services(), overrides=overrides)
+        return why_not(analysis.puzzles[0], "QA", Cancel()).remedy
+
+    assert (cause({}), cause({"neighbors": 4})) == (("q", "q"), None)

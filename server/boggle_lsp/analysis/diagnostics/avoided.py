@@ -14,15 +14,20 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.rules import ANY_LENGTH
+from boggle_lsp.engine.search.all_words import Solution
+from boggle_lsp.engine.trie import Lexicon
 
 
 def avoided_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     """Reports the avoided words that the fixed tiles spell. A wildcard could spell anything."""
     puzzle = analysis.puzzle
-    if puzzle.board is None or not (puzzle.avoided or puzzle.settings.avoid_file):
+    own = puzzle.own_words("avoid")
+    avoids_any = own or puzzle.inherited_words("avoid") or puzzle.settings.avoid_file
+    if puzzle.board is None or not avoids_any:
         return
     board = puzzle.board.without_wildcards()
-    searchable = [listed for listed in puzzle.avoided if is_searchable(listed.word)]
+    suspects = (*_inherited_suspects(analysis, board, cancel), *own)
+    searchable = [listed for listed in suspects if is_searchable(listed.word)]
     witnesses = analysis.finder(board).witnesses((listed.word for listed in searchable), cancel)
     for listed in searchable:
         if listed.word not in witnesses:
@@ -33,18 +38,34 @@ def avoided_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnost
         yield from _words_of_file(analysis, board, witnesses, cancel)
 
 
+def _inherited_suspects(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[ListedWord]:
+    """Returns the pack's avoided words that may be on a board, with one search for them all."""
+    puzzle = analysis.puzzle
+    inherited = puzzle.inherited_words("avoid")
+    if not inherited:
+        return []
+    found = _words_on(analysis, board, analysis.lists.inherited_trie("avoid"), cancel)
+    if found is None:
+        return inherited
+    places = analysis.memo.recall((puzzle.defaults, puzzle.language), lambda: _by_word(inherited))
+    return [listed for word in found for listed in places[word]]
+
+
+def _by_word(words: list[ListedWord]) -> dict[str, list[ListedWord]]:
+    places: dict[str, list[ListedWord]] = {}
+    for listed in words:
+        places.setdefault(listed.word, []).append(listed)
+    return places
+
+
 def _words_of_file(
     analysis: PuzzleAnalysis, board: Board, reported: Collection[str], cancel: Cancel
 ) -> Iterator[Diagnostic]:
     puzzle = analysis.puzzle
     wordlist, diagnostics = analysis.lists.load("avoidFile")
     yield from diagnostics
-    lexicon = (wordlist.trie,) if wordlist else ()
-    try:
-        found = analysis.memo.recall(
-            (board, lexicon), lambda: analysis.solver.solve(board, ANY_LENGTH, lexicon, cancel)
-        )
-    except SearchExhausted:
+    found = _words_on(analysis, board, (wordlist.trie,) if wordlist else (), cancel)
+    if found is None:
         yield search_exhausted(ListedWord("the avoided words", puzzle.place_of("avoidFile")))
         return
     for word, witness, _ in found.values():
@@ -52,6 +73,18 @@ def _words_of_file(
             yield _warning(
                 analysis, board, ListedWord(word, puzzle.tile_spans[witness[0]]), witness
             )
+
+
+def _words_on(
+    analysis: PuzzleAnalysis, board: Board, lexicon: Lexicon, cancel: Cancel
+) -> Solution | None:
+    """Returns the words of any length that are on a board, or None if the budget runs out."""
+    try:
+        return analysis.memo.recall(
+            (board, lexicon), lambda: analysis.solver.solve(board, ANY_LENGTH, lexicon, cancel)
+        )
+    except SearchExhausted:
+        return None
 
 
 def _warning(

@@ -8,8 +8,7 @@ from boggle_lsp.analysis.verdicts import Verdict
 from boggle_lsp.analysis.vocabulary import is_searchable
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, Fix, Note
-from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.diagnostic import Diagnostic, Note
 from boggle_lsp.document.puzzle import ListedWord
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
@@ -70,14 +69,8 @@ def _no_path(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> Di
     puzzle = analysis.puzzle
     cause = why_not(analysis, listed.word, cancel)
     notes = [Note(puzzle.tile_spans[index], remark) for index, remark in cause.tiles]
-    fixes = []
-    if cause.remedy:
-        key, value = cause.remedy
-        edits = editor_for(puzzle.document).set_setting(puzzle, key, value)
-        fixes.append(Fix(f"Set {key}: {value}", tuple(edits)))
     return kinds.NO_PATH.at(
         listed.span,
-        fixes=fixes,
         related=notes or [Note(puzzle.anchor, "The board")],
         word=clip(listed.word),
         cause=cause.message,

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -53,10 +52,7 @@ def _path_with(analysis: PuzzleAnalysis, remedy: Remedy, word: str, cancel: Canc
     """Returns the path that a quick search finds under another setting, if it finds one."""
     if analysis.puzzle.is_audit:
         return ()
-    document = analysis.puzzle.document
-    board = analysis.once(
-        str(remedy), lambda: resolve(document, analysis.index, {remedy.key: remedy.value}).board
-    )
+    board = analysis.once(str(remedy), lambda: analysis.puzzle.with_setting(*remedy).board)
     with suppress(SearchExhausted):
         return analysis.finder(board).witness(word, cancel, _STEPS) if board else ()
     return ()

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.diagnostics.why_not import why_not
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix, replacing
-from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix
 from boggle_lsp.document.puzzle import ListedWord
-from boggle_lsp.document.spans import Span
+from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.engine.budget import Cancel
 
 _MOST_DIAGNOSTICS = 50  # in one selection
+# Each fix for a word has its puzzle read again, so in long puzzles only the first words get any.
+_MOST_REREAD = 200_000  # characters
 _MOST_SUGGESTIONS = 3
 _WORD_FAILURES = (
     kinds.INVALID_WORD,
@@ -34,28 +37,62 @@ def quick_fixes(
     analysis: DocumentAnalysis, selection: Span, cancel: Cancel, *, suggest_words: bool = True
 ) -> Iterator[QuickFix]:
     """Yields each diagnostic's own fixes and, for a failing word, ways to change or remove it."""
+    checked: dict[int, CheckedEdits] = {}
+    room = _MOST_REREAD
     selected = [found for found in diagnose(analysis, cancel) if found.span.touches(selection)]
     for diagnostic in selected[:_MOST_DIAGNOSTICS]:
-        fixes = list(diagnostic.fixes)
+        yield from (QuickFix(fix, diagnostic) for fix in diagnostic.fixes)
         subject = analysis.puzzle_at(diagnostic.span.start)
-        listed = next(
-            (word for word in subject.puzzle.candidates if word.span == diagnostic.span), None
-        )
-        if listed and diagnostic.kind in _WORD_FAILURES and not subject.puzzle.is_audit:
+        puzzle = subject.puzzle
+        if diagnostic.kind not in _WORD_FAILURES or puzzle.is_audit or room <= 0:
+            continue
+        if listed := next(
+            (word for word in puzzle.candidates if word.span == diagnostic.span), None
+        ):
+            room -= puzzle.syntax.span.end - puzzle.syntax.span.start
             if diagnostic.kind == kinds.INVALID_WORD:
-                fixes += analysis.editor.make_player(listed)
-            if suggest_words and diagnostic.kind != kinds.DUPLICATE:
-                fixes += _changes(subject, listed, cancel)
-            fixes += _allow_or_remove(subject, analysis.editor, listed, diagnostic.kind)
-        yield from (QuickFix(fix, diagnostic) for fix in fixes if fix.edits)
+                yield from (
+                    QuickFix(fix, diagnostic) for fix in analysis.editor.make_player(listed)
+                )
+            edits = checked.setdefault(subject.index, CheckedEdits(puzzle))
+            for title, changes in _word_fixes(
+                subject, edits, listed, diagnostic.kind, suggest_words, cancel
+            ):
+                cancel.check()
+                if changes:
+                    yield QuickFix(
+                        Fix(title, tuple(changes), sure=diagnostic.kind == kinds.DUPLICATE),
+                        diagnostic,
+                    )
 
 
-def _changes(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> Iterator[Fix]:
+def _word_fixes(
+    analysis: PuzzleAnalysis,
+    edits: CheckedEdits,
+    listed: ListedWord,
+    kind: DiagnosticKind,
+    suggest_words: bool,
+    cancel: Cancel,
+) -> Iterator[tuple[str, list[Edit] | None]]:
+    """Yields the title and the edits of each way to mend a failing word."""
     puzzle = analysis.puzzle
-    taken = {other.word for other in puzzle.candidates if other.player == listed.player}
-    unlisted = (word for word in analysis.solution(cancel) or () if word not in taken)
-    for word in _nearest(listed.word, unlisted):
-        yield replacing(listed.span, puzzle.in_users_case(word), f"Change to {word}")
+    name = clip(listed.word)
+    if kind == kinds.DUPLICATE:
+        yield f"Remove the duplicate {name}", edits.remove_words({listed.span})
+        return
+    if kind == kinds.NO_PATH and (remedy := why_not(analysis, listed.word, cancel).remedy):
+        yield f"Set {remedy.key}: {remedy.value}", edits.set_setting(*remedy)
+    if suggest_words:
+        taken = {other.word for other in puzzle.candidates if other.player == listed.player}
+        unlisted = (word for word in analysis.solution(cancel) or () if word not in taken)
+        for word in _nearest(listed.word, unlisted):
+            yield f"Change to {word}", edits.change_word(listed.span, puzzle.in_users_case(word))
+    if kind == kinds.NOT_IN_DICTIONARY:
+        yield (
+            f"Allow {name}: add it to allow",
+            edits.add_words("allow", [puzzle.in_users_case(listed.word)]),
+        )
+    yield f"Remove {name}", edits.remove_words({listed.span})
 
 
 def _nearest(word: str, others: Iterable[str]) -> list[str]:
@@ -69,18 +106,3 @@ def _nearest(word: str, others: Iterable[str]) -> list[str]:
     distances = {other: OSA.distance(word, other) for other in alike}
     fewest = min(distances.values(), default=0)
     return [other for other in alike if distances[other] == fewest][:_MOST_SUGGESTIONS]
-
-
-def _allow_or_remove(
-    analysis: PuzzleAnalysis, editor: Editor, listed: ListedWord, kind: DiagnosticKind
-) -> Iterator[Fix]:
-    puzzle = analysis.puzzle
-    name = clip(listed.word)
-    if kind == kinds.NOT_IN_DICTIONARY:
-        allowing = editor.add_words(puzzle, "allow", [puzzle.in_users_case(listed.word)])
-        yield Fix(f"Allow {name}: add it to allow", tuple(allowing))
-    removal = tuple(editor.remove_words(puzzle, {listed.span}))
-    if kind == kinds.DUPLICATE:
-        yield Fix(f"Remove the duplicate {name}", removal, sure=True)
-    else:
-        yield Fix(f"Remove {name}", removal)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.document import kinds
-from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.editors import other_editor_for
 from boggle_lsp.document.formatting import convert
 from boggle_lsp.document.puzzle import Puzzle
@@ -38,21 +38,33 @@ def source_actions(
     """Yields the actions for the puzzle at `offset`."""
     subject = analysis.puzzle_at(offset)
     puzzle = subject.puzzle
-    editor = analysis.editor
     if puzzle.board is None or not is_rewritable(puzzle):
         return
+    checked = CheckedEdits(puzzle)
+
+    def offer(title: str, kind: str, edits: list[Edit] | None) -> Iterator[SourceAction]:
+        cancel.check()
+        if edits:
+            yield SourceAction(title, kind, edits)
+
     if _has_sound_rules(subject):
-        if give_answers:
-            yield from _add_missing_words(subject, editor, cancel)
-        yield from _remove_failing_words(subject, editor, cancel)
-    if moves := [
-        edit for section in puzzle.syntax.sections for edit in editor.sort_words(puzzle, section)
-    ]:
-        yield SourceAction("Sort the words", "source.sortWords", moves)
-    rotating = editor.replace_board(puzzle, puzzle.board.rotated())
-    yield SourceAction("Rotate the board clockwise", "source.rotateBoard", rotating)
-    mirroring = editor.replace_board(puzzle, puzzle.board.mirrored())
-    yield SourceAction("Mirror the board left to right", "source.mirrorBoard", mirroring)
+        if give_answers and (missing := _missing_words(subject, cancel)):
+            yield from offer(
+                "Add the missing words",
+                "source.addMissingWords",
+                checked.add_words("words", missing),
+            )
+        if failing := _failing_places(subject, cancel):
+            yield from offer(
+                "Remove the failing words",
+                "source.removeFailingWords",
+                checked.remove_words(failing),
+            )
+    yield from offer("Sort the words", "source.sortWords", checked.sort_words())
+    rotating = checked.replace_board(puzzle.board.rotated())
+    yield from offer("Rotate the board clockwise", "source.rotateBoard", rotating)
+    mirroring = checked.replace_board(puzzle.board.mirrored())
+    yield from offer("Mirror the board left to right", "source.mirrorBoard", mirroring)
     if converted := convert(analysis.document):
         title = f"Convert to {other_editor_for(analysis.document).form_name}"
         yield SourceAction(title, "source.convert", [Edit(Span(0, len(analysis.text)), converted)])
@@ -64,29 +76,14 @@ def _has_sound_rules(analysis: PuzzleAnalysis) -> bool:
     return not any(found.is_error and found.affects != "title" for found in diagnostics)
 
 
-def _add_missing_words(
-    analysis: PuzzleAnalysis, editor: Editor, cancel: Cancel
-) -> Iterator[SourceAction]:
+def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     puzzle = analysis.puzzle
     listed = {word for word, _, player in puzzle.candidates if player is None}
-    missing = [
+    return [
         puzzle.in_users_case(word) for word in analysis.solution(cancel) or () if word not in listed
     ]
-    if missing:
-        yield SourceAction(
-            "Add the missing words",
-            "source.addMissingWords",
-            editor.add_words(puzzle, "words", missing),
-        )
 
 
-def _remove_failing_words(
-    analysis: PuzzleAnalysis, editor: Editor, cancel: Cancel
-) -> Iterator[SourceAction]:
+def _failing_places(analysis: PuzzleAnalysis, cancel: Cancel) -> set[Span]:
     verdicts = analysis.verdicts(cancel)
-    failing = {
-        verdict.listed.span for verdict in verdicts if verdict.reason not in (None, "shared")
-    }
-    if failing:
-        removal = editor.remove_words(analysis.puzzle, failing)
-        yield SourceAction("Remove the failing words", "source.removeFailingWords", removal)
+    return {verdict.listed.span for verdict in verdicts if verdict.reason not in (None, "shared")}

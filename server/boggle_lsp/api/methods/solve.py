@@ -41,12 +41,14 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
         everyday = solver.solve(source.board, rules, (common,), context.cancel)
         for entry in words:
             entry["common"] = entry["word"] in everyday
+    report = source.report()
     solved: Solved = {
         "board": source.board.spellings(),
         "wordCount": len(words),
         "score": sum(entry["points"] for entry in words),
         "words": words,
-        **source.report(),
+        "puzzleCount": report["puzzleCount"],
+        "problems": report["problems"],
     }
     if params.get("tileUse"):
         context.progress(0.5, "Counting the words through each tile")

@@ -7,13 +7,15 @@ from collections.abc import Collection, Iterator, Sequence
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.writer import board_value
+from boggle_lsp.document.contents import Entry
 from boggle_lsp.document.diagnostic import Fix
-from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.editor import Editor, item_removals
+from boggle_lsp.document.json.parser import parse_json
 from boggle_lsp.document.json.writer import write_json
 from boggle_lsp.document.model import own_model
 from boggle_lsp.document.puzzle import ListedWord, Puzzle, resolve_all
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, LINE_END, Edit, Span, insertion, line_around
-from boggle_lsp.document.syntax import Section, SectionKind
+from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
 
 _FIRST_INDENT = re.compile(r"[\r\n]([ \t]++)\S")
@@ -58,7 +60,10 @@ class JsonEditor(Editor):
     def notes(self) -> list[str]:
         root = as_object(self._model())
         holders = [root, *map(as_object, as_list(root.get("puzzles")))]
-        return [str(holder["$comment"]) for holder in holders if "$comment" in holder]
+        comments = [str(holder["$comment"]) for holder in holders if "$comment" in holder]
+        return comments + [
+            f"$schema: {holder['$schema']}" for holder in holders if "$schema" in holder
+        ]
 
     def write(self, notes: Sequence[str]) -> str:
         defaults = own_model(self.document.defaults)
@@ -68,21 +73,53 @@ class JsonEditor(Editor):
         heading: JsonObject = {"$comment": comment} if comment else {}
         return write_json(heading | root) + "\n"
 
-    def _append_words(self, puzzle: Puzzle, section: Section, words: Sequence[str]) -> list[Edit]:
-        return self._replace(section.span, [*(word.text for word in section.words), *words])
+    def entries(self, section: Section) -> list[Entry]:
+        return [Entry(word.text) for word in section.words]
 
-    def _start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
+    def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
+        """Every list has its key here."""
+        return []
+
+    def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         return self._add_member(puzzle, kind, list(words))
 
-    def _remove_words(
-        self, puzzle: Puzzle, section: Section, spans: Collection[Span]
-    ) -> list[Edit]:
-        return self._replace(
-            section.span, [word.text for word in section.words if word.span not in spans]
-        )
+    def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
+        items = self._items(section)
+        if self._is_broken or not items:
+            return self._replace(section.span, list(words))
+        is_on_one_line = not LINE_END.search(self.text, section.span.start, items[-1].start)
+        gap = " " if is_on_one_line else self.newline + self._margin_at(items[-1].start)
+        added = "".join(f",{gap}{json.dumps(word, ensure_ascii=False)}" for word in words)
+        return [insertion(items[-1].end, added)]
 
-    def _movable_spans(self, section: Section) -> list[Span]:
-        return [word.span for word in section.words]
+    def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
+        items = self._items(section)
+        is_removed = [Span(item.start + 1, item.end - 1) in spans for item in items]
+        if self._is_broken or all(is_removed):
+            return self._replace(section.span, [])
+        return item_removals(items, is_removed)
+
+    def _items(self, section: Section) -> list[Span]:
+        """Returns the place of each item of a list, whether or not it is a word."""
+        start = section.span.start
+        node, _ = parse_json(section.span.of(self.text))
+        return [Span(start + item.span.start, start + item.span.end) for item in node]
+
+    def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
+        """These are the other keys, and the items of the lists that are not strings."""
+        root, _ = parse_json(self.text)
+        leftovers: JsonObject = {}
+        for key, value in as_object(root.value).items():
+            if key == "players" and isinstance(value, dict):
+                leftovers[key] = [_without_strings(words) for words in value.values()]
+            elif key in PLAIN_SECTIONS:
+                leftovers[key] = _without_strings(value)
+            elif key != "board" and key not in syntax.settings:
+                leftovers[key] = value
+        return {key: value for key, value in leftovers.items() if value != []}
+
+    def _movable_spans(self, section: Section) -> list[list[Span]]:
+        return [[word.span] for word in section.words]
 
     def _model(self) -> JsonValue:
         model: JsonValue = json.loads(self.text.removeprefix(BYTE_ORDER_MARK))
@@ -122,3 +159,9 @@ class JsonEditor(Editor):
         return [
             insertion(span.start + len(members), member if members == "{" else f",{gap}{member}")
         ]
+
+
+def _without_strings(value: JsonValue) -> JsonValue:
+    return (
+        [item for item in value if not isinstance(item, str)] if isinstance(value, list) else value
+    )

@@ -2,22 +2,28 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.names import kebab_case
 from boggle_lsp.base.wording import clip
+from boggle_lsp.document.contents import Entry
 from boggle_lsp.document.diagnostic import Fix
-from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.setting_text import value_to_text
-from boggle_lsp.document.spans import Edit, Span, Token, insertion, line_around, lines_around
-from boggle_lsp.document.syntax import Section, SectionKind
+from boggle_lsp.document.spans import Edit, Span, insertion, line_around
+from boggle_lsp.document.syntax import PuzzleSyntax, Section, SectionKind
 from boggle_lsp.document.text.board_edits import replace_board, with_ending
+from boggle_lsp.document.text.entries import placed_words
 from boggle_lsp.document.text.formatter import format_text
 from boggle_lsp.document.text.writer import document_text
 from boggle_lsp.engine.model.board import Board
 
-_ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.)]*(\[[ xX]\]\s*)?")
+_ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.()]*+(?:\[[ xX]\][\s,;\"'0-9()]*+)?")
+_COMMENT_OR_NUMBERING = re.compile(r"#[^\r\n]*|(?<![^\r\n:])[ \t]*+[0-9]++\)")
+_PAIRS = ("()", "[]", "{}", '""', "“”", "«»")
+_PAIRED_MARK = re.compile(r'[()\[\]{}"“”«»]')
 
 
 class TextEditor(Editor):
@@ -66,10 +72,24 @@ class TextEditor(Editor):
     def write(self, notes: Sequence[str]) -> str:
         return document_text(self.document, notes)
 
-    def _append_words(self, puzzle: Puzzle, section: Section, words: Sequence[str]) -> list[Edit]:
+    def entries(self, section: Section) -> list[Entry]:
+        text = self.text
+        entries = []
+        comments: dict[Span, str] = {}  # the words of a line share one copy
+        for placed in placed_words(text, section):
+            if placed.comment not in comments:
+                comments[placed.comment] = placed.comment.of(text).strip()
+            entries.append(Entry(placed.word.text, placed.marks(text), comments[placed.comment]))
+        return entries
+
+    def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
+        headerless = (section for section in syntax.sections if section.header is None)
+        return [insertion(section.span.start, f"words:{self.newline}") for section in headerless]
+
+    def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
         return [self._lines_after(section.span.end, words)]
 
-    def _start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
+    def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         span = puzzle.syntax.span
         last_written = span.start + len(span.of(self.text).rstrip())
         return [self._lines_after(last_written, ["", f"{kind}:", *words])]
@@ -77,40 +97,53 @@ class TextEditor(Editor):
     def _lines_after(self, offset: int, lines: Sequence[str]) -> Edit:
         return insertion(line_around(self.text, offset).end, self.newline.join(["", *lines]))
 
-    def _remove_words(
-        self, puzzle: Puzzle, section: Section, spans: Collection[Span]
-    ) -> list[Edit]:
-        by_line: dict[Span, list[Token]] = {}
-        lines = lines_around(self.text, (word.span for word in section.words))
-        for word, line in zip(section.words, lines, strict=True):
-            by_line.setdefault(line, []).append(word)
-        return [
-            edit
-            for line, words in by_line.items()
-            for edit in self._remove_from_line(line, words, spans)
-        ]
+    def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
+        edits = []
+        for line, on_line in groupby(
+            placed_words(self.text, section), key=lambda placed: placed.line
+        ):
+            words = [placed.word.span for placed in on_line]
+            is_removed = [span in spans for span in words]
+            if all(is_removed):
+                edits.append(self._empty_line(line, words[0].to(words[-1])))
+            else:
+                edits += item_removals(words, is_removed)
+        return edits
 
-    def _remove_from_line(
-        self, line: Span, words: Sequence[Token], spans: Collection[Span]
-    ) -> list[Edit]:
-        first_kept = next((at for at, word in enumerate(words) if word.span not in spans), None)
-        if first_kept is None:
-            stretch = words[0].span.to(words[-1].span)
-            remainder = self.text[line.start : stretch.start] + self.text[stretch.end : line.end]
-            is_left_empty = _ONLY_LIST_MARKS.fullmatch(remainder)
-            return [Edit(with_ending(self.text, line) if is_left_empty else stretch, "")]
-        # Words ahead of the first kept one go with the separator after them; the others go with
-        # the one before.
-        removed = [Span(words[0].span.start, words[first_kept].span.start)] if first_kept else []
-        for at in range(first_kept + 1, len(words)):
-            if words[at].span in spans:
-                removed.append(Span(words[at - 1].span.end, words[at].span.end))
-        return [Edit(span, "") for span in removed]
+    def _empty_line(self, line: Span, words: Span) -> Edit:
+        """Removes all the words of a line, and the line too if it holds nothing else of note."""
+        if _ONLY_LIST_MARKS.fullmatch(
+            self.text[line.start : words.start] + self.text[words.end : line.end]
+        ):
+            return Edit(with_ending(self.text, line), "")
+        around = (
+            self.text[max(words.start - 1, 0) : words.start] + self.text[words.end : words.end + 1]
+        )
+        return Edit(
+            Span(words.start - 1, words.end + 1) if around in ('""', "''", "()") else words, ""
+        )
 
-    def _movable_spans(self, section: Section) -> list[Span]:
-        """Where each word has a line to itself, it takes its comment along."""
-        spans = [word.span for word in section.words]
-        lines = list(lines_around(self.text, spans))
-        if len(set(lines)) < len(lines):
-            return spans
-        return [span.to(line) for span, line in zip(spans, lines, strict=True)]
+    def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
+        """These are the comments, and the brackets and quotes of the lists that have no partner."""
+        lists = "".join(
+            _COMMENT_OR_NUMBERING.sub("", section.span.of(self.text)) for section in syntax.sections
+        )
+        return [sorted(self.notes()), _unmatched(lists)]
+
+    def _movable_spans(self, section: Section) -> list[list[Span]]:
+        """Where each word has a line to itself, all that is said about it moves along."""
+        words = list(placed_words(self.text, section))
+        if len({placed.line for placed in words}) < len(words):
+            return [[placed.word.span] for placed in words]
+        return [[placed.before, placed.word.span, placed.remarks(self.text)] for placed in words]
+
+
+def _unmatched(text: str) -> str:
+    """Returns the brackets and double quotes of `text` that are not one of a pair."""
+    open_marks: list[str] = []
+    for mark in _PAIRED_MARK.findall(text):
+        if open_marks and open_marks[-1] + mark in _PAIRS:
+            open_marks.pop()
+        else:
+            open_marks.append(mark)
+    return "".join(open_marks)

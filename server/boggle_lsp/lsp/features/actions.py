@@ -41,7 +41,7 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
         actions += [
             _editing_action(request, title, kind, edits)
             for title, kind, edits in offered
-            if edits and _is_wanted(kind, only)
+            if _is_wanted(kind, only)
         ]
         actions += _generating_actions(request, selection.start, only)
     return actions

@@ -9,11 +9,12 @@ from lsprotocol import types
 from boggle_lsp.analysis.features import dragging
 from boggle_lsp.analysis.features.messages import describe_board, describe_word
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.api.errors import Refusal, bad_param
+from boggle_lsp.api.errors import Refusal, bad_param, unsafe_edit
 from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.api.methods.locate import list_name
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object, dig
 from boggle_lsp.base.wording import clip
+from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.lsp.features.generating import FILL, ROLL, GeneratingAction
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.to_client import apply_edit, begin_progress, show_message
@@ -84,13 +85,9 @@ def _add_word(request: Request, target: Target) -> Payload:
         return result | {"listed": True}
     if no_word := dragging.why_no_word(target.analysis, word, section):
         return result | {"reason": no_word.reason, "message": no_word.message}
-    edits = request.analysis.editor.add_words(
-        puzzle, "words", [puzzle.in_users_case(word)], section
-    )
-    if not edits:
-        raise Refusal(
-            "invalid-puzzle", f"{word} cannot be added until the JSON's errors are mended."
-        )
+    edits = CheckedEdits(puzzle).add_words("words", [puzzle.in_users_case(word)], section)
+    if edits is None:
+        raise unsafe_edit(f"{word} cannot be added")
     return result | apply_edit(
         request, f"Add {word}", request.workspace_edit(edits), request.document.version
     )

@@ -4,12 +4,15 @@ from lsprotocol import types
 
 from boggle_lsp.analysis.diagnostics.collect import diagnose
 from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.base.wording import counted
+from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.preferences import Preferences
 
+_MOST_SHOWN = 1000
 _SEVERITIES = {"error": 1, "warning": 2, "information": 3, "hint": 4}
 _TAGS = {"struck out": types.DiagnosticTag.Deprecated, "faded": types.DiagnosticTag.Unnecessary}
 
@@ -17,12 +20,19 @@ _TAGS = {"struck out": types.DiagnosticTag.Deprecated, "faded": types.Diagnostic
 def lsp_diagnostics(
     snapshot: Snapshot, client: Client, preferences: Preferences, cancel: Cancel
 ) -> list[Payload]:
-    """Returns a document's diagnostics, without the spoilers if the user hides those."""
-    return [
-        to_lsp_diagnostic(diagnostic, snapshot, client)
-        for diagnostic in diagnose(snapshot.analysis, cancel)
-        if not (preferences.hide_spoilers and diagnostic.kind.spoiler)
-    ]
+    """Returns the diagnostics to show. Of too many, it gives the most serious and a count."""
+    diagnostics = diagnose(snapshot.analysis, cancel)
+    if preferences.hide_spoilers:
+        diagnostics = [found for found in diagnostics if not found.kind.spoiler]
+    if len(diagnostics) > _MOST_SHOWN:
+        ranked = sorted(diagnostics, key=lambda found: _SEVERITIES[found.kind.severity])
+        hidden = ranked[_MOST_SHOWN:]
+        count = counted(len(hidden), "more diagnostic")
+        diagnostics = [
+            *ranked[:_MOST_SHOWN],
+            kinds.MORE_DIAGNOSTICS.at(hidden[0].span, count=count),
+        ]
+    return [to_lsp_diagnostic(diagnostic, snapshot, client) for diagnostic in diagnostics]
 
 
 def to_lsp_diagnostic(diagnostic: Diagnostic, snapshot: Snapshot, client: Client) -> Payload:

@@ -1,0 +1,153 @@
+"""Edits that are read back before they are offered.
+
+The result is parsed again, and is withheld unless the intended thing is all that changed.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.document.board.tiles import write_tile
+from boggle_lsp.document.contents import Contents, Entry, Lists, without_empty
+from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.spans import Edit, Span, apply_edits
+from boggle_lsp.document.syntax import Section, SectionKind
+from boggle_lsp.document.text.parser import parse_text
+from boggle_lsp.engine.model.board import Board
+
+
+class _Reading(NamedTuple):
+    """A puzzle's text, parsed by itself."""
+
+    contents: Contents
+    doubts: Counter[str]  # by code
+    shape: tuple[str, int]  # the form, and the number of puzzles
+
+
+class CheckedEdits:
+    """Makes edits to one puzzle. Each method returns None where its edit is not safe."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._editor = editor_for(puzzle.document)
+        self._span = puzzle.syntax.span
+        self._text = self._span.of(puzzle.document.text)
+
+    def replace_board(self, board: Board) -> list[Edit] | None:
+        written = {tile: write_tile(tile, self._puzzle.language) for tile in set(board.tiles)}
+        rows = [[written[tile] for tile in row] for row in board.rows()]
+        edits = self._editor.replace_board(self._puzzle, board)
+        return self._checked(edits, replace(self._before.contents, rows=rows))
+
+    def set_setting(self, key: str, value: JsonValue) -> list[Edit] | None:
+        before = self._before.contents
+        edits = self._editor.set_setting(self._puzzle, key, value)
+        return self._checked(edits, replace(before, settings=before.settings | {key: value}))
+
+    def add_words(
+        self, kind: SectionKind, words: Sequence[str], section: Section | None = None
+    ) -> list[Edit] | None:
+        """Appends words to `section`, or else to the last list of that kind, or starts one."""
+        sections = self._puzzle.syntax.sections
+        target = section or next((part for part in reversed(sections) if part.kind == kind), None)
+        added = [Entry(word) for word in words]
+        lists = self._lists(lambda part, entries: entries + added if part is target else entries)
+        if target is None:
+            return self._with_lists(
+                self._editor.start_list(self._puzzle, kind, words), lists | {kind: added}
+            )
+        return self._with_lists(self._editor.append_words(target, words), lists)
+
+    def remove_words(self, spans: Collection[Span]) -> list[Edit] | None:
+        """Removes the words that stand at `spans`."""
+
+        def kept(section: Section, entries: list[Entry]) -> list[Entry]:
+            return [
+                entry
+                for word, entry in zip(section.words, entries, strict=True)
+                if word.span not in spans
+            ]
+
+        holding = (
+            part
+            for part in self._puzzle.syntax.sections
+            if any(word.span in spans for word in part.words)
+        )
+        edits = [edit for section in holding for edit in self._editor.remove_words(section, spans)]
+        return self._with_lists(edits, self._lists(kept))
+
+    def change_word(self, span: Span, text: str) -> list[Edit] | None:
+        """Writes `text` in the place of the word at `span`."""
+
+        def changed(section: Section, entries: list[Entry]) -> list[Entry]:
+            pairs = zip(section.words, entries, strict=True)
+            return [
+                entry._replace(word=text) if word.span == span else entry for word, entry in pairs
+            ]
+
+        return self._with_lists([Edit(span, text)], self._lists(changed))
+
+    def sort_words(self) -> list[Edit] | None:
+        """Sorts each list. A word takes its checkbox, its number and its comment along."""
+        spell = self._puzzle.language.spell
+        sections = self._puzzle.syntax.sections
+        edits = [edit for section in sections for edit in self._editor.sort_words(section, spell)]
+        if not edits:
+            return []
+        lists = self._lists(lambda _, entries: sorted(entries, key=lambda entry: spell(entry.word)))
+        return self._with_lists(edits, lists)
+
+    @cached_property
+    def _before(self) -> _Reading:
+        return self._read(self._text)
+
+    @cached_property
+    def _entries(self) -> list[list[Entry]]:
+        return [self._editor.entries(section) for section in self._puzzle.syntax.sections]
+
+    def _lists(self, change: Callable[[Section, list[Entry]], list[Entry]]) -> Lists:
+        """Returns the puzzle's lists as they should be after a change to each section."""
+        lists: Lists = {}
+        for section, entries in zip(self._puzzle.syntax.sections, self._entries, strict=True):
+            lists.setdefault(section.label, []).extend(change(section, entries))
+        return lists
+
+    def _with_lists(self, edits: list[Edit], lists: Lists) -> list[Edit] | None:
+        return self._checked(edits, replace(self._before.contents, lists=without_empty(lists)))
+
+    def _checked(self, edits: list[Edit], intended: Contents) -> list[Edit] | None:
+        """Returns the edits if they give `intended`, with a `words:` header if they need one."""
+        if self._gives(edits, intended):
+            return edits
+        headers = self._editor.add_missing_headers(self._puzzle.syntax)
+        if headers and self._gives([*headers, *edits], intended):
+            return [*headers, *edits]
+        return None
+
+    def _gives(self, edits: Sequence[Edit], intended: Contents) -> bool:
+        start, end, _ = self._span
+        if not all(start <= span.start and span.end <= end for span, _ in edits):
+            return False
+        shifted = (Edit(Span(span.start - start, span.end - start), text) for span, text in edits)
+        after = self._read(apply_edits(self._text, shifted))
+        has_new_doubts = bool(after.doubts - self._before.doubts)
+        return (
+            after.contents == intended and after.shape == self._before.shape and not has_new_doubts
+        )
+
+    def _read(self, text: str) -> _Reading:
+        """Parses the puzzle without the rest of its pack, so that an edit costs only its puzzle."""
+        is_later_text = self._puzzle.document.form == "text" and self._span.start > 0
+        document = parse_text(text) if is_later_text else parse(text)
+        syntax = document.puzzles[0]
+        diagnostics = (*document.defaults.diagnostics, *syntax.diagnostics)
+        return _Reading(
+            editor_for(document).contents(syntax),
+            Counter(found.code for found in diagnostics if found.casts_doubt),
+            (document.form, len(document.puzzles)),
+        )

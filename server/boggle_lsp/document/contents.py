@@ -1,0 +1,37 @@
+"""All that one part of a document says, apart from its layout. Edits are judged by this."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.document.syntax import PuzzleSyntax
+
+
+class Entry(NamedTuple):
+    """A listed word as it is written, with what a user has put beside it."""
+
+    word: str
+    marks: tuple[str, ...] = ()  # checkboxes, and numbers such as points
+    comment: str = ""
+
+
+Lists = dict[str, list[Entry]]  # by label, such as `words` or `player Ann`
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a puzzle, or the defaults of a pack, says by itself."""
+
+    settings: JsonObject
+    rows: list[list[str]]
+    lists: Lists
+    leftovers: JsonValue  # what else the form holds, which no edit means to change
+
+
+def written_settings(syntax: PuzzleSyntax) -> JsonObject:
+    return {key: setting.value for key, setting in syntax.settings.items()}
+
+
+def without_empty(lists: Lists) -> Lists:
+    """Drops the lists with no words, but for a player's, since that still names a player."""
+    return {label: words for label, words in lists.items() if words or label.startswith("player ")}

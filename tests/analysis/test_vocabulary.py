@@ -1,0 +1,32 @@
+import json
+
+import pytest
+
+from boggle_lsp.engine.budget import Cancel
+from tests.marked import analyse, assert_diagnostics, services
+
+
+@pytest.mark.parametrize("dictionary", [["cat", "act"], "none"])
+def test_what_a_pack_shares_is_compiled_once(monkeypatch, dictionary):
+    compiled = []
+    load_inline = services().word_lists.load_inline
+    monkeypatch.setattr(
+        services().word_lists,
+        "load_inline",
+        lambda words, language: compiled.append(words) or load_inline(words, language),
+    )
+    puzzles = [{"board": ["CATS"], "allow": ["stac", "tac"]}, *[{"board": ["CATS"]}] * 5]
+    pack = analyse(
+        json.dumps({"dictionary": dictionary, "allow": ["cat", "tac"], "puzzles": puzzles})
+    )
+    assert [list(each.solution(Cancel())) for each in pack.puzzles] == [
+        ["CAT", "STAC", "TAC"],
+        *[["CAT", "TAC"]] * 5,
+    ]
+    assert len(compiled) == len(set(compiled))
+
+
+def test_a_remark_on_a_list_that_each_puzzle_names_is_given_once(tmp_path):
+    (tmp_path / "a.txt").write_text("cat\nAnn\ndog\n")
+    source = "dictionary: «entries-skipped:a.txt»\nC A T\n---\ndictionary: a.txt\nD O G"
+    assert "2 words read" in assert_diagnostics(source, tmp_path)
