@@ -6,13 +6,26 @@ from boggle_lsp.engine.budget import Cancel, no_progress
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.rules import Rules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.batches import UNSCORED, Batch
+from boggle_lsp.engine.search.batches import UNSCORED, Batch, PackedChunk
 
 TILE_OF = {letter.lower(): Tile("QU" if letter == "Q" else letter) for letter in "EAISTRNLQDP."}
 
 
 def random_text(chance, width, height):
     return "/".join("".join(chance.choices(list(TILE_OF), k=width)) for _ in range(height))
+
+
+def batch_of(grids):
+    """Packs the boards, but leaves those that start with a block to be read one by one."""
+    tiles = list(TILE_OF.values())
+
+    def pack(chunk):
+        return PackedChunk(
+            [None if grid.tiles[0].is_block else grid.topology.adjacency for grid in grids[chunk]],
+            [bytes(map(tiles.index, grid.tiles)) for grid in grids[chunk]],
+        )
+
+    return Batch(len(grids), tiles, pack, grids.__getitem__)
 
 
 def scored(solver, batch, lexicon):
@@ -26,7 +39,7 @@ def assert_scores_as_it_solves(solver, lexicon, texts, neighbors=8, wrap=False):
         for text in texts
     ]
     solved = [solver.solve(grid, Rules(), lexicon, Cancel()) for grid in grids]
-    result = scored(solver, Batch(texts, TILE_OF, grids.__getitem__, neighbors, wrap), lexicon)
+    result = scored(solver, batch_of(grids), lexicon)
     assert result.scores == [sum(each.points for each in words.values()) for words in solved]
     assert result.word_counts == [len(words) for words in solved]
 
@@ -48,5 +61,5 @@ def test_each_shape_in_a_batch_gets_its_own_neighbours(compiled, common, neighbo
 
 
 def test_a_malformed_board_is_unscored(each_solver, common):
-    batch = Batch(["ab/c"], TILE_OF, lambda index: None, 8, False)
+    batch = Batch(1, [Tile("A")], lambda chunk: PackedChunk([None], [b""]), lambda index: None)
     assert scored(each_solver, batch, common) == ([UNSCORED], [0])

@@ -1,22 +1,23 @@
 """`boggle/score`: the totals of many boards."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, RefusalCode
 from boggle_lsp.api.params import ScoreParams
 from boggle_lsp.api.results import Problem, Scored
-from boggle_lsp.api.source import SCORING_KEYS, open_source
+from boggle_lsp.api.scoring.plain_boards import plain_boards
+from boggle_lsp.api.scoring.reading import (
+    BoardSettings,
+    ForeignTiles,
+    open_lone_tile,
+    read_board_text,
+)
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.tiles import read_tiles, tile_for
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.json.boards import read_board_value
-from boggle_lsp.document.json.parser import Node
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.tile import BLOCK, Tile
+from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.search.batches import UNSCORED, Batch
 from boggle_lsp.engine.search.threads import core_count
 
@@ -34,6 +35,7 @@ class EachScored(NamedTuple):
     word_counts: list[int]
     setting_problems: list[Problem]
     board_problems: list[tuple[int, Problem]]  # each with its board's index, in order
+    lone_rows: list[int]  # the indices of the boards that have only one row, in order
 
 
 def score(params: ScoreParams, context: Context) -> Scored:
@@ -61,34 +63,28 @@ def score(params: ScoreParams, context: Context) -> Scored:
 def score_each(params: ScoreParams, context: Context) -> EachScored:
     """Scores the boards, and goes on past a bad one, for callers that stream."""
     texts = params["boards"]
-    # A board of one block stands in, so that the settings are resolved as for any puzzle.
-    source = open_source(
-        {"puzzle": [str(BLOCK)], "settings": params.get("settings", {})}, context, SCORING_KEYS
-    )
+    given = params.get("settings", {})
+    source = open_lone_tile(BLOCK, given, context)
     settings = source.puzzle.settings
-    language = source.puzzle.language
+    board_settings = BoardSettings(
+        source.puzzle.language, settings.q, settings.neighbors, settings.wrap
+    )
+    plain = plain_boards(board_settings)
+    foreign_tiles = ForeignTiles(given, context)
     remarks: dict[int, list[Diagnostic]] = {}
+    lone_rows: list[int] = []
 
     def read(index: int) -> Board | None:
-        layout = read_board_value(Node(texts[index], at_pointer(f"/boards/{index}")))
-        rows, about_tiles = read_tiles(layout.rows, "", language, settings.q)
-        remarks[index] = [
-            found
-            for found in (*layout.diagnostics, *about_tiles)
-            if found.kind != kinds.READ_AS_SQUARE
-        ]
-        if any(found.is_error for found in remarks[index]):
-            return None
-        return Board.from_rows(rows, settings.neighbors, settings.wrap)
+        place = at_pointer(f"/boards/{index}")
+        board, remarks[index] = read_board_text(texts[index], place, board_settings)
+        if board:
+            remarks[index] += foreign_tiles.warnings(board, place)
+            if board.topology.height == 1:
+                lone_rows.append(index)
+        return board
 
     scores, word_counts = context.services.solver.score_batch(
-        Batch(
-            texts,
-            _one_character_tiles(language, settings.q),
-            read,
-            settings.neighbors,
-            settings.wrap,
-        ),
+        Batch(len(texts), plain.tiles, lambda chunk: plain.pack(texts[chunk]), read),
         source.puzzle.rules,
         source.analysis.vocabulary.lexicon[0],
         threads=int(params.get("threads", core_count())),
@@ -107,13 +103,5 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
             for index in sorted(remarks)
             for problem in source.problems(remarks[index])
         ],
+        sorted(lone_rows),
     )
-
-
-@lru_cache(maxsize=8)
-def _one_character_tiles(language: Language, q: str) -> dict[str, Tile]:
-    """Returns the characters that are a tile by themselves, whatever stands around them."""
-    characters = language.alphabet + language.lower(language.alphabet) + str(BLOCK)
-    return {
-        character: tile for character in characters if (tile := tile_for(character, language, q))
-    }

@@ -4,7 +4,7 @@ A backend knows no tiles or rules. A letter is its number in some alphabet, a fa
 that a tile shows, and a table of points has an entry for each length of word.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -41,12 +41,12 @@ class EncodedBoard(NamedTuple):
     shown: Sequence[int]  # for each tile, an index into `faces`
 
 
-class PlainNotation(NamedTuple):
-    """What a backend needs in order to read boards that are written as `abc/def`."""
+class PackedBoards(NamedTuple):
+    """Many boards that share their faces. Those of one shape share one `Adjacency` object."""
 
     faces: Sequence[Face]
-    face_of: Mapping[str, int]  # for each character that is a tile, an index into `faces`
-    adjacency_for: Callable[[int, int], Adjacency]  # takes a width and a height
+    adjacencies: list[Adjacency | None]  # None where there is no board
+    shown: list[bytes]  # for each tile of each board, an index into `faces`
 
 
 class BatchScores(NamedTuple):

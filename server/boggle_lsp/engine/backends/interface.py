@@ -12,7 +12,7 @@ from boggle_lsp.engine.backends.encoded import (
     EncodedBoard,
     EncodedConstraints,
     Outcome,
-    PlainNotation,
+    PackedBoards,
     Roll,
     Schedule,
 )
@@ -37,11 +37,8 @@ class Scorer(Protocol):
     def score(self, board: EncodedBoard, cancel: Cancel) -> Totals:
         """Returns the score and the number of words."""
 
-    def score_plain(self, texts: list[str], notation: PlainNotation, cancel: Cancel) -> BatchScores:
-        """Scores boards straight from their text, since parsing in Python costs more than scoring.
-
-        A backend may leave any board `UNSCORED`, and the caller must then read and score it.
-        """
+    def score_packed(self, packed: PackedBoards, cancel: Cancel) -> BatchScores:
+        """Scores many boards at once. One that is missing or runs out of budget is `UNSCORED`."""
 
 
 class Annealer(Protocol):

@@ -74,7 +74,7 @@ class Solver:
         cancel: Cancel,
         progress: Progress,
     ) -> BatchScores:
-        """Scores boards that are still text, on up to `threads` threads."""
+        """Scores many boards, on up to `threads` threads."""
         return score_batch(
             self.backend, batch, rules, trie, threads=threads, cancel=cancel, progress=progress
         )

@@ -26,7 +26,6 @@ cdef extern from "worklist.h" nogil:
 
 cdef enum:
     WORK_LIST_STEPS = 500000
-    CHARACTERS = 0x600  # board strings in later scripts go through the parser
 
 cdef int64_t UNSCORED = encoded.UNSCORED
 
@@ -37,11 +36,11 @@ cdef struct Total:
 cdef struct Worth:
     int64_t by_length[LONGEST + 1]  # in the form of `wl_job.worth`
 
-cdef struct PlainBoard:
-    int width, height  # both 0 where the text is not a plain board
-    int shown[WL_CELLS]
-    Cells *cells  # shared by the boards of one shape
+cdef struct PackedBoard:
+    Cells *cells  # shared by the boards of one shape; NULL where there is no board
+    int *shown  # room for a number a tile, shared in the same way
     const Face *faces
+    const uint8_t *packed
     Total total
 
 
@@ -155,15 +154,15 @@ cdef class NativeScorer:
         raise_if_halted(status, &meter)
         return Totals(total.score, total.words)
 
-    def score_plain(self, list texts, notation, cancel):
-        """Scores the texts that are plain boards, and leaves the others `UNSCORED`."""
+    def score_packed(self, packed, cancel):
+        """Scores many boards without taking the GIL between them."""
         cdef Meter meter = start_meter(0, cancel)
-        cdef Py_ssize_t at, count = len(texts)
+        cdef Py_ssize_t at, count = len(packed.shown)
         cdef int status
-        cdef PlainBoard *boards = <PlainBoard *>allocate(count, sizeof(PlainBoard))
-        cdef dict graphs = {}  # by shape; it keeps the boards' cells alive
+        cdef PackedBoard *boards = <PackedBoard *>allocate(count, sizeof(PackedBoard))
+        cdef dict graphs = {}  # one for each shape; it keeps the boards' cells alive
         try:
-            read_plain_boards(texts, notation, graphs, boards)
+            view_packed_boards(packed, graphs, boards)
             with nogil:
                 status = self.add_up_each(boards, count, &meter)
             raise_if_halted(status, &meter)
@@ -174,72 +173,46 @@ cdef class NativeScorer:
         finally:
             free(boards)
 
-    cdef int add_up_each(self, PlainBoard *boards, Py_ssize_t count, Meter *meter) noexcept nogil:
-        """Totals each plain board. One that runs out of budget does not stop the others."""
+    cdef int add_up_each(self, PackedBoard *boards, Py_ssize_t count, Meter *meter) noexcept nogil:
+        """Totals each board. One that runs out of budget does not stop the others."""
         cdef Py_ssize_t at
-        cdef PlainBoard *board
+        cdef int tile
+        cdef PackedBoard *board
         for at in range(count):
             board = boards + at
             board.total.score = UNSCORED
-            if board.cells != NULL:
-                lay_faces(board.cells, board.faces, board.shown)
-                if self.add_up(board.cells, meter, &board.total) == HALTED:
-                    if meter.no_memory or flag_is_set(meter.cancelled):
-                        return HALTED
+            if board.cells == NULL:
+                continue
+            for tile in range(board.cells.tiles):
+                board.shown[tile] = board.packed[tile]
+            lay_faces(board.cells, board.faces, board.shown)
+            if self.add_up(board.cells, meter, &board.total) == HALTED:
+                if meter.no_memory or flag_is_set(meter.cancelled):
+                    return HALTED
         return GO_ON
 
 
-cdef int read_plain_boards(list texts, notation, dict graphs, PlainBoard *boards) except -1:
-    """Reads each text, and gives each plain board the graph for its shape from `graphs`."""
-    cdef int face_of[CHARACTERS]
+cdef int view_packed_boards(packed, dict graphs, PackedBoard *boards) except -1:
+    """Points at each board's bytes, and gives it the graph for its shape from `graphs`."""
+    cdef list adjacencies = packed.adjacencies, all_shown = packed.shown
     cdef Py_ssize_t at
-    cdef PlainBoard *board
+    cdef bytes shown
     cdef Graph graph = None
-    cdef int width = 0, height = 0
-    memset(face_of, -1, sizeof(face_of))
-    for character, face in notation.face_of.items():
-        if ord(character) < CHARACTERS:
-            face_of[ord(character)] = face
-    for at in range(len(texts)):
-        board = boards + at
-        read_plain(texts[at], face_of, board)
-        if not board.height:
+    latest = None
+    for at in range(len(all_shown)):
+        adjacency = adjacencies[at]
+        if adjacency is None:
             continue
-        if board.width != width or board.height != height:
-            width = board.width
-            height = board.height
-            if (width, height) not in graphs:
-                graphs[width, height] = Graph(notation.adjacency_for(width, height), notation.faces)
-            graph = graphs[width, height]
-        board.cells = &graph.cells
-        board.faces = graph.faces
-    return 0
-
-
-cdef int read_plain(str text, const int *face_of, PlainBoard *board) except -1:
-    """Reads equal rows of letters between slashes, or a lone run that makes a square."""
-    cdef int tiles = 0, rows = 1, width = 0
-    cdef Py_UCS4 character, previous = 0
-    cdef bint is_tile, may_end_qu
-    for character in text:
-        if character == "/":
-            width = width or tiles
-            if tiles != rows * width or not width:
-                return 0
-            rows += 1
-        else:
-            is_tile = character < CHARACTERS and face_of[character] >= 0
-            may_end_qu = previous == "Q" and character == "u"
-            if not is_tile or may_end_qu or tiles == WL_CELLS:
-                return 0
-            board.shown[tiles] = face_of[character]
-            tiles += 1
-        previous = character
-    if rows == 1 and tiles in (9, 16, 25, 36):
-        while width * width < tiles:
-            width += 1
-        rows = width
-    if width and tiles == rows * width:
-        board.width = width
-        board.height = rows
+        if adjacency is not latest:
+            latest = adjacency
+            if id(adjacency) not in graphs:
+                graphs[id(adjacency)] = Graph(adjacency, packed.faces)
+            graph = graphs[id(adjacency)]
+        shown = all_shown[at]
+        if len(shown) != graph.cells.tiles:
+            raise ValueError("A packed board must have one byte for each tile.")
+        boards[at].cells = &graph.cells
+        boards[at].shown = graph.shown
+        boards[at].faces = graph.faces
+        boards[at].packed = <const uint8_t *>PyBytes_AS_STRING(shown)
     return 0

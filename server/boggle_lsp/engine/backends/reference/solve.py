@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from boggle_lsp.engine.backends.encoded import (
@@ -9,7 +10,7 @@ from boggle_lsp.engine.backends.encoded import (
     WILD,
     BatchScores,
     EncodedBoard,
-    PlainNotation,
+    PackedBoards,
 )
 from boggle_lsp.engine.backends.reference.find import cell_options, search
 from boggle_lsp.engine.backends.reference.graph import SLOWNESS, CellPath, Graph, Meter
@@ -35,9 +36,14 @@ class ReferenceScorer:
         lengths = word_lengths(Graph(board), self.trie, self.min_letters, meter)
         return Totals(sum(self.points[length] for length in lengths), len(lengths))
 
-    def score_plain(self, texts: list[str], notation: PlainNotation, cancel: Cancel) -> BatchScores:
-        """Leaves every board to the caller, since a second parser in Python would gain nothing."""
-        return BatchScores([UNSCORED] * len(texts), [0] * len(texts))
+    def score_packed(self, packed: PackedBoards, cancel: Cancel) -> BatchScores:
+        batch = BatchScores([UNSCORED] * len(packed.shown), [0] * len(packed.shown))
+        for at, adjacency in enumerate(packed.adjacencies):
+            if adjacency is not None:
+                with suppress(SearchExhausted):
+                    board = EncodedBoard(adjacency, packed.faces, packed.shown[at])
+                    batch.scores[at], batch.word_counts[at] = self.score(board, cancel)
+        return batch
 
 
 def witnesses(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> dict[str, TilePath]:
