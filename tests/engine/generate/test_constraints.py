@@ -24,7 +24,7 @@ def constraints(solver):
 @pytest.mark.parametrize(
     ("rows", "demands", "proof"),
     [
-        ("??/??", {"required": ("PLANET",)}, "need 6 more tiles"),
+        ("??/??", {"required": ("PLANET",)}, "need at least 6 more tiles"),
         (BLANK, {"required": ("QAT",)}, "q: q"),
         ("CAT/???", {"avoided": ("CAT",)}, "already spell"),
         (BLANK, {"required": ("STAR",), "avoided": ("RAT",)}, "also spells"),
@@ -37,7 +37,7 @@ def constraints(solver):
 def test_quick_proofs(solver, constraints, rows, demands, proof):
     request = constraints(rows, **demands)
     with pytest.raises(Impossible, match=proof):
-        request.refute(request.premises(solver), Cancel())
+        request.refute(request.premises(solver, Cancel()), Cancel())
 
 
 def test_what_is_unmet_is_explained_in_order(solver, constraints):

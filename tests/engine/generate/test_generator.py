@@ -1,4 +1,5 @@
 import string
+from itertools import product
 
 import pytest
 
@@ -20,9 +21,9 @@ FIVE_OR_LONGER = Measure("longWords", lambda rules: Scoring((0, 0, 0, 0, 1)))
 
 @pytest.fixture
 def made(solver, common):
-    def made(rows, wanted=1, seconds=100, lexicon=common, solver=solver, **demands):
+    def made(rows, wanted=1, seconds=100, lexicon=common, solver=solver, cancel=None, **demands):
         constraints = Constraints(board(rows), Rules(), lexicon, string.ascii_uppercase, **demands)
-        options = {"seed": 1, "threads": 2, "cancel": Cancel(), "progress": no_progress}
+        options = {"seed": 1, "threads": 2, "cancel": cancel or Cancel(), "progress": no_progress}
         return generate_boards(
             constraints, solver, wanted=wanted, seconds=seconds, **options
         ).boards
@@ -78,7 +79,9 @@ def test_every_constraint_holds_at_once(made, solver, common):
         assert not all_paths(grid, "PEA") and not all_paths(grid, "NETS")
         assert 60 <= solver.score(grid, Rules(), common, Cancel()).words <= 70
         assert solver.tile_use(grid, Rules(), common, Cancel()).count(0) == 1
-        assert match_dice([tile for tile in grid.tiles if tile != BLOCK], DICE_SETS["classic"])
+        assert match_dice(
+            [tile for tile in grid.tiles if tile != BLOCK], DICE_SETS["classic"], Cancel()
+        )
 
 
 def test_any_measure_can_be_bounded_beside_the_score(made, solver, common):
@@ -98,7 +101,7 @@ def test_no_two_boards_are_alike(made):
 @pytest.mark.parametrize(
     ("rows", "demands", "proof"),
     [
-        ("??/??", {"required": ("PLANET",)}, "need 6 more tiles"),
+        ("??/??", {"required": ("PLANET",)}, "need at least 6 more tiles"),
         ("????", {"required": ("ABC", "ACD", "AD")}, "every way to lay"),
         ("X?/ZX", {"ranges": (Range(WORDS, 5),)}, "every way to fill"),
     ],
@@ -122,3 +125,37 @@ def test_maximize_finds_the_known_best(made, solver, rows):
     lexicon = (solver.build_trie(["TAB", "BAT", "TABS", "CAT"]),)
     (grid,) = made(rows, seconds=1, lexicon=lexicon, maximize=WORDS)
     assert solver.score(grid, Rules(), lexicon, Cancel()).words == len(grid.tiles) - 1
+
+
+@pytest.fixture(scope="module")
+def cyrillic(solver):
+    """Щ, И and Т are too rare in it to be rolled."""
+    return (solver.build_trie([*map("".join, product("АБВГДЕЖЗ", repeat=4)), "ЩИТ"]),)
+
+
+@pytest.mark.parametrize(
+    "demands", [{"ranges": (Range(WORDS, 1),)}, {"use_every_tile": True}, {"maximize": WORDS}]
+)
+@pytest.mark.parametrize("rows", ["? И Т", "? И ?"])
+def test_the_rare_letters_of_a_list_are_tried(made, cyrillic, rows, demands):
+    (grid,) = made(rows, lexicon=cyrillic, **demands)
+    assert all_paths(grid, "ЩИТ")
+
+
+def test_letters_that_are_in_no_word_are_tried(made, solver):
+    lexicon = (solver.build_trie(["ДАД", "ДДД"]),)
+    wordless = {"lexicon": lexicon, "ranges": (Range(WORDS, high=0),)}
+    assert len(made("Д ? Д", 26, **wordless)) == 26
+    with pytest.raises(Impossible, match="only 26"):
+        made("Д ? Д", 27, **wordless)
+
+
+def test_a_list_of_words_to_avoid_counts_in_the_proofs(made, solver):
+    with pytest.raises(Impossible, match="avoided word RAT"):
+        made(BLANK, required=("STAR",), avoided_lists=(solver.build_trie(["DOG", "RAT"]),))
+
+
+def test_a_cancelled_request_does_not_finish_its_proofs(made):
+    cancel = Cancel()
+    cancel.set()
+    assert made("??/??", required=("PLANET",), cancel=cancel) == []

@@ -15,6 +15,7 @@ from boggle_lsp.document.settings import keys_with
 from boggle_lsp.engine.generate.constraints import MEASURES, UNBOUNDED, Constraints, Measure, Range
 from boggle_lsp.engine.generate.dice import DICE_SETS, Die
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.trie import Lexicon
 
 DEFAULT_SIDE = 4
 
@@ -57,7 +58,7 @@ class GenerateRequest:
         source = self.source
         puzzle = source.puzzle
         source.refuse_for(unsearchable_words((*self.theme_words, *self.avoided_words)))
-        avoided = (*(listed.word for listed in self.avoided_words), *self._words_of_avoid_file())
+        avoided_lists = self._avoid_file()
         lexicon = source.analysis.vocabulary.lexicon
         if source.analysis.vocabulary.wordlist is None:
             own_words = (listed.word for listed in (*self.theme_words, *puzzle.allowed))
@@ -69,20 +70,21 @@ class GenerateRequest:
             alphabet=puzzle.language.alphabet,
             q_tile=Tile(puzzle.settings.q.upper()),
             required=tuple(dict.fromkeys(listed.word for listed in self.theme_words)),
-            avoided=avoided,
+            avoided=tuple(listed.word for listed in self.avoided_words),
+            avoided_lists=avoided_lists,
             dice=self._dice(params["dice"]) if "dice" in params else (),
             ranges=tuple(_range_of(measure, params) for measure in MEASURES.values()),
             use_every_tile=params.get("useEveryTile", False),
             maximize=MEASURES[params["maximize"]] if "maximize" in params else None,
         )
 
-    def _words_of_avoid_file(self) -> list[str]:
+    def _avoid_file(self) -> Lexicon:
         if self.source.puzzle.settings.avoid_file is None:
-            return []
+            return ()
         wordlist, diagnostics = self.source.analysis.lists.load("avoidFile")
         self.source.refuse_for(found for found in diagnostics if found.is_error)
         self.source.diagnostics.extend(diagnostics)
-        return list(wordlist.trie) if wordlist else []
+        return (wordlist.trie,) if wordlist else ()
 
     def _dice(self, given: str | Sequence[str | list[str]]) -> tuple[Die, ...]:
         if isinstance(given, str):

@@ -73,7 +73,8 @@ def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
     if best is None and generated.nearest:
         best = describe(generated.nearest)
         unmet = constraints.unmet(generated.nearest, solver, finishing)
-    too_few = Unmet("count", f"only {len(puzzles)} of {wanted} different boards were found")
+    shortfall = f"only {len(puzzles)} of {wanted} different boards were found"
+    too_few = Unmet("count", shortfall if puzzles else "no board was found")
     raise _out_of_time(seconds, result, unmet or [too_few], best)
 
 

@@ -4,16 +4,19 @@ Each constraint can prove some requests impossible, and can say how a board fall
 add a bound on a new measure, add a row to `MEASURES` and its two params to the schema.
 """
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip
+from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.clock import until_stopped
 from boggle_lsp.engine.generate.dice import Die, match_dice
 from boggle_lsp.engine.generate.premises import Premises
-from boggle_lsp.engine.generate.spelling import Spelling
-from boggle_lsp.engine.generate.supply import TileSupply, letter_die
+from boggle_lsp.engine.generate.spelling import Spelling, tiles_needed
+from boggle_lsp.engine.generate.supply import TileSupply, UnrolledTiles, left_off, letter_die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.rules import ANY_LENGTH, Rules
@@ -21,7 +24,7 @@ from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.all_words import Solution
 from boggle_lsp.engine.search.solver import Solver
-from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.engine.trie import Lexicon, Trie
 
 UNBOUNDED = 1 << 48  # above any total that a board can have
 ONE_POINT_EACH = Scoring((1,))
@@ -76,9 +79,9 @@ class BoardFacts:
     solver: Solver
     cancel: Cancel
 
-    def words_among(self, words: Sequence[str]) -> Solution:
-        """Returns those of the words that have a path, whatever their length."""
-        lexicon = (self.solver.build_trie(words),)
+    def words_among(self, words: Sequence[str], lists: Lexicon = ()) -> Solution:
+        """Returns those of the words and of the lists that have a path, whatever their length."""
+        lexicon = (self.solver.build_trie(words), *lists)
         return self.solver.solve(self.board, ANY_LENGTH, lexicon, self.cancel)
 
     def measured(self, measure: Measure) -> int:
@@ -98,7 +101,7 @@ class Constraint:
     def refute_template(self, premises: Premises, cancel: Cancel) -> None:
         """Raises `Impossible` if the fixed tiles alone break the constraint."""
 
-    def refute(self, premises: Premises) -> None:
+    def refute(self, premises: Premises, cancel: Cancel) -> None:
         """Raises `Impossible` if a quick argument shows that no filling meets the constraint."""
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
@@ -112,7 +115,7 @@ class RequiredWords(Constraint):
 
     words: tuple[str, ...]
 
-    def refute(self, premises: Premises) -> None:
+    def refute(self, premises: Premises, cancel: Cancel) -> None:
         supply = premises.supply
         for spelling in premises.spellings:
             if not spelling.is_possible:
@@ -120,11 +123,12 @@ class RequiredWords(Constraint):
         needed = premises.lacking.total()
         if needed > len(supply.open_tiles):
             raise Impossible(
-                f"the words need {needed} more tiles, and {len(supply.open_tiles)} are open"
+                f"the words need at least {counted(needed, 'more tile')}, "
+                f"and the board has {counted(len(supply.open_tiles), 'open tile')}"
             )
         if supply.has_real_dice:
             fixed = [tile for tile in supply.template.tiles if tile.letters]
-            if match_dice([*fixed, *premises.lacking.elements()], supply.dice) is None:
+            if match_dice([*fixed, *premises.lacking.elements()], supply.dice, cancel) is None:
                 raise Impossible("the dice cannot show all the letters that the words need")
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
@@ -144,39 +148,50 @@ def _why_unspellable(word: str, premises: Premises) -> str:
 
 @dataclass(frozen=True)
 class AvoidedWords(Constraint):
-    """None of the words may have a path."""
+    """None of the words may have a path, and none of the lists' words."""
 
     words: tuple[str, ...]
+    lists: Lexicon
 
     def refute_template(self, premises: Premises, cancel: Cancel) -> None:
         if spelled := premises.avoided_on(premises.supply.template.tiles, cancel):
             raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
 
-    def refute(self, premises: Premises) -> None:
+    def refute(self, premises: Premises, cancel: Cancel) -> None:
         """An avoided word inside a required one, forwards or backwards, is on every board."""
-        if not self.words:
+        if not premises.avoided.count:
             return
-        for spelling in premises.spellings:
-            if inside := _always_spelled_with(spelling).intersection(self.words):
+        for spelling in until_stopped(premises.spellings, cancel):
+            if inside := set(_always_spelled_with(spelling, premises.avoided)):
                 raise Impossible(
                     f"any path of {spelling.word} also spells the avoided word {min(inside)}"
                 )
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
-        present = facts.words_among(self.words)
-        if spelled := ", ".join(word for word in self.words if word in present):
+        if spelled := ", ".join(facts.words_among(self.words, self.lists)):
             return Unmet("avoid", f"of the words to avoid, the best board has {clip(spelled, 100)}")
         return None
 
 
-def _always_spelled_with(spelling: Spelling) -> set[str]:
-    """Returns a word, and the runs of tiles in either direction that each of its paths has."""
-    forwards = [str(tile) for tile in spelling.forced_start()]
-    runs = {spelling.word}
+def _always_spelled_with(spelling: Spelling, words: Trie) -> Iterator[str]:
+    """Yields those of `words` that each path of a word spells, forwards or backwards."""
+    if spelling.word in words:
+        yield spelling.word
+    forwards = spelling.forced_start()
     for tiles in (forwards, forwards[::-1]):
-        for end in range(1, len(tiles) + 1):
-            runs.update("".join(tiles[start:end]) for start in range(end))
-    return runs
+        for start in range(len(tiles)):
+            yield from _words_at_start(tiles[start:], words)
+
+
+def _words_at_start(tiles: Sequence[Tile], words: Trie) -> Iterator[str]:
+    """Yields those of `words` that the first few of the tiles spell."""
+    node = 0
+    for count, tile in enumerate(tiles, 1):
+        for letter in tile.letters:
+            if not (node := words.child(node, words.codes.get(letter, -1))):
+                return
+        if words.ends_word(node):
+            yield "".join(map(str, tiles[:count]))
 
 
 class Rollable(Constraint):
@@ -200,10 +215,10 @@ class Range(Constraint):
         """Whether every board is within it."""
         return self.low <= 0 and self.high >= UNBOUNDED
 
-    def refute(self, premises: Premises) -> None:
+    def refute(self, premises: Premises, cancel: Cancel) -> None:
         words = premises.dictionary.count
         if self.low > words * self.measure.scoring(premises.rules).most_points:
-            raise Impossible(f"the word list has only {words:,} words")
+            raise Impossible(f"the word list has only {counted(words, 'word')}")
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
         if self.is_open:
@@ -241,6 +256,7 @@ class Constraints:
     q_tile: Tile = _QU  # the tile that stands for the letter Q where there are no dice
     required: tuple[str, ...] = ()
     avoided: tuple[str, ...] = ()
+    avoided_lists: Lexicon = ()
     dice: tuple[Die, ...] = ()
     ranges: tuple[Range, ...] = ()
     use_every_tile: bool = False
@@ -248,31 +264,41 @@ class Constraints:
 
     def each(self) -> list[Constraint]:
         """Returns the single constraints, in the order that they are proved and reported."""
-        each = [RequiredWords(self.required), AvoidedWords(self.avoided), Rollable(), *self.ranges]
+        avoided = AvoidedWords(self.avoided, self.avoided_lists)
+        each = [RequiredWords(self.required), avoided, Rollable(), *self.ranges]
         if self.use_every_tile:
             each.append(EveryTileUsed())
         return each
 
-    def premises(self, solver: Solver) -> Premises:
+    def premises(self, solver: Solver, cancel: Cancel) -> Premises:
         """Works out what the proofs and the searches start from."""
         if len(self.lexicon) == 1:
             dictionary = self.lexicon[0]
         else:
-            dictionary = solver.build_trie(word for trie in self.lexicon for word in trie)
-        dice = self.dice or (letter_die(dictionary, self.alphabet, self.required, self.q_tile),)
-        supply = TileSupply(self.board, dice, has_real_dice=bool(self.dice))
+            dictionary = solver.build_trie(until_stopped(chain(*self.lexicon), cancel))
+        theme_letters = _letters_in(self.required, cancel)
+        letters = theme_letters | _letters_in(self.avoided, cancel)
+        letters.update(*(trie.alphabet for trie in self.avoided_lists))
+        alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
+        if self.dice:
+            supply = TileSupply(self.board, self.dice, UnrolledTiles(), cancel, has_real_dice=True)
+        else:
+            die = letter_die(dictionary, self.alphabet, theme_letters, self.q_tile)
+            unrolled = left_off(die, alphabet, self.alphabet, self.q_tile)
+            supply = TileSupply(self.board, [die], unrolled, cancel, has_real_dice=False)
         available = set(supply.faces)
         longest_first = sorted(self.required, key=len, reverse=True)
-        letters = {letter for word in self.required + self.avoided for letter in letters_of(word)}
-        alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
+        spellings = [Spelling(word, available) for word in until_stopped(longest_first, cancel)]
+        avoided = until_stopped(chain(self.avoided, *self.avoided_lists), cancel)
         return Premises(
             solver=solver,
             supply=supply,
             rules=self.rules,
             q_tile=self.q_tile,
             dictionary=dictionary,
-            spellings=[Spelling(word, available) for word in longest_first],
-            avoided=solver.build_trie(self.avoided, alphabet),
+            spellings=spellings,
+            lacking=tiles_needed(spellings, cancel) - Counter(self.board.tiles),
+            avoided=solver.build_trie(avoided, alphabet),
         )
 
     def refute(self, premises: Premises, cancel: Cancel) -> None:
@@ -280,9 +306,13 @@ class Constraints:
         for constraint in self.each():
             constraint.refute_template(premises, cancel)
         for constraint in self.each():
-            constraint.refute(premises)
+            constraint.refute(premises, cancel)
 
     def unmet(self, board: Board, solver: Solver, cancel: Cancel) -> list[Unmet]:
         """Says how a generated board misses the constraints. The list is empty if it meets them."""
         facts = BoardFacts(board, self.rules, self.lexicon, solver, cancel)
         return [unmet for constraint in self.each() if (unmet := constraint.unmet(facts))]
+
+
+def _letters_in(words: Iterable[str], cancel: Cancel) -> set[str]:
+    return set(chain.from_iterable(map(letters_of, until_stopped(words, cancel))))

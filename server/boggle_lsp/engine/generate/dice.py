@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
 
@@ -49,7 +50,7 @@ MAX_DICE = 400
 
 
 def match_dice(
-    tiles: Sequence[Tile], dice: Sequence[Die], random: SeededRandom | None = None
+    tiles: Sequence[Tile], dice: Sequence[Die], cancel: Cancel, random: SeededRandom | None = None
 ) -> list[int] | None:
     """Returns a different die for each tile, or None if the dice cannot show them all at once.
 
@@ -60,6 +61,7 @@ def match_dice(
 
     def claim(at: int, tried: set[int]) -> bool:
         """Finds a die for a tile, moving other tiles to other dice if it must."""
+        cancel.check()
         for die in order:
             if die not in tried and tiles[at] in dice[die]:
                 tried.add(die)

@@ -9,6 +9,8 @@ from boggle_lsp.engine.backends.encoded import (
     EncodedRange,
     encode_tile,
 )
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.clock import until_stopped
 from boggle_lsp.engine.generate.constraints import ONE_POINT_EACH, UNBOUNDED, Constraints, Measure
 from boggle_lsp.engine.generate.premises import Premises
 from boggle_lsp.engine.model.letters import letters_of
@@ -17,7 +19,9 @@ from boggle_lsp.engine.model.scoring import Scoring
 _PIECE_LETTERS = 4
 
 
-def encode_constraints(constraints: Constraints, premises: Premises) -> EncodedConstraints:
+def encode_constraints(
+    constraints: Constraints, premises: Premises, cancel: Cancel
+) -> EncodedConstraints:
     """Returns the constraints as plain data, with a table of points for each measure in use."""
     scorings: list[Scoring] = []
 
@@ -38,6 +42,7 @@ def encode_constraints(constraints: Constraints, premises: Premises) -> EncodedC
     maximize = total_of(constraints.maximize) if constraints.maximize else None
     supply = premises.supply
     alphabet = premises.avoided.alphabet
+    pieces = set(_pieces(until_stopped(constraints.required, cancel)))
     return EncodedConstraints(
         adjacency=constraints.board.topology.adjacency,
         faces=[encode_tile(tile, premises.avoided.codes) for tile in supply.faces],
@@ -50,7 +55,7 @@ def encode_constraints(constraints: Constraints, premises: Premises) -> EncodedC
         maximize=maximize,
         use_every_tile=constraints.use_every_tile,
         required=premises.solver.build_trie(constraints.required, alphabet),
-        pieces=premises.solver.build_trie(_pieces(constraints.required), alphabet),
+        pieces=premises.solver.build_trie(pieces, alphabet),
         avoided=premises.avoided,
         budget=budget.SOLVE,
     )

@@ -1,7 +1,7 @@
 """Finds boards that meet constraints: it lays the words, rolls the rest, and then anneals."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count, islice, product
@@ -52,27 +52,33 @@ def generate_boards(
 ) -> Generated:
     """Searches for `wanted` boards, and returns what it has when time is up or `cancel` is set.
 
-    It raises `Impossible` only with a proof. Without `maximize`, work is counted in steps and done
-    on one thread, so the seed alone picks the boards.
+    It raises `Impossible` only with a proof. The set-up and the proofs count against the time.
+    Without `maximize`, work is counted in steps and done on one thread, so the seed alone picks
+    the boards.
     """
-    generator = Generator(constraints, constraints.premises(solver), wanted)
     random = SeededRandom(SeededRandom(seed % (1 << 64) ^ _SEED_SCRAMBLE).seed())
     clock = Clock(seconds, progress)
+    generator = None
     with clock.running(cancel) as stop, suppress(Cancelled, SearchExhausted):
+        premises = constraints.premises(solver, stop)
+        constraints.refute(premises, stop)
+        generator = Generator(constraints, premises, wanted, stop)
         generator.search(random, threads, clock, stop)
-    return generator.generated()
+    return generator.generated() if generator else Generated([], None)
 
 
 class Generator:
     """Runs one request's search, and keeps the boards that its threads find."""
 
-    def __init__(self, constraints: Constraints, premises: Premises, wanted: int) -> None:
+    def __init__(
+        self, constraints: Constraints, premises: Premises, wanted: int, stop: Cancel
+    ) -> None:
         self._constraints = constraints
         self._premises = premises
         self._supply = premises.supply
         self._solver = premises.solver
         self._wanted = wanted
-        self._encoded = encode_constraints(constraints, premises)
+        self._encoded = encode_constraints(constraints, premises, stop)
         open_count = len(self._supply.open_tiles)
         self._schedule = _schedule_for(len(constraints.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
@@ -81,8 +87,7 @@ class Generator:
         self._lock = threading.Lock()
 
     def search(self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel) -> None:
-        """Tries the quick proofs, and then the search that suits the constraints."""
-        self._constraints.refute(self._premises, stop)
+        """Runs the search that suits the constraints."""
         if self._constraints.maximize is None:
             self._satisfy(random, clock, stop)
         elif self._has_few_fillings:
@@ -132,12 +137,12 @@ class Generator:
                 clock.report(0, "no board meets the constraints yet")
 
     def _try_all(self, random: SeededRandom, stop: Cancel) -> None:
-        """Judges every filling in a random order, which proves it if too few are good."""
+        """Judges every filling, which proves it if too few are good."""
         supply = self._supply
         annealer = self._solver.backend.annealer(self._encoded)
         tiles = list(supply.template.tiles)
         all_were_judged = True
-        for filling in random.shuffled(product(supply.fillers, repeat=len(supply.open_tiles))):
+        for filling in self._fillings(random):
             stop.check()
             for index, tile in zip(supply.open_tiles, filling, strict=True):
                 tiles[index] = tile
@@ -155,6 +160,19 @@ class Generator:
             else:
                 finding = "none meets the constraints"
             raise Impossible(f"every way to fill the board was tried, and {finding}")
+
+    def _fillings(self, random: SeededRandom) -> Iterator[tuple[Tile, ...]]:
+        """Yields each filling that could help: first those that can be rolled, in a random order.
+
+        One unused letter stands for them all, unless it is only more boards that are lacking.
+        """
+        rolled = self._supply.fillers
+        rare, unused = self._supply.unrolled
+        size = len(self._supply.open_tiles)
+        yield from random.shuffled(product(rolled, repeat=size))
+        yield from _fillings_with([*rare, *unused[:1]], rolled, size)
+        if 0 < len(self._good) < self._wanted:
+            yield from _fillings_with(unused[1:], [*rolled, *rare, *unused[:1]], size)
 
     def _starts(self, random: SeededRandom, stop: Cancel) -> Iterator[Roll]:
         """Yields rolled boards, with the words on them where a short search can lay them.
@@ -187,11 +205,23 @@ class Generator:
     def _keep(self, outcome: Outcome) -> bool:
         """Records the outcome of a run. Returns whether it meets the constraints and is new."""
         with self._lock:
+            if outcome.fault >= UNJUDGED:
+                return False
             if outcome.fault:
                 self._nearest = min(outcome, self._nearest or outcome)
                 return False
             key = self._supply.board(outcome.roll).canonical_tiles()
             return self._good.setdefault(key, outcome) is outcome
+
+
+def _fillings_with(
+    new: Sequence[Tile], old: Sequence[Tile], size: int
+) -> Iterator[tuple[Tile, ...]]:
+    """Yields each run of `size` old and new tiles that has at least one new tile."""
+    for first_new in range(size):
+        before = [old] * first_new
+        after = [[*old, *new]] * (size - first_new - 1)
+        yield from product(*before, new, *after)
 
 
 def _resume(complete_search: Iterator[Layout | None]) -> Layout | None:

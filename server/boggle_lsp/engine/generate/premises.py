@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.generate.spelling import Spelling, tiles_needed
+from boggle_lsp.engine.generate.spelling import Spelling
 from boggle_lsp.engine.generate.supply import TileSupply
 from boggle_lsp.engine.model.rules import ANY_LENGTH, Rules
 from boggle_lsp.engine.model.tile import Tile
@@ -24,12 +23,8 @@ class Premises:
     q_tile: Tile
     dictionary: Trie  # the whole lexicon as one trie
     spellings: Sequence[Spelling]  # of the required words, the longest first
+    lacking: Counter[Tile]  # the tiles that those words need and the template does not have
     avoided: Trie  # its alphabet is the dictionary's, and then every other letter of the words
-
-    @cached_property
-    def lacking(self) -> Counter[Tile]:
-        """The tiles that the required words need and the template does not have."""
-        return tiles_needed(self.spellings) - Counter(self.supply.template.tiles)
 
     def avoided_on(self, tiles: Sequence[Tile], cancel: Cancel) -> list[str]:
         """Returns the avoided words that a partly filled board spells without its wildcards."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
 from boggle_lsp.engine.model.tile import Tile
 
@@ -45,9 +46,10 @@ class Spelling:
         return tiles
 
 
-def tiles_needed(spellings: Iterable[Spelling]) -> Counter[Tile]:
+def tiles_needed(spellings: Iterable[Spelling], cancel: Cancel) -> Counter[Tile]:
     """Returns how many of each tile a board with all the words has at least."""
     needed: Counter[Tile] = Counter()
     for spelling in spellings:
+        cancel.check()
         needed |= spelling.tiles_needed()
     return needed

@@ -1,12 +1,13 @@
 """Where the tiles that fill a board come from: real dice, or the letters of the word list."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from boggle_lsp.engine.backends.encoded import Roll
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.generate.dice import Die, match_dice
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Trie
@@ -16,20 +17,40 @@ _RAREST_LETTER = 2000  # a letter that is rarer than one in this many gets no si
 _LETTER_DIE_SIDES = 250
 
 
+class UnrolledTiles(NamedTuple):
+    """Tiles that may fill a board although no die shows them. A proof must try these too."""
+
+    rare: Sequence[Tile] = ()  # each is in some word of the list, or in some word to avoid
+    unused: Sequence[Tile] = ()  # letters of the language that are in no word, and so act alike
+
+
 class TileSupply:
     """The tiles that may fill the wildcards of a template.
 
-    Real dice are each used once. Without them, `dice` is one die that rolls every tile.
+    Real dice are each used once. Without them, `dice` is one die that rolls every tile. Matching
+    tiles to many dice is slow, so it heeds `cancel`.
     """
 
-    def __init__(self, template: Board, dice: Sequence[Die], *, has_real_dice: bool) -> None:
+    def __init__(
+        self,
+        template: Board,
+        dice: Sequence[Die],
+        unrolled: UnrolledTiles,
+        cancel: Cancel,
+        *,
+        has_real_dice: bool,
+    ) -> None:
+        self._cancel = cancel
+        self.unrolled = unrolled
         self.template = template
         self.dice = dice
         self.has_real_dice = has_real_dice
         self.open_tiles = [index for index, tile in enumerate(template.tiles) if tile.is_wildcard]
         self.fillers = sorted({tile for die in dice for tile in die})
         # Every tile that a filled board can show. A `Roll` holds indices into this list.
-        self.faces = sorted({*self.fillers, *template.tiles} - {WILDCARD})
+        self.faces = sorted(
+            {*self.fillers, *unrolled.rare, *unrolled.unused, *template.tiles} - {WILDCARD}
+        )
         self._face_number = {tile: number for number, tile in enumerate(self.faces)}
         self.sides = [[self._face_number[tile] for tile in die] for die in dice]
 
@@ -67,12 +88,12 @@ class TileSupply:
             for index, tile in enumerate(tiles)
             if tile != WILDCARD and not self.template.tiles[index].is_block
         ]
-        dice = match_dice([tiles[index] for index in filled], self.dice, random)
+        dice = match_dice([tiles[index] for index in filled], self.dice, self._cancel, random)
         return None if dice is None else dict(zip(filled, dice, strict=True))
 
 
 def letter_die(
-    dictionary: Trie, alphabet: Sequence[str], required: Iterable[str], q_tile: Tile
+    dictionary: Trie, alphabet: Sequence[str], theme_letters: Collection[str], q_tile: Tile
 ) -> Die:
     """Makes a die of a few hundred sides, with letters about as often as the word list has them.
 
@@ -82,11 +103,24 @@ def letter_die(
     sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
     seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
     letters = {letter for letter, count in seen.items() if _RAREST_LETTER * count >= len(sample)}
-    letters.update(letter for word in required for letter in letters_of(word))
+    letters.update(theme_letters)
     if not letters or not letters.isdisjoint(alphabet):
         letters.update(alphabet)
     sides: list[Tile] = []
     for letter in sorted(letters):
-        tile = q_tile if letter == "Q" else Tile(letter)
-        sides += [tile] * (1 + _LETTER_DIE_SIDES * seen[letter] // max(len(sample), 1))
+        count = 1 + _LETTER_DIE_SIDES * seen[letter] // max(len(sample), 1)
+        sides += [_tile_for(letter, q_tile)] * count
     return tuple(sides)
+
+
+def left_off(
+    die: Die, word_letters: Collection[str], alphabet: Sequence[str], q_tile: Tile
+) -> UnrolledTiles:
+    """Returns the letters of the words and of the language that `letter_die` gave no side."""
+    rare = {_tile_for(letter, q_tile) for letter in word_letters}.difference(die)
+    unused = {_tile_for(letter, q_tile) for letter in alphabet}.difference(die, rare)
+    return UnrolledTiles(sorted(rare), sorted(unused))
+
+
+def _tile_for(letter: str, q_tile: Tile) -> Tile:
+    return q_tile if letter == "Q" else Tile(letter)
