@@ -18,6 +18,7 @@ from boggle_lsp.document.json.parser import MAX_DEPTH
 from boggle_lsp.engine.budget import Cancelled, SearchExhausted
 
 MAX_BYTES = 32 << 20
+MAX_BATCH = 10_000  # requests
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -34,6 +35,9 @@ _LEADING_ID = re.compile(
     rb'\s*\{(?:\s*"(?:jsonrpc|method)"\s*:\s*"[^"\\]*"\s*,)*'
     rb'\s*"id"\s*:\s*(-?[1-9]\d{0,17}|0|"[ !#-\[\]-~]*")\s*,'
 )
+_BATCH_START = re.compile(r"\s*+\[\s*+")
+_BETWEEN_ITEMS = re.compile(r"\s*+,\s*+")
+_TOO_MANY = f"a batch of more than the limit of {MAX_BATCH:,} requests"
 _TOO_LONG = f"larger than the limit of {MAX_BYTES >> 20} MB"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
 
@@ -83,7 +87,10 @@ def too_large(head: bytes, excess: str = _TOO_LONG, id: RequestId = None) -> Rpc
 def decode(body: bytes) -> JsonValue:
     """Parses a message, or raises `RpcError`."""
     try:
-        message: JsonValue = json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
+        text = body.decode("utf-8-sig")
+        if _is_too_long_a_batch(text):
+            raise too_large(b"", _TOO_MANY)
+        message: JsonValue = json.loads(text, parse_constant=_refuse_constant)
     except RecursionError:
         raise too_large(body, _TOO_DEEP) from None
     except ValueError as error:
@@ -94,6 +101,20 @@ def decode(body: bytes) -> JsonValue:
     if could_be_too_deep and _is_too_deep(message):
         raise too_large(b"", _TOO_DEEP, id_of(message))
     return message
+
+
+def _is_too_long_a_batch(text: str) -> bool:
+    """Counts a batch's items one at a time, since millions of them would not fit in memory."""
+    before_item = _BATCH_START.match(text)
+    if before_item is None or text.count(",") < MAX_BATCH:
+        return False
+    decoder = json.JSONDecoder()
+    for _ in range(MAX_BATCH):
+        _, end = decoder.raw_decode(text, before_item.end())
+        before_item = _BETWEEN_ITEMS.match(text, end)
+        if before_item is None:
+            return False
+    return True
 
 
 def _refuse_constant(name: str) -> None:
