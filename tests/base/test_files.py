@@ -1,3 +1,4 @@
+import errno
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from boggle_lsp.base.files import (
     Unreadable,
     file_signature,
     read_regular,
+    rewrite,
     write_atomically,
 )
 
@@ -40,3 +42,50 @@ def test_writing_keeps_a_link_and_the_permissions(tmp_path):
 
 def test_no_file_has_no_signature(tmp_path):
     assert file_signature(tmp_path / "missing") is file_signature(None) is None
+
+
+def failing(number):
+    def fail(*arguments):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    (tmp_path / "a").write_bytes(b"old")
+    return tmp_path / "a"
+
+
+@pytest.mark.parametrize("may_give_away", [True, False])
+def test_rewriting_keeps_the_owner_and_the_group(old_file, monkeypatch, may_give_away):
+    try:
+        os.chown(old_file, 1234, 5678)
+    except (OSError, AttributeError):
+        pytest.skip("needs the right to change a file's owner")
+    old_file.chmod(0o640)
+    os.utime(old_file, (0, 0))
+    if not may_give_away:
+        monkeypatch.setattr(os, "fchown", failing(errno.EPERM))
+    rewrite(old_file, b"newer")
+    status = old_file.stat()
+    assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (1234, 5678, 0o640)
+    assert (old_file.read_bytes(), os.listdir(old_file.parent)) == (b"newer", ["a"])
+    assert status.st_mtime > 0
+
+
+@pytest.mark.parametrize("content", [b"n", b"newer"])
+def test_rewriting_reaches_every_name_of_a_file(old_file, content):
+    old_file.with_name("twin").hardlink_to(old_file)
+    rewrite(old_file, content)
+    assert old_file.with_name("twin").read_bytes() == content
+
+
+@pytest.mark.parametrize("names", [["a"], ["a", "twin"]])
+def test_a_full_disk_leaves_the_old_content(old_file, monkeypatch, names):
+    for name in names[1:]:
+        old_file.with_name(name).hardlink_to(old_file)
+    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
+    with pytest.raises(OSError, match="No space"):
+        rewrite(old_file, b"newer")
+    assert (old_file.read_bytes(), sorted(os.listdir(old_file.parent))) == (b"old", names)

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.boards import SMALL
-from tests.wire import cli
 
 
 @pytest.mark.parametrize(
@@ -21,14 +20,37 @@ from tests.wire import cli
         (["solve", "-", "--dictionary", "absent"], 2, "no such file"),
         (["solve", "."], 2, "cannot be read"),
         (["generate", "--size", "2", "--words", "planet"], 2, "[impossible]"),
-        (["generate", "--min-score", "99999", "--time-limit", "0.3"], 2, "came closest"),
+        (["score", "absent", "--json"], 2, "absent cannot be read"),
+        (["solve"], 2, "usage:"),
         (["--version"], 0, "boggle-lsp 0."),
     ],
 )
-def test_output_and_exit_status(arguments, status, says):
-    ran = cli(*arguments, stdin=SMALL)
-    assert (ran.returncode, says in (ran.stderr if status == 2 else ran.stdout)) == (
-        status,
-        True,
-    ), ran
-    assert "Traceback" not in ran.stderr
+def test_output_and_exit_status(run, arguments, status, says):
+    ran = run(*arguments, stdin=SMALL)
+    assert ran.status == status, ran
+    assert says in (ran.stderr if status == 2 else ran.stdout)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["solve", "-", "\x1b[2J"],
+        ["solve", "\x1b[2J"],
+        ["solve", "-", "--rules", "\x1b[2J"],
+        ["solve", "-", "--dictionary", "\x1b[2J"],
+        ["witness", "-", "\x1b[2J"],
+        ["trace", "-", "cat"],
+        ["judge", "-"],
+        ["check", "-"],
+        ["format", "-"],
+        ["score"],
+        ["generate", "-"],
+        ["generate", "-", "--dice", "\x1b[2J"],
+    ],
+)
+def test_users_text_is_never_a_control_code_on_a_terminal(run, arguments):
+    text = "title: \x1b[2J\x9b\nC A T\nplayer \x1b[2J: cat \x1b[2J\n"
+    ran = run(*arguments, stdin=text, terminal=True)
+    shown = ran.stdout + ran.stderr
+    assert "\\x1b" in shown.lower() or "\\u001b" in shown
+    assert not {"\x1b", "\x9b"} & set(shown)

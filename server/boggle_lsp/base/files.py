@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import errno
 import os
+import shutil
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 _CLOCK_TICK = 2_500_000_000  # nanoseconds; some file systems keep times no finer than this
+# The errors which say that a new file may not take an old one's place, or may not have its owner.
+_CANNOT_REPLACE = (errno.EACCES, errno.EPERM, errno.EINVAL, errno.EBUSY, errno.ENOTSUP, errno.EROFS)
 
 
 class FileSignature(NamedTuple):
@@ -62,18 +67,72 @@ def write_atomically(path: Path, *parts: bytes | memoryview) -> None:
 
     A link stays a link, and the permissions stay as they were.
     """
+    with _replacement(path) as file:
+        file.writelines(parts)
+        with suppress(FileNotFoundError):
+            os.chmod(file.name, stat.S_IMODE(path.stat().st_mode))
+            _write_through(file)
+
+
+def rewrite(path: Path, data: bytes) -> None:
+    """Changes the content of a user's file, and keeps its owner, group, permissions and links.
+
+    The change is atomic where a new file can have all of those. Otherwise it is made in place.
+    """
+    has_other_names = path.stat().st_nlink > 1
+    if not has_other_names:
+        try:
+            _replace_with_like(path, data)
+            return
+        except OSError as error:
+            if error.errno not in _CANNOT_REPLACE:
+                raise
+    _overwrite(path, data)
+
+
+def _replace_with_like(path: Path, data: bytes) -> None:
+    old = path.stat()
+    with _replacement(path) as file:
+        new = os.fstat(file.fileno())
+        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+            os.fchown(file.fileno(), old.st_uid, old.st_gid)
+        shutil.copystat(path, file.name)  # access control lists too; writing then renews the time
+        file.write(data)
+        _write_through(file)
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """Writes a file in place. It grows first, so that a full disk finds the old content whole."""
+    old_size = path.stat().st_size
+    try:
+        with path.open("ab") as file:
+            file.write(data[old_size:])
+            _write_through(file)
+    except OSError:
+        os.truncate(path, old_size)
+        raise
+    with path.open("r+b") as file:
+        file.write(data)
+        file.truncate()
+        _write_through(file)
+
+
+@contextmanager
+def _replacement(path: Path) -> Iterator[BinaryIO]:
+    """Gives a new file, which takes the place of `path` unless an error comes first."""
     path = path.resolve()
     scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
-            file.writelines(parts)
-            with suppress(FileNotFoundError):
-                scratch.chmod(stat.S_IMODE(path.stat().st_mode))
-                file.flush()
-                os.fsync(file.fileno())
+            yield file
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def _write_through(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def file_signature(path: Path | None) -> FileSignature | None:

@@ -1,9 +1,14 @@
 """The subcommands and their arguments."""
 
 import argparse
+import io
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
+from typing import NoReturn
 
 from boggle_lsp.cli.flags import add_param_flags, add_setting_flags, with_switch_values
+from boggle_lsp.cli.terminal import printable
 from boggle_lsp.version import VERSION
 
 _EPILOG = """With no command it is the language server, on standard input and output.
@@ -22,9 +27,25 @@ _SUMMARIES = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    """A parser whose errors spell out the control characters of the arguments that they quote."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def parse_arguments(words: Sequence[str], backend_description: str) -> argparse.Namespace:
     """Parses a command line that is not the language server's. It exits on a wrong one."""
-    parser = argparse.ArgumentParser(
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed):  # argparse would ignore a failure to write its help
+            return _parse(words, backend_description)
+    finally:
+        sys.stdout.write(printed.getvalue())
+
+
+def _parse(words: Sequence[str], backend_description: str) -> argparse.Namespace:
+    parser = _Parser(
         prog="boggle-lsp",
         description="Solve, check and construct Boggle boards.",
         epilog=_EPILOG,

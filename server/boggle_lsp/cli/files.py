@@ -1,9 +1,12 @@
 """The puzzle files that a command is given."""
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import BufferedReader
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
@@ -16,6 +19,8 @@ from boggle_lsp.document.puzzle import Overrides
 
 STANDARD_INPUT = "-"
 
+_PIECE = 1 << 18  # bytes
+
 
 class PuzzleFile(NamedTuple):
     """A file that has been read, or standard input."""
@@ -27,36 +32,46 @@ class PuzzleFile(NamedTuple):
     def name(self) -> str:
         return display_name(self.path)
 
-    def analysis(
-        self, services: Services, encoding: str, overrides: Overrides | None = None
-    ) -> DocumentAnalysis:
-        """Starts its analysis. `encoding` is the unit in which columns are counted."""
+    def analysis(self, services: Services, overrides: Overrides | None = None) -> DocumentAnalysis:
+        """Starts its analysis, which counts columns in UTF-16, as requests do."""
         folders = () if self.path == STANDARD_INPUT else (Path(self.path).absolute().parent,)
-        return DocumentAnalysis(self.decoded.text, services, folders, encoding, overrides=overrides)
+        return DocumentAnalysis(self.decoded.text, services, folders, overrides=overrides)
 
 
 def display_name(path: str) -> str:
     return "<stdin>" if path == STANDARD_INPUT else path
 
 
+@contextmanager
+def reading(path: str) -> Iterator[BufferedReader]:
+    """Opens a file, a pipe or standard input. Any failure meanwhile becomes `Unusable`."""
+    try:
+        if path != STANDARD_INPUT:
+            with open(path, "rb") as stream:
+                yield stream
+        elif sys.stdin is None:
+            raise Unreadable("it is closed")
+        else:
+            yield cast(BufferedReader, sys.stdin.buffer)
+    except (OSError, ValueError, Unreadable) as error:
+        cause = error if isinstance(error, Unreadable) else Unreadable.because(error)
+        raise Unusable(f"{display_name(path)} cannot be read: {cause}.") from None
+
+
 def read_puzzle_file(path: str) -> PuzzleFile:
-    """Reads a file, a pipe or standard input, or raises `Unusable`."""
-    try:
-        return PuzzleFile(path, decode(_read_bytes(path)))
-    except Unreadable as error:
-        raise Unusable(f"{path} cannot be read: {error}.") from None
+    """Reads a whole file, or raises `Unusable`."""
+    with reading(path) as stream:
+        data = stream.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise TooLarge(MAX_BYTES)
+        return PuzzleFile(path, decode(data))
 
 
-def _read_bytes(path: str) -> bytes:
-    is_standard_input = path == STANDARD_INPUT
-    try:
-        with open(0 if is_standard_input else path, "rb", closefd=not is_standard_input) as stream:
-            data = stream.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise Unreadable.because(error) from None
-    if len(data) > MAX_BYTES:
-        raise TooLarge(MAX_BYTES)
-    return data
+def arriving_pieces(path: str) -> Iterator[bytes]:
+    """Yields a file's bytes as they arrive, or raises `Unusable`."""
+    with reading(path) as stream:
+        while piece := stream.read1(_PIECE):
+            yield piece
 
 
 def expand_folders(paths: Sequence[str]) -> Iterator[str]:

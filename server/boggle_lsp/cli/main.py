@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import io
 import re
 import signal
 import sys
@@ -10,7 +9,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 # The flags that editors start a server with, each followed by a space.
-_SERVER_FLAGS = re.compile(r"(?:--stdio |--clientProcessId[= ](?P<process>\S{0,30}) )*")
+_SERVER_FLAGS = re.compile(r"(?:--stdio |--clientProcessId[= ](?P<process>\S{0,30}+) )*")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,19 +27,34 @@ def main(argv: Sequence[str] | None = None) -> int:
         _serve(int(process) if process.isdecimal() else None)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    return _run_command(words)
+    return run_command(words)
 
 
-def _run_command(words: Sequence[str]) -> int:
+def run_command(words: Sequence[str]) -> int:
+    """Runs a subcommand, writes out all that it printed, and returns its exit status."""
+    from boggle_lsp.cli.output import abandon_output, prepare_output
+    from boggle_lsp.cli.terminal import UNUSABLE
+
+    try:
+        prepare_output()
+        status = _dispatch(words)
+        sys.stdout.flush()
+    except OSError as error:  # an error in reading has become `Unusable` by now
+        abandon_output(error)
+        return UNUSABLE
+    return status
+
+
+def _dispatch(words: Sequence[str]) -> int:
     from boggle_lsp.analysis.services import Services
     from boggle_lsp.cli.arguments import parse_arguments
     from boggle_lsp.cli.terminal import UNUSABLE, Unusable, complain
 
     services = Services.create()
-    arguments = parse_arguments(words, services.solver.backend.description)
+    try:
+        arguments = parse_arguments(words, services.solver.backend.description)
+    except SystemExit as ending:  # after the help, the version or a wrong argument
+        return int(ending.code or 0)
     command = importlib.import_module(f"boggle_lsp.cli.commands.{arguments.command}")
     try:
         status: int = command.run(arguments, services)

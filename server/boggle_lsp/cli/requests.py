@@ -3,12 +3,13 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.list_files import file_for, list_setting
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.context import Context
@@ -18,10 +19,14 @@ from boggle_lsp.api.results import PartialResult, Problem, SourceReport
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.cli.files import read_puzzle_file
 from boggle_lsp.cli.flags import settings_from
-from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, problem_line, styled
+from boggle_lsp.cli.problems import problem_line
+from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, styled
+from boggle_lsp.document import kinds
 
 P = TypeVar("P")
 R = TypeVar("R", bound=SourceReport)
+
+_LIST_REMARKS = (kinds.ENTRIES_SKIPPED.code, kinds.WORD_LIST_DOUBT.code)
 
 
 class RequestedFile:
@@ -30,13 +35,13 @@ class RequestedFile:
     def __init__(self, arguments: argparse.Namespace, services: Services) -> None:
         self._settings = settings_from(arguments)
         self._name = "boggle-lsp"
-        self._printed: set[str] = set()
+        self._printed: set[Hashable] = set()
         self.analysis: DocumentAnalysis | None = None
         self.indices: Iterable[int] = [0]
         if arguments.file is not None:
             file = read_puzzle_file(arguments.file)
             self._name = file.name
-            self.analysis = file.analysis(services, "utf-16", self._settings)
+            self.analysis = file.analysis(services, self._settings)
             every_puzzle = range(len(self.analysis.document.puzzles))
             self.indices = every_puzzle if arguments.index is None else [arguments.index]
         self.context = Context(services, {self._name: self.analysis} if self.analysis else {})
@@ -48,8 +53,8 @@ class RequestedFile:
         return {"settings": self._settings, "textDocument": {"uri": self._name}, "index": index}
 
     @contextmanager
-    def printing_refusals(self) -> Iterator[None]:
-        """Prints why a request was refused, and lets the refusal go on."""
+    def printing_refusals(self, index: int) -> Iterator[None]:
+        """Prints why the request for a puzzle was refused, and lets the refusal go on."""
         try:
             yield
         except Refusal as refusal:
@@ -59,16 +64,31 @@ class RequestedFile:
                     *problems,
                     {"severity": "error", "message": refusal.message, "code": refusal.code},
                 ]
-            self.print_problems(problems)
+            self.print_problems(problems, index)
             raise
 
-    def print_problems(self, problems: Iterable[Problem]) -> None:
-        """Prints on standard error those that have not been printed yet."""
+    def print_problems(self, problems: Iterable[Problem], index: int) -> None:
+        """Prints a puzzle's problems on standard error, but for those that were printed before."""
         sys.stdout.flush()
-        for line in (problem_line(self._name, problem) for problem in problems):
-            if line not in self._printed:
-                self._printed.add(line)
+        positions = self.analysis.positions if self.analysis else None
+        for problem in problems:
+            line = problem_line(self._name, problem, positions)
+            said: Hashable = line
+            if self.analysis and problem["code"] in _LIST_REMARKS:
+                # Each puzzle may name the same list, so the list counts and not the place.
+                message = problem["message"]
+                said = (message, _list_meant_by(message, self.analysis.puzzles[index]))
+            if said not in self._printed:
+                self._printed.add(said)
                 print(line, file=sys.stderr)
+
+
+def _list_meant_by(remark: str, analysis: PuzzleAnalysis) -> Hashable:
+    """Returns the file or the words of the list that a remark is about."""
+    is_about_dictionary = any(found.message == remark for found in analysis.vocabulary.diagnostics)
+    key = "dictionary" if is_about_dictionary else "avoidFile"
+    settings = analysis.puzzle.settings
+    return file_for(settings, key, analysis.folders) or list_setting(settings, key)
 
 
 @dataclass(frozen=True)
@@ -89,7 +109,7 @@ class PuzzleCommand(Generic[P, R]):
         has_shown = False
         for index in file.indices:
             try:
-                with file.printing_refusals():
+                with file.printing_refusals(index):
                     result = invoke(
                         self.method, self.function, params | file.params_for(index), file.context
                     )
@@ -98,7 +118,7 @@ class PuzzleCommand(Generic[P, R]):
                 if self.show_partial and refusal.code == "search-exhausted" and not arguments.json:
                     self.show_partial(refusal.data, file.analysis.puzzles[index])
                 continue
-            file.print_problems(result["problems"])
+            file.print_problems(result["problems"], index)
             if self.is_finding(result):
                 status = max(status, FINDINGS)
             if arguments.json:

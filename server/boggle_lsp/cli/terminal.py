@@ -1,13 +1,13 @@
 """Output for people. It has colour only on a terminal, and users' text is never a control code."""
 
 import os
+import re
 import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 
 from boggle_lsp.analysis.drawing import numbered_cells
-from boggle_lsp.api.results import Problem
 from boggle_lsp.base.columns import display_width, padded
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.model.board import Board
@@ -16,6 +16,8 @@ from boggle_lsp.engine.model.board import Board
 FINE = 0
 FINDINGS = 1
 UNUSABLE = 2
+
+_WITHIN_A_LINE = re.compile(r"[^\t\r\n]+|\r(?!\n)")
 
 _STYLE_CODES = {
     "bold": "1",
@@ -37,18 +39,14 @@ def printable(text: str) -> str:
     return clip(text, 10_000)
 
 
+def printable_lines(text: str) -> str:
+    """Spells out the control characters in a whole file, but for its tabs and line ends."""
+    return _WITHIN_A_LINE.sub(lambda run: clip(run[0], len(run[0])), text)
+
+
 def complain(message: str) -> None:
     """Prints a message from the program itself on standard error."""
     print(f"boggle-lsp: {printable(message)}", file=sys.stderr)
-
-
-def problem_line(name: str, problem: Problem) -> str:
-    """Writes a problem as compilers do: `file:line:column: severity: message [code]`."""
-    place = name
-    if "range" in problem:
-        start = problem["range"]["start"]
-        place += f":{start['line'] + 1}:{start['character'] + 1}"
-    return printable(f"{place}: {problem['severity']}: {problem['message']} [{problem['code']}]")
 
 
 def styled(text: str, style: str) -> str:

@@ -1,16 +1,15 @@
 import json
 
-from tests.wire import cli
 
-
-def test_check_formats(tmp_path):
+def test_check_formats(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "deep").mkdir()
     (tmp_path / "deep" / "a,b.boggle").write_text("C A T\n\ncat 100%x\n")
     (tmp_path / "notes.txt").write_text("7")
     text, listed, github = (
-        cli("check", ".", "--format", form, cwd=tmp_path) for form in ("text", "json", "github")
+        run("check", ".", "--format", form) for form in ("text", "json", "github")
     )
-    assert (text.returncode, text.stdout.split(" “")[0]) == (1, "deep/a,b.boggle:3:5: warning:")
+    assert (text.status, text.stdout.split(" “")[0]) == (1, "deep/a,b.boggle:3:5: warning:")
     assert [(p["line"], p["column"], p["code"]) for p in json.loads(listed.stdout)] == [
         (3, 5, "invalid-word")
     ]

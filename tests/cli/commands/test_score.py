@@ -3,18 +3,42 @@ import sys
 
 import pytest
 
-from tests.wire import cli, resident_megabytes, started
+from tests.wire import resident_megabytes, started
 
 
-def test_score_goes_on_past_a_bad_line():
+def test_score_goes_on_past_a_bad_line(run):
     boards = "cat/xxx\r\n\r\nab/c\r\ncats/xxxx"
-    ran = cli("score", "--dictionary", "common", stdin=boards)
-    assert (ran.returncode, ran.stderr.split()[0]) == (2, "<stdin>:3:")
+    ran = run("score", "--dictionary", "common", stdin=boards)
+    assert (ran.status, ran.stderr.split()[0]) == (2, "<stdin>:3:")
     rows = [line.split("\t") for line in ran.stdout.splitlines()]
     listed = json.loads(
-        cli("score", "--dictionary", "common", "--json", stdin=boards.encode("utf-16")).stdout
+        run("score", "--dictionary", "common", "--json", stdin=boards.encode("utf-16")).stdout
     )
     assert listed["scores"] == [int(rows[0][1]), None, int(rows[1][1])]
+
+
+def test_score_reads_windows_1252(run):
+    flags = ["--language", "es", "--dictionary", "none"]
+    assert run("score", *flags, stdin="año/ser\n".encode("cp1252")) == (0, "año/ser\t0\t0\n", "")
+
+
+@pytest.mark.parametrize("piece", [4, 1000])
+@pytest.mark.parametrize(
+    ("text", "warned_lines"),
+    [
+        ("C A T S\nD O G E\nQu I N L\nA T E R\n", ["<stdin>:1:"]),
+        ("ab/cd\ncats\n\ndoge\nab/cd\nqinl\nater", ["<stdin>:2:"]),
+        ("c,a,t\nd,o,g\n", ["<stdin>:1:"]),
+        ("cats\nab/cd\ndoge\n", []),
+        ("catdogsun\ncatdogsun\n", []),
+    ],
+)
+def test_the_rows_of_a_grid_get_one_warning(run, monkeypatch, piece, text, warned_lines):
+    monkeypatch.setattr("boggle_lsp.cli.files._PIECE", piece)
+    ran = run("score", "--dictionary", "none", stdin=text)
+    warnings = ran.stderr.splitlines()
+    assert (ran.status, [line.split()[0] for line in warnings]) == (0, warned_lines)
+    assert all("join them with slashes" in line for line in warnings)
 
 
 @pytest.mark.stress

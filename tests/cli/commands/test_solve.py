@@ -1,9 +1,14 @@
-from tests.wire import cli
-
-
-def test_solve_is_plain_when_piped():
-    solved = cli("solve", "-", "--dictionary", "common", stdin="title: \x1b[31mred\nC A T S\n")
+def test_solve_is_plain_when_piped(run):
+    solved = run("solve", "-", "--dictionary", "common", stdin="title: \x1b[31mred\nC A T S\n")
     assert solved.stdout == (
         "\\x1b[31mred\n\n  C  A  T  S\n\n4 letters (1 word, 1 point each)\n  CATS\n\n"
         "3 letters (1 word, 1 point each)\n  CAT\n\n2 words, 2 points\n"
     )
+
+
+def test_a_tile_is_shown_without_a_stray_dot(run):
+    turkish = ["--language", "tr", "--dictionary", "none"]
+    solved = run("solve", "-", "--tile-use", *turkish, stdin="Dİ L\nA  K\n").stdout
+    traced = run("trace", "-", "kal", *turkish, stdin="Dİ L\nA  K\n").stdout
+    assert "Dİ 0" in solved and "DİL/A#" in traced
+    assert "\u0307" not in solved + traced

@@ -9,6 +9,7 @@ from boggle_lsp.api.errors import to_problem
 from boggle_lsp.api.results import Problem
 from boggle_lsp.cli.files import expand_folders, read_puzzle_file
 from boggle_lsp.cli.flags import settings_from
+from boggle_lsp.cli.problems import in_code_points, problem_line
 from boggle_lsp.cli.terminal import (
     FINDINGS,
     FINE,
@@ -16,9 +17,9 @@ from boggle_lsp.cli.terminal import (
     Unusable,
     complain,
     printable,
-    problem_line,
     styled,
 )
+from boggle_lsp.document.positions import Positions
 from boggle_lsp.engine.budget import Cancel
 
 
@@ -33,30 +34,33 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
             complain(str(error))
             status = UNUSABLE
             continue
-        analysis = file.analysis(services, "utf-32", overrides)
+        analysis = file.analysis(services, overrides)
+        positions = analysis.positions
         for diagnostic in diagnose(analysis, Cancel()):
             if diagnostic.is_serious:
                 status = max(status, FINDINGS)
-            problem = to_problem(diagnostic, analysis.positions)
+            problem = to_problem(diagnostic, positions)
             if arguments.format == "json":
-                records.append(_record(file.name, problem))
+                records.append(_record(file.name, problem, positions))
             elif arguments.format == "github":
-                print(_annotation(file.name, problem))
+                print(_annotation(file.name, in_code_points(problem, positions)))
             else:
-                print(_coloured_line(file.name, problem))
+                print(_coloured_line(file.name, problem, positions))
     if arguments.format == "json":
         print(json.dumps(records))
     return status
 
 
-def _coloured_line(name: str, problem: Problem) -> str:
+def _coloured_line(name: str, problem: Problem, positions: Positions) -> str:
     label = f" {problem['severity']}:"
-    return problem_line(name, problem).replace(label, styled(label, problem["severity"]), 1)
+    line = problem_line(name, problem, positions)
+    return line.replace(label, styled(label, problem["severity"]), 1)
 
 
-def _record(name: str, problem: Problem) -> dict[str, object]:
-    """Adds the file, and a line and a column counted from 1."""
-    start = problem["range"]["start"] if "range" in problem else {"line": 0, "character": 0}
+def _record(name: str, problem: Problem, positions: Positions) -> dict[str, object]:
+    """Adds the file, and the line and the column that the text output has."""
+    shown = in_code_points(problem, positions)
+    start = shown["range"]["start"] if "range" in shown else {"line": 0, "character": 0}
     return {"file": name, "line": start["line"] + 1, "column": start["character"] + 1, **problem}
 
 

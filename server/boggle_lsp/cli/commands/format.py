@@ -8,8 +8,9 @@ from pathlib import Path
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.errors import to_problem
-from boggle_lsp.base.files import Unreadable, write_atomically
+from boggle_lsp.base.files import Unreadable, rewrite
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, expand_folders, read_puzzle_file
+from boggle_lsp.cli.problems import problem_line
 from boggle_lsp.cli.terminal import (
     FINDINGS,
     FINE,
@@ -17,7 +18,7 @@ from boggle_lsp.cli.terminal import (
     Unusable,
     complain,
     printable,
-    problem_line,
+    printable_lines,
 )
 from boggle_lsp.document.formatting import format_document
 
@@ -36,13 +37,11 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
 
 
 def _format(file: PuzzleFile, services: Services, *, only_check: bool) -> int:
-    analysis = file.analysis(services, "utf-32")
+    analysis = file.analysis(services)
     formatted = format_document(analysis.document)
     is_filter = file.path == STANDARD_INPUT and not only_check
     if is_filter:  # it must never swallow the text
-        sys.stdout.buffer.write(
-            file.decoded.encode(analysis.text if formatted is None else formatted)
-        )
+        _print_file(file, analysis.text if formatted is None else formatted)
     if formatted is None:
         _print_doubts(file.name, analysis)
         raise Unusable(f"{file.name} was left as it is, since it cannot be read with certainty.")
@@ -56,16 +55,25 @@ def _format(file: PuzzleFile, services: Services, *, only_check: bool) -> int:
     return FINE
 
 
+def _print_file(file: PuzzleFile, text: str) -> None:
+    if sys.stdout.isatty():
+        print(printable_lines(text), end="")
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(file.decoded.encode(text))
+
+
 def _print_doubts(name: str, analysis: DocumentAnalysis) -> None:
     diagnostics = (found for subject in analysis.puzzles for found in subject.puzzle.diagnostics)
     for doubt in dict.fromkeys(found for found in diagnostics if found.casts_doubt):
-        print(problem_line(name, to_problem(doubt, analysis.positions)), file=sys.stderr)
+        problem = to_problem(doubt, analysis.positions)
+        print(problem_line(name, problem, analysis.positions), file=sys.stderr)
 
 
 def _write(file: PuzzleFile, text: str) -> None:
     if not os.path.isfile(file.path) or not os.access(file.path, os.W_OK):
         raise Unusable(f"{file.path} cannot be written: it is read-only, or not a regular file.")
     try:
-        write_atomically(Path(file.path), file.decoded.encode(text))
+        rewrite(Path(file.path), file.decoded.encode(text))
     except OSError as error:
         raise Unusable(f"{file.path} cannot be written: {Unreadable.because(error)}.") from None

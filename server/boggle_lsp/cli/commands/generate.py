@@ -16,7 +16,7 @@ from boggle_lsp.api.results import GeneratedPuzzles, PartialResult
 from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.requests import RequestedFile
-from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain
+from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, printable_lines
 from boggle_lsp.document.formatting import convert
 from boggle_lsp.document.json.writer import write_json
 from boggle_lsp.document.parse import parse
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     for index in file.indices:
         search = partial(invoke, "generate", generate, params | file.params_for(index))
         try:
-            with file.printing_refusals():
+            with file.printing_refusals(index):
                 result = run_with_progress(search, file.context)
         except Interrupted as interrupted:
             results.append(interrupted.result)
@@ -55,14 +55,16 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
             if refusal.data.get("puzzles"):
                 results.append({"seed": refusal.data["seed"], "puzzles": refusal.data["puzzles"]})
             elif best := refusal.data.get("best"):
-                print(f"\nThe board that came closest:\n\n{best['text']}", end="", file=sys.stderr)
+                closest = printable_lines(best["text"])
+                print(f"\nThe board that came closest:\n\n{closest}", end="", file=sys.stderr)
         else:
-            file.print_problems(result["problems"])
+            file.print_problems(result["problems"], index)
             results.append(result)
     if arguments.json:
         sys.stdout.writelines(json.dumps(each) + "\n" for each in results)
     else:
-        print(_as_one_file(results), end="")
+        text = _as_one_file(results)
+        print(printable_lines(text) if sys.stdout.isatty() else text, end="")
     return status
 
 

@@ -16,12 +16,20 @@ from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
 from boggle_lsp.api.methods.score import EachScored, score_each
-from boggle_lsp.base.files import Unreadable
-from boggle_lsp.cli.files import STANDARD_INPUT, display_name
+from boggle_lsp.api.results import Problem
+from boggle_lsp.cli.files import arriving_pieces, display_name
 from boggle_lsp.cli.flags import params_from, settings_from
 from boggle_lsp.cli.lines import arriving_lines
-from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, printable, problem_line
+from boggle_lsp.cli.problems import problem_line
+from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, printable
+from boggle_lsp.document import kinds
 from boggle_lsp.engine.search.batches import UNSCORED
+
+_ROWS_AS_BOARDS: Problem = {
+    "code": kinds.ROWS_AS_BOARDS.code,
+    "severity": kinds.ROWS_AS_BOARDS.severity,
+    "message": kinds.ROWS_AS_BOARDS.message,
+}
 
 
 class _ScoredLines(NamedTuple):
@@ -39,14 +47,11 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     try:
         for problem in score([]).setting_problems:
             print(problem_line("boggle-lsp", problem), file=sys.stderr)
-        with open(0 if arguments.file == STANDARD_INPUT else arguments.file, "rb") as stream:
-            scorer = _LineScorer(name, score)
-            batches = scorer.batches(arriving_lines(stream))
-            (_print_json if arguments.json else _print_table)(batches)
+        scorer = _LineScorer(name, score)
+        batches = scorer.batches(arriving_lines(arriving_pieces(arguments.file)))
+        (_print_json if arguments.json else _print_table)(batches)
     except Refusal as refusal:
         raise Unusable(refusal.message) from None
-    except OSError as error:
-        raise Unusable(f"{name} cannot be read: {Unreadable.because(error)}.") from None
     return UNUSABLE if scorer.has_failed else FINE
 
 
@@ -56,6 +61,7 @@ class _LineScorer:
     def __init__(self, name: str, score: Callable[[list[str]], EachScored]) -> None:
         self._name = name
         self._score = score
+        self._grid_watch = _GridWatch()
         self.has_failed = False
 
     def batches(self, arrivals: Iterable[dict[int, str]]) -> Iterator[_ScoredLines]:
@@ -68,9 +74,35 @@ class _LineScorer:
             numbers, texts = list(boards), list(boards.values())
             scored = self._score(texts)
             for index, problem in scored.board_problems:
-                print(problem_line(f"{self._name}:{numbers[index]}", problem), file=sys.stderr)
+                self._report(numbers[index], problem)
+            if first_row := self._grid_watch.first_row(numbers, scored.lone_rows):
+                self._report(first_row, _ROWS_AS_BOARDS)
             self.has_failed |= UNSCORED in scored.scores
             yield _ScoredLines(texts, scored)
+
+    def _report(self, line_number: int, problem: Problem) -> None:
+        print(problem_line(f"{self._name}:{line_number}", problem), file=sys.stderr)
+
+
+class _GridWatch:
+    """Notices two boards in a row that have one row each, since they may be rows of one board."""
+
+    def __init__(self) -> None:
+        self._row_above: int | None = None  # the line of the latest board, if that is one row
+        self._has_noticed = False
+
+    def first_row(self, line_numbers: Sequence[int], lone_rows: Sequence[int]) -> int | None:
+        """Takes the lines of the next boards. It returns a line only for the first such pair."""
+        if self._has_noticed or not lone_rows:
+            self._row_above = None
+            return None
+        row_lines = {line_numbers[index] for index in lone_rows}
+        for number in line_numbers:
+            if number in row_lines and self._row_above:
+                self._has_noticed = True
+                return self._row_above
+            self._row_above = number if number in row_lines else None
+        return None
 
 
 def _print_table(batches: Iterable[_ScoredLines]) -> None:
@@ -87,16 +119,18 @@ def _print_table(batches: Iterable[_ScoredLines]) -> None:
 def _print_json(batches: Iterable[_ScoredLines]) -> None:
     """Prints one object. The word counts wait in a temporary file until the scores are done."""
     with tempfile.SpooledTemporaryFile(1 << 16, "w+") as word_counts:
-        sys.stdout.write('{"scores": [')
+        opening = '{"scores": ['  # held back, so that an unreadable file prints nothing
         separator = ""
         for _, scored in batches:
+            sys.stdout.write(opening)
+            opening = ""
             for values, target in ((scored.scores, sys.stdout), (scored.word_counts, word_counts)):
                 pairs = zip(scored.scores, values, strict=True)
                 items = json.dumps([None if score == UNSCORED else value for score, value in pairs])
                 target.write(separator + items[1:-1])
             separator = ", "
             sys.stdout.flush()
-        sys.stdout.write('], "wordCounts": [')
+        sys.stdout.write(opening + '], "wordCounts": [')
         word_counts.seek(0)
         shutil.copyfileobj(word_counts, sys.stdout)
         print("]}")

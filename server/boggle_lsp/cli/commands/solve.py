@@ -10,6 +10,7 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, print_wrapped, styled
+from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 
@@ -33,7 +34,7 @@ def _show(result: Solved, analysis: PuzzleAnalysis) -> None:
         uses = iter(result["tileUse"])
         print_table(
             [
-                ["", *(f"{tile.capitalize()} {next(uses)}" for tile in row)]
+                ["", *(f"{display_tile(tile)} {next(uses)}" for tile in row)]
                 for row in result["board"]
             ]
         )

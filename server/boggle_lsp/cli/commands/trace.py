@@ -10,6 +10,7 @@ from boggle_lsp.api.results import Traced, TraceStep
 from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, styled
+from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
 
 _HEADINGS = ["step", "operation", "position", "index", "visited", "board", "what happened"]
@@ -60,7 +61,7 @@ def _with_used_tiles_masked(board: Sequence[Sequence[str]], step: TraceStep) -> 
     shown_rows = range(len(board)) if width * len(board) <= _WHOLE_BOARD else [step["row"]]
     return "/".join(
         "".join(
-            "#" if index in visited else tile.capitalize()
+            "#" if index in visited else display_tile(tile)
             for index, tile in enumerate(board[row], row * width)
         )
         for row in shown_rows
