@@ -27,8 +27,8 @@ export function activate(context: ExtensionContext): void {
     try {
       if (!cursor.place) throw new Error("Open a .boggle file first.");
       const { document, position } = cursor.place;
-      const { index } = await connection.locate(document, position);
-      await connection.execute(command, document, { index });
+      const { line, character } = position;
+      await connection.execute(command, document, { position: { line, character } });
     } catch (error) {
       const failure = failureOf(error);
       if (failure.code !== "cancelled") void showFailure(failure.message);

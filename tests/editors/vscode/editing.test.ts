@@ -88,6 +88,15 @@ test("Roll replaces the board and keeps the words", async () => {
   });
 });
 
+test("Roll after a last --- starts a new puzzle, and leaves the one above it", async () => {
+  const before = (await workbench.lines()).slice(0, 4);
+  await workbench.press("Control+End");
+  await workbench.page.keyboard.type("---\n");
+  await workbench.command("Boggle: Roll a new board");
+  await shows(async () => (await workbench.lines()).join("\n"), /\n---\n((\w+ +){3}\w+\n?){4}$/);
+  assert.deepEqual((await workbench.lines()).slice(0, 4), before);
+});
+
 test("the settings reach a running server", async () => {
   await workbench.open("sunday.boggle");
   await workbench.configure({ "boggle.lens.totals": false, "boggle.inlayHints.points": true });
