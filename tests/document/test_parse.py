@@ -1,7 +1,9 @@
+import pytest
 from hypothesis import given
 
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
+from tests.document.fixes import diagnostics_of
 from tests.document.texts import anything, many
 
 
@@ -22,3 +24,15 @@ def test_any_text_parses_with_every_range_inside_it(text):
             0 <= span.start <= span.end <= len(text) for span in [*spans, *puzzle.tile_spans]
         )
         assert puzzle.board or any(problem.is_error for problem in puzzle.diagnostics)
+
+
+@pytest.mark.parametrize("above", ["# mine", "// mine", "/* mine */", "```json", "~~~", "Mine:"])
+@pytest.mark.parametrize("value", ['{"board": ["CAT"]}', '[\n  {"board": ["CAT"]}\n]'])
+def test_a_json_object_under_other_text_is_named(above, value):
+    (error,) = diagnostics_of(f"{above}\n{value}")
+    assert error.message.startswith("JSON must start the file")
+
+
+@pytest.mark.parametrize("text", ["{", '{"b"}', '{"b", "board": []}', "{'board': []}", '[{"a": '])
+def test_a_half_typed_object_is_still_json(text):
+    assert parse(text).form == "json"

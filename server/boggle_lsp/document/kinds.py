@@ -24,15 +24,20 @@ INVALID_TILE = DiagnosticKind(
     fix="Write one to three letters, `.` or `?`. ★ Replace a look-alike such as 0.",
 )
 TILE_OF_WRONG_TYPE = INVALID_TILE.saying("{name} must be {expected}, not {value}.")
+COMMENT_FROM_CODE = INVALID_TILE.saying("A comment starts with # here, not with {written}.")
 
 MISSING_BOARD = DiagnosticKind(
     "missing-board",
     "error",
     "There is no board. Write its rows, one a line, above the words.",
     example="`words: cat`",
-    fix="Write the rows above the words.",
+    fix="Write the rows above the words, or ★ put `board:` above rows that follow a list.",
 )
 MISSING_BOARD_KEY = MISSING_BOARD.saying("The key “{key}” is missing.")
+BOARD_IN_LIST = MISSING_BOARD.saying(
+    "There is no board: all the lines below “{header}:” were read as its words. "
+    "If the rows start here, put board: above them."
+)
 EMPTY_BOARD = MISSING_BOARD.saying("The board has no tiles.")
 
 EXTRA_BOARD = DiagnosticKind(
@@ -61,6 +66,9 @@ UNKNOWN_SETTING = DiagnosticKind(
 MISSPELT_SETTING = UNKNOWN_SETTING.saying(
     "There is no setting “{written}”; did you mean {guess}?{advice}"
 )
+MISNAMED_BOARD = UNKNOWN_SETTING.saying(
+    "There is no key “{written}”; if it holds the rows, rename it to “board”."
+)
 MISSPELT_PLAYER = UNKNOWN_SETTING.saying("There is no section “{written}”; did you mean player?")
 NAMELESS_PLAYER = UNKNOWN_SETTING.saying("A player needs a name, as in “player Ann:”.")
 
@@ -87,7 +95,8 @@ INVALID_JSON = DiagnosticKind(
     fix="Mend the syntax at that place.",
 )
 BURIED_JSON = INVALID_JSON.saying(
-    "JSON must start the file: remove what is above it. A note can go in a “$comment” key."
+    "JSON must start the file: remove what is above it, and any code fence around it. "
+    "A note can go in a “$comment” key."
 )
 
 DICTIONARY_UNREADABLE = DiagnosticKind(
@@ -247,6 +256,18 @@ ROWS_AS_BOARDS = AMBIGUOUS_BOARD.saying(
 TITLE_AS_BOARD = AMBIGUOUS_BOARD.saying(
     "“{title}” was read as a board of one row. If it is a title, start it with title:."
 )
+SIGNS_AS_EMPHASIS = AMBIGUOUS_BOARD.saying(
+    "The * or _ around these letters were read as Markdown emphasis. If so, remove them; "
+    "if they are tiles, write ? for a wildcard and . for a block."
+)
+EMPHASIS_AS_TILES = AMBIGUOUS_BOARD.saying(
+    "The * or _ around these letters were read as wildcards or blocks. "
+    "If so, write ? for a wildcard and . for a block; if they are Markdown emphasis, remove them."
+)
+SPLIT_CONJUNCT = AMBIGUOUS_BOARD.saying(
+    "“{left}” and “{right}” were read as two tiles, but they may be one conjunct. "
+    "Put spaces between the tiles."
+)
 
 AMBIGUOUS_ROW = DiagnosticKind(
     "ambiguous-row",
@@ -267,6 +288,18 @@ WORDS_AS_ROW = AMBIGUOUS_ROW.saying(
 DOUBTFUL_TITLE = AMBIGUOUS_ROW.saying(
     "“{title}” was read as the title, but it looks like {likeness}; "
     "start it with title: if it is one."
+)
+ROWS_IN_LIST = AMBIGUOUS_ROW.saying(
+    "These lines were read as words of “{header}:”, but they look like rows. "
+    "If they are, put board: above them."
+)
+WRONG_WORD_COUNT = AMBIGUOUS_ROW.saying(
+    "This number was read as the count of the words below it, but the list has {words}. "
+    "Correct it or remove it, and put words: above the words."
+)
+SIZE_AS_WORD_COUNT = AMBIGUOUS_ROW.saying(
+    "This number was read as the count of the words below it. "
+    "If it is the size of a second board, put --- above it; if not, put words: above it."
 )
 SECOND_TITLE = AMBIGUOUS_ROW.saying(
     "“{title}” was skipped: it is not a row, and the puzzle has a title."
@@ -305,11 +338,19 @@ EMPTY_CELL = DiagnosticKind(
     "warning",
     "An empty cell here was left out, which shifts the tiles after it; write . for a block.",
     example="`A,,B\nC,,D`",
-    fix="Write `.` for a block, or remove the empty cell or row.",
+    fix="Write `.` for a block (★ for spaces that are gaps), or remove the empty cell or row.",
 )
 EMPTY_ROW = EMPTY_CELL.saying(
     "This empty row was left out, so the rows around it touch. "
     "Write . for each block, or remove the line."
+)
+SPACES_AS_BLOCKS = EMPTY_CELL.saying(
+    "These rows have one length, so their spaces were read as blocks. "
+    "Write . for each gap, or remove the spaces."
+)
+SPACES_SKIPPED = EMPTY_CELL.saying(
+    "The spaces in these rows were not read as tiles, but they may be gaps in the board. "
+    "If so, write . for each gap; if not, line the rows up, and write a tile of two letters as Th."
 )
 
 FOLDED_TILE = DiagnosticKind(
@@ -377,6 +418,14 @@ HYPHEN_SEPARATORS = DiagnosticKind(
     "The hyphens were read as separators; write . for a block.",
     example="`C-A-T\nD-O-G`",
     fix="Format the file, or write `.` for blocks.",
+)
+
+EMPHASIS_SKIPPED = DiagnosticKind(
+    "emphasis-skipped",
+    "information",
+    "The * or _ around letters were read as Markdown emphasis, and are no tiles.",
+    example="`**C** A T\nD O G`",
+    fix="Format the file, or write `?` for a wildcard and `.` for a block.",
 )
 
 ENTRIES_SKIPPED = DiagnosticKind(

@@ -4,6 +4,7 @@ import re
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.source_code import is_braced_array
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.json.reader import read_model
@@ -13,7 +14,9 @@ from boggle_lsp.document.text.parser import parse_text
 
 MAX_BYTES = 4 << 20
 
-_BURIED_JSON = re.compile(r'\ufeff?(?:\s*+(?:#|//|```)[^\r\n]*+)++\s*(\{)\s*"[^"]*"\s*:')
+_OBJECT_START = r'(?:\[\s*+)?(\{)\s*+"[^"\r\n]*+"\s*+:'
+_JSON_WITH_OBJECT = re.compile(rf"\ufeff?\s*+{_OBJECT_START}")
+_BURIED_JSON = re.compile(rf"(?:[\r\n]|\*/|```json)[ \t]*+{_OBJECT_START}")
 
 
 def parse(text: str) -> Document:
@@ -21,12 +24,12 @@ def parse(text: str) -> Document:
     if _is_too_large(text):
         return _refused(text, kinds.DOCUMENT_TOO_LARGE.at(Span(0, 0), megabytes=MAX_BYTES >> 20))
     opening = text.removeprefix(BYTE_ORDER_MARK).lstrip(" \t\r\n")[:1]
-    if opening in ("{", "["):
+    if opening in ("{", "[") and not is_braced_array(text):
         root, diagnostics = parse_json(text)
         is_json = all(diagnostic.kind != kinds.INVALID_JSON for diagnostic in diagnostics)
-        if opening == "{" or is_json:
+        if opening == "{" or is_json or _JSON_WITH_OBJECT.match(text):
             return read_model(root, text, diagnostics)
-    if buried := _BURIED_JSON.match(text):
+    if "{" in text and (buried := _BURIED_JSON.search(text)):
         return _refused(text, kinds.BURIED_JSON.at(Span(*buried.span(1))))
     return parse_text(text)
 

@@ -11,6 +11,20 @@ from boggle_lsp.document.settings import SETTING_SCHEMAS, keys_with
 from boggle_lsp.document.spans import Span, insertion
 
 _NO_EFFECT_ON_PATHS = keys_with("points", "avoiding", "nothing")
+_BOARD_SYNONYMS = frozenset(
+    {"grid", "rows", "tiles", "letters", "cells", "matrix", "dice", "cubes", "layout", "squares"}
+)
+
+
+def is_board_synonym(written: str) -> bool:
+    """Whether a key is what other programs call the board, such as `grid` or `letterGrid`."""
+    name = written.lower()
+    return name in _BOARD_SYNONYMS or "grid" in name or "board" in name
+
+
+def misnamed_board(written: str, span: Span) -> Diagnostic:
+    """Reports a key that seems to hold the rows, under another name than `board`."""
+    return kinds.MISNAMED_BOARD.at(span, fixes=[replacing(span, "board")], written=clip(written))
 
 
 def unknown_setting(

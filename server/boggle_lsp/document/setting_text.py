@@ -9,7 +9,8 @@ from boggle_lsp.document.settings import SETTING_SCHEMAS
 _KEY_BY_LETTERS = {key.lower(): key for key in SETTING_SCHEMAS}
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _INTEGER = re.compile("-?[0-9]{1,30}")
-_NUMBERS = re.compile(r"\[?\s*-?[0-9]{1,9}([\s,]+-?[0-9]{1,9})*[\s,]*\]?")
+# A list that is far longer than any setting takes stays text, which is refused much sooner.
+_NUMBERS = re.compile(r"\[?\s*+-?[0-9]{1,9}+(?:[\s,]++-?[0-9]{1,9}+){0,1000}+[\s,]*+\]?")
 
 
 def key_for(written: str) -> str | None:

@@ -16,3 +16,14 @@ def test_a_pack_inherits_its_defaults():
         (2, ["zzz"]),
     ]
     assert boggle_lsp.parse(json.dumps(model))["puzzles"] == puzzles
+
+
+def test_too_many_rows_give_one_error_and_spoil_no_other_puzzle():
+    parsed = boggle_lsp.parse("A B\r" * 2_000 + "title: Tall\r---\rC A T")
+    assert [problem["code"] for problem in parsed["problems"]] == ["too-large"]
+    assert parsed["puzzles"] == [{"title": "Tall"}, {"board": [["C", "A", "T"]]}]
+
+
+def test_many_words_are_not_too_many_rows():
+    (puzzle,) = boggle_lsp.parse("C A T\n\n" + "cat\n" * 2_000)["puzzles"]
+    assert len(puzzle["words"]) == 2_000

@@ -11,6 +11,7 @@ from boggle_lsp.document.board.notations import (
     mostly_single,
     uses_only_letters_of,
 )
+from boggle_lsp.document.board.numbers import count_doubts, lone_number
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
 from boggle_lsp.document.spans import insertion, line_ending
 from boggle_lsp.engine.model.topology import MAX_SIDE
@@ -25,17 +26,22 @@ def edge_doubts(
     if size is None:
         yield from (kinds.BORDER_AS_BLOCKS.at(line.span) for line in _possible_borders(board))
         if second := _possible_second_board(board, layout):
-            yield kinds.BOARD_PAST_GAP.at(second.span, fixes=[_put_above(second, "---")])
+            yield kinds.BOARD_PAST_GAP.at(second.span, fixes=[put_above(second, "---")])
     if not rest:
         return
-    if size is None and _words_look_like_rows(
-        board[0], _first_paragraph(rest)[: MAX_SIDE + 1], layout
+    is_counted = not rest[0].after_gap and lone_number(rest[0]) is not None
+    if is_counted:
+        yield from count_doubts(rest[0], rest[1:], size)
+    if (
+        size is None
+        and not is_counted
+        and _words_look_like_rows(board[0], _first_paragraph(rest)[: MAX_SIDE + 1], layout)
     ):
         suspect: Line | None = rest[0]
     else:
-        suspect = next(filter(_looks_like_separated_tiles, rest[:MAX_SIDE]), None)
+        suspect = next(filter(looks_like_separated_tiles, rest[:MAX_SIDE]), None)
     if suspect:
-        yield kinds.AMBIGUOUS_ROW.at(suspect.span, fixes=[_put_above(rest[0], "words:")])
+        yield kinds.AMBIGUOUS_ROW.at(suspect.span, fixes=[put_above(rest[0], "words:")])
 
 
 def _possible_borders(board: Sequence[Line]) -> Iterator[Line]:
@@ -89,11 +95,14 @@ def _look_like_title_and_rows(row: Line, below: Sequence[Line]) -> bool:
     return are_even and not any(uses_only_letters_of(row, line.text) for line in below)
 
 
-def _looks_like_separated_tiles(line: Line) -> bool:
+def looks_like_separated_tiles(line: Line) -> bool:
+    """Whether a line is such as `C A T` or `cat/dog/sun`, which words hardly are."""
     letters = [token for token in line.hyphenated or line.tokens if token.text.isalpha()]
     are_single_letters = len(letters) > 1 and mostly_single(letters) and is_single(letters[0])
     return are_single_letters or line.text.count("/") > 1
 
 
-def _put_above(line: Line, text: str) -> Fix:
-    return Fix(f"Put {text} above", (insertion(line.span.start, text + line_ending(line.source)),))
+def put_above(line: Line, text: str) -> Fix:
+    """Makes the fix that inserts a line, with the same ending as the line before it."""
+    ending = line_ending(line.source[max(line.start - 2, 0) : line.start])
+    return Fix(f"Put {text} above", (insertion(line.span.start, text + ending),))

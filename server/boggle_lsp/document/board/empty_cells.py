@@ -20,9 +20,11 @@ def empty_cells(lines: Sequence[Line]) -> Iterator[Diagnostic]:
         separator = next((mark for mark in CELL_SEPARATORS if mark in text), None)
         if separator is None:
             continue
+        is_nested_list = re.search(r"[\[({]", text)
         if gap := _first_empty_cell(line, separator):
             yield kinds.EMPTY_CELL.at(gap)
-        is_nested_list = re.search(r"[\[({]", text)
+        elif is_nested_list and (blank := _first_blank_string(line)):
+            yield kinds.EMPTY_CELL.at(blank)
         if line.runs and not is_nested_list:
             first_tile, _ = line.runs[0]
             by_indent[line.source.count(separator, line.start, first_tile)] = line
@@ -39,6 +41,14 @@ def _first_empty_cell(line: Line, separator: str) -> Span | None:
         if count > usual and not _is_doubled_bar(line.source[start:end]):
             return line.place(start, end)
     return None
+
+
+def _first_blank_string(line: Line) -> Span | None:
+    """Finds the `' '` of `[' ', 'A', 'B']`, with its quotes."""
+    if len(line.strings) < 2:
+        return None
+    blank = next((string for string in line.strings if not string.text.strip()), None)
+    return line.place(blank.start - 1, blank.end + 1) if blank else None
 
 
 def _is_doubled_bar(gap: str) -> bool:

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Row
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_word, letters_of
 
 SQUARES = (9, 16, 25, 36)  # the tile counts of the usual boards
 
@@ -37,3 +38,23 @@ class Layout(NamedTuple):
     def is_even(self) -> bool:
         """Whether there are rows, and all have one length."""
         return len({len(row.tiles) for row in self.rows}) == 1
+
+    @property
+    def is_board(self) -> bool:
+        """Whether it is even and has no error, and each tile has the form of one."""
+        if not self.is_even or any(found.is_error for found in self.diagnostics):
+            return False
+        return all(map(_could_be_tile, {tile.text for row in self.rows for tile in row.tiles}))
+
+    def has(self, kind: DiagnosticKind) -> bool:
+        """Whether it has a diagnostic in just that wording."""
+        return any(found.kind is kind for found in self.diagnostics)
+
+    @property
+    def spellings(self) -> list[list[str]]:
+        """Its tiles as they are written."""
+        return [[tile.text for tile in row.tiles] for row in self.rows]
+
+
+def _could_be_tile(text: str) -> bool:
+    return len(text) == 1 or (is_word(text) and len(letters_of(text)) <= MAX_TILE_LETTERS)

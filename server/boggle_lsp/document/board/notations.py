@@ -7,12 +7,14 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
+from boggle_lsp.document.board.emoji import tile_text, with_plain_letters
+from boggle_lsp.document.board.source_code import declaration_end, quoted_strings
 from boggle_lsp.document.spans import Span, Token
-from boggle_lsp.engine.model.language import INVISIBLE, visible
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_mark, letters_of
+from boggle_lsp.engine.model.language import INVISIBLE
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_mark, letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
 BLOCK_SIGNS = "._-█■"
@@ -24,12 +26,13 @@ MOST_TILES = MAX_SIDE * MAX_SIDE
 
 _BETWEEN_TILES = rf"\s{COMMAS}{BARS}{re.escape(WRAPPERS)}\u2500-\u257f"
 _RUN = re.compile(rf"[^{_BETWEEN_TILES}{INVISIBLE}][^{_BETWEEN_TILES}]*")
-_ROW_BREAK = re.compile(r"/|(?<=[\])}])(?=[\s,]*[\[({])")
-_ASSIGNMENT = re.compile(r"\s*[A-Za-z_]\w*\s*=\s*(?=[\[({])")
-_TILE = r"(?:[^\s-][\u0300-\u036f]*|[Qq][Uu]|[A-Z][a-z]{1,2})"
-_HYPHENATED = re.compile(rf"{_TILE}(?:-{_TILE})+")
+_ROW_BREAK = re.compile(r"/|(?<=[\])}])(?=[\s,]*+[\[({])")
+_NESTED_LIST = re.compile(r"[\[{]\s*+[\[{]")
+_TILE = r"(?>(?:[^\s-][\u0300-\u036f]*+|[Qq][Uu]|[A-Z][a-z]{1,2})(?=-|$))"
+_HYPHENATED = re.compile(rf"{_TILE}(?:-{_TILE})++")
 _BETWEEN_HYPHENS = re.compile("[^-]+")
-_LIST_OF_ONE = re.compile(r"""[\s,\[]*\[(['"])\w+\1\][\s,\]]*""")
+_LIST_OF_ONE = re.compile(r"""[\s,\[{]*+(?<=[\[{])(['"])\w++\1[\]}][\s,;\]}]*+""")
+_LONGEST_CONJUNCT = 16  # characters
 
 Reading = list[Token]  # one way to split a line into tiles
 
@@ -59,13 +62,30 @@ class Line:
     @cached_property
     def runs(self) -> list[tuple[int, int]]:
         """The start and end of each stretch between separators, up to more than a board holds."""
-        matches = _RUN.finditer(self.source, self.start, self.end)
+        start = declaration_end(self.source, self.start, self.end)
+        matches = _RUN.finditer(self.source, start, self.end)
         return [match.span() for match in islice(matches, MOST_TILES + 1)]
 
     @cached_property
     def tokens(self) -> list[Token]:
         """Its runs as text."""
         return [self.token(start, end) for start, end in self.runs]
+
+    @cached_property
+    def strings(self) -> list["Line"]:
+        """The inside of each quoted string, where it holds only strings, commas and brackets."""
+        text = self.text
+        if "'" not in text and '"' not in text:
+            return []
+        start = declaration_end(self.source, self.start, self.end)
+        return [
+            self.part(span.start, span.end) for span in quoted_strings(self.source, start, self.end)
+        ]
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        """The characters that it has, in lower case."""
+        return frozenset(self.text.lower())
 
     @property
     def is_bare(self) -> bool:
@@ -82,25 +102,38 @@ class Line:
         return any(len(reading) == width for reading in self.readings)
 
     def token(self, start: int, end: int) -> Token:
-        return Token(visible(self.source[start:end]), self.place(start, end))
+        return Token(tile_text(self.source[start:end]), self.place(start, end))
 
     def part(self, start: int, end: int) -> "Line":
         return Line(self.source, start, end, self.place)
 
+    def rewritten(self, text: str) -> "Line":
+        """Returns a line at the same place that says `text`, which has the same length."""
+        # The characters around it stay, since they show its line ending and any comment.
+        shift = max(self.start - 2, 0)
+        source = self.source[shift : self.start] + text + self.source[self.end : self.end + 1]
+
+        def place(start: int, end: int) -> Span:
+            return self.place(start + shift, end + shift)
+
+        return Line(source, self.start - shift, self.end - shift, place, self.after_gap)
+
     @cached_property
     def rows(self) -> list["Line"]:
-        """The rows that it holds. There may be several, between slashes or as nested lists."""
-        assignment = _ASSIGNMENT.match(self.source, self.start, self.end)
-        start = assignment.end() if assignment else self.start
+        """The rows that it holds: itself, or several between slashes, in lists or in quotes."""
+        if _are_rows_with_spaces(self.strings):
+            return self.strings
+        start = declaration_end(self.source, self.start, self.end)
         breaks = list(islice(_ROW_BREAK.finditer(self.source, start, self.end), MOST_TILES))
-        if not breaks and not assignment:
-            return [self] if self.runs else []
+        if not breaks and start == self.start:
+            is_quoted_gap = len(self.strings) == 1 and self.strings[0].text.startswith("  ")
+            return [self] if self.runs or is_quoted_gap else []
         starts = [start, *(found.end() for found in breaks)]
         ends = [*(found.start() for found in breaks), self.end]
         rows = [row for row in map(self.part, starts, ends) if row.runs]
         one_tile_each = all(len(row.runs) == 1 and is_single(row.tokens[0]) for row in rows)
         is_boxed_tiles = (
-            one_tile_each and "/" not in self.text and not re.search(r"\[\s*\[", self.text)
+            one_tile_each and "/" not in self.text and not _NESTED_LIST.search(self.text)
         )
         return [self] if rows and is_boxed_tiles else rows
 
@@ -122,9 +155,23 @@ class Line:
         return [reading for notation in _NOTATIONS if (reading := notation(self))] or [[]]
 
 
+def _are_rows_with_spaces(strings: Sequence[Line]) -> bool:
+    """Whether quoted strings are rows such as `'C A T'` or `'sta '`, rather than padded tiles."""
+    texts = [string.text for string in strings]
+    if len(texts) < 2 or not any(" " in text for text in texts):
+        return False
+    contents = [text.strip() for text in texts]
+    have_one_length = len(set(map(len, texts))) == 1 and len(texts[0]) >= MAX_TILE_LETTERS
+    has_group = any(len(text) > 1 and text.lower() != "qu" for text in contents)
+    return any(" " in text for text in contents) or (have_one_length and has_group)
+
+
 def is_single(token: Token) -> bool:
-    """Whether a token is one letter or sign, or Qu."""
-    return len(letters_of(token.text)) == 1 or token.text.lower() == "qu"
+    """Whether a token is one letter, conjunct or sign, or Qu."""
+    text = token.text
+    if len(text) == 1 or text.lower() == "qu":
+        return True
+    return len(text) <= _LONGEST_CONJUNCT and len(graphemes(text)) == 1
 
 
 def mostly_single(tokens: Sequence[Token]) -> bool:
@@ -153,7 +200,7 @@ def in_same_case(one: str, other: str) -> bool:
 
 def uses_only_letters_of(row: Line, word: str) -> bool:
     """Whether `word` could be a word on the one-row board `row`, judging by its letters."""
-    return set(word.strip().lower()) <= set(row.text.lower())
+    return set(word.strip().lower()) <= row.characters
 
 
 def _separated(line: Line) -> Reading | None:
@@ -173,9 +220,19 @@ def _bare(line: Line) -> Reading | None:
     return _letter_by_letter(line, lambda pair: among_capitals and pair == "Qu")
 
 
+def _bare_with_split_clusters(line: Line) -> Reading | None:
+    """Reads `सत्य` as three tiles, for boards whose other rows need that."""
+    if len(line.runs) != 1:
+        return None
+    run = line.tokens[0].text[: 2 * MOST_TILES]
+    if len(graphemes(run)) == len(letters_of(run)):
+        return None
+    return _letter_by_letter(line, lambda pair: False, keep_clusters=False)
+
+
 def _bare_with_qu(line: Line) -> Reading | None:
     """Reads `quit` as three tiles."""
-    if "qu" not in line.text.lower():
+    if "qu" not in with_plain_letters(line.text).lower():
         return None
     return _letter_by_letter(line, lambda pair: pair.lower() == "qu")
 
@@ -185,16 +242,26 @@ def _hyphenated(line: Line) -> Reading | None:
     return line.hyphenated
 
 
-def _letter_by_letter(line: Line, joins: Callable[[str], bool]) -> Reading | None:
-    """Makes a tile of each letter of a lone run, but for each Q and U that `joins` accepts."""
+def _letter_by_letter(
+    line: Line, joins: Callable[[str], bool], *, keep_clusters: bool = True
+) -> Reading | None:
+    """Makes a tile of each letter of a lone run, but for each Q and U that `joins` accepts.
+
+    With `keep_clusters`, the letters of a conjunct stay one tile.
+    """
     if len(line.runs) != 1:
         return None
-    source = line.source
     start, end = line.runs[0]
-    end = min(end, start + 2 * MOST_TILES + 2)
-    later = [at for at in range(start + 1, end) if source[at].isascii() or not _clings(source[at])]
-    later = [at for at in later if source[at] not in "uU" or not joins(source[at - 1 : at + 1])]
-    return [line.token(*edges) for edges in pairwise([start, *later, end])]
+    run = with_plain_letters(line.source[start : min(end, start + 2 * MOST_TILES + 2)])
+    cuts: Sequence[int] = range(1, len(run))
+    if not run.isascii():
+        if keep_clusters:
+            cuts = list(accumulate(map(len, graphemes(run))))[:-1]
+        cuts = [at for at in cuts if not _clings(run[at])]
+    cuts = [at for at in cuts if run[at] not in "uU" or not joins(run[at - 1 : at + 1])]
+    return [
+        line.token(start + left, start + right) for left, right in pairwise([0, *cuts, len(run)])
+    ]
 
 
 def _clings(character: str) -> bool:
@@ -203,4 +270,11 @@ def _clings(character: str) -> bool:
     return is_mark(character) or character in INVISIBLE or continues_hangul
 
 
-_NOTATIONS = (_separated, _listed_tile, _bare, _bare_with_qu, _hyphenated)
+_NOTATIONS = (
+    _separated,
+    _listed_tile,
+    _bare,
+    _bare_with_qu,
+    _bare_with_split_clusters,
+    _hyphenated,
+)

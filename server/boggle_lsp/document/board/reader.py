@@ -1,28 +1,28 @@
 """Finds the board among lines that have no header: past a title and a size, up to the words."""
 
+import operator
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.decoration import without_decoration
 from boggle_lsp.document.board.edge_doubts import edge_doubts
-from boggle_lsp.document.board.layout import Layout, SizeLine
-from boggle_lsp.document.board.notations import BARS, Line, in_one_case, mostly_single
-from boggle_lsp.document.board.rectangle import lay_out
+from boggle_lsp.document.board.emphasis import choose_reading, without_emphasis
+from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
+from boggle_lsp.document.board.notations import Line, is_single, mostly_single
+from boggle_lsp.document.board.numbers import lone_number, size_at_start
+from boggle_lsp.document.board.rectangle import lay_out, lay_out_tile_a_line
 from boggle_lsp.document.board.titles import is_title, title_of, title_remark
-from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import Grid
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
-_SIZE = re.compile(r'[\s,;"]*([0-9]{1,6})(?:[\s,;"]*[xX×\s,;][\s,;"]*([0-9]{1,6}))?[\s,;"]*')
-_BOX_LINE = rf"(?=.*(?:[+=\u2500\u2501\u2550]|--))[-+=:\s{BARS}\u2500-\u257f]+"
-_CODE_FENCE = r"\s*(```|~~~)\w*\s*"
-_EXCEL_SEPARATOR = "sep=.?"
-_ONLY_BRACKETS = r"(\s*[A-Za-z_]\w*\s*=)?[\s,;]*[\[\](){}][\s,;\[\](){}]*"
-_DECORATION = re.compile("|".join([_BOX_LINE, _CODE_FENCE, _EXCEL_SEPARATOR, _ONLY_BRACKETS]))
-_LIST_ITEM = re.compile(r"\s*(?:[-*+]\s*\[[ xX]\]|[0-9]+\b).*\w\w")
+MOST_ROW_LINES = 3 * MAX_SIDE  # so many lines show whether a board has too many rows
+
+_LIST_ITEM = re.compile(r"\s*+(?:[-*+]\s*+\[[ xX]\]|[0-9]++\b).*\w\w")
 
 
 @dataclass
@@ -36,12 +36,13 @@ class BoardReading:
 
 
 class _Candidate(NamedTuple):
-    """The board that starts at the first of some lines."""
+    """The board that starts at the first of some lines, or at the second, under a title."""
 
     size: SizeLine | None
     lines: Sequence[Line]  # those of its rows
     rest: Sequence[Line]
     layout: Layout
+    has_title: bool = False
 
 
 def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
@@ -50,66 +51,111 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
     With `alone`, no words follow, so a blank line never ends the board.
     """
     diagnostics: list[Diagnostic] = []
-    content = _without_decoration(lines, diagnostics)
-    board = _board_at_start(content, alone)
+    content = without_decoration(lines, diagnostics)
+    board = _likeliest_board(content, alone, diagnostics)
     title = None
-    if len(content) > 1 and board.size is None:
-        below = _board_at_start(content[1:], alone)
-        if is_title(content[0], content[1], below.layout):
-            title = title_of(content[0])
-            diagnostics.append(title_remark(content[0], content[1], below.layout))
-            board = below
+    if board.has_title:
+        title = title_of(content[0])
+        diagnostics.append(title_remark(content[0], content[1], board.layout))
     diagnostics += board.layout.diagnostics
-    diagnostics += edge_doubts(board.lines, board.rest, board.layout, board.size)
-    above_rest = [line for line in lines if not board.rest or line.start < board.rest[0].start]
+    # Where a board that is too large ends is unknown, so no line is taken for words.
+    is_too_large = board.layout.has(kinds.TOO_LARGE)
+    rest = [] if is_too_large else content[len(content) - len(board.rest) :]
+    diagnostics += edge_doubts(board.lines, rest, board.layout, board.size)
+    above_rest = [line for line in lines if not rest or line.start < rest[0].start]
     spans = [line.span for line in above_rest if not (title and line.span.touches(title.span))]
     grid = Grid(board.layout.rows, spans[0].to(spans[-1]) if spans else None, spans)
-    return BoardReading(grid, title, board.rest, diagnostics)
+    return BoardReading(grid, title, rest, diagnostics)
 
 
-def _without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> list[Line]:
-    """Drops box lines, fences, lone brackets and Excel's `sep=`.
-
-    Hyphens that fit as a row of blocks are kept, with a warning.
-    """
-    content: list[Line] = []
-    after_gap = False
-    for number, line in enumerate(lines):
-        text = line.text.strip()
-        is_decoration = bool(_DECORATION.fullmatch(text))
-        is_hyphens = len(text) > 1 and set(text) - {"|"} == {"-"}
-        if is_hyphens and (beside := [*content[-1:], *lines[number + 1 : number + 2]]):
-            fits = all(other.width == line.width for other in beside)
-            if fits and (not is_decoration or all(other.is_bare for other in beside)):
-                is_decoration = False
-                diagnostics.append(kinds.HYPHENS_AS_BLOCKS.at(line.span))
-            elif len(beside) == 2 and "|" not in text and _is_unboxed_row(beside[0]):
-                diagnostics.append(
-                    kinds.SKIPPED_AS_BOX_LINE.at(line.span, fixes=[replacing(line.span, "---")])
-                )
-        after_gap |= line.after_gap
-        if not is_decoration:
-            line.after_gap = after_gap
-            after_gap = False
-            content.append(line)
-    return content
+def _likeliest_board(
+    lines: Sequence[Line], alone: bool, diagnostics: list[Diagnostic]
+) -> _Candidate:
+    """Reads `*` and `_` as tiles or as Markdown emphasis, whichever makes a board."""
+    as_tiles = _board_under_any_title(lines, alone)
+    plain = [without_emphasis(line) for line in lines[:MOST_ROW_LINES]]
+    if all(map(operator.is_, plain, lines)):
+        return as_tiles
+    as_emphasis = _board_under_any_title([*plain, *lines[MOST_ROW_LINES:]], alone)
+    if as_tiles.layout.is_board:
+        loses_a_row = as_emphasis.has_title and not as_tiles.has_title
+        has_doubts = any(found.is_serious for found in as_emphasis.layout.diagnostics)
+        spoils_the_title = as_tiles.has_title and not as_emphasis.has_title and has_doubts
+        if loses_a_row or spoils_the_title:
+            return as_tiles
+    loses_spaced_tiles = as_tiles.has_title and mostly_single(plain[0].tokens)
+    rival = Layout([], []) if loses_spaced_tiles else as_tiles.layout
+    choice = choose_reading(lines[:MOST_ROW_LINES], rival, as_emphasis.layout)
+    diagnostics += choice.diagnostics
+    return as_emphasis if choice.is_emphasis else as_tiles
 
 
-def _is_unboxed_row(line: Line) -> bool:
-    has_bars = re.search(f"[{BARS}]", line.text)
-    return not has_bars and (mostly_single(line.tokens) or in_one_case(line.text))
+def _board_under_any_title(lines: Sequence[Line], alone: bool) -> _Candidate:
+    board = _board_at_start(lines, alone)
+    if len(lines) < 2 or board.size or board.layout.has(kinds.SPACES_AS_BLOCKS):
+        return board
+    below = _board_at_start(lines[1:], alone)
+    # The number under `catsdogeqinlater` counts its words, unless it fits as a size.
+    is_count = below.layout.has(kinds.SIZE_MISMATCH) and len(board.lines) == 1
+    if is_count and _is_counted(lines[1], lines[2:]):
+        return board
+    return below._replace(has_title=True) if is_title(lines[0], lines[1], below.layout) else board
+
+
+def _is_counted(count_line: Line, words: Sequence[Line]) -> bool:
+    return not count_line.after_gap and lone_number(count_line) == len(words)
 
 
 def _board_at_start(lines: Sequence[Line], alone: bool) -> _Candidate:
-    match = _SIZE.fullmatch(lines[0].text) if len(lines) > 1 else None
-    size = SizeLine(int(match[1]), int(match[2] or match[1]), lines[0].span) if match else None
-    start = end = 1 if size else 0
-    while end < min(len(lines), 3 * MAX_SIDE):
-        may_end_here = end > start and lines[end].after_gap and not alone
-        if may_end_here and not _continues_board(lines[start:end], lines[end], size):
+    size, start = size_at_start(lines)
+    if size and (tiles := _lines_of_one_tile(lines[start:], size)):
+        rest = lines[start + len(tiles) :]
+        if not (alone and rest):
+            return _Candidate(size, tiles, rest, lay_out_tile_a_line(tiles, size))
+    end = start
+    while end < min(len(lines), MOST_ROW_LINES):
+        if end > start and not alone and _starts_words(lines, start, end, size):
             break
         end += 1
     return _Candidate(size, lines[start:end], lines[end:], lay_out(lines[start:end], size))
+
+
+def _lines_of_one_tile(lines: Sequence[Line], size: SizeLine) -> Sequence[Line]:
+    """Returns the lines of a board that is written one tile a line, or none if it is not."""
+    if not 1 < size.width <= MAX_SIDE or size.height > MAX_SIDE:
+        return []
+    wanted = size.height * size.width
+    tiles: list[Token] = []
+    for line in lines[: wanted + 1]:  # one too many is kept, so that it is reported
+        if len(line.runs) != 1 or (len(tiles) == wanted and line.after_gap):
+            break
+        tile = line.tokens[0]
+        if len(tiles) == wanted:
+            is_tile = is_single(tile) and not tile.text.isdigit()
+        else:
+            is_group = len(tile.text) == 2 or (len(tile.text) == 3 and tile.text.istitle())
+            is_tile = is_single(tile) or (is_group and not line.after_gap)
+        if not is_tile:
+            break
+        tiles.append(tile)
+    return lines[: len(tiles)] if len(tiles) > size.height and mostly_single(tiles) else []
+
+
+def _starts_words(lines: Sequence[Line], start: int, at: int, size: SizeLine | None) -> bool:
+    """Whether the board that starts at the line `start` ends above the line `at`."""
+    if lines[at].after_gap:
+        return not _continues_board(lines[start:at], lines[at], size)
+    count = lone_number(lines[at])
+    if count is None:
+        return False
+    if size and at - start == size.height:
+        return True
+    above = lines[at - 1]
+    is_like_a_row = lines[at].width == above.width and count != len(lines) - at - 1
+    is_one_run = at - start == 1 and above.is_bare and len(above.rows) == 1
+    is_lone_word = is_one_run and above.width not in SQUARES
+    lacks_its_words = count > 0 and at == len(lines) - 1
+    return above.width > 1 and not (is_like_a_row or is_lone_word or lacks_its_words)
 
 
 def _continues_board(rows: Sequence[Line], line: Line, size: SizeLine | None) -> bool:

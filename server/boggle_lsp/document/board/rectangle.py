@@ -1,46 +1,105 @@
 """Chooses a reading for each row, so that the rows make a rectangle if they can."""
 
 import math
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.conjuncts import split_conjuncts
 from boggle_lsp.document.board.empty_cells import empty_cells
+from boggle_lsp.document.board.gaps import find_gaps
 from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
-from boggle_lsp.document.board.notations import Line, Reading
+from boggle_lsp.document.board.notations import Line, Reading, is_single
 from boggle_lsp.document.board.shape_doubts import shape_doubts
+from boggle_lsp.document.board.source_code import CODE_COMMENT, declared_size
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
 from boggle_lsp.engine.model.topology import MAX_SIDE
+
+_FLAT_LIST = re.compile(r"[^\[({]*+[\[({][^\[({]*+")
 
 
 def lay_out(lines: Sequence[Line], size: SizeLine | None = None) -> Layout:
     """Arranges lines in any notation as rows. A line may hold one row, several or the board."""
     if len(lines) > 2 * MAX_SIDE:
         return _too_large(lines[MAX_SIDE])
+    with_slashes = [line for line in lines if "/" in line.text]
+    if comments := list(_comments_from_code(with_slashes)):
+        return Layout([], comments)
     rows: list[Line] = []
     for line in lines:
         rows += line.rows
         if len(rows) > MAX_SIDE or (len(rows) > 1 and _is_too_wide(rows[-1])):
             return _too_large(line)
-    layout = _lay_out_one_line(rows[0], size) if len(rows) == 1 else even_rows(rows, size)
+    if not any(row.runs for row in rows):
+        return Layout([], [])
+    if len(rows) == 1:
+        size = size or _size_of_flat_array(lines[0], rows[0])
+        layout = _lay_out_one_line(rows[0], size)
+    elif with_slashes and all(map(_has_padded_slashes, with_slashes)):
+        layout = even_rows(rows, size)
+    else:
+        layout = rows_with_gaps(rows, size)
     if not layout.rows:
         return layout
-    if size is None:
-        layout.diagnostics.extend(shape_doubts(rows, layout))
-    elif (size.height, size.width) != (layout.height, layout.width):
-        mismatch = kinds.SIZE_MISMATCH.at(
+    layout.diagnostics.extend(_size_mismatch(layout, size) if size else shape_doubts(rows, layout))
+    if with_slashes and len(rows) > 1 and len(lines) > 1:
+        layout.diagnostics.append(kinds.SLASHES_AND_LINES.at(with_slashes[0].span))
+    return layout
+
+
+def _size_of_flat_array(declaration: Line, row: Line) -> SizeLine | None:
+    """Returns the size in `char board[2][3] = {...}`, if the one list has just so many tiles."""
+    height, width = declared_size(declaration.text) or (0, 0)
+    return SizeLine(height, width, declaration.span) if height * width == len(row.runs) else None
+
+
+def _has_padded_slashes(line: Line) -> bool:
+    """Whether it is such as `cat / dog`, whose spaces are no gaps."""
+    return line.text.count(" / ") == line.text.count("/")
+
+
+def lay_out_tile_a_line(lines: Sequence[Line], size: SizeLine) -> Layout:
+    """Folds lines that each hold one tile into rows of the size's width."""
+    tiles = [line.tokens[0] for line in lines]
+    rows = [_row(tiles[at : at + size.width], lines[at]) for at in range(0, len(tiles), size.width)]
+    layout = Layout(rows, [])
+    layout.diagnostics.extend(_size_mismatch(layout, size))
+    return layout
+
+
+def _size_mismatch(layout: Layout, size: SizeLine) -> Iterator[Diagnostic]:
+    if (size.height, size.width) != (layout.height, layout.width):
+        yield kinds.SIZE_MISMATCH.at(
             size.span,
             height=size.height,
             width=size.width,
             rows=counted(layout.height, "row"),
             tiles=counted(layout.width, "tile"),
         )
-        layout.diagnostics.append(mismatch)
-    with_slashes = next((line for line in lines if "/" in line.text), None)
-    if with_slashes and len(rows) > 1 and len(lines) > 1:
-        layout.diagnostics.append(kinds.SLASHES_AND_LINES.at(with_slashes.span))
+
+
+def _comments_from_code(lines: Sequence[Line]) -> Iterator[Diagnostic]:
+    """Reports each `// remark` after a row of an array, whose slashes would split rows."""
+    for line in lines:
+        if comment := CODE_COMMENT.search(line.source, line.start, line.end):
+            span = line.place(*comment.span(1))
+            yield kinds.COMMENT_FROM_CODE.at(span, fixes=[replacing(span, "#")], written=comment[1])
+
+
+def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> Layout:
+    """Reads each line as one row, as `even_rows` does, and looks for spaces that are gaps."""
+    usual = even_rows(lines, size)
+    is_settled = size is not None and usual.width == size.width and usual.is_board
+    gaps = find_gaps(lines, usual) if usual.rows and not is_settled else None
+    if gaps is None:
+        return usual
+    layout = even_rows(gaps.filled_rows, size) if gaps.filled_rows else usual
+    if size is None or layout.width != size.width:
+        layout.diagnostics.append(gaps.doubt)
     return layout
 
 
@@ -70,6 +129,8 @@ def even_rows(
         chosen = [line.hyphenated or tiles for tiles, line in zip(chosen, lines, strict=True)]
     rows = list(map(_row, chosen, lines))
     diagnostics = list(empty_cells(lines))
+    for tiles, line in zip(chosen, lines, strict=True):
+        diagnostics += split_conjuncts(line, tiles)
     if uses_hyphens:
         first = next(row for row, line in zip(rows, lines, strict=True) if line.hyphenated)
         diagnostics.append(kinds.HYPHEN_SEPARATORS.at(first.span))
@@ -92,9 +153,13 @@ def _lay_out_one_line(line: Line, size: SizeLine | None) -> Layout:
 
 
 def _groups_as_rows(line: Line, size: SizeLine | None) -> Layout | None:
-    """Reads `CATS DOGE QINL ATER`."""
+    """Reads `CATS DOGE QINL ATER` and `['CAT', 'DOG']`."""
     groups = line.tokens
-    could_be_rows = 3 <= len(groups) <= MAX_SIDE and all(len(group.text) >= 3 for group in groups)
+    is_flat_list = len(line.strings) == len(groups) and bool(_FLAT_LIST.fullmatch(line.text))
+    fewest = 2 if is_flat_list else 3
+    could_be_rows = fewest <= len(groups) <= MAX_SIDE and all(
+        len(group.text) >= fewest and not is_single(group) for group in groups
+    )
     if not could_be_rows or (size and size.height == 1):
         return None
     layout = even_rows([line.part(*run) for run in line.runs], size)
@@ -110,7 +175,7 @@ def _folded_run(line: Line, size: SizeLine | None) -> Layout | None:
     if tiles is None:
         return None
     width = size.width if size else math.isqrt(len(tiles))
-    diagnostics = list(empty_cells([line]))
+    diagnostics = [*empty_cells([line]), *split_conjuncts(line, tiles)]
     if size is None:
         diagnostics.append(kinds.READ_AS_SQUARE.at(line.span, count=len(tiles), side=width))
     rows = [_row(tiles[start : start + width], line) for start in range(0, len(tiles), width)]
@@ -124,7 +189,7 @@ def _row(tiles: Reading, line: Line) -> Row:
 def _is_too_wide(row: Line) -> bool:
     """Whether no reading can fit the limit. It is a quick guard; `read_tiles` counts exactly."""
     if len(row.runs) == 1:
-        return len(row.tokens[0].text) > 4 * MAX_SIDE
+        return len(row.tokens[0].text) > 8 * MAX_SIDE
     return len(row.runs) > 2 * MAX_SIDE
 
 

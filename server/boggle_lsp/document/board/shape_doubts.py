@@ -19,7 +19,7 @@ _BULLET = re.compile(r"\s*[-*]\s")
 
 def shape_doubts(lines: Sequence[Line], layout: Layout) -> Iterator[Diagnostic]:
     """Yields the doubts about an even layout of `lines` that has no size line."""
-    if not layout.is_even:
+    if not layout.is_even or layout.has(kinds.SPACES_AS_BLOCKS):
         return
     rows = layout.rows
     height, width = layout.height, layout.width

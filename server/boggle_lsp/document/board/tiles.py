@@ -18,7 +18,7 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 
 _SIGNS = dict.fromkeys(BLOCK_SIGNS, BLOCK) | dict.fromkeys(WILDCARD_SIGNS, WILDCARD)
 _LOOK_ALIKES = {"0": "O", "1": "I", "5": "S", "8": "B"} | dict.fromkeys(
-    ("–", "—", "#", ""), str(BLOCK)
+    ("–", "—", "#", "", "⬛", "⬜"), str(BLOCK)
 )
 _MOST_REPORTS = 200
 
@@ -80,8 +80,8 @@ def read_tiles(rows: Sequence[Row], text: str, language: Language, q: str) -> Ti
 
 def _was_folded(written: str, language: Language) -> bool:
     """Whether the language plays it as other letters. A wide or ligatured form is no change."""
-    as_written = language.upper(unicodedata.normalize("NFKC", written))
-    return language.spell(written) != as_written or "ß" in written
+    as_written = (language.upper(written), language.upper(unicodedata.normalize("NFKC", written)))
+    return language.spell(written) not in as_written or "ß" in written
 
 
 def _odd_tile(token: Token, tile: Tile | None, language: Language) -> Diagnostic:

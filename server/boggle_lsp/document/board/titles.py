@@ -14,6 +14,7 @@ from boggle_lsp.document.board.notations import (
 from boggle_lsp.document.board.rectangle import lay_out
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.engine.model.language import visible
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
 
 
@@ -21,7 +22,8 @@ def title_of(line: Line) -> Token:
     """Returns a line as a title, without the empty cells and quotes that a spreadsheet adds."""
     padding = f' \t"{COMMAS}'
     start = line.end - len(line.text.lstrip(padding))
-    return line.token(start, start + len(line.text.strip(padding)))
+    title = line.text.strip(padding)
+    return Token(visible(title), line.place(start, start + len(title)))
 
 
 def mark_as_title(span: Span, title: str, *, sure: bool = False) -> Fix:

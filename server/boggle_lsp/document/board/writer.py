@@ -3,6 +3,7 @@
 from boggle_lsp.base.columns import aligned
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.reader import read_board
+from boggle_lsp.document.board.rectangle import rows_with_gaps
 from boggle_lsp.document.board.tiles import write_tile
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
@@ -20,9 +21,14 @@ def board_lines(board: Board, language: Language) -> list[str]:
 
 
 def board_value(board: Board, language: Language) -> list[str] | list[list[str]]:
-    """Writes rows for JSON. One column is lists, since a lone `Th` would be read as two tiles."""
+    """Writes rows for JSON: strings, or lists of tiles where strings could be misread."""
     rows = _written_rows(board, language)
-    return rows if board.topology.width == 1 else aligned(rows)
+    if board.topology.width == 1:  # a lone `Th` would be read as two tiles
+        return rows
+    lines = aligned(rows)
+    has_only_plain_tiles = all(map(str.isascii, lines))
+    is_clear = has_only_plain_tiles or not rows_with_gaps([*map(Line.whole, lines)]).diagnostics
+    return lines if is_clear else rows
 
 
 def _written_rows(board: Board, language: Language) -> list[list[str]]:

@@ -1,13 +1,17 @@
 """Reads the value of `board`: one string in any notation, or a list of rows."""
 
+import operator
+from collections.abc import Sequence
 from dataclasses import replace
 
 from boggle_lsp.base.json_types import as_list
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.emoji import tile_text
+from boggle_lsp.document.board.emphasis import choose_reading, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, Layout
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.reader import read_board
-from boggle_lsp.document.board.rectangle import even_rows
+from boggle_lsp.document.board.rectangle import even_rows, rows_with_gaps
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node
 from boggle_lsp.document.spans import Token, line_spans
@@ -44,7 +48,7 @@ def _read_list(node: Node) -> Layout:
         return Layout([], [kinds.TOO_LARGE.at(node.name_span)])
     written = [row for row in node if isinstance(row.value, str | list)]
     lines = [Line.whole(row.value, row.place) for row in written if isinstance(row.value, str)]
-    from_strings = even_rows(lines, known_widths=list_widths)
+    from_strings = _split_strings(lines, list_widths)
     if from_strings.height < len(lines):
         return from_strings
     split = iter(from_strings.rows)
@@ -58,6 +62,23 @@ def _read_list(node: Node) -> Layout:
     return Layout(rows, from_strings.diagnostics)
 
 
+def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> Layout:
+    """Splits the rows that are strings into tiles. `list_widths` are those of the other rows."""
+
+    def lay_out(rows: Sequence[Line]) -> Layout:
+        return even_rows(rows, known_widths=list_widths) if list_widths else rows_with_gaps(rows)
+
+    as_tiles = lay_out(lines)
+    plain = [without_emphasis(line) for line in lines]
+    if all(map(operator.is_, plain, lines)) or (list_widths and as_tiles.width in list_widths):
+        return as_tiles
+    as_emphasis = lay_out(plain)
+    choice = choose_reading(lines, as_tiles, as_emphasis)
+    layout = as_emphasis if choice.is_emphasis else as_tiles
+    return Layout(layout.rows, [*choice.diagnostics, *layout.diagnostics])
+
+
 def _tile(node: Node) -> Token:
     """The schema reports a tile of the wrong type, and a block keeps its place."""
-    return Token(node.value.strip() if isinstance(node.value, str) else str(BLOCK), node.inner_span)
+    text = tile_text(node.value).strip() if isinstance(node.value, str) else str(BLOCK)
+    return Token(text, node.inner_span)

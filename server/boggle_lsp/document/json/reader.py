@@ -1,17 +1,22 @@
 """Reads the JSON form and the audit record, whether written in a file or passed as data."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from boggle_lsp.base.json_types import JsonValue, as_object
+from boggle_lsp.base.json_types import JsonValue, as_list, as_object
 from boggle_lsp.base.schema_faults import Fault, find_faults, shown
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value
 from boggle_lsp.document.json.parser import Node
 from boggle_lsp.document.players import similar_players
-from boggle_lsp.document.setting_faults import invalid_setting, unknown_setting
+from boggle_lsp.document.setting_faults import (
+    invalid_setting,
+    is_board_synonym,
+    misnamed_board,
+    unknown_setting,
+)
 from boggle_lsp.document.setting_text import value_from_text
 from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
 from boggle_lsp.document.spans import Token
@@ -103,7 +108,7 @@ def _read_puzzle(node: Node) -> PuzzleSyntax:
 def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
     """Reads an object's settings and word lists, and reports each fault against the schema."""
     faults = find_faults(model, schema)
-    syntax = PuzzleSyntax(node.span, diagnostics=[_diagnostic_for(fault, node) for fault in faults])
+    syntax = PuzzleSyntax(node.span, diagnostics=_diagnostics_for(faults, node))
     invalid = {fault.keys[0] for fault in faults if fault.keys}
     for key, value in as_object(model).items():
         if key in SETTING_SCHEMAS:
@@ -129,6 +134,41 @@ def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iter
         yield Section(kind, node.name_span, node.span, player, words, reach)
 
 
+def _diagnostics_for(faults: Sequence[Fault], root: Node) -> list[Diagnostic]:
+    """Words the faults of one object, in the order in which its values are written."""
+    diagnostics = []
+    if key := _misnamed_board_key(faults, root):
+        diagnostics.append(misnamed_board(key, root[key].name_span))
+        faults = [fault for fault in faults if fault.keys not in ((key,), ("board",))]
+    diagnostics += (_diagnostic_for(fault, root) for fault in faults)
+    return sorted(diagnostics, key=_place_in_order)
+
+
+def _place_in_order(diagnostic: Diagnostic) -> tuple[int, list[tuple[int, str]]]:
+    """Orders by offset or, for data, by pointer, in which the index 9 comes before 10."""
+    steps = (diagnostic.span.pointer or "").split("/")
+    return diagnostic.span.start, [(len(step) if step.isdigit() else 0, step) for step in steps]
+
+
+def _misnamed_board_key(faults: Sequence[Fault], root: Node) -> str | None:
+    """Returns the unknown key that most likely holds the rows, where `board` is missing."""
+    if Fault("missing-key", ("board",)) not in faults:
+        return None
+    members = as_object(root.value)
+    unknown = [str(fault.keys[0]) for fault in faults if fault.kind == "unknown-key"]
+    named = (
+        key for key in unknown if is_board_synonym(key) and isinstance(members[key], str | list)
+    )
+    shaped = (key for key in unknown if _are_even_rows(members[key]))
+    return next(named, None) or next(shaped, None)
+
+
+def _are_even_rows(value: JsonValue) -> bool:
+    rows = as_list(value)
+    lengths = {len(row) if isinstance(row, str | list) else 0 for row in rows}
+    return len(rows) > 1 and len(lengths) == 1 and 0 not in lengths
+
+
 def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
     key = str(fault.keys[0]) if fault.keys else "board"
     if fault.kind == "missing-key":
@@ -148,7 +188,7 @@ def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
 
 def _read_audit_record(root: Node) -> PuzzleSyntax:
     faults = find_faults(root.value, AUDIT_SCHEMA)
-    syntax = PuzzleSyntax(root.span, diagnostics=[_diagnostic_for(fault, root) for fault in faults])
+    syntax = PuzzleSyntax(root.span, diagnostics=_diagnostics_for(faults, root))
     syntax.settings["dictionary"] = WrittenSetting("none", root.name_span, root.name_span)
     if faults:
         return syntax

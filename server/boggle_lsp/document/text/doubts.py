@@ -16,6 +16,7 @@ from boggle_lsp.document.syntax import Grid
 from boggle_lsp.engine.model.tile import BLOCK
 
 _NEAR = 2_000  # characters; a comment further from the board than this is no row of it
+_COMMENT_OR_CONTENT = re.compile(r"#[^\r\n]*+|(?P<content>[^\s#]++)")
 _EMPTY_ROW = re.compile(rf"(?<=[\r\n]) *+[{CELL_SEPARATORS}][ {CELL_SEPARATORS}]*+(?=[\r\n])")
 
 
@@ -35,6 +36,9 @@ def hashes_in_rows(grid: Grid, commented: Sequence[CommentedLine]) -> Iterator[D
     suspects = [(_without_remark(line, at), at) for line, at in commented if near.holds(at)]
     widths = {len(row.tiles) for row in grid.rows}
     widths |= {line.width for line, at in suspects if at in row_ends}
+    if not suspects:
+        return
+    around = _surroundings(grid.lines, suspects[0][0], suspects[-1][0])
     for line, at in suspects:
         after_hash = (token for token in line.tokens if token.span.end > at)
         tiles_follow = len(line.runs) == 1 or all(map(_looks_like_tile, after_hash))
@@ -43,7 +47,7 @@ def hashes_in_rows(grid: Grid, commented: Sequence[CommentedLine]) -> Iterator[D
             could_be_block = tiles_follow or touches_a_tile
         else:
             has_a_rows_width = line.width > 1 and line.width in widths
-            could_be_block = tiles_follow and has_a_rows_width and _is_next_to(line, grid.lines)
+            could_be_block = tiles_follow and has_a_rows_width and around.touches(line.span)
         if could_be_block:
             fix = replacing(line.span, line.text.replace("#", str(BLOCK)), "Write . for each block")
             yield kinds.HASH_IN_ROW.at(Span(at, at + 1), fixes=[fix])
@@ -63,11 +67,16 @@ def _without_remark(line: Line, first_hash: int) -> Line:
     return line.part(line.start, hashes[-1].span.start) if has_remark else line
 
 
-def _is_next_to(line: Line, board: Sequence[Span]) -> bool:
-    """Whether only blank lines and comments lie between a line and the board."""
-    is_above = line.start < board[0].start
-    between = Span(line.end, board[0].start) if is_above else Span(board[-1].end, line.start)
-    return not re.sub(r"#[^\r\n]*", "", between.of(line.source)).strip()
+def _surroundings(board: Sequence[Span], first: Line, last: Line) -> Span:
+    """Extends the board over blank lines and comments, as far as the lines `first` and `last`."""
+
+    def content(start: int, end: int) -> list[re.Match[str]]:
+        matches = _COMMENT_OR_CONTENT.finditer(first.source, start, end)
+        return [match for match in matches if match["content"]]
+
+    above = content(first.start, board[0].start)
+    below = content(board[-1].end, last.end)
+    return Span(above[-1].end() if above else first.start, below[0].start() if below else last.end)
 
 
 def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:

@@ -9,14 +9,20 @@ from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
-from boggle_lsp.document.board.reader import read_board
+from boggle_lsp.document.board.reader import MOST_ROW_LINES, read_board
+from boggle_lsp.document.board.source_code import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.titles import title_of
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.players import similar_players
-from boggle_lsp.document.setting_faults import invalid_setting, unknown_setting
+from boggle_lsp.document.setting_faults import (
+    invalid_setting,
+    is_board_synonym,
+    misnamed_board,
+    unknown_setting,
+)
 from boggle_lsp.document.setting_text import key_for, value_from_text
 from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
-from boggle_lsp.document.spans import Span, Token, line_around
+from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import (
     PLAIN_SECTIONS,
     PuzzleSyntax,
@@ -25,12 +31,14 @@ from boggle_lsp.document.syntax import (
     WrittenSetting,
 )
 from boggle_lsp.document.text import doubts, words
+from boggle_lsp.document.text.swallowed_rows import ListLine
 from boggle_lsp.engine.model.language import INVISIBLE
 
 # The start of a line that is a setting or a header, up to its colon.
 KEYED = re.compile(
-    rf"[\s{INVISIBLE}]*"
-    r"(?:(?P<player>player)\s+(?P<name>[^:]*[^:\s])|(?P<key>[^\W\d_](?:[-\w ]{0,60}\w)?))\s*:",
+    rf"[\s{INVISIBLE}]*+"
+    r"(?:(?P<player>player)\s++(?P<name>[^:\s]++(?:\s++[^:\s]++)*+)"
+    r"|(?P<key>[^\W\d_](?:[-\w ]{0,60}\w)?))\s*+:",
     re.IGNORECASE,
 )
 _KEYS_BY_NAME = {kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *PLAIN_SECTIONS)}
@@ -45,19 +53,28 @@ class Part:
         self.first_line: Span | None = None  # the first that is neither blank nor a comment
         self.board_lines: list[Line] = []  # with any title, and any words that have no header
         self.comments: list[Span] = []
+        self.list_lines: list[ListLine] = []  # the first ones below the headers of lists
+        self._has_too_many_rows = False
+        self._line_starts: dict[int, int] = {}  # by the start and by the end of each header
         self._text = text
         self._commented: list[doubts.CommentedLine] = []
         self._section: Section | None = None
         self._after_gap = False
 
+    @property
+    def wants_only_keys(self) -> bool:
+        """Whether its board was refused, so that lines are of no use until the next header."""
+        return self._has_too_many_rows and self._section is None
+
     def read(self, line: Span) -> None:
         keyed = KEYED.match(self._text, line.start, line.end)
-        if keyed is None:
+        if keyed is None or self._is_declaration(keyed, line):
             self._read_content(line.start, line)
             return
         self.first_line = self.first_line or line
         key = (keyed["key"] or "").lower()
         header = Span(keyed.start("player" if keyed["player"] else "key"), keyed.end())
+        self._line_starts[header.start] = self._line_starts[header.end] = line.start
         if keyed["player"]:
             self._start_section("player", header, keyed["name"])
         elif key == "board":
@@ -71,6 +88,14 @@ class Part:
             self._after_gap = True
             return
         self._read_content(keyed.end(), line)
+
+    def _is_declaration(self, keyed: re.Match[str], line: Span) -> bool:
+        """Whether the colon belongs to code, as in `const board: string[][] = [`."""
+        has_array = declaration_end(self._text, line.start, line.end) > line.start
+        if self._section or not (has_array or is_lone_declaration(line.of(self._text))):
+            return False
+        key = (keyed["key"] or "").lower()
+        return not (keyed["player"] or key in PLAIN_SECTIONS or key_for(key))
 
     def _read_content(self, start: int, whole: Span) -> None:
         """Takes the rest of a line as words, or keeps it for the board."""
@@ -89,9 +114,17 @@ class Part:
         self.first_line = self.first_line or whole
         self._after_gap = False
         if self._section is None:
-            self.board_lines.append(line)
-        else:
-            words.add_line(self._section, line)
+            self._add_board_line(line)
+            return
+        words.add_line(self._section, line)
+        if start == whole.start and len(self.list_lines) < MOST_ROW_LINES and self._section.words:
+            self.list_lines.append(ListLine(self._section, line))
+
+    def _add_board_line(self, line: Line) -> None:
+        self.board_lines.append(line)
+        if len(self.board_lines) == MOST_ROW_LINES:
+            diagnostics = read_board(self.board_lines).diagnostics
+            self._has_too_many_rows = any(found.kind == kinds.TOO_LARGE for found in diagnostics)
 
     def _start_section(self, kind: SectionKind, header: Span, player: str | None = None) -> None:
         self._section = Section(kind, header, header, player)
@@ -126,6 +159,8 @@ class Part:
     def _unknown_key(self, name: Token) -> Diagnostic:
         if name.text.lower() == "player":
             return kinds.NAMELESS_PLAYER.at(name.span)
+        if is_board_synonym(name.text) and not self.board_lines and not self.syntax.grid.header:
+            return misnamed_board(name.text, name.span)
         first, *others = name.text.split()
         if others and closest(first, ["player"]):
             span = Span(name.span.start, name.span.start + len(first))
@@ -180,11 +215,15 @@ class Part:
         """Lets each list reach from its first line to the next header, blank lines included."""
         syntax = self.syntax
         for section, following in zip_longest(syntax.sections, syntax.sections[1:]):
-            start = line_around(self._text, section.span.start).start
+            start = self._line_start(section.span.start)
             headers = [following.span if following else None, syntax.grid.header]
             later = [header.start for header in headers if header and header.start > start]
-            end = line_around(self._text, min(later)).start - 1 if later else syntax.span.end
+            end = self._line_start(min(later)) - 1 if later else syntax.span.end
             section.reach = Span(start, end)
+
+    def _line_start(self, offset: int) -> int:
+        """Returns the start of the line on which a header or a list starts at `offset`."""
+        return self._line_starts.get(offset, offset)
 
     def _check_settings(self) -> None:
         settings = self.syntax.settings

@@ -8,7 +8,7 @@ from boggle_lsp.document.syntax import Section
 from boggle_lsp.engine.model.language import INVISIBLE
 
 _WORD = re.compile(rf"[^\s{COMMAS}|]+")
-_BULLET = re.compile(r"\s*(?:[-*+•◦‣·–—]\s*(?:\[[ xX]\])?|[0-9]+[.)])")
+_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
 _NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
 
 

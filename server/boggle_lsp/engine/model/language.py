@@ -11,9 +11,12 @@ from pathlib import Path
 _FACTS = Path(__file__).with_name("languages.toml")
 
 # These come along in pasted text.
-INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0f\ufeff"
+INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff"
 _INVISIBLE = re.compile(f"[{INVISIBLE}]")
-_NOT_ASCII = re.compile("[^\0-\x7f]")
+_ASCII = frozenset(map(chr, range(128)))
+# Composing sorts a letter's marks in quadratic time. No real letter has this many, and Unicode's
+# stream-safe format ends such a run with a grapheme joiner.
+_MANY_MARKS = re.compile(r"[^\0-\u02ff\w]{30}")
 _LOOSE_ACCENTS = re.compile("(?<=[A-Z\u00c0-\u024f\u1e00-\u1eff])[\u0300-\u036f]+")
 
 
@@ -35,7 +38,9 @@ class Language:
 
     def upper(self, text: str) -> str:
         """Returns text composed and in capitals, with every accent kept."""
-        text = unicodedata.normalize("NFC", visible(text))
+        if not text.isascii():
+            stream_safe = _MANY_MARKS.sub("\\g<0>\N{COMBINING GRAPHEME JOINER}", visible(text))
+            text = unicodedata.normalize("NFC", stream_safe)
         for small, capital in self.uppers.items():
             text = text.replace(small, capital)
         return unicodedata.normalize("NFC", text.upper())
@@ -52,7 +57,7 @@ class Language:
         if text.isascii() and not self.uppers:
             return text.upper()
         text = self.upper(text)
-        for character in set(_NOT_ASCII.findall(text)).difference(self.alphabet):
+        for character in set(text).difference(_ASCII, self.alphabet):
             text = text.replace(character, self._fold(character))
         return _LOOSE_ACCENTS.sub("", text)
 

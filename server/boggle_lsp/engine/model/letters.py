@@ -2,9 +2,12 @@
 
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 MAX_WORD_LETTERS = 256
 MAX_TILE_LETTERS = 3
+
+_FIRST_JOINING_LETTER = "\u0900"  # no letter before Devanagari shares a cluster with another
 
 
 def is_mark(character: str) -> bool:
@@ -16,13 +19,17 @@ def letters_of(text: str) -> Sequence[str]:
     """Splits text into letters. Text that has no marks is returned as it is."""
     if text.isalpha() or text.isascii():
         return text
-    letters: list[str] = []
-    for character in text:
-        if letters and is_mark(character):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
+    starts = [at for at, character in enumerate(text) if at == 0 or not is_mark(character)]
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
+
+
+def graphemes(text: str) -> Sequence[str]:
+    """Splits text into what a reader sees as characters. A conjunct such as त्र is two letters."""
+    if text.isascii() or (text.isalpha() and max(text) < _FIRST_JOINING_LETTER):
+        return text
+    from wcwidth import iter_graphemes
+
+    return list(iter_graphemes(text))
 
 
 def is_word(text: str) -> bool:
