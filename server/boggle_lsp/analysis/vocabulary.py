@@ -15,6 +15,8 @@ from boggle_lsp.document.editors import editor_for
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.wordlists.loader import BUILT_IN, WordListLoader
@@ -77,7 +79,11 @@ class PuzzleLists:
         lexicon: Lexicon = (wordlist.trie,)
         lexicon += self.inherited_trie("allow", lexicon)
         lexicon += self._trie_beside(puzzle.own_words("allow"), lexicon)
-        return Vocabulary(wordlist, lexicon, (*diagnostics, *_foreign_tiles(puzzle, lexicon)))
+        if puzzle.board:
+            diagnostics += tuple(
+                foreign_tiles(puzzle.board, puzzle.tile_spans, puzzle.language, lexicon)
+            )
+        return Vocabulary(wordlist, lexicon, diagnostics)
 
     def inherited_trie(self, kind: SectionKind, known: Lexicon = ()) -> Lexicon:
         """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
@@ -158,14 +164,22 @@ class PuzzleLists:
         return kind.at(place, affects=key, fixes=fixes, name=clip(name, 200), cause=error)
 
 
-def _foreign_tiles(puzzle: Puzzle, lexicon: Lexicon) -> Iterator[Diagnostic]:
+def foreign_tiles(
+    board: Board, places: Iterable[Span], language: Language, lexicon: Lexicon
+) -> Iterator[Diagnostic]:
     """Warns of letters that a Latin list lacks, as a Cyrillic one can look just like its own."""
-    spellings = [tile.spelling for tile in puzzle.board.tiles] if puzzle.board else []
-    is_latin_list = all("".join(trie.alphabet).isascii() for trie in lexicon)
-    if "".join(spellings).isascii() or not is_latin_list:
+    spellings = [tile.spelling for tile in board.tiles]
+    if "".join(spellings).isascii() or not all(
+        "".join(trie.alphabet).isascii() for trie in lexicon
+    ):
         return
-    known = set(puzzle.language.alphabet)
-    first_places = dict(zip(reversed(spellings), reversed(puzzle.tile_spans), strict=True))
-    for spelling, span in first_places.items():
-        if not spelling.isascii() and not known.issuperset(spelling):
-            yield kinds.FOREIGN_TILE.at(span, tile=spelling, code_point=ord(max(spelling)))
+    alphabet = set(language.alphabet)
+    reported = set()
+    for spelling, place in zip(spellings, places, strict=False):
+        if (
+            not spelling.isascii()
+            and not alphabet.issuperset(spelling)
+            and spelling not in reported
+        ):
+            reported.add(spelling)
+            yield kinds.FOREIGN_TILE.at(place, tile=spelling, code_point=ord(max(spelling)))

@@ -1,5 +1,6 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,8 @@ from boggle_lsp.engine.model.scoring import SCORINGS, Scoring
 
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
 
+_MOST_REPEATED = 20  # diagnostics of a pack's defaults, for one code and one key
+
 
 class ListedWord(NamedTuple):
     """A word in one of the puzzle's lists."""
@@ -35,6 +38,20 @@ class PackDefaults:
         self.syntax = document.defaults
         self.values = {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
         self._listed: dict[tuple[SectionKind, Language], list[ListedWord]] = {}
+
+    def diagnostics_for(self, index: int) -> list[Diagnostic]:
+        """Returns its diagnostics. Of a flood, the puzzles after the first get only a sample."""
+        return self._sample if index else self.syntax.diagnostics
+
+    @cached_property
+    def _sample(self) -> list[Diagnostic]:
+        seen: Counter[tuple[str, str]] = Counter()
+        sample = []
+        for diagnostic in self.syntax.diagnostics:
+            seen[diagnostic.code, diagnostic.affects] += 1
+            if seen[diagnostic.code, diagnostic.affects] <= _MOST_REPEATED:
+                sample.append(diagnostic)
+        return sample
 
     def listed(self, kind: SectionKind, language: Language) -> list[ListedWord]:
         """Returns the words of its lists of one kind. The caller must not change the list."""
@@ -180,8 +197,8 @@ def resolve(
     }
     settings = Settings.from_json(values)
     diagnostics = [
-        *_unless_replaced(document.defaults, {*overrides, *syntax.settings}),
-        *_unless_replaced(syntax, {*overrides}),
+        *_unless_replaced(defaults.diagnostics_for(index), {*overrides, *syntax.settings}),
+        *_unless_replaced(syntax.diagnostics, {*overrides}),
     ]
     language = languages()[settings.language]
     needs_own_list = language.code != "en" and settings.dictionary != "none"
@@ -203,10 +220,10 @@ def resolve_all(document: Document, overrides: Overrides | None = None) -> list[
     return [resolve(document, index, overrides, defaults) for index in range(len(document.puzzles))]
 
 
-def _unless_replaced(syntax: PuzzleSyntax, replaced: set[str]) -> list[Diagnostic]:
+def _unless_replaced(diagnostics: list[Diagnostic], replaced: set[str]) -> list[Diagnostic]:
     """Returns a part's diagnostics, but for invalid values of settings that no longer count."""
     return [
         diagnostic
-        for diagnostic in syntax.diagnostics
+        for diagnostic in diagnostics
         if not (diagnostic.kind == kinds.INVALID_SETTING and diagnostic.affects in replaced)
     ]

@@ -1,7 +1,9 @@
 """`boggle/score`: the totals of many boards."""
 
+from itertools import repeat
 from typing import NamedTuple
 
+from boggle_lsp.analysis.vocabulary import foreign_tiles
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, RefusalCode
 from boggle_lsp.api.params import ScoreParams
@@ -9,10 +11,9 @@ from boggle_lsp.api.results import Problem, Scored
 from boggle_lsp.api.scoring.plain_boards import plain_boards
 from boggle_lsp.api.scoring.reading import (
     BoardSettings,
-    ForeignTiles,
-    open_lone_tile,
     read_board_text,
 )
+from boggle_lsp.api.source import SCORING_KEYS, open_source
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import at_pointer
@@ -63,30 +64,34 @@ def score(params: ScoreParams, context: Context) -> Scored:
 def score_each(params: ScoreParams, context: Context) -> EachScored:
     """Scores the boards, and goes on past a bad one, for callers that stream."""
     texts = params["boards"]
-    given = params.get("settings", {})
-    source = open_lone_tile(BLOCK, given, context)
+    # A board of one block stands in, so that the settings are resolved as for any puzzle.
+    source = open_source(
+        {"puzzle": [str(BLOCK)], "settings": params.get("settings", {})}, context, SCORING_KEYS
+    )
+    vocabulary = source.analysis.vocabulary
     settings = source.puzzle.settings
     board_settings = BoardSettings(
         source.puzzle.language, settings.q, settings.neighbors, settings.wrap
     )
     plain = plain_boards(board_settings)
-    foreign_tiles = ForeignTiles(given, context)
     remarks: dict[int, list[Diagnostic]] = {}
     lone_rows: list[int] = []
 
     def read(index: int) -> Board | None:
         place = at_pointer(f"/boards/{index}")
         board, remarks[index] = read_board_text(texts[index], place, board_settings)
-        if board:
-            remarks[index] += foreign_tiles.warnings(board, place)
-            if board.topology.height == 1:
-                lone_rows.append(index)
+        if board and vocabulary.wordlist:
+            remarks[index] += foreign_tiles(
+                board, repeat(place), board_settings.language, vocabulary.lexicon
+            )
+        if board and board.topology.height == 1:
+            lone_rows.append(index)
         return board
 
     scores, word_counts = context.services.solver.score_batch(
         Batch(len(texts), plain.tiles, lambda chunk: plain.pack(texts[chunk]), read),
         source.puzzle.rules,
-        source.analysis.vocabulary.lexicon[0],
+        vocabulary.lexicon[0],
         threads=int(params.get("threads", core_count())),
         cancel=context.cancel,
         progress=context.progress,

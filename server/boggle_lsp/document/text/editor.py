@@ -73,14 +73,10 @@ class TextEditor(Editor):
         return document_text(self.document, notes)
 
     def entries(self, section: Section) -> list[Entry]:
-        text = self.text
-        entries = []
-        comments: dict[Span, str] = {}  # the words of a line share one copy
-        for placed in placed_words(text, section):
-            if placed.comment not in comments:
-                comments[placed.comment] = placed.comment.of(text).strip()
-            entries.append(Entry(placed.word.text, placed.marks(text), comments[placed.comment]))
-        return entries
+        return [
+            Entry(placed.word.text, placed.marks(self.text), placed.comment_start(self.text))
+            for placed in placed_words(self.text, section)
+        ]
 
     def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
         headerless = (section for section in syntax.sections if section.header is None)

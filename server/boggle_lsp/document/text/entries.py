@@ -11,7 +11,7 @@ from boggle_lsp.document.syntax import Section
 # A bullet, or a list's own numbering, belongs to the line rather than to the word.
 _BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]|[0-9]++[.)])?\s*+")
 _MARK = re.compile(r"\[[ xX]\]|[0-9]++")
-_LEADING_MARKS = re.compile(r"(?:(?:\[[ xX]\]|[0-9]++)\s*+)*+")
+_LEADING_MARKS = re.compile(r"(?:(?:\[[ xX]\]|[0-9]++)\s*+){0,8}+")
 _CLOSING_PUNCTUATION = re.compile(r"(?:\s*+[,;\"'`”’»)\]}])*+")
 
 
@@ -26,7 +26,15 @@ class PlacedWord(NamedTuple):
 
     def marks(self, text: str) -> tuple[str, ...]:
         """Returns its checkboxes and numbers."""
-        return (*_MARK.findall(self.before.of(text)), *_MARK.findall(self.after.of(text)))
+        before, after = self.before, self.after
+        return (
+            *_MARK.findall(text, before.start, before.end),
+            *_MARK.findall(text, after.start, after.end),
+        )
+
+    def comment_start(self, text: str) -> str:
+        """Returns enough of its line's comment to tell it from others."""
+        return text[self.comment.start : min(self.comment.end, self.comment.start + 200)].strip()
 
     def remarks(self, text: str) -> Span:
         """Returns the rest of its line, past any quote, comma or bracket that closes it."""
