@@ -89,3 +89,14 @@ def test_a_stream_is_known_by_its_start(text, size, mark, codec):
 @pytest.mark.parametrize("head", [b"", b"a", b"caf\xe9/abcd\n", b"\x01\x02\x03\x04"])
 def test_any_other_stream_is_utf8(head):
     assert stream_encoding(head) == "utf-8"
+
+
+@pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
+def test_utf16_is_not_read_in_the_wrong_byte_order(codec):
+    with pytest.raises(Unreadable, match="byte order"):
+        decode("一丁一七\n一万一丈\n一三一上\n".encode(codec))
+
+
+def test_a_mixture_is_noticed_anywhere_in_a_file():
+    with pytest.raises(Unreadable, match="partly UTF-8, but line 1 "):
+        decode(b"caf\xe9\n" + b"cat\n" * 300_000 + "été\n".encode())

@@ -15,8 +15,7 @@ _AS_ONE_LETTER = bytes.maketrans(_TEXT_BYTES, b"A" * len(_TEXT_BYTES))
 _SHORTEST_SAMPLE = 16  # bytes; chardet does not look for UTF-16 in very few
 
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce-\xd1][\x80-\xbf]")  # Latin, Greek or Cyrillic
-_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
-_MIXTURE_WINDOW = 1 << 20
+_SWAPPED_LINE_ENDS = ("\u0a00", "\u0d00")  # as UTF-16 in the wrong byte order shows them
 
 
 class Decoded(NamedTuple):
@@ -48,15 +47,19 @@ def decode(data: bytes) -> Decoded:
     if encoding is None:
         raise Unreadable("it is binary data, not text")
     if encoding == WINDOWS_1252 and _is_mostly_utf8(data):
-        raise _mixture_refusal(data)
+        encoding = "utf-8"  # which fails at the line to name
     try:
         text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding.startswith("utf-8"):
-            raise _mixture_refusal(data) from None
-        raise Unreadable("it is not text in UTF-8, UTF-16 or Windows-1252") from None
+    except UnicodeDecodeError as error:
+        if not encoding.startswith("utf-8"):
+            raise Unreadable("it is not text in UTF-8, UTF-16 or Windows-1252") from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable(f"it is partly UTF-8, but line {line} is not; save it as UTF-8") from None
     if "\0" in text:
         raise Unreadable("it is binary data, not text")
+    is_unmarked_utf16 = encoding in ("utf-16-le", "utf-16-be")
+    if is_unmarked_utf16 and sum(map(text.count, _SWAPPED_LINE_ENDS)) > text.count("\n"):
+        raise Unreadable("it is UTF-16 whose byte order is unclear; save it as UTF-8")
     mark_size = len("".encode(encoding))
     return Decoded(text, encoding, data[:mark_size])
 
@@ -101,14 +104,6 @@ def _sample_of(data: bytes) -> bytes:
 
 def _is_mostly_utf8(data: bytes) -> bool:
     """Whether data that is not UTF-8 has letters in it that Windows-1252 would garble."""
-    window = data[:_MIXTURE_WINDOW]
-    letters = len(_UTF8_LETTER.findall(window))
-    strays = window.decode("utf-8", "replace").count("\ufffd")
+    letters = sum(1 for _ in _UTF8_LETTER.finditer(data))
+    strays = data.decode("utf-8", "replace").count("\ufffd")
     return data.startswith(codecs.BOM_UTF8) or letters >= max(1, strays)
-
-
-def _mixture_refusal(data: bytes) -> Unreadable:
-    """Names the first line that is not UTF-8."""
-    before_stray = _ESCAPED_BYTE.split(data.decode("utf-8", "surrogateescape"), maxsplit=1)[0]
-    line = before_stray.count("\n") + 1
-    return Unreadable(f"it is partly UTF-8, but line {line} is not; save it as UTF-8")

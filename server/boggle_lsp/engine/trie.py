@@ -1,4 +1,4 @@
-"""A set of words as a flat trie, which can be memory-mapped.
+"""A set of words as a flat trie, which is stored and loaded as it lies in memory.
 
 Nodes stand in breadth-first order, as two 32-bit numbers each. The first is a mask: bit n says that
 a child has letter n, for the first 31 letters, and bit 31 that a word ends here. The second is the
@@ -8,16 +8,18 @@ their letters, which `labels` holds for alphabets of any size. A closing node en
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, islice
 from typing import NamedTuple
 
 from boggle_lsp.engine.model.letters import letters_of
 
 MAX_ALPHABET = 50_000
-_ASCII = [chr(code) for code in range(1, 128)]
+_SORTED_AT_ONCE = 1 << 18  # words
+_BLOCK_WORDS = 1 << 11
 
 
 class TrieLayout(NamedTuple):
@@ -100,26 +102,87 @@ def _encode_words(
 ) -> tuple[tuple[str, ...], str]:
     """Returns the alphabet, and the words in the form that `Backend.lay_out_trie` takes.
 
-    It works on all the words as one string, since a loop over them would take most of the time.
+    It works on blocks of words, each one string with a NUL after every word. A loop over the words
+    would take most of the time, and a string for each of them most of the memory.
     """
-    text = "\0".join([*sorted(words), ""])
-    letters: Sequence[str] = text
-    if text.isascii():
-        present = {letter for letter in _ASCII if letter in text}
-    else:
-        has_marks = not text.replace("\0", "").isalpha()
-        if has_marks:
-            letters = letters_of(text)
-        present = set(letters) - {"\0"}
+    blocks = _sorted_blocks(words)
+    present = _letters_used(blocks)
     alphabet = (*first_letters, *sorted(present.difference(first_letters)))
     if len(alphabet) > MAX_ALPHABET:
         raise ValueError(f"it uses more than {MAX_ALPHABET:,} different letters")
+
     code = {"\0": "\0"} | {letter: chr(number) for number, letter in enumerate(alphabet, 1)}
-    if isinstance(letters, str):
-        coded = text.translate({ord(letter): code[letter] for letter in present})
+    has_marks = any(len(letter) > 1 for letter in present)
+    if has_marks:
+        blocks = ["".join(map(code.__getitem__, _letters_in(block))) for block in _drain(blocks)]
     else:
-        coded = "".join(map(code.__getitem__, letters))
-    codes_keep_the_order = isinstance(letters, str) and not first_letters
+        table = {ord(letter): code[letter] for letter in (*present, "\0")}
+        blocks = [block.translate(table) for block in _drain(blocks)]
+    codes_keep_the_order = not has_marks and not first_letters
     if not codes_keep_the_order:
-        coded = "\0".join([*sorted(coded.split("\0")[:-1]), ""])
-    return alphabet, coded
+        blocks = _sorted_blocks(chain.from_iterable(map(_words_in, _drain(blocks))))
+    return alphabet, "".join(blocks)
+
+
+def _sorted_blocks(words: Iterable[str]) -> list[str]:
+    """Sorts words into blocks. Many words are sorted a part at a time, and the parts merged."""
+    remaining = iter(words)
+    blocks: list[str] = []
+    is_in_order = True
+    last = ""
+    while part := sorted(islice(remaining, _SORTED_AT_ONCE)):
+        is_in_order = is_in_order and last <= part[0]
+        last = part[-1]
+        blocks += (
+            _block_of(part[at : at + _BLOCK_WORDS]) for at in range(0, len(part), _BLOCK_WORDS)
+        )
+        part.clear()
+    return blocks if is_in_order else list(_merged(blocks))
+
+
+def _merged(blocks: list[str]) -> Iterator[str]:
+    """Merges blocks that are each sorted, but overlap.
+
+    They are opened in the order of their first words. No block that is still closed holds a word
+    before the next one's first, so the open words up to that one are in their final order.
+    """
+    blocks.sort(reverse=True)
+    opened: list[str] = []
+    while blocks:
+        for _ in range(min(len(blocks), _SORTED_AT_ONCE // _BLOCK_WORDS)):
+            opened += _words_in(blocks.pop())
+        opened.sort()
+        ready = bisect_right(opened, blocks[-1].partition("\0")[0]) if blocks else len(opened)
+        yield _block_of(opened[:ready])
+        del opened[:ready]
+
+
+def _letters_used(blocks: list[str]) -> set[str]:
+    used: set[str] = set()
+    for block in blocks:
+        if block.isascii():  # deleting the known letters leaves next to nothing to look at
+            known = "".join(filter(str.isascii, used)).encode()
+            used.update(block.encode().translate(None, known).decode())
+        else:
+            used.update(_letters_in(block))
+    return used - {"\0"}
+
+
+def _block_of(words: list[str]) -> str:
+    return "\0".join([*words, ""])
+
+
+def _words_in(block: str) -> list[str]:
+    return block.split("\0")[:-1]
+
+
+def _letters_in(block: str) -> Sequence[str]:
+    has_marks = not block.replace("\0", "").isalpha()
+    return letters_of(block) if has_marks else block
+
+
+def _drain(blocks: list[str]) -> Iterator[str]:
+    """Empties a list from its start, so that each block is released once it has been used."""
+    blocks.reverse()
+    while blocks:
+        yield blocks.pop()

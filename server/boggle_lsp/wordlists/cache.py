@@ -2,13 +2,15 @@
 
 A file holds a CRC-32 of the rest, the header's length, a JSON header, the nodes, the labels and the
 definitions. Its name is a hash of all that went into it, so it is never out of date.
+
+A file is read into the process's own memory, and never mapped: a mapped file that is cut or
+overwritten would change under a running search, after its checksum was found good.
 """
 
 from __future__ import annotations
 
 import hashlib
 import json
-import mmap
 import os
 import struct
 import sys
@@ -28,7 +30,7 @@ from boggle_lsp.wordlists.definitions import Definitions
 from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.wordlist import WordList
 
-_FORMAT = 2  # raise it when the layout, or the way that entries are read, changes
+_FORMAT = 3  # raise it when the layout, or the way that entries are read, changes
 _KEPT_FILES = 24
 _KEY_LENGTH = 32
 _NUMBER = struct.Struct("<I")
@@ -69,10 +71,10 @@ class WordListCache:
         return cls(Path(chosen or platformdirs.user_cache_dir("boggle-lsp")))
 
     def fetch(self, key: str) -> WordList | None:
-        """Maps a stored list into memory, or returns None if it is missing or damaged."""
+        """Reads a stored list, or returns None if it is missing or damaged."""
         path = self._path(key)
         try:
-            return _map_file(path, key) if path.is_file() else None
+            return _parse(path.read_bytes(), key) if path.is_file() else None
         except (OSError, ValueError, KeyError, TypeError, struct.error):
             return None
 
@@ -111,16 +113,14 @@ def _file_parts(key: str, wordlist: WordList) -> list[bytes | memoryview]:
     return [_NUMBER.pack(len(written)), written, trie.nodes, trie.labels, definitions]
 
 
-def _map_file(path: Path, key: str) -> WordList | None:
-    with path.open("rb") as file:
-        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    view = memoryview(mapped)
+def _parse(data: bytes, key: str) -> WordList | None:
+    view = memoryview(data)
     (checksum,) = _NUMBER.unpack_from(view)
     if checksum != zlib.crc32(view[_NUMBER.size :]):
         return None
     (header_length,) = _NUMBER.unpack_from(view, _NUMBER.size)
     nodes_start = _HEADER_START + header_length
-    header: _Header = json.loads(mapped[_HEADER_START:nodes_start])
+    header: _Header = json.loads(data[_HEADER_START:nodes_start])
     if header["key"] != key:
         return None
     labels_start = nodes_start + _NODE_BYTES * (header["nodes"] + 1)
@@ -133,4 +133,4 @@ def _map_file(path: Path, key: str) -> WordList | None:
         longest=header["longest"],
     )
     remarks = tuple(Remark(*remark) for remark in header["remarks"])
-    return WordList(trie, header["skipped"], remarks, Definitions(mapped, definitions_start), path)
+    return WordList(trie, header["skipped"], remarks, Definitions(data, definitions_start))

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
+from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import FileSignature, Unreadable, file_signature, read_regular
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
@@ -24,7 +25,7 @@ BUILT_IN = {
     name: Path(__file__).parent / "data" / f"{name}.txt.gz" for name in ("english", "common")
 }
 
-_CACHED_FROM = 20_000  # bytes; a smaller list compiles faster than it maps
+_CACHED_FROM = 20_000  # characters; a smaller list compiles as fast as it is fetched
 
 T = TypeVar("T")
 
@@ -70,7 +71,6 @@ class _HeldList:
     wordlist: WordList | None = None
     key: str = ""
     source: FileSignature | None = None  # None until the file is too old to change unnoticed
-    mapping: FileSignature | None = None  # of the cache file that `wordlist` is mapped from
 
 
 class WordListLoader:
@@ -87,18 +87,11 @@ class WordListLoader:
         file = _ListFile(path, language, keep_names)
         held = self._files.get(file, _HeldList)
         with held.lock:
-            if held.wordlist and file_signature(held.wordlist.mapped_from) != held.mapping:
-                held.wordlist = None  # the cache file was written to under the mapping
             source = file_signature(path)
             if held.wordlist and source and source == held.source:
                 return held.wordlist
             is_settled = source is not None and source.is_settled(time.time_ns())
-            data = read_regular(path, MAX_BYTES)
-            key = cache_key(data, language, keep_names, file.is_hunspell)
-            if held.wordlist is None or key != held.key:
-                held.wordlist = self._cache.fetch(key) or self._compile_file(file, data, key)
-                held.key = key
-                held.mapping = file_signature(held.wordlist.mapped_from)
+            held.key, held.wordlist = self._load(file, held)
             held.source = source if is_settled else None
             return held.wordlist
 
@@ -115,20 +108,36 @@ class WordListLoader:
 
         return self._inline.get((words, language), compile_words)
 
-    def _compile_file(self, file: _ListFile, data: bytes, key: str) -> WordList:
-        data = unpacked(data, MAX_BYTES)
+    def _load(self, file: _ListFile, held: _HeldList) -> tuple[str, WordList]:
+        """Returns the key of a file's content, and its list from memory, the cache or the file."""
+        data = read_regular(file.path, MAX_BYTES)
+        key = cache_key(data, file.language, file.keep_names, file.is_hunspell)
+        if held.wordlist and key == held.key:
+            return key, held.wordlist
+        if cached := self._cache.fetch(key):
+            return key, cached
+
+        # Each form of a long list is dropped before the next but one is made, to spare memory.
+        text, encoding, _ = decode(unpacked(data, MAX_BYTES))
+        del data
+        is_worth_caching = len(text) >= _CACHED_FROM
         entries = read_entries(
-            data, file.language, keep_names=file.keep_names, hunspell=file.is_hunspell
+            text,
+            file.language,
+            keep_names=file.keep_names,
+            hunspell=file.is_hunspell,
+            encoding=encoding,
         )
+        del text
         wordlist = self._compile(entries)
-        if len(data) >= _CACHED_FROM:
+        if is_worth_caching:
             self._cache.store(key, wordlist)
-        return wordlist
+        return key, wordlist
 
     def _compile(self, entries: Entries) -> WordList:
         try:
-            trie = self._solver.build_trie(entries.words)
+            trie = self._solver.build_trie(entries.take_words())
         except ValueError as error:
             raise Unreadable(str(error)) from None
-        definitions = Definitions.pack(entries.definitions)
+        definitions = Definitions(entries.definitions)
         return WordList(trie, dict(entries.skipped), tuple(entries.remarks), definitions)

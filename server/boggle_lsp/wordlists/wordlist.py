@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.trie import Trie
@@ -18,7 +17,6 @@ class WordList:
     skipped: Mapping[str, int]  # the number of entries left out, by the reason
     remarks: tuple[Remark, ...]
     definitions: Definitions
-    mapped_from: Path | None = None  # the cache file, if the list is mapped from one
 
     def definition(self, word: str) -> str | None:
         """Returns what the list says about a word, if anything."""

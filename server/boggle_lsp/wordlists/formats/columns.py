@@ -1,35 +1,62 @@
-"""Splitting the lines of a list that has no headings, each by the separator that it shows."""
+"""Splits one line of a list into cells, and tells what kind of text a cell holds."""
 
+import csv
 import re
 from collections.abc import Iterable
 
 from boggle_lsp.engine.model.letters import is_word
 
-Row = list[str]  # an entry, and then the other columns of its line
+Row = list[str]  # the cells of a line
 
-NUMBER = re.compile(r"[-+]?\d[\d.,]*")
-_BULLET = re.compile(r"(?:[-*•]\s+|\d+[.):]?[\s,;]+)(?=\D)")
-_GROUP_LABEL = re.compile(r"\d+[- ]letters?(?: words)?\s*:\s*", re.IGNORECASE)
-_TRAILING_COMMENT = re.compile(r"\s+(#|//).*")
-_SEPARATOR = re.compile(r"\s*([\t;,|]|:\s|\s[-–—=]\s)\s*")
-_WORDLIKE = re.compile(r"[^\W\d_]\w*(?:['’.-]\w+)*['’.]?")
+SPACES = " "  # as a delimiter, any run of white space
+WIDE_GAPS = "  "  # as a delimiter, a run of two or more spaces
+
+NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d++)?%?")
+_BULLET = re.compile(r"[-*•]\s++(?=\D)|[-+]?\d[\d.,:;)|\s]*+(?<=[\s,;|])(?=\D)")
+_GROUP_LABEL = re.compile(r"\d++[- ]letters?(?: words)?\s*+:\s*+", re.IGNORECASE)
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
+_SEPARATOR = re.compile(r"[\t;,|]|:\s|\s[-–—=]\s")
+_WORDLIKE = re.compile(r"[^\W\d_]\w*+(?:['’.-]\w++)*['’.]?")
+
+
+def split_cells(line: str, delimiter: str) -> Row:
+    """Splits a row of a table, and keeps its empty cells.
+
+    Each line is split by itself, so that a stray quote cannot swallow the lines after it.
+    """
+    if delimiter == SPACES:
+        cells = line.split()
+    elif delimiter == WIDE_GAPS:
+        return _cleaned(line.split(WIDE_GAPS))
+    elif '"' in line:
+        rows = csv.reader(
+            [line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True
+        )
+        cells = next(rows)
+    else:
+        return [cell.strip() for cell in line.split(delimiter)]
+    return [cell.strip().strip('"').strip() for cell in cells]
 
 
 def split_line(line: str) -> Row:
-    """Splits a line at its tabs, or else at the first kind of separator that it has."""
-    has_tabs = "\t" in line
-    if not has_tabs:
-        line = _TRAILING_COMMENT.sub("", line)
+    """Splits a line that starts with its word, after any bullet or numbers.
+
+    It is split at its tabs, or else at the first kind of separator that it has.
+    """
+    line = line.strip()
+    if line.isalpha():
+        return [line]
+    if "\t" not in line and (comment := _TRAILING_COMMENT.search(line)):
+        line = line[: comment.start()].rstrip()
     if label := _GROUP_LABEL.match(line) or _BULLET.match(line):
         line = line[label.end() :]
-        has_tabs = "\t" in line
+    if "\t" in line:
+        return _cleaned(line.split("\t"))
     separator = _SEPARATOR.search(line)
     if separator is None:
         return _cleaned([line])
-    if has_tabs:
-        return _cleaned(line.split("\t"))
-    cells = _cleaned(line.split(separator[1]))
-    starts_with_phrase = " " in line[: separator.start()]
+    cells = _cleaned(line.split(separator[0]))
+    starts_with_phrase = " " in line[: separator.start()].rstrip()
     if not starts_with_phrase:
         return cells
     # The separator is inside a title or a definition, unless the line is as "ice cream, cat, dog".
@@ -38,7 +65,7 @@ def split_line(line: str) -> Row:
 
 
 def _cleaned(cells: Iterable[str]) -> Row:
-    return [cell for cell in (cell.strip().strip('"').strip() for cell in cells) if cell]
+    return [bare for cell in cells if (bare := cell.strip().strip('"').strip())]
 
 
 def is_wordlike(text: str) -> bool:

@@ -1,18 +1,24 @@
 """The entries of a word list, with a count of those that are not words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
+from boggle_lsp.wordlists.definitions import pack_definitions
 
 # The reasons for skipping an entry. Each follows a number in the summary of a list.
 NAMES = "names and abbreviations"
 PUNCTUATED = "with hyphens, apostrophes or other signs"
 PHRASES = "titles and phrases"
 TOO_LONG = f"of over {MAX_WORD_LETTERS} letters"
+MISSING = "rows without a word"
+
+# Longer entries are never spelled, as composing a long run of accents takes quadratic time.
+_LONGEST_WRITTEN = 4 * MAX_WORD_LETTERS
 
 
 class Remark(NamedTuple):
@@ -23,18 +29,23 @@ class Remark(NamedTuple):
 
 
 class Written(NamedTuple):
-    """A list's entries and their definitions, spelled as the file has them."""
+    """Some of a list's entries, spelled as the file has them."""
 
-    entries: list[str]
-    definitions: dict[str, str]
+    block: str  # one or more entries, one a line
+    sources: Sequence[str] = ()  # the line that each entry comes from, unless it is all of that
+    definitions: Sequence[tuple[str, str]] = ()  # entries, each with what the list says about it
 
 
 @dataclass
 class Entries:
-    """Collects what is learned while one list is read."""
+    """Collects what is learned while one list is read.
 
-    words: list[str] = field(default_factory=list)  # as the tiles spell them; they may repeat
-    definitions: dict[str, str] = field(default_factory=dict)
+    Words are held as blocks of lines, since a string for each would take ten times the memory.
+    """
+
+    blocks: list[str] = field(default_factory=list)  # as the tiles spell them; words may repeat
+    count: int = 0  # of the words in `blocks`
+    definitions: bytearray = field(default_factory=bytearray)  # as `Definitions` holds them
     skipped: Counter[str] = field(default_factory=Counter)
     remarks: list[Remark] = field(default_factory=list)
 
@@ -44,20 +55,59 @@ class Entries:
 
     def add(self, written: Sequence[str], language: Language) -> None:
         """Adds the entries that are words, and counts the others."""
-        words = language.spell("\n".join(written)).split("\n") if written else []
-        if len(words) != len(written):  # some entry holds a line end
-            words = [language.spell(entry) for entry in written]
-        if not _all_plain_words(words):
-            others = [word for word in words if not is_word(word)]
-            self.skipped.update(PHRASES if " " in other else PUNCTUATED for other in others)
-            words = [word for word in words if is_word(word)]
-            self.skipped.update(TOO_LONG for word in words if len(word) > MAX_WORD_LETTERS)
-            words = [word for word in words if len(word) <= MAX_WORD_LETTERS]
-        self.words += words
+        if max(map(len, written), default=0) > _LONGEST_WRITTEN:
+            short = [entry for entry in written if len(entry) <= _LONGEST_WRITTEN]
+            self.skipped[TOO_LONG] += len(written) - len(short)
+            written = short
+        words = _spell_each(written, language)
+        reasons = [_reason_to_skip(word) for word in words]
+        self.skipped.update(filter(None, reasons))
+        words = [word for word, reason in zip(words, reasons, strict=True) if not reason]
+        if words:
+            self.blocks.append("\n".join(words))
+            self.count += len(words)
+
+    def add_block(self, block: str, language: Language) -> None:
+        """Adds entries that are one a line. If they are all words, they are never split."""
+        if is_plain_block(block) and is_plain_block(spelled := language.spell(block)):
+            self.blocks.append(spelled)
+            self.count += spelled.count("\n") + 1
+        else:
+            self.add(block.split("\n"), language)
+
+    def define(self, definitions: Sequence[tuple[str, str]], language: Language) -> None:
+        """Adds what a list says about some entries."""
+        words = _spell_each([entry[:_LONGEST_WRITTEN] for entry, _ in definitions], language)
+        self.definitions += pack_definitions(words, [about for _, about in definitions])
+
+    def take_words(self) -> Iterator[str]:
+        """Gives out the words, once. Each block's memory is released as soon as it is read."""
+        self.blocks.reverse()
+        return chain.from_iterable(self.blocks.pop().split("\n") for _ in range(len(self.blocks)))
 
 
-def _all_plain_words(words: list[str]) -> bool:
-    """Whether nothing needs skipping. Most lists pass, and this is far quicker than a loop."""
-    if "" in words or not "".join(words).isalpha():
+def is_plain_block(block: str) -> bool:
+    """Whether each line of a block is one short word. This is far quicker than a loop over them."""
+    if "\n\n" in block or block.startswith("\n") or block.endswith("\n"):
         return False
-    return max(map(len, words)) <= MAX_WORD_LETTERS
+    step = MAX_WORD_LETTERS // 2  # a word that is too long covers a whole step
+    if any("\n" not in block[at : at + step] for at in range(0, len(block) - step + 1, step)):
+        return False
+    if block.isascii():  # bytes are tested several times as fast
+        return block.encode().translate(None, b"\n").isalpha()
+    return block.replace("\n", "").isalpha()
+
+
+def _spell_each(written: Sequence[str], language: Language) -> list[str]:
+    words = language.spell("\n".join(written)).split("\n")
+    if len(words) != len(written):  # some entry holds a line end, or there is none
+        return [language.spell(entry) for entry in written]
+    return words
+
+
+def _reason_to_skip(word: str) -> str | None:
+    if is_word(word):
+        return TOO_LONG if len(word) > MAX_WORD_LETTERS else None
+    if not word:
+        return MISSING
+    return PHRASES if " " in word else PUNCTUATED

@@ -1,24 +1,61 @@
 """Reads the entries of a word list as people have them."""
 
-from boggle_lsp.base.encoding import WINDOWS_1252, decode
+from collections import deque
+from collections.abc import Iterator
+
+from boggle_lsp.base.encoding import WINDOWS_1252
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.wordlists.formats.entries import NAMES, Entries
-from boggle_lsp.wordlists.formats.json_lists import from_json
-from boggle_lsp.wordlists.formats.lines import from_lines
+from boggle_lsp.wordlists.formats.columns import NUMBER, Row
+from boggle_lsp.wordlists.formats.entries import NAMES, PHRASES, Entries, Written, is_plain_block
+from boggle_lsp.wordlists.formats.hunspell import hunspell_layout
+from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
+from boggle_lsp.wordlists.formats.layout import Layout
+from boggle_lsp.wordlists.formats.lines import blocks, content_lines
+from boggle_lsp.wordlists.formats.loose_lists import loose_layout
+from boggle_lsp.wordlists.formats.losses import Losses
+from boggle_lsp.wordlists.formats.names import Capitals
+from boggle_lsp.wordlists.formats.tables import table_layout
 
 
-def read_entries(data: bytes, language: Language, *, keep_names: bool, hunspell: bool) -> Entries:
-    """Reads a list in any known form. `hunspell` says that its file is named like a .dic file."""
-    decoded = decode(data)
+def read_entries(
+    text: str,
+    language: Language,
+    *,
+    keep_names: bool = False,
+    hunspell: bool = False,
+    encoding: str = "utf-8",
+) -> Entries:
+    """Reads a list in any known form.
+
+    `hunspell` says that its file is named like a .dic file, and `encoding` how that was decoded.
+    """
     entries = Entries()
-    written = from_json(decoded.text) or from_lines(decoded.text, entries, hunspell)
-    kept = written.entries if keep_names else _drop_names(written.entries, language, entries)
-    entries.add(kept, language)
-    for word, definition in written.definitions.items():
-        entries.definitions.setdefault(language.spell(word), " ".join(definition.split()))
-    if entries.skipped.total() > max(len(entries.words), 2):
+    capitals = Capitals()
+    losses = Losses()
+    # Which entries are names is known only at the end, so they all wait here.
+    waiting: deque[str] = deque()
+    for written in _written_blocks(text, language, entries, hunspell):
+        capitals.note(written.block)
+        losses.note(written)
+        entries.define(written.definitions, language)
+        waiting.append(written.block)
+    while waiting:
+        block = waiting.popleft()
+        if keep_names or not capitals.may_have_names(block):
+            entries.add_block(block, language)
+            continue
+        listed = block.split("\n")
+        kept = capitals.without_names(listed, language)
+        if len(kept) < len(listed):
+            entries.skipped[NAMES] += len(listed) - len(kept)
+        if kept:
+            entries.add_block("\n".join(kept), language)
+
+    if warning := losses.warning(has_names=capitals.mark_names and not keep_names):
+        entries.doubt(warning)
+    elif entries.skipped.total() > max(entries.count, 2):
         entries.doubt("Most of its entries were skipped; write one word a line, all in one case.")
-    if decoded.encoding == WINDOWS_1252 and not _fits_windows_1252(language.alphabet):
+    if encoding == WINDOWS_1252 and not _fits_windows_1252(language.alphabet):
         entries.doubt(
             "It is not UTF-8, and was read as Windows-1252, "
             f"which lacks {language.name} letters; save it as UTF-8."
@@ -26,32 +63,46 @@ def read_entries(data: bytes, language: Language, *, keep_names: bool, hunspell:
     return entries
 
 
+def _written_blocks(
+    text: str, language: Language, entries: Entries, hunspell: bool
+) -> Iterator[Written]:
+    """Decides on the form of a list, notes in `entries` what is doubtful about it, and reads it."""
+    if (start := json_start(text)) is not None:
+        return json_entries(text, start)
+    layout = (
+        hunspell_layout(text, named_so=hunspell)
+        or table_layout(text)
+        or loose_layout(text, language)
+    )
+    entries.remarks += layout.remarks
+    if layout.titles:
+        entries.skipped[PHRASES] += layout.titles
+    parts = blocks(text, layout.start, layout.word_end)
+    return filter(None, (_read_block(block, layout) for block in parts))
+
+
+def _read_block(block: str, layout: Layout) -> Written | None:
+    bare = block.replace("\r\n", "\n").strip("\n")
+    if layout.column == 0 and is_plain_block(bare):
+        return Written(bare)
+    lines = content_lines(block, layout.comments)
+    rows = [(row, line) for line in lines if (row := layout.split(line))]
+    if not rows:
+        return None
+    if layout.word_end:
+        cells = [cell for row, _ in rows for cell in row]
+        return Written("\n".join(cells), [line for row, line in rows for _ in row])
+    definitions = [(row[0], about) for row, _ in rows if len(row) > 1 and (about := _about(row))]
+    return Written("\n".join(row[0] for row, _ in rows), [line for _, line in rows], definitions)
+
+
+def _about(row: Row) -> str | None:
+    """Returns an entry's definition, which is the first cell after it that is no number."""
+    for cell in row[1:]:
+        if cell and not NUMBER.fullmatch(cell):
+            return cell
+    return None
+
+
 def _fits_windows_1252(letters: str) -> bool:
     return len(letters.encode(WINDOWS_1252, "ignore")) == len(letters)
-
-
-def _drop_names(written: list[str], language: Language, entries: Entries) -> list[str]:
-    """Leaves out names and abbreviations.
-
-    Capitals mark those only in a list that also has a fair share of lower-case entries.
-    """
-    joined = "".join(written)
-    if joined.islower() or joined.isupper():
-        return written
-    if 10 * sum(map(str.islower, written)) < len(written):
-        return written
-    # Where nouns are capitalised, only a later capital marks an abbreviation.
-    first = 1 if language.nouns else 0
-    mostly_capitals = 2 * sum(map(str.isupper, written)) > len(written)
-
-    def is_name(entry: str) -> bool:
-        if entry[first:] == entry[first:].lower():
-            return False
-        is_phrase = " " in entry
-        follows_the_list = mostly_capitals and entry.isupper()
-        return not is_phrase and not follows_the_list
-
-    kept = [entry for entry in written if not is_name(entry)]
-    if len(kept) < len(written):
-        entries.skipped[NAMES] += len(written) - len(kept)
-    return kept

@@ -1,56 +1,257 @@
-"""Word lists that are tables, whose first line names the columns."""
+"""Finds the layout of a list that is a table: its delimiter, headings and word column."""
 
-import csv
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from boggle_lsp.wordlists.formats.columns import Row, later_cells_are_words, split_line
+from boggle_lsp.base.wording import clip
+from boggle_lsp.wordlists.formats.columns import (
+    NUMBER,
+    SPACES,
+    WIDE_GAPS,
+    Row,
+    is_wordlike,
+    later_cells_are_words,
+    split_cells,
+)
+from boggle_lsp.wordlists.formats.entries import Remark
+from boggle_lsp.wordlists.formats.layout import Layout
+from boggle_lsp.wordlists.formats.lines import (
+    COMMENTS,
+    DELIMITERS,
+    HeadLine,
+    head_lines,
+    sample_lines,
+)
 
-_HEADINGS = {"word", "words", "entry", "term", "headword", "lemma"}
-_DELIMITERS = "\t;,|"
+# The better name comes first: a table with both "lemma" and "word" has the forms under "word".
+_WORD_HEADINGS = ("word", "words", "entry", "term", "headword", "lemma")
+_OTHER_HEADINGS = re.compile(
+    r"\b(?:category|class|clue|count|definition|frequency|freq|id|level|meaning|notes?"
+    r"|part of speech|pos|rank|score|topic|translation|type)\b"
+)
+_NAME_PART = re.compile(r"[^\W_]+")
+_LONGEST_HEADING = 60
+_MOST_LABELS = 50  # a column with more different values than this holds no parts of speech
+_COMMENTS_AMONG_SEMICOLONS = tuple("; " if mark == ";" else mark for mark in COMMENTS)
 
 
-def word_column(names: Row, body: Iterable[Row]) -> int | None:
-    """Returns the column of the words, if `names` is a line of headings that has one.
+@dataclass(frozen=True)
+class _Table:
+    """Sampled lines of a list, split at one delimiter."""
 
-    A line such as "word, work, worm" is no heading when the lines under it list words too.
+    delimiter: str
+    lines: Sequence[str]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows = (split_cells(line, self.delimiter) for line in self.lines)
+        return [row for row in rows if any(map(_NAME_PART.search, row))]
+
+    @cached_property
+    def width(self) -> int:
+        """The usual number of cells in a row. Of two numbers, the later rows' wins over a title."""
+        widths = Counter(map(len, reversed(self.rows)))
+        return max(widths, key=widths.__getitem__, default=0)
+
+    @cached_property
+    def is_regular(self) -> bool:
+        """Whether nearly all rows have the usual number of cells, but for a title."""
+        odd = sum(len(row) != self.width for row in self.rows[1:])
+        return self.width > 1 and 10 * odd <= len(self.rows)
+
+    @cached_property
+    def word_columns(self) -> list[int]:
+        return self._columns_of(is_wordlike, share=0.5)
+
+    @cached_property
+    def number_columns(self) -> list[int]:
+        return self._columns_of(NUMBER.fullmatch, share=0.9)
+
+    def cells(self, column: int) -> list[str]:
+        """Returns the cells of a column that are not empty."""
+        return [row[column] for row in self.rows if column < len(row) and row[column]]
+
+    def variety(self, column: int) -> int:
+        """Counts the different values in a column."""
+        return len(set(self.cells(column)))
+
+    def holds_labels(self, column: int) -> bool:
+        """Whether a column repeats a few values, as one of categories or parts of speech does."""
+        return self.variety(column) <= min(_MOST_LABELS, len(self.rows) // 2)
+
+    def layout(self, column: int) -> Layout:
+        """Returns the layout that takes the entries from a column."""
+        delimiter = self.delimiter
+        width = self.width
+        extra_cells_make_a_phrase = delimiter == SPACES and self.is_regular
+
+        def split(line: str) -> Row:
+            cells = split_cells(line, delimiter)
+            if extra_cells_make_a_phrase and len(cells) > width:
+                return [" ".join(cells[column:])]
+            return (cells[column:] or [""]) if any(cells) else []
+
+        first_cell_may_be_empty = delimiter == ";" and column > 0
+        comments = _COMMENTS_AMONG_SEMICOLONS if first_cell_may_be_empty else COMMENTS
+        return Layout(split, column=column, comments=comments)
+
+    def _columns_of(self, is_of_kind: Callable[[str], object], share: float) -> list[int]:
+        columns = ((column, self.cells(column)) for column in range(self.width))
+        return [
+            column
+            for column, cells in columns
+            if cells and sum(1 for cell in cells if is_of_kind(cell)) >= share * len(cells)
+        ]
+
+
+def table_layout(text: str) -> Layout | None:
+    """Returns the layout of a table that has headings, or whose words are not in its first column.
+
+    Any other list gives None.
     """
-    if not _could_be_headings(names):
+    comments = _comments_of(text)
+    head = head_lines(text, comments)
+    sample = sample_lines(text, 0, comments)
+    if "".join(sample).isalpha():
         return None
-    if len(names) > 2 and later_cells_are_words(body):
-        return None
-    return _heading_in(names)
+    delimiters = [
+        delimiter
+        for delimiter in (*DELIMITERS, WIDE_GAPS, SPACES)
+        if any(delimiter in line.text for line in head)
+    ]
+    for place, line in enumerate(head):
+        for delimiter in delimiters:
+            if not _could_be_headings(split_cells(line.text, delimiter)):
+                continue
+            body = _Table(delimiter, sample[place + 1 :])
+            if layout := _under_headings(line, head[:place], body):
+                return replace(layout, start=line.end, titles=place)
+    for delimiter in delimiters:
+        table = _Table(delimiter, sample)
+        if table.is_regular and table.word_columns:
+            return _without_headings(table, head)
+        if delimiter in DELIMITERS and _starts_most_lines(table):
+            break
+    return None
 
 
-def table_rows(header: str, lines: Sequence[str]) -> list[Row]:
-    """Reads a delimited table in one pass, and returns each row from its word on.
+def _comments_of(text: str) -> tuple[str, ...]:
+    """A semicolon starts a comment, unless the lines that start so are all but the whole list."""
+    lines = sample_lines(text, 0, _COMMENTS_AMONG_SEMICOLONS) if ";" in text else []
+    rows = sum(line.startswith(";") for line in lines)
+    return _COMMENTS_AMONG_SEMICOLONS if 10 * rows > 9 * len(lines) else COMMENTS
 
-    `lines` are unstripped and start with the header, since an empty first cell holds a column's
-    place too. The result is empty where they are no such table.
-    """
-    delimiter = next((mark for mark in _DELIMITERS if mark in header), None)
-    names = split_line(header)
-    if delimiter is None or not _could_be_headings(names):
-        return []
-    headings, *body = (_cells(line, delimiter) for line in lines)
-    column = _heading_in(headings)
-    if column is None or word_column(names, map(_without_gaps, body)) is None:
-        return []
-    return [_without_gaps(row[column:]) for row in body if column < len(row) and row[column]]
+
+def _starts_most_lines(table: _Table) -> bool:
+    """Whether most lines are a word and then the delimiter, so that no other one is in question."""
+    return 2 * sum(len(row) > 1 and is_wordlike(row[0]) for row in table.rows) > len(table.rows)
 
 
 def _could_be_headings(names: Row) -> bool:
-    return len(names) > 1 and all(map(str.isidentifier, names)) and _heading_in(names) is not None
+    filled = [name for name in names if name]
+    are_short = all(len(name) <= _LONGEST_HEADING for name in filled)
+    return len(names) > 1 and bool(filled) and are_short and not any(map(NUMBER.fullmatch, filled))
 
 
-def _heading_in(names: Row) -> int | None:
-    return next((at for at, name in enumerate(names) if name.lower() in _HEADINGS), None)
+def _plain(name: str) -> str:
+    """Reduces a heading such as "Word_Form:" to "word form"."""
+    return " ".join(_NAME_PART.findall(name.lower()))
 
 
-def _cells(line: str, delimiter: str) -> Row:
-    """Splits one line by itself, so that a stray quote cannot swallow the lines after it."""
-    (cells,) = csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter)
-    return [cell.strip().strip('"') for cell in cells]
+def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> Layout | None:
+    """Returns the layout of the rows under a line, if that line names their columns."""
+    names = split_cells(line.text, body.delimiter)
+    plain = [_plain(name) for name in names]
+    is_spaced = body.delimiter in (SPACES, WIDE_GAPS)
+    candidates = [column for column in body.word_columns if column < len(names)]
+    if not candidates or body.width < 2 or (is_spaced and len(names) != body.width):
+        return None
+    names_numbers = any(plain[at] for at in body.number_columns if at < len(names))
+    follows_rows = any(_is_row(title.text, names, body) for title in above)
+    if follows_rows and not names_numbers:
+        return None
+
+    by_name = {plain[column]: column for column in reversed(candidates)}
+    column = next((by_name[name] for name in _WORD_HEADINGS if name in by_name), None)
+    is_evident = names_numbers or any(map(_OTHER_HEADINGS.search, plain))
+    if column is not None and (is_evident or _stands_out(names, column, body)):
+        return body.layout(column)
+
+    mentions = [at for at in candidates if not set(plain[at].split()).isdisjoint(_WORD_HEADINGS)]
+    most_varied = max(candidates, key=body.variety)
+    if most_varied in mentions and is_evident and not is_spaced:
+        return body.layout(most_varied)
+    fits_the_rows = len(names) == body.width and body.is_regular
+    if follows_rows or not names_numbers or not fits_the_rows:
+        return None
+    column, _ = _likeliest_column(body)
+    message = (
+        f'The line "{clip(line.text.strip())}" was read as headings, and column {column + 1} as '
+        'the words; name their column "word".'
+    )
+    return replace(body.layout(column), remarks=(Remark(len(candidates) > 1, message),))
 
 
-def _without_gaps(cells: Row) -> Row:
-    return [cell for cell in cells if cell]
+def _is_row(line: str, names: Row, body: _Table) -> bool:
+    """Whether a line above the supposed headings is no title, but a row like those under them."""
+    filled = [cell for cell in split_cells(line, body.delimiter) if cell]
+    starts_like_a_row = bool(filled) and " " not in filled[0]
+    return starts_like_a_row and len(filled) >= max(2, sum(map(bool, names)))
+
+
+def _stands_out(names: Row, column: int, body: _Table) -> bool:
+    """Whether a line that has "word" in it differs from the rows under it, as headings do.
+
+    "word, work, worm" does not above more lists of words, nor does the definition of "word".
+    """
+    if body.delimiter == SPACES:
+        return False
+    differs_in_case = not names[column].islower() and "".join(body.cells(column)).islower()
+    if differs_in_case or any(map(body.holds_labels, body.word_columns)):
+        return True
+    filled = [name for name in names if name]
+    if column == 0 and not all(map(str.isidentifier, filled)):
+        return False
+    rows = ([cell for cell in row if cell] for row in body.rows)
+    has_phrase = any(" " in name for name in filled)
+    return len(filled) <= 2 or has_phrase or not later_cells_are_words(rows)
+
+
+def _without_headings(table: _Table, head: Sequence[HeadLine]) -> Layout | None:
+    """Returns the layout of a table whose words come after numbers or labels."""
+    column, is_guess = _likeliest_column(table)
+    if not is_guess and _words_come_first(table, column):
+        return None
+    message = (
+        f"Its columns have no headings, and column {column + 1} was read as the words; "
+        'add a first line that names their column "word".'
+    )
+    layout = replace(table.layout(column), remarks=(Remark(True, message),) if is_guess else ())
+    has_title = len(split_cells(head[0].text, table.delimiter)) != table.width
+    return replace(layout, start=head[0].end, titles=1) if has_title else layout
+
+
+def _words_come_first(table: _Table, column: int) -> bool:
+    """Whether the lines are better read as starting with their entry, after any number."""
+    before = [cell for row in table.rows[1:] or table.rows for cell in row[:column] if cell]
+    if table.delimiter == ";" and column > 0 and not before:
+        return False  # these lines would pass for comments
+    numbers = sum(1 for cell in before if NUMBER.fullmatch(cell))
+    follows_numbers = 10 * numbers > 8 * len(before)
+    later = [other for other in table.word_columns if other > column]
+    is_numbered_list = column == 1 and not all(map(table.holds_labels, later))
+    return not follows_numbers or is_numbered_list
+
+
+def _likeliest_column(table: _Table) -> tuple[int, bool]:
+    """Returns the first column of words that is not one of labels, and whether it is a guess."""
+    first = table.word_columns[0]
+    most_varied = max(table.word_columns, key=table.variety)
+    if most_varied == first or table.variety(first) > _MOST_LABELS:
+        return first, False
+    if table.holds_labels(first):
+        return most_varied, True
+    return first, bool(table.number_columns)
