@@ -1,5 +1,9 @@
 import gc
 import gzip
+import json
+import random
+import string
+import tracemalloc
 import weakref
 
 import pytest
@@ -42,3 +46,40 @@ def test_the_built_in_lists(loader):
     assert all(word in common for word in ("COLOR", "COLOUR", "CAFE"))
     assert not any(word in english for word in ("LONDON", "NASA", "DIDNT"))
     assert "CATENOID" in english and "CATENOID" not in common
+
+
+def test_a_list_that_is_sorted_in_parts_is_whole(loader, monkeypatch):
+    monkeypatch.setattr("boggle_lsp.engine.trie._SORTED_AT_ONCE", 16)
+    monkeypatch.setattr("boggle_lsp.engine.trie._BLOCK_WORDS", 4)
+    chance = random.Random(1)
+    for letters in (["A", "B", "C"], ["क", "कि", "त"]):
+        words = ["".join(chance.choices(letters, k=chance.randint(1, 5))) for _ in range(300)]
+        trie = loader.load_inline(tuple(words), ENGLISH).trie
+        assert (set(trie), trie.count) == (set(words), len(set(words)))
+
+
+LONG_LISTS = {
+    "plain": "\n".join,
+    "one line": ", ".join,
+    "CSV": lambda words: "n,word\n" + "".join(f"{n},{word}\n" for n, word in enumerate(words)),
+    "definitions": lambda words: "# 🎲\n" + "".join(f"{word}\ta café\n" for word in words),
+    "a JSON array": json.dumps,
+    "a JSON object": lambda words: json.dumps(dict.fromkeys(words, 1)),
+}
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize("form", LONG_LISTS)
+def test_a_list_loads_in_ten_times_its_size(loader, tmp_path, form):
+    chance = random.Random(1)
+    words = ["".join(chance.choices(string.ascii_lowercase, k=8)) for _ in range(600_000)]
+    path = tmp_path / "long.txt"
+    path.write_text(LONG_LISTS[form](words), encoding="utf-8")
+    tracemalloc.start()
+    try:
+        count = loader.load_file(path, ENGLISH).trie.count
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert count == len(set(words))
+    assert peak < 10 * path.stat().st_size

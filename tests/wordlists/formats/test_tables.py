@@ -25,6 +25,7 @@ TABLES = {
     "an empty first column": ";word;count\n;cat;5\n;dog;5\n;goat;5\n",
     "an empty first cell": "kind;word\npet;cat\n;dog\nfarm;goat\n",
     "a cell of two lines": 'word,meaning\ncat,"a pet,\nsmall"\ndog,a pet\ngoat,"it\r\nbleats"\n',
+    "a word without its columns": "cat\n750 dog\n410 goat\n",
     "a stray quote": 'word,meaning\ncat,"a pet\ndog,a pet\ngoat,it bleats\n',
 }
 
@@ -39,6 +40,7 @@ def test_the_word_column_is_found(read, name):
 @pytest.mark.parametrize(
     "text",
     [
+        "rank,category,word\n1,cat,\n2,dog,\n3,goat,\n",
         "noun,cat,5\nnoun,dog,5\nnoun,goat,5\n",
         "Art;Wort;Anzahl\nTier;cat;5\nTier;dog;5\nTier;goat;5\n",
     ],

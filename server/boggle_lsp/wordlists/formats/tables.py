@@ -92,6 +92,8 @@ class _Table:
             cells = split_cells(line, delimiter)
             if extra_cells_make_a_phrase and len(cells) > width:
                 return [" ".join(cells[column:])]
+            if len(cells) == 1 and cells[0].isalpha():
+                return cells  # a word that was added without its columns
             return (cells[column:] or [""]) if any(cells) else []
 
         first_cell_may_be_empty = delimiter == ";" and column > 0
@@ -103,7 +105,8 @@ class _Table:
         return [
             column
             for column, cells in columns
-            if cells and sum(1 for cell in cells if is_of_kind(cell)) >= share * len(cells)
+            if 4 * len(cells) > len(self.rows)
+            and sum(1 for cell in cells if is_of_kind(cell)) >= share * len(cells)
         ]
 
 
@@ -153,7 +156,8 @@ def _starts_most_lines(table: _Table) -> bool:
 def _could_be_headings(names: Row) -> bool:
     filled = [name for name in names if name]
     are_short = all(len(name) <= _LONGEST_HEADING for name in filled)
-    return len(names) > 1 and bool(filled) and are_short and not any(map(NUMBER.fullmatch, filled))
+    has_columns = len(filled) > 1 or (bool(filled) and not names[0])
+    return has_columns and are_short and not any(map(NUMBER.fullmatch, filled))
 
 
 def _plain(name: str) -> str:
@@ -192,14 +196,18 @@ def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> 
         f'The line "{clip(line.text.strip())}" was read as headings, and column {column + 1} as '
         'the words; name their column "word".'
     )
-    return replace(body.layout(column), remarks=(Remark(len(candidates) > 1, message),))
+    is_named_otherwise = bool(_OTHER_HEADINGS.search(plain[column]))
+    is_guess = len(candidates) > 1 or is_named_otherwise
+    return replace(body.layout(column), remarks=(Remark(is_guess, message),))
 
 
 def _is_row(line: str, names: Row, body: _Table) -> bool:
     """Whether a line above the supposed headings is no title, but a row like those under them."""
     filled = [cell for cell in split_cells(line, body.delimiter) if cell]
     starts_like_a_row = bool(filled) and " " not in filled[0]
-    return starts_like_a_row and len(filled) >= max(2, sum(map(bool, names)))
+    is_full = len(filled) >= max(2, sum(map(bool, names)))
+    is_lone_entry = line.strip().isalpha() and line.islower()
+    return is_lone_entry or (starts_like_a_row and is_full)
 
 
 def _stands_out(names: Row, column: int, body: _Table) -> bool:
@@ -230,8 +238,20 @@ def _without_headings(table: _Table, head: Sequence[HeadLine]) -> Layout | None:
         'add a first line that names their column "word".'
     )
     layout = replace(table.layout(column), remarks=(Remark(True, message),) if is_guess else ())
-    has_title = len(split_cells(head[0].text, table.delimiter)) != table.width
-    return replace(layout, start=head[0].end, titles=1) if has_title else layout
+    if _is_title(head[0].text, table, column):
+        return replace(layout, start=head[0].end, titles=1)
+    return layout
+
+
+def _is_title(line: str, table: _Table, column: int) -> bool:
+    """Whether the first line of a table without headings is neither a row nor a lone entry."""
+    cells = [cell for cell in split_cells(line, table.delimiter) if cell]
+    if len(cells) == 1 and cells[0].isalpha():
+        return cells[0].istitle() and not all(map(str.istitle, table.cells(column)))
+    if not cells or NUMBER.fullmatch(cells[0]):
+        return False
+    rows_start_with_numbers = any(map(NUMBER.fullmatch, table.cells(0)))
+    return rows_start_with_numbers or len(cells) != table.width
 
 
 def _words_come_first(table: _Table, column: int) -> bool:
@@ -250,7 +270,8 @@ def _likeliest_column(table: _Table) -> tuple[int, bool]:
     """Returns the first column of words that is not one of labels, and whether it is a guess."""
     first = table.word_columns[0]
     most_varied = max(table.word_columns, key=table.variety)
-    if most_varied == first or table.variety(first) > _MOST_LABELS:
+    is_prose = table.delimiter == SPACES and (first > 0 or not table.number_columns)
+    if most_varied == first or table.variety(first) > _MOST_LABELS or is_prose:
         return first, False
     if table.holds_labels(first):
         return most_varied, True

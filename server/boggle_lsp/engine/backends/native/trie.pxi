@@ -5,6 +5,17 @@ cdef extern from "worklist.h" nogil:
     ctypedef struct wl_node:
         uint32_t mask, first
 
+cdef extern from "Python.h" nogil:
+    int PyUnicode_KIND(object text)
+    void *PyUnicode_DATA(object text)
+    uint32_t PyUnicode_READ(int kind, const void *data, size_t index)
+
+# A Python string, read in place since a copy of a long list would take much memory.
+cdef struct Text:
+    const void *data
+    size_t size
+    int kind
+
 cdef struct Words:
     const wl_node *nodes
     const uint16_t *labels
@@ -51,33 +62,39 @@ cdef inline uint32_t child_for(const Words *words, uint32_t node, int letter) no
     return 0
 
 
-cdef int lay_words(
-    const uint16_t *text, size_t size, uint32_t *cursor, wl_node *nodes, uint16_t *labels
-) noexcept nogil:
+cdef inline uint32_t code_at(Text text, size_t at) noexcept nogil:
+    return PyUnicode_READ(text.kind, text.data, at)
+
+
+cdef int lay_words(Text text, uint32_t *cursor, wl_node *nodes, uint16_t *labels) noexcept nogil:
     """Gives each new prefix the next place on its level, and returns the number of words.
 
     Without `nodes` it only counts. It returns -1 if a word is too long.
     """
     cdef uint32_t trail[LONGEST + 1]
     cdef size_t at = 0, previous = 0
+    cdef uint32_t code
     cdef int depth, count = 0
     trail[0] = 0
-    while at < size:
+    while at < text.size:
         depth = 0
-        while at and text[at + depth] and text[at + depth] == text[previous + depth]:
+        code = code_at(text, at)
+        while at and code and code == code_at(text, previous + depth):
             depth += 1
-        count += text[at + depth] != 0
-        while text[at + depth]:
+            code = code_at(text, at + depth)
+        count += code != 0
+        while code:
             if depth == LONGEST:
                 return -1
             trail[depth + 1] = cursor[depth + 1]
             cursor[depth + 1] += 1
             if nodes != NULL:
-                labels[trail[depth + 1]] = text[at + depth] - 1
+                labels[trail[depth + 1]] = code - 1
                 nodes[trail[depth + 1]].first = cursor[depth + 2]
-                if text[at + depth] <= WL_LETTERS:
-                    nodes[trail[depth]].mask |= 1u << (text[at + depth] - 1)
+                if code <= WL_LETTERS:
+                    nodes[trail[depth]].mask |= 1u << (code - 1)
             depth += 1
+            code = code_at(text, at + depth)
         if nodes != NULL:
             nodes[trail[depth]].mask |= 0x80000000u
         previous = at
@@ -87,15 +104,13 @@ cdef int lay_words(
 
 cdef object lay_out_trie(str coded):
     """Lays words out in two passes: one to size the levels, and one to fill them."""
-    cdef bytes units = coded.encode("utf-16")  # native order, after a byte order mark
-    cdef const uint16_t *text = <const uint16_t *>PyBytes_AS_STRING(units) + 1
-    cdef size_t length = len(coded)
+    cdef Text text = Text(data=PyUnicode_DATA(coded), size=len(coded), kind=PyUnicode_KIND(coded))
     cdef uint32_t cursor[LONGEST + 2]
     cdef uint32_t size = 1
     cdef int count, level, longest = 0
     memset(cursor, 0, sizeof(cursor))
     with nogil:
-        count = lay_words(text, length, cursor, NULL, NULL)
+        count = lay_words(text, cursor, NULL, NULL)
     if count < 0:
         raise ValueError(f"A word is longer than {<int>LONGEST} letters.")
     for level in range(1, LONGEST + 2):
@@ -110,5 +125,5 @@ cdef object lay_out_trie(str coded):
         labels[0] = 0
         nodes[0].first = 1
         nodes[size].first = size
-        lay_words(text, length, cursor, nodes, labels)
+        lay_words(text, cursor, nodes, labels)
     return TrieLayout(node_bytes, label_bytes, count, longest)
