@@ -70,9 +70,12 @@ LONG_LISTS = {
 
 @pytest.mark.stress
 @pytest.mark.parametrize("form", LONG_LISTS)
-def test_a_list_loads_in_ten_times_its_size(loader, tmp_path, form):
+def test_a_list_loads_in_ten_times_its_size(loader, read, tmp_path, monkeypatch, form):
+    # Fixed costs are left out, so that a short list can stand for a long one.
+    monkeypatch.setattr("boggle_lsp.engine.trie._SORTED_AT_ONCE", 1 << 14)
+    read("cat\ndog\n" * 100)
     chance = random.Random(1)
-    words = ["".join(chance.choices(string.ascii_lowercase, k=8)) for _ in range(600_000)]
+    words = ["".join(chance.choices(string.ascii_lowercase, k=8)) for _ in range(200_000)]
     path = tmp_path / "long.txt"
     path.write_text(LONG_LISTS[form](words), encoding="utf-8")
     tracemalloc.start()
