@@ -27,6 +27,7 @@ def test_emphasis_is_skipped_where_it_cannot_be_tiles(text):
     ("text", "rows"),
     [
         ("**MILK**\n**ORAN**", MILK),
+        ("**MILK\nORAN**", MILK),
         ("__MILK__\n__ORAN__", MILK),
         ("**M**ILK\nO**R**AN", MILK),
         ('{"board": ["**MILK**", "**ORAN**"]}', MILK),

@@ -1,6 +1,5 @@
 """Finds the board among lines that have no header: past a title and a size, up to the words."""
 
-import operator
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -73,8 +72,8 @@ def _likeliest_board(
 ) -> _Candidate:
     """Reads `*` and `_` as tiles or as Markdown emphasis, whichever makes a board."""
     as_tiles = _board_under_any_title(lines, alone)
-    plain = [without_emphasis(line) for line in lines[:MOST_ROW_LINES]]
-    if all(map(operator.is_, plain, lines)):
+    plain = without_emphasis(lines[:MOST_ROW_LINES])
+    if plain is None:
         return as_tiles
     as_emphasis = _board_under_any_title([*plain, *lines[MOST_ROW_LINES:]], alone)
     if as_tiles.layout.is_board:
@@ -85,7 +84,7 @@ def _likeliest_board(
             return as_tiles
     loses_spaced_tiles = as_tiles.has_title and mostly_single(plain[0].tokens)
     rival = Layout([], []) if loses_spaced_tiles else as_tiles.layout
-    choice = choose_reading(lines[:MOST_ROW_LINES], rival, as_emphasis.layout)
+    choice = choose_reading(lines, plain, rival, as_emphasis.layout)
     diagnostics += choice.diagnostics
     return as_emphasis if choice.is_emphasis else as_tiles
 

@@ -1,6 +1,5 @@
 """Reads the value of `board`: one string in any notation, or a list of rows."""
 
-import operator
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -69,11 +68,11 @@ def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> Layout:
         return even_rows(rows, known_widths=list_widths) if list_widths else rows_with_gaps(rows)
 
     as_tiles = lay_out(lines)
-    plain = [without_emphasis(line) for line in lines]
-    if all(map(operator.is_, plain, lines)) or (list_widths and as_tiles.width in list_widths):
+    plain = without_emphasis(lines)
+    if plain is None or (list_widths and as_tiles.width in list_widths):
         return as_tiles
     as_emphasis = lay_out(plain)
-    choice = choose_reading(lines, as_tiles, as_emphasis)
+    choice = choose_reading(lines, plain, as_tiles, as_emphasis)
     layout = as_emphasis if choice.is_emphasis else as_tiles
     return Layout(layout.rows, [*choice.diagnostics, *layout.diagnostics])
 

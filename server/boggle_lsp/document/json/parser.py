@@ -58,7 +58,8 @@ class Node:
             return self.span
         if "\\" in self.written:
             start, end = (self._offsets[min(at, len(self._offsets) - 1)] - 1 for at in (start, end))
-        return Span(self.span.start + 1 + start, self.span.start + 1 + end)
+        first = self.span.start + 1 if self.written else self.span.start  # it may lack its quotes
+        return Span(first + start, first + end)
 
     @property
     def inner_span(self) -> Span:
