@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 
 from boggle_lsp.api import jsonrpc
+from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.formatting import convert, format_document
@@ -56,8 +57,8 @@ def json_text(data):
 def word_list(data):
     """Any bytes give words that are letters only, or a refusal."""
     with suppress(Unreadable):
-        entries = read_entries(data, languages()["en"], keep_names=False, hunspell=False)
-        assert all(map(is_word, entries.words))
+        entries = read_entries(decode(data).text, languages()["en"])
+        assert all(map(is_word, entries.take_words()))
 
 
 def frames(data):
