@@ -2,13 +2,11 @@ import json
 
 import pytest
 
-import boggle_lsp
 from boggle_lsp.document.formatting import format_document
 from boggle_lsp.document.parse import parse
+from tests.document.board.readings import read
 
 ROWS = [["T", "E", "A"], ["QU", "I", "N"], ["S", "O", "R"]]
-
-
 SPLIT = "T E A\nQu I N\nS O R\n"
 
 
@@ -64,22 +62,12 @@ NOTATIONS = {
 }
 
 
-def read(text):
-    parsed = boggle_lsp.parse(text)
-    doubts = [
-        problem["code"]
-        for problem in parsed["problems"]
-        if problem["severity"] in ("error", "warning")
-    ]
-    return parsed["puzzles"][0].get("board"), doubts
-
-
 @pytest.mark.parametrize("name", NOTATIONS)
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"], ids=ascii)
 def test_each_notation_is_read_and_formatted(name, ending):
     text = NOTATIONS[name].replace("\n", ending)
     formatted = format_document(parse(text))
-    assert read(text) == read(formatted) == (ROWS, [])
+    assert read(text) == read(formatted) == ("T E A/QU I N/S O R", [])
     assert format_document(parse(formatted)) == formatted
 
 
@@ -105,12 +93,13 @@ def test_each_notation_is_read_and_formatted(name, ending):
     ],
 )
 def test_readings(text, rows):
-    assert read(text) == ([row.split() for row in rows.split("/")], [])
+    assert read(text) == (rows, [])
 
 
 @pytest.mark.parametrize(
     ("text", "code"),
     [
+        ("C A T\nD O G\n\n- [x] a", "ambiguous-row"),
         ("A B #\nC D #", "hash-in-row"),
         ("# A B\nC D E", "hash-in-row"),
         ("AB#CD\nEF#GH", "hash-in-row"),

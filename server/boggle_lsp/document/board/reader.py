@@ -21,7 +21,7 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 
 MOST_ROW_LINES = 3 * MAX_SIDE  # so many lines show whether a board has too many rows
 
-_LIST_ITEM = re.compile(r"\s*+(?:[-*+]\s*+\[[ xX]\]|[0-9]++\b).*\w\w")
+_LIST_ITEM = re.compile(r"\s*+(?:[-*+]\s*+\[[ xX]\].*\w|[0-9]++\b.*\w\w)")
 
 
 @dataclass

@@ -227,6 +227,8 @@ class Part:
 
     def _check_settings(self) -> None:
         settings = self.syntax.settings
+        if not settings:
+            return  # so that a plain board opens without importing jsonschema
         model: JsonObject = {key: setting.value for key, setting in settings.items()}
         for fault in find_faults(model | {"board": []}, PUZZLE_SCHEMA):
             key = str(fault.keys[0])
