@@ -181,6 +181,9 @@ class _Parser:
         if not self.token.startswith('"'):
             self.fail("A key in double quotes is missing here.")
         key = self.read_value(depth)
+        if isinstance(key.value, dict | list):
+            # Spelling out its value would double the escapes at each level of nesting.
+            key = Node("{…}" if isinstance(key.value, dict) else "[…]", key.span)
         if self.token == ":":
             self._advance()
             member = self.read_value(depth)
