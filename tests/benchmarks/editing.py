@@ -50,7 +50,7 @@ def _keystrokes(server, versions, line):
 def figures(options):
     compileall.compile_dir(ROOT / "server", quiet=1)  # as pip did for pygls
     text = _document()
-    starts = interleaved(partial(_start, COMMAND, text), partial(_start, BARE, text))
+    starts = interleaved(partial(_start, COMMAND, text), partial(_start, BARE, text), runs=21)
     yield Figure("start to first diagnostics", "bare pygls", *starts, "ms", 1 / 1.4)
     with Wire() as ours, Wire(BARE) as bare:
         for server in (ours, bare):
