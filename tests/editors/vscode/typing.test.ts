@@ -10,9 +10,9 @@ const SCORES = "✓ length · ✓ path · ✓ valid | ✓ dictionary";
 
 const { workbench, test } = suite({
   files: {
-    // The first file opens with the window, which may be before the extension's defaults are known.
-    "tabs.boggle": "",
+    // The first file opens with the window, and may miss the defaults for Tab: see Limits in docs/vscode.md.
     "asked.boggle": puzzle("cat"),
+    "tabs.boggle": "",
     "words.boggle": "",
     "game.boggle": "",
     "json.boggle": "",
