@@ -23,7 +23,7 @@ setup(
     package_dir={"": "server", "boggle_lsp.schemas": "schemas"},
     package_data={
         "boggle_lsp": ["py.typed"],
-        "": ["*.json", "*.toml", "*.gz", "*.pyi", "SCOWL-COPYRIGHT"],
+        "": ["*.json", "*.toml", "*.gz", "*.pyi", "SCOWL-COPYRIGHT", "*-NOTICE"],
     },
     include_package_data=False,
     ext_modules=[native],

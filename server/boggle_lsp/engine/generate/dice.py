@@ -46,6 +46,15 @@ DICE_SETS: dict[str, tuple[Die, ...]] = {
         q="Q",
     ),
 }
+# The code of the language that each set was made for.
+DICE_LANGUAGES: dict[str, str] = {
+    "classic": "en",
+    "new": "en",
+    "master": "en",
+    "big": "en",
+    "super-big": "en",
+    "french": "fr",
+}
 MAX_DICE = 400
 
 
