@@ -17,6 +17,11 @@ as `vulgar`, and a later line overrides an earlier one. The labels are:
     vulgar      any other word that a teacher or an editor would not want on a board
     innocent    the word is not rude
 
+A vulgar word leaves the easier lists and is kept off generated boards, so a word whose everyday
+meaning is innocent is spared, whatever it means in slang. So are mild insults, nursery words and
+the neutral names of groups of people. A slur that has an ordinary use is at most `vulgar`. Words
+that are played with the same tiles share one label.
+
 The patterns are:
 
     darn            that word
