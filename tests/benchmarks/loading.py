@@ -100,10 +100,10 @@ def figures(options):
 def _plain_english(folder):
     import gzip
 
-    from boggle_lsp.wordlists.loader import BUILT_IN
+    from boggle_lsp.wordlists.built_in import BUILT_IN
 
     path = Path(folder, "english.txt")
-    path.write_bytes(gzip.decompress(BUILT_IN["english"].read_bytes()))
+    path.write_bytes(gzip.decompress(BUILT_IN["english"].path.read_bytes()))
     return str(path)
 
 

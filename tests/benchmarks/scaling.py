@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.engine.model.language import languages
-from boggle_lsp.wordlists.loader import BUILT_IN
+from boggle_lsp.wordlists.built_in import BUILT_IN
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import rolled, with_slashes
 from tests.wire import Wire, resident_megabytes
@@ -17,10 +17,9 @@ def _board(chance, height, width):
 
 
 def _cases():
-    chance, words = (
-        random.Random(1),
-        list(Services.create().word_lists.load_file(BUILT_IN["common"], languages()["en"]).trie),
-    )
+    chance = random.Random(1)
+    loader = Services.create().word_lists
+    words = list(loader.load_file(BUILT_IN["common"].path, languages()["en"]).trie)
 
     def puzzle(candidates, height=4, width=4):
         return (

@@ -3,8 +3,9 @@ import pytest
 from boggle_lsp.engine.backends.selection import backend_names, choose_backend
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.wordlists.built_in import BUILT_IN
 from boggle_lsp.wordlists.cache import WordListCache
-from boggle_lsp.wordlists.loader import BUILT_IN, WordListLoader
+from boggle_lsp.wordlists.loader import WordListLoader
 
 
 @pytest.fixture(scope="session", params=backend_names())
@@ -35,4 +36,4 @@ def reference():
 def common(solver, tmp_path_factory):
     """The built-in everyday words, as a lexicon."""
     loader = WordListLoader(solver, WordListCache(tmp_path_factory.mktemp("lists")))
-    return (loader.load_file(BUILT_IN["common"], languages()["en"]).trie,)
+    return (loader.load_file(BUILT_IN["common"].path, languages()["en"]).trie,)

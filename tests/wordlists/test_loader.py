@@ -10,7 +10,8 @@ import pytest
 
 from boggle_lsp.base.files import TooLarge
 from boggle_lsp.engine.model.language import languages
-from boggle_lsp.wordlists.loader import BUILT_IN, HELD
+from boggle_lsp.wordlists.built_in import BUILT_IN
+from boggle_lsp.wordlists.recent import HELD
 
 ENGLISH = languages()["en"]
 
@@ -40,8 +41,8 @@ def test_the_size_limit_holds_after_unpacking(read):
 
 
 def test_the_built_in_lists(loader):
-    english = loader.load_file(BUILT_IN["english"], ENGLISH).trie
-    common = loader.load_file(BUILT_IN["common"], ENGLISH).trie
+    english = loader.load_file(BUILT_IN["english"].path, ENGLISH).trie
+    common = loader.load_file(BUILT_IN["common"].path, ENGLISH).trie
     assert all(word in english for word in common)
     assert all(word in common for word in ("COLOR", "COLOUR", "CAFE"))
     assert not any(word in english for word in ("LONDON", "NASA", "DIDNT"))

@@ -68,7 +68,7 @@ class DocumentAnalysis(LazyFacts):
             place
             for puzzle in puzzles
             for key in FILE_SETTINGS
-            for place in places_for(puzzle.settings, key, self.folders)
+            for place in places_for(puzzle, key, self.folders)
         }
         self.list_signatures = {place: file_signature(place) for place in places}
         return [

@@ -1,31 +1,53 @@
-"""Finds the files that a puzzle's settings name."""
+"""Finds the word lists that a puzzle's settings name: files, or lists that are built in."""
 
 import os
 from pathlib import Path
 
-from boggle_lsp.document.settings import Settings
-from boggle_lsp.wordlists import loader
+from boggle_lsp.base.names import snake_case
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList
 
 Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
 
-FILE_SETTINGS = ("dictionary", "avoidFile")
-BUILT_IN_NAMES = (*loader.BUILT_IN, "none")
+# Each setting that may name a file, with its values that name none.
+LIST_NAMES: dict[str, tuple[str, ...]] = {
+    "dictionary": (*BUILT_IN, "none"),
+    "required": (*BUILT_IN, "all"),
+    "avoidFile": (),
+}
+FILE_SETTINGS = tuple(LIST_NAMES)
+
+# Any other built-in name gives way to a file of that name, since stored puzzles may mean the file.
+RESERVED_NAMES = ("english", "common", "none", "all")
 
 
-def list_setting(settings: Settings, key: str) -> str | tuple[str, ...] | None:
+def list_setting(puzzle: Puzzle, key: str) -> str | tuple[str, ...] | None:
     """Returns the value of one of the `FILE_SETTINGS`."""
-    return settings.dictionary if key == "dictionary" else settings.avoid_file
+    value: str | tuple[str, ...] | None = getattr(puzzle.settings, snake_case(key))
+    return value
 
 
-def places_for(settings: Settings, key: str, folders: Folders) -> list[Path]:
+def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
     """Returns where the file that a setting names may be, in the order to try them."""
-    name = list_setting(settings, key)
-    if not isinstance(name, str) or (key == "dictionary" and name in BUILT_IN_NAMES):
+    name = list_setting(puzzle, key)
+    if not isinstance(name, str) or key not in puzzle.given:
+        return []
+    if name in LIST_NAMES[key] and name in RESERVED_NAMES:
         return []
     return [Path(os.path.abspath(base / os.path.expanduser(name))) for base in (*folders, Path())]
 
 
-def file_for(settings: Settings, key: str, folders: Folders) -> Path | None:
+def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
     """Returns the file that a setting names, or where it should be. It may name no file."""
-    places = places_for(settings, key, folders)
+    places = places_for(puzzle, key, folders)
+    if list_setting(puzzle, key) in LIST_NAMES[key]:
+        return next(filter(os.path.isfile, places), None)
     return next(filter(os.path.exists, places), places[0]) if places else None
+
+
+def built_in_for(puzzle: Puzzle, key: str, folders: Folders) -> BuiltInList | None:
+    """Returns the built-in list that a setting names, if it names one."""
+    name = list_setting(puzzle, key)
+    if name not in LIST_NAMES[key] or file_for(puzzle, key, folders):
+        return None
+    return BUILT_IN.get(str(name))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from boggle_lsp.analysis.list_files import BUILT_IN_NAMES, Folders, file_for, list_setting
+from boggle_lsp.analysis.list_files import LIST_NAMES, Folders, file_for, list_setting
 from boggle_lsp.analysis.memo import Memo
 from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, closest
@@ -19,7 +19,8 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
-from boggle_lsp.wordlists.loader import BUILT_IN, WordListLoader
+from boggle_lsp.wordlists.built_in import BUILT_IN
+from boggle_lsp.wordlists.loader import WordListLoader
 from boggle_lsp.wordlists.wordlist import WordList
 
 T = TypeVar("T")
@@ -113,7 +114,7 @@ class PuzzleLists:
         name = self.puzzle.settings.dictionary
         if not (isinstance(name, str) and name in BUILT_IN):
             return None
-        return self.loader.load_file(BUILT_IN["common"], self.puzzle.language).trie
+        return self.loader.load_file(BUILT_IN["common"].path, self.puzzle.language).trie
 
     def load(self, key: str) -> LoadedList:
         """Loads the list that the setting `key` gives."""
@@ -135,25 +136,23 @@ class PuzzleLists:
         return LoadedList(wordlist, tuple(diagnostics))
 
     def _read(self, key: str) -> WordList:
-        value = list_setting(self.puzzle.settings, key)
+        value = list_setting(self.puzzle, key)
         language = self.puzzle.language
         if isinstance(value, tuple):
             load = partial(self.loader.load_inline, value, language)
             return self._for_whole_pack(key, load) if self.puzzle.inherits(key) else load()
-        file = file_for(self.puzzle.settings, key, self.folders)
+        file = file_for(self.puzzle, key, self.folders)
         wordlist = self.loader.load_file(
-            file or BUILT_IN[str(value)], language, keep_names=key == "avoidFile"
+            file or BUILT_IN[str(value)].path, language, keep_names=key == "avoidFile"
         )
         if key == "dictionary" and not wordlist.trie.count:
             raise Unreadable(f"it holds no words ({wordlist.summary()})")
         return wordlist
 
     def _unreadable(self, key: str, place: Span, error: Unreadable) -> Diagnostic:
-        name = str(list_setting(self.puzzle.settings, key))
-        may_be_misspelt_name = (
-            key == "dictionary" and "." not in name and name not in BUILT_IN_NAMES
-        )
-        guess = closest(name, BUILT_IN_NAMES) if may_be_misspelt_name else None
+        name = str(list_setting(self.puzzle, key))
+        may_be_misspelt_name = "." not in name and name not in LIST_NAMES[key]
+        guess = closest(name, LIST_NAMES[key]) if may_be_misspelt_name else None
         quote = editor_for(self.puzzle.document).quote
         fixes = [replacing(place, f"{quote}{guess}{quote}", sure=True)] if guess else []
         kind = (

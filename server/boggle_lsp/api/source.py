@@ -22,7 +22,7 @@ from boggle_lsp.engine.model.board import Board
 
 # The keys of the JSON model that each kind of request depends on.
 PATH_KEYS = keys_with("paths") | {"board"}
-SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow"}
+SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow", "bonus"}
 CANDIDATE_KEYS = frozenset({"words", "players"})
 
 

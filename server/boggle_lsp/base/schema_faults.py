@@ -22,7 +22,8 @@ _TYPE_WORDS = {
     "array": "a list",
     "object": "an object",
 }
-_LONG_LISTS = {"words", "allow", "avoid", "dictionary", "boards", "board", "players"}
+_WORD_LISTS = ("words", "allow", "bonus", "avoid", "dictionary", "required")
+_LONG_LISTS = {*_WORD_LISTS, "boards", "board", "players"}
 _SOURCES = ("text", "puzzle")  # their contents are judged by the document's parser
 _LONGEST_REMEMBERED = 2000  # characters of a skeleton
 

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Sequence
 
-from boggle_lsp.analysis.list_files import BUILT_IN_NAMES, FILE_SETTINGS
+from boggle_lsp.analysis.list_files import LIST_NAMES, RESERVED_NAMES
 from boggle_lsp.api.params import SOURCE_KEYS
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.base.names import kebab_case
@@ -47,6 +47,8 @@ def with_switch_values(words: Sequence[str]) -> list[str]:
 def settings_from(arguments: argparse.Namespace) -> JsonObject:
     """Returns the settings that were given as flags, or raises `Unusable` for a wrong one."""
     texts = {key: text for key in SETTING_SCHEMAS if (text := getattr(arguments, key)) is not None}
+    if not texts:  # spares the import of jsonschema
+        return {}
     settings = {key: value_from_text(key, text) for key, text in texts.items()}
     for fault in find_faults(settings, SETTINGS_SCHEMA):
         key = str(fault.keys[0])
@@ -55,10 +57,14 @@ def settings_from(arguments: argparse.Namespace) -> JsonObject:
     reads_a_file = getattr(arguments, "file", None) not in ("-", None) or hasattr(
         arguments, "paths"
     )
-    for key in FILE_SETTINGS:
-        if reads_a_file and key in settings and settings[key] not in BUILT_IN_NAMES:
+    for key in LIST_NAMES:
+        if reads_a_file and key in settings and _names_a_file(key, str(settings[key])):
             settings[key] = os.path.abspath(os.path.expanduser(str(settings[key])))
     return settings
+
+
+def _names_a_file(key: str, name: str) -> bool:
+    return name not in LIST_NAMES[key] or (name not in RESERVED_NAMES and os.path.isfile(name))
 
 
 def add_param_flags(parser: argparse.ArgumentParser, method: str) -> None:

@@ -85,10 +85,9 @@ class RequestedFile:
 
 def _list_meant_by(remark: str, analysis: PuzzleAnalysis) -> Hashable:
     """Returns the file or the words of the list that a remark is about."""
-    is_about_dictionary = any(found.message == remark for found in analysis.vocabulary.diagnostics)
-    key = "dictionary" if is_about_dictionary else "avoidFile"
-    settings = analysis.puzzle.settings
-    return file_for(settings, key, analysis.folders) or list_setting(settings, key)
+    keys = (found.affects for found in analysis.vocabulary.diagnostics if found.message == remark)
+    key = next(keys, "avoidFile")
+    return file_for(analysis.puzzle, key, analysis.folders) or list_setting(analysis.puzzle, key)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Every kind of diagnostic. `make docs` writes docs/diagnostics.md from these declarations."""
 
+from dataclasses import replace
+
 from boggle_lsp.document.diagnostic import DiagnosticKind
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 from boggle_lsp.engine.model.topology import MAX_SIDE
@@ -217,6 +219,24 @@ AVOIDED_WORD = DiagnosticKind(
     affects="words",
 )
 
+RUDE_WORD = DiagnosticKind(
+    "rude-word",
+    "warning",
+    "The rude word {word} is on {board}: {route}.",
+    example="`rude: avoid\nA R S E`",
+    fix="Change a tile of the path in the message, or put the word under `allow:`. "
+    "Only fixed tiles count.",
+    subject="words",
+    affects="words",
+)
+RUDE_FILL = replace(
+    RUDE_WORD.saying(
+        "No clean board was found in time: {board} has {words}. "
+        "Set rude to avoid to refuse such a board, or to allow to accept it."
+    ),
+    severity="information",
+)
+
 # Warnings about how the file was read
 
 AMBIGUOUS_BOARD = DiagnosticKind(
@@ -392,6 +412,17 @@ WORD_LIST_DOUBT = DiagnosticKind(
     subject="word list",
 )
 
+NO_RUDE_LIST = DiagnosticKind(
+    "no-rude-list",
+    "warning",
+    "There is no list of rude {language} words, so none is hidden or avoided. "
+    "Name your own with avoid-file.",
+    example="`language: it\ndictionary: none\nrude: avoid\nC A T`",
+    fix="Remove `rude`, and list the words under `avoid:` or in an `avoid-file`.",
+    subject="word list",
+    affects="rude",
+)
+
 # Remarks and hints
 
 READ_AS_TITLE = DiagnosticKind(
@@ -435,6 +466,29 @@ ENTRIES_SKIPPED = DiagnosticKind(
     example="""`{"board": ["CAT"], "dictionary": ["cat", "can't"]}`""",
     fix="None is needed. The message counts them by cause.",
     subject="word list",
+)
+
+LANGUAGE_MISMATCH = DiagnosticKind(
+    "language-mismatch",
+    "information",
+    "The list {name} is played with {language} spelling. Set language to {code} to use its own.",
+    example="`dictionary: german\nC A T`",
+    fix="Set `language`, which picks its built-in list too.",
+    subject="word list",
+    affects="dictionary",
+)
+FOREIGN_DICE = LANGUAGE_MISMATCH.saying(
+    "The dice are made for {language}, but the words are those of the list {name}. {advice}"
+)
+
+UNKNOWN_BONUS_WORD = DiagnosticKind(
+    "unknown-bonus-word",
+    "information",
+    "{word} is not in the dictionary, so it is no bonus word. Put it under allow: too.",
+    example="`C A T\nbonus: tac`",
+    fix="Correct the word, or ★ add it to `allow:`.",
+    subject="words",
+    affects="bonus",
 )
 
 MORE_DIAGNOSTICS = DiagnosticKind(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.settings import Settings, frozen
+from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, Settings, frozen
 from boggle_lsp.document.spans import Span, at_pointer
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
 from boggle_lsp.engine.model.board import Board
@@ -151,6 +151,11 @@ class Puzzle:
         return self.inherited_words("allow") + self.own_words("allow")
 
     @property
+    def demoted(self) -> list[ListedWord]:
+        """The words under `bonus:`."""
+        return self.inherited_words("bonus") + self.own_words("bonus")
+
+    @property
     def avoided(self) -> list[ListedWord]:
         return self.inherited_words("avoid") + self.own_words("avoid")
 
@@ -201,12 +206,14 @@ def resolve(
         *_unless_replaced(syntax.diagnostics, {*overrides}),
     ]
     language = languages()[settings.language]
-    needs_own_list = language.code != "en" and settings.dictionary != "none"
-    if needs_own_list and "dictionary" not in given:
-        place = given["language"].span
-        diagnostics.append(
-            kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
-        )
+    if language.code != "en" and settings.dictionary != "none" and "dictionary" not in given:
+        if language.code in DEFAULT_DICTIONARIES:
+            settings = replace(settings, dictionary=DEFAULT_DICTIONARIES[language.code])
+        else:
+            place = given["language"].span
+            diagnostics.append(
+                kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
+            )
     rows, remarks = read_tiles(syntax.grid.rows, document.text, language, settings.q)
     is_sound = rows and rows[0] and not any(remark.is_error for remark in remarks)
     board = Board.from_rows(rows, settings.neighbors, settings.wrap) if is_sound else None

@@ -17,6 +17,7 @@ PACK_SCHEMA = "puzzle.schema.json#/$defs/pack"
 SETTINGS_SCHEMA = "puzzle.schema.json#/$defs/settings"
 AUDIT_SCHEMA = "audit.schema.json"
 SETTING_SCHEMAS = load_schema(SETTINGS_SCHEMA).properties
+DEFAULT_DICTIONARIES = {"en": "english", "fr": "french", "de": "german", "es": "spanish"}
 
 # What a setting can change. An error in a setting refuses only the requests that ask for this.
 Effect = Literal["paths", "points", "avoiding", "nothing"]
@@ -39,6 +40,8 @@ class Settings:
     q: str = _setting("qu", "paths")
     scoring: str | tuple[int, ...] = _setting("classic", "points")
     dictionary: str | tuple[str, ...] = _setting("english", "points")
+    required: str | tuple[str, ...] = _setting("all", "points")
+    rude: str = _setting("allow", "points")
     language: str = _setting("en", "paths")
     avoid_file: str | None = _setting(None, "avoiding")
 

@@ -8,8 +8,9 @@ from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import Span, Token
 
-SectionKind = Literal["words", "player", "allow", "avoid"]
-PLAIN_SECTIONS: tuple[SectionKind, ...] = ("words", "allow", "avoid")  # those that have no owner
+SectionKind = Literal["words", "player", "allow", "bonus", "avoid"]
+SHARED_SECTIONS: tuple[SectionKind, ...] = ("allow", "bonus", "avoid")  # a pack may have these
+PLAIN_SECTIONS: tuple[SectionKind, ...] = ("words", *SHARED_SECTIONS)  # those that have no owner
 
 _NOWHERE = Span(-1, -1)
 
@@ -30,7 +31,7 @@ class WrittenSetting(NamedTuple):
 
 @dataclass
 class Section:
-    """A list of words: the candidates, a player's words, or those to allow or avoid."""
+    """A list of words: the candidates, a player's words, or those to allow, demote or avoid."""
 
     kind: SectionKind
     header: Span | None

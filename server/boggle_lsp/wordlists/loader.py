@@ -2,11 +2,9 @@
 
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import FileSignature, Unreadable, file_signature, read_regular
@@ -17,38 +15,12 @@ from boggle_lsp.wordlists.definitions import Definitions
 from boggle_lsp.wordlists.formats.compressed import unpacked
 from boggle_lsp.wordlists.formats.entries import Entries
 from boggle_lsp.wordlists.formats.reading import read_entries
+from boggle_lsp.wordlists.recent import Recent
 from boggle_lsp.wordlists.wordlist import WordList
 
 MAX_BYTES = 128 << 20
-HELD = 8
-BUILT_IN = {
-    name: Path(__file__).parent / "data" / f"{name}.txt.gz" for name in ("english", "common")
-}
 
 _CACHED_FROM = 20_000  # characters; a smaller list compiles as fast as it is fetched
-
-T = TypeVar("T")
-
-
-class _Recent(Generic[T]):
-    """Holds the `HELD` values that were used last. Any number of threads may share it."""
-
-    def __init__(self) -> None:
-        self._values: OrderedDict[Hashable, T] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Returns the value for a key. `make` runs outside the lock, since it may be slow."""
-        with self._lock:
-            if key in self._values:
-                self._values.move_to_end(key)
-                return self._values[key]
-        made = make()
-        with self._lock:
-            value = self._values.setdefault(key, made)
-            if len(self._values) > HELD:
-                self._values.popitem(last=False)
-            return value
 
 
 class _ListFile(NamedTuple):
@@ -79,8 +51,8 @@ class WordListLoader:
     def __init__(self, solver: Solver, cache: WordListCache) -> None:
         self._solver = solver
         self._cache = cache
-        self._files: _Recent[_HeldList] = _Recent()
-        self._inline: _Recent[WordList] = _Recent()
+        self._files: Recent[_HeldList] = Recent()
+        self._inline: Recent[WordList] = Recent()
 
     def load_file(self, path: Path, language: Language, *, keep_names: bool = False) -> WordList:
         """Returns the list as it is on disk now, or raises `Unreadable`."""

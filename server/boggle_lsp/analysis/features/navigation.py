@@ -47,7 +47,7 @@ def word_list_links(analysis: DocumentAnalysis) -> dict[Span, Path]:
     links = {}
     for subject in analysis.puzzles:
         for key in FILE_SETTINGS:
-            file = file_for(subject.puzzle.settings, key, subject.folders)
+            file = file_for(subject.puzzle, key, subject.folders)
             if file and str(file).isprintable():
                 span = subject.puzzle.place_of(key)
                 links[Span(span.start + quote, span.end - quote)] = file

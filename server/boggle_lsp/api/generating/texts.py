@@ -18,12 +18,13 @@ class PuzzleWriter:
         puzzle = request.source.puzzle
         settings: JsonObject = {key: setting.value for key, setting in puzzle.given.items()}
         for key in FILE_SETTINGS:  # the output must find its lists from the working folder too
-            file = file_for(puzzle.settings, key, request.source.analysis.folders)
-            if file != file_for(puzzle.settings, key, ()):
+            file = file_for(puzzle, key, request.source.analysis.folders)
+            if file != file_for(puzzle, key, ()):
                 settings[key] = str(file)
         lists = {
             "words": request.theme_words,
             "allow": puzzle.allowed,
+            "bonus": puzzle.demoted,
             "avoid": request.avoided_words,
         }
         self._language = puzzle.language

@@ -22,6 +22,7 @@ from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, PUZZLE_SCHEM
 from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import (
     PLAIN_SECTIONS,
+    SHARED_SECTIONS,
     Document,
     Grid,
     PuzzleSyntax,
@@ -62,9 +63,7 @@ def _read_pack(root: Node, text: str) -> Document:
     # Each puzzle has been checked by itself, so a stand-in takes their place.
     head = as_object(root.value) | {"puzzles": [{"board": []}]} if puzzles else root.value
     defaults = _read_members(root, head, PACK_SCHEMA)
-    defaults.sections = [
-        section for section in defaults.sections if section.kind in ("allow", "avoid")
-    ]
+    defaults.sections = [part for part in defaults.sections if part.kind in SHARED_SECTIONS]
     starts = [0, *(_entry_point(text, above, below) for above, below in pairwise(puzzles))]
     return Document(
         text, "json", puzzles or [PuzzleSyntax(root.span)], defaults, puzzle_starts=starts
