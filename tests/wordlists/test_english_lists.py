@@ -1,0 +1,138 @@
+"""The shipped English lists, and the parts of their build script that do not need SCOWL."""
+
+import gzip
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from scripts.make_dictionary import (
+    CORRECTIONS,
+    LISTS,
+    TARGET,
+    Level,
+    assign_levels,
+    parse_corrections,
+    read_rude_words,
+)
+
+
+@cache
+def shipped(level: Level) -> frozenset[str]:
+    path = TARGET / f"{level.name.lower()}.txt.gz"
+    return frozenset(gzip.decompress(path.read_bytes()).decode().splitlines())
+
+
+def level_of(word: str) -> Level:
+    """Returns the easiest shipped list that holds the word."""
+    return next((level for level in LISTS if word in shipped(level)), Level.NONE)
+
+
+def rude_words(easiest: Level) -> set[str]:
+    return {word for word, level in read_rude_words().items() if level is easiest}
+
+
+def test_each_list_holds_the_easier_ones() -> None:
+    assert shipped(Level.EASY)
+    for easier, harder in pairwise(LISTS):
+        assert shipped(easier) < shipped(harder)
+
+
+def test_words_are_plain_lower_case_letters() -> None:
+    letters = set("".join(shipped(Level.ENGLISH)))
+    assert letters == set("abcdefghijklmnopqrstuvwxyz")
+    assert "" not in shipped(Level.ENGLISH)
+
+
+def test_no_list_holds_a_slur() -> None:
+    slurs = rude_words(Level.NONE)
+    assert slurs
+    assert not {word for word in slurs if level_of(word) is not Level.NONE}
+
+
+def test_vulgar_words_are_only_in_english() -> None:
+    vulgar = rude_words(Level.ENGLISH)
+    assert vulgar & shipped(Level.ENGLISH)
+    assert not {word for word in vulgar if level_of(word) < Level.ENGLISH}
+
+
+@pytest.mark.parametrize(
+    ("level", "words"),
+    [
+        (Level.EASY, "cat apples kitten dinosaur donut app wifi online selfie sushi color colour"),
+        (Level.COMMON, "kale teal spam zeroes yoghurt podcast barista intro heroin hexadecimal"),
+        (Level.FAMILIAR, "adze tarn abler saunaed"),
+        (Level.ENGLISH, "fer hes mes wot whats qat"),
+        (Level.NONE, "london nasa kb stinged"),
+    ],
+)
+def test_sample_words(level: Level, words: str) -> None:
+    assert {word: level_of(word) for word in words.split()} == dict.fromkeys(words.split(), level)
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "app apps",
+        "lion lions",
+        "kiss kisses kissed kissing",
+        "vlog vlogs vlogged vlogging",
+        "upload uploads uploaded uploading",
+    ],
+)
+def test_a_word_and_its_forms_share_a_level(forms: str) -> None:
+    levels = {level_of(form) for form in forms.split()}
+    assert len(levels) == 1
+    assert Level.NONE not in levels
+
+
+@pytest.mark.parametrize("word", ["has", "his", "wives", "pending"])
+def test_a_word_is_not_demoted_with_a_rare_word_that_looks_like_its_stem(word: str) -> None:
+    assert level_of(word) <= Level.COMMON
+
+
+def test_the_shipped_lists_agree_with_the_corrections() -> None:
+    corrections = list(parse_corrections(CORRECTIONS.read_text(encoding="utf-8")))
+    assert corrections
+    assert [word for _, word, level in corrections if level_of(word) is not level] == []
+
+
+def test_a_correction_has_the_level_of_the_heading_above_it() -> None:
+    text = "# A comment\n[easy]  # Another\ncat dog\n\n[none]\nkb # owl\n"
+    assert list(parse_corrections(text)) == [
+        (3, "cat", Level.EASY),
+        (3, "dog", Level.EASY),
+        (6, "kb", Level.NONE),
+    ]
+
+
+def test_corrections_override_scowl_and_rude_words_limit_it() -> None:
+    scowl = dict.fromkeys(["cat", "fer", "kale", "vulgar", "slur"], Level.COMMON)
+    rude = {"vulgar": Level.ENGLISH, "slur": Level.NONE, "unlisted": Level.ENGLISH}
+    assert assign_levels(scowl, "[easy]\napp kale\n[english]\nfer", rude) == {
+        "app": Level.EASY,
+        "kale": Level.EASY,
+        "cat": Level.COMMON,
+        "fer": Level.ENGLISH,
+        "vulgar": Level.ENGLISH,
+        "slur": Level.NONE,
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("app", ":1: app is under no heading"),
+        ("[easy]\nApp", ":2: App is neither a lower-case word nor one of"),
+        ("[easy]\nwi-fi", ":2: wi-fi is neither"),
+        ("[hard]\napp", r":1: \[hard\] is neither .* \[easy\], \[common\]"),
+        ("[easy]\napp\n[common]\napp", ":4: app is listed twice"),
+        ("[easy]\nvulgar", ":2: vulgar gets its level from rude-en.txt.gz"),
+        ("[easy]\ncat", ":2: cat already has the level easy"),
+        ("[none]\napp", ":2: app already has the level none"),
+        ("[easy]\ncat\nvulgar", ":2: cat already .*\n.*:3: vulgar gets"),
+    ],
+)
+def test_a_bad_correction_stops_the_build_and_names_its_line(text: str, message: str) -> None:
+    with pytest.raises(SystemExit, match=message):
+        assign_levels({"cat": Level.EASY}, text, {"vulgar": Level.ENGLISH})
