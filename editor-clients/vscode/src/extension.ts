@@ -1,6 +1,6 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { completionMiddleware } from "./completion";
-import { applyIndentationSettings } from "./indentation";
+import { applyLanguageDefaults } from "./languageDefaults";
 import { lensMiddleware } from "./lenses";
 import { showFailure } from "./notifications";
 import { BoardPanel, VIEW_TYPE } from "./panel/boardPanel";
@@ -13,7 +13,10 @@ import { Status } from "./server/status";
 
 let active: Connection | undefined;
 
-export function activate(context: ExtensionContext): void {
+export async function activate(context: ExtensionContext): Promise<void> {
+  // This comes first, since the cursor and the server would take it for files being closed.
+  await applyLanguageDefaults();
+
   const log = window.createOutputChannel("Boggle", { log: true });
   const status = new Status();
   const cursor = new Cursor(context.workspaceState);
@@ -56,7 +59,6 @@ export function activate(context: ExtensionContext): void {
       else if (change.affectsConfiguration("boggle")) void connection.announceSettings();
     }),
   );
-  applyIndentationSettings();
   void launcher.restart();
 }
 
