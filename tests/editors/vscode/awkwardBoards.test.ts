@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { puzzle, totals } from "./driver/boards.ts";
 import { suite } from "./driver/suite.ts";
-import { shows } from "./driver/waiting.ts";
+import { eventually, shows } from "./driver/waiting.ts";
 
 const MARKUP = "<b id=bold>Tom & Jerry</b>";
 const SIDE = 120;
@@ -11,7 +11,8 @@ const HARD = "AAAAAA\nBAAAAA\nAAAAAA\nABAAAA\nABBBAA\nAAAAAA\n\nwords:\nBAABAAAB
 
 const { workbench, panel, test } = suite({
   files: {
-    "pack.boggle": `title: ${MARKUP}\nS T R\nE A E\nD L P\n\n---\n\ntitle: Round\nwrap: true\nA T X C\nX X X X\nX X . X\n\nwords:\ncat\n`,
+    "titled.boggle": `title: ${MARKUP}\n${puzzle()}`,
+    "pack.boggle": "S T R\nE A E\nD L P\n\n---\n\ntitle: Round\nwrap: true\nA T X C\nX X X X\nX X . X\n\nwords:\ncat\n",
     "open.boggle": "? ? ?\n? ? ?\n? ? ?\n\nwords:\nplanet\n",
     "big.boggle": `words: cat\nboard:\n${BIG}\n`,
     "unread.boggle": `dictionary: absent.txt\n${puzzle("goad")}`,
@@ -19,24 +20,25 @@ const { workbench, panel, test } = suite({
     "record.boggle": '{"board": ["C A", "T S"],\n"words": [\n"cast"]}',
     "five.boggle": puzzle("congest, quite, stinger, goad, legs"),
     "sunday.boggle": puzzle("goad"),
+    "spoilers.boggle": puzzle("goad"),
   },
 });
 
 test("a title is shown as text, whatever it holds", async () => {
-  await workbench.lens("3×3").click();
-  await shows(() => panel.text("#title"), MARKUP);
+  await panel.openOn("titled.boggle", MARKUP);
   assert.equal(await panel.find("#bold").count(), 0);
 });
 
 test("in a pack it shows the puzzle of the lens, and a path may cross the edge", async () => {
+  await panel.openOn("pack.boggle");
   await workbench.lens("✓ path").click();
   await shows(() => panel.path(), [3, 0, 1]);
-  assert.equal(await panel.text("#facts"), "3×4 · puzzle 2 of 2");
-  assert.deepEqual((await panel.arrows()).map(String), ["3,3", "0,0", "0,1"]);
+  await shows(() => panel.text("#facts"), "3×4 · puzzle 2 of 2");
+  await shows(async () => (await panel.arrows()).map(String), ["3,3", "0,0", "0,1"]);
 });
 
 test("a board that is mostly open is not solved, and can be filled from the panel", async () => {
-  await workbench.open("open.boggle");
+  await panel.openOn("open.boggle");
   await shows(() => panel.text("#totals"), "9 tiles left to fill");
   await panel.drag([0, 1]);
   await shows(() => panel.caption(), /^\?\? was not added\. .*type the word/);
@@ -44,41 +46,40 @@ test("a board that is mostly open is not solved, and can be filled from the pane
   await shows(() => panel.text("#totals"), /^\d+ words/);
   await panel.find("#filter").fill("planet");
   await shows(() => panel.words(), /^PLANET$/m);
-  await workbench.press("Escape");
 });
 
 test("a big board scrolls to the path, and is solved on request", async () => {
-  await workbench.open("big.boggle");
+  await panel.openOn("big.boggle");
   await workbench.clickOn("cat");
   await shows(() => panel.path(), [SIDE * SIDE - 3, SIDE * SIDE - 2, SIDE * SIDE - 1]);
   assert((await panel.find(".die").count()) < 1000);
-  assert.match(await panel.text("#totals"), /on request/);
+  await shows(() => panel.text("#totals"), /on request/);
   await panel.button("Show words").click();
   await shows(() => panel.words(), /^CAT$/m);
 });
 
 test("a word list that cannot be read is an error, and paths are still drawn", async () => {
-  await workbench.open("unread.boggle");
+  await panel.openOn("unread.boggle");
   await workbench.clickOn("goad");
   await shows(() => panel.text("#totals.error"), /absent\.txt/);
   await shows(() => panel.caption(), /^GOAD has a path, but was not judged/);
-  assert.deepEqual(await panel.path(), [6, 5, 1, 4]);
+  await shows(() => panel.path(), [6, 5, 1, 4]);
 });
 
 test("a search that runs out of budget is not called a missing path", async () => {
-  await workbench.open("hard.boggle");
+  await panel.openOn("hard.boggle");
   await workbench.press("Control+End");
   await shows(() => panel.text("#verdict.error"), /^Search limit reached\./);
 });
 
 test("it reads the JSON form", async () => {
-  await workbench.open("record.boggle");
+  await panel.openOn("record.boggle");
   await workbench.clickOn("cast");
   await shows(() => panel.path(), [0, 1, 3, 2]);
 });
 
 test("the lenses of five words on one line fit beside the panel", async () => {
-  await workbench.open("five.boggle");
+  await panel.openOn("five.boggle");
   await shows(async () => {
     const [last, editor] = await Promise.all([workbench.lens("LEGS").boundingBox(), workbench.editor.boundingBox()]);
     return last && editor && last.x + last.width < editor.x + editor.width;
@@ -86,29 +87,30 @@ test("the lenses of five words on one line fit beside the panel", async () => {
 });
 
 test("with the totals lens off, words and totals stay hidden until asked for", async () => {
-  await workbench.open("sunday.boggle");
+  await panel.openOn("sunday.boggle");
   await shows(() => panel.text("#totals"), totals(puzzle()));
   await workbench.configure({ "boggle.lens.totals": false });
   await shows(() => panel.text("#totals"), "The words are hidden");
-  assert.deepEqual(await panel.words(), []);
-  assert.equal(await panel.find(".use").count(), 0);
+  await shows(() => panel.words(), []);
+  await shows(() => panel.find(".use").count(), 0);
   await panel.button("Show words").click();
   await shows(() => panel.text("#totals"), totals(puzzle()));
-  await workbench.open("record.boggle");
+  await panel.openOn("record.boggle");
   await shows(() => panel.text("#totals"), "The words are hidden");
+  await workbench.configure({});
+  await shows(() => panel.text("#totals"), /^\d+ words/);
 });
 
 test("hideSpoilers hides every answer, and the listed words are still judged", async () => {
-  await workbench.open("sunday.boggle");
-  await panel.button("Show words").click();
+  await panel.openOn("spoilers.boggle");
   await panel.find("#filter").fill("aconite");
   await panel.find("#words").getByText("ACONITE", { exact: true }).click();
   await shows(() => panel.caption(), "ACONITE 5 pts");
 
   await workbench.configure({ "boggle.hideSpoilers": true });
   await shows(() => panel.text("#solution"), "The words are hidden by the setting boggle.hideSpoilers");
-  assert.doesNotMatch(await panel.text("main"), /ACONITE|\d words?/);
-  assert.equal(await panel.find(".use, .shaded, .unused, .order").count(), 0);
+  await eventually(async () => assert.doesNotMatch(await panel.text("main"), /ACONITE|\d words?/));
+  await shows(() => panel.find(".use, .shaded, .unused, .order").count(), 0);
   await shows(() => workbench.lenses(), ["4×4", "✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt"]);
   await workbench.clickOn("goad");
   await shows(() => panel.caption(), "GOAD 1 pt");

@@ -3,21 +3,26 @@ import { puzzle, ROWS, solved } from "./driver/boards.ts";
 import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
+const PACK = "A B\nC D\n\n---\n\n? ? ?\n? . ?\n? ? ?\n\nwords:\nplanet\n";
+
 const { workbench, test } = suite({
   files: {
     "sunday.boggle": puzzle("quite", "go", "cot, gate"),
     "typo.boggle": puzzle("cat", "dogz"),
     "comment.boggle": puzzle("goad"),
     "empty.boggle": "",
-    "pack.boggle": "A B\nC D\n\n---\n\n? ? ?\n? . ?\n? ? ?\n\nwords:\nplanet\n",
+    "pack.boggle": PACK,
     "roll.boggle": puzzle("cat"),
+    "next.boggle": puzzle("cat"),
+    "restart.boggle": puzzle("cat"),
   },
 });
 
 test("each word has a lens with its verdict, and the board one with its totals", async () => {
+  const { wordCount, score } = solved(puzzle());
+  await workbench.open("sunday.boggle");
   await eventually(async () => {
     const [board, ...words] = await workbench.lenses();
-    const { wordCount, score } = solved(puzzle());
     assert.match(board ?? "", new RegExp(`^4×4 · ${wordCount} words .* · ${score} pts$`));
     assert.deepEqual(words, [
       "✓ length · ✓ path · ✓ valid | ✓ dictionary | 2 pts",
@@ -32,6 +37,7 @@ test("the language status names the server and where it was found", async () => 
 });
 
 test("the cursor on a word highlights its tiles", async () => {
+  await workbench.open("sunday.boggle");
   await workbench.clickOn("quite");
   await shows(() => workbench.marked(".wordHighlight"), ["Qu", "I", "T", "E", "quite"]);
 });
@@ -65,21 +71,21 @@ test("a snippet writes a blank board", async () => {
 test("Fill puts the listed word on the board under the cursor, and one undo takes it back", async () => {
   await workbench.open("pack.boggle");
   await workbench.clickOn("planet");
-  const before = await workbench.lines();
   await workbench.command("Boggle: Fill the ? tiles");
   await shows(() => workbench.lines(), /^A B\nC D\n\n---\n\n[^?]+ \. [^?]+words:/);
   await shows(async () => (await workbench.lenses()).at(-1), /^✓ length · ✓ path · ✓ valid/);
   await workbench.press("Control+z");
-  await shows(() => workbench.lines(), before);
+  await workbench.holds(PACK);
 });
 
 test("Fill says why when there is nothing to fill", async () => {
-  await workbench.open("roll.boggle");
+  await workbench.open("sunday.boggle");
   await workbench.command("Boggle: Fill the ? tiles");
   await shows(() => workbench.notifications(), /no \? tiles/);
 });
 
 test("Roll replaces the board and keeps the words", async () => {
+  await workbench.open("roll.boggle");
   await workbench.command("Boggle: Roll a new board");
   await eventually(async () => {
     const lines = await workbench.lines();
@@ -89,12 +95,12 @@ test("Roll replaces the board and keeps the words", async () => {
 });
 
 test("Roll after a last --- starts a new puzzle, and leaves the one above it", async () => {
-  const before = (await workbench.lines()).slice(0, 4);
+  await workbench.open("next.boggle");
   await workbench.press("Control+End");
   await workbench.page.keyboard.type("---\n");
   await workbench.command("Boggle: Roll a new board");
   await shows(async () => (await workbench.lines()).join("\n"), /\n---\n((\w+ +){3}\w+\n?){4}$/);
-  assert.deepEqual((await workbench.lines()).slice(0, 4), before);
+  await shows(async () => (await workbench.lines()).slice(0, 4), ROWS);
 });
 
 test("the settings reach a running server", async () => {
@@ -102,9 +108,11 @@ test("the settings reach a running server", async () => {
   await workbench.configure({ "boggle.lens.totals": false, "boggle.inlayHints.points": true });
   await shows(async () => (await workbench.lenses())[0], "4×4");
   await shows(() => workbench.lines(), /^quite\W*2 pts$/m);
+  await workbench.configure({});
 });
 
 test("Restart starts another server, as the logs show", async () => {
+  await workbench.open("restart.boggle");
   await workbench.command("Boggle: Restart the server");
   await workbench.command("Boggle: Show logs");
   const log = workbench.page.locator(".part.panel .view-lines");

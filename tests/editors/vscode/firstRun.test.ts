@@ -1,3 +1,5 @@
+/** One story, told in order: a machine with no server gets the bundled one. */
+
 import assert from "node:assert/strict";
 import path from "node:path";
 import { puzzle } from "./driver/boards.ts";
@@ -71,9 +73,13 @@ test("the bundled server is installed, with progress, and then serves", async ()
   await workbench.configure({ "boggle.server.python": path.join(ROOT, ".venv/bin/python") });
   await workbench.answer("Install");
   await shows(() => workbench.notifications(), /Installing boggle-lsp: /);
-  const outcome = /Installed boggle-lsp|was not installed/;
-  await shows(() => workbench.notifications(), outcome, INSTALL_MS);
-  assert.match((await workbench.notifications()).join(), /Installed boggle-lsp \d/);
+  // A notification goes by itself, so the one that ends the wait is the one that is judged.
+  const outcome = await eventually(async () => {
+    const shown = (await workbench.notifications()).join();
+    assert.match(shown, /Installed boggle-lsp|was not installed/);
+    return shown;
+  }, INSTALL_MS);
+  assert.match(outcome, /Installed boggle-lsp \d/);
   await shows(() => workbench.lenses(), /✓ valid \| ✓ dictionary \| 2 pts/);
 });
 

@@ -1,42 +1,46 @@
 import assert from "node:assert/strict";
-import { puzzle, solved, totals } from "./driver/boards.ts";
+import { FACES, puzzle, solved, totals } from "./driver/boards.ts";
 import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
 const SUNDAY = puzzle("quite", "goad", "stinger");
-const { workbench, panel, test } = suite({ files: { "sunday.boggle": SUNDAY } });
+const { workbench, panel, test } = suite({
+  files: { "sunday.boggle": SUNDAY, "drag.boggle": SUNDAY, "keys.boggle": SUNDAY, "edit.boggle": SUNDAY },
+});
 
 test("a click on a lens opens the panel on that word", async () => {
+  await workbench.open("sunday.boggle");
   await workbench.lens("| 2 pts").click();
   await shows(() => panel.caption(), "QUITE 2 pts");
-  assert.equal(await panel.faces(), "C A T S D O G E Qu I N L A T E R");
-  assert.deepEqual(await panel.path(), [8, 9, 13, 14]);
-  assert.deepEqual((await panel.arrows()).map(String), ["8,9", "9,13", "13,14"]);
+  await shows(() => panel.faces(), FACES);
+  await shows(() => panel.path(), [8, 9, 13, 14]);
+  await shows(async () => (await panel.arrows()).map(String), ["8,9", "9,13", "13,14"]);
   assert.deepEqual(await workbench.notifications(), []);
 });
 
 test("the path follows the cursor", async () => {
+  await panel.openOn("sunday.boggle");
   await workbench.clickOn("goad");
   await shows(() => panel.path(), [6, 5, 1, 4]);
   await workbench.clickOn("stinger");
   await shows(() => panel.caption(), "STINGER has no path");
-  assert.deepEqual(await panel.path(), []);
+  await shows(() => panel.path(), []);
 });
 
 test("tiles are shaded by the words that use them", async () => {
+  await panel.openOn("sunday.boggle");
   const { tileUse } = solved(SUNDAY);
   await shows(() => panel.find(".die .use").allTextContents(), tileUse.map(String));
-  const paint = (tile: number): Promise<string> =>
-    panel.find(`#tile-${tile}`).evaluate((die) => getComputedStyle(die).backgroundImage);
-  const [most, least] = [tileUse.indexOf(Math.max(...tileUse)), tileUse.indexOf(Math.min(...tileUse))];
-  assert.notEqual(await paint(most), await paint(least));
+  const extremes = [tileUse.indexOf(Math.max(...tileUse)), tileUse.indexOf(Math.min(...tileUse))];
+  await shows(() => panel.shades(extremes), 2);
   await panel.find("#shade").uncheck();
-  assert.equal(await paint(most), await paint(least));
+  await shows(() => panel.shades(extremes), 1);
 });
 
 test("all words are listed, the filter narrows them, and a click shows the path", async () => {
+  await panel.openOn("sunday.boggle");
   const words = solved(SUNDAY).words.map(({ word }) => word);
-  assert.equal(await panel.text("#totals"), totals(SUNDAY));
+  await shows(() => panel.text("#totals"), totals(SUNDAY));
   await panel.find("#order").selectOption("alphabet");
   await shows(() => panel.words(), words);
   await panel.find("#filter").fill("dog");
@@ -49,76 +53,81 @@ test("all words are listed, the filter narrows them, and a click shows the path"
 });
 
 test("the list works by keyboard", async () => {
+  await panel.openOn("sunday.boggle");
+  const [first, second] = solved(SUNDAY).words.filter(({ word }) => word.includes("CAT"));
+  await panel.find("#order").selectOption("alphabet");
   await panel.find("#filter").fill("cat");
   await workbench.press("ArrowDown");
-  await shows(() => panel.caption(), "CAT 1 pt");
+  await shows(() => panel.text("#word"), first?.word);
   await workbench.press("ArrowRight");
-  await shows(() => panel.text("#word"), (await panel.words())[1]);
+  await shows(() => panel.text("#word"), second?.word);
 });
 
 test("a trace steps, goes back and plays to the end", async () => {
-  await panel.find("#filter").fill("cod");
-  await workbench.press("Enter");
+  await panel.openOn("sunday.boggle");
+  await panel.lookUp("cod");
   await shows(() => panel.caption(), "COD 1 pt");
   await panel.button("Trace").click();
   await shows(() => panel.caption(), "COD C matches: C");
   await panel.button("Step").click();
-  assert.equal(await panel.caption(), "COD A is not O");
-  assert.equal(await panel.text(".tried.mismatch .face"), "A");
+  await shows(() => panel.caption(), "COD A is not O");
+  await shows(() => panel.text(".tried.mismatch .face"), "A");
   await panel.button("Back").click();
-  assert.match(await panel.text("#progress"), /^1 \/ \d+$/);
+  await shows(() => panel.text("#progress"), /^1 \/ \d+$/);
   await panel.button("Play").click();
   await shows(() => panel.caption(), "COD COD is complete.");
-  assert.deepEqual(await panel.path(), [0, 5, 4]);
+  await shows(() => panel.path(), [0, 5, 4]);
   await workbench.press("Escape");
   await shows(() => panel.focused(), "trace");
-  assert.equal(await panel.caption(), "COD 1 pt");
+  await shows(() => panel.caption(), "COD 1 pt");
 });
 
 test("dragging across tiles adds the word to the file, once", async () => {
+  await panel.openOn("drag.boggle");
   // The drag strays to L and comes back, and ends on a diagonal.
   await panel.drag([4, 9, 10, 11, 10, 7]);
-  await shows(() => workbench.lines(), /^stinger\ndine$/m);
+  await workbench.holds(`${SUNDAY}dine\n`);
   await shows(() => panel.caption(), "DINE 1 pt · added to words");
   await panel.drag([4, 9, 10, 14]);
   await shows(() => panel.caption(), "DINE 1 pt · already listed under words");
-  assert.equal((await workbench.lines()).filter((line) => line === "dine").length, 1);
+  await workbench.holds(`${SUNDAY}dine\n`);
 });
 
 test("a drag that spells no word is not written", async () => {
-  const before = await workbench.lines();
+  await panel.openOn("sunday.boggle");
   await panel.drag([2, 6, 5]);
   await shows(() => panel.caption(), "TGO is not in the dictionary · not added");
   await panel.drag([6, 5]);
   await shows(() => panel.caption(), "GO is too short · not added");
-  assert.deepEqual(await workbench.lines(), before);
+  await workbench.holds(SUNDAY);
 });
 
 test("no arrow hides a step number", async () => {
+  await panel.openOn("sunday.boggle");
   // Between them, these paths run in every direction, cross themselves and pass ten steps.
   for (const word of ["catenoid", "renegado", "quainter", "codatgselnreiquat"]) {
-    await panel.find("#filter").fill(word);
-    await workbench.press("Enter");
-    await shows(() => panel.text("#word"), word.toUpperCase());
-    assert((await panel.path()).length >= 7);
+    await panel.lookUp(word);
+    await shows(async () => (await panel.path()).length, word.replace("qu", "q").length);
     assert.deepEqual(await panel.coveredNumbers(), []);
   }
 });
 
 test("a word can be spelled by keyboard, from tiles that touch", async () => {
+  await panel.openOn("keys.boggle");
   await panel.drag([0]);
   await workbench.focusEditor();
   await workbench.press("Control+k", "v");
   await shows(() => panel.focused(), "tray");
   await workbench.press("Space", "ArrowRight", "ArrowRight", "Space");
-  assert.deepEqual(await panel.path(), [0]);
+  await shows(() => panel.path(), [0]);
   await workbench.press("ArrowLeft", "Space", "Backspace", "ArrowDown", "Space", "ArrowRight", "Space");
-  assert.equal(await panel.caption(), "COG");
+  await shows(() => panel.caption(), "COG");
   await workbench.press("Enter");
-  await shows(() => workbench.lines(), /^dine\ncog$/m);
+  await workbench.holds(`${SUNDAY}cog\n`);
 });
 
 test("it follows edits, and names the fault of a malformed board", async () => {
+  await panel.openOn("edit.boggle");
   await workbench.clickOn("C  A");
   await workbench.press("Delete");
   await eventually(async () => {
@@ -131,6 +140,7 @@ test("it follows edits, and names the fault of a malformed board", async () => {
 });
 
 test("the page runs no script but its own", async () => {
+  await panel.openOn("sunday.boggle");
   const blocked = await panel.find("body").evaluate(
     (body) =>
       new Promise((resolve) => {
@@ -143,8 +153,8 @@ test("the page runs no script but its own", async () => {
 });
 
 test("it comes back with the window", async () => {
-  await workbench.focusEditor();
-  await workbench.save();
+  await panel.openOn("sunday.boggle");
+  await workbench.saveAll();
   await workbench.reload();
-  await shows(() => panel.faces(), /^B A T S D/);
+  await shows(() => panel.faces(), FACES);
 });

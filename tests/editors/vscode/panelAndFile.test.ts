@@ -3,20 +3,27 @@
 import assert from "node:assert/strict";
 import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { ROWS } from "./driver/boards.ts";
+import { FACES, ROWS } from "./driver/boards.ts";
 import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
 const BOARD = `${ROWS.join("\n")}\n`;
-const FACES = "C A T S D O G E Qu I N L A T E R";
 const GAME = `${BOARD}\nwords:\ncongest\n\nplayer Ann:\ncongest\ncat\ncat\n\nplayer Bob:\ncongest\ngoad\n`;
+
+const OPEN_PACK = "A B\nC D\n\n---\n\n? ?\n? ?\n\nwords:\nplan\n";
 
 const { workbench, panel, test } = suite({
   files: {
     "game.boggle": GAME,
+    "drag.boggle": GAME,
+    "undo.boggle": GAME,
+    "roll.boggle": GAME,
+    "filter.boggle": GAME,
+    "small.boggle": "C A\nT S\n",
     "own.boggle": "dictionary: mine.txt\nC A\nT S\n\nwords:\ntac\n",
     "mine.txt": "cat\n",
-    "pack.boggle": "A B\nC D\n\n---\n\n? ?\n? ?\n\nwords:\nplan\n",
+    "fill.boggle": OPEN_PACK,
+    "pack.boggle": OPEN_PACK,
     "notes.txt": "Not a board.\n",
   },
 });
@@ -26,7 +33,17 @@ async function goToLine(line: number): Promise<void> {
   await workbench.press("Control+Home", ...Array<string>(line - 1).fill("ArrowDown"));
 }
 
+/** Leaves one tab in the window. */
+async function openAlone(name: string): Promise<void> {
+  await workbench.saveAll();
+  await workbench.command("View: Close All Editors");
+  await shows(() => workbench.tabs(), [[]]);
+  await workbench.page.locator(".explorer-item", { hasText: name }).dblclick();
+  await shows(() => workbench.tabs(), [[`*${name}`]]);
+}
+
 test("a word is judged as its owner's", async () => {
+  await workbench.open("game.boggle");
   await workbench.lens("shared").click();
   await shows(() => panel.caption(), "CONGEST is shared: 0 pts for Ann");
   await goToLine(15);
@@ -40,6 +57,8 @@ test("a word is judged as its owner's", async () => {
 });
 
 test("a dragged word goes to the cursor's list, which is named before and after", async () => {
+  await panel.openOn("drag.boggle");
+  await goToLine(11);
   await shows(() => panel.text("#destination"), "Drag across the tiles to spell a word. It is added to player Ann.");
   await panel.drag([4, 5, 6]);
   await shows(() => panel.caption(), "DOG 1 pt for Ann · added to player Ann");
@@ -48,22 +67,32 @@ test("a dragged word goes to the cursor's list, which is named before and after"
   await panel.drag([4, 5, 6]);
   await shows(() => panel.caption(), "DOG is shared: 0 pts for Bob · added to player Bob");
   await workbench.press("Control+s");
-  await shows(() => workbench.stored("game.boggle"), `${GAME.replace("cat\ncat\n", "cat\ncat\ndog\n")}dog\n`);
+  await shows(() => workbench.stored("drag.boggle"), `${GAME.replace("cat\ncat\n", "cat\ncat\ndog\n")}dog\n`);
 });
 
 test("undo in the panel takes a dragged word back, and the panel and the lenses follow", async () => {
-  await shows(() => workbench.lenses(), /^Ann: 1 pt$/m);
+  await panel.openOn("undo.boggle");
+  await workbench.clickOn("goad");
+  await shows(() => panel.text("#list"), "player Bob");
+  await panel.drag([0, 1, 2]);
+  await shows(() => panel.caption(), /added to player Bob$/);
+  await shows(() => workbench.lenses(), /^Ann: 0 pts$/m);
   await workbench.press("Control+z");
-  await shows(() => workbench.lines(), /goad\n$/);
+  await workbench.holds(GAME);
   await eventually(async () => assert.doesNotMatch(await panel.caption(), /added/));
   await shows(() => panel.focused(), "tray");
-  await shows(() => workbench.lenses(), /^Ann: 2 pts$/m);
+  await shows(() => workbench.lenses(), /^Ann: 1 pt$/m);
 });
 
 test("undo, redo and save work in the panel after Roll", async () => {
+  await panel.openOn("roll.boggle");
   await panel.button("Roll").click();
-  await eventually(async () => assert.notEqual(await panel.faces(), FACES));
-  const rolled = await panel.faces();
+  const rolled = await eventually(async () => {
+    const faces = await panel.faces();
+    assert.notEqual(faces, FACES);
+    assert.equal(faces.split(" ").length, 16);
+    return faces;
+  });
   const steps = [
     ["Control+z", FACES],
     ["Control+y", rolled],
@@ -76,24 +105,28 @@ test("undo, redo and save work in the panel after Roll", async () => {
     await shows(() => panel.focused(), "roll");
   }
   await workbench.press("Control+s");
-  await shows(async () => (await workbench.stored("game.boggle")).split(/\s+/).slice(0, 16).join(" "), rolled);
+  await shows(async () => (await workbench.stored("roll.boggle")).split(/\s+/).slice(0, 16).join(" "), rolled);
 });
 
 test("undo in the filter takes back its text, and leaves the file alone", async () => {
-  const before = await workbench.lines();
+  await panel.openOn("filter.boggle");
+  await workbench.press("Control+End");
+  await workbench.page.keyboard.type("dog");
+  await shows(() => panel.caption(), "DOG 1 pt for Bob");
   await panel.find("#filter").click();
   await workbench.page.keyboard.type("e");
   await shows(() => panel.text("#matches"), /with E$/);
-  // The editor hears of the filter's text a moment later, and nothing shows when it has.
-  await workbench.page.waitForTimeout(1000);
+  // Messages keep their order, so once this word is judged the editor has heard that the filter holds text.
+  await workbench.press("Enter");
+  await shows(() => panel.caption(), "E is too short");
   await workbench.press("Control+z");
   await shows(() => panel.find("#filter").inputValue(), "");
-  assert.deepEqual(await workbench.lines(), before);
+  await workbench.holds(`${GAME}dog`);
 });
 
 test("it follows a word list that is changed, removed and restored on disk", async () => {
   const list = path.join(workbench.vscode.folder, "mine.txt");
-  await workbench.open("own.boggle");
+  await panel.openOn("own.boggle");
   await workbench.clickOn("tac");
   await shows(() => panel.words(), ["CAT"]);
   await shows(() => panel.caption(), "TAC is not in the dictionary");
@@ -103,14 +136,14 @@ test("it follows a word list that is changed, removed and restored on disk", asy
   await rm(list);
   await shows(() => panel.text("#totals.error"), /mine\.txt/);
   await shows(() => panel.caption(), /^TAC has a path, but was not judged/);
-  assert.deepEqual(await panel.words(), []);
+  await shows(() => panel.words(), []);
   await writeFile(list, "cast\n");
   await shows(() => panel.words(), ["CAST"]);
   await shows(() => panel.caption(), "TAC is not in the dictionary");
 });
 
 test("undo and save work after Fill, whose button is gone by then", async () => {
-  await workbench.open("pack.boggle");
+  await panel.openOn("fill.boggle");
   await workbench.clickOn("plan");
   for (const key of ["Control+z", "Control+s"]) {
     await shows(() => panel.faces(), "? ? ? ?");
@@ -118,41 +151,46 @@ test("undo and save work after Fill, whose button is gone by then", async () => 
     await shows(() => panel.faces(), /^[PLAN ]{7}$/);
     await workbench.press(key);
   }
-  await shows(() => workbench.stored("pack.boggle"), /^A B\nC D\n\n---\n\n[PLAN]\s/);
+  await shows(() => workbench.stored("fill.boggle"), /^A B\nC D\n\n---\n\n[PLAN]\s/);
 });
 
 test("it keeps its file and its puzzle across a reload, even with the file behind another", async () => {
+  await openAlone("pack.boggle");
+  await panel.openOn("pack.boggle");
+  await workbench.clickOn("plan");
+  await shows(() => panel.text("#facts"), "2×2 · puzzle 2 of 2");
   await workbench.open("notes.txt");
   await workbench.reload();
   await shows(() => panel.text("#title"), "pack.boggle");
-  assert.equal(await panel.text("#facts"), "2×2 · puzzle 2 of 2");
+  await shows(() => panel.text("#facts"), "2×2 · puzzle 2 of 2");
 });
 
 test("it lets go of a file that is closed", async () => {
+  await openAlone("pack.boggle");
+  await panel.openOn("pack.boggle");
+  await workbench.open("notes.txt");
   await workbench.page.locator(".tab", { hasText: "pack.boggle" }).click({ button: "middle" });
   await shows(() => panel.text("#notice"), "Open a .boggle file to see its board here.");
 });
 
 test("it does not cover a file that is open beside its own", async () => {
-  await workbench.command("View: Close All Editors");
-  await shows(() => workbench.tabs(), [[]]);
-  await workbench.page.locator(".explorer-item", { hasText: "own.boggle" }).dblclick();
-  await shows(() => workbench.tabs(), [["*own.boggle"]]);
+  await openAlone("small.boggle");
   await workbench.lens("2×2").waitFor();
   await workbench.page.locator(".explorer-item", { hasText: "notes.txt" }).click({ modifiers: ["Alt"] });
-  await shows(() => workbench.tabs(), [["*own.boggle"], ["*notes.txt"]]);
+  await shows(() => workbench.tabs(), [["*small.boggle"], ["*notes.txt"]]);
   await workbench.lens("2×2").click();
-  await shows(() => workbench.tabs(), [["*own.boggle"], ["*notes.txt"], ["*Board"]]);
+  await shows(() => workbench.tabs(), [["*small.boggle"], ["*notes.txt"], ["*Board"]]);
 });
 
 test("nor does it cover a file that was opened over it", async () => {
-  await workbench.page.locator(".tab", { hasText: "notes.txt" }).click({ button: "middle" });
-  await shows(() => workbench.tabs(), [["*own.boggle"], ["*Board"]]);
+  await openAlone("small.boggle");
+  await panel.openOn("small.boggle");
+  await shows(() => workbench.tabs(), [["*small.boggle"], ["*Board"]]);
   await workbench.page.locator(".tab", { hasText: "Board" }).locator(".label-name").click();
   await workbench.page.locator(".editor-group-container.active .tab", { hasText: "Board" }).waitFor();
   await workbench.page.locator(".explorer-item", { hasText: "game.boggle" }).dblclick();
-  await shows(() => workbench.tabs(), [["*own.boggle"], ["Board", "*game.boggle"]]);
+  await shows(() => workbench.tabs(), [["*small.boggle"], ["Board", "*game.boggle"]]);
   await workbench.lens("2×2").click();
-  await shows(() => workbench.tabs(), [["*own.boggle"], ["*game.boggle"], ["*Board"]]);
+  await shows(() => workbench.tabs(), [["*small.boggle"], ["*game.boggle"], ["*Board"]]);
   await shows(() => panel.faces(), "C A T S");
 });

@@ -1,3 +1,5 @@
+/** One story, told in order: a folder is opened, and then trusted. */
+
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import path from "node:path";
@@ -25,7 +27,7 @@ test("an untrusted folder gets lenses and the panel, but does not choose the ser
   await workbench.page.locator(".statusbar").getByText("Restricted Mode").waitFor();
   await workbench.lens("| 2 pts").click();
   await shows(() => panel.path(), [8, 9, 13, 14]);
-  assert.match(await workbench.languageStatus(), /from PATH/);
+  await shows(() => workbench.languageStatus(), /from PATH/);
   assert.equal(foldersServerRan(), false);
 });
 

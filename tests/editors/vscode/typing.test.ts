@@ -8,11 +8,15 @@ import { shows } from "./driver/waiting.ts";
 
 const SCORES = "✓ length · ✓ path · ✓ valid | ✓ dictionary";
 
+const OWN_LIST = "dictionary: answers.txt\n";
+
 const { workbench, test } = suite({
   files: {
-    // The first file opens with the window, and may miss the defaults for Tab: see Limits in docs/vscode.md.
-    "asked.boggle": puzzle("cat"),
+    // The first file opens with the window, which is often before VS Code knows the extension's defaults.
     "tabs.boggle": "",
+    "asked.boggle": OWN_LIST + puzzle("cat"),
+    "answers.txt": "aconite\ncat\nquainter\n",
+    "late.boggle": puzzle("cat"),
     "words.boggle": "",
     "game.boggle": "",
     "json.boggle": "",
@@ -28,11 +32,10 @@ async function typeFile(name: string, text: string): Promise<string[]> {
   await workbench.open(name);
   const popups = await workbench.type(text);
   await workbench.save();
-  assert.equal(await workbench.stored(name), text);
+  await shows(() => workbench.stored(name), text);
   return popups;
 }
 
-// This comes first, so that the server is ready to make suggestions in the other tests.
 test("answers are offered when asked for: Tab takes one, and Enter ends the line", async () => {
   await workbench.open("asked.boggle");
   await shows(async () => (await workbench.lenses())[0], /\d words/);
@@ -48,7 +51,7 @@ test("answers are offered when asked for: Tab takes one, and Enter ends the line
     await workbench.press(key);
   }
   await workbench.save();
-  assert.equal(await workbench.stored("asked.boggle"), puzzle("cat", "", "aconite", "quainte"));
+  await shows(() => workbench.stored("asked.boggle"), OWN_LIST + puzzle("cat", "", "aconite", "quainte"));
 });
 
 test("a board and a word list are stored as typed", async () => {
@@ -87,18 +90,21 @@ test("a game of three players is stored as typed, misspelling and all", async ()
 
 test("no answers pop up for a typist who is past the colon before the server replies", async () => {
   const server = Number(await workbench.stored("tools/server.pid"));
+  await workbench.open("late.boggle");
+  await shows(async () => (await workbench.lenses())[0], /\d words/);
+  await workbench.press("Control+End");
   await workbench.type("player Di");
   process.kill(server, "SIGSTOP");
   try {
-    await workbench.type(": so");
+    await workbench.type(": co");
   } finally {
     process.kill(server, "SIGCONT");
   }
-  await shows(() => workbench.lenses(), /^Di: 0 pts \| (SO|✗)/m);
+  await shows(() => workbench.lenses(), /^Di: 0 pts \| (CO|✗)/m);
   assert.deepEqual(await workbench.suggestions(), []);
 });
 
-test("tabs between tiles, and indents, are stored as typed", async () => {
+test("tabs and indents are stored as typed, even in a file that opened with the window", async () => {
   assert.deepEqual(await typeFile("tabs.boggle", "R\tG\nA\tP\n\t\nwords:\n  rag\n  gap\n"), []);
   await shows(async () => (await workbench.lenses()).slice(1), [`${SCORES} | 1 pt`, `${SCORES} | 1 pt`]);
 });
@@ -114,5 +120,5 @@ test("a setting offers its values, and Enter takes none of them", async () => {
   await shows(() => workbench.suggestions(), /^classic$/m);
   await workbench.type("\nC A T\n");
   await workbench.save();
-  assert.equal(await workbench.stored("rules.boggle"), "rules:\nC A T\n");
+  await shows(() => workbench.stored("rules.boggle"), "rules:\nC A T\n");
 });

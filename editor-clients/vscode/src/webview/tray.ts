@@ -41,6 +41,7 @@ export class Tray {
     this.width = board[0]?.length ?? 0;
     this.focused = Math.max(0, Math.min(this.focused, this.faces.length - 1));
     this.marks = { path: [] };
+    this.arrows.replaceChildren();
     this.use = undefined;
     this.element.ariaRowCount = String(this.height);
     this.element.ariaColCount = String(this.width);
@@ -50,6 +51,7 @@ export class Tray {
 
   mark(marks: Marks): void {
     this.marks = marks;
+    this.arrows.replaceChildren(...arrowsAlong(marks.path, this.width));
     this.draw();
   }
 
@@ -119,7 +121,6 @@ export class Tray {
       return line;
     });
     this.dice.replaceChildren(...rows);
-    this.arrows.replaceChildren(...arrowsAlong(this.marks.path, this.width));
     this.element.setAttribute("aria-activedescendant", `tile-${this.focused}`);
   }
 

@@ -12,6 +12,8 @@ import { SERVER } from "./codeServer.ts";
 
 export const ROWS = ["C  A  T  S", "D  O  G  E", "Qu I  N  L", "A  T  E  R"];
 
+export const FACES = "C A T S D O G E Qu I N L A T E R";
+
 export function puzzle(...words: string[]): string {
   return [...ROWS, "", "words:", ...words, ""].join("\n");
 }

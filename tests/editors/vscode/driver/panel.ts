@@ -1,7 +1,13 @@
-/** The board panel: what a person can do in it, and what they see. */
+/**
+ * The board panel: what a person can do in it, and what they see.
+ *
+ * Dice and arrows are replaced whenever the tray is drawn, and one that was replaced has no place and no style. So each
+ * is found and measured in one call on the body. A locator's own `evaluate` finds first and measures in a second call.
+ */
 
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
+import { shows } from "./waiting.ts";
 import type { Workbench } from "./workbench.ts";
 
 export class Panel {
@@ -9,6 +15,28 @@ export class Panel {
 
   constructor(workbench: Workbench) {
     this.workbench = workbench;
+  }
+
+  /** Opens a file, and waits until the panel shows it with an empty filter. The editor keeps the keyboard. */
+  async openOn(name: string, title = name): Promise<void> {
+    await this.workbench.open(name);
+    if (!(await this.workbench.tabs()).flat().includes("*Board")) {
+      await this.workbench.command("Boggle: Open the board panel");
+      await shows(() => this.focused(), "tray");
+    }
+    await shows(() => this.text("#title"), title);
+    await this.find("#filter").evaluate((filter: HTMLInputElement) => {
+      filter.value = "";
+      filter.dispatchEvent(new Event("input"));
+    });
+    await this.workbench.focusEditor();
+  }
+
+  /** Shows any word, by typing it in the filter. */
+  async lookUp(word: string): Promise<void> {
+    await this.find("#filter").fill(word);
+    await this.find("#filter").press("Enter");
+    await shows(() => this.text("#word"), word.toUpperCase());
   }
 
   find(selector: string): Locator {
@@ -37,16 +65,25 @@ export class Panel {
 
   /** The lit tiles, in the order of the numbers on them. */
   path(): Promise<number[]> {
-    return this.find(".die[aria-selected=true]").evaluateAll((dice) => {
+    return this.find("body").evaluate((body) => {
+      const dice = Array.from(body.querySelectorAll(".die[aria-selected=true]"));
       const order = (die: Element): number => Number(die.querySelector(".order")?.textContent);
       return dice.sort((a, b) => order(a) - order(b)).map((die) => Number(die.id.replace("tile-", "")));
     });
   }
 
+  /** How many ways the given dice are painted. */
+  shades(tiles: number[]): Promise<number> {
+    return this.find("body").evaluate((body, wanted) => {
+      const dice = wanted.flatMap((tile) => body.querySelector(`#tile-${tile}`) ?? []);
+      return new Set(dice.map((die) => getComputedStyle(die).backgroundImage)).size;
+    }, tiles);
+  }
+
   /** For each arrow, the tiles nearest its tail and its tip, by where it is on the screen. */
   arrows(): Promise<number[][]> {
-    return this.find("#arrows polygon").evaluateAll((arrows: SVGPolygonElement[]) =>
-      arrows.map((arrow) => {
+    return this.find("body").evaluate((body) =>
+      Array.from(body.querySelectorAll<SVGPolygonElement>("#arrows polygon"), (arrow) => {
         const { x, width } = arrow.getBBox();
         return [x, x + width].map((along) => {
           const point = new DOMPoint(along, 0).matrixTransform(arrow.getScreenCTM() ?? undefined);
@@ -63,7 +100,8 @@ export class Panel {
 
   /** The step numbers that have some part of an arrow, or of its outline, over them. */
   coveredNumbers(): Promise<string[]> {
-    return this.find(".order").evaluateAll((numbers) => {
+    return this.find("body").evaluate((body) => {
+      const numbers = Array.from(body.querySelectorAll(".order"));
       const arrows = Array.from(document.querySelectorAll<SVGPolygonElement>("#arrows polygon"));
       const underArrow = (x: number, y: number): boolean =>
         arrows.some((arrow) => {
@@ -81,7 +119,7 @@ export class Panel {
 
   async drag(tiles: number[]): Promise<void> {
     const { mouse } = this.workbench.page;
-    // Dice are replaced as they are redrawn, so they are measured together, against the tray.
+    await this.find("#tray").hover(); // waits until it is in view and at rest
     const tray = await this.find("#tray").boundingBox();
     const middles = await this.find("#tray").evaluate((element, wanted) => {
       const origin = element.getBoundingClientRect();

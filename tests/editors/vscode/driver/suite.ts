@@ -1,4 +1,7 @@
-/** Gives the tests of a file one window, and keeps a picture of it when one of them fails. */
+/**
+ * Gives the tests of a file one window, and keeps a picture of it when one of them fails. A test opens what it needs,
+ * and one that edits has a file of its own, so that it also runs alone or after a failure.
+ */
 
 import path from "node:path";
 import { after, before, it } from "node:test";

@@ -17,7 +17,10 @@ const CHROMIUM_FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
-/** Longer than a popup takes to show. A key that is pressed sooner cannot accept a suggestion, and so proves nothing. */
+/**
+ * Longer than a popup takes to show. A key that is pressed sooner cannot accept a suggestion, and so proves nothing.
+ * Nothing tells that no popup is coming, so this is a pause. One that is too short can hide a fault, but not make one.
+ */
 const POPUP_MS = 500;
 const KEY_MS = 20;
 
@@ -40,7 +43,7 @@ export class Workbench {
     return this.page.locator(".editor-group-container").first().locator(".monaco-editor").first();
   }
 
-  /** Opens the first of the files. */
+  /** Opens the first of the files, and waits for the server if there is one. */
   async start(setup: Setup, viewport = { width: 1400, height: 900 }, deviceScaleFactor = 1): Promise<void> {
     await this.vscode.start(setup);
     const find = ["-c", 'command -v "${CHROMIUM:-chromium}"'];
@@ -53,6 +56,7 @@ export class Workbench {
     const payload = JSON.stringify([["openFile", `vscode-remote://${address}${file}`]]);
     await this.tab.goto(`http://${address}/?${new URLSearchParams({ folder, payload }).toString()}`);
     await this.editor.locator(".view-line").first().waitFor();
+    if (setup.serverOnPath ?? true) await shows(() => this.languageStatus(), /boggle-lsp \d/);
   }
 
   async stop(): Promise<void> {
@@ -91,8 +95,8 @@ export class Workbench {
 
   /** The names of each group's tabs, with a star on the one in front. */
   tabs(): Promise<string[][]> {
-    return this.page.locator(".editor-group-container").evaluateAll((groups) =>
-      groups
+    return this.page.evaluate(() =>
+      Array.from(document.querySelectorAll(".editor-group-container"))
         .sort((a, b) => a.getBoundingClientRect().left - b.getBoundingClientRect().left)
         .map((group) =>
           Array.from(group.querySelectorAll(".tab"), (tab) => {
@@ -137,6 +141,12 @@ export class Workbench {
     await unsaved.waitFor({ state: "detached" });
   }
 
+  async saveAll(): Promise<void> {
+    const unsaved = this.page.locator(".tab.dirty");
+    if ((await unsaved.count()) > 0) await this.command("File: Save All Files");
+    await shows(() => unsaved.count(), 0);
+  }
+
   /** Runs a command from the palette. */
   command(title: string): Promise<void> {
     return this.pick(`>${title}`, title);
@@ -175,6 +185,11 @@ export class Workbench {
   /** Each line is an element, but they are not kept in order. */
   async lines(): Promise<string[]> {
     return this.fromTheTop(".view-line");
+  }
+
+  /** Waits until the editor shows exactly this text. */
+  holds(text: string): Promise<void> {
+    return shows(() => this.lines(), text.split("\n"));
   }
 
   /** One string for each line that has lenses. */
@@ -223,11 +238,14 @@ export class Workbench {
   }
 
   private async fromTheTop(selector: string): Promise<string[]> {
-    return this.editor.locator(selector).evaluateAll((elements) =>
-      elements
-        .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-        .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
-        .map((element) => element.textContent.replaceAll("\u00a0", " ").trim()),
+    // Found and measured in one call, since a line that is drawn again between two would be left out.
+    return this.editor.evaluate(
+      (editor, wanted) =>
+        Array.from(editor.querySelectorAll(wanted))
+          .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+          .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+          .map((element) => element.textContent.replaceAll("\u00a0", " ").trim()),
+      selector,
     );
   }
 
