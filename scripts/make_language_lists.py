@@ -1,6 +1,7 @@
 """Rebuilds the French, German and Spanish lists, without their slurs.
 
 It needs Debian's `tanglet-data` and `zopfli` packages, and the lists of `make_rude_lists.py`.
+Tanglet's Spanish has no accents but Ñ, so neither has the list that is made from it.
 """
 
 import gzip

@@ -28,8 +28,9 @@ The patterns are:
     darn{,s,ed}     each of those words
     *darn*          the dictionary's words that match, where a star is any letters or none
     zut+er          the dictionary's words among the stem's regular forms: see `ENDINGS`
+    zut++er         all the stem's regular forms, for slang that the dictionary lacks
 
-The last two can catch innocent words, so read the changes that the script prints.
+The last three can catch innocent words, so read the changes that the script prints.
 """
 
 import gzip
@@ -70,7 +71,7 @@ ENDINGS = {
         "eur": "{eur,euse}{,s}",
         "er": (
             "{er,e,es,ent,ez,ions,iez,èrent,é{,e}{,s},e" + _FRENCH_FUTURE + ","
-            "{,e}{ons,ais,ait,aient,ai,as,a,âmes,âtes,ât,ass{e,es,ions,iez,ent},ant}}"
+            "{ons,ais,ait,aient,ai,as,a,âmes,âtes,ât,ass{e,es,ions,iez,ent},ant}}"
         ),
     },
     "de": {
@@ -131,6 +132,9 @@ class Dictionary:
         for choice in expand_braces(pattern):
             if "*" in choice:
                 words.update(self._wildcard_matches(choice))
+            elif "++" in choice:
+                stem, name = choice.split("++")
+                words.update(stem + ending for ending in self._endings[name])
             elif "+" in choice:
                 stem, name = choice.split("+")
                 forms = (stem + ending for ending in self._endings[name])
@@ -176,7 +180,9 @@ def fetch_naughty_words() -> dict[str, set[str]]:
 def corrected_labels(code: str, naughty_words: set[str]) -> dict[str, str]:
     """Returns the label of each rude word of a language."""
     dictionary = Dictionary(code)
-    labels = {word: "vulgar" for entry in naughty_words for word in dictionary.matches(entry)}
+    spell = languages()[code].spell
+    labelled = {word for entry in naughty_words for word in dictionary.matches(entry)}
+    labels_by_tiles = dict.fromkeys(map(spell, labelled), "vulgar")
     path = CORRECTIONS / f"{code}.txt.gz"
     for number, line in enumerate(gzip.decompress(path.read_bytes()).decode().splitlines(), 1):
         fields = line.partition("#")[0].split()
@@ -186,13 +192,10 @@ def corrected_labels(code: str, naughty_words: set[str]) -> dict[str, str]:
         words = {word for pattern in patterns for word in dictionary.matches(pattern)}
         if label not in LABELS or not all(word.isalpha() and word.islower() for word in words):
             raise SystemExit(f"{path}:{number}: expected a label and then lower-case patterns.")
-        labels.update(dict.fromkeys(words, label))
-
-    # An accented form that the dictionary lacks follows the last label of its tiles.
-    def final_label(word: str) -> str:
-        return labels[min(dictionary.spellings(word), default=word)]
-
-    return {word: final_label(word) for word in labels if final_label(word) != "innocent"}
+        labelled.update(words)
+        labels_by_tiles.update(dict.fromkeys(map(spell, words), label))
+    labels = {word: labels_by_tiles[spell(word)] for word in labelled}
+    return {word: label for word, label in labels.items() if label != "innocent"}
 
 
 def print_changes(old: dict[str, str], new: dict[str, str]) -> None:
