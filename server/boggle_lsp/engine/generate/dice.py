@@ -45,6 +45,15 @@ DICE_SETS: dict[str, tuple[Die, ...]] = {
         "EHINRS EILRUW EKNOTU ELPSTU",
         q="Q",
     ),
+    "italian": _dice(
+        "AAEIOT ABILRT ABMOOQ ACDEMP ACELRS ACFIOR ADENVZ AIMORS CENOTU DENOST EEFHIS EGINTV "
+        "EGLNOU EHINRS EILORU ELPSTU"
+    ),
+    "dutch": _dice(
+        "AAEIOW ABILNT ACDEMP ACEHRS ADENVZ AFIKRX AIMORS BDJMOQ DENOST EEFHIS EGINTV EGJNUY "
+        "EGLRUW EHINRS EKNOTZ ELNPTU",
+        q="Q",
+    ),
 }
 # The code of the language that each set was made for.
 DICE_LANGUAGES: dict[str, str] = {
@@ -54,6 +63,8 @@ DICE_LANGUAGES: dict[str, str] = {
     "big": "en",
     "super-big": "en",
     "french": "fr",
+    "italian": "it",
+    "dutch": "nl",
 }
 MAX_DICE = 400
 
