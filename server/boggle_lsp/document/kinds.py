@@ -26,6 +26,9 @@ INVALID_TILE = DiagnosticKind(
     fix="Write one to three letters, `.` or `?`. ★ Replace a look-alike such as 0.",
 )
 TILE_OF_WRONG_TYPE = INVALID_TILE.saying("{name} must be {expected}, not {value}.")
+LETTER_NOT_IN_ALPHABET = INVALID_TILE.saying(
+    "“{written}” is not a letter of {language}. Set another language, or add it to alphabet."
+)
 COMMENT_FROM_CODE = INVALID_TILE.saying("A comment starts with # here, not with {written}.")
 
 MISSING_BOARD = DiagnosticKind(
@@ -84,6 +87,7 @@ INVALID_SETTING = DiagnosticKind(
 COMMENT_IN_SETTING = INVALID_SETTING.saying(
     f"{INVALID_SETTING.message} A setting's line cannot hold a comment."
 )
+UNUSABLE_LETTERS = INVALID_SETTING.saying("{name} cannot be used: {cause}.")
 MISSING_KEY = INVALID_SETTING.saying("The key “{key}” is missing.")
 NO_BUILT_IN_LIST = INVALID_SETTING.saying(
     "There is no built-in {language} word list; name one with dictionary, or set that to none."
@@ -186,6 +190,7 @@ NOT_IN_DICTIONARY = DiagnosticKind(
     subject="words",
     affects="words",
 )
+HIDDEN_WORD = NOT_IN_DICTIONARY.saying("{word} is a rude word, which rude: {rude} leaves out.")
 
 DUPLICATE = DiagnosticKind(
     "duplicate",
@@ -231,7 +236,7 @@ RUDE_WORD = DiagnosticKind(
 )
 RUDE_FILL = replace(
     RUDE_WORD.saying(
-        "No clean board was found in time: {board} has {words}. "
+        "No clean board was found: {board} has {words}. "
         "Set rude to avoid to refuse such a board, or to allow to accept it."
     ),
     severity="information",
@@ -377,9 +382,12 @@ FOLDED_TILE = DiagnosticKind(
     "folded-tile",
     "warning",
     "The tile {written} is played as {tile}, since {language} words are spelled that way here. "
-    "Write {tile}, or set another language.",
+    "Write {tile}, set another language, or add the letter to alphabet.",
     example="`É T É`",
-    fix="★ Write the letter as it is played, or set a `language` that keeps it.",
+    fix="★ Write the letter as it is played, or keep it with `language` or `alphabet`.",
+)
+FOLDED_BY_SETTING = FOLDED_TILE.saying(
+    "The tile {written} is played as {tile}, as the setting fold says. Write {tile}."
 )
 
 DUPLICATE_SETTING = DiagnosticKind(
@@ -520,3 +528,4 @@ UNUSED_TILE = DiagnosticKind(
     look="faded",
     spoiler=True,
 )
+UNREQUIRED_TILE = UNUSED_TILE.saying("No required word uses this {tile}.")

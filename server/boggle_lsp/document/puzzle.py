@@ -15,6 +15,7 @@ from boggle_lsp.document.spans import Span, at_pointer
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
+from boggle_lsp.engine.model.language_settings import SettingFault, adapted_language
 from boggle_lsp.engine.model.rules import Rules
 from boggle_lsp.engine.model.scoring import SCORINGS, Scoring
 
@@ -81,16 +82,13 @@ class Puzzle:
     overrides: Overrides
     given: dict[str, WrittenSetting]  # the valid settings that were written, inherited or passed
     settings: Settings
+    language: Language  # with `alphabet` and `fold` applied
     board: Board | None  # None while it is malformed
     diagnostics: tuple[Diagnostic, ...]
 
     @property
     def syntax(self) -> PuzzleSyntax:
         return self.document.puzzles[self.index]
-
-    @property
-    def language(self) -> Language:
-        return languages()[self.settings.language]
 
     @property
     def is_audit(self) -> bool:
@@ -205,7 +203,13 @@ def resolve(
         *_unless_replaced(defaults.diagnostics_for(index), {*overrides, *syntax.settings}),
         *_unless_replaced(syntax.diagnostics, {*overrides}),
     ]
-    language = languages()[settings.language]
+    language = adapted_language(settings.language, settings.alphabet, settings.fold)
+    if isinstance(language, SettingFault):
+        key, cause = language
+        diagnostics.append(
+            kinds.UNUSABLE_LETTERS.at(given[key].span, affects=key, name=key, cause=cause)
+        )
+        language = languages()[settings.language]
     if language.code != "en" and settings.dictionary != "none" and "dictionary" not in given:
         if language.code in DEFAULT_DICTIONARIES:
             settings = replace(settings, dictionary=DEFAULT_DICTIONARIES[language.code])
@@ -217,8 +221,9 @@ def resolve(
     rows, remarks = read_tiles(syntax.grid.rows, document.text, language, settings.q)
     is_sound = rows and rows[0] and not any(remark.is_error for remark in remarks)
     board = Board.from_rows(rows, settings.neighbors, settings.wrap) if is_sound else None
+    diagnostics += remarks
     return Puzzle(
-        document, index, defaults, overrides, given, settings, board, (*diagnostics, *remarks)
+        document, index, defaults, overrides, given, settings, language, board, tuple(diagnostics)
     )
 
 

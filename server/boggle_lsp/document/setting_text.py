@@ -11,6 +11,8 @@ _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _INTEGER = re.compile("-?[0-9]{1,30}")
 # A list that is far longer than any setting takes stays text, which is refused much sooner.
 _NUMBERS = re.compile(r"\[?\s*+-?[0-9]{1,9}+(?:[\s,]++-?[0-9]{1,9}+){0,1000}+[\s,]*+\]?")
+_PAIR = re.compile(r"([^\s,;=]++)\s*+=(?:\s*+([^\s,;=]++)(?!\s*+=)|(?![^\s,;]))[\s,;]*+")
+_PAIRS = re.compile(f"(?:{_PAIR.pattern}){{0,1000}}+")
 
 
 def key_for(written: str) -> str | None:
@@ -27,6 +29,8 @@ def value_from_text(key: str, written: str) -> JsonValue:
     is_quoted = len(written) > 1 and written[0] == written[-1] and written[0] in "\"'"
     if is_quoted:
         written = written[1:-1]
+    if schema.takes("object") and (pairs := _pairs(written)) is not None:
+        return pairs
     lower = written.lower()
     if lower in _BOOLEANS and schema.takes("boolean"):
         return _BOOLEANS[lower]
@@ -40,6 +44,17 @@ def value_from_text(key: str, written: str) -> JsonValue:
     return lower if lower in schema.choices else written
 
 
+def _pairs(written: str) -> dict[str, str] | None:
+    """Reads `Ä=AE Ö=OE`, or returns None for other text, and where a key has two values."""
+    if not _PAIRS.fullmatch(written):
+        return None
+    pairs = _PAIR.findall(written)
+    by_key = dict(pairs)
+    return by_key if len(by_key) == len(set(pairs)) else None
+
+
 def value_to_text(value: JsonValue) -> str:
     """Writes a value as it stands after a setting's colon."""
+    if isinstance(value, dict):
+        return " ".join(f"{key}={value_to_text(member)}" for key, member in value.items())
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))

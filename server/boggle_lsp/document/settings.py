@@ -43,6 +43,8 @@ class Settings:
     required: str | tuple[str, ...] = _setting("all", "points")
     rude: str = _setting("allow", "points")
     language: str = _setting("en", "paths")
+    alphabet: str = _setting("", "paths")
+    fold: tuple[tuple[str, str], ...] = _setting((), "paths")
     avoid_file: str | None = _setting(None, "avoiding")
 
     @staticmethod
@@ -57,6 +59,8 @@ class Settings:
 
 def frozen(value: JsonValue) -> JsonValue:
     """Makes a value hashable. JSON Schema counts 3.0 as an integer, so that becomes 3."""
+    if isinstance(value, dict):
+        return tuple((key, frozen(member)) for key, member in value.items())
     if isinstance(value, list):
         return tuple(value) if value and isinstance(value[0], str) else tuple(map(frozen, value))
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -30,7 +30,7 @@ from boggle_lsp.wordlists.definitions import Definitions
 from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.wordlist import WordList
 
-_FORMAT = 3  # raise it when the layout, or the way that entries are read, changes
+_FORMAT = 4  # raise it when the layout, or the way that entries are read, changes
 _KEPT_FILES = 24
 _KEY_LENGTH = 32
 _NUMBER = struct.Struct("<I")

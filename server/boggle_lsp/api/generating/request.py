@@ -68,7 +68,7 @@ class GenerateRequest:
             rules=puzzle.rules,
             lexicon=lexicon,
             alphabet=puzzle.language.alphabet,
-            q_tile=Tile(puzzle.settings.q.upper()),
+            q_tile=Tile(puzzle.language.spell(puzzle.settings.q)),
             required=tuple(dict.fromkeys(listed.word for listed in self.theme_words)),
             avoided=tuple(listed.word for listed in self.avoided_words),
             avoided_lists=avoided_lists,

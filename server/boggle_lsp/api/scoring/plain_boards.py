@@ -22,6 +22,7 @@ _OTHER = "?"  # what the codec puts for any character that a plain board cannot 
 _SEPARATORS = "/ "
 _LONGEST_PATTERN = 2 * MAX_SIDE * MAX_SIDE
 _REMEMBERED_PATTERNS = 4096
+_MOST_LETTERS = 120  # each takes two of the 256 bytes; boards with later ones go to the parser
 
 # While a pattern is made, digits hold the place of each Q and U that stand together.
 _QU = b"QqUu"
@@ -108,7 +109,8 @@ def _in_pattern(character: str) -> str:
 
 def _one_character_tiles(settings: BoardSettings) -> dict[str, Tile]:
     """Returns the block and the language's letters, in either case, each with its tile."""
-    alphabet = settings.language.alphabet
+    single = [letter for letter in settings.language.alphabet if len(letter) == 1]
+    alphabet = "".join(single[:_MOST_LETTERS])
     capitals = filter(str.isupper, alphabet)
     small_letters = filter(str.islower, settings.language.lower(alphabet))
     characters = [*capitals, *small_letters, str(BLOCK)]

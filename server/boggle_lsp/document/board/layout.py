@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Row
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_word, letters_of
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_signed_letter, is_word, letters_of
 
 SQUARES = (9, 16, 25, 36)  # the tile counts of the usual boards
 
@@ -57,4 +57,6 @@ class Layout(NamedTuple):
 
 
 def _could_be_tile(text: str) -> bool:
-    return len(text) == 1 or (is_word(text) and len(letters_of(text)) <= MAX_TILE_LETTERS)
+    if len(text) == 1 or is_signed_letter(text):
+        return True
+    return is_word(text) and len(letters_of(text)) <= MAX_TILE_LETTERS

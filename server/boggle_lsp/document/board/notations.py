@@ -14,7 +14,13 @@ from boggle_lsp.document.board.emoji import tile_text, with_plain_letters
 from boggle_lsp.document.board.source_code import declaration_end, quoted_strings
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.engine.model.language import INVISIBLE
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_mark, letters_of
+from boggle_lsp.engine.model.letters import (
+    MAX_TILE_LETTERS,
+    graphemes,
+    is_mark,
+    is_signed_letter,
+    letters_of,
+)
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
 BLOCK_SIGNS = "._-█■"
@@ -25,10 +31,14 @@ WRAPPERS = "\"'`“”„‘’«»()[]{}"
 MOST_TILES = MAX_SIDE * MAX_SIDE
 
 _BETWEEN_TILES = rf"\s{COMMAS}{BARS}{re.escape(WRAPPERS)}\u2500-\u257f"
-_RUN = re.compile(rf"[^{_BETWEEN_TILES}{INVISIBLE}][^{_BETWEEN_TILES}]*")
+_LETTER = r"[^\W\d_]"
+# An apostrophe separates tiles as any quote does, but for that of a lone letter such as C'H.
+_WITH_APOSTROPHE = rf"(?<!\w['’]){_LETTER}['’]{_LETTER}(?![^{_BETWEEN_TILES}/]|['’]\w)"
+_RUN = re.compile(rf"{_WITH_APOSTROPHE}|[^{_BETWEEN_TILES}{INVISIBLE}][^{_BETWEEN_TILES}]*")
+_SIGNED_LETTER = re.compile(f"{_LETTER}[·'’]{_LETTER}")
 _ROW_BREAK = re.compile(r"/|(?<=[\])}])(?=[\s,]*+[\[({])")
 _NESTED_LIST = re.compile(r"[\[{]\s*+[\[{]")
-_TILE = r"(?>(?:[^\s-][\u0300-\u036f]*+|[Qq][Uu]|[A-Z][a-z]{1,2})(?=-|$))"
+_TILE = r"(?>(?:[^\s-][\u0300-\u036f]*+|[Qq][Uu]|[A-Z][a-zž]{1,2}|\w·\w)(?=-|$))"
 _HYPHENATED = re.compile(rf"{_TILE}(?:-{_TILE})++")
 _BETWEEN_HYPHENS = re.compile("[^-]+")
 _LIST_OF_ONE = re.compile(r"""[\s,\[{]*+(?<=[\[{])(['"])\w++\1[\]}][\s,;\]}]*+""")
@@ -169,7 +179,7 @@ def _are_rows_with_spaces(strings: Sequence[Line]) -> bool:
 def is_single(token: Token) -> bool:
     """Whether a token is one letter, conjunct or sign, or Qu."""
     text = token.text
-    if len(text) == 1 or text.lower() == "qu":
+    if len(text) == 1 or text.lower() == "qu" or is_signed_letter(text):
         return True
     return len(text) <= _LONGEST_CONJUNCT and len(graphemes(text)) == 1
 
@@ -258,6 +268,9 @@ def _letter_by_letter(
         if keep_clusters:
             cuts = list(accumulate(map(len, graphemes(run))))[:-1]
         cuts = [at for at in cuts if not _clings(run[at])]
+    if not run.isalpha():
+        signs = {letter.start() + 1 for letter in _SIGNED_LETTER.finditer(run)}
+        cuts = [at for at in cuts if at not in signs and at - 1 not in signs]
     cuts = [at for at in cuts if run[at] not in "uU" or not joins(run[at - 1 : at + 1])]
     return [
         line.token(start + left, start + right) for left, right in pairwise([0, *cuts, len(run)])

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
@@ -12,7 +13,12 @@ from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Edit, Span, Token, insertion
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_word, letters_of
+from boggle_lsp.engine.model.letters import (
+    MAX_TILE_LETTERS,
+    is_signed_letter,
+    is_word,
+    letters_of,
+)
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
@@ -37,13 +43,14 @@ def tile_for(written: str, language: Language, q: str) -> Tile | None:
     spelling = language.spell(written)
     if not is_word(spelling) or len(letters_of(spelling)) > MAX_TILE_LETTERS:
         return None
-    return Tile("QU" if spelling == "Q" and q == "qu" else spelling)
+    return Tile(language.spell("QU") if spelling == "Q" and q == "qu" else spelling)
 
 
 def write_tile(tile: Tile, language: Language) -> str:
     """Writes `Qu` rather than `QU`, unless that would be read back as other letters."""
     spelling = str(tile)
-    written = spelling[0] + language.lower(spelling[1:])
+    first = letters_of(spelling)[0]
+    written = first + language.lower(spelling[len(first) :])
     return written if language.spell(written) == spelling else spelling
 
 
@@ -53,7 +60,8 @@ def display_tile(tile: Tile | str) -> str:
     One with a later I or İ stays in capitals, since their small forms depend on the language.
     """
     spelling = str(tile)
-    first, later = spelling[:1], spelling[1:]
+    first = "".join(letters_of(spelling)[:1])
+    later = spelling[len(first) :]
     return spelling if "I" in later or "İ" in later else first + later.lower()
 
 
@@ -81,16 +89,20 @@ def read_tiles(rows: Sequence[Row], text: str, language: Language, q: str) -> Ti
 def _was_folded(written: str, language: Language) -> bool:
     """Whether the language plays it as other letters. A wide or ligatured form is no change."""
     as_written = (language.upper(written), language.upper(unicodedata.normalize("NFKC", written)))
-    return language.spell(written) not in as_written or "ß" in written
+    loses_sharp_s = "ß" in written and "ß" not in language.uppers
+    return language.spell(written) not in as_written or loses_sharp_s
 
 
 def _odd_tile(token: Token, tile: Tile | None, language: Language) -> Diagnostic:
     written = clip(token.text)
     if tile is not None:
         fix = replacing(token.span, write_tile(tile, language), sure=True)
-        return kinds.FOLDED_TILE.at(
+        is_own = language.spell(token.text) != replace(language, own_folds=()).spell(token.text)
+        return (kinds.FOLDED_BY_SETTING if is_own else kinds.FOLDED_TILE).at(
             token.span, fixes=[fix], written=written, tile=tile, language=language.name
         )
+    if is_signed_letter(token.text):
+        return kinds.LETTER_NOT_IN_ALPHABET.at(token.span, written=written, language=language.name)
     guess = _LOOK_ALIKES.get(token.text)
     fixes = [replacing(token.span, guess, sure=True)] if guess else []
     return kinds.INVALID_TILE.at(token.span, fixes=fixes, written=written)

@@ -1,5 +1,6 @@
 """Where the tiles that fill a board come from: real dice, or the letters of the word list."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -97,15 +98,15 @@ def letter_die(
 ) -> Die:
     """Makes a die of a few hundred sides, with letters about as often as the word list has them.
 
-    The required words' letters are always on it. So is the language's alphabet, unless the list is
-    in another script.
+    The required words' letters are always on it. So are the letters of the language's alphabet
+    that are in a script of those words or of the list.
     """
     sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
     seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
     letters = {letter for letter, count in seen.items() if _RAREST_LETTER * count >= len(sample)}
     letters.update(theme_letters)
-    if not letters or not letters.isdisjoint(alphabet):
-        letters.update(alphabet)
+    scripts = set(map(_script_of, letters.intersection(alphabet)))
+    letters.update([each for each in alphabet if not letters or _script_of(each) in scripts])
     sides: list[Tile] = []
     for letter in sorted(letters):
         count = 1 + _LETTER_DIE_SIDES * seen[letter] // max(len(sample), 1)
@@ -120,6 +121,10 @@ def left_off(
     rare = {_tile_for(letter, q_tile) for letter in word_letters}.difference(die)
     unused = {_tile_for(letter, q_tile) for letter in alphabet}.difference(die, rare)
     return UnrolledTiles(sorted(rare), sorted(unused))
+
+
+def _script_of(letter: str) -> str:
+    return unicodedata.name(letter[0], "").partition(" ")[0]
 
 
 def _tile_for(letter: str, q_tile: Tile) -> Tile:

@@ -3,10 +3,14 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+
+from boggle_lsp.engine.model.letters import LOOSE_SIGNS, is_mark, letters_of, with_inner_signs
+
+Folds = tuple[tuple[str, str], ...]  # spellings, each with the letters that it is played as
 
 _FACTS = Path(__file__).with_name("languages.toml")
 
@@ -17,7 +21,8 @@ _ASCII = frozenset(map(chr, range(128)))
 # Composing sorts a letter's marks in quadratic time. No real letter has this many, and Unicode's
 # stream-safe format ends such a run with a grapheme joiner.
 _MANY_MARKS = re.compile(r"[^\0-\u02ff\w]{30}")
-_LOOSE_ACCENTS = re.compile("(?<=[A-Z\u00c0-\u024f\u1e00-\u1eff])[\u0300-\u036f]+")
+_ACCENT = "[\u0300-\u036f]"
+_LOOSE_ACCENTS = re.compile(f"(?<=[A-Z\u00c0-\u024f\u1e00-\u1eff]){_ACCENT}+")
 
 
 def visible(text: str) -> str:
@@ -31,10 +36,12 @@ class Language:
 
     code: str
     name: str
-    alphabet: str
+    alphabet: tuple[str, ...]
     nouns: bool = False  # whether ordinary nouns start with a capital
-    uppers: Mapping[str, str] = field(default_factory=dict, compare=False)
-    folds: Mapping[str, str] = field(default_factory=dict, compare=False)
+    uppers: Mapping[str, str] = field(default_factory=dict, hash=False)
+    folds: Mapping[str, str] = field(default_factory=dict, hash=False)  # unless in the alphabet
+    dropped: str = ""  # a pattern for the signs and marks that no tile shows
+    own_folds: Folds = ()  # those of the setting `fold`, which come first
 
     def upper(self, text: str) -> str:
         """Returns text composed and in capitals, with every accent kept."""
@@ -43,7 +50,13 @@ class Language:
             text = unicodedata.normalize("NFC", stream_safe)
         for small, capital in self.uppers.items():
             text = text.replace(small, capital)
-        return unicodedata.normalize("NFC", text.upper())
+        text = unicodedata.normalize("NFC", text.upper())
+        if "L·L" in self._long_letters:
+            text = text.replace("ĿL", "L·L")
+        text = _with_loose_signs(text)
+        for loose, letter in self._signed_letters.items():
+            text = text.replace(loose, letter)
+        return text
 
     def lower(self, text: str) -> str:
         """Returns text in lower case, by the language's own pairs of letters."""
@@ -54,9 +67,60 @@ class Language:
 
     def spell(self, text: str) -> str:
         """Returns text as the tiles spell it. It works on a whole word list at once, too."""
-        if text.isascii() and not self.uppers:
+        if text.isascii() and self._keeps_ascii:
             return text.upper()
-        text = self.upper(text)
+        written = self._with_own_folds(self.upper(text))
+        if self._long_letters:
+            parts = self._long_letter_pattern.split(written)
+            parts[::2] = map(self._folded, parts[::2])
+            folded = "".join(parts)
+        else:
+            folded = self._folded(written)
+        # A letter that has lost its accent may be one that `fold` names.
+        return written if folded == written else self._with_own_folds(folded)
+
+    def may_be_in_word(self, written: str) -> bool:
+        """Whether a piece of a word, such as a suffix, has no sign that rules the word out."""
+        named = "".join([*self._signed_letters, *(source for source, _ in self.own_folds)])
+        others = set(self.spell(written)).difference(named, with_inner_signs(named))
+        return all(character.isalpha() or is_mark(character) for character in others)
+
+    @cached_property
+    def _keeps_ascii(self) -> bool:
+        return not (self.uppers or self.dropped or self.own_folds or self._long_letters)
+
+    @cached_property
+    def _long_letters(self) -> list[str]:
+        """The alphabet's letters of several characters: those with a sign or a loose mark."""
+        return [letter for letter in self.alphabet if len(letter) > 1]
+
+    @cached_property
+    def _long_letter_pattern(self) -> re.Pattern[str]:
+        return re.compile(f"({_any_of(self._long_letters)}){_ACCENT}*+")
+
+    @cached_property
+    def _signed_letters(self) -> dict[str, str]:
+        """The alphabet's letters that have an inner sign, by their form with its look-alike."""
+        forms = {_with_loose_signs(letter): letter for letter in self._long_letters}
+        return {loose: letter for loose, letter in forms.items() if loose != letter}
+
+    @cached_property
+    def _played_as(self) -> dict[str, str]:
+        """The own folds. Long letters are among them, so that no fold changes a part of one."""
+        return {letter: letter for letter in self._long_letters} | dict(self.own_folds)
+
+    @cached_property
+    def _own_fold_pattern(self) -> re.Pattern[str]:
+        return re.compile(_any_of(self._played_as))
+
+    def _with_own_folds(self, text: str) -> str:
+        if not self.own_folds:
+            return text
+        return self._own_fold_pattern.sub(lambda found: self._played_as[found[0]], text)
+
+    def _folded(self, text: str) -> str:
+        if self.dropped:
+            text = re.sub(self.dropped, "", text)
         for character in set(text).difference(_ASCII, self.alphabet):
             text = text.replace(character, self._fold(character))
         return _LOOSE_ACCENTS.sub("", text)
@@ -71,6 +135,17 @@ class Language:
         return character
 
 
+def _with_loose_signs(text: str) -> str:
+    for inner, loose in LOOSE_SIGNS.items():
+        text = text.replace(inner, loose)
+    return text
+
+
+def _any_of(texts: Iterable[str]) -> str:
+    """Returns a pattern that matches the longest of some texts."""
+    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))
+
+
 @cache
 def languages() -> dict[str, Language]:
     """Returns every known language by its code."""
@@ -80,10 +155,11 @@ def languages() -> dict[str, Language]:
         code: Language(
             code,
             row["name"],
-            row["alphabet"],
+            tuple(letters_of(row["alphabet"])),
             row.get("nouns", False),
             row.get("upper", {}),
             shared | row.get("fold", {}),
+            row.get("drop", ""),
         )
         for code, row in table.items()
     }

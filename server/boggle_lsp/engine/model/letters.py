@@ -1,5 +1,12 @@
-"""A letter is one alphabetic character, with any marks that Unicode cannot compose into it."""
+"""What a letter is.
 
+It is one alphabetic character, with any marks that Unicode cannot compose into it, or two such
+characters around an inner sign, as in Catalan L·L and Breton C’H. `Language.spell` writes an inner
+sign only in the letters of its alphabet, and elsewhere a look-alike that is no part of any letter.
+So the functions here need no language.
+"""
+
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,6 +14,10 @@ from itertools import pairwise
 MAX_WORD_LETTERS = 256
 MAX_TILE_LETTERS = 3
 
+LOOSE_SIGNS = {"·": "\N{HYPHENATION POINT}", "’": "'"}  # each inner sign, with its look-alike
+
+_SIGNED_LETTER = re.compile(rf"[^\W\d_][{''.join(LOOSE_SIGNS)}][^\W\d_]")
+_LETTER_START = re.compile(f"{_SIGNED_LETTER.pattern}|.", re.DOTALL)
 _FIRST_JOINING_LETTER = "\u0900"  # no letter before Devanagari shares a cluster with another
 
 
@@ -19,8 +30,23 @@ def letters_of(text: str) -> Sequence[str]:
     """Splits text into letters. Text that has no marks is returned as it is."""
     if text.isalpha() or text.isascii():
         return text
-    starts = [at for at, character in enumerate(text) if at == 0 or not is_mark(character)]
+    if not any(map(is_mark, set(text))):
+        return _LETTER_START.findall(text)
+    pieces = _LETTER_START.finditer(text)
+    starts = [piece.start() for piece in pieces if piece.start() == 0 or not is_mark(piece[0][0])]
     return [text[start:end] for start, end in pairwise([*starts, len(text)])]
+
+
+def with_inner_signs(text: str) -> str:
+    """Writes each look-alike of an inner sign as the sign itself."""
+    for inner, loose in LOOSE_SIGNS.items():
+        text = text.replace(loose, inner)
+    return text
+
+
+def is_signed_letter(written: str) -> bool:
+    """Whether text has the form of one letter with a sign inside, such as L·L or C'H."""
+    return len(written) == 3 and bool(_SIGNED_LETTER.fullmatch(with_inner_signs(written)))
 
 
 def graphemes(text: str) -> Sequence[str]:
@@ -36,4 +62,7 @@ def is_word(text: str) -> bool:
     """Whether `text` is letters only."""
     if text.isalpha():
         return True
+    if text.isascii():
+        return False
+    text = _SIGNED_LETTER.sub(lambda letter: letter[0][::2], text)
     return text[:1].isalpha() and all(c.isalpha() or is_mark(c) for c in text)

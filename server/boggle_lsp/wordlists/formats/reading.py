@@ -55,7 +55,7 @@ def read_entries(
         entries.doubt(warning)
     elif entries.skipped.total() > max(entries.count, 2):
         entries.doubt("Most of its entries were skipped; write one word a line, all in one case.")
-    if encoding == WINDOWS_1252 and not _fits_windows_1252(language.alphabet):
+    if encoding == WINDOWS_1252 and not _fits_windows_1252("".join(language.alphabet)):
         entries.doubt(
             "It is not UTF-8, and was read as Windows-1252, "
             f"which lacks {language.name} letters; save it as UTF-8."
