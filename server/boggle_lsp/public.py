@@ -50,21 +50,32 @@ def parse(text: str) -> Parsed:
 
 
 def solve(
-    source: TextOrModel, *, index: int = 0, tile_use: bool = False, **settings: object
+    source: TextOrModel,
+    *,
+    index: int = 0,
+    tile_use: bool = False,
+    definitions: bool = False,
+    **settings: object,
 ) -> Solved:
     """Returns every word on the board, with its points and its witness."""
     from boggle_lsp.api.methods.solve import solve_with_paths
 
-    return _run("solve", solve_with_paths, source, settings, {"index": index, "tileUse": tile_use})
+    params: dict[str, object] = {"index": index, "tileUse": tile_use, "definitions": definitions}
+    return _run("solve", solve_with_paths, source, settings, params)
 
 
 def check(
-    source: TextOrModel, words: Iterable[str] | None = None, *, index: int = 0, **settings: object
+    source: TextOrModel,
+    words: Iterable[str] | None = None,
+    *,
+    index: int = 0,
+    definitions: bool = False,
+    **settings: object,
 ) -> Checked:
     """Returns the flags and points of `words`, or of the puzzle's own candidates."""
     from boggle_lsp.api.methods.check import check_source
 
-    params: dict[str, object] = {"index": index}
+    params: dict[str, object] = {"index": index, "definitions": definitions}
     if words is not None:
         params["words"] = [words] if isinstance(words, str) else list(words)
     return _run("check", check_source, source, settings, params)

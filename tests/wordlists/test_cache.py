@@ -18,7 +18,7 @@ DAMAGE = {
 
 def assert_whole(wordlist):
     assert list(wordlist.trie) == WORDS
-    assert wordlist.definition("HHHH") == "about HHHH"
+    assert wordlist.definitions.get("HHHH") == "about HHHH"
     assert "1 skipped" in wordlist.summary()
 
 

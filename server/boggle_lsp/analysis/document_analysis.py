@@ -15,6 +15,7 @@ from boggle_lsp.document.parse import parse
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.document.puzzle import Overrides, PackDefaults, resolve
 from boggle_lsp.document.syntax import Document
+from boggle_lsp.wordlists.hunspell.files import files_behind
 
 
 class DocumentAnalysis(LazyFacts):
@@ -65,10 +66,11 @@ class DocumentAnalysis(LazyFacts):
             for index in range(len(document.puzzles))
         ]
         places = {
-            place
+            file
             for puzzle in puzzles
             for key in FILE_SETTINGS
             for place in places_for(puzzle, key, self.folders)
+            for file in files_behind(place)
         }
         self.list_signatures = {place: file_signature(place) for place in places}
         return [

@@ -1,14 +1,16 @@
 """The facts about one puzzle, each worked out when it is first asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 from typing import TypeVar
 
 from boggle_lsp.analysis.list_files import Folders
 from boggle_lsp.analysis.memo import LazyFacts, Memo
+from boggle_lsp.analysis.puzzle_lists import PuzzleLists
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.analysis.verdicts import Verdict, judge
-from boggle_lsp.analysis.vocabulary import PuzzleLists, Vocabulary, is_searchable
+from boggle_lsp.analysis.vocabulary import Vocabulary, is_searchable
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
@@ -37,7 +39,8 @@ class PuzzleAnalysis(LazyFacts):
         self.index = puzzle.index
         self.folders = folders
         self.solver = services.solver
-        self.lists = PuzzleLists(puzzle, folders, services.word_lists, memo)
+        self.lists = PuzzleLists(puzzle, folders, services, memo)
+        self.wordnet = services.wordnet
         self.memo = memo
 
     @property
@@ -110,16 +113,31 @@ class PuzzleAnalysis(LazyFacts):
         return self.once("verdicts", lambda: self.judge(self.puzzle.candidates, cancel))
 
     def solution(self, cancel: Cancel) -> Solution | None:
-        """Returns every word on the board."""
+        """Returns every word on the board, the bonus words included."""
         return self._search(self.solver.solve, self.vocabulary.lexicon, cancel)
 
     def totals(self, cancel: Cancel, lexicon: Lexicon | None = None) -> Totals | None:
-        """Returns the board's score and word count, by its own words or by `lexicon`."""
-        return self._search(self.solver.score, lexicon or self.vocabulary.lexicon, cancel)
+        """Returns the score and the number of the required words, or of those of `lexicon`."""
+        return self._search(self.solver.score, lexicon or self._required(cancel), cancel)
 
     def tile_use(self, cancel: Cancel) -> list[int] | None:
-        """Returns, for each tile, the number of words with any path through it."""
-        return self._search(self.solver.tile_use, self.vocabulary.lexicon, cancel)
+        """Returns, for each tile, the number of required words with any path through it."""
+        return self._search(self.solver.tile_use, self._required(cancel), cancel)
+
+    def _required(self, cancel: Cancel) -> Lexicon:
+        """Returns a lexicon whose words on the board are the required ones, or an empty one."""
+        vocabulary = self.vocabulary
+        if not vocabulary.bonus_rule.applies:
+            return vocabulary.lexicon
+        solution = self.solution(cancel)
+        if solution is None:
+            return ()
+        key = (self.puzzle.board, self.puzzle.rules, vocabulary.lexicon, vocabulary.bonus_rule)
+        return self.memo.recall(key, lambda: self.required_among(solution))
+
+    def required_among(self, words: Iterable[str]) -> Lexicon:
+        """Compiles those of some valid words that are required."""
+        return (self.solver.build_trie(filterfalse(self.vocabulary.bonus_rule.is_bonus, words)),)
 
     def _search(
         self,
@@ -142,7 +160,7 @@ class PuzzleAnalysis(LazyFacts):
     def listed_at(self, offset: int) -> ListedWord | None:
         """Returns the word of any list that a cursor at `offset` is on."""
         puzzle = self.puzzle
-        words = (*puzzle.candidates, *puzzle.allowed, *puzzle.avoided)
+        words = (*puzzle.candidates, *puzzle.allowed, *puzzle.demoted, *puzzle.avoided)
         return next((listed for listed in words if listed.span.holds(offset)), None)
 
     def tile_at(self, offset: int) -> int | None:

@@ -5,18 +5,30 @@ from dataclasses import dataclass
 from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.wordlists.cache import WordListCache
+from boggle_lsp.wordlists.combining import CombinedLists
 from boggle_lsp.wordlists.loader import WordListLoader
+from boggle_lsp.wordlists.rude import RudeLists
+from boggle_lsp.wordlists.wordnet import WordNet
 
 
 @dataclass(frozen=True)
 class Services:
-    """A solver and a loader of word lists. Each entry point makes one pair and passes it down."""
+    """A solver and the sources of words. Each entry point makes one set and passes it down."""
 
     solver: Solver
     word_lists: WordListLoader
+    rude_lists: RudeLists
+    combined_lists: CombinedLists
+    wordnet: WordNet
 
     @classmethod
     def create(cls, backend_name: str | None = None) -> "Services":
         """Uses the user's cache, and the named backend or else the one that suits this machine."""
         solver = Solver(choose_backend(backend_name))
-        return cls(solver, WordListLoader(solver, WordListCache.for_user()))
+        return cls(
+            solver,
+            WordListLoader(solver, WordListCache.for_user()),
+            RudeLists(solver),
+            CombinedLists(solver),
+            WordNet.for_user(),
+        )

@@ -21,6 +21,7 @@ class Verdict(NamedTuple):
     in_dictionary: bool | None  # None where there is no dictionary
     reason: Reason | None  # the first that keeps it from scoring
     points: int
+    is_bonus: bool  # a bonus word has no reason to fail, and still gets no points
 
     @property
     def found(self) -> bool | None:
@@ -59,10 +60,11 @@ def judge(
         elif player is not None and finders[word] > 1:
             reason = "shared"
         seen.add((word, player))
+        is_bonus = vocabulary.is_bonus(word)
         points = 0
-        if path and puzzle.board and reason is None:
+        if path and puzzle.board and reason is None and not is_bonus:
             points = rules.scoring.points(word, puzzle.board.tiles_along(path))
-        verdicts.append(Verdict(listed, long_enough, path, in_dictionary, reason, points))
+        verdicts.append(Verdict(listed, long_enough, path, in_dictionary, reason, points, is_bonus))
     return verdicts
 
 

@@ -1,6 +1,7 @@
 """Fill and Roll: `boggle/generate` as edits to a document. `options` are that method's params."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
@@ -21,10 +22,25 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import WILDCARD
 
 # By language and number of tiles.
-_USUAL_DICE = {("en", 16): "new", ("en", 25): "big", ("en", 36): "super-big", ("fr", 16): "french"}
+_USUAL_DICE = {
+    ("en", 16): "new",
+    ("en", 25): "big",
+    ("en", 36): "super-big",
+    ("fr", 16): "french",
+    ("it", 16): "italian",
+    ("nl", 16): "dutch",
+}
+_REMARK_CODES = (kinds.RUDE_FILL.code, kinds.FOREIGN_DICE.code)
 
 
-def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> str:
+class Rewritten(NamedTuple):
+    """A document with a new board, and what the user should be told of that board."""
+
+    text: str
+    remarks: list[str]
+
+
+def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
     """Returns the document with the open tiles filled around its words and those of `options`."""
     if analysis.puzzle.board and not analysis.open_tiles:
         raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
@@ -34,7 +50,7 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
     return _generated_text(analysis, model, options, context)
 
 
-def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> str:
+def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
     """Returns the document with a new board. Real dice are used where a set fits."""
     puzzle = analysis.puzzle
     board = _board_to_roll(puzzle.board, options.get("dice"))
@@ -79,7 +95,7 @@ def _board_to_roll(board: Board | None, dice: JsonValue) -> Board:
 
 def _generated_text(
     analysis: PuzzleAnalysis, model: JsonObject, options: JsonObject, context: Context
-) -> str:
+) -> Rewritten:
     """Returns the document with a board for `model`, and with the words of `options` listed."""
     puzzle = analysis.puzzle
     for found in puzzle.diagnostics:
@@ -100,7 +116,8 @@ def _generated_text(
             text = _with_words(
                 resolve(parse(text), analysis.index), kind, [str(word).strip() for word in words]
             )
-    return text
+    remarks = [problem for problem in result["problems"] if problem["code"] in _REMARK_CODES]
+    return Rewritten(text, [problem["message"] for problem in remarks])
 
 
 def _with_words(puzzle: Puzzle, kind: SectionKind, words: list[str]) -> str:

@@ -28,6 +28,7 @@ class SourceParams(TypedDict, total=False):
 class SolveParams(SourceParams, total=False):
     paths: bool
     tileUse: bool
+    definitions: bool
 
 
 class CheckParams(SourceParams, total=False):
@@ -35,6 +36,7 @@ class CheckParams(SourceParams, total=False):
 
     words: list[str]
     position: Position
+    definitions: bool
     boardRows: list[str]
     candidateWord: str
     callerMinimumWordLetters: int

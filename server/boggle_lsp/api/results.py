@@ -29,24 +29,32 @@ class SourceReport(TypedDict):
     problems: list[Problem]
 
 
-class SolvedWord(TypedDict):
-    """A word on the board. It has a witness unless the request said `paths: false`."""
+class WordMarks(TypedDict, total=False):
+    """What a result says of a word only where it is so, or where it was asked for and is known."""
+
+    bonus: bool
+    rude: bool
+    definition: str
+
+
+class PathlessWord(WordMarks):
+    """A word on the board, where the request said `paths: false`."""
 
     word: str
     points: int
+    common: NotRequired[bool]
+
+
+class SolvedWord(PathlessWord):
+    """A word on the board, with its witness."""
+
     witnessTileIndices: list[int]
-    common: NotRequired[bool]
-
-
-class PathlessWord(TypedDict):
-    word: str
-    points: int
-    common: NotRequired[bool]
 
 
 class _Totals(SourceReport):
     board: list[list[str]]
     wordCount: int
+    bonusCount: int
     score: int
     tileUse: NotRequired[list[int]]
 
@@ -72,8 +80,8 @@ class Flags(TypedDict):
     witnessTileIndices: list[int]
 
 
-class Candidate(Flags):
-    """The verdict on one word. Its `reason` is None where it scores."""
+class Candidate(Flags, WordMarks):
+    """The verdict on one word. Its `reason` is None where it scores or is a bonus word."""
 
     word: str
     inDictionary: bool | None
@@ -136,6 +144,7 @@ class Scored(TypedDict):
 class GeneratedPuzzle(TypedDict):
     board: list[list[str]]
     wordCount: int
+    bonusCount: int
     score: int
     text: str
 

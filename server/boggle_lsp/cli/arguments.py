@@ -85,6 +85,9 @@ def _add_arguments(name: str, parser: argparse.ArgumentParser) -> None:
             parser.add_argument(
                 "words", metavar="WORD", nargs="*", help="judge these instead of the file's own"
             )
+            parser.add_argument(
+                "--definitions", action="store_true", help="say what each word means, where known"
+            )
             _add_request(parser, None)
         case "witness" | "trace":
             _add_file(parser)

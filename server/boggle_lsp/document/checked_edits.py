@@ -4,7 +4,7 @@ The result is parsed again, and is withheld unless the intended thing is all tha
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -12,11 +12,12 @@ from typing import NamedTuple
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document.board.tiles import write_tile
 from boggle_lsp.document.contents import Contents, Entry, Lists, without_empty
+from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.editors import editor_for
 from boggle_lsp.document.parse import parse
-from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.puzzle import Puzzle, resolve
 from boggle_lsp.document.spans import Edit, Span, apply_edits
-from boggle_lsp.document.syntax import Section, SectionKind
+from boggle_lsp.document.syntax import Document, Section, SectionKind
 from boggle_lsp.document.text.parser import parse_text
 from boggle_lsp.engine.model.board import Board
 
@@ -81,6 +82,19 @@ class CheckedEdits:
         edits = [edit for section in holding for edit in self._editor.remove_words(section, spans)]
         return self._with_lists(edits, self._lists(kept))
 
+    def move_word(self, spans: Collection[Span], kind: SectionKind, word: str) -> list[Edit] | None:
+        """Removes the entries at `spans`, and adds a word to the list of another kind."""
+        removals = self.remove_words(spans)
+        if removals is None:
+            return None
+        # The new entry may belong just where the old one stood, so it is added to the result.
+        shorter = self._parse(self._edited(removals))
+        additions = CheckedEdits(resolve(shorter)).add_words(kind, [word])
+        if additions is None:
+            return None
+        edits = minimal_edits(self._text, apply_edits(shorter.text, additions))
+        return list(_shifted(edits, self._span.start))
+
     def change_word(self, span: Span, text: str) -> list[Edit] | None:
         """Writes `text` in the place of the word at `span`."""
 
@@ -133,17 +147,23 @@ class CheckedEdits:
         start, end, _ = self._span
         if not all(start <= span.start and span.end <= end for span, _ in edits):
             return False
-        shifted = (Edit(Span(span.start - start, span.end - start), text) for span, text in edits)
-        after = self._read(apply_edits(self._text, shifted))
+        after = self._read(self._edited(edits))
         has_new_doubts = bool(after.doubts - self._before.doubts)
         return (
             after.contents == intended and after.shape == self._before.shape and not has_new_doubts
         )
 
-    def _read(self, text: str) -> _Reading:
+    def _edited(self, edits: Sequence[Edit]) -> str:
+        """Returns the puzzle's own text after edits to its document."""
+        return apply_edits(self._text, _shifted(edits, -self._span.start))
+
+    def _parse(self, text: str) -> Document:
         """Parses the puzzle without the rest of its pack, so that an edit costs only its puzzle."""
         is_later_text = self._puzzle.document.form == "text" and self._span.start > 0
-        document = parse_text(text) if is_later_text else parse(text)
+        return parse_text(text) if is_later_text else parse(text)
+
+    def _read(self, text: str) -> _Reading:
+        document = self._parse(text)
         syntax = document.puzzles[0]
         diagnostics = (*document.defaults.diagnostics, *syntax.diagnostics)
         return _Reading(
@@ -151,3 +171,7 @@ class CheckedEdits:
             Counter(found.code for found in diagnostics if found.casts_doubt),
             (document.form, len(document.puzzles)),
         )
+
+
+def _shifted(edits: Sequence[Edit], by: int) -> Iterator[Edit]:
+    return (Edit(Span(span.start + by, span.end + by), text) for span, text in edits)

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
@@ -76,12 +76,27 @@ class Trie:
         return at if at < end and self.labels[at] == letter else 0
 
     def __contains__(self, word: str) -> bool:
+        return self._end_of(word) != 0
+
+    def _end_of(self, word: str) -> int:
+        """Returns the node at which a word ends, or 0 if it is not in the set."""
         codes = self.codes
         node = 0
         for letter in letters_of(word):
             if not (node := self.child(node, codes.get(letter, -1))):
-                return False
-        return self.ends_word(node)
+                return 0
+        return node if self.ends_word(node) else 0
+
+    def without(self, words: Iterable[str]) -> Trie:
+        """Returns the set less some words. Their nodes stay, which is far quicker than building."""
+        ends = set(map(self._end_of, words)) - {0}
+        if not ends:
+            return self
+        changed = memoryview(bytearray(self.nodes)).cast("I")
+        for node in ends:
+            changed[2 * node] &= ~(1 << 31)
+        nodes = memoryview(changed.tobytes()).cast("I")
+        return replace(self, nodes=nodes, count=self.count - len(ends))
 
     def __iter__(self) -> Iterator[str]:
         pending = [(0, "")]

@@ -19,6 +19,7 @@ from boggle_lsp.api.dispatch import DISCOVER, METHODS
 from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.lsp.client import Client
+from boggle_lsp.lsp.compile_progress import compile_progress
 from boggle_lsp.lsp.features.commands import COMMANDS
 from boggle_lsp.lsp.features.table import FEATURES
 from boggle_lsp.lsp.pulls import DiagnosticPulls
@@ -44,6 +45,8 @@ class Server(LanguageServer):
 
     def _initialize(self, params: JsonValue) -> Payload:
         session = self.session = Session(self.protocol, self._services, params)
+        if session.client.shows_progress:
+            self._services.word_lists.display = partial(compile_progress, self.protocol)
         self._register(session)
         return {
             "capabilities": self._capabilities(session.client),

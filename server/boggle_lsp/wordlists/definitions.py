@@ -1,7 +1,11 @@
 """The definitions of a word list, stored in one run of bytes."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+
+_ENTRY = re.compile(rb"\n([^\t\n]*)\t([^\n]*)")
+_LOOKED_UP_SINGLY = 20  # words; for more, one pass over all the entries is quicker
 
 
 def pack_definitions(words: Iterable[str], definitions: Iterable[str]) -> bytes:
@@ -29,3 +33,12 @@ class Definitions:
         end = self.data.find(b"\n", start + 1)
         definition = self.data[start + len(key) : end if end >= 0 else None].decode()
         return " ".join(definition.split())
+
+    def of(self, words: Collection[str]) -> dict[str, str]:
+        """Returns the definition of each of the words that has one."""
+        if len(words) <= _LOOKED_UP_SINGLY:
+            return {word: text for word in words if (text := self.get(word))}
+        wanted = {word.encode(errors="replace"): word for word in words}
+        entries = _ENTRY.finditer(self.data, self.start)
+        found = {word: entry[2] for entry in entries if (word := wanted.get(bytes(entry[1])))}
+        return {word: " ".join(text.decode().split()) for word, text in found.items() if text}

@@ -6,21 +6,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from boggle_lsp.base.encoding import decode
-from boggle_lsp.base.files import FileSignature, Unreadable, file_signature, read_regular
+from boggle_lsp.base.files import FileSignature, Unreadable, file_signature
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
-from boggle_lsp.wordlists.cache import WordListCache, cache_key
+from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.definitions import Definitions
-from boggle_lsp.wordlists.formats.compressed import unpacked
 from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.formats.reading import read_entries
+from boggle_lsp.wordlists.hunspell.files import files_behind
+from boggle_lsp.wordlists.progress import Display, Report, shown_if_slow, stage, unreported
 from boggle_lsp.wordlists.recent import Recent
+from boggle_lsp.wordlists.source import read_source
 from boggle_lsp.wordlists.wordlist import WordList
 
-MAX_BYTES = 128 << 20
-
 _CACHED_FROM = 20_000  # characters; a smaller list compiles as fast as it is fetched
+# The shares of a compile's time at which the words have been read, and sorted.
+_READING = 0.7
+_SORTED = 0.85
 
 
 class _ListFile(NamedTuple):
@@ -30,10 +31,6 @@ class _ListFile(NamedTuple):
     language: Language
     keep_names: bool
 
-    @property
-    def is_hunspell(self) -> bool:
-        return self.path.suffix == ".dic"
-
 
 @dataclass
 class _HeldList:
@@ -42,16 +39,19 @@ class _HeldList:
     lock: threading.Lock = field(default_factory=threading.Lock)
     wordlist: WordList | None = None
     key: str = ""
-    source: FileSignature | None = None  # None until the file is too old to change unnoticed
+    # Those of its files, or None until they are too old to change unnoticed.
+    signatures: list[FileSignature | None] | None = None
 
 
 class WordListLoader:
     """Turns files and written words into word lists. Any number of threads may share it."""
 
     def __init__(self, solver: Solver, cache: WordListCache) -> None:
+        self.display: Display | None = None  # where a slow compile shows its progress
         self._solver = solver
         self._cache = cache
         self._files: Recent[_HeldList] = Recent()
+        self._turns: Recent[threading.Lock] = Recent()
         self._inline: Recent[WordList] = Recent()
 
     def load_file(self, path: Path, language: Language, *, keep_names: bool = False) -> WordList:
@@ -59,12 +59,15 @@ class WordListLoader:
         file = _ListFile(path, language, keep_names)
         held = self._files.get(file, _HeldList)
         with held.lock:
-            source = file_signature(path)
-            if held.wordlist and source and source == held.source:
+            signatures = [file_signature(each) for each in files_behind(path)]
+            if held.wordlist and signatures == held.signatures:
                 return held.wordlist
-            is_settled = source is not None and source.is_settled(time.time_ns())
+            now = time.time_ns()
+            is_settled = any(signatures) and all(
+                each.is_settled(now) for each in signatures if each
+            )
             held.key, held.wordlist = self._load(file, held)
-            held.source = source if is_settled else None
+            held.signatures = signatures if is_settled else None
             return held.wordlist
 
     def load_inline(self, words: tuple[str, ...], language: Language) -> WordList:
@@ -81,34 +84,29 @@ class WordListLoader:
         return self._inline.get((words, language), compile_words)
 
     def _load(self, file: _ListFile, held: _HeldList) -> tuple[str, WordList]:
-        """Returns the key of a file's content, and its list from memory, the cache or the file."""
-        data = read_regular(file.path, MAX_BYTES)
-        key = cache_key(data, file.language, file.keep_names, file.is_hunspell)
+        """Returns the key of a list's content, and the list from memory, the cache or its files."""
+        source = read_source(file.path)
+        key = source.key(file.language, file.keep_names)
         if held.wordlist and key == held.key:
             return key, held.wordlist
         if cached := self._cache.fetch(key):
             return key, cached
-
-        # Each form of a long list is dropped before the next but one is made, to spare memory.
-        text, encoding, _ = decode(unpacked(data, MAX_BYTES))
-        del data
-        is_worth_caching = len(text) >= _CACHED_FROM
-        entries = read_entries(
-            text,
-            file.language,
-            keep_names=file.keep_names,
-            hunspell=file.is_hunspell,
-            encoding=encoding,
-        )
-        del text
-        wordlist = self._compile(entries)
-        if is_worth_caching:
-            self._cache.store(key, wordlist)
+        # Typing a setting can ask for one large list in several spellings. They take turns, so
+        # that their memory does not add up.
+        turn = self._turns.get(file.path, threading.Lock)
+        with turn, shown_if_slow(self.display, f"Compiling {file.path.name}") as report:
+            entries = source.take_entries(
+                file.language, keep_names=file.keep_names, report=stage(report, 0, _READING)
+            )
+            is_worth_caching = source.size >= _CACHED_FROM
+            wordlist = self._compile(entries, stage(report, _READING, _SORTED))
+            if is_worth_caching:
+                self._cache.store(key, wordlist)
         return key, wordlist
 
-    def _compile(self, entries: Entries) -> WordList:
+    def _compile(self, entries: Entries, report: Report = unreported) -> WordList:
         try:
-            trie = self._solver.build_trie(entries.take_words())
+            trie = self._solver.build_trie(entries.take_words(report))
         except ValueError as error:
             raise Unreadable(str(error)) from None
         definitions = Definitions(entries.definitions)

@@ -18,10 +18,6 @@ class WordList:
     remarks: tuple[Remark, ...]
     definitions: Definitions
 
-    def definition(self, word: str) -> str | None:
-        """Returns what the list says about a word, if anything."""
-        return self.definitions.get(word)
-
     def summary(self) -> str:
         """Says how many words were read, and how many entries were skipped and why."""
         counts = f"{counted(self.trie.count, 'word')} read, {sum(self.skipped.values()):,} skipped"

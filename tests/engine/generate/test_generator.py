@@ -4,9 +4,9 @@ from itertools import product
 import pytest
 
 from boggle_lsp.engine.budget import Cancel, no_progress
+from boggle_lsp.engine.generate.boards import generate_boards
 from boggle_lsp.engine.generate.constraints import MEASURES, Constraints, Impossible, Measure, Range
 from boggle_lsp.engine.generate.dice import DICE_SETS, match_dice
-from boggle_lsp.engine.generate.generator import generate_boards
 from boggle_lsp.engine.model.rules import Rules
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import BLOCK, Tile

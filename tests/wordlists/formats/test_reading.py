@@ -93,7 +93,7 @@ def test_languages(read, language, data, words):
 
 def test_definitions_and_skips_are_kept(read):
     wordlist = read("cat\ta small pet\ndog;60;a loyal pet\nAnn\ncan't\ncow\n")
-    assert [wordlist.definition(word) for word in ("CAT", "DOG", "COW")] == [
+    assert [wordlist.definitions.get(word) for word in ("CAT", "DOG", "COW")] == [
         "a small pet",
         "a loyal pet",
         None,

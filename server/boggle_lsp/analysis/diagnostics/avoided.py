@@ -8,7 +8,7 @@ from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.vocabulary import is_searchable
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, Note
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.document.puzzle import ListedWord
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -33,7 +33,7 @@ def avoided_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnost
         if listed.word not in witnesses:
             yield search_exhausted(listed)
         elif witnesses[listed.word]:
-            yield _warning(analysis, board, listed, witnesses[listed.word])
+            yield word_on_board(kinds.AVOIDED_WORD, analysis, board, listed, witnesses[listed.word])
     if puzzle.settings.avoid_file:
         yield from _words_of_file(analysis, board, witnesses, cancel)
 
@@ -70,8 +70,12 @@ def _words_of_file(
         return
     for word, witness, _ in found.values():
         if word not in reported:
-            yield _warning(
-                analysis, board, ListedWord(word, puzzle.tile_spans[witness[0]]), witness
+            yield word_on_board(
+                kinds.AVOIDED_WORD,
+                analysis,
+                board,
+                ListedWord(word, puzzle.tile_spans[witness[0]]),
+                witness,
             )
 
 
@@ -87,13 +91,14 @@ def _words_on(
         return None
 
 
-def _warning(
-    analysis: PuzzleAnalysis, board: Board, listed: ListedWord, path: TilePath
+def word_on_board(
+    kind: DiagnosticKind, analysis: PuzzleAnalysis, board: Board, listed: ListedWord, path: TilePath
 ) -> Diagnostic:
+    """Reports an unwanted word with its path."""
     puzzle = analysis.puzzle
     word = clip(listed.word)
     in_pack = len(puzzle.document.puzzles) > 1
-    return kinds.AVOIDED_WORD.at(
+    return kind.at(
         listed.span,
         related=[
             Note(puzzle.tile_spans[index], f"Tile {step} of {word}")

@@ -42,6 +42,13 @@ def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Dia
             yield diagnostic
 
 
+def unknown_bonus_words(analysis: PuzzleAnalysis) -> Iterator[Diagnostic]:
+    """Reports the puzzle's own entries under `bonus:` that demote nothing."""
+    for word, span, _ in analysis.puzzle.own_words("bonus"):
+        if is_searchable(word) and analysis.vocabulary.knows(word) is False:
+            yield kinds.UNKNOWN_BONUS_WORD.at(span, word=clip(word))
+
+
 def _for_reason(
     analysis: PuzzleAnalysis, verdict: Verdict, first_place: Span, cancel: Cancel
 ) -> Diagnostic | None:
@@ -54,6 +61,8 @@ def _for_reason(
             )
         case "no-path":
             return _no_path(analysis, verdict.listed, cancel)
+        case "not-in-dictionary" if analysis.vocabulary.is_hidden(word):
+            return kinds.HIDDEN_WORD.at(span, word=clip(word), rude=analysis.puzzle.settings.rude)
         case "not-in-dictionary":
             return kinds.NOT_IN_DICTIONARY.at(span, word=clip(word))
         case "duplicate":

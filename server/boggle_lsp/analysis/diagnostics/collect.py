@@ -3,12 +3,18 @@
 from collections.abc import Hashable, Iterator
 
 from boggle_lsp.analysis.diagnostics.avoided import avoided_words
-from boggle_lsp.analysis.diagnostics.candidates import failing_candidates, unsearchable_words
+from boggle_lsp.analysis.diagnostics.candidates import (
+    failing_candidates,
+    unknown_bonus_words,
+    unsearchable_words,
+)
+from boggle_lsp.analysis.diagnostics.rude_words import rude_words
 from boggle_lsp.analysis.diagnostics.unused_tiles import unused_tiles
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.syntax import SHARED_SECTIONS
 from boggle_lsp.engine.budget import Cancel
 
 _LONGEST_NAME = 1000  # characters
@@ -36,8 +42,8 @@ def diagnose(analysis: DocumentAnalysis, cancel: Cancel) -> list[Diagnostic]:
 
 def _diagnose_parts(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     for language in dict.fromkeys(subject.puzzle.language for subject in analysis.puzzles):
-        yield from unsearchable_words(analysis.defaults.listed("allow", language))
-        yield from unsearchable_words(analysis.defaults.listed("avoid", language))
+        for kind in SHARED_SECTIONS:
+            yield from unsearchable_words(analysis.defaults.listed(kind, language))
     for subject in analysis.puzzles:
         yield from _diagnose_puzzle(subject, cancel)
 
@@ -47,7 +53,9 @@ def _diagnose_puzzle(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagn
     puzzle = analysis.puzzle
     yield from puzzle.diagnostics
     yield from analysis.vocabulary.diagnostics
-    yield from unsearchable_words((*puzzle.candidates, *puzzle.own_words("allow", "avoid")))
+    yield from unsearchable_words((*puzzle.candidates, *puzzle.own_words(*SHARED_SECTIONS)))
     yield from failing_candidates(analysis, cancel)
     yield from avoided_words(analysis, cancel)
+    yield from rude_words(analysis, cancel)
+    yield from unknown_bonus_words(analysis)
     yield from unused_tiles(analysis, cancel)

@@ -1,4 +1,4 @@
-"""Hints for tiles that no word uses."""
+"""Hints for tiles that no required word uses."""
 
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.document import kinds
@@ -17,8 +17,6 @@ def unused_tiles(analysis: PuzzleAnalysis, cancel: Cancel) -> list[Diagnostic]:
     unused = [
         index for index, words in enumerate(use) if not words and not board.tiles[index].is_block
     ]
+    kind = kinds.UNREQUIRED_TILE if analysis.vocabulary.bonus_rule.applies else kinds.UNUSED_TILE
     spans = analysis.puzzle.tile_spans
-    return [
-        kinds.UNUSED_TILE.at(spans[index], tile=board.tiles[index])
-        for index in unused[:_MOST_HINTS]
-    ]
+    return [kind.at(spans[index], tile=board.tiles[index]) for index in unused[:_MOST_HINTS]]

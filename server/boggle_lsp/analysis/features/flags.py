@@ -19,6 +19,11 @@ def points_text(points: int) -> str:
     return f"{points} {'pt' if points == 1 else 'pts'}"
 
 
+def worth_text(points: int, is_bonus: bool) -> str:
+    """Writes what a valid word is worth."""
+    return "bonus" if is_bonus else points_text(points)
+
+
 def flags_text(long_enough: bool, found: bool | None, in_dictionary: bool | None) -> str:
     """Writes the flags. The dictionary's is left out where there is no dictionary."""
     valid = long_enough and found
@@ -37,7 +42,7 @@ def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
         return f"{flags} | {verdict.reason}"
     if verdict.reason or analysis.puzzle.is_audit:
         return flags
-    return f"{flags} | {points_text(verdict.points)}"
+    return f"{flags} | {worth_text(verdict.points, verdict.is_bonus)}"
 
 
 def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
@@ -66,6 +71,8 @@ def short_verdict(analysis: PuzzleAnalysis, verdict: Verdict) -> ShortVerdict:
         return ShortVerdict("? path", "?", "?")
     if not analysis.vocabulary.lexicon:
         return ShortVerdict("? dictionary", "?", "?")
+    if verdict.is_bonus:
+        return ShortVerdict("✓ bonus", "✓ bonus", "✓+")
     return ShortVerdict(
         f"✓ {points_text(verdict.points)}", f"✓ {verdict.points}", f"✓{verdict.points}"
     )

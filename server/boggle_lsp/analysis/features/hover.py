@@ -1,8 +1,10 @@
 """What to say about the word, tile or setting under the cursor."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
+from boggle_lsp.analysis.definitions import definitions_of, wiktionary_address
 from boggle_lsp.analysis.diagnostics.why_not import why_not
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.drawing import draw_path
@@ -32,6 +34,7 @@ class Card(NamedTuple):
     heading: str
     paragraphs: Sequence[str]
     drawing: Sequence[str] = ()
+    look_up_at: str | None = None  # the address of a dictionary's page, which holds no markup
 
 
 def hover(
@@ -59,17 +62,29 @@ def hover(
 
 def _word_card(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> Card:
     board = analysis.puzzle.board
-    wordlist = analysis.vocabulary.wordlist
     verdict = next((each for each in analysis.verdicts(cancel) if each.listed == listed), None)
     paragraphs = [verdict_text(analysis, verdict)] if verdict else []
     path = verdict.path if verdict else analysis.witness(listed.word, cancel)
     if path == () and board and is_searchable(listed.word):
         cause = why_not(analysis, listed.word, cancel).message.replace("`", "")
         paragraphs.append(f"No path: {cause}.")
-    if wordlist and (definition := wordlist.definition(listed.word)):
-        paragraphs.append(clip(definition, 1000))
+    paragraphs += _standing(analysis, listed.word)
+    address = None
+    if is_searchable(listed.word):
+        if definition := definitions_of(analysis, [listed.word]).get(listed.word):
+            paragraphs.append(clip(definition, 1000))
+        else:
+            address = wiktionary_address(analysis, listed.word)
     drawing = draw_path(board, path) if board and path else ()
-    return Card(listed.span, clip(listed.word), paragraphs, drawing)
+    return Card(listed.span, clip(listed.word), paragraphs, drawing, address)
+
+
+def _standing(analysis: PuzzleAnalysis, word: str) -> Iterator[str]:
+    """Says whether a word is a bonus word, and whether it is rude."""
+    if analysis.vocabulary.is_bonus(word):
+        yield "It is a bonus word: valid, but not required, and worth no points."
+    if (rude := analysis.lists.rude()) and word in rude.words:
+        yield "It is a rude word."
 
 
 def _tile_card(
@@ -85,8 +100,9 @@ def _tile_card(
         if use is None or starts is None:
             paragraphs.append("The search limit was reached, so its words were not counted.")
         else:
+            noun = "required word" if analysis.vocabulary.bonus_rule.applies else "word"
             paragraphs.append(
-                f"It starts {counted(starts, 'word')} and is used by {counted(use[index], 'word')}."
+                f"It starts {counted(starts, noun)} and is used by {counted(use[index], noun)}."
             )
     return Card(analysis.puzzle.tile_spans[index], _TILE_NAMES.get(tile, str(tile)), paragraphs)
 
@@ -94,7 +110,7 @@ def _tile_card(
 def _words_starting_at(
     analysis: PuzzleAnalysis, board: Board, index: int, cancel: Cancel
 ) -> int | None:
-    """Counts the words with any path that starts at a tile, or returns None if that is unknown.
+    """Counts the required words with any path from a tile, or returns None if that is unknown.
 
     The tile is replaced by a marker, and so is the start of each word that it fits.
     """
@@ -102,7 +118,8 @@ def _words_starting_at(
     if solution is None:
         return None
     tile = board.tiles[index]
-    fitting = (letters for letters in map(letters_of, solution) if tile.fits(letters, 0))
+    required = filterfalse(analysis.vocabulary.is_bonus, solution)
+    fitting = (letters for letters in map(letters_of, required) if tile.fits(letters, 0))
     marked_words = [f"{_MARKER}{''.join(letters[tile.length :])}" for letters in fitting]
     marked_board = board.with_tiles(
         _MARKER if at == index else other for at, other in enumerate(board.tiles)
@@ -119,7 +136,8 @@ def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list
     if about_value := schema.choices.get(value_to_text(value)):
         paragraphs.append(about_value)
     in_force = analysis.puzzle.given.get(key)
-    if key in FILE_SETTINGS and value != "none" and in_force and in_force.value == value:
+    names_no_list = (key, value) in (("dictionary", "none"), ("required", "all"))
+    if key in FILE_SETTINGS and not names_no_list and in_force and in_force.value == value:
         wordlist, diagnostics = analysis.lists.load(key)
         if wordlist:
             paragraphs.append(f"{wordlist.summary()}.")

@@ -11,6 +11,7 @@ from boggle_lsp.analysis.verdicts import Verdict, player_scores
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.wordlists.built_in import BUILT_IN
 
 _ROOM = 56  # characters of lenses that fit beside the board panel in a window 1280 pixels wide
 _SEPARATOR = len(" | ")  # what an editor puts between two lenses
@@ -74,7 +75,12 @@ def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
             "search limit reached" if analysis.vocabulary.lexicon else "no word list",
         ]
     words = f"{totals.words} {'word' if totals.words == 1 else 'words'}"
-    common = analysis.lists.common_words()
+    if analysis.vocabulary.bonus_rule.applies:
+        bonus_count = len(analysis.solution(cancel) or ()) - totals.words
+        return [f"{words} + {bonus_count} bonus", points_text(totals.score)]
+    dictionary = analysis.lists.built_in
+    has_all_common = dictionary is not None and dictionary.holds(BUILT_IN["common"])
+    common = analysis.lists.common_words() if has_all_common else None
     if common and totals.words and (everyday := analysis.totals(cancel, (common,))):
         words += f" ({everyday.words} common, {totals.words - everyday.words} rare)"
     return [words, points_text(totals.score)]

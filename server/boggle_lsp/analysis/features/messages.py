@@ -1,5 +1,7 @@
 """Describes a word or a board in one line, for clients that can show only a message."""
 
+from itertools import filterfalse
+
 from boggle_lsp.analysis.diagnostics.why_not import why_not
 from boggle_lsp.analysis.drawing import route
 from boggle_lsp.analysis.features.lenses import board_text
@@ -38,5 +40,6 @@ def describe_board(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: boo
     words = analysis.solution(cancel) if show_totals else None
     if not words:
         return summary
-    longest = sorted(words, key=len, reverse=True)[:_LONGEST_SHOWN]
-    return f"{summary}. Longest: {', '.join(map(clip, longest))}"
+    required = filterfalse(analysis.vocabulary.is_bonus, words)
+    longest = sorted(required, key=len, reverse=True)[:_LONGEST_SHOWN]
+    return f"{summary}. Longest: {', '.join(map(clip, longest))}" if longest else summary

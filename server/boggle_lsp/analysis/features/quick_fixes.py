@@ -25,6 +25,7 @@ _WORD_FAILURES = (
     kinds.NO_PATH,
     kinds.NOT_IN_DICTIONARY,
     kinds.DUPLICATE,
+    kinds.UNKNOWN_BONUS_WORD,
 )
 
 
@@ -46,9 +47,9 @@ def quick_fixes(
         puzzle = subject.puzzle
         if diagnostic.kind not in _WORD_FAILURES or puzzle.is_audit or room <= 0:
             continue
-        if listed := next(
-            (word for word in puzzle.candidates if word.span == diagnostic.span), None
-        ):
+        is_demoted = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
+        words = puzzle.own_words("bonus") if is_demoted else puzzle.candidates
+        if listed := next((word for word in words if word.span == diagnostic.span), None):
             room -= puzzle.syntax.span.end - puzzle.syntax.span.start
             if diagnostic.kind == kinds.INVALID_WORD:
                 yield from (
@@ -87,7 +88,7 @@ def _word_fixes(
         unlisted = (word for word in analysis.solution(cancel) or () if word not in taken)
         for word in _nearest(listed.word, unlisted):
             yield f"Change to {word}", edits.change_word(listed.span, puzzle.in_users_case(word))
-    if kind == kinds.NOT_IN_DICTIONARY:
+    if kind in (kinds.NOT_IN_DICTIONARY, kinds.UNKNOWN_BONUS_WORD):
         yield (
             f"Allow {name}: add it to allow",
             edits.add_words("allow", [puzzle.in_users_case(listed.word)]),

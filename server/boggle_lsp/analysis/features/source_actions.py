@@ -1,6 +1,7 @@
 """The actions on a whole puzzle, such as sorting its words or turning its board."""
 
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
@@ -79,9 +80,9 @@ def _has_sound_rules(analysis: PuzzleAnalysis) -> bool:
 def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     puzzle = analysis.puzzle
     listed = {word for word, _, player in puzzle.candidates if player is None}
-    return [
-        puzzle.in_users_case(word) for word in analysis.solution(cancel) or () if word not in listed
-    ]
+    unlisted = (word for word in analysis.solution(cancel) or () if word not in listed)
+    required = filterfalse(analysis.vocabulary.is_bonus, unlisted)  # listing one would promote it
+    return [puzzle.in_users_case(word) for word in required]
 
 
 def _failing_places(analysis: PuzzleAnalysis, cancel: Cancel) -> set[Span]:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words
+from boggle_lsp.analysis.required_words import required_lexicon
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import bad_param
 from boggle_lsp.api.params import SOURCE_KEYS, GenerateParams, SourceParams
@@ -12,9 +14,17 @@ from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.tiles import tile_for
 from boggle_lsp.document.settings import keys_with
-from boggle_lsp.engine.generate.constraints import MEASURES, UNBOUNDED, Constraints, Measure, Range
+from boggle_lsp.engine.generate.constraints import (
+    MEASURES,
+    UNBOUNDED,
+    Constraints,
+    Measure,
+    NoRudeWords,
+    Range,
+)
 from boggle_lsp.engine.generate.dice import DICE_SETS, Die
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon
 
 DEFAULT_SIDE = 4
@@ -59,24 +69,53 @@ class GenerateRequest:
         puzzle = source.puzzle
         source.refuse_for(unsearchable_words((*self.theme_words, *self.avoided_words)))
         avoided_lists = self._avoid_file()
-        lexicon = source.analysis.vocabulary.lexicon
-        if source.analysis.vocabulary.wordlist is None:
-            own_words = (listed.word for listed in (*self.theme_words, *puzzle.allowed))
-            lexicon = (source.analysis.lists.trie_of(own_words),)
+        theme_words = tuple(dict.fromkeys(listed.word for listed in self.theme_words))
+        rude = self.rude_word_search
+        must_be_clean = puzzle.settings.rude == "avoid"
         return Constraints(
             board=source.board,
             rules=puzzle.rules,
-            lexicon=lexicon,
+            lexicon=required_lexicon(source.analysis, self.valid_words, theme_words),
             alphabet=puzzle.language.alphabet,
             q_tile=Tile(puzzle.language.spell(puzzle.settings.q)),
-            required=tuple(dict.fromkeys(listed.word for listed in self.theme_words)),
+            required=theme_words,
             avoided=tuple(listed.word for listed in self.avoided_words),
             avoided_lists=avoided_lists,
             dice=self._dice(params["dice"]) if "dice" in params else (),
             ranges=tuple(_range_of(measure, params) for measure in MEASURES.values()),
             use_every_tile=params.get("useEveryTile", False),
             maximize=MEASURES[params["maximize"]] if "maximize" in params else None,
+            no_rude_words=NoRudeWords(rude) if rude and must_be_clean else None,
+            preferably_without=rude if self._prefers_clean() else None,
         )
+
+    @cached_property
+    def _listed_words(self) -> list[str]:
+        puzzle = self.source.puzzle
+        return [listed.word for listed in (*self.theme_words, *puzzle.allowed, *puzzle.demoted)]
+
+    @cached_property
+    def valid_words(self) -> Lexicon:
+        """The required words and the bonus words. Without a dictionary, they are those listed."""
+        analysis = self.source.analysis
+        if analysis.vocabulary.wordlist is None:
+            return (analysis.lists.trie_of(self._listed_words),)
+        return analysis.vocabulary.lexicon
+
+    @cached_property
+    def rude_word_search(self) -> RudeWordSearch | None:
+        analysis = self.source.analysis
+        rude = analysis.lists.rude()
+        return RudeWordSearch(analysis.solver, rude.trie, self._listed_words) if rude else None
+
+    def _prefers_clean(self) -> bool:
+        """Whether to try for clean boards unasked. That would bias a roll, or spoil a record."""
+        puzzle = self.source.puzzle
+        has_own_list = (
+            puzzle.settings.dictionary != "none" and not self.source.analysis.lists.built_in
+        )
+        has_other_aim = "dice" in self._params or "maximize" in self._params
+        return "rude" not in puzzle.given and not has_own_list and not has_other_aim
 
     def _avoid_file(self) -> Lexicon:
         if self.source.puzzle.settings.avoid_file is None:
@@ -120,10 +159,15 @@ def _open_template(params: GenerateParams, context: Context) -> Source:
         side = square_side(params.get("dice")) or DEFAULT_SIDE
         template["puzzle"] = blank_rows(side, side)
     source = open_source(template, context, _USED_KEYS)
-    if params.get("dice") == "french" and "q" not in source.puzzle.given:  # that set has a plain Q
+    if _has_plain_q(params.get("dice")) and "q" not in source.puzzle.given:
         template["settings"] = params.get("settings", {}) | {"q": "q"}
         return open_source(template, context, _USED_KEYS)
     return source
+
+
+def _has_plain_q(dice: object) -> bool:
+    named = DICE_SETS.get(dice, ()) if isinstance(dice, str) else ()
+    return any(Tile("Q") in die for die in named)
 
 
 def _range_of(measure: Measure, params: Mapping[str, object]) -> Range:

@@ -5,8 +5,9 @@ from boggle_lsp.analysis.verdicts import Verdict, player_scores
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, bad_param
 from boggle_lsp.api.params import CheckParams
-from boggle_lsp.api.results import Candidate, Checked, Flags
+from boggle_lsp.api.results import Candidate, Checked, Flags, WordMarks
 from boggle_lsp.api.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
+from boggle_lsp.api.word_marks import word_marks
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
@@ -38,7 +39,16 @@ def check_source(params: CheckParams, context: Context) -> Checked:
         )
     else:
         verdicts = source.analysis.judge(candidates, context.cancel)
-    settled = [_candidate(verdict) for verdict in verdicts if verdict.path is not None]
+    marks = word_marks(
+        source.analysis,
+        {listed.word for listed in candidates},
+        with_definitions=params.get("definitions", False),
+    )
+    settled = [
+        _candidate(verdict, marks.get(verdict.listed.word, {}))
+        for verdict in verdicts
+        if verdict.path is not None
+    ]
     if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
         raise _partly_settled(source, settled, unsettled)
     scores = player_scores(source.puzzle.players, verdicts) if judges_own else {}
@@ -72,7 +82,7 @@ def _flags(long_enough: bool, path: TilePath) -> Flags:
     }
 
 
-def _candidate(verdict: Verdict) -> Candidate:
+def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
     return {
         "word": verdict.listed.word,
         **_flags(verdict.long_enough, verdict.path or ()),
@@ -80,6 +90,7 @@ def _candidate(verdict: Verdict) -> Candidate:
         "points": verdict.points,
         "reason": verdict.reason,
         "player": verdict.listed.player,
+        **marks,
     }
 
 

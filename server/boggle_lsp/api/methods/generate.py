@@ -4,14 +4,15 @@ import secrets
 
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal
+from boggle_lsp.api.generating.remarks import foreign_dice, rude_fills
 from boggle_lsp.api.generating.request import GenerateRequest
 from boggle_lsp.api.generating.texts import PuzzleWriter
 from boggle_lsp.api.params import GenerateParams
 from boggle_lsp.api.results import GeneratedPuzzle, GeneratedPuzzles, PartialResult
 from boggle_lsp.base.wording import either
 from boggle_lsp.engine.budget import Cancel, Cancelled
+from boggle_lsp.engine.generate.boards import generate_boards
 from boggle_lsp.engine.generate.constraints import Impossible, Unmet
-from boggle_lsp.engine.generate.generator import generate_boards
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.search.threads import core_count
 
@@ -29,6 +30,7 @@ def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
     request = GenerateRequest(params, context)
     source = request.source
     constraints = request.constraints()
+    source.diagnostics.extend(foreign_dice(source, params.get("dice")))
     solver = context.services.solver
     seed = int(params["seed"]) if "seed" in params else secrets.randbelow(1 << 31)
     wanted = int(params.get("count", 1))
@@ -51,13 +53,20 @@ def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
     # The boards of an interrupted search are still scored.
     finishing = Cancel() if context.cancel.is_set() else context.cancel
     scorer = solver.scorer(constraints.rules, constraints.lexicon)
+    has_bonus_words = source.analysis.vocabulary.bonus_rule.applies
+    valid_scorer = (
+        solver.scorer(constraints.rules, request.valid_words) if has_bonus_words else None
+    )
     writer = PuzzleWriter(request)
+    if rude := constraints.preferably_without:
+        source.diagnostics.extend(rude_fills(source, generated.boards, rude, finishing))
 
     def describe(board: Board) -> GeneratedPuzzle:
         score, words = scorer.score(board, finishing)
         return {
             "board": board.spellings(),
             "wordCount": words,
+            "bonusCount": valid_scorer.score(board, finishing).words - words if valid_scorer else 0,
             "score": score,
             "text": writer.text_with(board),
         }

@@ -3,7 +3,8 @@
 from itertools import repeat
 from typing import NamedTuple
 
-from boggle_lsp.analysis.vocabulary import foreign_tiles
+from boggle_lsp.analysis.puzzle_lists import foreign_tiles
+from boggle_lsp.analysis.required_words import required_lexicon
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, RefusalCode
 from boggle_lsp.api.params import ScoreParams
@@ -91,7 +92,7 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
     scores, word_counts = context.services.solver.score_batch(
         Batch(len(texts), plain.tiles, lambda chunk: plain.pack(texts[chunk]), read),
         source.puzzle.rules,
-        vocabulary.lexicon[0],
+        required_lexicon(source.analysis)[0],
         threads=int(params.get("threads", core_count())),
         cancel=context.cancel,
         progress=context.progress,

@@ -1,9 +1,13 @@
 """`boggle/solve`: every word on a board."""
 
+from typing import cast
+
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.params import SolveParams
-from boggle_lsp.api.results import PathlessWord, Solved, SolvedWithoutPaths, SolvedWord
+from boggle_lsp.api.results import PathlessWord, Solved, SolvedWithoutPaths, SolvedWord, WordMarks
 from boggle_lsp.api.source import SCORING_KEYS, open_source
+from boggle_lsp.api.word_marks import word_marks
+from boggle_lsp.engine.model.scoring import FoundWord
 
 
 def solve(params: SolveParams, context: Context) -> Solved | SolvedWithoutPaths:
@@ -14,6 +18,7 @@ def solve(params: SolveParams, context: Context) -> Solved | SolvedWithoutPaths:
     pathless: SolvedWithoutPaths = {
         "board": solved["board"],
         "wordCount": solved["wordCount"],
+        "bonusCount": solved["bonusCount"],
         "score": solved["score"],
         "words": [_without_path(entry) for entry in solved["words"]],
         "puzzleCount": solved["puzzleCount"],
@@ -31,12 +36,10 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     rules = source.puzzle.rules
     lexicon = source.analysis.vocabulary.lexicon
     context.progress(0, "Searching")
-    words: list[SolvedWord] = [
-        {"word": word, "points": points, "witnessTileIndices": list(witness)}
-        for word, witness, points in solver.solve(
-            source.board, rules, lexicon, context.cancel
-        ).values()
-    ]
+    solution = solver.solve(source.board, rules, lexicon, context.cancel)
+    marks = word_marks(source.analysis, solution, with_definitions=params.get("definitions", False))
+    words = [_entry(found, marks.get(found.word)) for found in solution.values()]
+    bonus_count = sum("bonus" in each for each in marks.values())
     if common := source.analysis.lists.common_words():
         everyday = solver.solve(source.board, rules, (common,), context.cancel)
         for entry in words:
@@ -44,7 +47,8 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     report = source.report()
     solved: Solved = {
         "board": source.board.spellings(),
-        "wordCount": len(words),
+        "wordCount": len(words) - bonus_count,
+        "bonusCount": bonus_count,
         "score": sum(entry["points"] for entry in words),
         "words": words,
         "puzzleCount": report["puzzleCount"],
@@ -52,12 +56,20 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     }
     if params.get("tileUse"):
         context.progress(0.5, "Counting the words through each tile")
-        solved["tileUse"] = solver.tile_use(source.board, rules, lexicon, context.cancel)
+        required = source.analysis.required_among(solution) if bonus_count else lexicon
+        solved["tileUse"] = solver.tile_use(source.board, rules, required, context.cancel)
     return solved
 
 
+def _entry(found: FoundWord, marks: WordMarks | None) -> SolvedWord:
+    word, witness, points = found
+    entry: SolvedWord = {"word": word, "points": points, "witnessTileIndices": list(witness)}
+    if marks is None:
+        return entry
+    return {**entry, **marks, "points": 0 if "bonus" in marks else points}
+
+
 def _without_path(entry: SolvedWord) -> PathlessWord:
-    pathless: PathlessWord = {"word": entry["word"], "points": entry["points"]}
-    if "common" in entry:
-        pathless["common"] = entry["common"]
-    return pathless
+    return cast(
+        PathlessWord, {key: each for key, each in entry.items() if key != "witnessTileIndices"}
+    )

@@ -12,7 +12,7 @@ from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
 from boggle_lsp.api.generating.request import blank_rows
 from boggle_lsp.api.methods.generate import Interrupted, generate
-from boggle_lsp.api.results import GeneratedPuzzles, PartialResult
+from boggle_lsp.api.results import GeneratedPuzzle, GeneratedPuzzles, PartialResult
 from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.requests import RequestedFile
@@ -82,10 +82,7 @@ def _blank_board(arguments: argparse.Namespace) -> list[list[str]]:
 def _as_one_file(results: Sequence[GeneratedPuzzles | PartialResult]) -> str:
     """Joins the puzzles as text, each under a note, unless one can be written only as JSON."""
     noted = [
-        (
-            f"{puzzle['wordCount']} words, {puzzle['score']} points (seed {result['seed']})",
-            puzzle["text"],
-        )
+        (_note(puzzle, result["seed"]), puzzle["text"])
         for result in results
         for puzzle in result["puzzles"]
     ]
@@ -93,6 +90,11 @@ def _as_one_file(results: Sequence[GeneratedPuzzles | PartialResult]) -> str:
         return pack_text([f"# {note}\n{text}" for note, text in noted])
     models = [{"$comment": note} | json.loads(_as_json(text)) for note, text in noted]
     return write_json(models[0] if len(models) == 1 else {"puzzles": models}) + "\n"
+
+
+def _note(puzzle: GeneratedPuzzle, seed: int) -> str:
+    bonus = f" + {puzzle['bonusCount']} bonus" if puzzle["bonusCount"] else ""
+    return f"{puzzle['wordCount']} words{bonus}, {puzzle['score']} points (seed {seed})"
 
 
 def _as_json(text: str) -> str:

@@ -3,19 +3,23 @@
 import argparse
 from collections.abc import Sequence
 
-from boggle_lsp.analysis.features.flags import flags_text, points_text
+from boggle_lsp.analysis.features.flags import flags_text, points_text, worth_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.methods.check import check_source
 from boggle_lsp.api.results import Candidate, Checked, PartialResult, Player
-from boggle_lsp.base.wording import clip
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     command = PuzzleCommand("check", check_source, _show, _has_failure, _show_settled)
-    return command.run(arguments, services, {"words": arguments.words} if arguments.words else {})
+    params: JsonObject = {"definitions": arguments.definitions}
+    if arguments.words:
+        params["words"] = arguments.words
+    return command.run(arguments, services, params)
 
 
 def _fails(candidate: Candidate) -> bool:
@@ -59,11 +63,13 @@ def _row(candidate: Candidate) -> list[str]:
         candidate["foundNonreusingTilePath"],
         candidate["inDictionary"],
     )
+    notes = ["(rude)" if "rude" in candidate else "", printable(candidate.get("definition", ""))]
     return [
         "",
         clip(candidate["word"]),
         flags,
-        candidate["reason"] or points_text(candidate["points"]),
+        candidate["reason"] or worth_text(candidate["points"], "bonus" in candidate),
+        " ".join(filter(None, notes)),
     ]
 
 
@@ -79,8 +85,12 @@ def _print_totals(candidates: Sequence[Candidate], players: Sequence[Player]) ->
         rows = [[printable(player["name"]), points_text(player["score"])] for player in ranked]
         print_table(rows, ["good"] * len(rows))
     elif candidates:
-        scoring = sum(1 for candidate in candidates if candidate["reason"] is None)
+        valid = [candidate for candidate in candidates if candidate["reason"] is None]
+        bonus_count = sum("bonus" in candidate for candidate in valid)
         points = sum(candidate["points"] for candidate in candidates)
-        print(styled(f"{scoring} of {len(candidates)} score: {points_text(points)}", "good"))
+        totals = f"{len(valid) - bonus_count} of {len(candidates)} score: {points_text(points)}"
+        if bonus_count:
+            totals += f", and {counted(bonus_count, 'bonus word')}"
+        print(styled(totals, "good"))
     else:
         print("There are no words to judge. List them under words:, or after the file's name.")

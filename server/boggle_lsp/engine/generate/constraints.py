@@ -7,6 +7,7 @@ add a bound on a new measure, add a row to `MEASURES` and its two params to the 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from boggle_lsp.engine.model.rules import ANY_LENGTH, Rules
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.all_words import Solution
+from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Lexicon, Trie
 
@@ -194,6 +196,34 @@ def _words_at_start(tiles: Sequence[Tile], words: Trie) -> Iterator[str]:
             yield "".join(map(str, tiles[:count]))
 
 
+@dataclass(frozen=True)
+class NoRudeWords(Constraint):
+    """No rude word may have a path, other than along a listed word."""
+
+    search: RudeWordSearch
+    tolerated: frozenset[str] = frozenset()  # on the fixed tiles, where clean is only preferred
+
+    @cached_property
+    def forbidden(self) -> list[str]:
+        """The words that may have no path at all. The others can be judged only path by path."""
+        words = (word for word in self.search.trie if word not in self.tolerated)
+        return [word for word in words if not self.search.hosts_of(word)]
+
+    def on(self, board: Board, cancel: Cancel) -> list[str]:
+        """Returns the rude words that a board must lose."""
+        return [word for word in self.search.on(board, cancel) if word not in self.tolerated]
+
+    def refute_template(self, premises: Premises, cancel: Cancel) -> None:
+        on_template = premises.avoided_on(premises.supply.template.tiles, cancel)
+        if spelled := sorted(set(on_template).intersection(self.forbidden)):
+            raise Impossible(f"the fixed tiles already spell the rude word {spelled[0]}")
+
+    def unmet(self, facts: BoardFacts) -> Unmet | None:
+        if spelled := ", ".join(self.on(facts.board, facts.cancel)):
+            return Unmet("rude", f"rude is avoid, but the best board has {clip(spelled, 100)}")
+        return None
+
+
 class Rollable(Constraint):
     """Any real dice must be able to show the board. Generated boards always meet this."""
 
@@ -261,11 +291,16 @@ class Constraints:
     ranges: tuple[Range, ...] = ()
     use_every_tile: bool = False
     maximize: Measure | None = None
+    no_rude_words: NoRudeWords | None = None
+    preferably_without: RudeWordSearch | None = (
+        None  # rude words, which a board may have if it must
+    )
 
     def each(self) -> list[Constraint]:
         """Returns the single constraints, in the order that they are proved and reported."""
         avoided = AvoidedWords(self.avoided, self.avoided_lists)
-        each = [RequiredWords(self.required), avoided, Rollable(), *self.ranges]
+        rude = [self.no_rude_words] if self.no_rude_words else []
+        each = [RequiredWords(self.required), *rude, avoided, Rollable(), *self.ranges]
         if self.use_every_tile:
             each.append(EveryTileUsed())
         return each
@@ -277,7 +312,8 @@ class Constraints:
         else:
             dictionary = solver.build_trie(until_stopped(chain(*self.lexicon), cancel))
         theme_letters = _letters_in(self.required, cancel)
-        letters = theme_letters | _letters_in(self.avoided, cancel)
+        rude = self.no_rude_words.forbidden if self.no_rude_words else []
+        letters = theme_letters | _letters_in(chain(self.avoided, rude), cancel)
         letters.update(*(trie.alphabet for trie in self.avoided_lists))
         alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
         if self.dice:
@@ -289,7 +325,7 @@ class Constraints:
         available = set(supply.faces)
         longest_first = sorted(self.required, key=len, reverse=True)
         spellings = [Spelling(word, available) for word in until_stopped(longest_first, cancel)]
-        avoided = until_stopped(chain(self.avoided, *self.avoided_lists), cancel)
+        avoided = until_stopped(chain(self.avoided, rude, *self.avoided_lists), cancel)
         return Premises(
             solver=solver,
             supply=supply,

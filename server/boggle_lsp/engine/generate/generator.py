@@ -1,13 +1,13 @@
 """Finds boards that meet constraints: it lays the words, rolls the rest, and then anneals."""
 
+import math
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice, product
 
 from boggle_lsp.engine.backends.encoded import UNJUDGED, Outcome, Roll, Schedule
-from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.cleaning import rolled_clean
 from boggle_lsp.engine.generate.clock import Clock
 from boggle_lsp.engine.generate.constraints import Constraints, Impossible
 from boggle_lsp.engine.generate.encoding import encode_constraints
@@ -15,7 +15,6 @@ from boggle_lsp.engine.generate.placing import Layout, Placer
 from boggle_lsp.engine.generate.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.search.threads import in_parallel
 from boggle_lsp.engine.seeded_random import SeededRandom
 
@@ -24,47 +23,10 @@ _FAILURES_BEFORE_TRYING_ALL = 3
 _PROOF_STEPS = 4_000  # of the complete placing search, between two annealing runs
 _REHEATED_BOARDS = 8
 _JUDGE_ONLY = Schedule(steps=0, hot=0, cold=0)
-_SEED_SCRAMBLE = 0x9E3779B97F4A7C15  # keeps small seeds from giving alike first draws
 
 # These temperatures are divided by the number of tiles, as each is a smaller share of a big board.
 _HOT = 44_000
 _COLD = 19_000
-
-
-@dataclass(frozen=True)
-class Generated:
-    """What a search found. It holds fewer boards than were asked for if the time ran out."""
-
-    boards: list[Board]  # each meets the constraints, and no two are alike
-    nearest: Board | None  # the board that came closest among those that fail
-
-
-def generate_boards(
-    constraints: Constraints,
-    solver: Solver,
-    *,
-    seed: int,
-    wanted: int,
-    seconds: float,
-    threads: int,
-    cancel: Cancel,
-    progress: Progress,
-) -> Generated:
-    """Searches for `wanted` boards, and returns what it has when time is up or `cancel` is set.
-
-    It raises `Impossible` only with a proof. The set-up and the proofs count against the time.
-    Without `maximize`, work is counted in steps and done on one thread, so the seed alone picks
-    the boards.
-    """
-    random = SeededRandom(SeededRandom(seed % (1 << 64) ^ _SEED_SCRAMBLE).seed())
-    clock = Clock(seconds, progress)
-    generator = None
-    with clock.running(cancel) as stop, suppress(Cancelled, SearchExhausted):
-        premises = constraints.premises(solver, stop)
-        constraints.refute(premises, stop)
-        generator = Generator(constraints, premises, wanted, stop)
-        generator.search(random, threads, clock, stop)
-    return generator.generated() if generator else Generated([], None)
 
 
 class Generator:
@@ -83,35 +45,47 @@ class Generator:
         self._schedule = _schedule_for(len(constraints.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
         self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
+        self._ruled_out: set[tuple[Tile, ...]] = set()
         self._nearest: Outcome | None = None
         self._lock = threading.Lock()
 
     def search(self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel) -> None:
         """Runs the search that suits the constraints."""
         if self._constraints.maximize is None:
-            self._satisfy(random, clock, stop)
+            self.satisfy(random, clock, stop)
         elif self._has_few_fillings:
             self._try_all(random, stop)
         else:
             randoms = [SeededRandom(random.seed()) for _ in range(threads)]
             in_parallel(lambda flag: self._maximize(randoms.pop(), clock, flag), threads, stop)
 
-    def generated(self) -> Generated:
-        """Returns the best boards so far."""
-        boards = [self._supply.board(outcome.roll) for outcome in self._best(self._wanted)]
-        nearest = self._supply.board(self._nearest.roll) if self._nearest else None
-        return Generated(boards, nearest)
+    def rule_out(self, boards: Iterable[Board]) -> None:
+        """Keeps the search from returning these boards, or any that are alike."""
+        self._ruled_out.update(board.canonical_tiles() for board in boards)
 
-    def _satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
-        """Anneals from fresh starts until enough boards meet the constraints."""
+    def boards(self) -> list[Board]:
+        """Returns the best boards so far that meet the constraints."""
+        return [self._supply.board(outcome.roll) for outcome in self._best(self._wanted)]
+
+    def nearest(self) -> Board | None:
+        """Returns the board that came closest among those that fail."""
+        return self._supply.board(self._nearest.roll) if self._nearest else None
+
+    def satisfy(
+        self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float = math.inf
+    ) -> None:
+        """Anneals from fresh starts until it has enough boards or `patience` runs in a row fail."""
         annealer = self._solver.backend.annealer(self._encoded)
         starts = self._starts(random, stop)
         failures = 0
-        while len(self._good) < self._wanted:
+        failures_at_last_find = 0
+        while len(self._good) < self._wanted and failures - failures_at_last_find < patience:
             if self._has_few_fillings and failures == _FAILURES_BEFORE_TRYING_ALL:
                 self._try_all(random, stop)
                 return
-            if not self._keep(annealer.run(next(starts), random.seed(), self._schedule, stop)):
+            if self._keep(annealer.run(next(starts), random.seed(), self._schedule, stop)):
+                failures_at_last_find = failures
+            else:
                 failures += 1
             found = len(self._good)
             clock.report(found / self._wanted, f"{found} of {self._wanted} boards")
@@ -187,7 +161,11 @@ class Generator:
                 layout = _resume(complete_search)
             if layout is not None:
                 layout_exists = True
-            yield self._supply.roll(layout or self._supply.template.tiles, random)
+            tiles = layout or self._supply.template.tiles
+            roll = self._supply.roll(tiles, random)
+            if rule := self._constraints.no_rude_words:
+                roll = rolled_clean(roll, tiles, rule.search.trie, self._premises, random, stop)
+            yield roll
 
     def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
         """Lays the words by a few short searches, which beat one long one that starts badly."""
@@ -204,6 +182,11 @@ class Generator:
 
     def _keep(self, outcome: Outcome) -> bool:
         """Records the outcome of a run. Returns whether it meets the constraints and is new."""
+        # The annealer lets a rude word pass wherever a listed word holds its letters. This check
+        # cannot be stopped, so that the outcome of a stopped run is not lost.
+        rule = self._constraints.no_rude_words
+        if rule and not outcome.fault and rule.on(self._supply.board(outcome.roll), Cancel()):
+            outcome = outcome._replace(fault=1)
         with self._lock:
             if outcome.fault >= UNJUDGED:
                 return False
@@ -211,7 +194,7 @@ class Generator:
                 self._nearest = min(outcome, self._nearest or outcome)
                 return False
             key = self._supply.board(outcome.roll).canonical_tiles()
-            return self._good.setdefault(key, outcome) is outcome
+            return key not in self._ruled_out and self._good.setdefault(key, outcome) is outcome
 
 
 def _fillings_with(

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from lsprotocol import types
 
+from boggle_lsp.analysis.features.bonus_words import move_fix
 from boggle_lsp.analysis.features.quick_fixes import QuickFix, quick_fixes
 from boggle_lsp.analysis.features.source_actions import is_rewritable, source_actions
 from boggle_lsp.api.errors import Refusal
@@ -31,6 +32,9 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
             request.analysis, selection, request.cancel, suggest_words=preferences.complete_words
         )
         actions += [_quick_fix(request, fix) for fix in fixes]
+        asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
+        if move := move_fix(request.analysis, selection.start, asked=asked):
+            actions.append(_editing_action(request, move.title, "quickfix", move.edits))
     if _wants_source_actions(params.context):
         offered = source_actions(
             request.analysis,
@@ -76,8 +80,10 @@ def _generating_actions(request: Request, offset: int, only: Sequence[str]) -> I
             yield _command_action(request, action.title, action.kind, action.command, argument)
         else:
             with suppress(Refusal):
-                if edits := action.edits(request, index, offset, {"timeLimit": _AT_ONCE}):
-                    yield _editing_action(request, action.title, action.kind, edits)
+                edits, remarks = action.edits(request, index, offset, {"timeLimit": _AT_ONCE})
+                if edits:
+                    title = f"{action.title} ({' '.join(remarks)})" if remarks else action.title
+                    yield _editing_action(request, title, action.kind, edits)
 
 
 def _quick_fix(request: Request, offered: QuickFix) -> Payload:

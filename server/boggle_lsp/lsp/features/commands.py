@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.features import dragging
+from boggle_lsp.analysis.features import bonus_words, dragging
 from boggle_lsp.analysis.features.messages import describe_board, describe_word
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.errors import Refusal, bad_param, unsafe_edit
@@ -93,13 +93,36 @@ def _add_word(request: Request, target: Target) -> Payload:
     )
 
 
+def _set_bonus(request: Request, target: Target) -> Payload:
+    """Makes `word` a bonus word or, with `bonus: false`, a required one."""
+    written, to_bonus = target.fields.get("word"), target.fields.get("bonus")
+    if not isinstance(written, str) or not isinstance(to_bonus, bool):
+        raise bad_param("/arguments/0", "word must be a string, and bonus true or false.")
+    word = target.analysis.puzzle.language.spell(written.strip())
+    try:
+        edits = bonus_words.move_edits(target.analysis, word, to_bonus=to_bonus)
+    except bonus_words.CannotMove as error:
+        raise bad_param("/arguments/0/word", str(error)) from None
+    if edits is None:
+        raise unsafe_edit(f"{clip(word)} cannot be moved")
+    result: Payload = {"word": word, "bonus": to_bonus, "applied": False}
+    if not edits:
+        return result
+    title = bonus_words.move_title(word, to_bonus=to_bonus)
+    return result | apply_edit(
+        request, title, request.workspace_edit(edits), request.document.version
+    )
+
+
 def _generate(action: GeneratingAction, request: Request, target: Target) -> Payload:
     begin_progress(request, action.title)
     try:
-        edits = action.edits(request, target.analysis.index, target.offset, target.fields)
+        edits, remarks = action.edits(request, target.analysis.index, target.offset, target.fields)
     except Refusal as refusal:
         show_message(request, refusal.message, types.MessageType.Error)
         return {"applied": False, "message": refusal.message}
+    for remark in remarks:
+        show_message(request, remark, types.MessageType.Warning)
     return apply_edit(
         request, action.title, request.workspace_edit(edits), request.document.version
     )
@@ -113,6 +136,7 @@ COMMANDS: dict[str, Callable[[Request, Target], Payload | None]] = {
     SHOW_WORD: _show_word,
     SHOW_BOARD: _show_board,
     "boggle.addWord": _add_word,
+    "boggle.setBonus": _set_bonus,
     FILL.command: partial(_generate, FILL),
     ROLL.command: partial(_generate, ROLL),
     APPLY_EDIT: _apply_carried_edit,

@@ -18,18 +18,21 @@ class GeneratingAction(NamedTuple):
 
     def edits(
         self, request: Request, index: int, offset: int | None, options: JsonObject
-    ) -> list[Edit]:
-        """Generates for one puzzle, or raises `Refusal`. `options` go to `boggle/generate`."""
+    ) -> tuple[list[Edit], list[str]]:
+        """Returns the edits for one puzzle and any remarks on its new board, or raises `Refusal`.
+
+        `options` go to `boggle/generate`.
+        """
         # The generator is imported here, so that the server starts without it.
         from boggle_lsp.api.fill_and_roll import filled_text, puzzle_to_roll, rolled_text
 
         analysis = request.analysis
         context = Context(analysis.services, cancel=request.cancel, progress=request.job.progress)
         if self == ROLL:
-            text = rolled_text(puzzle_to_roll(analysis, index, offset), options, context)
+            text, remarks = rolled_text(puzzle_to_roll(analysis, index, offset), options, context)
         else:
-            text = filled_text(analysis.puzzles[index], options, context)
-        return minimal_edits(analysis.text, text)
+            text, remarks = filled_text(analysis.puzzles[index], options, context)
+        return minimal_edits(analysis.text, text), remarks
 
 
 FILL = GeneratingAction("Fill the ? tiles", "source.fill", "boggle.fill")

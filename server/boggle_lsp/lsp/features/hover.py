@@ -10,6 +10,7 @@ from boggle_lsp.lsp.request import Request
 
 # All that can open markup anywhere, and what would start a list or turn an address into a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~#!$@()]|:(?=\S)|\.(?=[^\W\d])|^[-+=|]|(?<=\d)\.(?= )")
+_LOOK_UP = "Look it up in Wiktionary"
 
 
 def hover_at(request: Request, params: types.HoverParams) -> Payload | None:
@@ -35,8 +36,14 @@ def _as_markdown(card: Card) -> str:
     blocks = [f"**{escape_markdown(card.heading)}**"]
     if card.drawing:  # it needs no escaping, as tiles hold no backticks
         blocks.append("\n".join(["```text", *card.drawing, "```"]))
-    return "\n\n".join([*blocks, *map(escape_markdown, card.paragraphs)])
+    blocks += map(escape_markdown, card.paragraphs)
+    if card.look_up_at:
+        blocks.append(f"[{_LOOK_UP}]({card.look_up_at})")
+    return "\n\n".join(blocks)
 
 
 def _as_plain_text(card: Card) -> str:
-    return "\n\n".join(filter(None, [card.heading, "\n".join(card.drawing), *card.paragraphs]))
+    blocks = [card.heading, "\n".join(card.drawing), *card.paragraphs]
+    if card.look_up_at:
+        blocks.append(f"{_LOOK_UP}: {card.look_up_at}")
+    return "\n\n".join(filter(None, blocks))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.wordlists.definitions import pack_definitions
+from boggle_lsp.wordlists.progress import Report, unreported
 
 # The reasons for skipping an entry. Each follows a number in the summary of a list.
 NAMES = "names and abbreviations"
@@ -80,10 +81,18 @@ class Entries:
         words = _spell_each([entry[:_LONGEST_WRITTEN] for entry, _ in definitions], language)
         self.definitions += pack_definitions(words, [about for _, about in definitions])
 
-    def take_words(self) -> Iterator[str]:
+    def take_words(self, report: Report = unreported) -> Iterator[str]:
         """Gives out the words, once. Each block's memory is released as soon as it is read."""
-        self.blocks.reverse()
-        return chain.from_iterable(self.blocks.pop().split("\n") for _ in range(len(self.blocks)))
+        return chain.from_iterable(block.split("\n") for block in drain(self.blocks, report))
+
+
+def drain(blocks: list[str], report: Report) -> Iterator[str]:
+    """Empties a list from its start, so that each block is released once it has been used."""
+    count = len(blocks)
+    blocks.reverse()
+    for done in range(count):
+        report(done / count)
+        yield blocks.pop()
 
 
 def is_plain_block(block: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from boggle_lsp.engine.model.language import Language
+from boggle_lsp.wordlists.formats.entries import NAMES, Entries
 
 
 @dataclass
@@ -51,3 +52,16 @@ class Capitals:
             return not is_phrase and not follows_the_list
 
         return [entry for entry in entries if not is_name(entry)]
+
+
+def add_without_names(entries: Entries, block: str, capitals: Capitals, language: Language) -> None:
+    """Adds a block's entries but for its names. `capitals` has seen the whole list."""
+    if not capitals.may_have_names(block):
+        entries.add_block(block, language)
+        return
+    listed = block.split("\n")
+    kept = capitals.without_names(listed, language)
+    if len(kept) < len(listed):
+        entries.skipped[NAMES] += len(listed) - len(kept)
+    if kept:
+        entries.add_block("\n".join(kept), language)

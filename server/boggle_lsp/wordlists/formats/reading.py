@@ -1,20 +1,20 @@
 """Reads the entries of a word list as people have them."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from boggle_lsp.base.encoding import WINDOWS_1252
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.formats.columns import NUMBER, Row
-from boggle_lsp.wordlists.formats.entries import NAMES, PHRASES, Entries, Written, is_plain_block
+from boggle_lsp.wordlists.formats.entries import PHRASES, Entries, Written, drain, is_plain_block
 from boggle_lsp.wordlists.formats.hunspell import hunspell_layout
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
 from boggle_lsp.wordlists.formats.layout import Layout
 from boggle_lsp.wordlists.formats.lines import blocks, content_lines
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
 from boggle_lsp.wordlists.formats.losses import Losses
-from boggle_lsp.wordlists.formats.names import Capitals
+from boggle_lsp.wordlists.formats.names import Capitals, add_without_names
 from boggle_lsp.wordlists.formats.tables import table_layout
+from boggle_lsp.wordlists.progress import Report, unreported
 
 
 def read_entries(
@@ -24,6 +24,7 @@ def read_entries(
     keep_names: bool = False,
     hunspell: bool = False,
     encoding: str = "utf-8",
+    report: Report = unreported,
 ) -> Entries:
     """Reads a list in any known form.
 
@@ -33,23 +34,18 @@ def read_entries(
     capitals = Capitals()
     losses = Losses()
     # Which entries are names is known only at the end, so they all wait here.
-    waiting: deque[str] = deque()
+    waiting: list[str] = []
     for written in _written_blocks(text, language, entries, hunspell):
+        report(0.0)
         capitals.note(written.block)
         losses.note(written)
         entries.define(written.definitions, language)
         waiting.append(written.block)
-    while waiting:
-        block = waiting.popleft()
-        if keep_names or not capitals.may_have_names(block):
+    for block in drain(waiting, report):
+        if keep_names:
             entries.add_block(block, language)
-            continue
-        listed = block.split("\n")
-        kept = capitals.without_names(listed, language)
-        if len(kept) < len(listed):
-            entries.skipped[NAMES] += len(listed) - len(kept)
-        if kept:
-            entries.add_block("\n".join(kept), language)
+        else:
+            add_without_names(entries, block, capitals, language)
 
     if warning := losses.warning(has_names=capitals.mark_names and not keep_names):
         entries.doubt(warning)

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from boggle_lsp.analysis.features.flags import points_text
+from boggle_lsp.analysis.features.flags import worth_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.base.schemas import load_schema
 from boggle_lsp.document.settings import PUZZLE_SCHEMA
@@ -62,5 +62,6 @@ def word_offers(
     offers = []
     for word in islice(words, MOST_WORDS):
         label = word if in_capitals else puzzle.in_users_case(word)
-        offers.append(Offer("word", label, label, span, points_text(solution[word].points)))
+        worth = worth_text(solution[word].points, analysis.vocabulary.is_bonus(word))
+        offers.append(Offer("word", label, label, span, worth))
     return offers

@@ -1,0 +1,29 @@
+"""Warnings for the rude words on a board that must have none."""
+
+from collections.abc import Iterator
+
+from boggle_lsp.analysis.diagnostics.avoided import word_on_board
+from boggle_lsp.analysis.diagnostics.candidates import search_exhausted
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.puzzle import ListedWord
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.search.rude_paths import RudeWordSearch
+
+
+def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
+    """Reports those that the fixed tiles spell. A wildcard could spell anything."""
+    puzzle = analysis.puzzle
+    if puzzle.settings.rude != "avoid" or not puzzle.board or not (rude := analysis.lists.rude()):
+        return
+    listed = (*puzzle.own_words("words"), *puzzle.allowed, *puzzle.demoted)
+    search = RudeWordSearch(analysis.solver, rude.trie, [each.word for each in listed])
+    try:
+        found = search.on(puzzle.board, cancel)
+    except SearchExhausted:
+        yield search_exhausted(ListedWord("rude words", puzzle.place_of("rude")))
+        return
+    for word, path in found.items():
+        on_first_tile = ListedWord(word, puzzle.tile_spans[path[0]])
+        yield word_on_board(kinds.RUDE_WORD, analysis, puzzle.board, on_first_tile, path)

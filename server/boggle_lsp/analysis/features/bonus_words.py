@@ -1,0 +1,65 @@
+"""Moves a word between the required words and the bonus words."""
+
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.diagnostic import Fix
+from boggle_lsp.document.spans import Edit
+from boggle_lsp.document.syntax import SectionKind
+
+
+class CannotMove(Exception):
+    """The word cannot become what was asked. The message says why."""
+
+
+def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[Edit] | None:
+    """Returns the edits that make a word a bonus word or a required one, or None if unsafe.
+
+    It goes from `words:` to `bonus:` or back, and stays in `allow:` and in the players' lists.
+    """
+    puzzle = analysis.puzzle
+    vocabulary = analysis.vocabulary
+    if puzzle.is_audit or not any(word in trie for trie in vocabulary.lexicon):
+        raise CannotMove(f"{clip(word)} is not a word of this puzzle.")
+    if vocabulary.is_bonus(word) == to_bonus:
+        return []
+    if any(listed.word == word for listed in puzzle.inherited_words("bonus")):
+        raise CannotMove(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
+    source: SectionKind = "words" if to_bonus else "bonus"
+    target: SectionKind = "bonus" if to_bonus else "words"
+    entries = [
+        token
+        for section in puzzle.syntax.sections
+        if section.kind == source
+        for token in section.words
+        if puzzle.language.spell(token.text) == word
+    ]
+    spans = {entry.span for entry in entries}
+    edits = CheckedEdits(puzzle)
+    if any(listed.word == word for listed in puzzle.own_words(target)):
+        return edits.remove_words(spans)
+    return edits.move_word(
+        spans, target, entries[0].text if entries else puzzle.in_users_case(word)
+    )
+
+
+def move_fix(analysis: DocumentAnalysis, offset: int, *, asked: bool) -> Fix | None:
+    """Offers to move the word at `offset`. Unasked, it does so only where there are bonus words."""
+    subject = analysis.puzzle_at(offset)
+    if not (asked or subject.vocabulary.bonus_rule.applies):
+        return None
+    own = subject.puzzle.own_words("words", "player", "allow", "bonus")
+    word = next((listed.word for listed in own if listed.span.holds(offset)), None)
+    if word is None:
+        return None
+    to_bonus = not subject.vocabulary.is_bonus(word)
+    try:
+        edits = move_edits(subject, word, to_bonus=to_bonus)
+    except CannotMove:
+        return None
+    return Fix(move_title(word, to_bonus=to_bonus), tuple(edits)) if edits else None
+
+
+def move_title(word: str, *, to_bonus: bool) -> str:
+    return f"Make {clip(word)} a {'bonus' if to_bonus else 'required'} word"

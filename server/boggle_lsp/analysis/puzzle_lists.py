@@ -1,0 +1,221 @@
+"""Loads the word lists that a puzzle names."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
+
+from boggle_lsp.analysis.list_files import LIST_NAMES, Folders, built_in_for, file_for, list_setting
+from boggle_lsp.analysis.memo import Memo
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.analysis.vocabulary import BonusRule, Vocabulary, WordSets, is_searchable
+from boggle_lsp.base.files import TooLarge, Unreadable
+from boggle_lsp.base.wording import clip, closest
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.puzzle import ListedWord, Puzzle
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.language import Language, languages
+from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList
+from boggle_lsp.wordlists.rude import RudeWords
+from boggle_lsp.wordlists.wordlist import WordList
+
+T = TypeVar("T")
+
+_NEEDED_KEYS = ("dictionary", "language", "alphabet", "fold", "required")
+
+
+class LoadedList(NamedTuple):
+    """A word list, or None where it is unusable, and the remarks on how it was read."""
+
+    wordlist: WordList | None
+    diagnostics: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True)
+class PuzzleLists:
+    """Loads word lists for one puzzle, in its language and from its folders."""
+
+    puzzle: Puzzle
+    folders: Folders
+    services: Services
+    memo: Memo
+
+    @cached_property
+    def built_in(self) -> BuiltInList | None:
+        """The dictionary, if it is a built-in list."""
+        return built_in_for(self.puzzle, "dictionary", self.folders)
+
+    @property
+    def language_code(self) -> str:
+        """The language of the words. It is the puzzle's, unless a built-in list says otherwise."""
+        return self.built_in.language if self.built_in else self.puzzle.language.code
+
+    def rude(self) -> RudeWords | None:
+        """Returns the rude words, if the language has a list of them."""
+        return self.services.rude_lists.load(self.language_code, self.puzzle.language)
+
+    def vocabulary(self) -> Vocabulary:
+        """Loads the dictionary and the required list, and applies the puzzle's own lists."""
+        puzzle = self.puzzle
+        if any(found.is_error and found.affects in _NEEDED_KEYS for found in puzzle.diagnostics):
+            return Vocabulary(None, ())
+        valid = self._listed_only() if puzzle.settings.dictionary == "none" else self._dictionary()
+        diagnostics = (*valid.diagnostics, *self._language_remarks())
+        required = None
+        if puzzle.settings.required != "all":
+            required, remarks = self.load("required")
+            diagnostics += remarks
+            if required is None:
+                return Vocabulary(None, (), diagnostics)
+        promoted = self._word_sets("allow", "words") if required else ()
+        rule = BonusRule(required, promoted, self._word_sets("bonus"))
+        return replace(valid, diagnostics=diagnostics, bonus_rule=rule)
+
+    def _listed_only(self) -> Vocabulary:
+        """Returns the vocabulary where there is no dictionary, so that the listed words count."""
+        lexicon = self.inherited_trie("allow")
+        lexicon += self.inherited_trie("bonus", lexicon)
+        own = self.puzzle.own_words("words", "player", "allow", "bonus")
+        return Vocabulary(None, lexicon + self._trie_beside(own, lexicon) or (self.trie_of(()),))
+
+    def _dictionary(self) -> Vocabulary:
+        """Returns the dictionary less the hidden words, and with those under `allow:`."""
+        puzzle = self.puzzle
+        wordlist, diagnostics = self.load("dictionary")
+        if wordlist is None:
+            return Vocabulary(None, (), diagnostics)
+        lexicon: Lexicon = (self.unhidden(wordlist.trie),)
+        lexicon += self.inherited_trie("allow", lexicon)
+        lexicon += self._trie_beside(puzzle.own_words("allow"), lexicon)
+        if puzzle.board:
+            diagnostics += tuple(
+                foreign_tiles(puzzle.board, puzzle.tile_spans, puzzle.language, lexicon)
+            )
+        return Vocabulary(wordlist, lexicon, diagnostics)
+
+    def unhidden(self, words: Trie) -> Trie:
+        """Returns a list without the rude words, if the puzzle hides them."""
+        rude = None if self.puzzle.settings.rude == "allow" else self.rude()
+        return self.services.combined_lists.difference(words, rude.trie) if rude else words
+
+    def _language_remarks(self) -> Iterator[Diagnostic]:
+        """Reports the settings that the puzzle's language keeps from working as they read."""
+        puzzle = self.puzzle
+        code = self.language_code
+        if puzzle.settings.rude != "allow" and self.rude() is None:
+            yield kinds.NO_RUDE_LIST.at(puzzle.place_of("rude"), language=languages()[code].name)
+        if self.built_in and code != "en" and "language" not in puzzle.given:
+            yield kinds.LANGUAGE_MISMATCH.at(
+                puzzle.place_of("dictionary"),
+                name=self.built_in.name,
+                language=puzzle.language.name,
+                code=code,
+            )
+
+    def _word_sets(self, kind: SectionKind, *own_kinds: SectionKind) -> WordSets:
+        """Returns the words of the lists of one kind, and of the puzzle's own of other kinds."""
+        own = frozenset(listed.word for listed in self.puzzle.own_words(kind, *own_kinds))
+        return (*self.inherited_trie(kind), own) if own else self.inherited_trie(kind)
+
+    def inherited_trie(self, kind: SectionKind, known: Lexicon = ()) -> Lexicon:
+        """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
+        words = self.puzzle.inherited_words(kind)
+        return (
+            self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
+            if words
+            else ()
+        )
+
+    def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
+        return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
+
+    def _trie_beside(self, words: Iterable[ListedWord], known: Lexicon) -> Lexicon:
+        """Returns one trie of the words that `known` lacks, or no trie if it lacks none."""
+        new = [listed.word for listed in words if not any(listed.word in trie for trie in known)]
+        return (self.trie_of(new),) if new else ()
+
+    def trie_of(self, words: Iterable[str]) -> Trie:
+        """Compiles words. The same words give the same object, so results can be remembered."""
+        return self.services.word_lists.load_inline(
+            tuple(filter(is_searchable, words)), self.puzzle.language
+        ).trie
+
+    def common_words(self) -> Trie | None:
+        """Returns the everyday words, where the dictionary is a built-in English list."""
+        if not (self.built_in and self.built_in.language == "en"):
+            return None
+        return self.services.word_lists.load_file(
+            BUILT_IN["common"].path, self.puzzle.language
+        ).trie
+
+    def load(self, key: str) -> LoadedList:
+        """Loads the list that the setting `key` gives."""
+        place = self.puzzle.place_of(key)
+        try:
+            wordlist = self._read(key)
+        except Unreadable as error:
+            return LoadedList(None, (self._unreadable(key, place, error),))
+        diagnostics = [
+            (kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED).at(
+                place, affects=key, remark=message
+            )
+            for doubt, message in wordlist.remarks
+        ]
+        if wordlist.skipped:
+            diagnostics.append(
+                kinds.ENTRIES_SKIPPED.at(place, affects=key, remark=f"{wordlist.summary()}.")
+            )
+        return LoadedList(wordlist, tuple(diagnostics))
+
+    def _read(self, key: str) -> WordList:
+        value = list_setting(self.puzzle, key)
+        language = self.puzzle.language
+        if isinstance(value, tuple):
+            load = partial(self.services.word_lists.load_inline, value, language)
+            return self._for_whole_pack(key, load) if self.puzzle.inherits(key) else load()
+        file = file_for(self.puzzle, key, self.folders)
+        wordlist = self.services.word_lists.load_file(
+            file or BUILT_IN[str(value)].path, language, keep_names=key == "avoidFile"
+        )
+        if key != "avoidFile" and not wordlist.trie.count:
+            raise Unreadable(f"it holds no words ({wordlist.summary()})")
+        return wordlist
+
+    def _unreadable(self, key: str, place: Span, error: Unreadable) -> Diagnostic:
+        name = str(list_setting(self.puzzle, key))
+        may_be_misspelt_name = "." not in name and name not in LIST_NAMES[key]
+        guess = closest(name, LIST_NAMES[key]) if may_be_misspelt_name else None
+        quote = editor_for(self.puzzle.document).quote
+        fixes = [replacing(place, f"{quote}{guess}{quote}", sure=True)] if guess else []
+        kind = (
+            kinds.WORD_LIST_TOO_LARGE
+            if isinstance(error, TooLarge)
+            else kinds.DICTIONARY_UNREADABLE
+        )
+        return kind.at(place, affects=key, fixes=fixes, name=clip(name, 200), cause=error)
+
+
+def foreign_tiles(
+    board: Board, places: Iterable[Span], language: Language, lexicon: Lexicon
+) -> Iterator[Diagnostic]:
+    """Warns of letters that a Latin list lacks, as a Cyrillic one can look just like its own."""
+    spellings = [tile.spelling for tile in board.tiles]
+    if "".join(spellings).isascii() or not all(
+        "".join(trie.alphabet).isascii() for trie in lexicon
+    ):
+        return
+    alphabet = set(language.alphabet)
+    reported = set()
+    for spelling, place in zip(spellings, places, strict=False):
+        if (
+            not spelling.isascii()
+            and not alphabet.issuperset(spelling)
+            and spelling not in reported
+        ):
+            reported.add(spelling)
+            yield kinds.FOREIGN_TILE.at(place, tile=spelling, code_point=ord(max(spelling)))

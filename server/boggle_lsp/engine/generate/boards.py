@@ -1,0 +1,86 @@
+"""The entry point of generating: the proofs, the search, and a second search for clean boards."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, SearchExhausted
+from boggle_lsp.engine.generate.clock import Clock
+from boggle_lsp.engine.generate.constraints import Constraints, Impossible, NoRudeWords
+from boggle_lsp.engine.generate.generator import Generator
+from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.seeded_random import SeededRandom
+
+_SEED_SCRAMBLE = 0x9E3779B97F4A7C15  # keeps small seeds from giving alike first draws
+_FAILURES_BEFORE_SETTLING = 20  # in a row, in the search for a clean board
+
+
+@dataclass(frozen=True)
+class Generated:
+    """What a search found. It holds fewer boards than were asked for if the time ran out."""
+
+    boards: list[Board]  # each meets the constraints, and no two are alike
+    nearest: Board | None  # the board that came closest among those that fail
+
+
+def generate_boards(
+    constraints: Constraints,
+    solver: Solver,
+    *,
+    seed: int,
+    wanted: int,
+    seconds: float,
+    threads: int,
+    cancel: Cancel,
+    progress: Progress,
+) -> Generated:
+    """Searches for `wanted` boards, and returns what it has when time is up or `cancel` is set.
+
+    It raises `Impossible` only with a proof. The set-up and the proofs count against the time.
+    Without `maximize`, work is counted in steps and done on one thread, so the seed alone picks
+    the boards.
+    """
+    random = SeededRandom(SeededRandom(seed % (1 << 64) ^ _SEED_SCRAMBLE).seed())
+    clock = Clock(seconds, progress)
+    with clock.running(cancel) as stop:
+        generator = None
+        with suppress(Cancelled, SearchExhausted):
+            premises = constraints.premises(solver, stop)
+            constraints.refute(premises, stop)
+            generator = Generator(constraints, premises, wanted, stop)
+            generator.search(random, threads, clock, stop)
+        if generator is None:
+            return Generated([], None)
+        boards = generator.boards()
+        with suppress(Cancelled, SearchExhausted):
+            boards = _preferring_clean(boards, constraints, premises, random, clock, stop)
+        return Generated(boards, generator.nearest())
+
+
+def _preferring_clean(
+    boards: list[Board],
+    constraints: Constraints,
+    premises: Premises,
+    random: SeededRandom,
+    clock: Clock,
+    stop: Cancel,
+) -> list[Board]:
+    """Replaces the boards that have rude words, as far as a second search finds clean ones.
+
+    It comes second so that a request which allows no clean board still gets its answer.
+    """
+    rude = constraints.preferably_without
+    if rude is None:
+        return boards
+    rule = NoRudeWords(rude, tolerated=frozenset(rude.on(constraints.board, stop)))
+    dirty = [place for place, board in enumerate(boards) if rule.on(board, stop)]
+    if not dirty:
+        return boards
+    stricter = replace(constraints, lexicon=(premises.dictionary,), no_rude_words=rule)
+    generator = Generator(stricter, stricter.premises(premises.solver, stop), len(dirty), stop)
+    generator.rule_out(boards)
+    with suppress(Cancelled, SearchExhausted, Impossible):
+        generator.satisfy(random, clock, stop, patience=_FAILURES_BEFORE_SETTLING)
+    replacements = dict(zip(dirty, generator.boards(), strict=False))
+    return [replacements.get(place, board) for place, board in enumerate(boards)]

@@ -1,0 +1,44 @@
+"""Rolls rude words off a board.
+
+On a big board, annealing them away would score the whole board for every tile that it tries.
+"""
+
+from collections.abc import Sequence
+
+from boggle_lsp.engine.backends.encoded import Roll
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.model.rules import ANY_LENGTH
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.engine.trie import Trie
+
+_MOST_ROUNDS = 100
+
+
+def rolled_clean(
+    roll: Roll,
+    layout: Sequence[Tile],
+    rude: Trie,
+    premises: Premises,
+    random: SeededRandom,
+    stop: Cancel,
+) -> Roll:
+    """Rolls the dice under rude words again, on the tiles that `layout` leaves open.
+
+    It gives up after a while, so the result may still hold some.
+    """
+    supply = premises.supply
+    die_of = dict(zip(supply.open_tiles, roll.dice, strict=False))
+    free_tiles = [index for index in supply.open_tiles if layout[index].is_wildcard]
+    for _ in range(_MOST_ROUNDS):
+        use = premises.solver.tile_use(supply.board(roll), ANY_LENGTH, (rude,), stop)
+        offending = [index for index in free_tiles if use[index]]
+        if not offending:
+            break
+        shown = list(roll.shown)
+        # One new tile breaks a word, and each further one may spell another.
+        for index in random.shuffled(offending)[: 1 + len(offending) // 3]:
+            shown[index] = random.pick(supply.sides[die_of[index]])
+        roll = roll._replace(shown=tuple(shown))
+    return roll

@@ -1,0 +1,83 @@
+"""The content of a word list's files, before it is compiled."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from boggle_lsp.base.encoding import decode
+from boggle_lsp.base.files import Unreadable, read_regular
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.wordlists.cache import cache_key
+from boggle_lsp.wordlists.formats.compressed import unpacked
+from boggle_lsp.wordlists.formats.entries import Entries
+from boggle_lsp.wordlists.formats.reading import read_entries
+from boggle_lsp.wordlists.hunspell.files import hunspell_files
+from boggle_lsp.wordlists.progress import Report
+
+MAX_BYTES = 128 << 20
+MAX_AFF_BYTES = 16 << 20  # rules take far more memory than words do
+
+
+@dataclass
+class ListSource:
+    """The bytes of a list, and of its .aff file if it is a Hunspell dictionary."""
+
+    data: bytes
+    is_named_dic: bool = False
+    aff: bytes | None = None
+    size: int = 0  # the characters that `take_entries` went through
+
+    def key(self, language: Language, keep_names: bool) -> str:
+        """Returns the name of the compiled list in the cache."""
+        rules = None if self.aff is None else hashlib.sha256(self.aff).digest()
+        return cache_key(self.data, language, keep_names, self.is_named_dic, rules)
+
+    def take_entries(self, language: Language, *, keep_names: bool, report: Report) -> Entries:
+        """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
+        if self.aff is None:
+            text, encoding, _ = decode(self._take_data())
+            self.size = len(text)
+            return read_entries(
+                text,
+                language,
+                keep_names=keep_names,
+                hunspell=self.is_named_dic,
+                encoding=encoding,
+                report=report,
+            )
+        from boggle_lsp.wordlists.hunspell.reading import read_hunspell
+
+        dic = self._take_data()
+        entries = read_hunspell(
+            dic, self.aff, language, keep_names=keep_names, limit=MAX_BYTES, report=report
+        )
+        # Even a tiny pair of files may have taken long to pass the limit.
+        self.size = MAX_BYTES if entries.remarks else len(dic) + sum(map(len, entries.blocks))
+        return entries
+
+    def _take_data(self) -> bytes:
+        data = unpacked(self.data, MAX_BYTES)
+        self.data = b""
+        return data
+
+
+def read_source(path: Path) -> ListSource:
+    """Reads a list, or raises `Unreadable`. Either file of a Hunspell dictionary names both."""
+    pair = hunspell_files(path)
+    if pair is None or not os.path.lexists(pair.aff):
+        return ListSource(read_regular(path, MAX_BYTES), is_named_dic=pair is not None)
+    dic = _read_one_of_pair(pair.dic, path, MAX_BYTES)
+    return ListSource(dic, True, _read_one_of_pair(pair.aff, path, MAX_AFF_BYTES))
+
+
+def _read_one_of_pair(file: Path, named: Path, limit: int) -> bytes:
+    try:
+        return read_regular(file, limit)
+    except Unreadable as error:
+        if file == named:
+            raise
+        cause = f"it needs {file.name} beside it, and {error}"
+        # The error keeps its type, which picks the diagnostic's code.
+        error.args = (cause,)
+        raise

@@ -1,0 +1,141 @@
+"""Definitions of English words from WordNet 3, where the user has installed it.
+
+An `index.*` file lists each base word with the byte offsets of its senses in a `data.*` file, the
+most frequent sense first. A `*.exc` file gives the base words of irregular forms.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+_USUAL_FOLDERS = (
+    "/usr/share/wordnet",
+    "/usr/share/wordnet-3.0/dict",
+    "/usr/local/WordNet-3.0/dict",
+    "/opt/homebrew/opt/wordnet/dict",
+)
+
+# By each class's name in the files: its name for people, and the endings of its regular forms,
+# each with what stands for it in the base word.
+_WORD_CLASSES = {
+    "noun": ("noun", "s: ses:s xes:x zes:z ches:ch shes:sh men:man ies:y"),
+    "verb": ("verb", "s: ies:y es: ed:e ed: ing:e ing:"),
+    "adj": ("adjective", "er:e est:e er: est:"),
+    "adv": ("adverb", ""),
+}
+
+# WordNet has no pronouns, so the endings would derive HIS from HI.
+_NOT_REGULAR_FORMS = frozenset({"as", "his", "hers", "its", "ours", "theirs", "this", "us"})
+_MOST_MEANINGS = 2
+
+_INDEX_LINE = re.compile(r"^([a-z]+) [a-z] (.+)", re.MULTILINE)
+_OFFENSIVE = re.compile(r"ethnic slur|offensive (?:term|name|slang)|obscene|vulgar slang")
+
+
+class _Meaning(NamedTuple):
+    """The usual sense of a base word in one class."""
+
+    attested_senses: int  # in WordNet's sample of texts, which tells the likelier class
+    base: str
+    word_class: str
+    gloss: str
+
+
+class _WordClass:
+    """The files of the nouns, the verbs, the adjectives or the adverbs."""
+
+    def __init__(self, folder: Path, key: str) -> None:
+        self._name, endings = _WORD_CLASSES[key]
+        self._endings = [pair.split(":") for pair in endings.split()]
+        self._data = folder / f"data.{key}"
+        self._index = dict(_INDEX_LINE.findall(_text_of(folder / f"index.{key}")))
+        lines = map(str.split, _text_of(folder / f"{key}.exc").splitlines())
+        self._irregular = {fields[0]: fields[1:] for fields in lines if fields}
+
+    def irregular_bases(self, word: str) -> list[str]:
+        return self._irregular.get(word, [])
+
+    def regular_bases(self, word: str) -> list[str]:
+        """Returns what the base word would be for each ending that fits."""
+        if word in _NOT_REGULAR_FORMS or word.endswith("ss"):
+            return []
+        return [
+            word.removesuffix(ending) + stem_end
+            for ending, stem_end in self._endings
+            if word.endswith(ending) and len(word) > len(ending) + 1
+        ]
+
+    def meaning(self, base: str) -> _Meaning | None:
+        """Returns a base word's first sense that is no name, and not offensive if any is not."""
+        if base not in self._index:
+            return None
+        count, *fields = self._index[base].split()
+        attested, *offsets = fields[-int(count) - 1 :]
+        first = None
+        for gloss in self._glosses(base, offsets):
+            meaning = _Meaning(int(attested), base, self._name, gloss)
+            if not _OFFENSIVE.search(gloss):
+                return meaning
+            first = first or meaning
+        return first
+
+    def _glosses(self, base: str, offsets: list[str]) -> Iterator[str]:
+        """Yields, without their examples, the senses in which a word is written in lower case."""
+        in_lower_case = re.compile(rf" {base}(?:\(\w+\))? [0-9a-f] ")
+        with self._data.open("rb") as data:
+            for offset in offsets:
+                data.seek(int(offset))
+                head, _, gloss = data.readline().decode(errors="replace").partition(" | ")
+                if head.startswith(offset) and in_lower_case.search(head):
+                    yield gloss.partition('"')[0].strip().rstrip(";:")
+
+
+def _text_of(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+
+
+class WordNet:
+    """Looks words up in one folder, which it reads when first asked. Threads may share it."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+
+    @classmethod
+    def for_user(cls) -> WordNet:
+        """Uses the folder that `WNSEARCHDIR` or `WNHOME` gives, or else a usual one."""
+        if chosen := os.environ.get("WNSEARCHDIR"):
+            return cls(Path(chosen))
+        if home := os.environ.get("WNHOME"):
+            return cls(Path(home, "dict"))
+        return cls(next(map(Path, filter(os.path.isdir, _USUAL_FOLDERS)), None))
+
+    @cached_property
+    def _classes(self) -> list[_WordClass]:
+        return [_WordClass(self._folder, key) for key in _WORD_CLASSES] if self._folder else []
+
+    def definition(self, word: str) -> str | None:
+        """Returns a word's likeliest meanings. Each names its base word, as that is a guess."""
+        try:
+            meanings = sorted(self._meanings(word.lower()), key=lambda each: -each.attested_senses)
+        except (OSError, ValueError):  # a damaged installation costs only the definition
+            return None
+        said = (f"{each.base} ({each.word_class}): {each.gloss}." for each in meanings)
+        return " ".join(list(said)[:_MOST_MEANINGS]) or None
+
+    def _meanings(self, word: str) -> Iterator[_Meaning]:
+        """Yields the word's own meanings, and in each class that of the word it is a form of."""
+        is_irregular = any(each.irregular_bases(word) for each in self._classes)
+        for word_class in self._classes:
+            if own := word_class.meaning(word):
+                yield own
+            if is_irregular:
+                bases = [base for base in word_class.irregular_bases(word) if base != word]
+            else:
+                bases = word_class.regular_bases(word)
+            if derived := next(filter(None, map(word_class.meaning, bases)), None):
+                yield derived
