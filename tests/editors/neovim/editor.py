@@ -131,18 +131,30 @@ class Editor:
     def stops_seeing(self, text: str) -> None:
         self.wait(lambda: not self._says(text), f"{text!r} to go")
 
-    def becomes(self, expression: str, expected: object) -> None:
+    def gives(self, read: Callable[[], object], expected: object) -> None:
+        """Waits until `read` returns what is expected."""
         seen = None
 
         def equal() -> bool:
             nonlocal seen
-            seen = self.lua(expression)
+            seen = read()
             return seen == expected
 
         try:
-            self.wait(equal, f"{expression} to be {expected!r}")
+            self.wait(equal, repr(expected))
         except AssertionError as failure:
             raise AssertionError(f"It was {seen!r}. {failure}") from None
+
+    def becomes(self, expression: str, expected: object) -> None:
+        self.gives(lambda: self.lua(expression), expected)
+
+    def holds(self, text: str) -> None:
+        """Waits until the first window's buffer has exactly this text."""
+        self.gives(self.text, text)
+
+    def attaches(self) -> None:
+        """Waits for the server, in a file that has no lens to wait for."""
+        self.becomes("#vim.lsp.get_clients({ bufnr = 0 })", 1)
 
     def paints(self, group: str, expected: list[str]) -> None:
         """The text that the first window's buffer has in a colour of the path, in reading order."""
@@ -156,6 +168,13 @@ class Editor:
     def offers(self, line: str) -> list[str]:
         """What <Tab> would offer at the end of a command line."""
         return self.lua(f"vim.fn.getcompletion('{line}', 'cmdline')")
+
+    def completes(self, line: str, expected: list[str]) -> None:
+        """Waits for these offers. Completion gives up on a slow server, so it is asked again."""
+        self.gives(lambda: self.offers(line), expected)
+
+    def completes_with(self, line: str, offer: str) -> None:
+        self.wait(lambda: offer in self.offers(line), f"{offer} after {line!r}")
 
     def text(self) -> str:
         return (

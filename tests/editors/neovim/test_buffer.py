@@ -119,7 +119,7 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
     nvim.open(SUNDAY)
     nvim.type("Gogoad\x1b")
     nvim.sees("goad ✓ length")
-    assert nvim.screen().count("4×4") == 1
+    nvim.gives(lambda: nvim.screen().count("4×4"), 1)
 
 
 @pytest.mark.parametrize(
@@ -183,5 +183,6 @@ def test_a_buffer_needs_a_name(nvim):
     nvim.sees("Use :write NAME.boggle, and then :edit.")
     nvim.command("write new.boggle")
     nvim.command("edit")
+    nvim.attaches()
     nvim.command("Boggle generate")
     nvim.sees("4×4 · ")

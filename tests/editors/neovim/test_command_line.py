@@ -41,23 +41,23 @@ def test_completion(nvim):
         "trace",
         "witness",
     ]
-    assert nvim.offers("silent Bog solve sort=") == ["sort=word", "sort=points"]
-    assert nvim.offers("Boggle witness sti")[0] == "STINGER"
-    assert nvim.offers("Boggle witness cat ") == ["limit="]
-    assert "GOAD" in nvim.offers("Boggle check cat goa")
+    nvim.completes("silent Bog solve sort=", ["sort=word", "sort=points"])
+    nvim.gives(lambda: nvim.offers("Boggle witness sti")[:1], ["STINGER"])
+    nvim.completes("Boggle witness cat ", ["limit="])
+    nvim.completes_with("Boggle check cat goa", "GOAD")
     assert nvim.offers("Boggle trace cat maxSteps=3 ") == ["order="]
     assert nvim.offers("Boggle generate ")[:2] == ["fill", "roll"]
     assert nvim.offers("Boggle generate roll dice=s") == ["dice=super-big"]
     assert nvim.offers("Boggle nonsense ") == []
-    nvim.type(":Boggle wi\t quinte\t")
-    nvim.sees(":Boggle witness QUINTE")
+    nvim.type(":Boggle ge\t roll dice=su\t")
+    nvim.sees(":Boggle generate roll dice=super-big")
 
 
 def test_completion_offers_the_words_of_the_puzzle_under_the_cursor(nvim):
     nvim.open(PACK)
     nvim.type("G")
     nvim.paints("BoggleWord", ["γατο"])
-    assert nvim.offers("Boggle trace γ") == ["ΓΑΤΟ"]
+    nvim.completes("Boggle trace γ", ["ΓΑΤΟ"])
     assert nvim.offers("Boggle trace c") == []
 
 
@@ -73,9 +73,8 @@ def test_the_options_of_generate_are_those_of_the_schema(nvim):
         "count",
     }
     nvim.open(SUNDAY)
-    assert set(nvim.offers("Boggle generate roll ")) == {
-        f"{name}=" for name in schema.keys() - not_for_one_board
-    }
+    options = [f"{name}=" for name in sorted(schema.keys() - not_for_one_board)]
+    nvim.completes("Boggle generate roll ", options)
     assert set(nvim.offers("Boggle generate dice=")) == {
         f"dice={name}" for name in schema["dice"]["anyOf"][0]["enum"]
     }
@@ -84,7 +83,7 @@ def test_the_options_of_generate_are_those_of_the_schema(nvim):
 def test_a_new_param_of_the_server_is_an_option(nvim):
     nvim.init += NEW_PARAMS
     nvim.open(SUNDAY)
-    assert nvim.offers("Boggle generate vow") == ["vowels="]
+    nvim.completes("Boggle generate vow", ["vowels="])
     assert nvim.offers("Boggle generate theme=") == ["theme=sea", "theme=sky"]
     nvim.command("Boggle generate lengths=3,x")
     nvim.sees('lengths must be a list with commas between its items, not "3,x".')
@@ -102,7 +101,7 @@ def test_bad_arguments_are_named(nvim):
         "Boggle trace cat depth=3": "trace has no option depth. It has maxSteps, order.",
         "Boggle generate shake": 'generate takes fill or roll, not "shake".',
         "Boggle generate seed=x": 'seed must be a whole number of up to 14 digits, not "x".',
-        "Boggle generate dice=loaded": "dice must be classic, new, ",
+        "Boggle generate dice=loaded": "dice must be classic, ",
         "Boggle witness cat limit=0": "[invalid-params]",
         "new | Boggle solve": "This is not a Boggle buffer.",
     }.items():

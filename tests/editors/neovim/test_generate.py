@@ -20,9 +20,9 @@ def test_fill_is_one_step_of_undo(nvim):
     assert "?" not in filled and " . " in filled
     nvim.type("u")
     nvim.sees("8 tiles left to fill")
-    assert nvim.text() == THEMED + "net\n"
+    nvim.holds(THEMED + "net\n")
     nvim.command("Boggle generate fill seed=1")
-    nvim.wait(lambda: nvim.text() == filled, "the same board from the same seed")
+    nvim.holds(filled)
 
 
 def test_roll_changes_only_the_puzzle_under_the_cursor(nvim):
@@ -34,7 +34,7 @@ def test_roll_changes_only_the_puzzle_under_the_cursor(nvim):
     first, second = nvim.text().split("---")
     assert first == SUNDAY + "\n" and "C  A  T  S" not in second
     nvim.type("u")
-    nvim.wait(lambda: nvim.text() == before, "the old board")
+    nvim.holds(before)
 
 
 def test_roll_starts_a_puzzle_in_an_empty_part_of_a_pack(nvim):
@@ -52,15 +52,16 @@ def test_roll_starts_a_puzzle_in_an_empty_part_of_a_pack(nvim):
 def test_words_and_dice_reach_the_file_in_one_step_of_undo(nvim, text):
     nvim.write("board.boggle", text)
     nvim.start("board.boggle")
+    nvim.attaches()
     before = nvim.text()
     nvim.command("Boggle generate seed=1 words=planet,moon avoid=cat,dog")
     nvim.sees("\nplanet ✓ length · ✓ path", "\nmoon ✓ length · ✓ path", "\navoid:\ncat\ndog\n")
     nvim.type("u")
-    nvim.wait(lambda: nvim.text() == before, "the old text")
+    nvim.holds(before)
     nvim.command("Boggle generate roll seed=1 dice=big")
     nvim.sees("5×5 · ")
     nvim.type("u")
-    nvim.wait(lambda: nvim.text() == before, "the old text")
+    nvim.holds(before)
 
 
 def test_a_failure_is_told_and_changes_nothing(nvim):

@@ -21,7 +21,7 @@ def test_solve_lists_words_and_numbers_the_one_under_the_cursor(nvim):
     nvim.sees("ACT: found")
     nvim.type("q")
     nvim.sees("\nC A 2×2", "\nT S\n")
-    assert nvim.lua("vim.fn.winnr('$')") == 1
+    nvim.becomes("vim.fn.winnr('$')", 1)
 
 
 def test_solve_adds_a_word_to_the_list_that_it_was_opened_from(nvim):
@@ -34,7 +34,19 @@ def test_solve_adds_a_word_to_the_list_that_it_was_opened_from(nvim):
     nvim.sees("Added ACT to player Ann.", "Ann: 1 pt")
     nvim.type("ja")
     nvim.sees("CAT is listed under player Ann already.")
-    assert nvim.text() == SMALL + "\nplayer Ann:\ncat\nact\n\nplayer Bo:\ncat\n"
+    nvim.holds(SMALL + "\nplayer Ann:\ncat\nact\n\nplayer Bo:\ncat\n")
+
+
+def test_a_key_works_in_a_list_that_has_yet_to_follow_an_edit(nvim):
+    nvim.write("words.txt", "act\n")
+    nvim.open(SMALL + "\nwords:\n")
+    nvim.command("Boggle solve")
+    nvim.sees("\nACT 1\n")
+    # One command edits and presses the key, so the list cannot be reloaded between them.
+    nvim.command("call appendbufline(winbufnr(1), '$', 'cat') | normal a")
+    nvim.holds(SMALL + "\nwords:\ncat\nact\n")
+    nvim.command("call setbufline(winbufnr(1), 3, 'C O') | normal a")
+    nvim.sees("The board has changed")
 
 
 def test_a_list_follows_edits_through_a_malformed_board(nvim):
@@ -84,12 +96,13 @@ def test_witness_numbers_the_path_until_an_edit(nvim):
     nvim.open(SUNDAY)
     nvim.command("Boggle witness goad")
     nvim.sees("C A3 T S", "D4 O2 G1 E", "goad: G(2,3) O(2,2) A(1,2) D(2,1)")
-    rows = [
-        line for line in nvim.screen().splitlines() if line.rstrip().endswith((" E", " L", " R"))
-    ]
-    assert len(rows) == 3 and len({len(row.rstrip()) for row in rows}) == 1, (
-        "the columns stay straight"
-    )
+
+    def columns_are_straight():
+        lines = map(str.rstrip, nvim.screen().splitlines())
+        widths = [len(line) for line in lines if line.endswith((" E", " L", " R"))]
+        return len(widths) == 3 and len(set(widths)) == 1
+
+    nvim.wait(columns_are_straight, "straight columns")
     nvim.type("A!\x1b")
     nvim.sees("D O G E")
     nvim.command("Boggle witness stinger")
@@ -156,6 +169,7 @@ def test_the_largest_board(nvim):
         "dictionary: none\n" + ("X" * 256 + "\n") * 255 + "CAT" + "X" * 253 + "\n\nwords:\ncat\n",
     )
     nvim.start("board.boggle")
+    nvim.attaches()
     nvim.command("Boggle check")
     nvim.sees("\nC1A2T3XXX", "\nX X X XXX")
 

@@ -8,7 +8,7 @@ def test_the_snippet_of_the_manual_hides_every_answer(nvim):
     nvim.init += first_lua_block(ROOT / "docs/neovim.md")
     nvim.open(SUNDAY)
     nvim.sees("C A T S 4×4\n", "quite ✓ length · ✓ path · ✓ valid")
-    assert nvim.offers("Boggle witness ") == ["CAT", "QUITE", "LEGS", "GO", "STINGER", "limit="]
+    nvim.completes("Boggle witness ", ["CAT", "QUITE", "LEGS", "GO", "STINGER", "limit="])
     for line in ["Boggle", "3 | lua vim.lsp.codelens.run()"]:
         nvim.command(line)
         nvim.sees("\nSunday: 3 of 5 words score\n")
@@ -29,6 +29,6 @@ def test_the_settings_take_effect_at_once(nvim):
     assert nvim.offers("Boggle check goa") == []
     configure("{ hideSpoilers = false }")
     nvim.sees("4×4 · ")
-    assert "GOAD" in nvim.offers("Boggle check goa")
+    nvim.completes_with("Boggle check goa", "GOAD")
     configure("{ completion = { words = false } }")
     assert nvim.offers("Boggle check goa") == []

@@ -46,7 +46,7 @@ def start_inserting(nvim, text=""):
     """Opens a file with the server attached, in Insert mode on a new line after `text`."""
     nvim.write("board.boggle", text)
     nvim.start("board.boggle")
-    nvim.becomes("#vim.lsp.get_clients({ bufnr = 0 })", 1)
+    nvim.attaches()
     nvim.type("Go" if text else "i")
     nvim.becomes("vim.fn.mode()", "i")
 
@@ -111,11 +111,13 @@ def test_a_game_of_three_players(nvim):
 @pytest.mark.parametrize("more", ["", EAGER_MENU], ids=["autotrigger", "on-every-letter"])
 def test_automatic_completion_offers_no_answer_and_writes_nothing(nvim, more):
     nvim.init += AUTOTRIGGER + more
-    text = "rules:\nq: q\nC A T\nL O G\n\nwords:\nca\nall\ngo\n"
     start_inserting(nvim)
-    menus = type_and_save(nvim, text)
-    assert saved(nvim) == text
-    assert "rules:" in menus
+    for key in "rules:":
+        press(nvim, key)
+    nvim.becomes("vim.fn.pumvisible()", 1)
+    rest = "\nq: q\nC A T\nL O G\n\nwords:\nca\nall\ngo\n"
+    menus = type_and_save(nvim, rest)
+    assert saved(nvim) == "rules:" + rest
     assert not {"L O G", "words:", "ca", "go"} & set(menus)
 
 
@@ -124,24 +126,27 @@ def test_formatting_options_leave_the_text_alone(nvim):
     text = "# a long note\n  C A T S E\n\tD\tO G E R\n\nwords:\ncat dog do\n"
     start_inserting(nvim)
     nvim.type(text.removesuffix("\n").replace("\n", "\r"))
+    nvim.holds(text)
     nvim.sees("2×5")
-    assert nvim.text() == text
 
 
 def test_words_are_offered_when_asked_for_and_written_when_chosen(nvim):
-    start_inserting(nvim, BOARD + "\nwords:\n")
+    nvim.write("words.txt", "doat\ndoats\nrain\n")
+    text = f"dictionary: words.txt\n{BOARD}\nwords:\n"
+    start_inserting(nvim, text)
     nvim.type("rai\x18\x0f")
     nvim.sees("rain ", " 1 pt")
     nvim.type("\rdoa\x18\x0f")
     nvim.sees("doats ")
     nvim.type("\x0e\x19\r")
-    nvim.wait(lambda: nvim.text() == BOARD + "\nwords:\nrai\ndoat\n\n", "the chosen word")
+    nvim.holds(text + "rai\ndoat\n\n")
 
 
 def test_a_snippet_is_expanded_when_chosen(nvim):
     start_inserting(nvim)
     nvim.type("4x\x18\x0f")
     nvim.sees("4x4")
+    nvim.becomes("vim.fn.pumvisible()", 1)
     nvim.type("\x0e\x19")
     nvim.sees("4×4")
-    assert "$" not in nvim.text()
+    nvim.wait(lambda: "$" not in nvim.text(), "the snippet's marks to go")

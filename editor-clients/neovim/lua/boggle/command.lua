@@ -4,6 +4,7 @@ local board = require("boggle.board")
 local list = require("boggle.list")
 local messages = require("boggle.messages")
 local positions = require("boggle.positions")
+local progress = require("boggle.progress")
 local puzzles = require("boggle.puzzle")
 local server = require("boggle.server")
 local spoilers = require("boggle.spoilers")
@@ -79,6 +80,7 @@ end
 
 function RUN.cancel(subject)
   local generating, searching = server.cancel(subject.buf, "generate"), server.cancel(subject.buf, "command")
+  progress.silence(server.client(subject.buf))
   messages.say((generating or searching) and "Cancelled." or "Nothing is running for this buffer.")
 end
 

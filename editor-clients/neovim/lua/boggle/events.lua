@@ -72,10 +72,9 @@ local function on_completion_ending(event)
 end
 
 local function on_progress(event)
-  local report = ours(event.data.client_id) and event.data.params.value
-  -- An echo would write over a command that is being typed, such as the one that cancels.
-  if report and report.kind == "report" and vim.fn.mode() == "n" then
-    require("boggle.messages").status(("%d%% %s"):format(report.percentage or 0, report.message or ""))
+  local client = ours(event.data.client_id)
+  if client then
+    require("boggle.progress").show(client, event.data.params)
   end
 end
 

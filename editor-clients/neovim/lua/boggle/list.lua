@@ -145,6 +145,28 @@ function M.reload(source)
   end
 end
 
+--- Runs one of the server's editing commands at the list's place in the file. The rows may be an edit behind, so the
+--- place is looked up again, and the command is dropped only if they are of another board.
+---@param done fun(result: table)
+function M.edit(list, lane, command, argument, done)
+  local listed = list.puzzle and list.puzzle.board
+  puzzles.locate(list.source, lane, anchored(list.source, list.anchor), function(lost, puzzle)
+    if lost then
+      return messages.fail(messages.of_failure(lost))
+    elseif not vim.deep_equal(puzzle.board, listed) then
+      return messages.warn("The board has changed, so the file was left as it is.")
+    end
+    local placed = vim.tbl_extend("error", argument, { position = puzzle.position })
+    server.execute(list.source, lane, command, placed, function(failure, result)
+      if failure then
+        messages.fail(messages.of_failure(failure))
+      else
+        done(result)
+      end
+    end)
+  end)
+end
+
 --- Where the cursor is in a list: the board's buffer, a place in its puzzle, and the row's word.
 ---@return integer?, boggle.Place?, string?
 function M.subject()

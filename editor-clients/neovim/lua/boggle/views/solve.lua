@@ -1,17 +1,14 @@
 -- :Boggle solve, every word on the board.
+local lists = require("boggle.list")
 local messages = require("boggle.messages")
 local puzzles = require("boggle.puzzle")
-local server = require("boggle.server")
 
 local function add_word(list, row)
-  if not row.word or list.puzzle.version ~= server.version(list.source) then
+  if not row.word then
     return
   end
-  local argument = { position = list.puzzle.position, tiles = row.path }
-  server.execute(list.source, "add", "boggle.addWord", argument, function(failure, result)
-    if failure then
-      messages.fail(messages.of_failure(failure))
-    elseif result.listed then
+  lists.edit(list, "add " .. row.word, "boggle.addWord", { tiles = row.path }, function(result)
+    if result.listed then
       messages.say(("%s is listed under %s already."):format(result.word, result.list.label))
     elseif result.applied then
       messages.say(("Added %s to %s."):format(result.word, result.list.label))
