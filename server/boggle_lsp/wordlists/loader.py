@@ -18,7 +18,6 @@ from boggle_lsp.wordlists.recent import Recent
 from boggle_lsp.wordlists.source import read_source
 from boggle_lsp.wordlists.wordlist import WordList
 
-_CACHED_FROM = 20_000  # characters; a smaller list compiles as fast as it is fetched
 # The shares of a compile's time at which the words have been read, and sorted.
 _READING = 0.7
 _SORTED = 0.85
@@ -98,9 +97,8 @@ class WordListLoader:
             entries = source.take_entries(
                 file.language, keep_names=file.keep_names, report=stage(report, 0, _READING)
             )
-            is_worth_caching = source.size >= _CACHED_FROM
             wordlist = self._compile(entries, stage(report, _READING, _SORTED))
-            if is_worth_caching:
+            if source.is_worth_caching:
                 self._cache.store(key, wordlist)
         return key, wordlist
 

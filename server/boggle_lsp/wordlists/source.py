@@ -18,6 +18,8 @@ from boggle_lsp.wordlists.progress import Report
 MAX_BYTES = 128 << 20
 MAX_AFF_BYTES = 16 << 20  # rules take far more memory than words do
 
+_CACHED_FROM = 20_000  # characters; a smaller plain list compiles as fast as it is fetched
+
 
 @dataclass
 class ListSource:
@@ -26,7 +28,7 @@ class ListSource:
     data: bytes
     is_named_dic: bool = False
     aff: bytes | None = None
-    size: int = 0  # the characters that `take_entries` went through
+    is_worth_caching: bool = True  # `take_entries` finds out
 
     def key(self, language: Language, keep_names: bool) -> str:
         """Returns the name of the compiled list in the cache."""
@@ -37,7 +39,7 @@ class ListSource:
         """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
         if self.aff is None:
             text, encoding, _ = decode(self._take_data())
-            self.size = len(text)
+            self.is_worth_caching = len(text) >= _CACHED_FROM
             return read_entries(
                 text,
                 language,
@@ -49,12 +51,9 @@ class ListSource:
         from boggle_lsp.wordlists.hunspell.reading import read_hunspell
 
         dic = self._take_data()
-        entries = read_hunspell(
+        return read_hunspell(
             dic, self.aff, language, keep_names=keep_names, limit=MAX_BYTES, report=report
         )
-        # Even a tiny pair of files may have taken long to pass the limit.
-        self.size = MAX_BYTES if entries.remarks else len(dic) + sum(map(len, entries.blocks))
-        return entries
 
     def _take_data(self) -> bytes:
         data = unpacked(self.data, MAX_BYTES)
@@ -77,7 +76,6 @@ def _read_one_of_pair(file: Path, named: Path, limit: int) -> bytes:
     except Unreadable as error:
         if file == named:
             raise
-        cause = f"it needs {file.name} beside it, and {error}"
         # The error keeps its type, which picks the diagnostic's code.
-        error.args = (cause,)
+        error.args = (f"it needs {file.name} beside it, but {error}",)
         raise

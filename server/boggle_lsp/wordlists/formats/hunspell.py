@@ -1,4 +1,4 @@
-"""Recognises the .dic file of a Hunspell dictionary."""
+"""Recognises the .dic file of a Hunspell dictionary that has no .aff file beside it."""
 
 import re
 
@@ -10,7 +10,9 @@ from boggle_lsp.wordlists.formats.lines import head_lines, sample_lines
 _FLAGGED_ENTRY = re.compile(r"[^\s/]++/[^\s/]++(\s++\w\w:.*)?")
 _STEM_END = re.compile(r"[/\t]| \w\w:")
 _ONLY_STEMS = Remark(
-    True, "It is a Hunspell .dic file, which holds only stems: plurals and other forms are missing."
+    True,
+    "It is a Hunspell .dic file, which holds only stems: plurals and other forms are missing. "
+    "Put its .aff file beside it, under the same name.",
 )
 
 

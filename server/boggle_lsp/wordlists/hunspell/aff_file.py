@@ -1,0 +1,240 @@
+"""Reads the .aff file of a dictionary. Whatever bears on its words is checked strictly."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from boggle_lsp.base.files import Unreadable
+from boggle_lsp.base.wording import clip, either
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
+from boggle_lsp.wordlists.hunspell.affixes import ANY_LETTER, Affix, LetterTest
+from boggle_lsp.wordlists.hunspell.notation import (
+    FLAG_TYPES,
+    Notation,
+    numbered_lines,
+    plain_bytes,
+)
+
+Fields = list[bytes]
+
+_COMPOUNDING = (
+    *("COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDMIDDLE", "COMPOUNDEND"),
+    *("COMPOUNDFIRST", "COMPOUNDLAST"),
+)
+# The options whose value is one flag.
+_FLAG_OPTIONS = (
+    *("CIRCUMFIX", "FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND", "WARN"),
+    *("KEEPCASE", "FORCEUCASE", "NOSUGGEST", "NONGRAMSUGGEST", "SUBSTANDARD", "LEMMA_PRESENT"),
+    *("COMPOUNDROOT", "COMPOUNDPERMITFLAG", "COMPOUNDFORBIDFLAG", *_COMPOUNDING),
+)
+_CODECS = {"MICROSOFT-CP1251": "cp1251", "TIS620-2533": "tis-620"}  # where Python's name differs
+_ASCII = bytes(range(128))
+_LETTER_TEST = re.compile(r"\[(\^?)([^\]]*+)\]|([^\[\]])")
+_CONDITION = re.compile(f"(?:{_LETTER_TEST.pattern})++")
+_MOST_ADDITIONS = 256  # in one `Affix`, so that applying it takes little memory
+
+
+@dataclass
+class AffixRules:
+    """All that an .aff file says about which words there are."""
+
+    notation: Notation = field(default_factory=Notation)
+    prefixes: dict[str, list[Affix]] = field(default_factory=dict)  # by flag
+    suffixes: dict[str, list[Affix]] = field(default_factory=dict)
+    options: dict[str, str] = field(default_factory=dict)  # such as the flag of NEEDAFFIX
+    compounding: set[str] = field(default_factory=set)  # the flags of the parts of compounds
+
+    @property
+    def defined_flags(self) -> set[str]:
+        return {*self.prefixes, *self.suffixes, *self.options.values(), *self.compounding}
+
+    @property
+    def banning_flags(self) -> set[str]:
+        """The flags that make non-words of a stem and of all its forms."""
+        return self._flags_of("FORBIDDENWORD", "FORBIDWARN")
+
+    @property
+    def incomplete_flags(self) -> set[str]:
+        """The flags of stems that are no words as they are."""
+        return self._flags_of("NEEDAFFIX", "ONLYINCOMPOUND")
+
+    def _flags_of(self, *options: str) -> set[str]:
+        return {self.options[name] for name in options if name in self.options}
+
+
+def read_aff(data: bytes) -> AffixRules:
+    """Reads an .aff file, or raises `Unreadable` with the first line that is wrong."""
+    reader = _Reader(plain_bytes(data, ".aff"))
+    try:
+        return reader.read()
+    except ValueError as error:
+        raise Unreadable(f"line {reader.line_number} of its .aff file {error}") from None
+
+
+class _Reader:
+    """Its methods raise `ValueError` with the end of a sentence about the line `line_number`."""
+
+    def __init__(self, data: bytes) -> None:
+        self.line_number = 0
+        self._data = data
+        self._rules = AffixRules()
+        self._notation = self._rules.notation
+        self._switches: set[bytes] = set()
+        self._written_letters = bytearray()  # of all rules
+
+    def read(self) -> AffixRules:
+        # These options apply to the lines above them too.
+        for fields in self._lines():
+            self._read_notation(fields)
+        lines = self._lines()
+        for fields in lines:
+            if fields[0] == b"AF":
+                aliases = self._table(fields, lines, keys=1, count_at=1)
+                self._notation.aliases += (
+                    frozenset(self._notation.split_flags(row[1])) for row in aliases
+                )
+            elif fields[0] == b"IGNORE":
+                self._notation.ignored = dict.fromkeys(map(ord, self._value(fields)))
+        lines = self._lines()
+        for fields in lines:
+            self._read_rules(fields, lines)
+        self._notation.check_encoding(bytes(self._written_letters), ".aff")
+        options = self._rules.options
+        if "PSEUDOROOT" in options:
+            options.setdefault("NEEDAFFIX", options["PSEUDOROOT"])
+        if "WARN" in options and b"FORBIDWARN" in self._switches:
+            options["FORBIDWARN"] = options["WARN"]
+        return self._rules
+
+    def _lines(self) -> Iterator[Fields]:
+        for number, line in numbered_lines(self._data):
+            self.line_number = number
+            fields = line.split(maxsplit=5)
+            if fields and not fields[0].startswith(b"#"):
+                yield fields
+
+    def _value(self, fields: Fields) -> str:
+        return self._notation.text(_second(fields))
+
+    def _read_notation(self, fields: Fields) -> None:
+        name = fields[0]
+        if name == b"SET":
+            self._notation.encoding = _codec_for(self._value(fields))
+        elif name == b"FLAG":
+            self._notation.flag_type = self._value(fields)
+            if self._notation.flag_type not in FLAG_TYPES:
+                raise ValueError(f"must give FLAG as {either(FLAG_TYPES)}")
+        elif name == b"COMPLEXPREFIXES":
+            self._notation.is_mirrored = True
+        elif name in (b"FULLSTRIP", b"FORBIDWARN"):
+            self._switches.add(name)
+
+    def _read_rules(self, fields: Fields, lines: Iterator[Fields]) -> None:
+        name = fields[0].decode("latin-1")
+        if name in ("PFX", "SFX"):
+            self._read_affixes(fields, lines)
+        elif name in _FLAG_OPTIONS:
+            self._rules.options[name] = self._flag(_second(fields))
+            if name in _COMPOUNDING:
+                self._rules.compounding.add(self._rules.options[name])
+        elif name == "COMPOUNDRULE":
+            for row in self._table(fields, lines, keys=1, count_at=1):
+                for part in re.split(rb"[()*?]", row[1]):
+                    self._rules.compounding.update(self._notation.split_flags(part))
+        elif name[:3].upper() in ("PFX", "SFX"):
+            raise ValueError("must start with PFX or SFX in capitals, and then a space")
+
+    def _flag(self, written: bytes) -> str:
+        """Reads a lone flag. As in Hunspell, what follows a whole flag is passed over."""
+        flag = next(iter(self._notation.split_flags(written)), "")
+        flag_type = self._notation.flag_type
+        if (flag_type == "long" and len(flag) < 2) or (flag_type == "num" and not flag.isdigit()):
+            raise ValueError(f"has a flag that does not fit FLAG {flag_type}")
+        return flag
+
+    def _table(
+        self, header: Fields, lines: Iterator[Fields], *, keys: int, count_at: int
+    ) -> Iterator[Fields]:
+        """Gives the rows that a header counts. Each repeats its first `keys` fields."""
+        name = header[0].decode()
+        count = header[count_at] if len(header) > count_at else b""
+        if not count.isdigit() or len(count) > 9:
+            raise ValueError(f"is not counted by the first line of its {name} table")
+        start = self.line_number
+        for done in range(int(count)):
+            row = next(lines, [])
+            if row[:keys] != header[:keys]:
+                self.line_number = start
+                raise ValueError(f"announces {int(count):,} {name} lines, but has {done:,}")
+            if len(row) <= count_at:
+                raise ValueError("is cut short")
+            yield row
+
+    def _read_affixes(self, header: Fields, lines: Iterator[Fields]) -> None:
+        if len(header) < 4 or header[2] not in (b"Y", b"N"):
+            name = header[0].decode()
+            raise ValueError(
+                f"is neither a header such as “{name} A Y 2” nor a rule that its header counts"
+            )
+        flag = self._flag(header[1])
+        is_suffix = header[0] == b"SFX"
+        additions: defaultdict[Affix, list[str]] = defaultdict(list)
+        for row in self._table(header, lines, keys=2, count_at=3):
+            cut = row[2]
+            added, _, continuation = row[3].partition(b"/")
+            written_condition = row[4] if len(row) > 4 else b"."
+            if max(map(len, (cut, added, written_condition))) > 4 * MAX_WORD_LETTERS:
+                raise ValueError("is longer than any word")
+            self._written_letters += b" ".join((cut, added, written_condition, b""))
+            cut_letters = "" if cut == b"0" else self._notation.text(cut)
+            flags = self._notation.flags(continuation)
+            addition = "" if added == b"0" else self._notation.letters(added)
+            if condition := self._condition(written_condition, cut_letters, is_suffix):
+                affix = Affix(flag, header[2] == b"Y", condition, len(cut_letters), flags, ())
+                additions[affix].append(addition)
+        is_at_end = is_suffix != self._notation.is_mirrored
+        by_flag = self._rules.suffixes if is_at_end else self._rules.prefixes
+        by_flag.setdefault(flag, []).extend(
+            affix._replace(additions=tuple(added[at : at + _MOST_ADDITIONS]))
+            for affix, added in additions.items()
+            for at in range(0, len(added), _MOST_ADDITIONS)
+        )
+
+    def _condition(
+        self, written: bytes, cut: str, is_suffix: bool
+    ) -> tuple[LetterTest, ...] | None:
+        """Returns all that a rule asks of a word, or None if no word can meet it."""
+        text = self._notation.text(written)
+        if not _CONDITION.fullmatch(text):
+            raise ValueError(f"has unpaired brackets in its condition “{clip(text)}”")
+        tests = [
+            ANY_LETTER if letter == "." else LetterTest(letter or letters, bool(negation))
+            for negation, letters, letter in _LETTER_TEST.findall(text)
+        ]
+        if is_suffix:
+            tests.reverse()
+            cut = cut[::-1]
+        if not all(map(LetterTest.passes, tests, cut)):
+            return None
+        rest = tests[len(cut) :]
+        if not rest and b"FULLSTRIP" not in self._switches:
+            rest = [ANY_LETTER]  # some of the word must be left
+        return (*map(LetterTest, cut), *rest)
+
+
+def _second(fields: Fields) -> bytes:
+    if len(fields) < 2:
+        raise ValueError(f"gives {fields[0].decode()} no value")
+    return fields[1]
+
+
+def _codec_for(name: str) -> str:
+    """Returns Python's name for the encoding that SET names, which must agree with ASCII."""
+    codec = _CODECS.get(name.upper(), name)
+    try:
+        if _ASCII.decode(codec) == _ASCII.decode():
+            return codec
+    except (LookupError, ValueError):
+        pass
+    raise ValueError(f"names the encoding {clip(name)}, which is not supported")

@@ -1,0 +1,15 @@
+import sys
+
+import pytest
+
+from boggle_lsp.cli.compile_progress import compile_bar
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_only_a_terminal_gets_the_bar(capsys, monkeypatch, is_terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    with compile_bar("Compiling x.dic") as report:
+        report(0.5)
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert ("50%" in printed.err and "Compiling x.dic" in printed.err) == is_terminal

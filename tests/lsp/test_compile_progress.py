@@ -1,0 +1,59 @@
+from concurrent.futures import Future
+from itertools import product
+from string import ascii_lowercase
+
+import pytest
+
+from boggle_lsp.lsp.compile_progress import compile_progress
+from tests.wire import framed
+
+
+class Client:
+    def __init__(self):
+        self.answer = Future()
+        self.heard = []
+
+    def ask(self, method, params):
+        self.token = params["token"]
+        return self.answer
+
+    def tell(self, method, params):
+        assert (method, params["token"]) == ("$/progress", self.token)
+        self.heard.append(params["value"])
+
+
+def test_progress_begins_once_the_token_is_accepted_and_ends_after_a_failure():
+    client = Client()
+    with pytest.raises(OSError), compile_progress(client, "Compiling") as report:
+        report(0.1)
+        client.answer.set_result(None)
+        report(0.2)
+        report(0.5)
+        raise OSError
+    assert client.heard == [
+        {"kind": "begin", "title": "Compiling", "percentage": 20},
+        {"kind": "report", "percentage": 50},
+        {"kind": "end"},
+    ]
+
+
+def test_a_refused_token_is_not_used():
+    client = Client()
+    client.answer.cancel()
+    with compile_progress(client, "Compiling") as report:
+        report(0.5)
+    assert client.heard == []
+
+
+@pytest.mark.stress
+def test_the_server_shows_a_slow_compile(raw, tmp_path):
+    pairs = ["".join(pair) for pair in product(ascii_lowercase, repeat=2)]
+    stems = [f"{first}{last}/S" for first in pairs for last in "aeiou"]
+    (tmp_path / "x.dic").write_text("\n".join([str(len(stems)), *stems]))
+    rules = [f"SFX S 0 {pair} ." for pair in pairs]
+    (tmp_path / "x.aff").write_text("\n".join([f"SFX S Y {len(rules)}", *rules]))
+    raw.start({"window": {"workDoneProgress": True}})
+    raw.open(f"dictionary: {tmp_path / 'x.dic'}\nC A T")
+    raw.write(framed({"id": raw.heard("window/workDoneProgress/create")["id"], "result": None}))
+    assert raw.heard("$/progress")["params"]["value"]["title"] == "Compiling x.dic"
+    raw.take(lambda message: message.get("params", {}).get("value") == {"kind": "end"})
