@@ -19,6 +19,7 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList
 from boggle_lsp.wordlists.rude import RudeWords
@@ -209,12 +210,12 @@ def foreign_tiles(
         "".join(trie.alphabet).isascii() for trie in lexicon
     ):
         return
-    alphabet = set(language.alphabet)
+    alphabet = set(languages()[language.code].alphabet)  # without what the settings add
     reported = set()
     for spelling, place in zip(spellings, places, strict=False):
         if (
             not spelling.isascii()
-            and not alphabet.issuperset(spelling)
+            and not alphabet.issuperset(letters_of(spelling))
             and spelling not in reported
         ):
             reported.add(spelling)
