@@ -25,6 +25,14 @@ def private_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_wordnet(tmp_path_factory):
+    """Keeps the results the same whether or not this machine has WordNet."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WNSEARCHDIR", str(tmp_path_factory.mktemp("wordnet")))
+        yield
+
+
 @pytest.fixture
 def raw():
     """A server that has not been initialized."""

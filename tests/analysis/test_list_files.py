@@ -9,3 +9,23 @@ def test_lists_are_found_beside_the_document(tmp_path):
         "avoid-file: rude.txt\nC A T\n«avoided-word:D» O G\n\ncat"
     )
     assert "2 words read, 1 skipped" in assert_diagnostics(source, tmp_path)
+
+
+def test_a_file_outranks_a_built_in_name_that_stored_puzzles_could_not_mean(tmp_path):
+    for name in ("easy", "common", "french"):
+        (tmp_path / name).write_text("tac\n")
+    (tmp_path / "familiar").mkdir()
+    assert_diagnostics("dictionary: easy\nC A T\n\ntac «not-in-dictionary:cat»", tmp_path)
+    assert_diagnostics("dictionary: common\nC A T\n\ncat", tmp_path)
+    assert_diagnostics("language: fr\nE T E\n\nété", tmp_path)
+    assert_diagnostics("dictionary: familiar\nC A T\n\ncat", tmp_path)
+
+
+def test_a_built_in_list_in_another_spelling_gets_a_remark():
+    assert "Set language to fr" in assert_diagnostics(
+        "dictionary: «language-mismatch:french»\nT A G"
+    )
+
+
+def test_a_required_list_that_cannot_be_read_is_an_error():
+    assert "commn" in assert_diagnostics("required: «dictionary-unreadable:commn»\nC A T")

@@ -1,7 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.engine.brute import WIDE
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.rules import ANY_LENGTH
+from tests.engine.brute import WIDE, cases
 
 
 @given(st.lists(st.text("ABZ" + WIDE + "𐐀", min_size=1, max_size=6)))
@@ -16,3 +18,15 @@ def test_an_alphabet_can_be_shared(each_solver):
     trie = each_solver.build_trie(["AZ", "ZB", "B"], "ZY")
     assert trie.alphabet == ("Z", "Y", "A", "B")
     assert sorted(trie) == ["AZ", "B", "ZB"]
+
+
+@given(cases(), st.data())
+def test_a_trie_without_some_words_searches_as_one_built_from_the_rest(each_solver, case, data):
+    board, words = case[0], sorted(set(case[-1]))
+    gone = data.draw(st.sets(st.sampled_from([*words, "ZZZ"])))
+    whole = each_solver.build_trie(words)
+    less, rest = whole.without(gone), each_solver.build_trie(set(words) - gone)
+    assert (list(less), less.count, list(whole)) == (list(rest), rest.count, words)
+    for search in (each_solver.solve, each_solver.score, each_solver.tile_use):
+        found, expected = (search(board, ANY_LENGTH, (trie,), Cancel()) for trie in (less, rest))
+        assert found == expected

@@ -11,6 +11,7 @@ from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.definitions import Definitions
+from boggle_lsp.wordlists.final_letters import final_letter_doubts
 from boggle_lsp.wordlists.formats.entries import Entries
 from boggle_lsp.wordlists.hunspell.files import files_behind
 from boggle_lsp.wordlists.progress import Display, Report, shown_if_slow, stage, unreported
@@ -78,7 +79,7 @@ class WordListLoader:
         def compile_words() -> WordList:
             entries = Entries()
             entries.add([word.strip() for word in words], language)
-            return self._compile(entries)
+            return self._compile(entries, language)
 
         return self._inline.get((words, language), compile_words)
 
@@ -97,15 +98,18 @@ class WordListLoader:
             entries = source.take_entries(
                 file.language, keep_names=file.keep_names, report=stage(report, 0, _READING)
             )
-            wordlist = self._compile(entries, stage(report, _READING, _SORTED))
+            wordlist = self._compile(entries, file.language, stage(report, _READING, _SORTED))
             if source.is_worth_caching:
                 self._cache.store(key, wordlist)
         return key, wordlist
 
-    def _compile(self, entries: Entries, report: Report = unreported) -> WordList:
+    def _compile(
+        self, entries: Entries, language: Language, report: Report = unreported
+    ) -> WordList:
         try:
             trie = self._solver.build_trie(entries.take_words(report))
         except ValueError as error:
             raise Unreadable(str(error)) from None
         definitions = Definitions(entries.definitions)
-        return WordList(trie, dict(entries.skipped), tuple(entries.remarks), definitions)
+        remarks = (*entries.remarks, *final_letter_doubts(trie.alphabet, language))
+        return WordList(trie, dict(entries.skipped), remarks, definitions)

@@ -10,6 +10,7 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ _WORD_CLASSES = {
 # WordNet has no pronouns, so the endings would derive HIS from HI.
 _NOT_REGULAR_FORMS = frozenset({"as", "his", "hers", "its", "ours", "theirs", "this", "us"})
 _MOST_MEANINGS = 2
+_MOST_UNRANKED_SENSES = 3
 
 _INDEX_LINE = re.compile(r"^([a-z]+) [a-z] (.+)", re.MULTILINE)
 _OFFENSIVE = re.compile(r"ethnic slur|offensive (?:term|name|slang)|obscene|vulgar slang")
@@ -71,18 +73,19 @@ class _WordClass:
         ]
 
     def meaning(self, base: str) -> _Meaning | None:
-        """Returns a base word's first sense that is no name, and not offensive if any is not."""
+        """Returns a base word's usual sense, or its first few where WordNet cannot rank them.
+
+        Names are passed over, and so are offensive senses where there is another.
+        """
         if base not in self._index:
             return None
         count, *fields = self._index[base].split()
         attested, *offsets = fields[-int(count) - 1 :]
-        first = None
-        for gloss in self._glosses(base, offsets):
-            meaning = _Meaning(int(attested), base, self._name, gloss)
-            if not _OFFENSIVE.search(gloss):
-                return meaning
-            first = first or meaning
-        return first
+        senses = self._glosses(base, offsets)
+        wanted = 1 if int(attested) else _MOST_UNRANKED_SENSES
+        polite = list(islice(filterfalse(_OFFENSIVE.search, senses), wanted))
+        glosses = polite or list(islice(self._glosses(base, offsets), 1))
+        return _Meaning(int(attested), base, self._name, "; or ".join(glosses)) if glosses else None
 
     def _glosses(self, base: str, offsets: list[str]) -> Iterator[str]:
         """Yields, without their examples, the senses in which a word is written in lower case."""
@@ -92,7 +95,7 @@ class _WordClass:
                 data.seek(int(offset))
                 head, _, gloss = data.readline().decode(errors="replace").partition(" | ")
                 if head.startswith(offset) and in_lower_case.search(head):
-                    yield gloss.partition('"')[0].strip().rstrip(";:")
+                    yield gloss.partition('"')[0].strip().rstrip(";:.")
 
 
 def _text_of(path: Path) -> str:
@@ -124,8 +127,9 @@ class WordNet:
             meanings = sorted(self._meanings(word.lower()), key=lambda each: -each.attested_senses)
         except (OSError, ValueError):  # a damaged installation costs only the definition
             return None
-        said = (f"{each.base} ({each.word_class}): {each.gloss}." for each in meanings)
-        return " ".join(list(said)[:_MOST_MEANINGS]) or None
+        likely = [each for each in meanings if each.attested_senses] or meanings
+        said = [f"{each.base} ({each.word_class}): {each.gloss}." for each in likely]
+        return " ".join(said[:_MOST_MEANINGS]) or None
 
     def _meanings(self, word: str) -> Iterator[_Meaning]:
         """Yields the word's own meanings, and in each class that of the word it is a form of."""

@@ -13,7 +13,7 @@ from tests.marked import assert_diagnostics
         ("neighbors: «invalid-setting:5»\nC A T", "neighbors must be 8 or 4, not 5."),
         ("min-letters: «invalid-setting:4 # more»\nC A T", "cannot hold a comment"),
         ("«invalid-setting:rules»:\nC A T", "must be classic, big"),
-        ("language: «invalid-setting:fr»\nE T E\n\nwords: ete", "no built-in French"),
+        ("language: «invalid-setting:it»\nE T E\n\nwords: ete", "no built-in Italian"),
         ("dictionary: «dictionary-unreadable:absent.txt»\nC A T\nwords: tac", "no such file"),
         ("C «foreign-tile:А» T", "U+0410"),
         ('{"board": ["C A T", "D \\u0041 «invalid-tile:\\u0037»"]}', "“7”"),

@@ -64,3 +64,31 @@ def test_a_word_is_not_added_to_half_typed_json(raw):
         "invalid-puzzle",
         True,
     )
+
+
+def test_a_word_is_made_a_bonus_word_and_back(server):
+    result, text = executed(server, "C A T‸\nwords: Cat", "setBonus", word="cat", bonus=True)
+    assert (result["word"], result["bonus"], text) == ("CAT", True, "C A T\nwords: \n\nbonus:\nCat")
+    result, again = executed(server, f"‸{text}", "setBonus", word="cat", bonus=True)
+    assert (result["applied"], again) == (False, text)
+    _, back = executed(server, f"‸{text}", "setBonus", word="cat", bonus=False)
+    assert back == "C A T\nwords: \nCat\n\nbonus:\n"
+
+
+@pytest.mark.parametrize(
+    ("fields", "says"),
+    [
+        ({"word": "tac", "bonus": True}, "not a word of this puzzle"),
+        ({"word": "cat", "bonus": False}, "whole pack"),
+        ({"word": "cat"}, "true or false"),
+    ],
+)
+def test_a_word_that_cannot_be_moved_is_refused(server, fields, says):
+    server.open("bonus: cat\n---\nC A T\n")
+    error = server.error("workspace/executeCommand", command("setBonus", **fields))
+    assert says in error["message"]
+
+
+def test_fill_tells_of_a_rude_word_that_it_could_not_prevent(server):
+    executed(server, "A R S E\n? ? ? ?‸\n", "fill", seed=1)
+    assert "the board has ARSE" in server.heard("window/showMessage")["params"]["message"]

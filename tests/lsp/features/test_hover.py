@@ -21,3 +21,19 @@ def test_a_definition_stays_text_and_the_list_is_a_link(raw, tmp_path):
 )
 def test_markup_is_escaped(text):
     assert escape_markdown(text) != text == escape_markdown(text).replace("\\", "")
+
+
+@pytest.mark.parametrize(
+    ("source", "address"),
+    [
+        ("C A T\n\n\nwords: cat", "en.wiktionary.org/wiki/cat"),
+        (
+            "language: es\nA Ñ O\ndictionary: none\nwords: año",
+            "es.wiktionary.org/wiki/Special:Search/a%C3%B1o",
+        ),
+    ],
+)
+def test_a_word_without_a_definition_gets_a_link(raw, source, address):
+    raw.start({"textDocument": {"hover": {"contentFormat": ["markdown"]}}})
+    value = raw.call("textDocument/hover", at(raw.open(source), 3, 8))["contents"]["value"]
+    assert value.endswith(f"[Look it up in Wiktionary](https://{address})")

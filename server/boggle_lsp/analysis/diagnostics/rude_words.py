@@ -9,6 +9,8 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.puzzle import ListedWord
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.rules import ANY_LENGTH
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 
 
@@ -17,13 +19,20 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
     puzzle = analysis.puzzle
     if puzzle.settings.rude != "avoid" or not puzzle.board or not (rude := analysis.lists.rude()):
         return
-    listed = (*puzzle.own_words("words"), *puzzle.allowed, *puzzle.demoted)
-    search = RudeWordSearch(analysis.solver, rude.trie, [each.word for each in listed])
     try:
-        found = search.on(puzzle.board, cancel)
+        listed = _listed_words(analysis, puzzle.board, cancel)
+        found = RudeWordSearch(analysis.solver, rude.trie, listed).on(puzzle.board, cancel)
     except SearchExhausted:
         yield search_exhausted(ListedWord("rude words", puzzle.place_of("rude")))
         return
     for word, path in found.items():
         on_first_tile = ListedWord(word, puzzle.tile_spans[path[0]])
         yield word_on_board(kinds.RUDE_WORD, analysis, puzzle.board, on_first_tile, path)
+
+
+def _listed_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[str]:
+    """Returns the author's words. Of a pack's, which may be many, it takes those on the board."""
+    own = analysis.puzzle.own_words("words", "allow", "bonus")
+    inherited = analysis.lists.inherited_trie("allow") + analysis.lists.inherited_trie("bonus")
+    on_board = analysis.solver.solve(board.without_wildcards(), ANY_LENGTH, inherited, cancel)
+    return [*(listed.word for listed in own), *on_board]

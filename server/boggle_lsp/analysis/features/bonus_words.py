@@ -7,6 +7,7 @@ from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.engine.budget import Cancel
 
 
 class CannotMove(Exception):
@@ -44,15 +45,16 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
     )
 
 
-def move_fix(analysis: DocumentAnalysis, offset: int, *, asked: bool) -> Fix | None:
-    """Offers to move the word at `offset`. Unasked, it does so only where there are bonus words."""
+def move_fix(analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool) -> Fix | None:
+    """Offers to move a valid word at `offset`. Unasked, it does so only among bonus words."""
     subject = analysis.puzzle_at(offset)
     if not (asked or subject.vocabulary.bonus_rule.applies):
         return None
     own = subject.puzzle.own_words("words", "player", "allow", "bonus")
-    word = next((listed.word for listed in own if listed.span.holds(offset)), None)
-    if word is None:
+    listed = next((each for each in own if each.span.holds(offset)), None)
+    if listed is None or subject.judge([listed], cancel)[0].reason:
         return None
+    word = listed.word
     to_bonus = not subject.vocabulary.is_bonus(word)
     try:
         edits = move_edits(subject, word, to_bonus=to_bonus)

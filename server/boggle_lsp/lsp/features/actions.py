@@ -33,7 +33,7 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
         )
         actions += [_quick_fix(request, fix) for fix in fixes]
         asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
-        if move := move_fix(request.analysis, selection.start, asked=asked):
+        if move := move_fix(request.analysis, selection.start, request.cancel, asked=asked):
             actions.append(_editing_action(request, move.title, "quickfix", move.edits))
     if _wants_source_actions(params.context):
         offered = source_actions(

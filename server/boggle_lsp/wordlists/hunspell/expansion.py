@@ -53,15 +53,14 @@ def expand(
     rules = read_aff(aff)
     stems = DicFile(dic, rules.notation)
     survey = _survey(stems, rules, stage(report, 0, _SURVEYING))
-    remarks = _remarks(survey, stems.announced, rules)
     with suppress(_TooManyForms):
         blocks = _all_forms(stems, rules, survey, limit, is_playable, stage(report, _SURVEYING, 1))
-        return Expansion(blocks, remarks)
+        return Expansion(blocks, _remarks(survey, stems.announced, rules))
     warning = (
         f"Its .aff file makes more forms than fit in the limit of {limit >> 20} MB, so only the "
         "entries of its .dic file count: plurals and other forms may be missing."
     )
-    return Expansion(_stems_alone(stems, rules, survey), [Remark(True, warning), *remarks])
+    return Expansion(_stems_alone(stems, rules, survey), [Remark(True, warning)])
 
 
 def _all_forms(

@@ -119,6 +119,6 @@ def test_snippets_fit_their_place(source, snippets):
 
 
 def test_keys_fit_their_place():
-    assert labels("C A T\n\n‸", "key") == ["allow", "avoid", "words", "player"]
+    assert labels("C A T\n\n‸", "key") == ["allow", "bonus", "avoid", "words", "player"]
     assert {"rules", "wrap"} & set(labels("rules: big\n‸\nC A T", "key")) == {"wrap"}
     assert labels("C A T\n\ndic‸", "key") == ["dictionary"]

@@ -1,0 +1,36 @@
+import pytest
+
+from tests.marked import assert_diagnostics
+
+AVOID = "rude: avoid\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "A R S E",
+        "rude: hide\nA R S E",
+        AVOID + "«rude-word:A» R S E",
+        AVOID + "dictionary: none\nmin-letters: 9\nE S R «rude-word:A»",
+        AVOID + "A R S ?\nX X X X",
+        AVOID + "P «rude-word:A» R S E",
+        AVOID + "P A R S E\n\nparse",
+        AVOID + "P A R S E\nallow: parse",
+        AVOID + "? A R S E\n\nparse",
+        AVOID + "P «rude-word:A» R S E\nplayer Ann: parse",
+        AVOID + "P A R S E\n. . . . .\n«rude-word:A» R S E .\n\nparse",
+        AVOID + "«rude-word:A» R S E\n\n«no-path:parse»",
+        AVOID + "S U N A M I\nallow: sunami",
+        AVOID + "A R S E\nallow: arse\nwords: arse",
+        AVOID + "bonus: parse\n---\nP A R S E\n---\n«rude-word:A» R S E",
+        AVOID + "language: fr\n«rude-word:M» E R D E",
+        "rude: «no-rude-list:hide»\nlanguage: it\ndictionary: none\nC A T",
+    ],
+)
+def test_rude_words_are_reported_unless_they_run_along_a_listed_word(source):
+    assert_diagnostics(source)
+
+
+def test_a_hidden_word_is_told_why_it_is_no_word():
+    said = assert_diagnostics("rude: hide\nA R S E\n\n«not-in-dictionary:arse»")
+    assert said == "ARSE is a rude word, which rude: hide leaves out."
