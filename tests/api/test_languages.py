@@ -61,6 +61,12 @@ def test_digraph_tiles(ask, language, board, listed):
     assert (words(result), codes(result)) == ([listed.upper()], [])
 
 
+def test_hebrew_without_its_language_gets_a_warning(ask):
+    puzzle = {"board": "של/מו", "dictionary": ["שלום"]}
+    assert "Set language to he" in ask("solve", puzzle=puzzle)["problems"][0]["message"]
+    assert codes(ask("solve", puzzle=puzzle | {"alphabet": "ם"})) == []
+
+
 def test_no_korean_jamo_is_said_to_be_folded(ask):
     jamo = [chr(code) for code in (*range(0x3131, 0x3164), *range(0x1100, 0x1113))]
     assert codes(ask("solve", puzzle={"board": [jamo], "dictionary": ["ㄴㅏㅁㅜ"]})) == []
