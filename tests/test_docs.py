@@ -83,7 +83,7 @@ def test_sample_files_are_clean():
         ("requests.md", METHODS),
         ("editing.md", COMMANDS),
         ("format.md", [*map(kebab_case, SETTING_SCHEMAS), *PRESETS]),
-        ("word-lists.md", languages()),
+        ("languages.md", languages()),
         ("generating.md", DICE_SETS),
         ("requests.md", load_schema("error.schema.json").properties["code"].choices),
     ],

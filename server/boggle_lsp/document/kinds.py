@@ -415,8 +415,8 @@ WORD_LIST_DOUBT = DiagnosticKind(
     "word-list-doubt",
     "warning",
     "About the word list: {remark}",
-    example="a Hunspell `.dic` as the dictionary",
-    fix="Use a [plain list](word-lists.md#your-own) in UTF-8.",
+    example="a Hunspell `.dic` without its `.aff` as the dictionary",
+    fix="Do as the message says, or use a [plain list](word-lists.md#your-own) in UTF-8.",
     subject="word list",
 )
 
