@@ -8,7 +8,7 @@ export interface Problem {
 
 /** One of a puzzle's lists of words. `label` is its header, such as `player Ann`. */
 export interface ListName {
-  kind: "words" | "player" | "allow" | "avoid";
+  kind: "words" | "player" | "allow" | "avoid" | "bonus";
   player: string | null;
   label: string;
 }
@@ -26,24 +26,34 @@ export interface Located {
   problems: Problem[];
 }
 
-export interface SolvedWord {
+/** Each is present only where it is true. */
+export interface WordFlags {
+  /** The word is accepted, but is not required and scores nothing. */
+  bonus?: boolean;
+  rude?: boolean;
+}
+
+export interface SolvedWord extends WordFlags {
   word: string;
   points: number;
   common?: boolean;
 }
 
+/** Only `bonusCount` and `words` take in the bonus words. */
 export interface Solution {
   wordCount: number;
+  bonusCount: number;
   score: number;
   words: SolvedWord[];
   tileUse: number[];
 }
 
-export interface Verdict {
+export interface Verdict extends WordFlags {
   word: string;
   points: number;
   reason: "invalid-word" | "too-short" | "no-path" | "not-in-dictionary" | "duplicate" | "shared" | null;
   player: string | null;
+  definition?: string;
 }
 
 export interface AddedWord {
@@ -73,13 +83,14 @@ export interface Trace {
 export interface Methods {
   "boggle/solve": { params: { paths: false; tileUse: true }; result: Solution };
   "boggle/witness": { params: { word: string }; result: { found: boolean; witnessTileIndices: number[] } };
-  "boggle/check": { params: { words: string[] }; result: { candidates: Verdict[] } };
+  "boggle/check": { params: { words: string[]; definitions?: true }; result: { candidates: Verdict[] } };
   "boggle/trace": { params: { word: string }; result: Trace };
 }
 
 /** Each takes a document's uri and the index of a puzzle, besides these params. */
 export interface Commands {
   "boggle.addWord": { params: { tiles: number[] }; result: AddedWord };
+  "boggle.setBonus": { params: { word: string; bonus: boolean }; result: { applied: boolean } };
   "boggle.fill": { params: object; result: { applied: boolean } };
   "boggle.roll": { params: object; result: { applied: boolean } };
 }

@@ -4,6 +4,7 @@ import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
 const MARKUP = "<b id=bold>Tom & Jerry</b>";
+const OWN_WORDS = "dictionary: own.txt\nC A S H\nX T T I\n\n";
 const SIDE = 120;
 const BIG = [...Array<string>(SIDE - 1).fill("X".repeat(SIDE)), `${"X".repeat(SIDE - 3)}CAT`].join("\n");
 // A path through all 36 tiles that no pruning settles within the budget.
@@ -21,6 +22,9 @@ const { workbench, panel, test } = suite({
     "five.boggle": puzzle("congest, quite, stinger, goad, legs"),
     "sunday.boggle": puzzle("goad"),
     "spoilers.boggle": puzzle("goad"),
+    "bonus.boggle": `${OWN_WORDS}words:\ncat\nact\n`,
+    "marks.boggle": `${OWN_WORDS}bonus:\nact\n`,
+    "own.txt": `act\ncat\t${MARKUP}\nshit\nthsi\n`,
   },
 });
 
@@ -86,6 +90,39 @@ test("the lenses of five words on one line fit beside the panel", async () => {
   }, true);
 });
 
+test("bonus and rude words are marked, and a definition is shown as text", async () => {
+  await panel.openOn("marks.boggle");
+  await shows(() => panel.text("#totals"), "3 words + 1 bonus · 3 pts");
+  await panel.find("#order").selectOption("alphabet");
+  await shows(() => panel.text("#words"), "ACT bonus CAT 1 SHIT rude 1 THSI 1");
+  await panel.find("#kind").selectOption("bonus");
+  await shows(() => panel.words(), ["ACT"]);
+  await panel.find("#kind").selectOption("required");
+  await shows(() => panel.words(), ["CAT", "SHIT", "THSI"]);
+  await panel.lookUp("cat");
+  await shows(() => panel.text("#definition"), MARKUP);
+  await panel.lookUp("thsi");
+  await shows(() => panel.text("#definition"), "");
+  await panel.lookUp("shit");
+  await shows(() => panel.caption(), "SHIT 1 pt · rude");
+});
+
+test("a word is moved to the bonus words and back, and stays in view", async () => {
+  await panel.openOn("bonus.boggle");
+  await shows(() => panel.text("#totals"), "4 words · 4 pts");
+  await shows(() => panel.find("#kind").isVisible(), false);
+  await workbench.clickOn("cat");
+  await shows(() => panel.text("#definition"), MARKUP);
+  await panel.button("Make bonus").click();
+  await shows(() => workbench.lines(), /^words:\nact\n+bonus:\ncat$/m);
+  await shows(() => panel.text("#totals"), "3 words + 1 bonus · 3 pts");
+  await shows(() => panel.caption(), "CAT is a bonus word");
+  await shows(() => panel.focused(), "move");
+  await panel.button("Make required").click();
+  await shows(() => panel.text("#totals"), "4 words · 4 pts");
+  await shows(() => panel.caption(), "CAT 1 pt");
+});
+
 test("with the totals lens off, words and totals stay hidden until asked for", async () => {
   await panel.openOn("sunday.boggle");
   await shows(() => panel.text("#totals"), totals(puzzle()));
@@ -111,6 +148,7 @@ test("hideSpoilers hides every answer, and the listed words are still judged", a
   await shows(() => panel.text("#solution"), "The words are hidden by the setting boggle.hideSpoilers");
   await eventually(async () => assert.doesNotMatch(await panel.text("main"), /ACONITE|\d words?/));
   await shows(() => panel.find(".use, .shaded, .unused, .order").count(), 0);
+  await shows(() => panel.find("#definition").textContent(), "");
   await shows(() => workbench.lenses(), ["4×4", "✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt"]);
   await workbench.clickOn("goad");
   await shows(() => panel.caption(), "GOAD 1 pt");

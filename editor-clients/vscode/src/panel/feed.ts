@@ -94,6 +94,8 @@ export class Feed implements Disposable {
         const added = await this.connection.execute(name, document, { ...params, index, position });
         return { ...(added as object), version: document.version };
       }
+      case "boggle.setBonus":
+        return this.connection.execute(name, document, { ...params, index });
       case "boggle/check":
         return this.connection.ask(name, document, { ...params, index, position }, token);
       default:

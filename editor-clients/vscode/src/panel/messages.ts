@@ -23,6 +23,7 @@ export interface CursorPlace extends Pick<Located, "word" | "tile" | "list"> {
 export interface Calls extends Methods {
   /** `version` is the document's, once the word is in it. */
   "boggle.addWord": { params: Commands["boggle.addWord"]["params"]; result: AddedWord & { version: number } };
+  "boggle.setBonus": Commands["boggle.setBonus"];
 }
 
 export interface Call {

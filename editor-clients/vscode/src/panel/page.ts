@@ -43,7 +43,9 @@ export function page(webview: Webview, assets: Uri): string {
         <div id="caption">
           <p aria-live="polite"><strong id="word"></strong> <span id="verdict"></span></p>
           <button id="trace" title="Watch the search for this word" hidden>Trace</button>
+          <button id="move" hidden></button>
         </div>
+        <p id="definition" aria-live="polite" hidden></p>
         <div id="player" role="group" aria-label="Trace" hidden>
           <button id="back">Back</button>
           <button id="run" class="primary">Play</button>
@@ -63,6 +65,11 @@ export function page(webview: Webview, assets: Uri): string {
         </div>
         <div id="finder" class="bar">
           <input id="filter" type="text" placeholder="Filter" aria-label="Filter the words" spellcheck="false">
+          <select id="kind" aria-label="Kind of word" hidden>
+            <option value="all">All words</option>
+            <option value="required">Required</option>
+            <option value="bonus">Bonus</option>
+          </select>
           <select id="order" aria-label="Order">
             <option value="points">Best first</option>
             <option value="alphabet">A to Z</option>

@@ -11,12 +11,15 @@ import { WordList } from "./wordList";
 
 const tray = new Tray();
 const list = new WordList((word) => choose(word, "panel"));
-const spotlight = new Spotlight(tray, (word) => choose(word, "panel"));
+const spotlight = new Spotlight(tray, {
+  spelled: (word) => choose(word, "panel"),
+  moving: (word) => choose(word, "move"),
+});
 const solver = new Solver(tray, list);
 
 let drawn: Puzzle | undefined;
 let cursorWord: string | null = null;
-let chooser: "cursor" | "panel" = "cursor";
+let chooser: "cursor" | "panel" | "move" = "cursor";
 let wantsFocus = false;
 
 function choose(word: string | null, by: typeof chooser): void {
@@ -41,9 +44,13 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   solver.setPuzzle(playable, sameBoard);
 }
 
-/** A word chosen in the panel stays until the cursor is put on another. */
+/**
+ * A word chosen in the panel stays until the cursor is put on another. Moving a word to another list may take it from
+ * under the cursor and leave the next one there, so after that only the user's own pointing counts.
+ */
 function followCursor(word: string | null, pointed: boolean): void {
-  if (chooser === "cursor" || (word !== null && (pointed || word !== cursorWord))) choose(word, "cursor");
+  const landedOnAnother = word !== cursorWord && chooser !== "move";
+  if (chooser === "cursor" || (word !== null && (pointed || landedOnAnother))) choose(word, "cursor");
   cursorWord = word;
 }
 

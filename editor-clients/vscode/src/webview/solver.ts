@@ -7,7 +7,7 @@ import { byId, part } from "./dom";
 import { Asker, prefer, preferences } from "./host";
 import type { Tray } from "./tray";
 import type { WordList } from "./wordList";
-import { counted, failureText } from "./wording";
+import { counted, failureText, totalsText } from "./wording";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -71,12 +71,7 @@ export class Solver {
     const reply = this.puzzle && (await this.asker.ask(this.puzzle, "boggle/solve", { paths: false, tileUse: true }));
     if (!reply || reply.failure?.code === "outdated") return;
     if (reply.failure) this.present(undefined, failureText(reply.failure), "error");
-    else
-      this.present(
-        reply.result,
-        `${counted(reply.result.wordCount, "word")} · ${counted(reply.result.score, "pt")}`,
-        "",
-      );
+    else this.present(reply.result, totalsText(reply.result), "");
   }
 
   private present(solution: Solution | undefined, heading: string, tone = "quiet"): void {

@@ -1,17 +1,24 @@
 /** What is drawn on the tray and said beneath it: a word's path, a trace, or a word being spelled. */
 
 import type { Puzzle } from "../panel/messages";
-import type { Failure } from "../protocol";
+import type { Failure, Verdict } from "../protocol";
+import { Definition } from "./definition";
 import { part } from "./dom";
 import { Asker } from "./host";
 import { Player } from "./player";
 import { Spelling } from "./spelling";
 import type { Marks, Tray } from "./tray";
-import { additionText, failureText, verdictText } from "./wording";
+import { additionText, failureText, isOnBoard, verdictText } from "./wording";
 
 const HINT = "Put the cursor on a word to see its path.";
 
 type Tone = "quiet" | "good" | "warning" | "error";
+
+interface Listener {
+  spelled(word: string): void;
+  /** The word is about to be moved between required and bonus. */
+  moving(word: string): void;
+}
 
 export class Spotlight {
   private puzzle: Puzzle | undefined;
@@ -19,14 +26,19 @@ export class Spotlight {
   private cursorOffset = 0;
   /** What became of the word that was last spelled. A later version of the document may have undone it. */
   private outcome: { text: string; version: number } | undefined;
+  /** What the button that moves the word between required and bonus would ask for. */
+  private offeredMove: { word: string; bonus: boolean } | undefined;
+  private justMoved = false;
+  private readonly definition = new Definition();
   private readonly looking = new Asker();
   private readonly adding = new Asker();
+  private readonly moving = new Asker();
   private readonly player: Player;
   private readonly spelling: Spelling;
 
   constructor(
     private readonly tray: Tray,
-    private readonly onSpelled: (word: string) => void,
+    private readonly listener: Listener,
   ) {
     this.player = new Player({
       stepped: ({ tile, operation, visited }, story) => {
@@ -42,6 +54,7 @@ export class Spotlight {
       finished: (path) => void this.add(path),
     });
     part("trace").addEventListener("click", () => void this.trace());
+    part("move").addEventListener("click", () => void this.move());
   }
 
   setPuzzle(puzzle: Puzzle | undefined): void {
@@ -62,6 +75,7 @@ export class Spotlight {
     if (word === this.word) return;
     this.word = word;
     this.outcome = undefined;
+    this.justMoved = false;
     if (!this.spelling.active) void this.look();
   }
 
@@ -95,6 +109,32 @@ export class Spotlight {
     const outcome = this.outcome ? ` · ${this.outcome.text}` : "";
     this.present({ path }, word, said + outcome, verdict?.reason === null ? "good" : "warning");
     part("trace").hidden = false;
+    const judged = check?.result?.candidates[0];
+    if (judged && isOnBoard(judged)) this.offerMove(judged);
+    void this.definition.show(puzzle, word);
+  }
+
+  private offerMove({ word, bonus }: Verdict): void {
+    this.offeredMove = { word, bonus: !bonus };
+    const label = bonus
+      ? { textContent: "Make required", title: "Edit the file so that this word counts in the totals" }
+      : { textContent: "Make bonus", title: "Edit the file so that this word is accepted, but scores nothing" };
+    Object.assign(part("move"), label, { hidden: false });
+    // The button loses the keyboard if it is hidden while the edited puzzle is searched.
+    if (this.justMoved && document.hasFocus() && document.activeElement === document.body) part("move").focus();
+  }
+
+  /** A move that works needs no answer here: the edited puzzle arrives, and the word is judged again. */
+  private async move(): Promise<void> {
+    const { puzzle, word, offeredMove } = this;
+    if (!puzzle || word === null || !offeredMove) return;
+    this.justMoved = true;
+    this.listener.moving(word);
+    const reply = await this.moving.ask(puzzle, "boggle.setBonus", offeredMove);
+    const superseded = offeredMove !== this.offeredMove || reply?.failure?.code === "outdated";
+    if (!reply || reply.result?.applied || superseded) return;
+    const why = reply.failure?.message ?? "The file could not be edited.";
+    this.present({ path: [] }, word, `was not moved. ${why}`, "error");
   }
 
   private async trace(): Promise<void> {
@@ -125,7 +165,7 @@ export class Spotlight {
     const { word, version } = reply.result;
     this.word = word;
     this.outcome = { text: additionText(reply.result), version };
-    this.onSpelled(word);
+    this.listener.spelled(word);
     if (!this.spelling.active) await this.look();
   }
 
@@ -138,6 +178,9 @@ export class Spotlight {
     this.tray.mark(marks);
     part("word").textContent = word;
     Object.assign(part("verdict"), { textContent: said, className: tone });
+    this.definition.clearUnlessOf(word);
+    this.offeredMove = undefined;
     part("trace").hidden = true;
+    part("move").hidden = true;
   }
 }

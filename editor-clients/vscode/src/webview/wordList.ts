@@ -1,4 +1,4 @@
-/** The list of a board's words, with its filter. It grows a page at a time as it is scrolled. */
+/** The list of a board's words, with its filters. It grows a page at a time as it is scrolled. */
 
 import type { SolvedWord } from "../protocol";
 import { byId, create, onKey, part } from "./dom";
@@ -7,21 +7,34 @@ import { counted } from "./wording";
 
 const PAGE = 400;
 
+function drawWord({ word, points, common, bonus, rude }: SolvedWord): HTMLElement {
+  const rare = common === false;
+  const facts = [word, bonus ? "bonus" : counted(points, "pt"), ...(rare ? ["rare"] : []), ...(rude ? ["rude"] : [])];
+  const title = facts.join(", ");
+  const item = Object.assign(create("li", rare ? "rare" : ""), { role: "option", title, ariaLabel: title });
+  item.append(create("span", "spelling", word));
+  if (rude) item.append(create("span", "tag rude", "rude"));
+  item.append(bonus ? create("span", "tag bonus", "bonus") : create("span", "points", String(points)));
+  return item;
+}
+
 export class WordList {
   private readonly element = part("words");
   private readonly filter = byId("filter", HTMLInputElement);
+  private readonly kind = byId("kind", HTMLSelectElement);
   private readonly order = byId("order", HTMLSelectElement);
   private words: SolvedWord[] = [];
   private matches: SolvedWord[] = [];
   private chosen: string | null = null;
 
   constructor(private readonly onPick: (word: string) => void) {
-    const { element, filter, order } = this;
+    const { element, filter, kind, order } = this;
     order.value = preferences().order;
     order.addEventListener("change", () => {
       prefer({ order: order.value });
       this.list(0);
     });
+    kind.addEventListener("change", () => this.list(0));
     filter.addEventListener("input", () => this.list(0));
     for (const event of ["focus", "blur", "input"]) filter.addEventListener(event, () => this.reportEditing());
     onKey(filter, (key) => this.filterKey(key));
@@ -38,6 +51,10 @@ export class WordList {
   setWords(words: SolvedWord[] | undefined): void {
     this.words = words ?? [];
     for (const id of ["finder", "matches", "words"]) part(id).hidden = words === undefined;
+    if (words) {
+      this.kind.hidden = !words.some(({ bonus }) => bonus);
+      if (this.kind.hidden) this.kind.value = "all";
+    }
     this.list(this.element.scrollTop);
   }
 
@@ -65,10 +82,13 @@ export class WordList {
   private list(scrollTop: number): void {
     const { wanted, element } = this;
     const drawn = scrollTop > 0 ? element.childElementCount - PAGE : 0;
-    this.matches = this.words.filter(({ word }) => word.includes(wanted));
+    const kind = this.kind.value;
+    const isOfKind = ({ bonus }: SolvedWord): boolean => kind === "all" || kind === (bonus ? "bonus" : "required");
+    this.matches = this.words.filter((entry) => isOfKind(entry) && entry.word.includes(wanted));
     if (this.order.value === "points")
       this.matches.sort((a, b) => b.points - a.points || b.word.length - a.word.length);
-    part("matches").textContent = wanted && `${counted(this.matches.length, "word")} with ${wanted}`;
+    const noun = kind === "all" ? "word" : `${kind} word`;
+    part("matches").textContent = wanted && `${counted(this.matches.length, noun)} with ${wanted}`;
     element.replaceChildren();
     this.extend(Math.max(0, drawn));
     element.scrollTop = scrollTop;
@@ -77,13 +97,8 @@ export class WordList {
   /** Draws the words up to a page beyond `reach`. */
   private extend(reach: number): void {
     const first = this.element.childElementCount;
-    for (const [offset, { word, points, common }] of this.matches.slice(first, reach + PAGE).entries()) {
-      const item = create("li", common === false ? "rare" : "");
-      const title = `${word}, ${counted(points, "pt")}${common === false ? ", rare" : ""}`;
-      Object.assign(item, { id: `word-${first + offset}`, role: "option", title, ariaLabel: title });
-      item.append(create("span", "spelling", word), create("span", "points", String(points)));
-      this.element.append(item);
-    }
+    for (const [offset, entry] of this.matches.slice(first, reach + PAGE).entries())
+      this.element.append(Object.assign(drawWord(entry), { id: `word-${first + offset}` }));
     this.choose(this.chosen);
   }
 

@@ -1,6 +1,6 @@
 /** How numbers, verdicts and failures read in the panel. */
 
-import type { AddedWord, Failure, Verdict } from "../protocol";
+import type { AddedWord, Failure, Solution, Verdict } from "../protocol";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -15,10 +15,25 @@ const REASONS: Record<NonNullable<Verdict["reason"]>, string> = {
   shared: "is shared",
 };
 
-export function verdictText({ reason, points, player }: Omit<Verdict, "word">): string {
-  const score = counted(points, "pt") + (player === null ? "" : ` for ${player}`);
-  if (reason === null) return score;
-  return reason === "shared" || reason === "duplicate" ? `${REASONS[reason]}: ${score}` : REASONS[reason];
+/** Whether it is a word of the board, even one that scores nothing where it is listed. */
+export function isOnBoard({ reason }: Pick<Verdict, "reason">): boolean {
+  return reason === null || reason === "shared" || reason === "duplicate";
+}
+
+function rulingText({ reason, points, player, bonus }: Omit<Verdict, "word">): string {
+  const owner = player === null ? "" : ` for ${player}`;
+  const score = counted(points, "pt") + owner;
+  if (reason === null) return bonus ? `is a bonus word${owner}` : score;
+  return isOnBoard({ reason }) ? `${REASONS[reason]}: ${score}` : REASONS[reason];
+}
+
+export function verdictText(verdict: Omit<Verdict, "word">): string {
+  return rulingText(verdict) + (verdict.rude ? " · rude" : "");
+}
+
+export function totalsText({ wordCount, score, bonusCount }: Solution): string {
+  const bonus = bonusCount > 0 ? ` + ${bonusCount.toLocaleString("en")} bonus` : "";
+  return `${counted(wordCount, "word")}${bonus} · ${counted(score, "pt")}`;
 }
 
 /** What became of a word that was spelled on the tray. */
