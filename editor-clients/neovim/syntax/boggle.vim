@@ -13,7 +13,7 @@ syntax match boggleSeparator /^\s*---\s*$/
 " A # inside a value is part of the value.
 syntax match boggleSetting /^\s*\a[-[:alnum:]_ ]*:/ nextgroup=boggleValue skipwhite
 syntax match boggleValue /\S.*/ contained
-syntax match boggleSection /^\s*\%(board\|words\|allow\|avoid\)\s*:/
+syntax match boggleSection /^\s*\%(board\|words\|allow\|avoid\|bonus\)\s*:/
 syntax match boggleSection /^\s*player\s[^:#]*:/ contains=bogglePlayer
 syntax match bogglePlayer /\%(player\s\)\@7<=[^:]\+/ contained
 

@@ -7,7 +7,9 @@ syntax match bogglelistPass /^✓/
 syntax match bogglelistFail /^✗/
 syntax match bogglelistUnknown /^?/
 syntax match bogglelistHeading /^.*: \%(\d\+\|?\) pts\=$/
-syntax match bogglelistRemark /  \zs\%(rare\|\l[-a-z ]\+\)$/
+syntax match bogglelistRemark /  \zs\l[-a-z]\+\%( [-a-z]\+\)*\ze\%(  rude\)\=$/
+syntax match bogglelistBonus / \@1<=bonus\ze\%(  \|$\)/
+syntax match bogglelistRude /\%(  \)\@2<=rude$/
 syntax match bogglelistStep /^ *\d\+ / nextgroup=bogglelistAdvance,bogglelistRefuse,bogglelistRetreat skipwhite
 syntax keyword bogglelistAdvance match found contained
 syntax keyword bogglelistRefuse mismatch reused contained
@@ -19,6 +21,8 @@ highlight default link bogglelistFail BoggleFail
 highlight default link bogglelistUnknown BoggleUnknown
 highlight default link bogglelistHeading Title
 highlight default link bogglelistRemark Comment
+highlight default link bogglelistBonus Special
+highlight default link bogglelistRude WarningMsg
 highlight default link bogglelistStep Comment
 highlight default link bogglelistAdvance BogglePass
 highlight default link bogglelistRefuse Comment

@@ -111,7 +111,7 @@ def test_a_lens_numbers_its_word_or_lists_its_board(nvim):
     nvim.sees("Qu1 I2 N L\nA T3 E4 R")
     nvim.type("3G")
     nvim.command("lua vim.lsp.codelens.run()")
-    nvim.sees("\nSunday: ", "a add to file")
+    nvim.sees("\nSunday: ", "a add")
 
 
 def test_lenses_show_once_beside_those_of_neovim(nvim):
@@ -126,7 +126,7 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
     ("text", "expected", "comment"),
     [
         (
-            "# note\ntitle: No #1\nA ? .\nplayer Ann:\n---\nwords:\n",
+            "# note\ntitle: No #1\nA ? .\nplayer Ann:\n---\nwords:\nbonus:\n",
             {
                 "note": "boggleComment",
                 "title": "boggleSetting",
@@ -136,6 +136,7 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
                 "Ann": "bogglePlayer",
                 "---": "boggleSeparator",
                 "words": "boggleSection",
+                "bonus": "boggleSection",
             },
             "# %s",
         ),

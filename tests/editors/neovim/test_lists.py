@@ -29,7 +29,7 @@ def test_solve_adds_a_word_to_the_list_that_it_was_opened_from(nvim):
     nvim.open(SMALL + "\nplayer Ann:\ncat\n\nplayer Bo:\ncat\n")
     nvim.type("7G")
     nvim.command("Boggle solve")
-    nvim.sees("a add to file")
+    nvim.sees("a add")
     nvim.type("a")
     nvim.sees("Added ACT to player Ann.", "Ann: 1 pt")
     nvim.type("ja")

@@ -15,7 +15,7 @@ def test_the_snippet_of_the_manual_hides_every_answer(nvim):
         nvim.type("q")
         nvim.stops_seeing("q close")
     nvim.command("Boggle solve")
-    nvim.sees("a add to file")
+    nvim.sees("a add")
 
 
 def test_the_settings_take_effect_at_once(nvim):

@@ -16,13 +16,13 @@ M.SUBCOMMANDS = {
   solve = {
     most = 0,
     method = "boggle/solve",
-    withheld = { "paths", "tileUse" },
-    own = { sort = { enum = { "word", "points" } } },
+    withheld = { "paths", "tileUse", "definitions" },
+    own = { sort = { enum = { "word", "points" } }, show = { enum = { "all", "required", "bonus" } } },
   },
   check = {
     most = math.huge,
     method = "boggle/check",
-    withheld = { "words", "boardRows", "candidateWord", "callerMinimumWordLetters" },
+    withheld = { "words", "boardRows", "candidateWord", "callerMinimumWordLetters", "definitions" },
   },
   witness = { most = 1, method = "boggle/witness", withheld = { "word" } },
   trace = { most = 1, method = "boggle/trace", withheld = { "word" } },

@@ -1,6 +1,7 @@
 -- Runs :Boggle, and the lenses' commands.
 local arguments = require("boggle.arguments")
 local board = require("boggle.board")
+local definition = require("boggle.definition")
 local list = require("boggle.list")
 local messages = require("boggle.messages")
 local positions = require("boggle.positions")
@@ -44,22 +45,23 @@ end
 
 local RUN = {}
 
-local function with_trace_key(view)
+--- Adds the keys that every list of words has.
+local function with_word_keys(view)
   local function trace(_, row)
     if row.word then
       M.run({ "trace" })
     end
   end
-  view.keys = vim.list_extend({ { "t", "trace", trace } }, view.keys or {})
+  view.keys = vim.list_extend(view.keys or {}, { { "K", "define", definition.show }, { "t", "trace", trace } })
   return view
 end
 
 function RUN.solve(subject, call)
-  list.open(subject.buf, subject.place, with_trace_key(require("boggle.views.solve")(call.options)))
+  list.open(subject.buf, subject.place, with_word_keys(require("boggle.views.solve")(call.options)))
 end
 
 function RUN.check(subject, call)
-  list.open(subject.buf, subject.place, with_trace_key(require("boggle.views.check")(call.plain, call.options)))
+  list.open(subject.buf, subject.place, with_word_keys(require("boggle.views.check")(call.plain, call.options)))
 end
 
 function RUN.witness(subject, call)

@@ -12,13 +12,14 @@ local M = {}
 ---@field word? string
 ---@field path? integer[]
 ---@field rejected? integer
+---@field bonus? boolean
 
 ---@class boggle.View what one subcommand lists
 ---@field method string
 ---@field params table|fun(puzzle: boggle.Puzzle): table
 ---@field present fun(result: table, puzzle: boggle.Puzzle): string, boggle.Row[] the title and the rows
 ---@field salvage? fun(failure: lsp.ResponseError): boggle.Row[]? what is known in spite of a failure
----@field keys? {[1]: string, [2]: string, [3]: fun(list: boggle.List, row: boggle.Row)}[]
+---@field keys? boggle.Key[] each action is given the list and the row under the cursor
 
 ---@class boggle.List
 ---@field buf integer
@@ -27,6 +28,7 @@ local M = {}
 ---@field source_win integer
 ---@field anchor integer an extmark in the puzzle, since its index in a pack changes when another is added above
 ---@field view boggle.View
+---@field keys boggle.Key[]
 ---@field rows boggle.Row[]
 ---@field longest integer
 ---@field puzzle? boggle.Puzzle
@@ -76,6 +78,7 @@ local function show(list, failure, result, puzzle)
     lines[index], list.longest = row.text, math.max(list.longest, #(row.path or {}))
   end
   window.fill(list.buf, list.win, title, lines)
+  window.hint(list.win, list.keys)
   draw(list)
 end
 
@@ -98,14 +101,13 @@ end
 local function create(source, source_win, anchor, view)
   local buf, win = window.open(source_win)
   local list = { buf = buf, win = win, source = source, source_win = source_win, anchor = anchor, view = view }
-  local keys = { { "q", "close", M.close } }
-  for _, key in ipairs(view.keys or {}) do
-    local function act()
-      key[3](list, current_row(list))
-    end
-    table.insert(keys, { key[1], key[2], act })
+  local function close()
+    M.close()
   end
-  window.bind(buf, win, keys)
+  list.keys = vim.list_extend({ { "q", "close", close } }, view.keys or {})
+  window.bind(buf, list.keys, function(action)
+    action(list, current_row(list))
+  end)
   for event, react in pairs({ CursorMoved = draw, BufWipeout = forget }) do
     local function callback()
       react(list)

@@ -3,6 +3,9 @@ local M = {}
 
 local levels = vim.log.levels
 
+local READING_MS = 5000
+local said_at = -math.huge
+
 --- JSON lets a word or a title hold a line break, which a buffer line or a window bar cannot.
 function M.one_line(text)
   return (text:gsub("%c", " "))
@@ -27,6 +30,7 @@ function M.word_width(entries)
 end
 
 function M.say(text, level)
+  said_at = vim.uv.now()
   vim.notify("Boggle: " .. M.one_line(text), level or levels.INFO)
 end
 
@@ -46,6 +50,13 @@ end
 --- A passing note, cut to fit so that it never raises the hit-enter prompt.
 function M.status(text)
   vim.api.nvim_echo({ { vim.fn.strcharpart("Boggle: " .. M.one_line(text), 0, vim.v.echospace) } }, false, {})
+end
+
+--- A note on work that nobody asked for. It is dropped while a message may still be being read.
+function M.aside(text)
+  if vim.uv.now() - said_at > READING_MS then
+    M.status(text)
+  end
 end
 
 --- The server's sentence, with the code that the docs list it under.

@@ -3,7 +3,7 @@ local messages = require("boggle.messages")
 
 local M = {}
 
-local WIDTH = 44
+local WIDTH = 52
 
 local LOOK = {
   cursorline = true,
@@ -47,13 +47,31 @@ function M.fill(buf, win, title, lines)
   vim.wo[win][0].winbar = literal(title) .. "%<"
 end
 
---- Maps keys in the list, and names them in its status line.
----@param keys {[1]: string, [2]: string, [3]: function}[] each key, a word or two for it, and its action
-function M.bind(buf, win, keys)
+---@class boggle.Key
+---@field [1] string the key
+---@field [2] string a word or two for it
+---@field [3] function its action
+---@field offered? fun(): boolean whether the status line names it now
+
+---@param keys boggle.Key[]
+---@param run fun(action: function)
+function M.bind(buf, keys, run)
+  for _, key in ipairs(keys) do
+    local function press()
+      run(key[3])
+    end
+    vim.keymap.set("n", key[1], press, { buffer = buf, nowait = true, desc = "Boggle: " .. key[2] })
+  end
+end
+
+--- Names keys in the list's status line.
+---@param keys boggle.Key[]
+function M.hint(win, keys)
   local hints = {}
   for _, key in ipairs(keys) do
-    vim.keymap.set("n", key[1], key[3], { buffer = buf, nowait = true, desc = "Boggle: " .. key[2] })
-    table.insert(hints, key[1] .. " " .. key[2])
+    if not key.offered or key.offered() then
+      table.insert(hints, key[1] .. " " .. key[2])
+    end
   end
   vim.wo[win][0].statusline = literal(table.concat(hints, "  ")) .. "%<"
 end

@@ -3,7 +3,8 @@ local messages = require("boggle.messages")
 local puzzles = require("boggle.puzzle")
 
 local function verdict_row(candidate, width)
-  local outcome = candidate.reason and candidate.reason:gsub("-", " ") or messages.counted(candidate.points, "pt")
+  local worth = candidate.bonus and "bonus" or messages.counted(candidate.points, "pt")
+  local outcome = (candidate.reason and candidate.reason:gsub("-", " ") or worth) .. (candidate.rude and "  rude" or "")
   return {
     text = ("%s %s  %s"):format(candidate.reason and "✗" or "✓", messages.padded(candidate.word, width), outcome),
     word = candidate.word,
@@ -31,10 +32,16 @@ local function grouped(candidates, players)
 end
 
 local function tally(candidates)
-  local scoring = vim.tbl_filter(function(candidate)
-    return not candidate.reason
-  end, candidates)
-  return ("%d of %s score"):format(#scoring, messages.counted(#candidates, "word"))
+  local scoring, bonus = 0, 0
+  for _, candidate in ipairs(candidates) do
+    if not candidate.reason and candidate.bonus then
+      bonus = bonus + 1
+    elseif not candidate.reason then
+      scoring = scoring + 1
+    end
+  end
+  local beside = bonus > 0 and (" · %d bonus"):format(bonus) or ""
+  return ("%d of %s score%s"):format(scoring, messages.counted(#candidates, "word"), beside)
 end
 
 local function present_puzzle(result, puzzle)

@@ -3,6 +3,8 @@ local lists = require("boggle.list")
 local messages = require("boggle.messages")
 local puzzles = require("boggle.puzzle")
 
+local NEXT_FILTER = { all = "required", required = "bonus", bonus = "all" }
+
 local function add_word(list, row)
   if not row.word then
     return
@@ -18,6 +20,18 @@ local function add_word(list, row)
   end)
 end
 
+--- Makes a required word a bonus word, and the other way round.
+local function move_word(list, row)
+  if not row.word then
+    return
+  end
+  lists.edit(list, "move " .. row.word, "boggle.setBonus", { word = row.word, bonus = not row.bonus }, function(result)
+    if result.applied then
+      messages.say(("%s is now a %s word."):format(result.word, result.bonus and "bonus" or "required"))
+    end
+  end)
+end
+
 --- Stable, so that words with equal points stay in the server's alphabetical order.
 local function by_points(words)
   local rank = {}
@@ -29,26 +43,72 @@ local function by_points(words)
   end)
 end
 
+local function word_row(entry, width)
+  local worth = entry.bonus and "bonus" or tostring(entry.points)
+  local remarks = (entry.common == false and "  rare" or "") .. (entry.rude and "  rude" or "")
+  return {
+    text = ("%s %5s%s"):format(messages.padded(entry.word, width), worth, remarks),
+    word = entry.word,
+    path = entry.witnessTileIndices,
+    bonus = entry.bonus,
+  }
+end
+
+local function totals(result, filter)
+  local score = messages.counted(result.score, "pt")
+  if filter == "required" then
+    return ("%s · %s"):format(messages.counted(result.wordCount, "required word"), score)
+  elseif filter == "bonus" then
+    return messages.counted(result.bonusCount, "bonus word")
+  end
+  local bonus = result.bonusCount > 0 and (" + %d bonus"):format(result.bonusCount) or ""
+  return ("%s%s · %s"):format(messages.counted(result.wordCount, "word"), bonus, score)
+end
+
 ---@return boggle.View
 return function(options)
   local params = vim.deepcopy(options)
-  params.sort = nil
+  params.sort, params.show = nil, nil
+  local filter = options.show or "all"
+  local has_bonus_words = false
+
+  local function can_filter()
+    return has_bonus_words or filter ~= "all"
+  end
+
+  local function next_filter(list)
+    if not can_filter() then
+      return messages.say("This puzzle has no bonus words.")
+    end
+    filter = has_bonus_words and NEXT_FILTER[filter] or "all"
+    vim.api.nvim_win_set_cursor(list.win, { 1, 0 })
+    lists.reload(list.source)
+  end
+
+  local function passes_filter(entry)
+    return filter == "all" or filter == (entry.bonus and "bonus" or "required")
+  end
+
   return {
     method = "boggle/solve",
     params = params,
-    keys = { { "a", "add to file", add_word } },
+    keys = {
+      { "a", "add", add_word },
+      { "b", "bonus", move_word },
+      { "f", "filter", next_filter, offered = can_filter },
+    },
     present = function(result, puzzle)
+      has_bonus_words = result.bonusCount > 0
+      local words = vim.tbl_filter(passes_filter, result.words)
       if options.sort == "points" then
-        by_points(result.words)
+        by_points(words)
       end
-      local rows, width = {}, messages.word_width(result.words)
-      for index, entry in ipairs(result.words) do
-        local rare = entry.common == false and "  rare" or ""
-        local text = ("%s %4d%s"):format(messages.padded(entry.word, width), entry.points, rare)
-        rows[index] = { text = text, word = entry.word, path = entry.witnessTileIndices }
+      local rows, width = {}, messages.word_width(words)
+      for index, entry in ipairs(words) do
+        rows[index] = word_row(entry, width)
       end
-      local totals = messages.counted(result.wordCount, "word") .. " · " .. messages.counted(result.score, "pt")
-      return puzzles.label(puzzle) .. totals, #rows > 0 and rows or { { text = "No word is on this board." } }
+      local nothing = ("No %s is on this board."):format(filter == "all" and "word" or filter .. " word")
+      return puzzles.label(puzzle) .. totals(result, filter), #rows > 0 and rows or { { text = nothing } }
     end,
   }
 end
