@@ -29,3 +29,8 @@ def test_a_built_in_list_in_another_spelling_gets_a_remark():
 
 def test_a_required_list_that_cannot_be_read_is_an_error():
     assert "commn" in assert_diagnostics("required: «dictionary-unreadable:commn»\nC A T")
+
+
+def test_a_required_list_of_another_language_gets_a_remark():
+    said = assert_diagnostics("language: fr\nrequired: «language-mismatch:common»\nE T E")
+    assert "common is English, but the puzzle is French" in said

@@ -14,6 +14,7 @@ ENTRIES = {
         "hop": (1, [("hop", "a small jump")]),
         "fly": (2, [("fly", "an insect"), ("fly", "a zip")]),
         "cad": (1, [("cad", "an offensive term for a rogue"), ("cad", "a porter")]),
+        "oaf": (0, [("oaf", "a disparaging term for a clumsy person")]),
     },
     "verb": {
         "eat": (3, [("eat", "take food")]),
@@ -56,6 +57,7 @@ def folder(tmp_path):
         ("TALLEST", "tall (adjective): high."),
         ("COD", "cod (noun): a pod; or a fish."),
         ("CAD", "cad (noun): a porter."),
+        ("OAF", None),
         ("HIS", None),
         ("XYZZY", None),
     ],
@@ -75,3 +77,7 @@ def test_a_missing_or_damaged_installation_gives_no_definition(folder):
 def test_the_environment_names_the_folder(folder, monkeypatch):
     monkeypatch.setenv("WNSEARCHDIR", str(folder))
     assert WordNet.for_user().definition("EAT") == "eat (verb): take food."
+
+
+def test_only_a_rude_word_gets_an_offensive_sense(folder):
+    assert "clumsy" in WordNet(folder).definition("OAF", is_rude=True)

@@ -16,8 +16,10 @@ def definitions_of(analysis: PuzzleAnalysis, words: Collection[str]) -> dict[str
         if wordlist:
             known |= wordlist.definitions.of(words)
     if analysis.lists.language_code == "en":
-        for word in words:
-            if word not in known and (definition := analysis.wordnet.definition(word)):
+        rude = analysis.lists.rude()
+        for word in (word for word in words if word not in known):
+            is_rude = rude is not None and word in rude.words
+            if definition := analysis.wordnet.definition(word, is_rude=is_rude):
                 known[word] = definition
     return known
 

@@ -75,14 +75,18 @@ class PuzzleLists:
                 return Vocabulary(None, (), diagnostics)
         promoted = self._word_sets("allow", "words") if required else ()
         rule = BonusRule(required, promoted, self._word_sets("bonus"))
-        return replace(valid, diagnostics=diagnostics, bonus_rule=rule)
+        hidden = self._hidden.words if self._hidden and valid.lexicon else frozenset()
+        return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden)
 
     def _listed_only(self) -> Vocabulary:
         """Returns the vocabulary where there is no dictionary, so that the listed words count."""
         lexicon = self.inherited_trie("allow")
-        lexicon += self.inherited_trie("bonus", lexicon)
-        own = self.puzzle.own_words("words", "player", "allow", "bonus")
-        return Vocabulary(None, lexicon + self._trie_beside(own, lexicon) or (self.trie_of(()),))
+        lexicon += tuple(map(self.unhidden, self.inherited_trie("bonus", lexicon)))
+        own = self.puzzle.own_words("words", "player", "bonus")
+        if hidden := self._hidden:
+            own = [listed for listed in own if listed.word not in hidden.words]
+        lexicon += self._trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
+        return Vocabulary(None, lexicon or (self.trie_of(()),))
 
     def _dictionary(self) -> Vocabulary:
         """Returns the dictionary less the hidden words, and with those under `allow:`."""
@@ -101,8 +105,12 @@ class PuzzleLists:
 
     def unhidden(self, words: Trie) -> Trie:
         """Returns a list without the rude words, if the puzzle hides them."""
-        rude = None if self.puzzle.settings.rude == "allow" else self.rude()
-        return self.services.combined_lists.difference(words, rude.trie) if rude else words
+        hidden = self._hidden
+        return self.services.combined_lists.difference(words, hidden.trie) if hidden else words
+
+    @cached_property
+    def _hidden(self) -> RudeWords | None:
+        return None if self.puzzle.settings.rude == "allow" else self.rude()
 
     def _language_remarks(self) -> Iterator[Diagnostic]:
         """Reports the settings that the puzzle's language keeps from working as they read."""
@@ -110,12 +118,21 @@ class PuzzleLists:
         code = self.language_code
         if puzzle.settings.rude != "allow" and self.rude() is None:
             yield kinds.NO_RUDE_LIST.at(puzzle.place_of("rude"), language=languages()[code].name)
-        if self.built_in and code != "en" and "language" not in puzzle.given:
+        if self.built_in and code not in ("en", puzzle.language.code):
             yield kinds.LANGUAGE_MISMATCH.at(
                 puzzle.place_of("dictionary"),
                 name=self.built_in.name,
                 language=puzzle.language.name,
                 code=code,
+            )
+        required = built_in_for(puzzle, "required", self.folders)
+        if required and required.language != code:
+            yield kinds.FOREIGN_REQUIRED_LIST.at(
+                puzzle.place_of("required"),
+                affects="required",
+                name=required.name,
+                its_language=languages()[required.language].name,
+                language=languages()[code].name,
             )
 
     def _word_sets(self, kind: SectionKind, *own_kinds: SectionKind) -> WordSets:

@@ -49,10 +49,13 @@ class Vocabulary:
     lexicon: Lexicon  # what solving searches; empty where a list is unusable
     diagnostics: tuple[Diagnostic, ...] = ()
     bonus_rule: BonusRule = BonusRule()
+    hidden: frozenset[str] = frozenset()  # rude words, which are no words unless under `allow:`
 
     def knows(self, word: str) -> bool | None:
-        """Whether the dictionary or `allow:` has a word. It is None where there is no list."""
-        return None if self.wordlist is None else _is_in(word, self.lexicon)
+        """Whether a word is valid here. It is None where there is no list to tell."""
+        if self.wordlist is None and not self.is_hidden(word):
+            return None
+        return _is_in(word, self.lexicon)
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""
@@ -60,5 +63,5 @@ class Vocabulary:
         return rule.applies and rule.is_bonus(word) and _is_in(word, self.lexicon)
 
     def is_hidden(self, word: str) -> bool:
-        """Whether a word is in the dictionary's list, and is no word only because it is rude."""
-        return self.wordlist is not None and word in self.wordlist.trie and not self.knows(word)
+        """Whether a word is left out because it is rude."""
+        return word in self.hidden and not _is_in(word, self.lexicon)

@@ -485,6 +485,10 @@ LANGUAGE_MISMATCH = DiagnosticKind(
     subject="word list",
     affects="dictionary",
 )
+FOREIGN_REQUIRED_LIST = LANGUAGE_MISMATCH.saying(
+    "The list {name} is {its_language}, but the puzzle is {language}, "
+    "so only the words that both languages have are required."
+)
 FOREIGN_DICE = LANGUAGE_MISMATCH.saying(
     "The dice are made for {language}, but the words are those of the list {name}. {advice}"
 )

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-_ENTRY = re.compile(rb"\n([^\t\n]*)\t([^\n]*)")
-_LOOKED_UP_SINGLY = 20  # words; for more, one pass over all the entries is quicker
+_KEY = re.compile(rb"\n([^\t\n]*)\t")
+_LOOKED_UP_SINGLY = 20  # words; for more, an index of all the entries pays
 
 
 def pack_definitions(words: Iterable[str], definitions: Iterable[str]) -> bytes:
@@ -28,17 +29,22 @@ class Definitions:
     def get(self, word: str) -> str | None:
         """Returns the definition of a word, if there is one. Of several, it is the last."""
         key = f"\n{word}\t".encode(errors="replace")
-        if (start := self.data.rfind(key, self.start)) < 0:
-            return None
-        end = self.data.find(b"\n", start + 1)
-        definition = self.data[start + len(key) : end if end >= 0 else None].decode()
-        return " ".join(definition.split())
+        start = self.data.rfind(key, self.start)
+        return self._text_from(start + len(key)) if start >= 0 else None
 
     def of(self, words: Collection[str]) -> dict[str, str]:
         """Returns the definition of each of the words that has one."""
-        if len(words) <= _LOOKED_UP_SINGLY:
-            return {word: text for word in words if (text := self.get(word))}
-        wanted = {word.encode(errors="replace"): word for word in words}
-        entries = _ENTRY.finditer(self.data, self.start)
-        found = {word: entry[2] for entry in entries if (word := wanted.get(bytes(entry[1])))}
-        return {word: " ".join(text.decode().split()) for word, text in found.items() if text}
+        look_up = self.get if len(words) <= _LOOKED_UP_SINGLY else self._get_by_index
+        return {word: text for word in words if (text := look_up(word))}
+
+    def _get_by_index(self, word: str) -> str | None:
+        start = self._starts.get(word)
+        return None if start is None else self._text_from(start)
+
+    @cached_property
+    def _starts(self) -> dict[str, int]:
+        return {key[1].decode(): key.end() for key in _KEY.finditer(self.data, self.start)}
+
+    def _text_from(self, start: int) -> str:
+        end = self.data.find(b"\n", start)
+        return " ".join(self.data[start : end if end >= 0 else None].decode().split())

@@ -36,7 +36,11 @@ _MOST_MEANINGS = 2
 _MOST_UNRANKED_SENSES = 3
 
 _INDEX_LINE = re.compile(r"^([a-z]+) [a-z] (.+)", re.MULTILINE)
-_OFFENSIVE = re.compile(r"ethnic slur|offensive (?:term|name|slang)|obscene|vulgar slang")
+_OFFENSIVE = re.compile(
+    r"ethnic slur|offensive (?:term|name|slang)|disparaging (?:term|name)|derogatory (?:term|name)"
+    r"|obscene (?:term|word)|vulgar slang|street names?|sexual intercourse|penis|prostitut"
+    r"|promiscuous|slang terms? for"
+)
 
 
 class _Meaning(NamedTuple):
@@ -52,7 +56,7 @@ class _WordClass:
     """The files of the nouns, the verbs, the adjectives or the adverbs."""
 
     def __init__(self, folder: Path, key: str) -> None:
-        self._name, endings = _WORD_CLASSES[key]
+        self.name, endings = _WORD_CLASSES[key]
         self._endings = [pair.split(":") for pair in endings.split()]
         self._data = folder / f"data.{key}"
         self._index = dict(_INDEX_LINE.findall(_text_of(folder / f"index.{key}")))
@@ -72,10 +76,10 @@ class _WordClass:
             if word.endswith(ending) and len(word) > len(ending) + 1
         ]
 
-    def meaning(self, base: str) -> _Meaning | None:
+    def meaning(self, base: str, *, is_rude: bool) -> _Meaning | None:
         """Returns a base word's usual sense, or its first few where WordNet cannot rank them.
 
-        Names are passed over, and so are offensive senses where there is another.
+        Names are passed over, and so are offensive senses unless a rude word has no other.
         """
         if base not in self._index:
             return None
@@ -84,8 +88,8 @@ class _WordClass:
         senses = self._glosses(base, offsets)
         wanted = 1 if int(attested) else _MOST_UNRANKED_SENSES
         polite = list(islice(filterfalse(_OFFENSIVE.search, senses), wanted))
-        glosses = polite or list(islice(self._glosses(base, offsets), 1))
-        return _Meaning(int(attested), base, self._name, "; or ".join(glosses)) if glosses else None
+        glosses = polite if polite or not is_rude else list(islice(self._glosses(base, offsets), 1))
+        return _Meaning(int(attested), base, self.name, "; or ".join(glosses)) if glosses else None
 
     def _glosses(self, base: str, offsets: list[str]) -> Iterator[str]:
         """Yields, without their examples, the senses in which a word is written in lower case."""
@@ -121,25 +125,28 @@ class WordNet:
     def _classes(self) -> list[_WordClass]:
         return [_WordClass(self._folder, key) for key in _WORD_CLASSES] if self._folder else []
 
-    def definition(self, word: str) -> str | None:
+    def definition(self, word: str, *, is_rude: bool = False) -> str | None:
         """Returns a word's likeliest meanings. Each names its base word, as that is a guess."""
         try:
-            meanings = sorted(self._meanings(word.lower()), key=lambda each: -each.attested_senses)
+            meanings = list(self._meanings(word.lower(), is_rude))
         except (OSError, ValueError):  # a damaged installation costs only the definition
             return None
+        meanings.sort(key=lambda each: -each.attested_senses)
         likely = [each for each in meanings if each.attested_senses] or meanings
         said = [f"{each.base} ({each.word_class}): {each.gloss}." for each in likely]
         return " ".join(said[:_MOST_MEANINGS]) or None
 
-    def _meanings(self, word: str) -> Iterator[_Meaning]:
+    def _meanings(self, word: str, is_rude: bool) -> Iterator[_Meaning]:
         """Yields the word's own meanings, and in each class that of the word it is a form of."""
-        is_irregular = any(each.irregular_bases(word) for each in self._classes)
+        # An irregular verb form, such as HAS, is no plural.
+        is_verb_form = any(
+            each.irregular_bases(word) for each in self._classes if each.name == "verb"
+        )
         for word_class in self._classes:
-            if own := word_class.meaning(word):
+            if own := word_class.meaning(word, is_rude=is_rude):
                 yield own
-            if is_irregular:
-                bases = [base for base in word_class.irregular_bases(word) if base != word]
-            else:
+            bases = word_class.irregular_bases(word)
+            if not bases and not is_verb_form:
                 bases = word_class.regular_bases(word)
-            if derived := next(filter(None, map(word_class.meaning, bases)), None):
-                yield derived
+            derived = (word_class.meaning(base, is_rude=is_rude) for base in bases if base != word)
+            yield from islice(filter(None, derived), 1)

@@ -21,6 +21,9 @@ AVOID = "rude: avoid\n"
         AVOID + "P A R S E\n. . . . .\n«rude-word:A» R S E .\n\nparse",
         AVOID + "«rude-word:A» R S E\n\n«no-path:parse»",
         AVOID + "S U N A M I\nallow: sunami",
+        AVOID + "P U R S U An T\n\npursuant",
+        AVOID + "? ? ? ? ?\n" * 4 + "? A R S E\n\nparse",
+        AVOID + "allow: parse\n---\n? A R S E",
         AVOID + "A R S E\nallow: arse\nwords: arse",
         AVOID + "bonus: parse\n---\nP A R S E\n---\n«rude-word:A» R S E",
         AVOID + "language: fr\n«rude-word:M» E R D E",
@@ -31,6 +34,8 @@ def test_rude_words_are_reported_unless_they_run_along_a_listed_word(source):
     assert_diagnostics(source)
 
 
-def test_a_hidden_word_is_told_why_it_is_no_word():
-    said = assert_diagnostics("rude: hide\nA R S E\n\n«not-in-dictionary:arse»")
+@pytest.mark.parametrize("dictionary", ["english", "none"])
+def test_a_hidden_word_is_told_why_it_is_no_word(dictionary):
+    source = f"rude: hide\ndictionary: {dictionary}\nA R S E\nplayer A: «not-in-dictionary:arse»"
+    said = assert_diagnostics(source)
     assert said == "ARSE is a rude word, which rude: hide leaves out."

@@ -87,3 +87,8 @@ def test_targets_count_required_words(ask):
 def test_dice_of_another_language_get_a_remark(ask, dice, settings, advice):
     problems = ask("generate", dice=dice, settings=settings, seed=1)["problems"]
     assert [each["message"].endswith(advice) for each in problems] == ([True] if advice else [])
+
+
+def test_rude_letters_that_run_backwards_by_tiles_prove_nothing(ask):
+    puzzle = {"board": ["P U R S U An T ?"], "words": ["pursuant"], "rude": "avoid", **EASY}
+    assert len(ask("generate", puzzle=puzzle, seed=1)["puzzles"]) == 1

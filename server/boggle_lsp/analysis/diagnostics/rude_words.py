@@ -20,6 +20,10 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
     if puzzle.settings.rude != "avoid" or not puzzle.board or not (rude := analysis.lists.rude()):
         return
     try:
+        if not analysis.solver.solve(
+            puzzle.board.without_wildcards(), ANY_LENGTH, (rude.trie,), cancel
+        ):
+            return
         listed = _listed_words(analysis, puzzle.board, cancel)
         found = RudeWordSearch(analysis.solver, rude.trie, listed).on(puzzle.board, cancel)
     except SearchExhausted:
@@ -34,5 +38,5 @@ def _listed_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> lis
     """Returns the author's words. Of a pack's, which may be many, it takes those on the board."""
     own = analysis.puzzle.own_words("words", "allow", "bonus")
     inherited = analysis.lists.inherited_trie("allow") + analysis.lists.inherited_trie("bonus")
-    on_board = analysis.solver.solve(board.without_wildcards(), ANY_LENGTH, inherited, cancel)
+    on_board = analysis.solver.solve(board, ANY_LENGTH, inherited, cancel)
     return [*(listed.word for listed in own), *on_board]

@@ -82,7 +82,7 @@ def _word_card(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> 
 def _standing(analysis: PuzzleAnalysis, word: str) -> Iterator[str]:
     """Says whether a word is a bonus word, and whether it is rude."""
     if analysis.vocabulary.is_bonus(word):
-        yield "It is a bonus word: valid, but not required, and worth no points."
+        yield "It is a bonus word: not required, and worth no points."
     if (rude := analysis.lists.rude()) and word in rude.words:
         yield "It is a rude word."
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import filterfalse
 
 from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words
 from boggle_lsp.analysis.required_words import required_lexicon
@@ -99,7 +100,11 @@ class GenerateRequest:
         """The required words and the bonus words. Without a dictionary, they are those listed."""
         analysis = self.source.analysis
         if analysis.vocabulary.wordlist is None:
-            return (analysis.lists.trie_of(self._listed_words),)
+            return (
+                analysis.lists.trie_of(
+                    filterfalse(analysis.vocabulary.is_hidden, self._listed_words)
+                ),
+            )
         return analysis.vocabulary.lexicon
 
     @cached_property

@@ -37,7 +37,10 @@ def _show(result: Solved, analysis: PuzzleAnalysis) -> None:
         print(f"\n{styled('Bonus', 'bold')} {styled(about, 'dim')}")
         _print_words(sorted(bonus_words, key=lambda entry: -len(letters_of(entry["word"]))))
     if any("rude" in entry for entry in result["words"]):
-        print(styled(f"\n{_RUDE_MARK} marks a rude word. --rude hide leaves those out.", "dim"))
+        advice = (
+            " --rude hide leaves those out." if analysis.puzzle.settings.rude == "allow" else ""
+        )
+        print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
     if "tileUse" in result:
         print(f"\n{styled('Words through each tile', 'bold')}")
         uses = iter(result["tileUse"])

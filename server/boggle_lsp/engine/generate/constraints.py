@@ -5,9 +5,8 @@ add a bound on a new measure, add a row to `MEASURES` and its two params to the 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -203,11 +202,10 @@ class NoRudeWords(Constraint):
     search: RudeWordSearch
     tolerated: frozenset[str] = frozenset()  # on the fixed tiles, where clean is only preferred
 
-    @cached_property
-    def forbidden(self) -> list[str]:
-        """The words that may have no path at all. The others can be judged only path by path."""
+    def forbidden(self, tiles: Collection[Tile]) -> list[str]:
+        """Returns the words that may have no path at all. Others are judged path by path."""
         words = (word for word in self.search.trie if word not in self.tolerated)
-        return [word for word in words if not self.search.hosts_of(word)]
+        return [word for word in words if not self.search.may_run_along_listed(word, tiles)]
 
     def on(self, board: Board, cancel: Cancel) -> list[str]:
         """Returns the rude words that a board must lose."""
@@ -215,7 +213,7 @@ class NoRudeWords(Constraint):
 
     def refute_template(self, premises: Premises, cancel: Cancel) -> None:
         on_template = premises.avoided_on(premises.supply.template.tiles, cancel)
-        if spelled := sorted(set(on_template).intersection(self.forbidden)):
+        if spelled := [word for word in on_template if word in self.search.trie]:
             raise Impossible(f"the fixed tiles already spell the rude word {spelled[0]}")
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
@@ -312,7 +310,8 @@ class Constraints:
         else:
             dictionary = solver.build_trie(until_stopped(chain(*self.lexicon), cancel))
         theme_letters = _letters_in(self.required, cancel)
-        rude = self.no_rude_words.forbidden if self.no_rude_words else []
+        tiles = {self.q_tile, *self.board.tiles, *chain(*self.dice)}
+        rude = self.no_rude_words.forbidden(tiles) if self.no_rude_words else []
         letters = theme_letters | _letters_in(chain(self.avoided, rude), cancel)
         letters.update(*(trie.alphabet for trie in self.avoided_lists))
         alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))

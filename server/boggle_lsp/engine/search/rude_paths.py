@@ -1,16 +1,18 @@
 """Finds the rude words on a board, other than those that only run along a listed word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.rules import ANY_LENGTH
+from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
 
-_MOST_PATHS = 1000  # of one listed word; letters along its further paths count as rude
+_STEPS = 200_000  # for following listed words on one board
 
 
 class RudeWordSearch:
@@ -25,13 +27,10 @@ class RudeWordSearch:
     def _listed_text(self) -> str:
         return "\n".join(self._listed)
 
-    def hosts_of(self, word: str) -> list[str]:
-        """Returns the listed words that hold a rude word, forwards or backwards."""
-        backwards = word[::-1]
-        runs = {word, backwards, backwards.replace("UQ", "QU")}
-        if not any(run in self._listed_text for run in runs):
-            return []
-        return [host for host in self._listed if any(run in host for run in runs)]
+    def may_run_along_listed(self, word: str, tiles: Collection[Tile]) -> bool:
+        """Whether a listed word holds a rude one, forwards or backwards by some of these tiles."""
+        long_tiles = [tile.spelling for tile in tiles if tile.length > 1]
+        return any(run in self._listed_text for run in (word, *_backwards(word, long_tiles)))
 
     def on(self, board: Board, cancel: Cancel) -> dict[str, TilePath]:
         """Returns each rude word with its first path that runs along no listed word.
@@ -39,33 +38,83 @@ class RudeWordSearch:
         A rude word counts only on fixed tiles, but a listed word may go on through wildcards.
         """
         fixed = board.without_wildcards()
+        follower = _WordFollower(board, cancel)
         found = self._solver.solve(fixed, ANY_LENGTH, (self.trie,), cancel)
-        paths = {word: witness for word, witness, _ in found.values()}
-        hosted = {word: hosts for word in paths if (hosts := self.hosts_of(word))}
-        if not hosted:
-            return paths
-        finder = self._solver.finder(board)
-        fixed_finder = self._solver.finder(fixed)
-        for word, hosts in hosted.items():
-            spared = {
-                run
-                for host in hosts
-                for path in finder.paths(host, _MOST_PATHS, cancel)
-                for run in _runs_spelling(word, path, board)
-            }
-            own_paths = fixed_finder.paths(word, len(spared) + 1, cancel)
-            paths[word] = next((path for path in own_paths if path not in spared), ())
-        return {word: path for word, path in paths.items() if path}
-
-
-def _runs_spelling(word: str, path: TilePath, board: Board) -> Iterator[TilePath]:
-    """Yields the stretches of a path that spell a word, forwards or backwards."""
-    for tiles in (path, path[::-1]):
-        for start in range(len(tiles)):
-            spelled = ""
-            for end, tile in enumerate(board.tiles_along(tiles[start:]), start + 1):
-                spelled += tile.spelling
-                if spelled == word:
-                    yield tiles[start:end]
-                if not word.startswith(spelled):
+        strays = {}
+        for word, witness, _ in found.values():
+            for path in self._paths_of(word, witness, fixed, cancel):
+                if not any(self._is_along_listed(run, follower) for run in (path, path[::-1])):
+                    strays[word] = path
                     break
+        return strays
+
+    def _paths_of(
+        self, word: str, witness: TilePath, board: Board, cancel: Cancel
+    ) -> Iterator[TilePath]:
+        """Yields every path of a word. The first mostly settles it, so the others come lazily."""
+        yield witness
+        finder = self._solver.finder(board)
+        seen = 1
+        while more := finder.paths(word, 8 * seen, cancel)[seen:]:
+            yield from more
+            seen += len(more)
+
+    def _is_along_listed(self, run: TilePath, follower: "_WordFollower") -> bool:
+        spelled = "".join(tile.spelling for tile in follower.board.tiles_along(run))
+        if spelled not in self._listed_text:
+            return False
+        return any(follower.has_path_along(word, run) for word in self._listed if spelled in word)
+
+
+class _WordFollower:
+    """Tells whether a word has a path along given tiles, by growing them at both ends."""
+
+    def __init__(self, board: Board, cancel: Cancel) -> None:
+        self.board = board
+        self._cancel = cancel
+        self._steps_left = _STEPS
+
+    def has_path_along(self, word: str, run: TilePath) -> bool:
+        letters = tuple(letters_of(word))
+        inner = tuple(letter for tile in self.board.tiles_along(run) for letter in tile.letters)
+        places = ((start, start + len(inner)) for start in range(len(letters)))
+        return any(
+            letters[start:end] == inner and self._completes(run, letters, start, end)
+            for start, end in places
+        )
+
+    def _completes(self, path: TilePath, letters: Sequence[str], start: int, end: int) -> bool:
+        """Whether a path that spells `letters[start:end]` can go on to spell them all."""
+        self._cancel.check()
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise SearchExhausted
+        rule = self.board.path_rule
+        # The shorter end goes first, so that a dead end there is not met again and again.
+        letters_after = len(letters) - end
+        if start and (start <= letters_after or not letters_after):
+            for index in rule.next_tiles(path[::-1]):
+                tile = self.board.tiles[index]
+                earlier = start - tile.length
+                fits = earlier >= 0 and tile.fits(letters, earlier)
+                if fits and self._completes((index, *path), letters, earlier, end):
+                    return True
+            return False
+        if not letters_after:
+            return True
+        for index in rule.next_tiles(path):
+            tile = self.board.tiles[index]
+            later = end + tile.length
+            if tile.fits(letters, end) and self._completes((*path, index), letters, start, later):
+                return True
+        return False
+
+
+def _backwards(word: str, long_tiles: Sequence[str]) -> Iterator[str]:
+    """Yields what a word's tiles spell in reverse order, for each way to split it into tiles."""
+    if not word:
+        yield ""
+        return
+    for first in (word[0], *filter(word.startswith, long_tiles)):
+        for rest in _backwards(word[len(first) :], long_tiles):
+            yield rest + first

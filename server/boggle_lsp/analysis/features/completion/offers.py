@@ -1,5 +1,6 @@
 """The suggestions that both forms share, and what a completion request allows."""
 
+from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -59,9 +60,12 @@ def word_offers(
     prefix = puzzle.language.spell(typed)
     words = (word for word in solution if word.startswith(prefix) and word not in listed)
     in_capitals = len(typed) > 1 and typed.isupper()
+    rule = analysis.vocabulary.bonus_rule
+    if player is None:  # a word that goes under `words:` becomes required
+        rule = replace(rule, required=None)
     offers = []
     for word in islice(words, MOST_WORDS):
         label = word if in_capitals else puzzle.in_users_case(word)
-        worth = worth_text(solution[word].points, analysis.vocabulary.is_bonus(word))
+        worth = worth_text(solution[word].points, rule.is_bonus(word))
         offers.append(Offer("word", label, label, span, worth))
     return offers
