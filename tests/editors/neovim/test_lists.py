@@ -57,7 +57,7 @@ def test_a_list_follows_edits_through_a_malformed_board(nvim):
     nvim.type("\x17p3GrB")
     nvim.sees("\nBAT 1\n")
     nvim.type("A X\x1b")
-    nvim.sees("\nError: ", "[invalid-puzzle]")
+    nvim.sees("\nError: Row 2 has 2 tiles", "[invalid-")  # the list wraps at the hyphen
     nvim.type("u")
     nvim.sees("\nBAT 1\n")
     nvim.command("Boggle clear")
