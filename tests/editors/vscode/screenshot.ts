@@ -11,7 +11,7 @@ const [file, theme = "Dark Modern"] = process.argv.slice(2);
 if (file === undefined) throw new Error("Name the file to write.");
 
 // The picture is committed, so it must show none of WordNet's text.
-process.env["WNSEARCHDIR"] = path.join(ROOT, "examples");
+process.env.WNSEARCHDIR = path.join(ROOT, "examples");
 
 const workbench = new Workbench();
 const panel = new Panel(workbench);
