@@ -1,6 +1,5 @@
 """Runs a long search with a progress bar, and lets Ctrl-C stop it."""
 
-import shutil
 import signal
 import sys
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from boggle_lsp.api.context import Context
+from boggle_lsp.cli.bar import progress_bar
 from boggle_lsp.engine.budget import Cancel
 
 T = TypeVar("T")
@@ -40,19 +40,10 @@ def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
             return not wait([running], _TICK).done
 
         if sys.stderr.isatty() and is_running():
-            _draw_bar(standing, is_running)
+            with progress_bar() as draw:
+                while is_running():
+                    draw(standing.share, standing.message)
         while is_running():  # waking up lets the signal's handler run on every platform
             pass
     signal.signal(signal.SIGINT, usual_handler)
     return running.result()
-
-
-def _draw_bar(standing: _Standing, is_running: Callable[[], bool]) -> None:
-    from tqdm import tqdm
-
-    columns, lines = shutil.get_terminal_size()
-    layout = "{percentage:3.0f}% |{bar:20}| {desc}"
-    with tqdm(total=1.0, bar_format=layout, ncols=columns - 1, nrows=lines, leave=False) as bar:
-        while is_running():
-            bar.n = standing.share
-            bar.set_description_str(standing.message)
