@@ -54,9 +54,11 @@ class Capitals:
         return [entry for entry in entries if not is_name(entry)]
 
 
-def add_without_names(entries: Entries, block: str, capitals: Capitals, language: Language) -> None:
-    """Adds a block's entries but for its names. `capitals` has seen the whole list."""
-    if not capitals.may_have_names(block):
+def add_block(
+    entries: Entries, block: str, capitals: Capitals, language: Language, *, keep_names: bool
+) -> None:
+    """Adds a block's entries, less its names unless they are kept. `capitals` has seen them all."""
+    if keep_names or not capitals.may_have_names(block):
         entries.add_block(block, language)
         return
     listed = block.split("\n")

@@ -12,7 +12,7 @@ from boggle_lsp.wordlists.formats.layout import Layout
 from boggle_lsp.wordlists.formats.lines import blocks, content_lines
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
 from boggle_lsp.wordlists.formats.losses import Losses
-from boggle_lsp.wordlists.formats.names import Capitals, add_without_names
+from boggle_lsp.wordlists.formats.names import Capitals, add_block
 from boggle_lsp.wordlists.formats.tables import table_layout
 from boggle_lsp.wordlists.progress import Report, unreported
 
@@ -42,10 +42,7 @@ def read_entries(
         entries.define(written.definitions, language)
         waiting.append(written.block)
     for block in drain(waiting, report):
-        if keep_names:
-            entries.add_block(block, language)
-        else:
-            add_without_names(entries, block, capitals, language)
+        add_block(entries, block, capitals, language, keep_names=keep_names)
 
     if warning := losses.warning(has_names=capitals.mark_names and not keep_names):
         entries.doubt(warning)

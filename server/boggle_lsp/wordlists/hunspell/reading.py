@@ -2,7 +2,7 @@
 
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.formats.entries import Entries, drain
-from boggle_lsp.wordlists.formats.names import Capitals, add_without_names
+from boggle_lsp.wordlists.formats.names import Capitals, add_block
 from boggle_lsp.wordlists.hunspell.expansion import expand
 from boggle_lsp.wordlists.progress import Report, stage
 
@@ -20,8 +20,5 @@ def read_hunspell(
         report(_EXPANDING)
         capitals.note(block)
     for block in drain(blocks, stage(report, _EXPANDING, 1)):
-        if keep_names:
-            entries.add_block(block, language)
-        else:
-            add_without_names(entries, block, capitals, language)
+        add_block(entries, block, capitals, language, keep_names=keep_names)
     return entries
