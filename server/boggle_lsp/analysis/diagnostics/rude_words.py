@@ -19,12 +19,8 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
     puzzle = analysis.puzzle
     if puzzle.settings.rude != "avoid" or not puzzle.board or not (rude := analysis.lists.rude()):
         return
+    listed = _listed_words(analysis, puzzle.board, cancel)
     try:
-        if not analysis.solver.solve(
-            puzzle.board.without_wildcards(), ANY_LENGTH, (rude.trie,), cancel
-        ):
-            return
-        listed = _listed_words(analysis, puzzle.board, cancel)
         found = RudeWordSearch(analysis.solver, rude.trie, listed).on(puzzle.board, cancel)
     except SearchExhausted:
         yield search_exhausted(ListedWord("rude words", puzzle.place_of("rude")))
@@ -34,9 +30,8 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
         yield word_on_board(kinds.RUDE_WORD, analysis, puzzle.board, on_first_tile, path)
 
 
-def _listed_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[str]:
-    """Returns the author's words. Of a pack's, which may be many, it takes those on the board."""
-    own = analysis.puzzle.own_words("words", "allow", "bonus")
+def _listed_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[str]:
+    """Yields the author's words. Of a pack's, which may be many, it takes those on the board."""
+    yield from (listed.word for listed in analysis.puzzle.own_words("words", "allow", "bonus"))
     inherited = analysis.lists.inherited_trie("allow") + analysis.lists.inherited_trie("bonus")
-    on_board = analysis.solver.solve(board, ANY_LENGTH, inherited, cancel)
-    return [*(listed.word for listed in own), *on_board]
+    yield from analysis.solver.solve(board, ANY_LENGTH, inherited, cancel)

@@ -5,7 +5,7 @@ add a bound on a new measure, add a row to `MEASURES` and its two params to the 
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
@@ -202,10 +202,10 @@ class NoRudeWords(Constraint):
     search: RudeWordSearch
     tolerated: frozenset[str] = frozenset()  # on the fixed tiles, where clean is only preferred
 
-    def forbidden(self, tiles: Collection[Tile]) -> list[str]:
+    def forbidden(self, tiles: Iterable[Tile]) -> list[str]:
         """Returns the words that may have no path at all. Others are judged path by path."""
-        words = (word for word in self.search.trie if word not in self.tolerated)
-        return [word for word in words if not self.search.may_run_along_listed(word, tiles)]
+        words = self.search.outside_listed_words(tiles)
+        return [word for word in words if word not in self.tolerated]
 
     def on(self, board: Board, cancel: Cancel) -> list[str]:
         """Returns the rude words that a board must lose."""
@@ -290,9 +290,7 @@ class Constraints:
     use_every_tile: bool = False
     maximize: Measure | None = None
     no_rude_words: NoRudeWords | None = None
-    preferably_without: RudeWordSearch | None = (
-        None  # rude words, which a board may have if it must
-    )
+    preferably_without: RudeWordSearch | None = None  # a board may have these if it must
 
     def each(self) -> list[Constraint]:
         """Returns the single constraints, in the order that they are proved and reported."""

@@ -1,6 +1,6 @@
 """Finds the rude words on a board, other than those that only run along a listed word."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
@@ -18,19 +18,26 @@ _STEPS = 200_000  # for following listed words on one board
 class RudeWordSearch:
     """Searches boards for rude words. The last four letters of a listed GRAPE are not one."""
 
-    def __init__(self, solver: Solver, rude: Trie, listed: Sequence[str]) -> None:
+    def __init__(self, solver: Solver, rude: Trie, listed: Iterable[str]) -> None:
+        """`listed` is read only when it is first needed, which on a clean board is never."""
         self.trie = rude
         self._solver = solver
-        self._listed = listed
+        self._unread = listed
+
+    @cached_property
+    def _listed(self) -> list[str]:
+        return list(self._unread)
 
     @cached_property
     def _listed_text(self) -> str:
         return "\n".join(self._listed)
 
-    def may_run_along_listed(self, word: str, tiles: Collection[Tile]) -> bool:
-        """Whether a listed word holds a rude one, forwards or backwards by some of these tiles."""
+    def outside_listed_words(self, tiles: Iterable[Tile]) -> Iterator[str]:
+        """Yields the rude words that no listed word holds, forwards or backwards by these tiles."""
         long_tiles = [tile.spelling for tile in tiles if tile.length > 1]
-        return any(run in self._listed_text for run in (word, *_backwards(word, long_tiles)))
+        for word in self.trie:
+            if not any(run in self._listed_text for run in (word, *_backwards(word, long_tiles))):
+                yield word
 
     def on(self, board: Board, cancel: Cancel) -> dict[str, TilePath]:
         """Returns each rude word with its first path that runs along no listed word.
