@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from boggle_lsp.analysis.list_files import LIST_NAMES, Folders, built_in_for, file_for, list_setting
 from boggle_lsp.analysis.memo import Memo
 from boggle_lsp.analysis.services import Services
-from boggle_lsp.analysis.vocabulary import BonusRule, Vocabulary, WordSets, is_searchable
+from boggle_lsp.analysis.vocabulary import BonusRule, Vocabulary, WordSets, is_in, is_searchable
 from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
@@ -154,7 +154,7 @@ class PuzzleLists:
 
     def _trie_beside(self, words: Iterable[ListedWord], known: Lexicon) -> Lexicon:
         """Returns one trie of the words that `known` lacks, or no trie if it lacks none."""
-        new = [listed.word for listed in words if not any(listed.word in trie for trie in known)]
+        new = [listed.word for listed in words if not is_in(listed.word, known)]
         return (self.trie_of(new),) if new else ()
 
     def trie_of(self, words: Iterable[str]) -> Trie:

@@ -8,6 +8,7 @@ from itertools import chain
 
 from boggle_lsp.analysis.list_files import built_in_for
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.vocabulary import is_in
 from boggle_lsp.engine.trie import Lexicon, Trie
 
 
@@ -22,7 +23,7 @@ def required_lexicon(
     lexicon = valid or analysis.vocabulary.lexicon
     if rule.required is not None:
         listed = chain(theme_words, (allowed.word for allowed in analysis.puzzle.allowed))
-        known = [word for word in listed if any(word in trie for trie in lexicon)]
+        known = [word for word in listed if is_in(word, lexicon)]
         # A lexicon's first trie is the dictionary, and the others hold only listed words.
         base = _in_required_list(analysis, lexicon[0], rule.required.trie)
         added = [word for word in known if word not in base]

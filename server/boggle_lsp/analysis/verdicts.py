@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
     in_dictionary: bool | None  # None where there is no dictionary
     reason: Reason | None  # the first that keeps it from scoring
     points: int
-    is_bonus: bool  # a bonus word has no reason to fail, and still gets no points
+    is_bonus: bool  # such a word gets no points, even where it is valid
 
     @property
     def found(self) -> bool | None:

@@ -17,7 +17,8 @@ def is_searchable(word: str) -> bool:
 WordSets = tuple[Trie | frozenset[str], ...]
 
 
-def _is_in(word: str, parts: WordSets) -> bool:
+def is_in(word: str, parts: WordSets) -> bool:
+    """Whether any of some tries or sets has a word."""
     return any(word in part for part in parts)
 
 
@@ -36,9 +37,9 @@ class BonusRule:
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word of the lexicon is a bonus word."""
-        if _is_in(word, self.demoted):
+        if is_in(word, self.demoted):
             return True
-        return self.required is not None and not _is_in(word, (self.required.trie, *self.promoted))
+        return self.required is not None and not is_in(word, (self.required.trie, *self.promoted))
 
 
 @dataclass(frozen=True)
@@ -55,13 +56,13 @@ class Vocabulary:
         """Whether a word is valid here. It is None where there is no list to tell."""
         if self.wordlist is None and not self.is_hidden(word):
             return None
-        return _is_in(word, self.lexicon)
+        return is_in(word, self.lexicon)
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""
         rule = self.bonus_rule
-        return rule.applies and rule.is_bonus(word) and _is_in(word, self.lexicon)
+        return rule.applies and rule.is_bonus(word) and is_in(word, self.lexicon)
 
     def is_hidden(self, word: str) -> bool:
         """Whether a word is left out because it is rude."""
-        return word in self.hidden and not _is_in(word, self.lexicon)
+        return word in self.hidden and not is_in(word, self.lexicon)

@@ -2,6 +2,7 @@
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.vocabulary import is_in
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Fix
@@ -21,7 +22,7 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
     """
     puzzle = analysis.puzzle
     vocabulary = analysis.vocabulary
-    if puzzle.is_audit or not any(word in trie for trie in vocabulary.lexicon):
+    if puzzle.is_audit or not is_in(word, vocabulary.lexicon):
         raise CannotMove(f"{clip(word)} is not a word of this puzzle.")
     if vocabulary.is_bonus(word) == to_bonus:
         return []

@@ -71,7 +71,7 @@ class GenerateRequest:
         source.refuse_for(unsearchable_words((*self.theme_words, *self.avoided_words)))
         avoided_lists = self._avoid_file()
         theme_words = tuple(dict.fromkeys(listed.word for listed in self.theme_words))
-        rude = self.rude_word_search
+        rude = self._rude_word_search()
         must_be_clean = puzzle.settings.rude == "avoid"
         return Constraints(
             board=source.board,
@@ -100,15 +100,11 @@ class GenerateRequest:
         """The required words and the bonus words. Without a dictionary, they are those listed."""
         analysis = self.source.analysis
         if analysis.vocabulary.wordlist is None:
-            return (
-                analysis.lists.trie_of(
-                    filterfalse(analysis.vocabulary.is_hidden, self._listed_words)
-                ),
-            )
+            unhidden = filterfalse(analysis.vocabulary.is_hidden, self._listed_words)
+            return (analysis.lists.trie_of(unhidden),)
         return analysis.vocabulary.lexicon
 
-    @cached_property
-    def rude_word_search(self) -> RudeWordSearch | None:
+    def _rude_word_search(self) -> RudeWordSearch | None:
         analysis = self.source.analysis
         rude = analysis.lists.rude()
         return RudeWordSearch(analysis.solver, rude.trie, self._listed_words) if rude else None

@@ -26,13 +26,17 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
 def _show(result: Solved, analysis: PuzzleAnalysis) -> None:
     print_board(Board.from_spellings(result["board"]))
     groups: dict[tuple[int, int], list[SolvedWord]] = {}
-    for entry in (entry for entry in result["words"] if "bonus" not in entry):
-        groups.setdefault((len(letters_of(entry["word"])), entry["points"]), []).append(entry)
+    bonus_words = []
+    for entry in result["words"]:
+        if "bonus" in entry:
+            bonus_words.append(entry)
+        else:
+            groups.setdefault((len(letters_of(entry["word"])), entry["points"]), []).append(entry)
     for (length, points), entries in sorted(groups.items(), reverse=True):
         about = f"({counted(len(entries), 'word')}, {counted(points, 'point')} each)"
         print(f"\n{styled(counted(length, 'letter'), 'bold')} {styled(about, 'dim')}")
         _print_words(entries)
-    if bonus_words := [entry for entry in result["words"] if "bonus" in entry]:
+    if bonus_words:
         about = f"({counted(len(bonus_words), 'word')}, no points)"
         print(f"\n{styled('Bonus', 'bold')} {styled(about, 'dim')}")
         _print_words(sorted(bonus_words, key=lambda entry: -len(letters_of(entry["word"]))))
