@@ -1,4 +1,4 @@
-"""Writes docs/diagnostics.md from the declarations in `boggle_lsp/document/kinds.py`."""
+"""Writes docs/diagnostics.md from the declarations in `boggle_lsp/document/kinds/`."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +9,7 @@ from boggle_lsp.document.diagnostic import DiagnosticKind
 
 PAGE = Path(__file__).resolve().parent.parent / "docs/diagnostics.md"
 
-_INTRODUCTION = """<!-- `make docs` writes this page from server/boggle_lsp/document/kinds.py. -->
+_INTRODUCTION = """<!-- `make docs` writes this page from server/boggle_lsp/document/kinds/. -->
 
 # Diagnostics
 

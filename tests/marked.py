@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from boggle_lsp.analysis.diagnostics.collect import diagnose
@@ -24,6 +25,12 @@ class Marked(NamedTuple):
 def services():
     """Made on first use, by which time the cache folder is the tests' own."""
     return Services.create()
+
+
+def forbid_searches(monkeypatch):
+    """From here on, words may be looked up, but no board may be searched anew."""
+    solver = services().solver
+    monkeypatch.setattr(solver, "backend", SimpleNamespace(words_in=solver.backend.words_in))
 
 
 def analyse(text, folder=None, previous=None):

@@ -1,6 +1,13 @@
+import inspect
+import pickle
+
 import pytest
 
 import boggle_lsp
+from boggle_lsp.api.dispatch import METHODS
+from boggle_lsp.api.params import SOURCE_KEYS
+from boggle_lsp.base.names import camel_case
+from boggle_lsp.base.schemas import load_schema
 from tests.boards import SMALL
 
 
@@ -15,3 +22,28 @@ def test_the_python_api(tmp_path):
     with pytest.raises(boggle_lsp.BoggleError, match="Row 2") as raised:
         boggle_lsp.solve("A B\nC")
     assert raised.value.code == "invalid-puzzle"
+
+
+def test_a_refusal_can_come_back_from_another_process():
+    with pytest.raises(boggle_lsp.BoggleError) as raised:
+        boggle_lsp.generate(words="planet", size="2x2")
+    sent = raised.value
+    received = pickle.loads(pickle.dumps(sent))
+    assert (str(received), received.code, received.data) == (str(sent), "impossible", sent.data)
+
+
+def test_each_method_is_a_function():
+    assert {method.removeprefix("boggle/") for method in METHODS} <= set(boggle_lsp.__all__)
+    assert boggle_lsp.trace("C A T", "cat", max_steps=1)["truncated"]
+    assert boggle_lsp.move("C ? T", range(3), "cut")["points"] == 1
+    assert boggle_lsp.score("cat/dog", dictionary=["cat", "goat"])["wordCounts"] == [2]
+    assert boggle_lsp.locate("C A T", 0, 2)["tile"] == 1
+    (made,) = boggle_lsp.generate(words={"planet"}, size="3x3", seed=1, min_letters=4)["puzzles"]
+    assert boggle_lsp.witness(made["text"], "planet")["found"]
+    assert boggle_lsp.export(made["text"], "svg", word="planet")["mediaType"] == "image/svg+xml"
+
+
+def test_generate_has_a_keyword_for_each_param():
+    keywords = set(map(camel_case, inspect.signature(boggle_lsp.generate).parameters))
+    params = set(load_schema("generate.params.schema.json").properties)
+    assert params - keywords == {*SOURCE_KEYS, "workDoneToken"}

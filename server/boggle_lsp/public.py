@@ -3,11 +3,23 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from boggle_lsp.api.results import Checked, Parsed, Solved, Witnessed
+from boggle_lsp.api.results import (
+    Checked,
+    Exported,
+    GeneratedPuzzles,
+    Located,
+    Moved,
+    Parsed,
+    Scored,
+    Simulated,
+    Solved,
+    Traced,
+    Witnessed,
+)
 from boggle_lsp.base.names import camel_case
 
 if TYPE_CHECKING:
@@ -27,6 +39,10 @@ class BoggleError(ValueError):
         super().__init__(message)
         self.code: str = data["code"]
         self.data = data
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets it be pickled, as a pool of processes does with a worker's error."""
+        return type(self), (str(self), self.data), self.__dict__
 
 
 def parse(text: str) -> Parsed:
@@ -60,7 +76,7 @@ def solve(
     """Returns every word on the board, with its points and its witness."""
     from boggle_lsp.api.methods.solve import solve_with_paths
 
-    params: dict[str, object] = {"index": index, "tileUse": tile_use, "definitions": definitions}
+    params = {"index": index, "tileUse": tile_use, "definitions": definitions}
     return _run("solve", solve_with_paths, source, settings, params)
 
 
@@ -75,9 +91,7 @@ def check(
     """Returns the flags and points of `words`, or of the puzzle's own candidates."""
     from boggle_lsp.api.methods.check import check_source
 
-    params: dict[str, object] = {"index": index, "definitions": definitions}
-    if words is not None:
-        params["words"] = [words] if isinstance(words, str) else list(words)
+    params = {"index": index, "definitions": definitions, "words": _listed(words)}
     return _run("check", check_source, source, settings, params)
 
 
@@ -92,6 +106,144 @@ def witness(
     )
 
 
+def trace(
+    source: TextOrModel,
+    word: str,
+    *,
+    order: Literal["row-major", "down-up-right-left"] = "row-major",
+    max_steps: int | None = None,
+    index: int = 0,
+    **settings: object,
+) -> Traced:
+    """Returns each step of the textbook search for one word."""
+    from boggle_lsp.api.methods.trace import trace as method
+
+    params = {"index": index, "word": word, "order": order, "maxSteps": max_steps}
+    return _run("trace", method, source, settings, params)
+
+
+def move(
+    source: TextOrModel,
+    tiles: Iterable[int],
+    word: str | None = None,
+    *,
+    index: int = 0,
+    definitions: bool = False,
+    **settings: object,
+) -> Moved:
+    """Judges the very tiles that a player touched. `word` picks among several that they spell."""
+    from boggle_lsp.api.methods.move import move as method
+
+    params = {"index": index, "tiles": list(tiles), "word": word, "definitions": definitions}
+    return _run("move", method, source, settings, params)
+
+
+def score(boards: Iterable[str], *, threads: int | None = None, **settings: object) -> Scored:
+    """Returns the score and the number of words of each board, such as `pers/latg/sine/ters`."""
+    from boggle_lsp.api.methods.score import score as method
+
+    return _run("score", method, None, settings, {"boards": _listed(boards), "threads": threads})
+
+
+def simulate(
+    dice: str | Sequence[str | Sequence[str]] | None = None,
+    count: int | None = None,
+    *,
+    seed: int | None = None,
+    size: str | None = None,
+    top: int | None = None,
+    threads: int | None = None,
+    **settings: object,
+) -> Simulated:
+    """Rolls many boards, and returns how their scores and words are spread."""
+    from boggle_lsp.api.methods.simulate import simulate as method
+
+    params = {
+        "dice": dice,
+        "count": count,
+        "seed": seed,
+        "size": size,
+        "top": top,
+        "threads": threads,
+    }
+    return _run("simulate", method, None, settings, params)
+
+
+def generate(
+    source: TextOrModel | None = None,
+    *,
+    words: Iterable[str] | None = None,
+    avoid: Iterable[str] | None = None,
+    size: str | None = None,
+    refill: bool | None = None,
+    dice: str | Sequence[str | Sequence[str]] | None = None,
+    seed: int | None = None,
+    count: int | None = None,
+    min_words: int | None = None,
+    max_words: int | None = None,
+    min_score: int | None = None,
+    max_score: int | None = None,
+    use_every_tile: bool | None = None,
+    maximize: Literal["score", "words"] | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    index: int | None = None,
+    **settings: object,
+) -> GeneratedPuzzles:
+    """Fills the ? tiles of a source, or a new board. What is left as None is up to the source."""
+    from boggle_lsp.api.methods.generate import generate as method
+
+    params = {
+        "words": _listed(words),
+        "avoid": _listed(avoid),
+        "size": size,
+        "refill": refill,
+        "dice": dice,
+        "seed": seed,
+        "count": count,
+        "minWords": min_words,
+        "maxWords": max_words,
+        "minScore": min_score,
+        "maxScore": max_score,
+        "useEveryTile": use_every_tile,
+        "maximize": maximize,
+        "timeLimit": time_limit,
+        "threads": threads,
+        "index": index,
+    }
+    return _run("generate", method, source, settings, params)
+
+
+def export(
+    source: TextOrModel,
+    format: Literal["sheet", "page", "svg"] = "sheet",
+    *,
+    answers: bool | None = None,
+    word: str | None = None,
+    index: int | None = None,
+    **settings: object,
+) -> Exported:
+    """Returns a sheet to print, a page to play or a picture: of a whole pack, or of `index`."""
+    from boggle_lsp.api.methods.export import export as method
+
+    params = {"format": format, "answers": answers, "word": word, "index": index}
+    return _run("export", method, source, settings, params)
+
+
+def locate(text: str, line: int, character: int) -> Located:
+    """Returns the puzzle, the word and the tile at a place. Both count from 0, in code points."""
+    from boggle_lsp.api.methods.locate import locate as method
+
+    return _run("locate", method, text, {}, {"position": {"line": line, "character": character}})
+
+
+def _listed(texts: Iterable[str] | None) -> list[str] | None:
+    """Makes a list of some texts. A lone string is one text, and not its letters."""
+    if texts is None:
+        return None
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
 @cache
 def _services() -> Services:
     """Makes the solver and the word lists that all calls in this process share."""
@@ -103,16 +255,20 @@ def _services() -> Services:
 def _run(
     name: str,
     method: Callable[[P, Context], R],
-    source: TextOrModel,
+    source: TextOrModel | None,
     settings: Mapping[str, object],
-    params: dict[str, object],
+    given: Mapping[str, object],
 ) -> R:
+    """Calls a method with the params in `given` that are not None."""
     from boggle_lsp.api.context import Context
     from boggle_lsp.api.dispatch import invoke
     from boggle_lsp.api.errors import Refusal
 
-    params["text" if isinstance(source, str) else "puzzle"] = source
-    params["settings"] = {camel_case(key): value for key, value in settings.items()}
+    params = {key: value for key, value in given.items() if value is not None}
+    if source is not None:
+        params["text" if isinstance(source, str) else "puzzle"] = source
+    if settings:
+        params["settings"] = {camel_case(key): value for key, value in settings.items()}
     try:
         return invoke(name, method, _as_json(params), Context(_services(), encoding="utf-32"))
     except Refusal as refusal:

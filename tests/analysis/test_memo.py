@@ -1,21 +1,30 @@
 from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.memo import Memo, PuzzleMemo
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.search.one_word import WordFinder
 from tests.boards import SMALL
-from tests.marked import analyse, services
+from tests.marked import analyse, forbid_searches
 
 
 def test_an_edit_searches_only_what_it_changed(monkeypatch):
     before = analyse(SMALL + "\ncat\ndog\n---\nA B\nC D\n\ncab\n")
     diagnose(before, Cancel())
     searched = []
-    find_paths = WordFinder.paths
+    remember = WordFinder._remember
 
-    def recording(finder, word, *rest):
+    def recording(finder, word, path):
         searched.append(word)
-        return find_paths(finder, word, *rest)
+        remember(finder, word, path)
 
-    monkeypatch.setattr(WordFinder, "paths", recording)
-    monkeypatch.setattr(services().solver, "backend", None)  # no board may be searched again
+    monkeypatch.setattr(WordFinder, "_remember", recording)
+    forbid_searches(monkeypatch)
     diagnose(analyse(before.text.replace("dog", "dot"), previous=before), Cancel())
     assert searched == ["DOT"]
+
+
+def test_a_puzzle_keeps_its_results_but_not_the_tools_behind_them():
+    kept = Memo()
+    memo = PuzzleMemo(Memo(), kept)
+    assert memo.recall("result", lambda: memo.recall("tool", lambda: 1) + 1) == 2
+    much_later = PuzzleMemo(Memo(), Memo(kept))
+    assert [much_later.recall(key, lambda: "new") for key in ("result", "tool")] == [2, "new"]

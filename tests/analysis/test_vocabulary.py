@@ -30,3 +30,13 @@ def test_a_remark_on_a_list_that_each_puzzle_names_is_given_once(tmp_path):
     (tmp_path / "a.txt").write_text("cat\nAnn\ndog\n")
     source = "dictionary: «entries-skipped:a.txt»\nC A T\n---\ndictionary: a.txt\nD O G"
     assert "2 words read" in assert_diagnostics(source, tmp_path)
+
+
+def test_a_puzzle_that_adds_words_does_not_change_the_vocabulary_of_its_pack():
+    puzzles = ["Z O R K", "Z O R K\nallow: zork", "Z O R K", "dictionary: easy\nZ O R K"]
+    plain, adding, later, easy = (
+        each.vocabulary for each in analyse("\n---\n".join(puzzles)).puzzles
+    )
+    assert later is plain
+    assert (plain.knows("ZORK"), adding.knows("ZORK")) == (False, True)
+    assert easy.lexicon != plain.lexicon

@@ -11,6 +11,12 @@ def test_replies_are_ascii_and_exact(value):
     assert json.loads(jsonrpc.encode({"id": value}).decode("ascii")) == {"id": value}
 
 
+@pytest.mark.parametrize("value", ["✓ \\· 😀", "абвгдежзиклмнопр", "\ud800"])
+def test_an_encoded_part_gives_the_same_message(value):
+    whole = json.dumps([value, [value]], separators=(",", ":")).encode()
+    assert jsonrpc.encode([value, jsonrpc.Encoded(jsonrpc.encode([value]))]) == whole
+
+
 def test_a_batch_may_be_as_long_as_the_limit():
     batch = [{"a": "],", "b": [1, 2]}] * jsonrpc.MAX_BATCH
     assert jsonrpc.decode(json.dumps(batch, indent=1).encode()) == batch

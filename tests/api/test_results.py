@@ -15,6 +15,8 @@ from tests.wire import ROOT
         ("score.result.schema.json", results.Scored),
         ("generate.result.schema.json", results.GeneratedPuzzles),
         ("locate.result.schema.json", results.Located),
+        ("move.result.schema.json", results.Moved),
+        ("export.result.schema.json", results.Exported),
         ("common.schema.json#/$defs/candidate", results.Candidate),
         ("error.schema.json", results.ErrorData),
     ],

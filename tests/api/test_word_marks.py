@@ -41,7 +41,7 @@ def test_every_request_counts_the_same_required_words(
     assert [(each["reason"], each["points"]) for each in checked] == [
         (None, int(word in expected)) for word in sorted(valid)
     ]
-    on_board = [word for word in words if all_paths(board, word)]
+    on_board = [word for word in words if word in valid]
     (made,) = ask("generate", puzzle=puzzle, words=on_board)["puzzles"]
     assert (made["wordCount"], made["bonusCount"], made["score"]) == totals
 

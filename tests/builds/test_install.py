@@ -55,4 +55,6 @@ def test_an_install_solves_a_board(sources, tmp_path, source, environment, kerne
     assert "boggle/solve" in run(
         "boggle-lsp", "rpc", stdin='{"jsonrpc": "2.0", "id": 1, "method": "rpc.discover"}'
     )
+    for form in ("sheet", "page"):  # these need the templates
+        assert "<svg" in run("boggle-lsp", "export", "-", "--format", form, stdin=SMALL)
     assert list(tmp_path.glob("venv/lib/*/site-packages/boggle_lsp/wordlists/data/SCOWL-COPYRIGHT"))

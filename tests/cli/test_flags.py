@@ -28,3 +28,19 @@ def test_a_value_of_the_wrong_type_is_refused(capsys, flag):
     with pytest.raises(SystemExit, match="2"):
         parse_arguments(["generate", flag], "")
     assert flag.partition("=")[0] in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("flags", "settings"),
+    [
+        ("--straight", {"straight": True}),
+        ("--straight e,s", {"straight": ["e", "s"]}),
+        ("--special-tiles --use-every-tile", {"specialTiles": True, "useEveryTile": True}),
+        ("--letter-values A=1,B=4", {"letterValues": {"A": 1, "B": 4}}),
+        ("--length-factor 1,1.5", {"lengthFactor": [1, 1.5]}),
+        ("--dice ab,cd --min-words 3", {"dice": ["ab", "cd"], "minWords": 3}),
+    ],
+)
+def test_the_flags_of_the_games_leave_the_file(flags, settings):
+    arguments = parse_arguments(["check", *flags.split(), "a.boggle"], "")
+    assert (settings_from(arguments), len(arguments.paths)) == (settings, 1)

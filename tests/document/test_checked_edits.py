@@ -5,14 +5,19 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import boggle_lsp
 from boggle_lsp.analysis.features.quick_fixes import quick_fixes
 from boggle_lsp.analysis.features.source_actions import source_actions
+from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
+from tests.document.texts import scored
 from tests.marked import analyse
 
 BOARD = "C A T\nD O G\n\n"
@@ -169,3 +174,36 @@ def test_no_action_loses_or_moves_anything_else(text):
                 for each in (text, result)
             )
             assert new == old, title
+
+
+@settings(max_examples=settings.default.max_examples // 4)
+@given(scored)
+def test_four_turns_and_two_mirrors_give_the_puzzle_back(text):
+    first = resolve(parse(text))
+    assume(first.board and not any(found.casts_doubt for found in first.diagnostics))
+    for turn in [Board.rotated] * 4 + [Board.mirrored] * 2:
+        puzzle = resolve(parse(text))
+        text = apply_edits(text, CheckedEdits(puzzle).turn_board(turn(puzzle.board)))
+    last = resolve(parse(text))
+    assert last.board == first.board
+    assert len(last.document.comments) == len(first.document.comments)
+
+
+@pytest.mark.parametrize(
+    ("text", "after"),
+    [
+        ("c,?  # mine\nvalues: 1 2", "c,Qu  # mine\nvalues: 1 2"),
+        ('{"board": [["c", "?"]]}', '{"board": [["c", "Qu"]]}'),
+        ("c?", None),
+        ("C ? T", None),
+    ],
+)
+def test_changing_tiles_keeps_the_notation_or_is_withheld(text, after):
+    edits = CheckedEdits(resolve(parse(text))).change_tiles(Board.from_spellings([["C", "QU"]]))
+    assert (edits and apply_edits(text, edits)) == after
+
+
+def test_a_first_board_in_json_is_indented_as_the_other_keys():
+    text = '{\n  "words": ["at"]\n}'
+    edits = CheckedEdits(resolve(parse(text))).replace_board(Board.from_spellings([["A", "T"]]))
+    assert apply_edits(text, edits) == '{\n  "words": ["at"],\n  "board": ["A T"]\n}'

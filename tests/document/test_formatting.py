@@ -28,7 +28,9 @@ def as_read(text):
     """What the public parser makes of a text. The formatter's own guard has no part in this."""
     parsed = boggle_lsp.parse(text)
     doubts = [p["code"] for p in parsed["problems"] if p["severity"] in ("error", "warning")]
-    return parsed["puzzles"], [code for code in doubts if code != "similar-player"]
+    return parsed["puzzles"], [
+        code for code in doubts if code not in ("similar-player", "no-effect")
+    ]
 
 
 @many

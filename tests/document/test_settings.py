@@ -4,6 +4,8 @@ import pytest
 
 from boggle_lsp.base.names import snake_case
 from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.document.parse import parse_model
+from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.settings import (
     PACK_SCHEMA,
     PRESETS,
@@ -34,3 +36,9 @@ def test_values_override_their_preset():
     read = Settings.from_json({"rules": "big", "neighbors": 4.0, "scoring": [1.0, 2]})
     assert read == Settings(rules="big", min_letters=4, neighbors=4, scoring=(1, 2))
     assert (type(read.neighbors), type(read.scoring[0])) == (int, int)
+
+
+@pytest.mark.parametrize("factor", ["nan", "inf"])
+def test_a_factor_that_is_no_number_is_an_error(factor):
+    puzzle = resolve(parse_model({"board": "AT", "lengthFactor": [float(factor)]}))
+    assert [found.code for found in puzzle.diagnostics] == ["invalid-setting"]

@@ -34,6 +34,8 @@ _FRAGMENTS = [
         "wrap: ",
     ],
     *["**", "*A*", "__", "🇧", "त्र", "'ab '", "{{'A',", "x[1][1] = ", "|:-:|\n", "2\n", "//"],
+    *["values:", "multipliers:\n", "DL .\n", "3w", "A/E", "RE-", "-ED", "rules: wordament\n"],
+    *["straight: e ", "letter-values: A=", "length-factor: 1.", "dice: ["],
 ]
 _KEYS = [
     "board",
@@ -45,6 +47,8 @@ _KEYS = [
     "minLetters",
     "boardRows",
     "candidateWord",
+    "values",
+    "multipliers",
     "x",
 ]
 _VALUES = st.recursive(
@@ -97,9 +101,34 @@ def _puzzles(draw):
     )
 
 
+@st.composite
+def _scored_puzzles(draw):
+    """Puzzles with special tiles, grids and directions, whose parts come in any order."""
+    height, width = draw(st.integers(1, 3)), draw(st.integers(1, 3))
+
+    def grid(header, cells):
+        row = st.lists(st.sampled_from(cells), min_size=width, max_size=width)
+        rows = draw(st.lists(row, min_size=height, max_size=height))
+        gap = draw(st.sampled_from([" ", ",", " | "]))
+        between = draw(st.sampled_from(["\n", "\n", "  # a note\n", "\n\n", " / "]))
+        return header + between.join(map(gap.join, rows))
+
+    board = grid(draw(st.sampled_from(["", "board:\n"])), [*"AtQ.?", "Th", "a/E", "RE-", "-ing"])
+    optional = [
+        grid("values:\n", [".", "0", "7", "20"]),
+        grid("Multipliers: ", [".", "_", "dl", "3W", "9L"]),
+        "words: tea",
+        "straight: E, se",
+        "letter-values: A=2 e=3\nlength-factor: 1 1.5\ndice: AB CD\nclue: #1",
+    ]
+    parts = [board, *draw(st.lists(st.sampled_from(optional), unique=True))]
+    return "rules: wordament\n" + "\n\n".join(draw(st.permutations(parts))) + "\n"
+
+
+scored = _scored_puzzles()
 plausible = st.builds(
     lambda parts, ending: "---\n".join(parts).replace("\n", ending),
-    st.lists(_puzzles(), min_size=1, max_size=2),
+    st.lists(_puzzles() | scored, min_size=1, max_size=2),
     st.sampled_from(["\n", "\r\n", "\r"]),
 )
 

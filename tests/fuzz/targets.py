@@ -13,6 +13,7 @@ from boggle_lsp.document.json.cursor import cursor_in_json
 from boggle_lsp.document.json.parser import parse_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
+from boggle_lsp.document.spans import apply_edits
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.lsp.transport.frames import read_frames
@@ -37,6 +38,12 @@ def text(data):
         edits.sort_words()
         edits.remove_words({listed.span for listed in puzzles[0].candidates[::2]})
         edits.add_words("allow", ["word"])
+        if (board := puzzles[0].board) and (turning := edits.turn_board(board.mirrored())):
+            turned = resolve_all(parse(apply_edits(source, turning)))[0].board
+            assert (turned.tiles, turned.premiums) == (
+                board.mirrored().tiles,
+                board.mirrored().premiums,
+            )
     if (formatted := format_document(document)) is not None:
         assert [each.board for each in resolve_all(parse(formatted))] == [
             each.board for each in puzzles
@@ -80,11 +87,14 @@ SEEDS = {
         "allow: a\n---\nSunday\n| A | B |\n|:-:|---|\n| **C** | D |\nplayer Ann: ab, cd\navoid: x",
         "char b[2][2] = {{'G','O'},\n{'A','T'}};\n",
         "language: tr\nscoring: [1,2]\nboard: ab/cd\nwords:\n[\"ab\",\n 'cd']\n",
+        "rules: wordament\nUN- O/I\nT -ED\n\nvalues: 12 . / . 0\nmultipliers:\nDL . # x\n.4w\n",
+        "straight: e s\nletter-values: A=1\nlength-factor: 1 1.5\ndice: AB C|Th\n---\nA B/C D\n",
         "2\n2\nमि\nत्र\n🇧\n?\n",
     ],
     "json": [
         '"board": ["C A T", ["D", "O", "G"]], "words": ["c\\u0061t", 1], "players": {"A": []}}',
         '"minLetters": 4, "puzzles": [{"board": "ab/cd", "scoring": [1, 2.0e1], "wrap": true}]}',
+        '"specialTiles": true, "board": ["A/E -S"], "values": [[1, null]], "multipliers": "TL ."}',
         '"boardRows": ["CAT"], "candidateWord": "CAT", "callerMinimumWordLetters": 3}',
     ],
     "words": [

@@ -29,11 +29,15 @@ def list_setting(puzzle: Puzzle, key: str) -> str | tuple[str, ...] | None:
 
 def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
     """Returns where the file that a setting names may be, in the order to try them."""
-    name = list_setting(puzzle, key)
-    if not isinstance(name, str) or key not in puzzle.given:
+    name = list_setting(puzzle, key) if key in puzzle.given else None
+    if not isinstance(name, str):
         return []
     if name in LIST_NAMES[key] and name in RESERVED_NAMES:
         return []
+    return puzzle.defaults.shared((name, folders), lambda: _places(name, folders))
+
+
+def _places(name: str, folders: Folders) -> list[Path]:
     return [Path(os.path.abspath(base / os.path.expanduser(name))) for base in (*folders, Path())]
 
 
@@ -48,6 +52,6 @@ def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
 def built_in_for(puzzle: Puzzle, key: str, folders: Folders) -> BuiltInList | None:
     """Returns the built-in list that a setting names, if it names one."""
     name = list_setting(puzzle, key)
-    if name not in LIST_NAMES[key] or file_for(puzzle, key, folders):
+    if name not in LIST_NAMES[key] or (key in puzzle.given and file_for(puzzle, key, folders)):
         return None
     return BUILT_IN.get(str(name))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cached_property, partial
 from itertools import filterfalse
 from typing import TypeVar
 
@@ -19,11 +20,18 @@ from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.rules import Rules
 from boggle_lsp.engine.model.scoring import Totals
 from boggle_lsp.engine.search.all_words import Solution
+from boggle_lsp.engine.search.coverage import UnusedTileSearch
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.search.textbook import audit_witness
-from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.engine.trie import Lexicon, Trie
 
 T = TypeVar("T")
+
+_LONG_LIST = 10_000  # words; for fewer, a search with memory of its own would save no time
+
+
+def _typing_budget(board: Board) -> int:
+    return budget.WHILE_TYPING + budget.TYPING_TILE * len(board.tiles)
 
 
 class PuzzleAnalysis(LazyFacts):
@@ -43,7 +51,7 @@ class PuzzleAnalysis(LazyFacts):
         self.wordnet = services.wordnet
         self.memo = memo
 
-    @property
+    @cached_property
     def vocabulary(self) -> Vocabulary:
         return self.once("vocabulary", self.lists.vocabulary)
 
@@ -56,10 +64,22 @@ class PuzzleAnalysis(LazyFacts):
     def is_unfinished(self) -> bool:
         """Whether the board is mostly wildcards, so that it would spell most of any list."""
         board = self.puzzle.board
-        return board is not None and 2 * self.open_tiles > len(board.tiles) - board.block_count
+        if board is None or not board.wildcard_count:
+            return False
+        return 2 * board.wildcard_count > len(board.tiles) - board.block_count
 
     def finder(self, board: Board) -> WordFinder:
         """Returns the finder for a board, with the witnesses that earlier versions found."""
+        if board is self.puzzle.board:
+            return self._own_finder
+        return self._recall_finder(board)
+
+    @cached_property
+    def _own_finder(self) -> WordFinder:
+        assert self.puzzle.board, "it is asked for by the board"
+        return self._recall_finder(self.puzzle.board)
+
+    def _recall_finder(self, board: Board) -> WordFinder:
         return self.memo.recall(board, lambda: self.solver.finder(board))
 
     def witnesses(self, words: Sequence[str], cancel: Cancel) -> dict[str, TilePath]:
@@ -81,8 +101,16 @@ class PuzzleAnalysis(LazyFacts):
 
     def judge(self, candidates: Sequence[ListedWord], cancel: Cancel) -> list[Verdict]:
         """Judges these words in the place of the puzzle's own."""
-        witnesses = self.witnesses([listed.word for listed in candidates], cancel)
-        return judge(candidates, self.puzzle, witnesses, self.vocabulary)
+        words = list(dict.fromkeys([listed.word for listed in candidates]))
+        witnesses = self.witnesses(words, cancel)
+        board = self.puzzle.board
+        scoring = self.puzzle.rules.scoring
+        best_paths = {}
+        if board and scoring.follows_path(board):
+            best_paths = self.finder(board).best_paths(witnesses, scoring, cancel)
+            witnesses = {word: witnesses[word] for word in best_paths}  # the others are unsettled
+        known = self.vocabulary.knows_each(words, self.solver.backend)
+        return judge(candidates, self.puzzle, witnesses, best_paths, self.vocabulary, known)
 
     def judge_at(self, offset: int, words: Sequence[ListedWord], cancel: Cancel) -> list[Verdict]:
         """Judges words as entries of the list at `offset`, so they may be shared or repeated."""
@@ -110,6 +138,8 @@ class PuzzleAnalysis(LazyFacts):
 
     def verdicts(self, cancel: Cancel) -> list[Verdict]:
         """Returns the verdicts on the puzzle's own candidates."""
+        if not self.puzzle.candidates:
+            return []
         return self.once("verdicts", lambda: self.judge(self.puzzle.candidates, cancel))
 
     def solution(self, cancel: Cancel) -> Solution | None:
@@ -123,6 +153,33 @@ class PuzzleAnalysis(LazyFacts):
     def tile_use(self, cancel: Cancel) -> list[int] | None:
         """Returns, for each tile, the number of required words with any path through it."""
         return self._search(self.solver.tile_use, self._required(cancel), cancel)
+
+    def unused_tiles(self, cancel: Cancel) -> list[int]:
+        """Returns the tiles for which `tile_use` is 0, or none where that is unknown."""
+        lexicon = self._required(cancel)
+        board = self.puzzle.board
+        if board is None or not lexicon or self.is_unfinished:
+            return []
+        unused: Iterable[int] = range(len(board.tiles))
+        try:
+            for trie in lexicon:
+                unused = filter(self._unused_by(trie, board, cancel).__contains__, unused)
+        except SearchExhausted:
+            return []
+        return list(unused)
+
+    def _unused_by(self, trie: Trie, board: Board, cancel: Cancel) -> set[int]:
+        rules = self.puzzle.rules
+        work = _typing_budget(board)
+
+        def search() -> set[int]:
+            if trie.count < _LONG_LIST:
+                use = self.solver.tile_use(board, rules, (trie,), cancel, work)
+                return {index for index, words in enumerate(use) if not words}
+            make = partial(UnusedTileSearch, self.solver.backend, rules, trie)
+            return set(self.memo.recall((rules, trie), make).on(board, cancel, work))
+
+        return self.memo.recall((UnusedTileSearch, board, rules, trie), search)
 
     def _required(self, cancel: Cancel) -> Lexicon:
         """Returns a lexicon whose words on the board are the required ones, or an empty one."""
@@ -149,7 +206,7 @@ class PuzzleAnalysis(LazyFacts):
         if board is None or not lexicon or self.is_unfinished:
             return None
         rules = self.puzzle.rules
-        work = budget.WHILE_TYPING + budget.TYPING_TILE * len(board.tiles)
+        work = _typing_budget(board)
         try:
             return self.memo.recall(
                 (search, board, rules, lexicon), lambda: search(board, rules, lexicon, cancel, work)

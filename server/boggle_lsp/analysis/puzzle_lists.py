@@ -37,7 +37,7 @@ class LoadedList(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class PuzzleLists:
     """Loads word lists for one puzzle, in its language and from its folders."""
 
@@ -63,8 +63,28 @@ class PuzzleLists:
     def vocabulary(self) -> Vocabulary:
         """Loads the dictionary and the required list, and applies the puzzle's own lists."""
         puzzle = self.puzzle
-        if any(found.is_error and found.affects in _NEEDED_KEYS for found in puzzle.diagnostics):
-            return Vocabulary(None, ())
+        for found in puzzle.diagnostics:
+            if found.is_error and found.affects in _NEEDED_KEYS:
+                return Vocabulary(None, ())
+        if self._has_packs_vocabulary():
+            settings = puzzle.settings
+            key = (puzzle.language, settings.dictionary, settings.rude)
+            shared = puzzle.defaults.shared(key, self._own_vocabulary)
+            if not shared.diagnostics:  # those have the places of one puzzle
+                return shared
+        return self._own_vocabulary()
+
+    def _has_packs_vocabulary(self) -> bool:
+        """Whether it is a built-in list, to which nothing of the puzzle's own makes a change."""
+        puzzle = self.puzzle
+        if puzzle.settings.required != "all" or puzzle.settings.tiling or not self.built_in:
+            return False
+        if puzzle.own_words("allow", "bonus"):
+            return False
+        return puzzle.board is not None and _is_ascii(puzzle.board)
+
+    def _own_vocabulary(self) -> Vocabulary:
+        puzzle = self.puzzle
         valid = self._listed_only() if puzzle.settings.dictionary == "none" else self._dictionary()
         diagnostics = (*valid.diagnostics, *self._language_remarks())
         required = None
@@ -73,7 +93,7 @@ class PuzzleLists:
             diagnostics += remarks
             if required is None:
                 return Vocabulary(None, (), diagnostics)
-        promoted = self._word_sets("allow", "words") if required else ()
+        promoted = self._word_sets("allow", puzzle.theme_words) if required else ()
         rule = BonusRule(required, promoted, self._word_sets("bonus"))
         hidden = self._hidden.words if self._hidden and valid.lexicon else frozenset()
         return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden)
@@ -82,21 +102,20 @@ class PuzzleLists:
         """Returns the vocabulary where there is no dictionary, so that the listed words count."""
         lexicon = self.inherited_trie("allow")
         lexicon += tuple(map(self.unhidden, self.inherited_trie("bonus", lexicon)))
-        own = self.puzzle.own_words("words", "player", "bonus")
-        if hidden := self._hidden:
-            own = [listed for listed in own if listed.word not in hidden.words]
+        own = self._not_hidden([*self.puzzle.candidates, *self.puzzle.own_words("bonus")])
         lexicon += self._trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
         return Vocabulary(None, lexicon or (self.trie_of(()),))
 
     def _dictionary(self) -> Vocabulary:
-        """Returns the dictionary less the hidden words, and with those under `allow:`."""
+        """Returns the dictionary less the hidden words, plus those of `allow:` and of a tiling."""
         puzzle = self.puzzle
         wordlist, diagnostics = self.load("dictionary")
         if wordlist is None:
             return Vocabulary(None, (), diagnostics)
         lexicon: Lexicon = (self.unhidden(wordlist.trie),)
         lexicon += self.inherited_trie("allow", lexicon)
-        lexicon += self._trie_beside(puzzle.own_words("allow"), lexicon)
+        theme = self._not_hidden(puzzle.theme_words) if puzzle.settings.tiling else []
+        lexicon += self._trie_beside([*puzzle.own_words("allow"), *theme], lexicon)
         if puzzle.board:
             diagnostics += tuple(
                 foreign_tiles(puzzle.board, puzzle.tile_spans, puzzle.language, lexicon)
@@ -107,6 +126,10 @@ class PuzzleLists:
         """Returns a list without the rude words, if the puzzle hides them."""
         hidden = self._hidden
         return self.services.combined_lists.difference(words, hidden.trie) if hidden else words
+
+    def _not_hidden(self, words: list[ListedWord]) -> list[ListedWord]:
+        hidden = self._hidden
+        return [listed for listed in words if listed.word not in hidden.words] if hidden else words
 
     @cached_property
     def _hidden(self) -> RudeWords | None:
@@ -135,9 +158,9 @@ class PuzzleLists:
                 language=languages()[code].name,
             )
 
-    def _word_sets(self, kind: SectionKind, *own_kinds: SectionKind) -> WordSets:
-        """Returns the words of the lists of one kind, and of the puzzle's own of other kinds."""
-        own = frozenset(listed.word for listed in self.puzzle.own_words(kind, *own_kinds))
+    def _word_sets(self, kind: SectionKind, more: Iterable[ListedWord] = ()) -> WordSets:
+        """Returns the words of the lists of one kind, and some more."""
+        own = frozenset(listed.word for listed in (*self.puzzle.own_words(kind), *more))
         return (*self.inherited_trie(kind), own) if own else self.inherited_trie(kind)
 
     def inherited_trie(self, kind: SectionKind, known: Lexicon = ()) -> Lexicon:
@@ -218,18 +241,19 @@ class PuzzleLists:
         return kind.at(place, affects=key, fixes=fixes, name=clip(name, 200), cause=error)
 
 
+def _is_ascii(board: Board) -> bool:
+    return "".join(board.tile_spellings).isascii()
+
+
 def foreign_tiles(
     board: Board, places: Iterable[Span], language: Language, lexicon: Lexicon
 ) -> Iterator[Diagnostic]:
     """Warns of letters that a Latin list lacks, as a Cyrillic one can look just like its own."""
-    spellings = [tile.spelling for tile in board.tiles]
-    if "".join(spellings).isascii() or not all(
-        "".join(trie.alphabet).isascii() for trie in lexicon
-    ):
+    if _is_ascii(board) or not all("".join(trie.alphabet).isascii() for trie in lexicon):
         return
     alphabet = set(languages()[language.code].alphabet)  # without what the settings add
     reported = set()
-    for spelling, place in zip(spellings, places, strict=False):
+    for spelling, place in zip(board.tile_spellings, places, strict=False):
         if (
             not spelling.isascii()
             and not alphabet.issuperset(letters_of(spelling))

@@ -31,6 +31,13 @@ def required_lexicon(
     return tuple(trie.without(chain(*rule.demoted)) for trie in lexicon)
 
 
+def required_in_dictionary(analysis: PuzzleAnalysis) -> Trie:
+    """Returns the dictionary's required words, as they are before the puzzle's own lists."""
+    dictionary = analysis.vocabulary.lexicon[0]
+    required = analysis.vocabulary.bonus_rule.required
+    return _in_required_list(analysis, dictionary, required.trie) if required else dictionary
+
+
 def _in_required_list(analysis: PuzzleAnalysis, dictionary: Trie, required: Trie) -> Trie:
     """Returns the words that both lists have. Of two built-in lists, that is mostly the smaller."""
     lists = analysis.lists

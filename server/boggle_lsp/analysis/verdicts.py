@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from boggle_lsp.analysis.vocabulary import Vocabulary
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -22,30 +23,45 @@ class Verdict(NamedTuple):
     reason: Reason | None  # the first that keeps it from scoring
     points: int
     is_bonus: bool  # such a word gets no points, even where it is valid
+    best_path: TilePath | None = None  # the path that earns the points, where they follow it
 
     @property
     def found(self) -> bool | None:
         return None if self.path is None else bool(self.path)
 
 
+_make_verdict = maker(Verdict)
+
+
 def judge(
     candidates: Sequence[ListedWord],
     puzzle: Puzzle,
     witnesses: Mapping[str, TilePath],
+    best_paths: Mapping[str, TilePath],
     vocabulary: Vocabulary,
+    known: Mapping[str, bool | None],
 ) -> list[Verdict]:
-    """Returns a verdict for each candidate. `witnesses` has the words whose search was settled."""
+    """Returns a verdict for each candidate.
+
+    `witnesses` has the words whose search was settled. `best_paths` is empty unless points follow
+    the path. `known` has what `vocabulary.knows` says of each word.
+    """
     rules = puzzle.rules
     claims = {(listed.word, listed.player) for listed in candidates if listed.player is not None}
-    finders = Counter(word for word, _ in claims)
+    finders = Counter(word for word, _ in claims) if claims else {}
+    cancels_shared = puzzle.settings.shared_words == "cancel"
+    board = puzzle.board
+    has_bonus_words = vocabulary.bonus_rule.applies
     seen = set()
     verdicts = []
     for listed in candidates:
-        word, _, player = listed
-        is_spelled = is_word(word)
-        long_enough = len(letters_of(word)) >= rules.min_letters
+        word = listed.word
+        player = listed.player
+        is_plain = word.isalpha()
+        is_spelled = is_plain or is_word(word)
+        long_enough = len(word if is_plain else letters_of(word)) >= rules.min_letters
         path = witnesses.get(word) if is_spelled else ()
-        in_dictionary = vocabulary.knows(word)
+        in_dictionary = known[word]
         reason: Reason | None = None
         if not is_spelled:
             reason = "invalid-word"
@@ -57,14 +73,16 @@ def judge(
             reason = "not-in-dictionary"
         elif (word, player) in seen:
             reason = "duplicate"
-        elif player is not None and finders[word] > 1:
+        elif cancels_shared and player is not None and finders[word] > 1:
             reason = "shared"
         seen.add((word, player))
-        is_bonus = vocabulary.is_bonus(word)
+        is_bonus = has_bonus_words and vocabulary.is_bonus(word)
+        best_path = best_paths.get(word) or None
         points = 0
-        if path and puzzle.board and reason is None and not is_bonus:
-            points = rules.scoring.points(word, puzzle.board.tiles_along(path))
-        verdicts.append(Verdict(listed, long_enough, path, in_dictionary, reason, points, is_bonus))
+        if path and board and reason is None and not is_bonus:
+            points = rules.scoring.points(word, board, best_path or path)
+        fields = (listed, long_enough, path, in_dictionary, reason, points, is_bonus, best_path)
+        verdicts.append(_make_verdict(fields))
     return verdicts
 
 

@@ -1,8 +1,10 @@
 """Which words count in a puzzle, which are a bonus, and which are rude."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.wordlists.wordlist import WordList
@@ -10,6 +12,8 @@ from boggle_lsp.wordlists.wordlist import WordList
 
 def is_searchable(word: str) -> bool:
     """Whether a word is letters only, and short enough to search for."""
+    if word.isalpha():
+        return len(word) <= MAX_WORD_LETTERS
     return is_word(word) and len(letters_of(word)) <= MAX_WORD_LETTERS
 
 
@@ -57,6 +61,15 @@ class Vocabulary:
         if self.wordlist is None and not self.is_hidden(word):
             return None
         return is_in(word, self.lexicon)
+
+    def knows_each(self, words: Collection[str], backend: Backend) -> dict[str, bool | None]:
+        """Does what `knows` does for many words, in far less time."""
+        if self.wordlist is None or not self.lexicon:
+            return {word: self.knows(word) for word in words}
+        spellings = list(map(letters_of, words))
+        answers = [backend.words_in(trie, spellings) for trie in self.lexicon]
+        in_any = answers[0] if len(answers) == 1 else map(any, zip(*answers, strict=True))
+        return dict(zip(words, in_any, strict=True))
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""

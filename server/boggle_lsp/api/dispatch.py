@@ -11,16 +11,25 @@ from boggle_lsp.api.params import SOURCE_KEYS
 from boggle_lsp.base.json_types import JsonObject, JsonValue, json_pointer, value_at
 from boggle_lsp.base.schema_faults import Fault, find_faults, shown
 from boggle_lsp.base.wording import closest, either
-from boggle_lsp.engine.budget import SearchExhausted
+from boggle_lsp.engine.budget import MOST_POINTS, SearchExhausted, TooManyPoints
 
 P = TypeVar("P")
 R = TypeVar("R")
 
 DISCOVER = "rpc.discover"
-METHODS = tuple(
-    f"boggle/{name}"
-    for name in ("solve", "check", "witness", "score", "trace", "generate", "locate")
+_NAMES = (
+    "solve",
+    "check",
+    "witness",
+    "score",
+    "trace",
+    "generate",
+    "locate",
+    "move",
+    "export",
+    "simulate",
 )
+METHODS = tuple(f"boggle/{name}" for name in _NAMES)
 
 _MOST_FAULTS = 20
 
@@ -45,6 +54,9 @@ def invoke(
     _validate(name, params)
     try:
         return function(cast(P, params), context)
+    except TooManyPoints:
+        message = f"The score is above {MOST_POINTS:,}, the most that JSON keeps exactly."
+        raise bad_param("", message, "too-large") from None
     except SearchExhausted:
         raise out_of_budget() from None
 

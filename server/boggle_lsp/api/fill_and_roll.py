@@ -1,4 +1,7 @@
-"""Fill and Roll: `boggle/generate` as edits to a document. `options` are that method's params."""
+"""Fill, Fill again and Roll: `boggle/generate` as a change to a document.
+
+`options` are that method's params.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,29 +11,35 @@ from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal, unsafe_edit
-from boggle_lsp.api.generating.request import DEFAULT_SIDE, blank_rows, square_side
+from boggle_lsp.api.generating.request import emptied
+from boggle_lsp.api.generating.rewriting import Draft, UnsafeEdit
+from boggle_lsp.api.generating.seeds import seed_of
+from boggle_lsp.api.generating.sizes import (
+    AUTO,
+    Size,
+    read_size,
+    size_of_grids,
+    square_side,
+    usual_size,
+)
 from boggle_lsp.api.methods.generate import generate
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list
+from boggle_lsp.api.results import GeneratedPuzzle
+from boggle_lsp.base.json_types import JsonObject, as_list
 from boggle_lsp.document import kinds
-from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.model import whole_model
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Puzzle, resolve
-from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
+from boggle_lsp.document.spans import line_around, line_ending
 from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.engine.generate.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.tile import WILDCARD
 
-# By language and number of tiles.
-_USUAL_DICE = {
-    ("en", 16): "new",
-    ("en", 25): "big",
-    ("en", 36): "super-big",
-    ("fr", 16): "french",
-    ("it", 16): "italian",
-    ("nl", 16): "dutch",
-}
-_REMARK_CODES = (kinds.RUDE_FILL.code, kinds.FOREIGN_DICE.code)
+# The editor's own diagnostics tell of the other problems.
+_REMARK_CODES = [
+    kind.code
+    for kind in (kinds.RUDE_FILL, kinds.FOREIGN_DICE, kinds.SAME_BOARD, kinds.NARROW_BOARD)
+]
+_LISTED_OPTIONS: tuple[SectionKind, ...] = ("words", "avoid")
 
 
 class Rewritten(NamedTuple):
@@ -38,29 +47,46 @@ class Rewritten(NamedTuple):
 
     text: str
     remarks: list[str]
+    shortfall: str | None = None  # if the board only came closest: what it misses, in a sentence
 
 
 def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
-    """Returns the document with the open tiles filled around its words and those of `options`."""
-    if analysis.puzzle.board and not analysis.open_tiles:
+    """Returns the document with the open tiles filled around its words and those of `options`.
+
+    A puzzle that has words but no board gets one of the size that suits them.
+    """
+    puzzle = analysis.puzzle
+    refills = options.get("refill") is True
+    if puzzle.board and not analysis.open_tiles and not refills:
         raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
-    model = whole_model(analysis.puzzle)
+    model = whole_model(puzzle)
     if isinstance(more_words := options.get("words"), list):
         options = options | {"words": [*as_list(model.get("words")), *more_words]}
-    return _generated_text(analysis, model, options, context)
+    defaults: JsonObject = {"seed": seed_of(puzzle, again=refills)}
+    if puzzle.board is None:
+        defaults["size"] = AUTO
+    return _generated_text(analysis, model, defaults | options, context)
 
 
 def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
-    """Returns the document with a new board. Real dice are used where a set fits."""
+    """Returns the document with a new board that ignores its words. It uses any dice that fit."""
     puzzle = analysis.puzzle
-    board = _board_to_roll(puzzle.board, options.get("dice"))
-    if usual := _USUAL_DICE.get((puzzle.language.code, len(board.tiles))):
-        options = {"dice": usual, **options}
-    keeps_blocks = options.get("dice") != "super-big"  # that set rolls its own
-    blank = board.with_tiles(
-        tile if tile.is_block and keeps_blocks else WILDCARD for tile in board.tiles
-    )
-    model = whole_model(puzzle) | {"board": blank.spellings(), "q": puzzle.settings.q, "words": []}
+    model = whole_model(puzzle) | {"q": puzzle.settings.q, "words": []}
+    if not options.get("words"):
+        model = {key: value for key, value in model.items() if key != "spangram"}
+        model["tiling"] = False
+    defaults: JsonObject = {"seed": seed_of(puzzle, again=True)}
+    rows = _rows_to_roll(puzzle, options)
+    if rows is None:
+        model.pop("board", None)
+        return _generated_text(analysis, model, defaults | options, context)
+    size = Size(len(rows), len(rows[0]))
+    usual = fitting_dice(puzzle.language.code, size.rows * size.columns)
+    if dice := model.get("dice", usual):
+        defaults["dice"] = dice
+    options = {key: value for key, value in (defaults | options).items() if key != "size"}
+    rolls_its_own_blocks = options.get("dice") == "super-big"
+    model["board"] = size.blank_rows() if rolls_its_own_blocks else rows
     return _generated_text(analysis, model, options, context)
 
 
@@ -75,7 +101,8 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
     if offset is None or not analysis.document.is_vacant_at(offset):
         return analysis.puzzles[index]
     line = line_around(text, offset)
-    rows = [" ".join(row) for row in blank_rows(DEFAULT_SIDE, DEFAULT_SIDE)]
+    size = usual_size(analysis.defaults.values.get("dice"))
+    rows = [" ".join(row) for row in size.blank_rows()]
     blank = line_ending(text).join(["", *rows] if line.of(text).strip() else rows)
     started = DocumentAnalysis(
         text[: line.end] + blank + text[line.end :], analysis.services, analysis.folders
@@ -83,53 +110,62 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
     return started.puzzle_at(line.end + len(blank))
 
 
-def _board_to_roll(board: Board | None, dice: JsonValue) -> Board:
-    """Keeps the board's shape, unless dice are named that fill a square of another size."""
-    side = square_side(dice)
+def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:
+    """Returns the blank board for a roll, or None where `size: auto` is to find one.
+
+    It keeps the board's shape, unless a size is given or dice that fill a square of another.
+    """
+    board = puzzle.board
+    if "size" in options:
+        size = read_size(str(options["size"]))
+        return size.blank_rows() if size else None
+    side = square_side(options.get("dice"))
     if board and (
         side is None or side * side in (len(board.tiles), len(board.tiles) - board.block_count)
     ):
-        return board
-    return Board.from_spellings(blank_rows(side or DEFAULT_SIDE, side or DEFAULT_SIDE))
+        return emptied(board).spellings()
+    usual = usual_size(options.get("dice", puzzle.settings.dice))
+    return (size_of_grids(puzzle.syntax) or usual).blank_rows()
 
 
 def _generated_text(
     analysis: PuzzleAnalysis, model: JsonObject, options: JsonObject, context: Context
 ) -> Rewritten:
-    """Returns the document with a board for `model`, and with the words of `options` listed."""
+    """Returns the document with a board for `model`, or with the closest if time runs out."""
     puzzle = analysis.puzzle
     for found in puzzle.diagnostics:
         if found.casts_doubt and found.kind != kinds.MISSING_BOARD:
             raise Refusal("invalid-puzzle", found.message)
     if puzzle.is_audit:
         raise Refusal("invalid-puzzle", "An audit record cannot be generated.")
-    result = invoke(
-        "generate",
-        generate,
-        options | {"puzzle": model},
-        replace(context, folders=analysis.folders),
-    )
-    board = Board.from_spellings(result["puzzles"][0]["board"])
-    text = _applied(puzzle, CheckedEdits(puzzle).replace_board(board))
-    for kind in ("words", "avoid"):
-        if words := as_list(options.get(kind)):
-            text = _with_words(
-                resolve(parse(text), analysis.index), kind, [str(word).strip() for word in words]
+    try:
+        result = invoke(
+            "generate",
+            generate,
+            options | {"puzzle": model},
+            replace(context, folders=analysis.folders),
+        )
+    except Refusal as refusal:
+        if "best" not in refusal.data:
+            raise
+        return Rewritten(_text_with(puzzle, refusal.data["best"], options), [], refusal.message)
+    remarks = [each["message"] for each in result["problems"] if each["code"] in _REMARK_CODES]
+    return Rewritten(_text_with(puzzle, result["puzzles"][0], options), remarks)
+
+
+def _text_with(puzzle: Puzzle, generated: GeneratedPuzzle, options: JsonObject) -> str:
+    """Returns the document with the new tiles, the words of `options`, and what those need."""
+    made = resolve(parse(generated["text"]))
+    try:
+        draft = Draft(puzzle.document.text, puzzle.index)
+        draft = draft.with_board(Board.from_spellings(generated["board"]))
+        if made.settings.q != puzzle.settings.q:
+            draft = draft.with_setting("q", made.settings.q)
+        for kind in _LISTED_OPTIONS:
+            draft = draft.with_words(
+                kind, [str(word).strip() for word in as_list(options.get(kind))]
             )
-    remarks = [problem for problem in result["problems"] if problem["code"] in _REMARK_CODES]
-    return Rewritten(text, [problem["message"] for problem in remarks])
-
-
-def _with_words(puzzle: Puzzle, kind: SectionKind, words: list[str]) -> str:
-    """Returns the document with those of `words` added that its list of that kind lacks."""
-    spell = puzzle.language.spell
-    listed = {spell(word.text) for section in puzzle.sections(kind) for word in section.words}
-    by_spelling = {spell(word): word for word in words}
-    new = [written for spelling, written in by_spelling.items() if spelling not in listed]
-    return _applied(puzzle, CheckedEdits(puzzle).add_words(kind, new) if new else [])
-
-
-def _applied(puzzle: Puzzle, edits: list[Edit] | None) -> str:
-    if edits is None:
-        raise unsafe_edit("The new board cannot be written")
-    return apply_edits(puzzle.document.text, edits)
+        allowed = [draft.puzzle.in_users_case(listed.word) for listed in made.allowed]
+        return draft.with_words("allow", allowed).text
+    except UnsafeEdit:
+        raise unsafe_edit("The new board cannot be written") from None

@@ -5,7 +5,7 @@ import logging
 import math
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
 
 import orjson
@@ -37,6 +37,8 @@ _LEADING_ID = re.compile(
 )
 _BATCH_START = re.compile(r"\s*+\[\s*+")
 _BETWEEN_ITEMS = re.compile(r"\s*+,\s*+")
+_ASCII = bytes(range(128))
+_MOST_ESCAPED = 12  # distinct characters, since each takes a pass over the message
 _TOO_MANY = f"a batch of more than the limit of {MAX_BATCH:,} requests"
 _TOO_LONG = f"larger than the limit of {MAX_BYTES >> 20} MB"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
@@ -65,6 +67,14 @@ class Call(NamedTuple):
     params: JsonValue
     id: RequestId
     wants_reply: bool
+
+
+class Encoded:
+    """A value that has been through `encode` already, and can be part of a message."""
+
+    def __init__(self, body: bytes) -> None:
+        self.body = body
+        self.fragment = orjson.Fragment(body)
 
 
 def notification(method: str, params: object) -> Payload:
@@ -134,14 +144,40 @@ def _is_too_deep(message: JsonValue) -> bool:
 def encode(message: object) -> bytes:
     """Writes a message as ASCII.
 
-    orjson is far faster, but cannot escape other text, and refuses integers of over 64 bits.
+    orjson is far faster, but escapes no other text itself, and refuses integers of over 64 bits.
     """
-    with suppress(orjson.JSONEncodeError):
-        if (body := orjson.dumps(message)).isascii():
-            return body
-    return json.dumps(
-        message, separators=(",", ":"), allow_nan=False, check_circular=False
-    ).encode()
+    try:
+        body = _escaped(orjson.dumps(message, attrgetter("fragment")))
+    except orjson.JSONEncodeError:
+        body = None
+    return (
+        body
+        or json.dumps(
+            message,
+            separators=(",", ":"),
+            allow_nan=False,
+            check_circular=False,
+            default=_decoded,
+        ).encode()
+    )
+
+
+def _decoded(value: object) -> object:
+    if not isinstance(value, Encoded):
+        raise TypeError(f"a {type(value).__name__} is no JSON value")
+    return json.loads(value.body)
+
+
+def _escaped(body: bytes) -> bytes | None:
+    """Escapes what is not ASCII, unless that is more than a few signs, such as ✓ and ·."""
+    if body.isascii():
+        return body
+    signs = set(body.translate(None, _ASCII).decode())
+    if len(signs) > _MOST_ESCAPED:
+        return None
+    for sign in signs:
+        body = body.replace(sign.encode(), json.dumps(sign)[1:-1].encode())
+    return body
 
 
 def id_of(message: JsonValue) -> RequestId:

@@ -53,6 +53,18 @@ class TraceParams(SourceParams, total=False):
     maxSteps: int
 
 
+class MoveParams(SourceParams, total=False):
+    tiles: Required[list[int]]
+    word: str
+    definitions: bool
+
+
+class ExportParams(SourceParams, total=False):
+    format: Literal["sheet", "page", "svg"]
+    answers: bool
+    word: str
+
+
 class LocateParams(SourceParams):
     position: Position
 
@@ -60,6 +72,16 @@ class LocateParams(SourceParams):
 class ScoreParams(TypedDict, total=False):
     boards: Required[list[str]]
     settings: JsonObject
+    threads: int
+
+
+class SimulateParams(TypedDict, total=False):
+    dice: str | list[str | list[str]]
+    count: int
+    seed: int
+    size: str
+    settings: JsonObject
+    top: int
     threads: int
 
 
@@ -74,4 +96,6 @@ class GenerateParams(SourceParams, total=False):
     useEveryTile: bool
     maximize: str
     timeLimit: float
+    size: str
+    refill: bool
     threads: int

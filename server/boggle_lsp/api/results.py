@@ -49,9 +49,11 @@ class SolvedWord(PathlessWord):
     """A word on the board, with its witness."""
 
     witnessTileIndices: list[int]
+    bestPath: NotRequired[list[int]]
 
 
 class _Totals(SourceReport):
+    title: str | None
     board: list[list[str]]
     wordCount: int
     bonusCount: int
@@ -88,6 +90,9 @@ class Candidate(Flags, WordMarks):
     points: int
     reason: str | None
     player: str | None
+    bestPath: NotRequired[list[int]]
+    explanation: NotRequired[str]
+    spangram: NotRequired[bool]
 
 
 class Player(TypedDict):
@@ -101,6 +106,7 @@ class Checked(SourceReport):
     board: list[list[str]]
     candidates: list[Candidate]
     players: list[Player]
+    tiling: NotRequired[bool]
 
 
 class Witnessed(SourceReport):
@@ -111,6 +117,21 @@ class Witnessed(SourceReport):
     witnessTileIndices: list[int]
     paths: list[list[int]]
     more: bool
+    bestPath: NotRequired[list[int]]
+    points: NotRequired[int]
+
+
+class Moved(SourceReport, WordMarks):
+    """The result of `boggle/move`. Its `reason` is None where the tiles spell a valid word."""
+
+    board: list[list[str]]
+    word: str
+    points: int
+    reason: str | None
+    explanation: str | None
+    listed: bool
+    next: list[int]
+    sum: str | None
 
 
 class TraceStep(TypedDict):
@@ -156,12 +177,63 @@ class GeneratedPuzzles(SourceReport):
     puzzles: list[GeneratedPuzzle]
 
 
+class Distribution(TypedDict):
+    mean: float
+    histogram: list[list[int]]  # pairs of a value and the number of boards that had it
+
+
+class LikelyWord(TypedDict):
+    word: str
+    boards: int
+
+
+class BestBoard(TypedDict):
+    board: list[list[str]]
+    score: int
+    wordCount: int
+
+
+class Simulated(TypedDict):
+    """The result of `boggle/simulate`."""
+
+    count: int
+    seed: int
+    dice: NotRequired[str]
+    score: Distribution
+    wordCount: Distribution
+    likeliest: list[LikelyWord]
+    best: BestBoard
+    problems: list[Problem]
+
+
+class Exported(TypedDict):
+    """The result of `boggle/export`."""
+
+    mediaType: str
+    content: str
+    problems: list[Problem]
+
+
 class ListName(TypedDict):
     """One of a puzzle's lists of words."""
 
     kind: str
     player: str | None
     label: str
+
+
+class LaidWord(TypedDict):
+    word: str
+    path: list[int]
+    spangram: bool
+
+
+class LaidTiling(TypedDict):
+    """A tiling, or the best attempt at one. `holds` is None where the search ran out of budget."""
+
+    holds: bool | None
+    words: list[LaidWord]
+    leftOver: list[int]
 
 
 class Located(SourceReport):
@@ -174,6 +246,10 @@ class Located(SourceReport):
     board: list[list[str]]
     tileRanges: list[Range]
     adjacent: list[list[int]]
+    values: list[str]
+    multipliers: list[str]
+    straight: bool
+    tiling: LaidTiling | None
     list: ListName
 
 

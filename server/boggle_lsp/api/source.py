@@ -1,6 +1,6 @@
 """Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words
@@ -10,19 +10,22 @@ from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, bad_param, not_open, to_problem
 from boggle_lsp.api.params import SourceParams
 from boggle_lsp.api.results import Problem, SourceReport
+from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.positions import Position, Positions
-from boggle_lsp.document.puzzle import ListedWord, Puzzle, resolve
+from boggle_lsp.document.puzzle import ListedWord, PackDefaults, Puzzle, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
+from boggle_lsp.document.syntax import GRID_KINDS, Document
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import BLOCK
 
 # The keys of the JSON model that each kind of request depends on.
 PATH_KEYS = keys_with("paths") | {"board"}
-SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow", "bonus"}
+SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow", "bonus", *GRID_KINDS}
 CANDIDATE_KEYS = frozenset({"words", "players"})
 
 
@@ -89,40 +92,75 @@ def offset_of(position: Position, positions: Positions) -> int:
     return positions.offset(int(position["line"]), int(position["character"]))
 
 
+class Pack:
+    """The puzzles of a request's source, which is read once however many of them are opened."""
+
+    def __init__(self, params: SourceParams, context: Context) -> None:
+        self.whole = analysis_of(params, context)
+        self.document = self.whole.document
+        self._defaults = self.whole.defaults
+        if "puzzle" in params:
+            self.replace(parse_model(params["puzzle"], "/puzzle"))
+        self._overrides = params.get("settings")
+        self._services = context.services
+
+    def replace(self, document: Document) -> None:
+        """Puts another document in the place of the one that was read."""
+        self.document = document
+        self._defaults = PackDefaults(document)
+
+    def require(self, index: int) -> None:
+        """Refuses an index that has no puzzle."""
+        if index >= len(self.document.puzzles):
+            available = counted(len(self.document.puzzles), "puzzle")
+            raise bad_param(
+                "/index", f"index is {index}, but the source has {available}, counted from 0."
+            )
+
+    def open(self, index: int, used_keys: frozenset[str]) -> Source:
+        """Returns one puzzle. It is refused if it has an error in one of `used_keys`."""
+        self.require(index)
+        whole = self.whole
+        puzzle = resolve(self.document, index, self._overrides, self._defaults)
+        analysis = PuzzleAnalysis(puzzle, whole.folders, self._services, whole.memo)
+        diagnostics = list(puzzle.diagnostics)
+        if "dictionary" in used_keys:
+            diagnostics += analysis.vocabulary.diagnostics
+            if puzzle.settings.dictionary == "none":  # the listed words then stand in for it
+                used_keys |= CANDIDATE_KEYS
+            elif puzzle.settings.tiling:
+                used_keys |= {"words"}
+        errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
+        _refuse_for(errors, diagnostics, whole.positions)
+        assert puzzle.board is not None, "a puzzle without a board has an error"
+        return Source(analysis, puzzle.board, whole.positions, diagnostics)
+
+
 def open_source(
     params: SourceParams,
     context: Context,
     used_keys: frozenset[str],
     position: Position | None = None,
+    *,
+    prepare: Callable[[Document, int], Document] | None = None,
 ) -> Source:
-    """Returns the puzzle that `index` or `position` picks.
-
-    It is refused if it has an error in one of `used_keys`.
-    """
-    whole = analysis_of(params, context)
-    document = parse_model(params["puzzle"], "/puzzle") if "puzzle" in params else whole.document
+    """Opens the puzzle that `index` or `position` picks, after `prepare` has changed it."""
+    pack = Pack(params, context)
     if position and "puzzle" in params:
         raise bad_param("/position", "position needs a source with lines: textDocument or text.")
-    at_position = document.index_at(offset_of(position, whole.positions)) if position else 0
+    positions = pack.whole.positions
+    at_position = pack.document.index_at(offset_of(position, positions)) if position else 0
     index = int(params.get("index", at_position))
-    if index >= len(document.puzzles):
-        available = counted(len(document.puzzles), "puzzle")
-        raise bad_param(
-            "/index", f"index is {index}, but the source has {available}, counted from 0."
-        )
-    puzzle = resolve(
-        document, index, params.get("settings"), None if "puzzle" in params else whole.defaults
-    )
-    analysis = PuzzleAnalysis(puzzle, whole.folders, context.services, whole.memo)
-    diagnostics = list(puzzle.diagnostics)
-    if "dictionary" in used_keys:
-        diagnostics += analysis.vocabulary.diagnostics
-        if puzzle.settings.dictionary == "none":  # the listed words then stand in for it
-            used_keys |= CANDIDATE_KEYS
-    errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
-    _refuse_for(errors, diagnostics, whole.positions)
-    assert puzzle.board is not None, "a puzzle without a board has an error"
-    return Source(analysis, puzzle.board, whole.positions, diagnostics)
+    if prepare:
+        pack.require(index)
+        if (prepared := prepare(pack.document, index)) is not pack.document:
+            pack.replace(prepared)
+    return pack.open(index, used_keys)
+
+
+def open_settings(settings: JsonObject, context: Context, used_keys: frozenset[str]) -> Source:
+    """Resolves the settings of a request that has no source. A board of one block stands in."""
+    return open_source({"puzzle": [str(BLOCK)], "settings": settings}, context, used_keys)
 
 
 def _refuse_for(causes: list[Diagnostic], others: list[Diagnostic], positions: Positions) -> None:

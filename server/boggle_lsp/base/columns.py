@@ -19,7 +19,9 @@ def padded(text: str, width: int) -> str:
 
 def aligned(rows: Sequence[Sequence[str]], gap: str = " ") -> list[str]:
     """Joins each row into a line, with all cells as wide as the widest."""
-    cells = {cell for row in rows for cell in row}
+    cells = set().union(*rows)
+    if "".join(cells).isascii() and set(map(len, cells)) == {1}:  # nothing needs padding
+        return [gap.join(row).rstrip() for row in rows]
     width = max(map(display_width, cells), default=0)
     filled = {cell: padded(cell, width) for cell in cells}
     return [gap.join([filled[cell] for cell in row]).rstrip() for row in rows]

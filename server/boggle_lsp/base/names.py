@@ -10,6 +10,7 @@ def kebab_case(camel: str) -> str:
     return re.sub("[A-Z]", lambda capital: "-" + capital[0].lower(), camel)
 
 
+@lru_cache(maxsize=256)
 def snake_case(camel: str) -> str:
     """Turns `minLetters` into `min_letters`."""
     return kebab_case(camel).replace("-", "_")

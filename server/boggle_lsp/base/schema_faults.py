@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -25,6 +26,7 @@ _TYPE_WORDS = {
 _WORD_LISTS = ("words", "allow", "bonus", "avoid", "dictionary", "required")
 _LONG_LISTS = {*_WORD_LISTS, "boards", "board", "players"}
 _SOURCES = ("text", "puzzle")  # their contents are judged by the document's parser
+_FREE_TEXTS = ("title", "author", "clue")  # any text will do, and each puzzle has its own
 _LONGEST_REMEMBERED = 2000  # characters of a skeleton
 
 
@@ -48,6 +50,8 @@ def find_faults(value: JsonValue, reference: str) -> tuple[Fault, ...]:
 
     Answers are remembered, since most edits and requests repeat a skeleton.
     """
+    if isinstance(value, dict):
+        value = value | {key: "" for key in _FREE_TEXTS if isinstance(value.get(key), str)}
     skeleton = json.dumps(_skeleton(value))
     if len(skeleton) < _LONGEST_REMEMBERED:
         return _validate(skeleton, reference)
@@ -68,6 +72,8 @@ def _skeleton(value: JsonValue, in_long_list: bool = False) -> JsonValue:
             else _skeleton(part, in_long_list or key in _LONG_LISTS)
             for key, part in value.items()
         }
+    if isinstance(value, float) and math.isnan(value):
+        return None  # it comes only from Python, and would pass every bound
     if not isinstance(value, list):
         return value
     if in_long_list and set(map(type, value)) == {str}:

@@ -33,7 +33,7 @@ class Schema:
         members = as_object(self.keywords.get("properties"))
         return {key: Schema(as_object(member)) for key, member in members.items()}
 
-    @property
+    @cached_property
     def required(self) -> list[str]:
         return [str(key) for key in as_list(self.keywords.get("required"))]
 
@@ -42,7 +42,7 @@ class Schema:
         """The schemas under `anyOf`."""
         return [Schema(as_object(part)) for part in as_list(self.keywords.get("anyOf"))]
 
-    @property
+    @cached_property
     def types(self) -> list[str]:
         """The names under `type`."""
         named = self.keywords.get("type")
@@ -71,10 +71,12 @@ class Schema:
 
     def takes(self, type_name: str) -> bool:
         """Whether it names this JSON type or lists a value of it, itself or in an alternative."""
+        return type_name in self._types_taken
+
+    @cached_property
+    def _types_taken(self) -> set[str | None]:
         constant_types = {_TYPE_NAMES.get(type(value)) for value, _ in self.constants}
-        if type_name in self.types or type_name in constant_types:
-            return True
-        return any(part.takes(type_name) for part in self.alternatives)
+        return constant_types.union(self.types, *(part._types_taken for part in self.alternatives))
 
 
 _TYPE_NAMES: dict[type, str] = {bool: "boolean", int: "integer", str: "string"}

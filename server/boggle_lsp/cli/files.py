@@ -18,6 +18,7 @@ from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.document.puzzle import Overrides
 
 STANDARD_INPUT = "-"
+TYPED_NAME = "<board>"  # in messages, for a board that was typed in the place of a file
 
 _PIECE = 1 << 18  # bytes
 
@@ -27,14 +28,16 @@ class PuzzleFile(NamedTuple):
 
     path: str
     decoded: Decoded
+    is_typed: bool = False  # whether it is no file, but a board that was typed in its place
 
     @property
     def name(self) -> str:
-        return display_name(self.path)
+        return TYPED_NAME if self.is_typed else display_name(self.path)
 
     def analysis(self, services: Services, overrides: Overrides | None = None) -> DocumentAnalysis:
         """Starts its analysis, which counts columns in UTF-16, as requests do."""
-        folders = () if self.path == STANDARD_INPUT else (Path(self.path).absolute().parent,)
+        has_folder = self.path != STANDARD_INPUT and not self.is_typed
+        folders = (Path(self.path).absolute().parent,) if has_folder else ()
         return DocumentAnalysis(self.decoded.text, services, folders, overrides=overrides)
 
 

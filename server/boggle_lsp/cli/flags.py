@@ -4,33 +4,47 @@ import argparse
 import math
 import os
 import re
+import shlex
 from collections.abc import Sequence
 
 from boggle_lsp.analysis.list_files import LIST_NAMES, RESERVED_NAMES
 from boggle_lsp.api.params import SOURCE_KEYS
-from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list
 from boggle_lsp.base.names import kebab_case
 from boggle_lsp.base.schema_faults import find_faults, shown
 from boggle_lsp.base.schemas import Schema, load_schema
 from boggle_lsp.cli.terminal import Unusable
-from boggle_lsp.document.setting_text import value_from_text
-from boggle_lsp.document.settings import SETTING_SCHEMAS, SETTINGS_SCHEMA
+from boggle_lsp.document.setting_text import value_from_text, value_to_text
+from boggle_lsp.document.settings import SETTING_SCHEMAS, SETTINGS_SCHEMA, keys_with
 
 _SUPPLIED_BY_THE_COMMAND = (*SOURCE_KEYS, "index", "settings", "workDoneToken")
+_TARGETS = keys_with("targets")
 _SWITCHES = {
     f"--{kebab_case(key)}": key
     for key, schema in SETTING_SCHEMAS.items()
-    if schema.takes("boolean")
+    if schema.takes("boolean") and key not in _TARGETS
 }
 
 
-def add_setting_flags(parser: argparse.ArgumentParser) -> None:
+def add_setting_flags(parser: argparse.ArgumentParser, *, with_targets: bool = False) -> None:
+    """Adds a flag for each setting. Generate has params for the targets, and check holds them."""
     group = parser.add_argument_group("settings, which override the file's")
     for key, schema in SETTING_SCHEMAS.items():
-        metavar = "[VALUE]" if key in _SWITCHES.values() else "VALUE"
-        group.add_argument(
-            f"--{kebab_case(key)}", dest=key, metavar=metavar, help=_help_for(schema)
-        )
+        if key in _TARGETS and not with_targets:
+            continue
+        flag = f"--{kebab_case(key)}"
+        name = _destination(key)
+        if key in _TARGETS and schema.takes("boolean"):  # it takes no value, as for generate
+            about = schema.description
+            group.add_argument(flag, dest=name, action="store_const", const="true", help=about)
+        else:
+            metavar = "[VALUE]" if flag in _SWITCHES else "VALUE"
+            group.add_argument(flag, dest=name, metavar=metavar, help=_help_for(schema))
+
+
+def _destination(key: str) -> str:
+    """Names a setting among the parsed arguments, where a param may have the same key."""
+    return f"setting {key}"
 
 
 def with_switch_values(words: Sequence[str]) -> list[str]:
@@ -38,7 +52,7 @@ def with_switch_values(words: Sequence[str]) -> list[str]:
     completed = []
     for word, following in zip(words, [*words[1:], ""], strict=False):
         is_alone = word in _SWITCHES and not isinstance(
-            value_from_text(_SWITCHES[word], following), bool
+            value_from_text(_SWITCHES[word], following), bool | list
         )
         completed.append(f"{word}=true" if is_alone else word)
     return completed
@@ -46,7 +60,8 @@ def with_switch_values(words: Sequence[str]) -> list[str]:
 
 def settings_from(arguments: argparse.Namespace) -> JsonObject:
     """Returns the settings that were given as flags, or raises `Unusable` for a wrong one."""
-    texts = {key: text for key in SETTING_SCHEMAS if (text := getattr(arguments, key)) is not None}
+    flags = {key: getattr(arguments, _destination(key), None) for key in SETTING_SCHEMAS}
+    texts = {key: text for key, text in flags.items() if text is not None}
     if not texts:  # spares the import of jsonschema
         return {}
     settings = {key: value_from_text(key, text) for key, text in texts.items()}
@@ -114,10 +129,16 @@ def _help_for(schema: Schema) -> str:
     parts = [schema.description]
     if choices := [choice for each in (schema, *schema.alternatives) for choice in each.choices]:
         parts.append(f"[{', '.join(choices)}]")
+    if examples := as_list(schema.keywords.get("examples")):
+        parts.append(f"For example: {shlex.quote(_as_flag_value(examples[0]))}.")
     default = schema.keywords.get("default")
     if default not in (None, False):
         parts.append(f"The default is {default}.")
     return " ".join(parts).replace("%", "%%")
+
+
+def _as_flag_value(value: JsonValue) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list) else value_to_text(value)
 
 
 def finite_number(text: str) -> float:

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 # The flags that editors start a server with, each followed by a space.
 _SERVER_FLAGS = re.compile(r"(?:--stdio |--clientProcessId[= ](?P<process>\S{0,30}+) )*")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,7 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         _serve(int(process) if process.isdecimal() else None)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    return run_command(words)
+    # A command makes many objects and little garbage, so it seldom pays to look for any.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    status = run_command(words)
+    gc.freeze()  # so that Python does not search and free them all as it exits
+    return status
 
 
 def run_command(words: Sequence[str]) -> int:

@@ -5,24 +5,17 @@ from boggle_lsp.cli.terminal import printable
 from boggle_lsp.document.positions import Position, Positions
 
 
-def in_code_points(problem: Problem, positions: Positions) -> Problem:
-    """Returns a problem with its range recounted. `positions` are those that it was made with."""
-    if "range" not in problem:
-        return problem
-
-    def recounted(position: Position) -> Position:
-        line = position["line"]
-        column = positions.offset(line, position["character"]) - positions.offset(line, 0)
-        return {"line": line, "character": column}
-
-    start, end = problem["range"]["start"], problem["range"]["end"]
-    return {**problem, "range": {"start": recounted(start), "end": recounted(end)}}
-
-
 def problem_line(name: str, problem: Problem, positions: Positions | None = None) -> str:
-    """Writes `file:line:column: severity: message [code]`, with a place if there is a text."""
-    place = name
+    """Writes a problem as `line_at` does. `positions` are those that it was made with."""
+    start: Position | None = None
     if positions and "range" in problem:
-        start = in_code_points(problem, positions)["range"]["start"]
-        place += f":{start['line'] + 1}:{start['character'] + 1}"
-    return printable(f"{place}: {problem['severity']}: {problem['message']} [{problem['code']}]")
+        line = problem["range"]["start"]["line"]
+        offset = positions.offset(line, problem["range"]["start"]["character"])
+        start = {"line": line, "character": offset - positions.offset(line, 0)}
+    return line_at(name, start, problem["severity"], problem["message"], problem["code"])
+
+
+def line_at(name: str, start: Position | None, severity: str, message: str, code: str) -> str:
+    """Writes `file:line:column: severity: message [code]`, with a place if there is one."""
+    place = f"{name}:{start['line'] + 1}:{start['character'] + 1}" if start else name
+    return printable(f"{place}: {severity}: {message} [{code}]")

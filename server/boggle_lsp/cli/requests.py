@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -17,10 +17,10 @@ from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
 from boggle_lsp.api.results import PartialResult, Problem, SourceReport
 from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.cli.files import read_puzzle_file
 from boggle_lsp.cli.flags import settings_from
 from boggle_lsp.cli.problems import problem_line
 from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, styled
+from boggle_lsp.cli.typed_boards import read_file_or_board
 from boggle_lsp.document import kinds
 
 P = TypeVar("P")
@@ -39,7 +39,7 @@ class RequestedFile:
         self.analysis: DocumentAnalysis | None = None
         self.indices: Iterable[int] = [0]
         if arguments.file is not None:
-            file = read_puzzle_file(arguments.file)
+            file = read_file_or_board(arguments.file, self._settings, services)
             self._name = file.name
             self.analysis = file.analysis(services, self._settings)
             every_puzzle = range(len(self.analysis.document.puzzles))
@@ -99,6 +99,7 @@ class PuzzleCommand(Generic[P, R]):
     show: Callable[[R, PuzzleAnalysis], None]
     is_finding: Callable[[R], bool] = lambda result: False
     show_partial: Callable[[PartialResult, PuzzleAnalysis], None] | None = None
+    sum_up: Callable[[Sequence[PuzzleAnalysis]], None] | None = None  # after a whole pack
 
     def run(self, arguments: argparse.Namespace, services: Services, params: JsonObject) -> int:
         """Returns the exit status. It goes on past a puzzle that is refused."""
@@ -126,6 +127,8 @@ class PuzzleCommand(Generic[P, R]):
                 _print_heading(file.analysis.puzzles[index], after_another=has_shown)
                 self.show(result, file.analysis.puzzles[index])
                 has_shown = True
+        if self.sum_up and has_shown and arguments.index is None:
+            self.sum_up(file.analysis.puzzles)
         return status
 
 

@@ -6,8 +6,9 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
-from boggle_lsp.analysis.drawing import numbered_cells
+from boggle_lsp.analysis.drawing import BETWEEN_GRIDS, numbered_cells, premiums_beside
 from boggle_lsp.base.columns import display_width, padded
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.model.board import Board
@@ -58,7 +59,7 @@ def styled(text: str, style: str) -> str:
 
 
 def print_board(board: Board, path: Sequence[int] = ()) -> None:
-    """Prints a board, with a path numbered on it if one is given."""
+    """Prints a board, with a path numbered on it if one is given, and any premiums beside it."""
     rows = numbered_cells(board, path)
     width = max(display_width(cell) for row in rows for cell in row)
 
@@ -67,9 +68,10 @@ def print_board(board: Board, path: Sequence[int] = ()) -> None:
             return "bold"
         return "good" if cell[-1].isdigit() else "dim"
 
-    for *cells, last in rows:
+    for (*cells, last), premiums in zip_longest(rows, premiums_beside(board, path)):
         shown = [styled(padded(cell, width), style_of(cell)) for cell in cells]
-        print("  ".join(["", *shown, styled(last, style_of(last))]))
+        shown.append(styled(padded(last, width) if premiums else last, style_of(last)))
+        print("  ".join(["", *shown]) + (BETWEEN_GRIDS + premiums if premiums else ""))
 
 
 def print_table(rows: Sequence[Sequence[str]], styles: Sequence[str] = ()) -> None:
@@ -80,13 +82,26 @@ def print_table(rows: Sequence[Sequence[str]], styles: Sequence[str] = ()) -> No
         print(styled(line, styles[number] if styles else ""))
 
 
+def _line_width() -> int:
+    return min(shutil.get_terminal_size().columns, 120) if sys.stdout.isatty() else 80
+
+
+def print_columns(cells: Sequence[str]) -> None:
+    """Prints one cell or more, indented, in as many columns as fit."""
+    gap = "   "
+    width = max(map(display_width, cells))
+    across = max(_line_width() // (width + len(gap)), 1)
+    for start in range(0, len(cells), across):
+        row = [padded(cell, width) for cell in cells[start : start + across]]
+        print(f"  {gap.join(row)}".rstrip())
+
+
 def print_wrapped(words: Iterable[str]) -> None:
     """Prints words as an indented paragraph."""
-    width = min(shutil.get_terminal_size().columns, 120) if sys.stdout.isatty() else 80
     print(
         textwrap.fill(
             " ".join(words),
-            width,
+            _line_width(),
             initial_indent="  ",
             subsequent_indent="  ",
             break_long_words=False,

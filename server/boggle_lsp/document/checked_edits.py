@@ -10,14 +10,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.document.board.tiles import write_tile
+from boggle_lsp.document.board.writer import written_tiles
 from boggle_lsp.document.contents import Contents, Entry, Lists, without_empty
 from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.game_rules import direction_names
 from boggle_lsp.document.parse import parse
+from boggle_lsp.document.premiums import written_cells
 from boggle_lsp.document.puzzle import Puzzle, resolve
 from boggle_lsp.document.spans import Edit, Span, apply_edits
-from boggle_lsp.document.syntax import Document, Section, SectionKind
+from boggle_lsp.document.syntax import GRID_KINDS, Document, Section, SectionKind
 from boggle_lsp.document.text.parser import parse_text
 from boggle_lsp.engine.model.board import Board
 
@@ -40,10 +42,49 @@ class CheckedEdits:
         self._text = self._span.of(puzzle.document.text)
 
     def replace_board(self, board: Board) -> list[Edit] | None:
-        written = {tile: write_tile(tile, self._puzzle.language) for tile in set(board.tiles)}
-        rows = [[written[tile] for tile in row] for row in board.rows()]
+        """Changes the tiles only. The puzzle keeps its values, multipliers and directions."""
+        rows = written_tiles(board, self._puzzle.language)
         edits = self._editor.replace_board(self._puzzle, board)
         return self._checked(edits, replace(self._before.contents, rows=rows))
+
+    def change_tiles(self, board: Board) -> list[Edit] | None:
+        """Writes only the tiles in which `board` differs, so that the rows keep their notation."""
+        puzzle = self._puzzle
+        if puzzle.board is None:
+            return None
+        rows = [list(row) for row in self._before.contents.rows]
+        if [len(row) for row in rows] != [board.topology.width] * board.topology.height:
+            return None
+        written = written_tiles(board, puzzle.language)
+        edits = []
+        for index, (old, new) in enumerate(zip(puzzle.board.tiles, board.tiles, strict=True)):
+            if old != new:
+                row, column = board.topology.position(index)
+                rows[row][column] = written[row][column]
+                edits.append(Edit(puzzle.tile_spans[index], written[row][column]))
+        return self._checked(edits, replace(self._before.contents, rows=rows))
+
+    def turn_board(self, board: Board) -> list[Edit] | None:
+        """Writes the board turned or mirrored, with its values, multipliers and directions."""
+        puzzle = self._puzzle
+        carried = (*GRID_KINDS, "straight")
+        if any(found.casts_doubt and found.affects in carried for found in puzzle.diagnostics):
+            return None
+        intended = replace(
+            self._before.contents,
+            rows=written_tiles(board, puzzle.language),
+            premium_grids={
+                kind: written_cells(kind, board) for kind in puzzle.syntax.premium_grids
+            },
+        )
+        edits = []
+        if puzzle.board and set(board.straight or ()) != set(puzzle.board.straight or ()):
+            names = direction_names(board.straight or ())
+            edits += self._editor.set_setting(puzzle, "straight", names)
+            intended = replace(intended, settings=intended.settings | {"straight": names})
+        edits += self._editor.replace_board(puzzle, board)
+        edits += self._editor.replace_premiums(puzzle, board)
+        return self._checked(edits, intended)
 
     def set_setting(self, key: str, value: JsonValue) -> list[Edit] | None:
         before = self._before.contents
@@ -89,7 +130,8 @@ class CheckedEdits:
             return None
         # The new entry may belong just where the old one stood, so it is added to the result.
         shorter = self._parse(self._edited(removals))
-        additions = CheckedEdits(resolve(shorter)).add_words(kind, [word])
+        as_before = {"specialTiles": self._puzzle.settings.special_tiles}
+        additions = CheckedEdits(resolve(shorter, 0, as_before)).add_words(kind, [word])
         if additions is None:
             return None
         edits = minimal_edits(self._text, apply_edits(shorter.text, additions))
@@ -160,11 +202,13 @@ class CheckedEdits:
     def _parse(self, text: str) -> Document:
         """Parses the puzzle without the rest of its pack, so that an edit costs only its puzzle."""
         is_later_text = self._puzzle.document.form == "text" and self._span.start > 0
-        return parse_text(text) if is_later_text else parse(text)
+        if is_later_text:
+            return parse_text(text, special_tiles=self._puzzle.settings.special_tiles)
+        return parse(text)
 
     def _read(self, text: str) -> _Reading:
         document = self._parse(text)
-        syntax = document.puzzles[0]
+        syntax = document.puzzle_as(0, special_tiles=self._puzzle.settings.special_tiles)
         diagnostics = (*document.defaults.diagnostics, *syntax.diagnostics)
         return _Reading(
             editor_for(document).contents(syntax),

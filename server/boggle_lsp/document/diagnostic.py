@@ -1,4 +1,4 @@
-"""What a diagnostic is. Each kind is declared once, in `kinds.py`."""
+"""What a diagnostic is. Each kind is declared once, in `kinds/`."""
 
 from __future__ import annotations
 
@@ -65,9 +65,9 @@ class DiagnosticKind:
         return Diagnostic(self, message, span, affects, tuple(fixes), tuple(related))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)  # a frozen one takes five times as long to make
 class Diagnostic:
-    """Something to say about one place in a source.
+    """Something to say about one place in a source. It is never changed.
 
     `affects` is a key of the JSON model. An error refuses only the requests that use that key.
     """

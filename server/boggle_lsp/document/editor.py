@@ -5,7 +5,14 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.document.contents import Contents, Entry, Lists, without_empty, written_settings
+from boggle_lsp.document.contents import (
+    Contents,
+    Entry,
+    Lists,
+    without_empty,
+    written_rows,
+    written_settings,
+)
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
@@ -47,17 +54,21 @@ class Editor(ABC):
 
     def contents(self, syntax: PuzzleSyntax) -> Contents:
         """Returns all that a document of one puzzle says."""
-        rows = [[tile.text for tile in row.tiles] for row in syntax.grid.rows]
         return Contents(
             written_settings(syntax),
-            rows,
+            written_rows(syntax.grid),
+            {kind: written_rows(grid) for kind, grid in syntax.premium_grids.items()},
             without_empty(self.lists(syntax)),
             self._leftovers(syntax),
         )
 
     @abstractmethod
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
-        """Puts `board` in the place of the puzzle's own, or gives the puzzle its first."""
+        """Puts the tiles of `board` in the place of the puzzle's own, or gives it its first."""
+
+    @abstractmethod
+    def replace_premiums(self, puzzle: Puzzle, board: Board) -> list[Edit]:
+        """Rewrites each grid of values or multipliers that the puzzle has, to those of `board`."""
 
     @abstractmethod
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:

@@ -7,7 +7,7 @@ from boggle_lsp.document.contents import Lists, without_empty, written_settings
 from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.editors import editor_for
 from boggle_lsp.document.puzzle import resolve_all
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.syntax import Document, GridKind, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
 
 
@@ -15,7 +15,8 @@ class Meaning(NamedTuple):
     """One puzzle, or the defaults of a pack. Comments are left out, as they may move."""
 
     settings: JsonObject
-    board: Board | None
+    board: Board | None  # with its premiums and directions
+    premium_grids: set[GridKind]
     lists: Lists
     players: list[str]  # in their order
 
@@ -36,4 +37,6 @@ def _meaning_of(editor: Editor, syntax: PuzzleSyntax, board: Board | None) -> Me
         for label, entries in editor.lists(syntax).items()
     }
     players = [label for label in lists if label.startswith("player ")]
-    return Meaning(written_settings(syntax), board, without_empty(lists), players)
+    return Meaning(
+        written_settings(syntax), board, set(syntax.premium_grids), without_empty(lists), players
+    )

@@ -1,27 +1,44 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.tuples import maker
+from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
+from boggle_lsp.document.contents import valid_settings
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, Settings, frozen
-from boggle_lsp.document.spans import Span, at_pointer
+from boggle_lsp.document.game_doubts import (
+    multipliers_read_as_tiles,
+    nothing_to_multiply,
+    setting_doubts,
+)
+from boggle_lsp.document.game_rules import rules_for, straight_directions
+from boggle_lsp.document.premiums import read_premiums
+from boggle_lsp.document.settings import (
+    DEFAULT_DICTIONARIES,
+    Settings,
+    allows_special_tiles,
+    frozen,
+)
+from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
+from boggle_lsp.document.unread_tiles import unread_special_tiles
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
 from boggle_lsp.engine.model.language_settings import SettingFault, adapted_language
 from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import SCORINGS, Scoring
 
+T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
 
 _MOST_REPEATED = 20  # diagnostics of a pack's defaults, for one code and one key
+_MOST_SHARED = 8
 
 
 class ListedWord(NamedTuple):
@@ -32,6 +49,9 @@ class ListedWord(NamedTuple):
     player: str | None = None
 
 
+_make_listed_word = maker(ListedWord)
+
+
 class PackDefaults:
     """What the puzzles of one document inherit, worked out once for all of them."""
 
@@ -39,6 +59,16 @@ class PackDefaults:
         self.syntax = document.defaults
         self.values = {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
         self._listed: dict[tuple[SectionKind, Language], list[ListedWord]] = {}
+        self._shared: dict[Hashable, object] = {}
+
+    def shared(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Returns a result that holds for every puzzle with that key, and that no file affects."""
+        found = self._shared.get(key)
+        if found is None:
+            if len(self._shared) >= _MOST_SHARED:  # typing a setting makes key after key
+                self._shared.clear()
+            found = self._shared[key] = compute()
+        return found  # type: ignore[return-value]  # one key has one type
 
     def diagnostics_for(self, index: int) -> list[Diagnostic]:
         """Returns its diagnostics. Of a flood, the puzzles after the first get only a sample."""
@@ -65,19 +95,20 @@ def _listed_words(
     syntax: PuzzleSyntax, language: Language, *wanted: SectionKind
 ) -> list[ListedWord]:
     return [
-        ListedWord(language.spell(text), span, section.player)
+        _make_listed_word((language.spell(word.text), word.span, section.player))
         for section in syntax.sections
         if section.kind in wanted
-        for text, span in section.words
+        for word in section.words
     ]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)  # it is never changed, but a frozen one would be slow to make
 class Puzzle:
     """A board with its settings and its lists of words, and the way back to where each stands."""
 
     document: Document
     index: int
+    syntax: PuzzleSyntax  # as it is read under the settings in force
     defaults: PackDefaults
     overrides: Overrides
     given: dict[str, WrittenSetting]  # the valid settings that were written, inherited or passed
@@ -87,32 +118,25 @@ class Puzzle:
     diagnostics: tuple[Diagnostic, ...]
 
     @property
-    def syntax(self) -> PuzzleSyntax:
-        return self.document.puzzles[self.index]
-
-    @property
     def is_audit(self) -> bool:
         return self.document.is_audit
 
     @cached_property
     def rules(self) -> Rules:
-        scoring = self.settings.scoring
-        return Rules(
-            self.settings.min_letters,
-            SCORINGS[scoring] if isinstance(scoring, str) else Scoring(scoring),
-        )
+        return rules_for(self.settings, self.language)
 
     @cached_property
     def tile_spans(self) -> list[Span]:
         """Where each tile is written, by its index."""
         return [tile.span for row in self.syntax.grid.rows for tile in row.tiles]
 
-    @property
+    @cached_property
     def anchor(self) -> Span:
         """Where to say something about the board as a whole."""
         grid = self.syntax.grid
-        start = self.syntax.span._replace(end=self.syntax.span.start)
-        return grid.header or (grid.rows[0].span if grid.rows else start)
+        if grid.header or grid.rows:
+            return grid.header or grid.rows[0].span
+        return self.syntax.span._replace(end=self.syntax.span.start)
 
     def place_of(self, key: str) -> Span:
         """Returns where a setting's value is written, or else the anchor."""
@@ -133,16 +157,37 @@ class Puzzle:
 
     def own_words(self, *wanted: SectionKind) -> list[ListedWord]:
         """Returns the words of its lists of the wanted kinds, without those that it inherits."""
-        return _listed_words(self.syntax, self.language, *wanted)
+        for section in self.syntax.sections:
+            if section.kind in wanted:
+                return _listed_words(self.syntax, self.language, *wanted)
+        return []
 
     def inherited_words(self, kind: SectionKind) -> list[ListedWord]:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
-        return self.defaults.listed(kind, self.language)
+        return self.defaults.listed(kind, self.language) if self.defaults.syntax.sections else []
 
     @cached_property
     def candidates(self) -> list[ListedWord]:
-        """The words to judge: those under `words:` and those of the players."""
-        return self.own_words("words", "player")
+        """The words to judge: the spangram, those under `words:` and those of the players."""
+        listed = self.own_words("words", "player")
+        spangram = self.spangram
+        if spangram is None or any(
+            (each.word, each.player) == (spangram.word, None) for each in listed
+        ):
+            return listed
+        return [spangram, *listed]
+
+    @cached_property
+    def spangram(self) -> ListedWord | None:
+        """The word that must touch two opposite sides."""
+        if not self.settings.spangram:
+            return None
+        return ListedWord(self.language.spell(self.settings.spangram), self.place_of("spangram"))
+
+    @property
+    def theme_words(self) -> list[ListedWord]:
+        """The candidates that belong to no player."""
+        return [listed for listed in self.candidates if listed.player is None]
 
     @property
     def allowed(self) -> list[ListedWord]:
@@ -185,8 +230,9 @@ def resolve(
     defaults: PackDefaults | None = None,
 ) -> Puzzle:
     """Applies the settings to one puzzle of a document, and reads its tiles by them."""
-    syntax = document.puzzles[index]
     overrides = overrides or {}
+    special_tiles = allows_special_tiles({**valid_settings(document, index), **overrides})
+    syntax = document.puzzle_as(index, special_tiles=special_tiles)
     defaults = defaults or PackDefaults(document)
     written = document.defaults.settings | syntax.settings
     given = {key: setting for key, setting in written.items() if setting.valid}
@@ -199,10 +245,11 @@ def resolve(
         for key, setting in given.items()
     }
     settings = Settings.from_json(values)
-    diagnostics = [
-        *_unless_replaced(defaults.diagnostics_for(index), {*overrides, *syntax.settings}),
-        *_unless_replaced(syntax.diagnostics, {*overrides}),
-    ]
+    diagnostics: list[Diagnostic] = []
+    if of_defaults := defaults.diagnostics_for(index):
+        diagnostics += _unless_replaced(of_defaults, {*overrides, *syntax.settings})
+    if syntax.diagnostics:
+        diagnostics += _unless_replaced(syntax.diagnostics, {*overrides})
     language = adapted_language(settings.language, settings.alphabet, settings.fold)
     if isinstance(language, SettingFault):
         key, cause = language
@@ -210,21 +257,67 @@ def resolve(
             kinds.UNUSABLE_LETTERS.at(given[key].span, affects=key, name=key, cause=cause)
         )
         language = languages()[settings.language]
-    if language.code != "en" and settings.dictionary != "none" and "dictionary" not in given:
+    if language.code != "en":
+        settings, remarks = _without_english_lists(settings, given, language)
+        diagnostics += remarks
+    board, remarks = _read_board(syntax, document.text, settings, language)
+    if board:
+        remarks += nothing_to_multiply(settings, given, syntax, board)
+        remarks += multipliers_read_as_tiles(settings, syntax)
+    elif unread := unread_special_tiles(document, index, settings, language):
+        remarks = _with_setting_to_blame(remarks, unread, document)
+    found = (*diagnostics, *remarks, *setting_doubts(settings, given, language))
+    return Puzzle(
+        document, index, syntax, defaults, overrides, given, settings, language, board, found
+    )
+
+
+def _with_setting_to_blame(
+    remarks: list[Diagnostic], special_tiles: list[Token], document: Document
+) -> list[Diagnostic]:
+    """Says of the invalid tiles that they would be valid if special tiles were on."""
+    key = "special-tiles" if document.form == "text" else "specialTiles"
+    causes = [
+        kinds.SPECIAL_TILES_OFF.at(span, written=clip(text), key=key)
+        for text, span in special_tiles[:_MOST_REPEATED]
+    ]
+    return causes + [remark for remark in remarks if remark.kind != kinds.INVALID_TILE]
+
+
+def _without_english_lists(
+    settings: Settings, given: Mapping[str, WrittenSetting], language: Language
+) -> tuple[Settings, list[Diagnostic]]:
+    """Replaces the English word lists of a preset, for a puzzle in another language."""
+    place = given["language"].span
+    remarks = []
+    if settings.dictionary != "none" and "dictionary" not in given:
         if language.code in DEFAULT_DICTIONARIES:
             settings = replace(settings, dictionary=DEFAULT_DICTIONARIES[language.code])
         else:
-            place = given["language"].span
-            diagnostics.append(
+            remarks.append(
                 kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
             )
-    rows, remarks = read_tiles(syntax.grid.rows, document.text, language, settings.q)
+    if settings.required != "all" and "required" not in given:
+        settings = replace(settings, required="all")
+        remarks.append(kinds.NO_EVERYDAY_LIST.at(place, affects="required", language=language.name))
+    return settings, remarks
+
+
+def _read_board(
+    syntax: PuzzleSyntax, text: str, settings: Settings, language: Language
+) -> tuple[Board | None, list[Diagnostic]]:
+    """Returns the board with its premiums and directions, unless it is malformed."""
+    rows, remarks = read_tiles(
+        syntax.grid.rows, text, language, settings.q, special_tiles=settings.special_tiles
+    )
     is_sound = rows and rows[0] and not any(remark.is_error for remark in remarks)
     board = Board.from_rows(rows, settings.neighbors, settings.wrap) if is_sound else None
-    diagnostics += remarks
-    return Puzzle(
-        document, index, defaults, overrides, given, settings, language, board, tuple(diagnostics)
-    )
+    if not (syntax.premium_grids or settings.straight):
+        return board, remarks
+    premiums, faults = read_premiums(syntax.premium_grids, board.topology if board else None, text)
+    if board and (premiums or settings.straight):
+        board = replace(board, premiums=premiums, straight=straight_directions(settings))
+    return board, [*remarks, *faults]
 
 
 def resolve_all(document: Document, overrides: Overrides | None = None) -> list[Puzzle]:

@@ -11,8 +11,10 @@ from boggle_lsp.document.settings import SETTING_SCHEMAS, keys_with
 from boggle_lsp.document.spans import Span, insertion
 
 _NO_EFFECT_ON_PATHS = keys_with("points", "avoiding", "nothing")
+# Arthur, Claude and Alice are players, though each is close to one of these.
+_LIKE_NAMES = frozenset({"author", "clue", "dice", "seed", "once", "tiling"})
 _BOARD_SYNONYMS = frozenset(
-    {"grid", "rows", "tiles", "letters", "cells", "matrix", "dice", "cubes", "layout", "squares"}
+    {"grid", "rows", "tiles", "letters", "cells", "matrix", "cubes", "layout", "squares"}
 )
 
 
@@ -40,7 +42,7 @@ def unknown_setting(
     `known` maps each name that may be written here to its JSON key. `affects` holds where none of
     them is close.
     """
-    guess = closest(written, known)
+    guess = closest(written, [key for key in known if not (may_be_player and key in _LIKE_NAMES)])
     name = clip(written)
     advice = f" For a player's words, write “player {name}:”." if may_be_player else ""
     fixes = [replacing(span, guess, sure=not may_be_player)] if guess and guess != written else []

@@ -5,7 +5,7 @@ its completion and its hover all follow from those two.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import Literal, TypeVar
 
 from boggle_lsp.base.json_types import JsonValue
@@ -20,7 +20,7 @@ SETTING_SCHEMAS = load_schema(SETTINGS_SCHEMA).properties
 DEFAULT_DICTIONARIES = {"en": "english", "fr": "french", "de": "german", "es": "spanish"}
 
 # What a setting can change. An error in a setting refuses only the requests that ask for this.
-Effect = Literal["paths", "points", "avoiding", "nothing"]
+Effect = Literal["paths", "points", "avoiding", "layout", "targets", "nothing"]
 T = TypeVar("T")
 
 
@@ -46,6 +46,23 @@ class Settings:
     alphabet: str = _setting("", "paths")
     fold: tuple[tuple[str, str], ...] = _setting((), "paths")
     avoid_file: str | None = _setting(None, "avoiding")
+    letter_values: str | tuple[tuple[str, int], ...] = _setting("none", "points")
+    length_factor: tuple[float, ...] = _setting((1,), "points")
+    shared_words: str = _setting("cancel", "points")
+    special_tiles: bool = _setting(False, "paths")
+    straight: bool | tuple[str, ...] = _setting(False, "paths")
+    once: bool = _setting(False, "layout")
+    tiling: bool = _setting(False, "points")
+    spangram: str | None = _setting(None, "points")
+    min_words: int | None = _setting(None, "targets")
+    max_words: int | None = _setting(None, "targets")
+    min_score: int | None = _setting(None, "targets")
+    max_score: int | None = _setting(None, "targets")
+    use_every_tile: bool = _setting(False, "targets")
+    dice: str | tuple[str | tuple[str, ...], ...] | None = _setting(None, "targets")
+    seed: int | None = _setting(None, "targets")
+    author: str = _setting("", "nothing")
+    clue: str = _setting("", "nothing")
 
     @staticmethod
     def from_json(values: Mapping[str, JsonValue]) -> "Settings":
@@ -54,7 +71,9 @@ class Settings:
         if not values:
             return preset
         changes = {snake_case(key): frozen(value) for key, value in values.items()}
-        return replace(preset, **changes)  # type: ignore[arg-type]  # the schema has checked them
+        settings = object.__new__(Settings)  # `replace` takes five times as long for so many fields
+        vars(settings).update(vars(preset), **changes)
+        return settings
 
 
 def frozen(value: JsonValue) -> JsonValue:
@@ -62,7 +81,8 @@ def frozen(value: JsonValue) -> JsonValue:
     if isinstance(value, dict):
         return tuple((key, frozen(member)) for key, member in value.items())
     if isinstance(value, list):
-        return tuple(value) if value and isinstance(value[0], str) else tuple(map(frozen, value))
+        is_words = set(map(type, value)) == {str}  # these may be very many
+        return tuple(value) if is_words else tuple(map(frozen, value))
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -76,8 +96,60 @@ PRESETS = {
         Settings(
             rules="word-search", min_letters=1, neighbors=4, q="q", scoring=(1,), dictionary="none"
         ),
+        Settings(
+            rules="ruzzle",
+            min_letters=2,
+            q="q",
+            scoring="ruzzle",
+            letter_values="ruzzle",
+            shared_words="keep",
+        ),
+        Settings(
+            rules="word-blitz",
+            min_letters=2,
+            q="q",
+            scoring="word-blitz",
+            letter_values="word-blitz",
+            shared_words="keep",
+        ),
+        Settings(
+            rules="wordament",
+            q="q",
+            scoring=(0,),
+            letter_values="wordament",
+            length_factor=(1, 1, 1, 1, 1.5, 2, 2, 2.5),
+            special_tiles=True,
+            shared_words="keep",
+        ),
+        Settings(
+            rules="squaredle",
+            min_letters=4,
+            q="q",
+            scoring="squaredle",
+            required="common",
+            rude="hide",
+        ),
+        Settings(
+            rules="strands", min_letters=4, q="q", scoring=(1,), tiling=True, once=True, rude="hide"
+        ),
+        Settings(
+            rules="word-find",
+            min_letters=2,
+            q="q",
+            scoring=(1,),
+            straight=True,
+            once=True,
+            dictionary="none",
+            rude="avoid",
+        ),
     )
 }
+
+
+def allows_special_tiles(values: Mapping[str, JsonValue]) -> bool:
+    """Whether valid settings switch special tiles on, which decides how a board is read."""
+    preset = PRESETS[str(values.get("rules", "classic"))]
+    return bool(values.get("specialTiles", preset.special_tiles))
 
 
 def keys_with(*effects: Effect) -> frozenset[str]:

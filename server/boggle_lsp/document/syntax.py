@@ -1,6 +1,7 @@
 """What a source says and where, before any setting is applied. Text and JSON both become this."""
 
 from bisect import bisect_right
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,8 @@ from boggle_lsp.document.spans import Span, Token
 SectionKind = Literal["words", "player", "allow", "bonus", "avoid"]
 SHARED_SECTIONS: tuple[SectionKind, ...] = ("allow", "bonus", "avoid")  # a pack may have these
 PLAIN_SECTIONS: tuple[SectionKind, ...] = ("words", *SHARED_SECTIONS)  # those that have no owner
+GridKind = Literal["values", "multipliers"]
+GRID_KINDS: tuple[GridKind, ...] = ("values", "multipliers")
 
 _NOWHERE = Span(-1, -1)
 
@@ -47,7 +50,7 @@ class Section:
 
 
 class Row(NamedTuple):
-    """One row of tiles, as they are written."""
+    """One row of tiles or of cells, as they are written."""
 
     tiles: list[Token]
     span: Span
@@ -55,7 +58,7 @@ class Row(NamedTuple):
 
 @dataclass
 class Grid:
-    """A board as it is written. Its rows may differ in length, and its tiles may be invalid."""
+    """A board, or its values or multipliers, as written. It may be uneven or invalid."""
 
     rows: list[Row] = field(default_factory=list)
     span: Span | None = None  # in JSON, the whole value
@@ -72,6 +75,8 @@ class PuzzleSyntax:
     grid: Grid = field(default_factory=Grid)
     sections: list[Section] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    premium_grids: dict[GridKind, Grid] = field(default_factory=dict)
+    comments: list[Span] = field(default_factory=list)  # with those of vacancies just above it
 
     def section_at(self, offset: int) -> Section | None:
         """Returns the list that a cursor at `offset` is in."""
@@ -84,12 +89,26 @@ class Document:
 
     text: str
     form: Literal["text", "json"]
-    puzzles: list[PuzzleSyntax]  # never empty
+    puzzles: Sequence[PuzzleSyntax]  # never empty; in text, each is read when it is asked for
     defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
-    comments: list[Span] = field(default_factory=list)
+    last_comments: list[Span] = field(default_factory=list)  # those of vacancies at the end
     is_audit: bool = False  # whether it is an audit record, which is a strict kind of JSON
     puzzle_starts: list[int] = field(default_factory=list)  # where a cursor enters each puzzle
     vacancies: list[Span] = field(default_factory=list)  # what follows a --- and is still empty
+    # Gives the puzzles as they are read with special tiles, or without. A request may pick either.
+    readings: Callable[[bool], Sequence[PuzzleSyntax]] | None = None
+    # In text, all that is looked at to read each puzzle, and any vacancies just above it.
+    excerpts: Sequence[str] = ()
+
+    @property
+    def comments(self) -> list[Span]:
+        """Every comment, in file order."""
+        parts = (self.defaults, *self.puzzles)
+        return [span for part in parts for span in part.comments] + self.last_comments
+
+    def puzzle_as(self, index: int, *, special_tiles: bool) -> PuzzleSyntax:
+        """Returns a puzzle as it is read under that setting, whatever its own settings say."""
+        return (self.readings(special_tiles) if self.readings else self.puzzles)[index]
 
     def index_at(self, offset: int) -> int:
         """Returns the index of the puzzle that a cursor at `offset` is in, or else is after."""

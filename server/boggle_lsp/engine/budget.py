@@ -15,6 +15,7 @@ WORD_LIST = 400_000_000  # shared by the words of a list that a quick search doe
 SOLVE = 4_000_000_000  # for all the words of a board
 WHILE_TYPING = 150_000_000  # for a whole board in the editor, plus TYPING_TILE for each tile
 TYPING_TILE = 8_000
+MOST_POINTS = 2**53 - 1  # the largest whole number that every reader of JSON keeps exactly
 
 Progress = Callable[[float, str], None]  # the share done, from 0 to 1, and a few words on it
 
@@ -25,6 +26,10 @@ def no_progress(share: float, message: str) -> None:
 
 class SearchExhausted(Exception):
     """A search ran out of budget, so its answer is unknown."""
+
+
+class TooManyPoints(SearchExhausted):
+    """A score went past `MOST_POINTS`, so it is unknown."""
 
 
 class Cancelled(Exception):

@@ -1,7 +1,8 @@
 """Random numbers that are the same on every machine, in every Python and in the kernel."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from functools import cache
+from typing import Self, TypeVar
 
 T = TypeVar("T")
 
@@ -16,10 +17,30 @@ class SeededRandom:
     def __init__(self, state: int) -> None:
         self._state = state
 
+    @classmethod
+    def numbered(cls, seed: int, number: int) -> Self:
+        """Returns one of a seed's many generators, without making those before it."""
+        return cls(_scrambled(_scrambled(seed) + number))
+
     def below(self, bound: int) -> int:
         """Draws a number from 0 to `bound - 1`."""
         self._state = (self._state * _MULTIPLIER + _INCREMENT) & _LOW_64_BITS
         return (self._state >> 32) * bound >> 32
+
+    def below_each(self, bounds: Iterable[int]) -> list[int]:
+        """Draws what `below` would for each bound in turn, in half the time."""
+        state = self._state
+        drawn = [
+            ((state := (state * _MULTIPLIER + _INCREMENT) & _LOW_64_BITS) >> 32) * bound >> 32
+            for bound in bounds
+        ]
+        self._state = state
+        return drawn
+
+    def skip(self, draws: int) -> None:
+        """Passes over some draws at the cost of one."""
+        multiplier, increment = _leap(draws)
+        self._state = (self._state * multiplier + increment) & _LOW_64_BITS
 
     def seed(self) -> int:
         """Draws a 64-bit state for another generator."""
@@ -32,7 +53,26 @@ class SeededRandom:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """Returns the items in a random order."""
         order = list(items)
-        for at in range(len(order) - 1, 0, -1):
-            other = self.below(at + 1)
+        at = len(order)
+        for other in self.below_each(range(at, 1, -1)):
+            at -= 1
             order[at], order[other] = order[other], order[at]
         return order
+
+
+@cache
+def _leap(draws: int) -> tuple[int, int]:
+    """Returns the multiplier and the increment that take the state so many draws on."""
+    multiplier, increment = 1, 0
+    for _ in range(draws):
+        multiplier = multiplier * _MULTIPLIER & _LOW_64_BITS
+        increment = (increment * _MULTIPLIER + _INCREMENT) & _LOW_64_BITS
+    return multiplier, increment
+
+
+def _scrambled(number: int) -> int:
+    """Returns an output of SplitMix64, in which numbers that follow each other look unrelated."""
+    bits = (number + 1) * 0x9E3779B97F4A7C15 & _LOW_64_BITS
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _LOW_64_BITS
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _LOW_64_BITS
+    return bits ^ bits >> 31

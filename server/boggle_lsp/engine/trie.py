@@ -53,7 +53,10 @@ class Trie:
         The words are letters only. They may come in any order, and may repeat.
         """
         alphabet, coded = _encode_words(words, first_letters)
-        layout = lay_out(coded)
+        return cls.from_layout(alphabet, lay_out(coded))
+
+    @classmethod
+    def from_layout(cls, alphabet: tuple[str, ...], layout: TrieLayout) -> Trie:
         nodes = memoryview(layout.nodes).cast("I")
         labels = memoryview(layout.labels).cast("H")
         return cls(alphabet, nodes, labels, layout.word_count, layout.longest)
@@ -80,12 +83,16 @@ class Trie:
 
     def _end_of(self, word: str) -> int:
         """Returns the node at which a word ends, or 0 if it is not in the set."""
+        node = self.follow(0, letters_of(word))
+        return node if self.ends_word(node) else 0
+
+    def follow(self, node: int, letters: Iterable[str]) -> int:
+        """Returns the node that some letters lead to from another, or 0 if there is none."""
         codes = self.codes
-        node = 0
-        for letter in letters_of(word):
+        for letter in letters:
             if not (node := self.child(node, codes.get(letter, -1))):
                 return 0
-        return node if self.ends_word(node) else 0
+        return node
 
     def without(self, words: Iterable[str]) -> Trie:
         """Returns the set less some words. Their nodes stay, which is far quicker than building."""

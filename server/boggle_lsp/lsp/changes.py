@@ -24,7 +24,7 @@ def changed_text(
             text = _replaced(positions, start, end, change.text)
         else:
             text = change.text
-        positions = Positions(text, positions.encoding)
+        positions = Positions(text, positions.encoding, positions)
     return positions.text
 
 

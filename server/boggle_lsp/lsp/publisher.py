@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.api.jsonrpc import Encoded, Payload
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.uris import uri_key
@@ -17,7 +17,7 @@ class Publisher:
     def __init__(
         self,
         documents: Documents,
-        diagnose: Callable[[Snapshot], list[Payload]],
+        diagnose: Callable[[Snapshot], Encoded],
         send: Callable[[Payload], None],
     ) -> None:
         self._documents = documents

@@ -9,7 +9,7 @@ from lsprotocol import types
 
 from boggle_lsp.api import jsonrpc
 from boggle_lsp.api.errors import not_open
-from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.api.jsonrpc import Encoded, Payload
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import FileSignature, TooLarge, Unreadable, file_signature, read_regular
 from boggle_lsp.document import kinds
@@ -22,11 +22,13 @@ from boggle_lsp.lsp.session import Session
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.uris import path_of, uri_key
 
+_Items = Encoded | list[Payload]
+
 
 class _Judged(NamedTuple):
     """The diagnostics of a file that is not open, and all that they depend on."""
 
-    diagnostics: list[Payload]
+    diagnostics: _Items
     signatures: Mapping[Path, FileSignature | None]  # of the file and its word lists
     surroundings: object  # the folders and the preferences
 
@@ -45,6 +47,7 @@ class DiagnosticPulls:
         snapshot = session.documents.get(uri)
 
         def work(job: Job) -> Payload:
+            items: _Items
             if snapshot:
                 items = session.diagnostics(snapshot, job.cancel)
             elif (file := path_of(uri)) and file in session.workspace.files():
@@ -94,7 +97,7 @@ class DiagnosticPulls:
 
         return work
 
-    def _of_file(self, file: Path, cancel: Cancel) -> list[Payload]:
+    def _of_file(self, file: Path, cancel: Cancel) -> _Items:
         """Returns the diagnostics of a file on disk, judging it only if something has changed."""
         session = self._session
         surroundings = (session.workspace.folders, session.preferences)
@@ -102,6 +105,7 @@ class DiagnosticPulls:
         if known and known.surroundings == surroundings and _are_unchanged(known.signatures):
             return known.diagnostics
         signatures = {file: file_signature(file)}
+        diagnostics: _Items
         try:
             text = decode(read_regular(file, MAX_BYTES)).text
         except Unreadable as error:
@@ -123,7 +127,7 @@ def _are_unchanged(signatures: Mapping[Path, FileSignature | None]) -> bool:
     return all(file_signature(path) == seen for path, seen in signatures.items())
 
 
-def _report(items: list[Payload], previous_id: str | None) -> Payload:
+def _report(items: _Items, previous_id: str | None) -> Payload:
     """Makes a report. Its id is a hash of the items, so it changes exactly when they do."""
     result_id = hashlib.sha256(jsonrpc.encode(items)).hexdigest()[:16]
     if result_id == previous_id:

@@ -10,7 +10,7 @@ from boggle_lsp.analysis.services import Services
 from boggle_lsp.api import dispatch, jsonrpc
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import bad_param, not_open
-from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.api.jsonrpc import Encoded
 from boggle_lsp.base.json_types import JsonValue, as_list, dig
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.lsp.client import Client
@@ -44,7 +44,7 @@ class Session:
         )
         self._lock = threading.Lock()  # the watcher of word lists also replaces snapshots
 
-    def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> list[Payload]:
+    def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> Encoded:
         """Returns a document's diagnostics as this client and this user want them."""
         return lsp_diagnostics(snapshot, self.client, self.preferences, cancel)
 

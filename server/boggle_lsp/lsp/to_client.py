@@ -1,23 +1,26 @@
-"""What a command sends to the client: messages, progress and edits."""
+"""What a command sends to the client: messages, progress, edits and offers of edits."""
 
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 
 from lsprotocol import types
 
-from boggle_lsp.api.jsonrpc import Payload
-from boggle_lsp.base.json_types import dig
+from boggle_lsp.api.jsonrpc import Payload, notification
+from boggle_lsp.base.json_types import JsonValue, dig
 from boggle_lsp.lsp.request import Request
 
 _WAIT_FOR_EDIT = 30  # seconds
 _WAIT_FOR_TOKEN = 2
+_CHANGED = "{label}: the document changed meanwhile, so it was left as it is."
 
 
 def show_message(request: Request, message: str, kind: int = types.MessageType.Info) -> None:
-    """Shows a message, in which VS Code must not find a Markdown link."""
-    request.protocol.tell(
-        types.WINDOW_SHOW_MESSAGE, {"type": kind, "message": message.replace("](", "] (")}
-    )
+    request.protocol.tell(types.WINDOW_SHOW_MESSAGE, _message_params(message, kind))
+
+
+def _message_params(message: str, kind: int) -> Payload:
+    """VS Code must not find a Markdown link in a message."""
+    return {"type": kind, "message": message.replace("](", "] (")}
 
 
 def begin_progress(request: Request, title: str) -> None:
@@ -35,8 +38,7 @@ def apply_edit(request: Request, label: str, edit: object, version: object) -> P
     """Has the client apply an edit that was made for `version`, and never over newer typing."""
     request.cancel.check()
     if version != request.document.version or request.document.outdated.is_set():
-        message = f"{label}: the document changed meanwhile, so it was left as it is."
-        show_message(request, message, types.MessageType.Warning)
+        show_message(request, _CHANGED.format(label=label), types.MessageType.Warning)
         return {"applied": False}
     if not request.client.applies_edits:
         return {"applied": False, "edit": edit}
@@ -44,3 +46,30 @@ def apply_edit(request: Request, label: str, edit: object, version: object) -> P
     with suppress(TimeoutError, CancelledError):
         return {"applied": dig(answer.result(_WAIT_FOR_EDIT), "applied") is True}
     return {"applied": False}
+
+
+def offer_edit(request: Request, message: str, label: str, edit: Payload) -> None:
+    """Shows a message with a button, and applies the edit if that is pressed before any typing.
+
+    It does not wait, since a user may never answer. The answer is handled on the thread that reads
+    messages, so nothing there may block.
+    """
+    protocol = request.protocol
+
+    def warn(warning: str) -> None:
+        params = _message_params(warning, types.MessageType.Warning)
+        protocol.jobs.post(notification(types.WINDOW_SHOW_MESSAGE, params))
+
+    def on_answer(answer: Future[JsonValue]) -> None:
+        if answer.cancelled():  # the client cannot ask, so the user has not seen the message
+            warn(message)
+        elif dig(answer.result(), "title") != label:
+            return
+        elif request.document.outdated.is_set():
+            warn(_CHANGED.format(label=label))
+        else:
+            protocol.ask(types.WORKSPACE_APPLY_EDIT, {"label": label, "edit": edit})
+
+    request.cancel.check()
+    params = _message_params(message, types.MessageType.Warning) | {"actions": [{"title": label}]}
+    protocol.ask(types.WINDOW_SHOW_MESSAGE_REQUEST, params).add_done_callback(on_answer)

@@ -11,7 +11,6 @@ from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.cache import cache_key
 from boggle_lsp.wordlists.formats.compressed import unpacked
 from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.formats.reading import read_entries
 from boggle_lsp.wordlists.hunspell.files import hunspell_files
 from boggle_lsp.wordlists.progress import Report
 
@@ -38,6 +37,8 @@ class ListSource:
     def take_entries(self, language: Language, *, keep_names: bool, report: Report) -> Entries:
         """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
         if self.aff is None:
+            from boggle_lsp.wordlists.formats.reading import read_entries
+
             text, encoding, _ = decode(self._take_data())
             self.is_worth_caching = len(text) >= _CACHED_FROM
             return read_entries(

@@ -39,3 +39,7 @@ def test_a_hidden_word_is_told_why_it_is_no_word(dictionary):
     source = f"rude: hide\ndictionary: {dictionary}\nA R S E\nplayer A: «not-in-dictionary:arse»"
     said = assert_diagnostics(source)
     assert said == "ARSE is a rude word, which rude: hide leaves out."
+
+
+def test_letters_along_the_spangram_are_no_rude_word():
+    assert_diagnostics("rules: word-find\nspangram: grape\nG R A P E")

@@ -18,6 +18,20 @@ from tests.marked import marked, services
         ("«Q» A T\n\nqat", "it would be found with `q: q`"),
         ("«Th» E\nA N\n\nten", "the TH tile is used whole"),
         ("neighbors: 4\n«C» T\nX A\n\ncat", "it would be found with `neighbors: 8`"),
+        ("straight: true\nC «A»\nX T\n\ncat", "CAT bends at the A (1,2)"),
+        ("straight: true\nwrap: true\nX X X X\nC «A» X X\nX T X X\n\ncat", "CAT bends at the A"),
+        (
+            "straight: e s\nT A «C»\n\ncat",
+            "runs west from C (1,3), but words may only run east or south",
+        ),
+        ("straight: true\nC «A» X T\n\ncat", "CA can be spelled, but no T comes next in its line"),
+        ("straight: true\nneighbors: 4\n«C» X X\nX A X\nX X T\n\ncat", "with `neighbors: 8`"),
+        ("special-tiles: true\nD «UN-»\nX X\n\ndun", "the UN- tile only starts a word"),
+        ("special-tiles: true\n«-ED» I\nX T\n\nedit", "the -ED tile only ends a word"),
+        ("special-tiles: true\n«-ED» X I T\nX X X X\n\nedit", "the -ED tile only ends a word"),
+        ("special-tiles: true\nA T «-ED»\n\nate", "the -ED tile is used whole"),
+        ("special-tiles: true\nA T «RE-»\n\nate", "the RE- tile is used whole"),
+        ("special-tiles: true\n«A/E» «T»\nX X\n\nate", "it needs the A/E tile twice"),
     ],
 )
 def test_no_path_names_the_cause_and_the_place(source, cause):

@@ -7,6 +7,8 @@ from boggle_lsp.engine.budget import Cancel
 from tests.boards import SMALL
 from tests.marked import marked
 
+RUZZLE = "rules: ruzzle\nA T\nA X\n\nmultipliers:\n. DL\nTW ."
+TILED = "tiling: true\nspangram: cat\nC A S\nT O T\nN E D\n\nwords: stoned"
 GOOD = "✓ length · ✓ path · ✓ valid"
 
 
@@ -27,6 +29,25 @@ def inline(rows, words, **more):
         ("«ru‸les: big»\nA B", ["four letters or more"]),
         ("«dictionary: ‸words.txt»\nC A T", ["1 word read, 1 skipped (1 with hyphens"]),
         ("dictionary: words.txt\nC A T\n\n«cat‸»", ["a small pet"]),
+        (
+            RUZZLE + "\n\nwords: «a‸t»",
+            ["A   T2  │  .  DL", "A1  X   │  TW .", "(A 1 + T 1×2) × 3 TW = 9", "| 9 pts"],
+        ),
+        (RUZZLE.replace("A T", "A «‸T»"), ["It is worth 1 point. DL multiplies that by 2."]),
+        (RUZZLE.replace("TW", "«T‸W»"), ["Tile 2:", "TW multiplies the tiles of a word by 3."]),
+        (
+            "rules: wordament\nS T O N E\n\nwords: «‸stone»",
+            ["(S 2 + T 2 + O 2 + N 2 + E 1) × 1.5 for length = 13, rounded down"],
+        ),
+        (
+            inline([["C", "«‸A/OO»", "T"]], ["at", "oot", "coot"], rules="wordament", minLetters=2),
+            ["It spells A or OO.", "worth 2 or 4 points", "It starts 2 words and is used by 3"],
+        ),
+        (
+            TILED.replace("cat\n", "«c‸at»\n"),
+            ["C1  A2  S", "T3  O   T", "is the spangram, and touches the top and the left."],
+        ),
+        (TILED.replace("O T", "O «‸T»"), ["It belongs to STONED."]),
     ],
 )
 def test_hover(tmp_path, source, says):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from boggle_lsp.analysis.features.lenses import lenses
+from boggle_lsp.analysis.features.lenses import lenses, pack_lenses
 from boggle_lsp.engine.budget import Cancel
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
 from tests.marked import analyse, marked
@@ -64,3 +64,26 @@ def test_the_lenses_of_five_long_words_fit_beside_the_panel():
     assert [lens.title for lens in five] == ["CON… ✓5", "QUA… ✓11", "STO… ✓0", "TIN… ✓5", "STI… ✗"]
     assert total.title == "Ann: 21 pts"
     assert five[2].tooltip == f"{GOOD} | ✓ dictionary | shared"
+
+
+@pytest.mark.parametrize(
+    ("source", "title"),
+    [
+        ("H A T S\nC O A T\n\nhats coat", "2×4 · ✓ tiled by 2 words · "),
+        ("H A T S\nC O A T\n\nhats", "2×4 · ✗ no tiling: 4 letters too few"),
+        ("A B\nC D\n\nad bc", "2×2 · ✗ no tiling: AD and BC cross"),
+        ("? ? ?\n? ? ?\n\nplanets", "2×3 · 6 tiles left to fill · 1 letter too many"),
+    ],
+)
+def test_the_lens_of_a_strands_board_says_whether_it_tiles(source, title):
+    assert next(lenses(analyse(f"rules: strands\n{source}"), Cancel())).title.startswith(title)
+
+
+def test_a_lens_totals_the_rounds_of_a_pack():
+    def first(text):
+        return next((lens.title for lens in pack_lenses(analyse(text), Cancel())), None)
+
+    one = "C A T\nplayer Ann: cat\nplayer Bo: act\n---\n"
+    assert first(one + "S T O N E\nplayer Bo: stone") == "After 2 rounds: Bo 2 pts · Ann 1 pt"
+    assert first(one + "S T O\nN E\nplayer Bo: stone") == "After 2 rounds: Ann 1 pt · Bo ? pts"
+    assert first(one + "S T O N E") is None

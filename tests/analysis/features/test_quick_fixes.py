@@ -74,3 +74,27 @@ def test_swapping_two_letters_counts_as_one_keystroke():
     dictionary = '"dictionary": ["stare", "store", "stared"]'
     fixes = fixes_at(f'{{"board": ["STARED", "XXOXXX"], {dictionary}, "words": ["s‸atre"]}}')
     assert list(fixes) == ["Change to STARE", "Remove SATRE"]
+
+
+@pytest.mark.parametrize(
+    ("source", "after"),
+    [
+        ("UN- D O/I\nT I -E‸D", "special-tiles: true\n\nUN- D O/I\nT I -ED"),
+        ("A ‸B/C D\nE F/G H", "special-tiles: true\n\nA B/C D\nE F/G H"),
+        ("special-tiles: no\nA/E B\nC -‸S", "special-tiles: true\nA/E B\nC -S"),
+        ("q: q\n---\nA B\nR‸E- C", "q: q\n---\nspecial-tiles: true\n\nA B\nRE- C"),
+        ('["A/‸E B", "C D"]', '{"board": ["A/E B", "C D"], "specialTiles": true}'),
+    ],
+)
+def test_a_board_with_special_tiles_gets_a_fix_that_allows_them(source, after):
+    assert next(iter(fixes_at(source).values())) == after
+
+
+def test_a_name_that_is_close_to_a_setting_is_offered_as_a_player():
+    assert list(fixes_at("A B\nwords: ab\nArt‸hur: ab")) == ["Change to player Arthur:"]
+
+
+@pytest.mark.parametrize("first", ["title: no board yet", "D O G"])
+def test_a_packs_spangram_may_lack_a_path_in_a_later_puzzle_only(first):
+    titles = fixes_at(f"spangram: d‸og\n---\n{first}\n---\nC A T")
+    assert not any(title.startswith("Set ") for title in titles)

@@ -9,6 +9,8 @@ from tests.marked import marked
     [
         "«property:neighbors»: «number:4»\n«type:Qu» «operator:.» "
         "«comment:# a note»\n«keyword:words:» «variable:qu»",
+        "«property:rules»: «string:wordament»\n«type:A/E» «type:-ED»\n"
+        "«keyword:multipliers:» «number:DL» «operator:.»\n«keyword:values:»\n«number:0» x",
         '{"«property:q»": «string:"q"», "«keyword:board»": ["«type:A»"], '
         '"«keyword:words»": ["«variable:a»"]}',
     ],

@@ -55,3 +55,42 @@ def test_nothing_is_converted_that_would_change():
     assert actions_at("A B #\nC D #") == {}
     offered = actions_at('{"board": ["AB"], "dictionary": ["ab"], "words": ["a b"]}')
     assert ("Rotate the board clockwise" in offered, "Convert to text" in offered) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("source", "title", "after"),
+    [
+        (
+            "rules: wordament\nRE- A/E\n\nvalues:\n12 .  # mine\nmultipliers: . TW",
+            "Rotate",
+            "rules: wordament\nRE-\nA/E\n\nvalues:\n12\n.  # mine\nmultipliers:\n.\nTW",
+        ),
+        ("straight: e se\nA B", "Rotate", "straight: s sw\nA\nB"),
+        ("straight: s n\nA B", "Mirror", "straight: s n\nB A"),
+        ("straight: true\nA B", "Rotate", "straight: true\nA\nB"),
+        ("straight: e\n---\nA B‸", "Mirror", "straight: e\n---\nstraight: w\n\nB A"),
+        (
+            "rules: wordament\n---\nA/E B‸\nC -ED",
+            "Mirror",
+            "rules: wordament\n---\nB   A/E\n-ED C",
+        ),
+        (
+            '{"straight": ["e"], "board": ["AB"], "values": [[1, null]]}',
+            "Mirror",
+            '{"straight": ["w"], "board": ["B A"], "values": [". 1"]}',
+        ),
+    ],
+)
+def test_turning_carries_the_grids_and_the_directions(source, title, after):
+    assert [text for name, text in actions_at(source).items() if name.startswith(title)] == [after]
+
+
+@pytest.mark.parametrize("fault", ["values: 1", "values: 1 x", "straight: east"])
+def test_a_board_is_not_turned_away_from_what_cannot_be_read(fault):
+    assert list(actions_at(f"A B\n{fault}\nwords: b a")) == ["Sort the words"]
+
+
+@pytest.mark.parametrize(("tiling", "is_offered"), [("false", True), ("true", False)])
+def test_the_other_words_of_a_board_are_not_missing_from_its_theme(tiling, is_offered):
+    actions = actions_at(f"tiling: {tiling}\nH A T S\nM I L K\nwords: hats milk")
+    assert ("Add the missing words" in actions) == is_offered

@@ -63,12 +63,12 @@ def test_a_seed_names_its_fair_roll_for_good(ask):
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_maximizing_runs_on_the_threads_that_are_asked_for(ask, monkeypatch, threads):
-    from boggle_lsp.api.methods import generate
+    from boggle_lsp.api.generating import search
     from boggle_lsp.engine.generate import generator
 
     counts = []
     in_parallel = generator.in_parallel
-    monkeypatch.setattr(generate, "core_count", lambda: 2)
+    monkeypatch.setattr(search, "core_count", lambda: 2)
     monkeypatch.setattr(
         generator,
         "in_parallel",

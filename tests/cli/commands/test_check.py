@@ -1,5 +1,12 @@
 import json
 
+import pytest
+
+from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.api.errors import to_problem
+from boggle_lsp.engine.budget import Cancel
+from tests.marked import analyse
+
 
 def test_check_formats(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -17,3 +24,16 @@ def test_check_formats(run, tmp_path, monkeypatch):
         github.stdout.startswith("::warning file=deep/a%2Cb.boggle,line=3,col=5,")
         and "100%25X" in github.stdout
     )
+
+
+@pytest.mark.parametrize("source", ['C A T\n\ncat x"\\y', "C A T\n\n😀é cat 😀\n\nfoo: 1"])
+def test_a_json_record_holds_the_problem_that_requests_give(run, tmp_path, source):
+    file = tmp_path / 'é".boggle'
+    file.write_text(source, encoding="utf-8")
+    analysis = analyse(source)
+    problems = [to_problem(found, analysis.positions) for found in diagnose(analysis, Cancel())]
+    records = json.loads(run("check", str(file), "--json").stdout)
+    assert problems
+    for record, problem in zip(records, problems, strict=True):
+        line = problem["range"]["start"]["line"] + 1
+        assert record == {"file": str(file), "line": line, "column": record["column"], **problem}

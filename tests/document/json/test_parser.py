@@ -1,5 +1,9 @@
+import random
+import re
+
 import pytest
 
+from boggle_lsp.document.json import parser
 from boggle_lsp.document.json.parser import parse_json
 
 
@@ -16,3 +20,24 @@ def test_braces_in_place_of_keys_do_not_make_a_huge_name():
     root, diagnostics = parse_json(text)
     assert any(found.is_error for found in diagnostics)
     assert len(repr(root.value)) < len(text)
+
+
+def test_the_shortcuts_for_plain_strings_change_nothing(monkeypatch):
+    chance = random.Random(1)
+    pieces = [
+        *'[]{},,::" \n\t\\1',
+        '"a"',
+        '"a"',
+        '"é"',
+        '"\\n"',
+        '""',
+        '["a", "b"]',
+        '{"a": ',
+        "[[",
+    ]
+    texts = ["".join(chance.choices(pieces, k=chance.randint(1, 12))) for _ in range(3000)]
+    texts += ["[" * depth + '["a"]' for depth in range(parser.MAX_DEPTH - 2, parser.MAX_DEPTH + 2)]
+    quick = list(map(parse_json, texts))
+    for shortcut in ("_PLAIN_KEY", "_PLAIN_LIST"):
+        monkeypatch.setattr(parser, shortcut, re.compile("(?!)"))
+    assert list(map(parse_json, texts)) == quick

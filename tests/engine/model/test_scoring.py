@@ -1,12 +1,11 @@
 import pytest
 
-from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 from boggle_lsp.engine.model.scoring import SCORINGS
-from boggle_lsp.engine.model.tile import Tile
 
 
 def points(scoring, word):
-    return scoring.points(word, map(Tile, letters_of(word)))
+    return scoring.length_points(word)
 
 
 @pytest.mark.parametrize(

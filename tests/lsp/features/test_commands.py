@@ -92,3 +92,43 @@ def test_a_word_that_cannot_be_moved_is_refused(server, fields, says):
 def test_fill_tells_of_a_rude_word_that_it_could_not_prevent(server):
     executed(server, "A R S E\n? ? ? ?‸\n", "fill", seed=1)
     assert "the board has ARSE" in server.heard("window/showMessage")["params"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("board", "fields", "word", "reason"),
+    [
+        ("special-tiles: true\nB A/E T", {}, "BAT", None),
+        ("special-tiles: true\nB A/E T", {"word": "bet"}, "BET", None),
+        ("special-tiles: true\nB A/E T", {"word": "bit"}, "BIT", "wrong-word"),
+        ("special-tiles: true\nA RE- D", {}, "ARED", "wrong-word"),
+        ("Z ? O", {"word": "zoo"}, "ZOO", None),
+        ("E ? F", {}, "ELF", None),
+        ("X ? X", {}, "X?X", "not-in-dictionary"),
+    ],
+)
+def test_a_drag_is_judged_as_a_move(server, board, fields, word, reason):
+    result, text = executed(server, f"{board}‸", "addWord", tiles=[0, 1, 2], **fields)
+    assert (result["word"], result["reason"]) == (word, reason)
+    assert text == board + ("" if reason else f"\n\nwords:\n{word.lower()}")
+
+
+def test_a_drag_may_not_bend_where_lines_are_straight(server):
+    server.open("rules: word-find\nC A\nX T\n")
+    error = server.error("workspace/executeCommand", command("addWord", tiles=[0, 1, 3]))
+    assert "bends" in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "after"),
+    [
+        ("Z O R P‸", "Z O R P\n\nwords:\nzorp"),
+        ("Z O R P\nwords:‸", "Z O R P\nwords:\nzorp"),
+        ("Z O R P\nplayer A:‸", None),
+        ("Z X ? P‸", None),
+        ("S H I T‸", None),
+    ],
+)
+def test_a_dragged_theme_word_need_not_be_in_the_dictionary(server, rest, after):
+    result, text = executed(server, f"rules: strands\n{rest}", "addWord", tiles=[0, 1, 2, 3])
+    assert result["reason"] == (None if after else "not-in-dictionary")
+    assert text == f"rules: strands\n{after or rest.replace('‸', '')}"

@@ -1,8 +1,10 @@
+import json
+
 import pytest
 
 import boggle_lsp
-from tests.lsp.calls import EDITS, accept_edit, command, executed
-from tests.wire import framed
+from tests.lsp.calls import EDITS, accept_edit, actions, command, executed
+from tests.wire import Wire, framed
 
 
 def test_fill_is_one_versioned_edit(raw):
@@ -23,6 +25,13 @@ def test_a_roll_takes_the_size_of_its_dice_and_lists_its_words(server, source):
         ["rat"],
     )
     assert boggle_lsp.witness(text, "tea")["found"]
+
+
+@pytest.mark.parametrize("name", ["roll", "fill"])
+def test_a_new_board_takes_the_shape_of_its_multipliers(server, name):
+    source = "rules: ruzzle\n\nmultipliers:\nDL . TW\n. TL .\n\nwords: cat\n"
+    text = executed(server, source, name, seed=1)[1]
+    assert [len(row) for row in board_of(text)] == [3, 3]
 
 
 def test_a_fill_keeps_the_listed_words_beside_new_ones(server):
@@ -73,3 +82,113 @@ def test_a_fill_is_never_applied_over_newer_typing(raw):
 
 def test_a_roll_in_a_blank_file_starts_on_its_first_line(server):
     assert len(executed(server, "\n", "roll")[1].splitlines()) == 4
+
+
+@pytest.fixture(scope="module")
+def editor():
+    """A client that applies edits."""
+    with Wire() as wire:
+        yield wire.start(EDITS)
+
+
+def board_of(text, index=0):
+    return boggle_lsp.parse(text)["puzzles"][index]["board"]
+
+
+@pytest.mark.parametrize("name", ["refill", "roll"])
+def test_a_seed_in_the_file_does_not_bring_the_same_board_back(server, name):
+    text = executed(server, "seed: 1\nmin-words: 25\n‸? ? ?\n? ? ?\nwords: fox # kept", "fill")[1]
+    seen = [board_of(text)]
+    for _ in range(2):
+        text = executed(server, f"‸{text}", name)[1]
+        assert board_of(text) not in seen and boggle_lsp.solve(text)["wordCount"] >= 25
+        assert name == "roll" or boggle_lsp.witness(text, "fox")["found"]
+        seen.append(board_of(text))
+    assert text.endswith("words: fox # kept")
+
+
+def test_the_puzzles_of_a_pack_do_not_share_the_board_of_its_seed(server):
+    text = executed(server, "seed: 1\n---\n? ?‸\n? ?\n---\n? ?\n? ?\n", "fill")[1]
+    text = executed(server, f"{text}‸", "fill")[1]
+    assert board_of(text, 0) != board_of(text, 1)
+
+
+def test_a_fill_keeps_the_notation_and_allows_an_unknown_word(server):
+    text = executed(server, "| Z | ? | ? |‸\n\nwords: zxv\n", "fill")[1]
+    assert text == "| Z | X | V |\n\nwords: zxv\n\nallow:\nzxv\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "fields", "shape"),
+    [
+        ("words: planet‸\n", "fill", {}, (3, 3)),
+        ("words: planet‸\n", "fill", {"size": "2x4"}, (2, 4)),
+        ("A B‸\n", "roll", {"size": "2x4"}, (2, 4)),
+        ("dice: big‸\n", "roll", {}, (5, 5)),
+        ("rules: strands\nspangram: planet\nA B‸\n", "roll", {}, (1, 2)),
+    ],
+)
+def test_the_size_of_a_new_board(server, source, name, fields, shape):
+    result, text = executed(server, source, name, seed=1, **fields)
+    board = board_of(text)
+    assert "edit" in result and (len(board), len(board[0])) == shape
+
+
+@pytest.mark.parametrize(
+    ("source", "kinds"),
+    [
+        ("C A T\nwords: cat", ["refill", "roll"]),
+        ("min-words: 1\nC A ?", ["fill", "refill", "roll"]),
+        ("? ? ?\nwords: cat", ["fill", "roll"]),
+        ("words: cat", ["fill", "roll"]),
+        ("C A T", ["roll"]),
+    ],
+)
+def test_fill_again_is_offered_where_there_is_something_to_keep(editor, source, kinds):
+    offered = actions(
+        editor, editor.open(source), only=["source.fill", "source.refill", "source.roll"]
+    )
+    assert [action["command"] for action in offered.values()] == [f"boggle.{k}" for k in kinds]
+
+
+def assert_no_edit_follows(editor):
+    editor.call("boggle/witness", {"text": "A B", "word": "ab"})
+    assert not any(each.get("method") == "workspace/applyEdit" for each in editor.unread)
+
+
+def offer_of_the_closest_board(editor):
+    puzzle = {"board": ["? ? ?"] * 2, "dictionary": ["abc", "def", "ghi"], "minWords": 3}
+    editor.open(json.dumps(puzzle))
+    result = editor.call("workspace/executeCommand", command("fill", timeLimit=0.2))
+    asked = editor.heard("window/showMessageRequest")
+    assert result == {"applied": False, "offered": True, "message": asked["params"]["message"]}
+    assert "minWords is 3, but the best board has" in result["message"]
+    return asked["id"], asked["params"]["actions"][0]
+
+
+def test_the_closest_board_is_applied_when_it_is_asked_for(editor):
+    id, action = offer_of_the_closest_board(editor)
+    editor.write(framed({"id": id, "result": action}))
+    version, texts = accept_edit(editor)
+    assert version == 1 and "?" not in texts[0]
+    assert_no_edit_follows(editor)
+
+
+def test_the_closest_board_is_not_applied_unasked(editor):
+    editor.write(framed({"id": offer_of_the_closest_board(editor)[0], "result": None}))
+    assert_no_edit_follows(editor)
+
+
+def test_the_closest_board_is_not_applied_over_newer_typing(editor):
+    id, action = offer_of_the_closest_board(editor)
+    editor.change(2, (0, 12, 0, 13, "A"))
+    editor.write(framed({"id": id, "result": action}))
+    assert "changed meanwhile" in editor.heard("window/showMessage")["params"]["message"]
+    assert_no_edit_follows(editor)
+
+
+def test_a_client_that_cannot_ask_still_shows_why_nothing_changed(editor):
+    error = {"code": -32601, "message": "unknown"}
+    editor.write(framed({"id": offer_of_the_closest_board(editor)[0], "error": error}))
+    assert "ran out" in editor.heard("window/showMessage")["params"]["message"]
+    assert_no_edit_follows(editor)

@@ -135,7 +135,8 @@ def test_every_pending_reply_is_written_before_exit(raw, ending, status):
     ids = [raw.start().send("boggle/solve", {"text": SMALL})]
     ids += [raw.send("boggle/solve", {"text": SMALL}) for _ in range(50)]
     if ending == "shutdown":
-        ids += [raw.send("boggle/generate", ENDLESS), raw.send("shutdown")]
+        ids += [raw.send("boggle/generate", ENDLESS), raw.send("boggle/simulate", {"count": 10**9})]
+        ids.append(raw.send("shutdown"))
     if ending == "end of input":
         raw.process.stdin.close()
     else:
@@ -143,8 +144,8 @@ def test_every_pending_reply_is_written_before_exit(raw, ending, status):
     assert raw.process.wait(PATIENCE) == status
     replies = raw.rest()
     assert sorted(reply["id"] for reply in replies) == ids
-    assert [reply["error"]["code"] for reply in replies if "error" in reply] == [-32800] * (
-        ending == "shutdown"
+    assert [reply["error"]["code"] for reply in replies if "error" in reply] == (
+        [-32800, -32800] if ending == "shutdown" else []
     )
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator
 
 from boggle_lsp.analysis.diagnostics.candidates import search_exhausted
+from boggle_lsp.analysis.diagnostics.places import board_name, path_notes
 from boggle_lsp.analysis.drawing import route
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.vocabulary import is_searchable
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.puzzle import ListedWord
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -68,7 +69,7 @@ def _words_of_file(
     if found is None:
         yield search_exhausted(ListedWord("the avoided words", puzzle.place_of("avoidFile")))
         return
-    for word, witness, _ in found.values():
+    for word, witness, *_ in found.values():
         if word not in reported:
             yield word_on_board(
                 kinds.AVOIDED_WORD,
@@ -95,16 +96,11 @@ def word_on_board(
     kind: DiagnosticKind, analysis: PuzzleAnalysis, board: Board, listed: ListedWord, path: TilePath
 ) -> Diagnostic:
     """Reports an unwanted word with its path."""
-    puzzle = analysis.puzzle
     word = clip(listed.word)
-    in_pack = len(puzzle.document.puzzles) > 1
     return kind.at(
         listed.span,
-        related=[
-            Note(puzzle.tile_spans[index], f"Tile {step} of {word}")
-            for step, index in enumerate(path, 1)
-        ],
+        related=path_notes(analysis, path, word),
         word=word,
-        board=f"board {analysis.index + 1}" if in_pack else "the board",
+        board=board_name(analysis),
         route=route(board, path),
     )

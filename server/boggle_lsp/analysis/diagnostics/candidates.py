@@ -1,44 +1,59 @@
 """Diagnostics for listed words that do not score."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from boggle_lsp.analysis.diagnostics.why_not import why_not
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.verdicts import Verdict
 from boggle_lsp.analysis.vocabulary import is_searchable
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, Note
 from boggle_lsp.document.puzzle import ListedWord
 from boggle_lsp.document.spans import Span
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.letters import is_word, letters_of
+
+_make_note = maker(Note)
 
 
 def unsearchable_words(words: Iterable[ListedWord]) -> Iterator[Diagnostic]:
     """Reports the words that are not letters only, or are too long."""
-    for word, span, _ in words:
-        if not is_word(word):
-            yield kinds.INVALID_WORD.at(span, word=clip(word))
-        elif not is_searchable(word):
-            yield kinds.WORD_TOO_LONG.at(span, affects="words")
+    for listed in words:
+        if is_searchable(listed.word):
+            continue
+        if is_word(listed.word):
+            yield kinds.WORD_TOO_LONG.at(listed.span, affects="words")
+        else:
+            yield kinds.INVALID_WORD.at(listed.span, word=clip(listed.word))
 
 
 def search_exhausted(listed: ListedWord) -> Diagnostic:
     return kinds.SEARCH_EXHAUSTED.at(listed.span, word=clip(listed.word))
 
 
+def unsettled_candidate(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> Diagnostic:
+    """Reports a candidate without a verdict, for want of any path or only of its best."""
+    board = analysis.puzzle.board
+    with suppress(SearchExhausted):  # with no steps, the finder gives only what it has found
+        if board and analysis.finder(board).witness(listed.word, cancel, work=0):
+            return kinds.POINTS_UNKNOWN.at(listed.span, word=clip(listed.word))
+    return search_exhausted(listed)
+
+
 def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     """Reports why each searchable candidate does not score, or that this is unknown."""
     first_places: dict[tuple[str, str | None], Span] = {}
     for verdict in analysis.verdicts(cancel):
-        word, span, player = verdict.listed
-        first_place = first_places.setdefault((word, player), span)
-        if (verdict.reason is None and verdict.path) or not is_searchable(word):
+        listed = verdict.listed
+        first_place = first_places.setdefault((listed.word, listed.player), listed.span)
+        if (verdict.reason is None and verdict.path) or not is_searchable(listed.word):
             continue
         if verdict.path is None and analysis.puzzle.board:
-            yield search_exhausted(verdict.listed)
-        if diagnostic := _for_reason(analysis, verdict, first_place, cancel):
+            yield unsettled_candidate(analysis, listed, cancel)
+        if diagnostic := for_reason(analysis, verdict, first_place, cancel):
             yield diagnostic
 
 
@@ -49,10 +64,12 @@ def unknown_bonus_words(analysis: PuzzleAnalysis) -> Iterator[Diagnostic]:
             yield kinds.UNKNOWN_BONUS_WORD.at(span, word=clip(word))
 
 
-def _for_reason(
+def for_reason(
     analysis: PuzzleAnalysis, verdict: Verdict, first_place: Span, cancel: Cancel
 ) -> Diagnostic | None:
-    word, span, _ = verdict.listed
+    """Reports a verdict's reason. `first_place` is where its list first has the word."""
+    word = verdict.listed.word
+    span = verdict.listed.span
     match verdict.reason:
         case "too-short":
             letters = counted(len(letters_of(word)), "letter")
@@ -67,7 +84,7 @@ def _for_reason(
             return kinds.NOT_IN_DICTIONARY.at(span, word=clip(word))
         case "duplicate":
             return kinds.DUPLICATE.at(
-                span, related=[Note(first_place, "First listed here")], word=clip(word)
+                span, related=[_make_note((first_place, "First listed here"))], word=clip(word)
             )
         case "shared":
             return kinds.SHARED.at(span, word=clip(word))
@@ -77,10 +94,8 @@ def _for_reason(
 def _no_path(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> Diagnostic:
     puzzle = analysis.puzzle
     cause = why_not(analysis, listed.word, cancel)
-    notes = [Note(puzzle.tile_spans[index], remark) for index, remark in cause.tiles]
-    return kinds.NO_PATH.at(
-        listed.span,
-        related=notes or [Note(puzzle.anchor, "The board")],
-        word=clip(listed.word),
-        cause=cause.message,
-    )
+    if cause.tiles:
+        notes = [_make_note((puzzle.tile_spans[index], remark)) for index, remark in cause.tiles]
+    else:
+        notes = [_make_note((puzzle.anchor, "The board"))]
+    return kinds.NO_PATH.at(listed.span, related=notes, word=clip(listed.word), cause=cause.message)

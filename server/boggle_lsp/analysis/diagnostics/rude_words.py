@@ -19,7 +19,7 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
     puzzle = analysis.puzzle
     if puzzle.settings.rude != "avoid" or not puzzle.board or not (rude := analysis.lists.rude()):
         return
-    listed = _listed_words(analysis, puzzle.board, cancel)
+    listed = authors_words(analysis, puzzle.board, cancel)
     try:
         found = RudeWordSearch(analysis.solver, rude.trie, listed).on(puzzle.board, cancel)
     except SearchExhausted:
@@ -30,8 +30,9 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
         yield word_on_board(kinds.RUDE_WORD, analysis, puzzle.board, on_first_tile, path)
 
 
-def _listed_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[str]:
+def authors_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[str]:
     """Yields the author's words. Of a pack's, which may be many, it takes those on the board."""
-    yield from (listed.word for listed in analysis.puzzle.own_words("words", "allow", "bonus"))
+    own = (*analysis.puzzle.theme_words, *analysis.puzzle.own_words("allow", "bonus"))
+    yield from (listed.word for listed in own)
     inherited = analysis.lists.inherited_trie("allow") + analysis.lists.inherited_trie("bonus")
     yield from analysis.solver.solve(board, ANY_LENGTH, inherited, cancel)

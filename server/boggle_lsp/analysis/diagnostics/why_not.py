@@ -3,34 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from functools import lru_cache
 
+from boggle_lsp.analysis.diagnostics.broken_rules import looser_boards, misplaced_affix
+from boggle_lsp.analysis.diagnostics.cause import Cause, Remedy
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.search.tile_sets import blocked
 
 _STEPS = budget.QUICK_SEARCH_STEPS // 10  # for each of the many searches behind one explanation
 _MOST_TILES_SHOWN = 8
-
-
-class Remedy(NamedTuple):
-    """A setting with which the word would be found."""
-
-    key: str
-    value: str | int
-
-
-class Cause(NamedTuple):
-    """An explanation that completes the words "it has no path:"."""
-
-    message: str
-    tiles: Sequence[tuple[int, str]] = ()  # the tiles to point at, each with a remark
-    remedy: Remedy | None = None
+_DIAGONALS = Remedy("neighbors", 8)
 
 
 def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
@@ -39,11 +28,14 @@ def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
     assert board is not None, "a word lacks a path only where there is a board"
     if "Q" in word and (cause := _other_q(analysis, board, word, cancel)):
         return cause
-    cause = _short_of_letters(analysis, board, word) or _dead_end(analysis, board, word, cancel)
-    diagonals = Remedy("neighbors", 8)
-    if analysis.puzzle.settings.neighbors == 4 and _path_with(analysis, diagonals, word, cancel):
+    cause = (
+        _short_of_letters(board, word)
+        or _by_rule_of_game(analysis, board, word, cancel)
+        or _dead_end(analysis, board, word, cancel)
+    )
+    if analysis.puzzle.settings.neighbors == 4 and _path_with(analysis, _DIAGONALS, word, cancel):
         return Cause(
-            f"{cause.message}; it would be found with `neighbors: 8`", cause.tiles, diagonals
+            f"{cause.message}; it would be found with `neighbors: 8`", cause.tiles, _DIAGONALS
         )
     return cause
 
@@ -53,12 +45,30 @@ def _path_with(analysis: PuzzleAnalysis, remedy: Remedy, word: str, cancel: Canc
     if analysis.puzzle.is_audit:
         return ()
     board = analysis.once(str(remedy), lambda: analysis.puzzle.with_setting(*remedy).board)
+    return _quick_path(analysis, board, word, cancel) if board else ()
+
+
+def _quick_path(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> TilePath:
     with suppress(SearchExhausted):
-        return analysis.finder(board).witness(word, cancel, _STEPS) if board else ()
+        return analysis.finder(board).witness(word, cancel, _STEPS)
     return ()
 
 
+def _by_rule_of_game(
+    analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
+) -> Cause | None:
+    """Lifts one rule after another, and blames the first without which the word has a path."""
+    if board.straight is None and not board.has_special_tiles:
+        return None
+    for looser, blame in analysis.once("looser boards", lambda: list(looser_boards(board))):
+        if path := _quick_path(analysis, looser, word, cancel):
+            return blame(board, word, path)
+    return None
+
+
 def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause | None:
+    if "Q" not in board.letter_counts and not analysis.puzzle.language.own_folds:
+        return None
     q_tile = Tile(analysis.puzzle.settings.q.upper())
     remedy = Remedy("q", "q" if analysis.puzzle.settings.q == "qu" else "qu")
     path = _path_with(analysis, remedy, word, cancel)
@@ -72,26 +82,36 @@ def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) 
     )
 
 
-def _short_of_letters(analysis: PuzzleAnalysis, board: Board, word: str) -> Cause | None:
-    supply = analysis.once(
-        "letters", lambda: Counter(letter for tile in board.tiles for letter in tile.letters)
-    )
-    wanted = Counter(letters_of(word))
-    lacking = wanted - supply
-    if lacking.total() <= board.wildcard_count:
-        return None
+def _short_of_letters(board: Board, word: str) -> Cause | None:
+    letters = letters_of(word)
+    supply = board.letter_counts
     if board.wildcard_count:
+        lacking = Counter(letters) - supply
+        if lacking.total() <= board.wildcard_count:
+            return None
         return Cause(
             f"the board lacks {clip(', '.join(lacking.elements()))}, "
             "and has too few ? tiles for that"
         )
-    if absent := next((letter for letter in lacking if not supply[letter]), None):
-        return Cause(f"there is no {absent} on the board")
-    letter = next(iter(lacking))
-    times = "twice" if wanted[letter] == 2 else f"{wanted[letter]} times"
-    holders = [index for index, tile in enumerate(board.tiles) if letter in tile.letters]
+    for letter in letters:
+        if letter not in supply:
+            return _absent(letter)
+    for letter in letters:
+        if (wanted := letters.count(letter)) > supply[letter]:
+            return _too_few(board, letter, wanted)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _absent(letter: str) -> Cause:
+    return Cause(f"there is no {letter} on the board")
+
+
+def _too_few(board: Board, letter: str, wanted: int) -> Cause:
+    times = "twice" if wanted == 2 else f"{wanted} times"
+    holders = [index for index, shown in enumerate(board.tile_letters) if letter in shown]
     return Cause(
-        f"it needs the {letter} {times}, and the board has {supply[letter]}",
+        f"it needs the {letter} {times}, and the board has {board.letter_counts[letter]}",
         [(index, f"This {letter} can be used once") for index in holders[:_MOST_TILES_SHOWN]],
     )
 
@@ -107,11 +127,13 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         )
     start = clip("".join(letters[:reached]))
     wanted = letters[reached]
-    holders = [
-        index for index in board.path_rule.moves(path) if wanted in board.tiles[index].letters
-    ]
+    shown = board.tile_letters
+    holders = [index for index in board.path_rule.moves(path) if wanted in shown[index]]
     if unused := [index for index in holders if index not in path]:
         tile = board.tiles[unused[0]]
+        has_next_letters = "".join(letters[reached:]).startswith("".join(tile.letters))
+        if has_next_letters and (tile.only_ends or (tile.only_starts and path)):
+            return misplaced_affix(board, unused[0])
         return Cause(
             f"the {tile} tile is used whole or not at all",
             [(unused[0], f"This tile spells {tile}")],
@@ -120,12 +142,14 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         return Cause("no tile can start it")
     ending = (path[-1], f"{start} ends here")
     if holders:
-        used = (holders[0], f"This {wanted} is used already")
-        return Cause(
-            f"{start} can be spelled, but then it needs the {wanted} twice", [used, ending]
-        )
+        again = board.tiles[holders[0]]
+        name = f"{again} tile" if again.is_special else wanted
+        used = (holders[0], f"This {name} is used already")
+        return Cause(f"{start} can be spelled, but then it needs the {name} twice", [used, ending])
+    if board.straight is not None:
+        return Cause(f"{start} can be spelled, but no {wanted} comes next in its line", [ending])
     last = board.tiles[path[-1]]
-    missing = f"other {wanted}" if last == Tile(wanted) else wanted
+    missing = f"other {wanted}" if last.spelling == wanted else wanted
     return Cause(f"{start} can be spelled, but no {missing} touches that {last}", [ending])
 
 
@@ -133,13 +157,17 @@ def _longest_start(
     analysis: PuzzleAnalysis, board: Board, letters: Sequence[str], cancel: Cancel
 ) -> tuple[int, TilePath]:
     """Returns how many of the first letters can be spelled, and their path."""
+    if board.has_special_tiles:  # a tile that ends a word is no part of its start
+        board = blocked(board, {at for at, tile in enumerate(board.tiles) if tile.only_ends})
     finder = analysis.finder(board)
     reached = 0
     path: TilePath = ()
-    for length in range(1, len(letters)):
-        if length > reached + MAX_TILE_LETTERS:
+    start = ""
+    for length, letter in enumerate(letters[:-1], 1):
+        if length > reached + board.longest_tile:
             break
-        if longer := finder.witness("".join(letters[:length]), cancel, _STEPS):
+        start += letter
+        if longer := finder.witness(start, cancel, _STEPS):
             reached = length
             path = longer
     return reached, path

@@ -15,8 +15,9 @@ _FAILED_FLAGS = {
 }
 
 
-def points_text(points: int) -> str:
-    return f"{points} {'pt' if points == 1 else 'pts'}"
+def points_text(points: int | None) -> str:
+    """Writes a number of points, which is None where it is unknown."""
+    return f"{'?' if points is None else points} {'pt' if points == 1 else 'pts'}"
 
 
 def worth_text(points: int, is_bonus: bool) -> str:

@@ -17,7 +17,8 @@ class InlayHint(NamedTuple):
 def points_hints(analysis: DocumentAnalysis, visible: Span, cancel: Cancel) -> Iterator[InlayHint]:
     """Yields a hint for each word in `visible` that scores or is a bonus."""
     quote = len(analysis.editor.quote)
-    for subject in analysis.puzzles:
+    first, last = map(analysis.document.index_at, (visible.start - 1, visible.end + 1))
+    for subject in analysis.puzzles[first : last + 1]:
         if subject.puzzle.syntax.span.touches(visible) and subject.vocabulary.lexicon:
             for verdict in subject.verdicts(cancel):
                 is_valid_bonus = verdict.is_bonus and verdict.path and verdict.reason is None

@@ -1,20 +1,25 @@
 """The one-line summaries above boards, players and candidates."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from boggle_lsp.analysis.diagnostics.no_tiling import faults_of
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.features.flags import points_text, short_verdict, verdict_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.verdicts import Verdict, player_scores
+from boggle_lsp.analysis.rounds import RoundScores, round_scores, standings
+from boggle_lsp.analysis.tiling import awaits_layout
+from boggle_lsp.analysis.verdicts import Verdict
 from boggle_lsp.base.wording import clip, counted
-from boggle_lsp.document.spans import Span
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.document.spans import Span, content_start
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 _ROOM = 56  # characters of lenses that fit beside the board panel in a window 1280 pixels wide
 _SEPARATOR = len(" | ")  # what an editor puts between two lenses
+_MOST_PLAYERS = 8  # in the totals of a pack
 _CROWDED = 4  # words on one line, from which a lens has only the mark and the points
 _LONGEST_WORD, _SHORTEST_WORD = 24, 4  # characters, with the ellipsis
 
@@ -30,26 +35,54 @@ class Lens(NamedTuple):
 
 
 def lenses(
-    analysis: DocumentAnalysis, cancel: Cancel, *, show_totals: bool = True
+    analysis: DocumentAnalysis,
+    cancel: Cancel,
+    *,
+    show_totals: bool = True,
+    among: range | None = None,
 ) -> Iterator[Lens]:
-    """Yields each puzzle's lenses: its board's, its players', and its candidates'."""
-    line_of = analysis.positions.line
-    for subject in analysis.puzzles:
-        if subject.puzzle.board:
-            yield Lens(
-                subject.puzzle.anchor,
-                board_text(subject, cancel, show_totals=show_totals),
-                subject.index,
-            )
-        taken: Counter[int] = Counter()
-        for lens in _player_lenses(subject, cancel):
-            taken[line_of(lens.span.start)] += len(lens.title) + _SEPARATOR
-            yield lens
-        by_line: dict[int, list[Verdict]] = {}
-        for verdict in subject.verdicts(cancel):
-            by_line.setdefault(line_of(verdict.listed.span.start), []).append(verdict)
-        for line, verdicts in by_line.items():
-            yield from _word_lenses(subject, verdicts, _ROOM - taken[line])
+    """Yields the lenses of each puzzle, or of some: its board's, players' and candidates'."""
+
+    def compute(subject: PuzzleAnalysis) -> list[Lens]:
+        return _puzzle_lenses(subject, analysis.positions.line, cancel, show_totals)
+
+    for found, distance in analysis.pack.per_puzzle(("lenses", show_totals), compute, among):
+        if distance:
+            found = [lens._replace(span=analysis.moved(lens.span, distance)) for lens in found]
+        yield from found
+
+
+def _puzzle_lenses(
+    analysis: PuzzleAnalysis, line_of: Callable[[int], int], cancel: Cancel, show_totals: bool
+) -> list[Lens]:
+    found = []
+    index = analysis.index
+    if analysis.puzzle.board:
+        title = board_text(analysis, cancel, show_totals=show_totals)
+        found.append(Lens(analysis.puzzle.anchor, title, index))
+    taken: Counter[int] = Counter()
+    for lens in _player_lenses(analysis, cancel):
+        taken[line_of(lens.span.start)] += len(lens.title) + _SEPARATOR
+        found.append(lens)
+    by_line: dict[int, list[Verdict]] = {}
+    for verdict in analysis.verdicts(cancel):
+        by_line.setdefault(line_of(verdict.listed.span.start), []).append(verdict)
+    titles: dict[Hashable, str] = {}
+    for line, verdicts in by_line.items():
+        if len(verdicts) > 1:
+            found += _sharing_a_line(analysis, verdicts, _ROOM - taken[line])
+            continue
+        (word, span, _), long_enough, path, in_dictionary, reason, points, is_bonus, _ = verdicts[0]
+        # Most words share a title. Only where the path is unknown may it depend on the word.
+        key = (
+            word
+            if path is None
+            else (long_enough, not path, in_dictionary, reason, points, is_bonus)
+        )
+        if key not in titles:
+            titles[key] = verdict_text(analysis, verdicts[0])
+        found.append(Lens(span, titles[key], index, word))
+    return found
 
 
 def board_text(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -> str:
@@ -57,9 +90,12 @@ def board_text(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -
     board = analysis.puzzle.board
     assert board is not None, "only a sound board is summed up"
     parts = [f"{board.topology.height}×{board.topology.width}"]
-    if analysis.is_unfinished:
+    if awaits_layout(analysis):
         parts.append(f"{counted(analysis.open_tiles, 'tile')} left to fill")
+        parts += [fault.summary for fault in faults_of(analysis, cancel)]
     else:
+        if analysis.puzzle.settings.tiling:
+            parts.append(_tiling_text(analysis, cancel))
         if show_totals and not analysis.puzzle.is_audit:
             parts += _totals(analysis, cancel)
         if analysis.open_tiles:
@@ -67,7 +103,29 @@ def board_text(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -
     return " · ".join(parts)
 
 
+def _tiling_text(analysis: PuzzleAnalysis, cancel: Cancel) -> str:
+    try:
+        faults = faults_of(analysis, cancel)
+    except SearchExhausted:
+        return "? tiling: search limit reached"
+    if faults:
+        return f"✗ no tiling: {faults[0].summary}"
+    theme = {listed.word for listed in analysis.puzzle.theme_words}
+    return f"✓ tiled by {counted(len(theme), 'word')}"
+
+
+def _other_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
+    """Counts the words beside the theme. Under `tiling` they say more than points do."""
+    solution = analysis.solution(cancel)
+    if solution is None or analysis.vocabulary.wordlist is None:
+        return []
+    theme = {listed.word for listed in analysis.puzzle.theme_words}
+    return [counted(sum(word not in theme for word in solution), "other word")]
+
+
 def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
+    if analysis.puzzle.settings.tiling:
+        return _other_words(analysis, cancel)
     totals = analysis.totals(cancel)
     if totals is None:
         return [
@@ -87,32 +145,48 @@ def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
 
 
 def _player_lenses(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Lens]:
-    verdicts = analysis.verdicts(cancel)
-    scores = player_scores(analysis.puzzle.players, verdicts)
-    has_no_list = not analysis.vocabulary.lexicon
-    unsettled = {
-        verdict.listed.player for verdict in verdicts if verdict.path is None or has_no_list
-    }
-    for section in analysis.puzzle.sections("player"):
+    sections = analysis.puzzle.sections("player")
+    scores = round_scores(analysis, cancel) if sections else {}
+    for section in sections:
         name = section.player or ""
-        total = "? pts" if name in unsettled else points_text(scores[name])
-        yield Lens(section.header or section.span, f"{clip(name)}: {total}", analysis.index)
+        title = f"{clip(name)}: {points_text(scores[name])}"
+        yield Lens(section.header or section.span, title, analysis.index)
 
 
-def _word_lenses(
+def pack_lenses(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
+    """Yields the players' totals, for the top of a pack with several rounds."""
+
+    def of_puzzle(subject: PuzzleAnalysis) -> RoundScores:
+        return round_scores(subject, cancel) if subject.puzzle.players else {}
+
+    def of_chapter(indices: range, start: int) -> list[tuple[int, RoundScores]]:
+        each = analysis.pack.per_puzzle("scores", of_puzzle, indices)
+        return [(index, scores) for index, (scores, _) in enumerate(each, indices.start) if scores]
+
+    if len(analysis.document.puzzles) < 2:
+        return
+    chapters = analysis.pack.per_chapter("scores", of_chapter)
+    rounds = dict(chain.from_iterable(played for played, _, _ in chapters))
+    if len(rounds) < 2:
+        return
+    ranked = standings(rounds.values())
+    totals = [f"{clip(player.name)} {points_text(player.total)}" for player in ranked]
+    shown = totals[:_MOST_PLAYERS] + (["…"] if len(totals) > _MOST_PLAYERS else [])
+    title = f"After {len(rounds):,} rounds: {' · '.join(shown)}"
+    top = content_start(analysis.text)
+    yield Lens(Span(top, top), title, min(rounds))
+
+
+def _sharing_a_line(
     analysis: PuzzleAnalysis, verdicts: Sequence[Verdict], room: int
 ) -> Iterator[Lens]:
-    """Yields the lenses of the words on one line."""
-    titles = _short_titles(analysis, verdicts, room) if len(verdicts) > 1 else [None]
-    for verdict, short in zip(verdicts, titles, strict=True):
+    """Yields the lenses of several words on one line."""
+    for verdict, title in zip(verdicts, _short_titles(analysis, verdicts, room), strict=True):
         word, span, _ = verdict.listed
-        whole = verdict_text(analysis, verdict)
-        yield Lens(span, short or whole, analysis.index, word, whole if short else None)
+        yield Lens(span, title, analysis.index, word, verdict_text(analysis, verdict))
 
 
-def _short_titles(
-    analysis: PuzzleAnalysis, verdicts: Sequence[Verdict], room: int
-) -> Sequence[str | None]:
+def _short_titles(analysis: PuzzleAnalysis, verdicts: Sequence[Verdict], room: int) -> list[str]:
     """Names each word with its verdict, shortened until the line fits or can shrink no more."""
     words = [verdict.listed.word for verdict in verdicts]
     forms = [short_verdict(analysis, verdict) for verdict in verdicts]

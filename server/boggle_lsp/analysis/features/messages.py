@@ -6,6 +6,7 @@ from boggle_lsp.analysis.diagnostics.why_not import why_not
 from boggle_lsp.analysis.drawing import route
 from boggle_lsp.analysis.features.lenses import board_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.shown_paths import shown_path
 from boggle_lsp.analysis.vocabulary import is_searchable
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.budget import Cancel
@@ -24,7 +25,7 @@ def describe_word(analysis: PuzzleAnalysis, written: str, cancel: Cancel) -> str
         return NO_BOARD
     if not is_searchable(word):
         return f"That is not a word: it must be 1 to {MAX_WORD_LETTERS} letters."
-    path = analysis.witness(word, cancel)
+    path = shown_path(analysis, word, cancel)
     if path is None:
         return f"The search for {clip(word)} ran out of budget."
     if path:

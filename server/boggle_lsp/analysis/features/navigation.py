@@ -4,16 +4,18 @@ from pathlib import Path
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.list_files import FILE_SETTINGS, file_for
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.shown_paths import shown_path
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.rules import ANY_LENGTH
 
 
 def path_spans(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[Span]:
-    """Returns the tiles of the word at `offset`, in the order of its witness."""
+    """Returns the tiles of the word at `offset`, in the order of the path that is shown."""
     subject = analysis.puzzle_at(offset)
     listed = subject.listed_at(offset)
-    path = subject.witness(listed.word, cancel) if listed else None
+    path = shown_path(subject, listed.word, cancel) if listed else None
     return [subject.puzzle.tile_spans[index] for index in path or ()]
 
 
@@ -45,10 +47,14 @@ def word_list_links(analysis: DocumentAnalysis) -> dict[Span, Path]:
     """Returns each place that names a word list's file, without its quotes, and that file."""
     quote = len(analysis.editor.quote)
     links = {}
-    for subject in analysis.puzzles:
-        for key in FILE_SETTINGS:
-            file = file_for(subject.puzzle, key, subject.folders)
-            if file and str(file).isprintable():
-                span = subject.puzzle.place_of(key)
-                links[Span(span.start + quote, span.end - quote)] = file
+    for files, distance in analysis.pack.per_puzzle("links", _files_named):
+        for place, file in files:
+            start, end, _ = analysis.moved(place, distance)
+            links[Span(start + quote, end - quote)] = file
     return links
+
+
+def _files_named(analysis: PuzzleAnalysis) -> list[tuple[Span, Path]]:
+    puzzle = analysis.puzzle
+    files = ((key, file_for(puzzle, key, analysis.folders)) for key in FILE_SETTINGS)
+    return [(puzzle.place_of(key), file) for key, file in files if file and str(file).isprintable()]

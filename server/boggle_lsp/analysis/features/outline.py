@@ -5,9 +5,10 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.editor import Editor
-from boggle_lsp.document.setting_text import value_to_text
+from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import PuzzleSyntax
 
@@ -32,33 +33,55 @@ class Fold(NamedTuple):
 def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
     """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
     found = _parts(analysis.document.defaults, analysis.editor)
-    for subject in analysis.puzzles:
-        puzzle = subject.puzzle
-        parts = _parts(puzzle.syntax, analysis.editor)
-        if parts and (len(analysis.puzzles) > 1 or puzzle.settings.title):
-            written = puzzle.syntax.settings.get("title")
-            title = written.value if written else puzzle.settings.title
-            name = clip(str(title or ""), 80).strip() or f"Puzzle {subject.index + 1}"
-            span = Span(parts[0].span.start, max(part.span.end for part in parts))
-            found.append(Symbol("puzzle", name, "", span, parts[0].name_span, parts))
-        else:
-            found += parts
+    each = analysis.pack.per_puzzle("symbols", lambda subject: _of_puzzle(subject, analysis.editor))
+    for level, distance in each:
+        found += _moved(level, distance, analysis) if distance else level
     return found
+
+
+def _of_puzzle(analysis: PuzzleAnalysis, editor: Editor) -> list[Symbol]:
+    puzzle = analysis.puzzle
+    parts = _parts(puzzle.syntax, editor)
+    if not parts or not (len(puzzle.document.puzzles) > 1 or puzzle.settings.title):
+        return parts
+    written = puzzle.syntax.settings.get("title")
+    title = written.value if written else puzzle.settings.title
+    name = clip(str(title or ""), 80).strip() or f"Puzzle {analysis.index + 1}"
+    span = Span(parts[0].span.start, max(part.span.end for part in parts))
+    return [Symbol("puzzle", name, "", span, parts[0].name_span, parts)]
+
+
+def _moved(level: Sequence[Symbol], distance: int, analysis: DocumentAnalysis) -> list[Symbol]:
+    return [
+        Symbol(
+            kind,
+            name,
+            detail,
+            analysis.moved(span, distance),
+            analysis.moved(name_span, distance),
+            children and _moved(children, distance, analysis),
+        )
+        for kind, name, detail, span, name_span, children in level
+    ]
 
 
 def _parts(syntax: PuzzleSyntax, editor: Editor) -> list[Symbol]:
     parts = [
         Symbol(
-            "setting", editor.key_name(key), clip(value_to_text(value)), key_span.to(span), key_span
+            "setting",
+            editor.key_name(key),
+            clip(setting_to_text(key, value)),
+            key_span.to(span),
+            key_span,
         )
         for key, (value, key_span, span, _) in syntax.settings.items()
     ]
-    grid = syntax.grid
-    if grid.span and grid.rows:
-        size = f"{len(grid.rows)}×{len(grid.rows[0].tiles)}"
-        header = grid.header or grid.span
-        span = Span(min(grid.span.start, header.start), max(grid.span.end, header.end))
-        parts.append(Symbol("board", "board", size, span, grid.header or grid.rows[0].span))
+    for name, grid in [("board", syntax.grid), *syntax.premium_grids.items()]:
+        if grid.span and grid.rows:
+            size = f"{len(grid.rows)}×{len(grid.rows[0].tiles)}"
+            header = grid.header or grid.span
+            span = Span(min(grid.span.start, header.start), max(grid.span.end, header.end))
+            parts.append(Symbol("board", name, size, span, grid.header or grid.rows[0].span))
     for section in syntax.sections:
         name = section.kind if section.player is None else f"player {clip(section.player)}"
         words = [
@@ -84,7 +107,10 @@ def folds(analysis: DocumentAnalysis) -> Iterator[Fold]:
         if first < last and first not in started:
             started.add(first)
             yield Fold(first, last, is_comment=False)
-    starts = (span.start for span in analysis.document.comments)
+    document = analysis.document
+    starts = [span.start for span in (*document.last_comments, *document.defaults.comments)]
+    each = analysis.pack.per_puzzle("comments", lambda subject: subject.puzzle.syntax.comments)
+    starts += [span.start + distance for comments, distance in each for span in comments]
     comment_lines = {
         line_of(start) for start in starts if start == 0 or analysis.text[start - 1] in "\r\n"
     }

@@ -7,12 +7,16 @@ from boggle_lsp.analysis.diagnostics.collect import diagnose
 from boggle_lsp.analysis.diagnostics.why_not import why_not
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix
-from boggle_lsp.document.puzzle import ListedWord
+from boggle_lsp.document.editors import editor_for
+from boggle_lsp.document.puzzle import ListedWord, Puzzle
+from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.document.unread_tiles import unread_special_tiles
 from boggle_lsp.engine.budget import Cancel
 
 _MOST_DIAGNOSTICS = 50  # in one selection
@@ -39,12 +43,15 @@ def quick_fixes(
 ) -> Iterator[QuickFix]:
     """Yields each diagnostic's own fixes and, for a failing word, ways to change or remove it."""
     checked: dict[int, CheckedEdits] = {}
+    doubtful_boards: set[int] = set()
     room = _MOST_REREAD
-    selected = [found for found in diagnose(analysis, cancel) if found.span.touches(selection)]
-    for diagnostic in selected[:_MOST_DIAGNOSTICS]:
-        yield from (QuickFix(fix, diagnostic) for fix in diagnostic.fixes)
+    for diagnostic in diagnose(analysis, cancel, selection)[:_MOST_DIAGNOSTICS]:
         subject = analysis.puzzle_at(diagnostic.span.start)
         puzzle = subject.puzzle
+        if _is_about_reading_the_board(diagnostic) and subject.index not in doubtful_boards:
+            doubtful_boards.add(subject.index)
+            yield from (QuickFix(fix, diagnostic) for fix in _special_tile_fixes(puzzle))
+        yield from (QuickFix(fix, diagnostic) for fix in diagnostic.fixes)
         if diagnostic.kind not in _WORD_FAILURES or puzzle.is_audit or room <= 0:
             continue
         is_demoted = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
@@ -67,6 +74,24 @@ def quick_fixes(
                     )
 
 
+def _is_about_reading_the_board(diagnostic: Diagnostic) -> bool:
+    is_doubt = diagnostic.casts_doubt and diagnostic.affects == "board"
+    return is_doubt or diagnostic.kind == kinds.READ_AS_TITLE
+
+
+def _special_tile_fixes(puzzle: Puzzle) -> Iterator[Fix]:
+    """Offers to switch special tiles on, where the board seems to have some."""
+    if unread_special_tiles(puzzle.document, puzzle.index, puzzle.settings, puzzle.language):
+        as_meant = CheckedEdits(puzzle.with_setting("specialTiles", True))
+        if edits := as_meant.set_setting("specialTiles", True):
+            title = _setting_title(puzzle, "specialTiles", True)
+            yield Fix(title, tuple(edits), sure=puzzle.board is None)
+
+
+def _setting_title(puzzle: Puzzle, key: str, value: JsonValue) -> str:
+    return f"Set {editor_for(puzzle.document).key_name(key)}: {setting_to_text(key, value)}"
+
+
 def _word_fixes(
     analysis: PuzzleAnalysis,
     edits: CheckedEdits,
@@ -81,8 +106,10 @@ def _word_fixes(
     if kind == kinds.DUPLICATE:
         yield f"Remove the duplicate {name}", edits.remove_words({listed.span})
         return
-    if kind == kinds.NO_PATH and (remedy := why_not(analysis, listed.word, cancel).remedy):
-        yield f"Set {remedy.key}: {remedy.value}", edits.set_setting(*remedy)
+    # A spangram in the defaults may lack a path in another puzzle than this one.
+    has_no_path = kind == kinds.NO_PATH and analysis.witness(listed.word, cancel) == ()
+    if has_no_path and (remedy := why_not(analysis, listed.word, cancel).remedy):
+        yield _setting_title(puzzle, *remedy), edits.set_setting(*remedy)
     if suggest_words:
         taken = {other.word for other in puzzle.candidates if other.player == listed.player}
         unlisted = (word for word in analysis.solution(cancel) or () if word not in taken)

@@ -49,7 +49,9 @@ def source_actions(
             yield SourceAction(title, kind, edits)
 
     if _has_sound_rules(subject):
-        if give_answers and (missing := _missing_words(subject, cancel)):
+        # Under `tiling` the list is the theme, which the board's other words would break.
+        wants_all_words = give_answers and not puzzle.settings.tiling
+        if wants_all_words and (missing := _missing_words(subject, cancel)):
             yield from offer(
                 "Add the missing words",
                 "source.addMissingWords",
@@ -62,9 +64,9 @@ def source_actions(
                 checked.remove_words(failing),
             )
     yield from offer("Sort the words", "source.sortWords", checked.sort_words())
-    rotating = checked.replace_board(puzzle.board.rotated())
+    rotating = checked.turn_board(puzzle.board.rotated())
     yield from offer("Rotate the board clockwise", "source.rotateBoard", rotating)
-    mirroring = checked.replace_board(puzzle.board.mirrored())
+    mirroring = checked.turn_board(puzzle.board.mirrored())
     yield from offer("Mirror the board left to right", "source.mirrorBoard", mirroring)
     if converted := convert(analysis.document):
         title = f"Convert to {other_editor_for(analysis.document).form_name}"

@@ -1,34 +1,24 @@
 """What `boggle/generate` says about a request that it could still answer."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from boggle_lsp.analysis.diagnostics.candidates import failing_candidates
+from boggle_lsp.analysis.diagnostics.targets import missed_targets
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.api.generating.request import GenerateRequest
+from boggle_lsp.api.generating.sizes import Size, rectangles
+from boggle_lsp.api.generating.template import TARGET_KEYS
 from boggle_lsp.api.source import Source
-from boggle_lsp.base.wording import clip
+from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.settings import DEFAULT_DICTIONARIES
-from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.generate.dice import DICE_LANGUAGES
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 
-
-def foreign_dice(source: Source, dice: object) -> Iterator[Diagnostic]:
-    """Remarks on a set of dice that was made for another language than the built-in list's."""
-    dictionary = source.analysis.lists.built_in
-    code = DICE_LANGUAGES.get(dice) if isinstance(dice, str) else None
-    # English dice also serve the languages that have no set of their own.
-    if dictionary is None or code is None or code in ("en", dictionary.language):
-        return
-    and_a_list = "" if code in DEFAULT_DICTIONARIES else ", and name a dictionary"
-    yield kinds.FOREIGN_DICE.at(
-        at_pointer("/dice"),
-        language=languages()[code].name,
-        name=dictionary.name,
-        advice=f"Set language to {code}{and_a_list}.",
-    )
+_MOST_CHECKED = 20  # boards
+_NARROW = 2  # a board is narrow if it is more than so many times as high as it is wide
 
 
 def rude_fills(
@@ -42,3 +32,44 @@ def rude_fills(
                 board=f"board {number}" if len(boards) > 1 else "the board",
                 words=clip(", ".join(found), 100),
             )
+
+
+def check_warnings(
+    request: GenerateRequest, boards: Sequence[Board], cancel: Cancel
+) -> list[Diagnostic]:
+    """Returns what `check` will still warn of, since no choice of tiles was meant to mend it.
+
+    That is a listed word that fails, and a target of the file's that a param overrides.
+    """
+    source = request.source.analysis
+    overrides_a_target = bool(TARGET_KEYS & request.params.keys() & source.puzzle.given.keys())
+    found: list[Diagnostic] = []
+    for number, board in enumerate(boards[: _MOST_CHECKED if overrides_a_target else 1]):
+        filled = PuzzleAnalysis(
+            replace(source.puzzle, board=board), source.folders, source.lists.services, source.memo
+        )
+        if number == 0:
+            found += failing_candidates(filled, cancel)
+        if overrides_a_target:
+            found += missed_targets(filled, cancel)
+    return [replace(each, related=()) for each in found if each.is_serious]
+
+
+def narrow_board(source: Source, board: Board) -> Iterator[Diagnostic]:
+    """Remarks on a strip that was chosen since the words fit nothing else, and says what would."""
+    size = Size(board.topology.height, board.topology.width)
+    tiles = len(board.tiles)
+    if not _is_narrow(size) or size != rectangles(tiles)[0]:
+        return
+    ways = []
+    for others, word in ((range(tiles + 1, 2 * tiles), "more"), (range(tiles - 1, 0, -1), "fewer")):
+        squarest = (sizes[0] for other in others if (sizes := rectangles(other)))
+        if better := next((each for each in squarest if not _is_narrow(each)), None):
+            change = abs(better.rows * better.columns - tiles)
+            ways.append(f"{counted(change, 'letter')} {word} would fill {better}")
+    advice = f"{either(ways, 'and')}."
+    yield kinds.NARROW_BOARD.at(source.puzzle.anchor, tiles=tiles, shape=size, advice=advice)
+
+
+def _is_narrow(size: Size) -> bool:
+    return size.rows > _NARROW * size.columns

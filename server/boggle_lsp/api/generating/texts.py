@@ -1,44 +1,118 @@
-"""Writes each generated board as a `.boggle` file."""
+"""Writes each generated board as a `.boggle` file: its source with other tiles, where it can."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cached_property
 
 from boggle_lsp.analysis.list_files import FILE_SETTINGS, file_for
-from boggle_lsp.api.generating.request import GenerateRequest
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.api.generating.rewriting import Draft, UnsafeEdit
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.board.writer import board_lines, board_value
+from boggle_lsp.document.editors import editor_for
 from boggle_lsp.document.json.writer import write_json
+from boggle_lsp.document.model import whole_model
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END
-from boggle_lsp.document.text.writer import puzzle_text
+from boggle_lsp.document.syntax import PLAIN_SECTIONS
+from boggle_lsp.document.text.writer import PuzzleText
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.render.puzzles import game_of
 
 
 class PuzzleWriter:
-    """Holds a request's settings and words, to write them around each of its boards."""
+    """Holds a request's puzzle, to write it with each of its boards. They have `blank`'s shape."""
 
-    def __init__(self, request: GenerateRequest) -> None:
-        puzzle = request.source.puzzle
-        settings: JsonObject = {key: setting.value for key, setting in puzzle.given.items()}
-        for key in FILE_SETTINGS:  # the output must find its lists from the working folder too
-            file = file_for(puzzle, key, request.source.analysis.folders)
-            if file != file_for(puzzle, key, ()):
-                settings[key] = str(file)
-        lists = {
-            "words": request.theme_words,
-            "allow": puzzle.allowed,
-            "bonus": puzzle.demoted,
-            "avoid": request.avoided_words,
-        }
-        self._language = puzzle.language
-        self._fits_text = all(_can_be_text(key, value) for key, value in settings.items())
-        self._model: JsonObject = settings | {"board": []}
-        self._model |= {
-            key: [listed.word for listed in words] for key, words in lists.items() if words
-        }
+    def __init__(self, analysis: PuzzleAnalysis, blank: Board) -> None:
+        self._puzzle = puzzle = analysis.puzzle
+        self._changed_settings = {**puzzle.overrides, **_moved_paths(analysis)}
+        self._source = _text_alone(puzzle)
+        self._draft: Draft | None = None
+        self.has_rewritten = False  # whether a source's layout had to be given up
+        if self._source:
+            with suppress(UnsafeEdit):
+                self._draft = self._with_params(Draft(self._source), blank)
 
     def text_with(self, board: Board) -> str:
-        """Returns the text form, unless a setting can be said only in JSON."""
-        if self._fits_text:
-            return puzzle_text(self._model, board_lines(board, self._language))
-        return write_json(self._model | {"board": board_value(board, self._language)}) + "\n"
+        """Returns a file of this one puzzle, under the defaults of its pack."""
+        if self._draft:
+            with suppress(UnsafeEdit):
+                return self._draft.text_with(board)
+        self.has_rewritten = bool(self._source)
+        return self._written_anew(board)
+
+    def _with_params(self, draft: Draft, blank: Board) -> Draft:
+        """Writes in the settings and the words by which the request's puzzle differs."""
+        if draft.puzzle.syntax.grid.span is None:
+            draft = draft.with_board(blank)
+        for key, value in self._changed_settings.items():
+            draft = draft.with_setting(key, value)
+        draft = draft.with_only(_spellings(self._puzzle.own_words("words")))
+        for kind in PLAIN_SECTIONS:
+            sections = (part for part in self._puzzle.syntax.sections if part.kind == kind)
+            draft = draft.with_words(kind, [word.text for part in sections for word in part.words])
+        return draft
+
+    @cached_property
+    def _written_anew(self) -> Callable[[Board], str]:
+        """Writes the text form, unless the source is JSON or only JSON can say a setting."""
+        puzzle = self._puzzle
+        settings = {key: each.value for key, each in puzzle.given.items()} | self._changed_settings
+        lists = {
+            "words": puzzle.own_words("words"),
+            "allow": puzzle.allowed,
+            "bonus": puzzle.demoted,
+            "avoid": puzzle.avoided,
+        }
+        model = {key: value for key, value in whole_model(puzzle).items() if key not in lists}
+        model |= settings | {key: _spellings(words) for key, words in lists.items() if words}
+        if "words" in model and game_of(puzzle) != "all-words":
+            model["words"] = _with_accents(puzzle)  # an export shows them as they are written
+        notes = editor_for(parse(self._source)).notes() if self._source else []
+        is_json = bool(self._source) and puzzle.document.form == "json"
+        language = puzzle.language
+        if not is_json and all(_can_be_text(key, value) for key, value in settings.items()):
+            comments = "".join(f"# {note}\n" for note in notes)
+            text = PuzzleText(model)
+            return lambda board: comments + text.with_rows(board_lines(board, language))
+        heading: JsonObject = {"$comment": "\n".join(notes)} if notes else {}
+        model = heading | model
+        return lambda board: write_json(model | {"board": board_value(board, language)}) + "\n"
+
+
+def _text_alone(puzzle: Puzzle) -> str:
+    """Returns a puzzle's file without the other puzzles. Data and audit records have none."""
+    text = puzzle.document.text
+    if not text.strip() or puzzle.is_audit:
+        return ""
+    first, last = puzzle.document.puzzles[0].span, puzzle.document.puzzles[-1].span
+    own = puzzle.syntax.span.of(text)
+    if puzzle.index and not first.start:  # no --- stays above it, so nor does that line's end
+        own = LINE_END.sub("", own, count=1)
+    return text[: first.start] + own + text[last.end :]
+
+
+def _moved_paths(analysis: PuzzleAnalysis) -> JsonObject:
+    """Returns the whole paths of the lists that the output would miss from the working folder."""
+    files = {key: file_for(analysis.puzzle, key, analysis.folders) for key in FILE_SETTINGS}
+    return {
+        key: str(file) for key, file in files.items() if file != file_for(analysis.puzzle, key, ())
+    }
+
+
+def _spellings(words: Iterable[ListedWord]) -> list[str]:
+    return list(dict.fromkeys(listed.word for listed in words))
+
+
+def _with_accents(puzzle: Puzzle) -> list[str]:
+    """Returns the words under `words:` in capitals, each once, and not folded as tiles are."""
+    written: dict[str, str] = {}
+    for section in puzzle.sections("words"):
+        for token in section.words:
+            written.setdefault(puzzle.language.spell(token.text), puzzle.language.upper(token.text))
+    return list(written.values())
 
 
 def _can_be_text(key: str, value: JsonValue) -> bool:

@@ -1,7 +1,11 @@
 """`boggle/check`: the verdict on each candidate of a source, or the flags of an audit record."""
 
-from boggle_lsp.analysis.diagnostics.candidates import search_exhausted, unsearchable_words
+from typing import cast
+
+from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words, unsettled_candidate
+from boggle_lsp.analysis.explanations import explain
 from boggle_lsp.analysis.verdicts import Verdict, player_scores
+from boggle_lsp.api.best_paths import BestPaths
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, bad_param
 from boggle_lsp.api.params import CheckParams
@@ -44,26 +48,41 @@ def check_source(params: CheckParams, context: Context) -> Checked:
         {listed.word for listed in candidates},
         with_definitions=params.get("definitions", False),
     )
-    settled = [
-        _candidate(verdict, marks.get(verdict.listed.word, {}))
-        for verdict in verdicts
-        if verdict.path is not None
-    ]
+    best_paths = BestPaths(source.analysis, context.cancel)
+    spangram = source.puzzle.spangram
+    settled = []
+    for verdict in verdicts:
+        if verdict.path is None:
+            continue
+        word = verdict.listed.word
+        candidate = _candidate(verdict, marks.get(word, {}))
+        if best_path := best_paths.of(word, verdict.path, verdict.best_path):
+            candidate["bestPath"] = best_path
+        if explanation := explain(source.analysis, verdict, context.cancel):
+            candidate["explanation"] = explanation
+        if spangram and word == spangram.word:
+            candidate["spangram"] = True
+        settled.append(candidate)
     if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
-        raise _partly_settled(source, settled, unsettled)
+        raise _partly_settled(source, settled, unsettled, context)
     scores = player_scores(source.puzzle.players, verdicts) if judges_own else {}
-    return {
+    report = source.report()
+    checked: Checked = {
         "board": source.board.spellings(),
         "candidates": settled,
         "players": [{"name": name, "score": score} for name, score in scores.items()],
-        **source.report(),
+        "puzzleCount": report["puzzleCount"],
+        "problems": report["problems"],
     }
+    if best_paths.tiling:
+        checked["tiling"] = best_paths.tiling.holds
+    return checked
 
 
 def _partly_settled(
-    source: Source, settled: list[Candidate], unsettled: list[ListedWord]
+    source: Source, settled: list[Candidate], unsettled: list[ListedWord], context: Context
 ) -> Refusal:
-    causes = [search_exhausted(listed) for listed in unsettled]
+    causes = [unsettled_candidate(source.analysis, listed, context.cancel) for listed in unsettled]
     for_several = f"The search ran out of budget for {counted(len(unsettled), 'word')}."
     return Refusal(
         "search-exhausted",
@@ -83,7 +102,7 @@ def _flags(long_enough: bool, path: TilePath) -> Flags:
 
 
 def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
-    return {
+    fields = {
         "word": verdict.listed.word,
         **_flags(verdict.long_enough, verdict.path or ()),
         "inDictionary": verdict.in_dictionary,
@@ -92,6 +111,7 @@ def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
         "player": verdict.listed.player,
         **marks,
     }
+    return cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
 
 
 def _check_audit_record(record: CheckParams) -> Flags:

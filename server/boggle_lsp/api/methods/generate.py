@@ -1,20 +1,22 @@
-"""`boggle/generate`: boards that meet a puzzle's words, dice and ranges."""
+"""`boggle/generate`: boards that meet a puzzle's words, dice and targets."""
 
-import secrets
+from collections.abc import Iterator, Sequence
 
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal
-from boggle_lsp.api.generating.remarks import foreign_dice, rude_fills
+from boggle_lsp.api.foreign_dice import foreign_dice
+from boggle_lsp.api.generating.auto_size import fill_any_size
+from boggle_lsp.api.generating.remarks import check_warnings, narrow_board, rude_fills
 from boggle_lsp.api.generating.request import GenerateRequest
+from boggle_lsp.api.generating.search import Attempt, Search
 from boggle_lsp.api.generating.texts import PuzzleWriter
 from boggle_lsp.api.params import GenerateParams
 from boggle_lsp.api.results import GeneratedPuzzle, GeneratedPuzzles, PartialResult
-from boggle_lsp.base.wording import either
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.engine.budget import Cancel, Cancelled
-from boggle_lsp.engine.generate.boards import generate_boards
-from boggle_lsp.engine.generate.constraints import Impossible, Unmet
+from boggle_lsp.engine.generate.constraints import Constraints, Impossible, Unmet
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.search.threads import core_count
 
 
 class Interrupted(Cancelled):
@@ -30,61 +32,73 @@ def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
     request = GenerateRequest(params, context)
     source = request.source
     constraints = request.constraints()
-    source.diagnostics.extend(foreign_dice(source, params.get("dice")))
+    source.diagnostics.extend(foreign_dice(source, request.dice, is_param="dice" in params))
+    search = Search(request, context)
+    constraints, boards, nearest = _attempt(request, constraints, search)
+    # The boards of an interrupted search are still scored.
+    finishing = Cancel() if context.cancel.is_set() else context.cancel
     solver = context.services.solver
-    seed = int(params["seed"]) if "seed" in params else secrets.randbelow(1 << 31)
-    wanted = int(params.get("count", 1))
-    seconds = params.get("timeLimit", 10)
+    scorer = solver.scorer(constraints.rules, request.required_words)
+    vocabulary = source.analysis.vocabulary
+    has_bonus_words = vocabulary.bonus_rule.applies
+    valid_scorer = solver.scorer(constraints.rules, vocabulary.lexicon) if has_bonus_words else None
+    writer = PuzzleWriter(source.analysis, constraints.board)
+
+    def describe(boards: Sequence[Board]) -> list[GeneratedPuzzle]:
+        required = scorer.score_each(boards, finishing)
+        valid = valid_scorer.score_each(boards, finishing) if valid_scorer else required
+        return [
+            {
+                "board": board.spellings(),
+                "wordCount": totals.words,
+                "bonusCount": with_bonus.words - totals.words,
+                "score": totals.score,
+                "text": writer.text_with(board),
+            }
+            for board, totals, with_bonus in zip(boards, required, valid, strict=True)
+        ]
+
+    puzzles = describe(boards)
+    best = puzzles[0] if puzzles else describe([nearest])[0] if nearest else None
+    source.diagnostics.extend(_remarks(request, constraints, boards, finishing))
+    if writer.has_rewritten:
+        source.diagnostics.append(kinds.WRITTEN_ANEW.at(source.puzzle.anchor))
+    result: GeneratedPuzzles = {"seed": request.seed, "puzzles": puzzles, **source.report()}
+    if context.cancel.is_set():
+        raise Interrupted(result)
+    if len(puzzles) == search.wanted:
+        return result
+    unmet = constraints.unmet(nearest, solver, finishing) if nearest and not puzzles else []
+    shortfall = f"only {len(puzzles)} of {search.wanted} different boards were found"
+    too_few = Unmet("count", shortfall if puzzles else "no board was found")
+    raise _out_of_time(search.seconds, result, unmet or [too_few], best)
+
+
+def _attempt(request: GenerateRequest, constraints: Constraints, search: Search) -> Attempt:
+    source = request.source
     try:
-        generated = generate_boards(
-            constraints,
-            solver,
-            seed=seed,
-            wanted=wanted,
-            seconds=seconds,
-            threads=min(int(params.get("threads", core_count())), core_count()),
-            cancel=context.cancel,
-            progress=context.progress,
-        )
+        if request.finds_size:
+            return fill_any_size(constraints, search)
+        if request.refills:
+            return search.run_for_another(constraints, source.board)
+        return search.run(constraints)
     except Impossible as proof:
         raise Refusal(
             "impossible", f"No such board exists: {proof}.", source.problems(source.diagnostics)
         ) from None
-    # The boards of an interrupted search are still scored.
-    finishing = Cancel() if context.cancel.is_set() else context.cancel
-    scorer = solver.scorer(constraints.rules, constraints.lexicon)
-    has_bonus_words = source.analysis.vocabulary.bonus_rule.applies
-    valid_scorer = (
-        solver.scorer(constraints.rules, request.valid_words) if has_bonus_words else None
-    )
-    writer = PuzzleWriter(request)
+
+
+def _remarks(
+    request: GenerateRequest, constraints: Constraints, boards: Sequence[Board], cancel: Cancel
+) -> Iterator[Diagnostic]:
+    source = request.source
     if rude := constraints.preferably_without:
-        source.diagnostics.extend(rude_fills(source, generated.boards, rude, finishing))
-
-    def describe(board: Board) -> GeneratedPuzzle:
-        score, words = scorer.score(board, finishing)
-        return {
-            "board": board.spellings(),
-            "wordCount": words,
-            "bonusCount": valid_scorer.score(board, finishing).words - words if valid_scorer else 0,
-            "score": score,
-            "text": writer.text_with(board),
-        }
-
-    puzzles = [describe(board) for board in generated.boards]
-    result: GeneratedPuzzles = {"seed": seed, "puzzles": puzzles, **source.report()}
-    if context.cancel.is_set():
-        raise Interrupted(result)
-    if len(puzzles) == wanted:
-        return result
-    best = puzzles[0] if puzzles else None
-    unmet: list[Unmet] = []
-    if best is None and generated.nearest:
-        best = describe(generated.nearest)
-        unmet = constraints.unmet(generated.nearest, solver, finishing)
-    shortfall = f"only {len(puzzles)} of {wanted} different boards were found"
-    too_few = Unmet("count", shortfall if puzzles else "no board was found")
-    raise _out_of_time(seconds, result, unmet or [too_few], best)
+        yield from rude_fills(source, boards, rude, cancel)
+    yield from check_warnings(request, boards, cancel)
+    if request.refills and source.board in boards:
+        yield kinds.SAME_BOARD.at(source.puzzle.anchor)
+    if request.finds_size and constraints.tiling:
+        yield from narrow_board(source, constraints.board)
 
 
 def _out_of_time(
@@ -97,7 +111,7 @@ def _out_of_time(
     }
     if best:
         partial["best"] = best
-    causes = either([each.explanation for each in unmet], "and")
+    causes = "; ".join(each.explanation for each in unmet)
     return Refusal(
         "search-exhausted",
         f"The time limit of {seconds:g} s ran out: {causes}.",

@@ -1,11 +1,16 @@
 """`boggle/locate`: what is at a position, so that editor clients need hold no game logic."""
 
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.tiling import tiling_of
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import to_problem
 from boggle_lsp.api.params import LocateParams
-from boggle_lsp.api.results import ListName, Located
+from boggle_lsp.api.results import LaidTiling, ListName, Located
 from boggle_lsp.api.source import analysis_of, offset_of
 from boggle_lsp.document.syntax import Section
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.topology import Topology
 
 
@@ -27,6 +32,10 @@ def locate(params: LocateParams, context: Context) -> Located:
         "board": board.spellings() if board else [],
         "tileRanges": [positions.range(span) for span in puzzle.tile_spans] if board else [],
         "adjacent": _neighbors(board.topology) if board else [],
+        "values": _values(board, puzzle.rules.scoring) if board else [],
+        "multipliers": _multipliers(board) if board else [],
+        "straight": bool(puzzle.settings.straight),
+        "tiling": subject.once("located tiling", lambda: _tiling(subject, context.cancel)),
         "puzzleCount": len(analysis.puzzles),
         "problems": [to_problem(diagnostic, positions) for diagnostic in puzzle.diagnostics],
     }
@@ -34,6 +43,37 @@ def locate(params: LocateParams, context: Context) -> Located:
 
 def _neighbors(topology: Topology) -> list[list[int]]:
     return [list(topology.neighbors_of(index)) for index in range(topology.size)]
+
+
+def _values(board: Board, scoring: Scoring) -> list[str]:
+    if not scoring.follows_path(board):
+        return []
+    shown = (scoring.shown_values(board, index) for index in range(len(board.tiles)))
+    return ["/".join(map(str, values)) for values in shown]
+
+
+def _multipliers(board: Board) -> list[str]:
+    labels = [premium.label for premium in board.premiums]
+    return labels if any(labels) else []
+
+
+def _tiling(analysis: PuzzleAnalysis, cancel: Cancel) -> LaidTiling | None:
+    """Returns the tiling or the best attempt at one. A board that waits to be filled has none."""
+    try:
+        tiling = None if analysis.is_unfinished else tiling_of(analysis, cancel)
+    except SearchExhausted:
+        return {"holds": None, "words": [], "leftOver": []}
+    if tiling is None:
+        return None
+    spangram = analysis.puzzle.spangram.word if analysis.puzzle.spangram else None
+    return {
+        "holds": tiling.holds,
+        "words": [
+            {"word": word, "path": list(path), "spangram": word == spangram}
+            for word, path in tiling.paths.items()
+        ],
+        "leftOver": tiling.left_over(),
+    }
 
 
 def list_name(section: Section | None) -> ListName:

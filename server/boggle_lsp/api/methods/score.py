@@ -14,12 +14,11 @@ from boggle_lsp.api.scoring.reading import (
     BoardSettings,
     read_board_text,
 )
-from boggle_lsp.api.source import SCORING_KEYS, open_source
+from boggle_lsp.api.source import SCORING_KEYS, open_settings
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.search.batches import UNSCORED, Batch
 from boggle_lsp.engine.search.threads import core_count
 
@@ -65,14 +64,16 @@ def score(params: ScoreParams, context: Context) -> Scored:
 def score_each(params: ScoreParams, context: Context) -> EachScored:
     """Scores the boards, and goes on past a bad one, for callers that stream."""
     texts = params["boards"]
-    # A board of one block stands in, so that the settings are resolved as for any puzzle.
-    source = open_source(
-        {"puzzle": [str(BLOCK)], "settings": params.get("settings", {})}, context, SCORING_KEYS
-    )
+    source = open_settings(params.get("settings", {}), context, SCORING_KEYS)
     vocabulary = source.analysis.vocabulary
     settings = source.puzzle.settings
     board_settings = BoardSettings(
-        source.puzzle.language, settings.q, settings.neighbors, settings.wrap
+        source.puzzle.language,
+        settings.q,
+        settings.neighbors,
+        settings.wrap,
+        settings.special_tiles,
+        source.board.straight,
     )
     plain = plain_boards(board_settings)
     remarks: dict[int, list[Diagnostic]] = {}

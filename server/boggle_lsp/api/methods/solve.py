@@ -2,12 +2,15 @@
 
 from typing import cast
 
+from boggle_lsp.api.best_paths import BestPaths
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.params import SolveParams
 from boggle_lsp.api.results import PathlessWord, Solved, SolvedWithoutPaths, SolvedWord, WordMarks
 from boggle_lsp.api.source import SCORING_KEYS, open_source
 from boggle_lsp.api.word_marks import word_marks
 from boggle_lsp.engine.model.scoring import FoundWord
+
+_PATH_FIELDS = ("witnessTileIndices", "bestPath")
 
 
 def solve(params: SolveParams, context: Context) -> Solved | SolvedWithoutPaths:
@@ -16,6 +19,7 @@ def solve(params: SolveParams, context: Context) -> Solved | SolvedWithoutPaths:
     if params.get("paths", True):
         return solved
     pathless: SolvedWithoutPaths = {
+        "title": solved["title"],
         "board": solved["board"],
         "wordCount": solved["wordCount"],
         "bonusCount": solved["bonusCount"],
@@ -38,14 +42,20 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     context.progress(0, "Searching")
     solution = solver.solve(source.board, rules, lexicon, context.cancel)
     marks = word_marks(source.analysis, solution, with_definitions=params.get("definitions", False))
-    words = [_entry(found, marks.get(found.word)) for found in solution.values()]
+    found = list(solution.values())
+    words = [_entry(each, marks.get(each.word)) for each in found]
+    if rules.scoring.follows_path(source.board) or source.puzzle.settings.tiling:
+        best_paths = BestPaths(source.analysis, context.cancel)
+        for entry, (word, witness, _, by_points) in zip(words, found, strict=True):
+            entry["bestPath"] = best_paths.of(word, witness, by_points)
     bonus_count = sum("bonus" in each for each in marks.values())
     if common := source.analysis.lists.common_words():
-        everyday = solver.solve(source.board, rules, (common,), context.cancel)
+        everyday = solver.solve(source.board, rules.unscored(), (common,), context.cancel)
         for entry in words:
             entry["common"] = entry["word"] in everyday
     report = source.report()
     solved: Solved = {
+        "title": source.puzzle.settings.title or None,
         "board": source.board.spellings(),
         "wordCount": len(words) - bonus_count,
         "bonusCount": bonus_count,
@@ -62,7 +72,7 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
 
 
 def _entry(found: FoundWord, marks: WordMarks | None) -> SolvedWord:
-    word, witness, points = found
+    word, witness, points, _ = found
     entry: SolvedWord = {"word": word, "points": points, "witnessTileIndices": list(witness)}
     if marks is None:
         return entry
@@ -70,6 +80,4 @@ def _entry(found: FoundWord, marks: WordMarks | None) -> SolvedWord:
 
 
 def _without_path(entry: SolvedWord) -> PathlessWord:
-    return cast(
-        PathlessWord, {key: each for key, each in entry.items() if key != "witnessTileIndices"}
-    )
+    return cast(PathlessWord, {key: each for key, each in entry.items() if key not in _PATH_FIELDS})

@@ -12,6 +12,7 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.textbook import Order, Step, textbook_search
 
 _MOST_HIDDEN_STEPS = 3_000_000  # past the cut, to find which path an order meets first
@@ -73,18 +74,23 @@ def _wire_step(board: Board, letters: Sequence[str], step: Step) -> TraceStep:
 
 def _narrate(board: Board, letters: Sequence[str], step: Step) -> str:
     tile = board.tiles[step.tile]
-    end = step.place + tile.length
     match step.operation:
         case "match":
+            end = step.place + tile.spells(letters, step.place)
             return f"{tile} matches: {''.join(letters[:end])}"
         case "mismatch":
-            return (
-                "a block"
-                if tile.is_block
-                else f"{tile} is not {''.join(letters[step.place : end])}"
-            )
+            return _mismatch(tile, letters, step.place)
         case "reused":
             return f"{tile} is already on the path"
         case "backtrack":
             return f"no way on from {tile}, so it is given back"
     return f"{''.join(letters)} is complete"
+
+
+def _mismatch(tile: Tile, letters: Sequence[str], place: int) -> str:
+    if tile.is_block:
+        return "a block"
+    wanted = tuple(letters[place : place + tile.length])
+    if wanted in tile.choices:
+        return f"{tile} only {'starts' if tile.only_starts else 'ends'} a word"
+    return f"{tile} is not {''.join(wanted)}"

@@ -85,6 +85,8 @@ class PlainBoards:
         board, remarks = read_board_text(pattern.decode(), _NOWHERE, self._settings)
         if board is None or remarks or board.topology.height == 1:  # callers note a lone row
             return None
+        if board.straight is not None:  # packed boards have no lines
+            return None
         characters = pattern.translate(None, _SEPARATORS.encode()).decode()
         if board.tiles != tuple(map(self._pattern_tiles.get, characters)):
             return None

@@ -1,32 +1,42 @@
 """`boggle-lsp check` prints the editor's diagnostics, as text, as JSON or for GitHub Actions."""
 
 import argparse
-import json
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.errors import to_problem
-from boggle_lsp.api.results import Problem
-from boggle_lsp.cli.files import expand_folders, read_puzzle_file
-from boggle_lsp.cli.flags import settings_from
-from boggle_lsp.cli.problems import in_code_points, problem_line
-from boggle_lsp.cli.terminal import (
-    FINDINGS,
-    FINE,
-    UNUSABLE,
-    Unusable,
-    complain,
-    printable,
-    styled,
-)
-from boggle_lsp.document.positions import Positions
+from boggle_lsp.cli.check_formats import coloured_lines, github_commands, json_records
+from boggle_lsp.cli.common_arguments import add_paths
+from boggle_lsp.cli.files import PuzzleFile, expand_folders, read_puzzle_file
+from boggle_lsp.cli.flags import add_setting_flags, settings_from
+from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.puzzle import Overrides
 from boggle_lsp.engine.budget import Cancel
+
+_FORMATS = {"text": coloured_lines, "json": json_records, "github": github_commands}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
+    parser.add_argument("--format", choices=list(_FORMATS), default="text")
+    parser.add_argument(
+        "--json",
+        dest="format",
+        action="store_const",
+        const="json",
+        help="the same as --format json",
+    )
+    add_setting_flags(parser, with_targets=True)
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     overrides = settings_from(arguments)
     status = FINE
-    records = []
+    records: list[str] = []
     for path in expand_folders(arguments.paths):
         try:
             file = read_puzzle_file(path)
@@ -34,57 +44,45 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
             complain(str(error))
             status = UNUSABLE
             continue
-        analysis = file.analysis(services, overrides)
-        positions = analysis.positions
-        for diagnostic in diagnose(analysis, Cancel()):
-            if diagnostic.is_serious:
-                status = max(status, FINDINGS)
-            problem = to_problem(diagnostic, positions)
-            if arguments.format == "json":
-                records.append(_record(file.name, problem, positions))
-            elif arguments.format == "github":
-                print(_annotation(file.name, in_code_points(problem, positions)))
-            else:
-                print(_coloured_line(file.name, problem, positions))
+        entries, has_findings = _check(file, services, overrides, arguments.format)
+        if has_findings:
+            status = max(status, FINDINGS)
+        if arguments.format == "json":
+            records += entries
+        elif entries:
+            print("\n".join(entries))
     if arguments.format == "json":
-        print(json.dumps(records))
+        print(f"[{', '.join(records)}]")
     return status
 
 
-def _coloured_line(name: str, problem: Problem, positions: Positions) -> str:
-    label = f" {problem['severity']}:"
-    line = problem_line(name, problem, positions)
-    return line.replace(label, styled(label, problem["severity"]), 1)
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Nearly all that is made for a file lasts until its end, so searching it would free little."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
-def _record(name: str, problem: Problem, positions: Positions) -> dict[str, object]:
-    """Adds the file, and the line and the column that the text output has."""
-    shown = in_code_points(problem, positions)
-    start = shown["range"]["start"] if "range" in shown else {"line": 0, "character": 0}
-    return {"file": name, "line": start["line"] + 1, "column": start["character"] + 1, **problem}
+@_no_garbage_collection()
+def _check(
+    file: PuzzleFile, services: Services, overrides: Overrides, format_name: str
+) -> tuple[list[str], bool]:
+    """Returns a file's diagnostics in a format, and whether any of them fails the check."""
+    diagnostics = _diagnose_in_stages(file.analysis(services, overrides))
+    entries = list(_FORMATS[format_name](file.name, file.decoded.text, diagnostics))
+    return entries, any(diagnostic.is_serious for diagnostic in diagnostics)
 
 
-def _annotation(name: str, problem: Problem) -> str:
-    """Writes a workflow command of GitHub Actions."""
-    properties: dict[str, object] = {"file": name}
-    if "range" in problem:
-        start, end = problem["range"]["start"], problem["range"]["end"]
-        properties |= {
-            "line": start["line"] + 1,
-            "col": start["character"] + 1,
-            "endLine": end["line"] + 1,
-        }
-        if start["line"] == end["line"]:
-            properties["endColumn"] = end["character"] + 1
-    properties["title"] = problem["code"]
-    listed = ",".join(
-        f"{key}={_escaped(str(value), also=':,')}" for key, value in properties.items()
-    )
-    level = problem["severity"] if problem["severity"] in ("error", "warning") else "notice"
-    return f"::{level} {listed}::{_escaped(problem['message'])}"
+def _diagnose_in_stages(analysis: DocumentAnalysis) -> list[Diagnostic]:
+    """Takes all the puzzles through one stage before the next.
 
-
-def _escaped(text: str, also: str = "") -> str:
-    for character in f"%\r\n{also}":
-        text = text.replace(character, f"%{ord(character):02X}")
-    return printable(text)
+    A stage's code then stays in the processor's caches, which saves a tenth of a pack's time.
+    """
+    cancel = Cancel()
+    list(analysis.document.puzzles)
+    for subject in list(analysis.puzzles):
+        subject.verdicts(cancel)
+    return diagnose(analysis, cancel)

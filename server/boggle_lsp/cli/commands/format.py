@@ -9,6 +9,7 @@ from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.errors import to_problem
 from boggle_lsp.base.files import Unreadable, rewrite
+from boggle_lsp.cli.common_arguments import add_paths
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, expand_folders, read_puzzle_file
 from boggle_lsp.cli.problems import problem_line
 from boggle_lsp.cli.terminal import (
@@ -21,6 +22,13 @@ from boggle_lsp.cli.terminal import (
     printable_lines,
 )
 from boggle_lsp.document.formatting import format_document
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
+    parser.add_argument(
+        "--check", action="store_true", help="change nothing; exit 1 if a file would change"
+    )
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:

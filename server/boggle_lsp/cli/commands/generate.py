@@ -2,102 +2,191 @@
 
 import argparse
 import json
-import re
 import sys
-from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
-from boggle_lsp.api.generating.request import blank_rows
+from boggle_lsp.api.generating.seeds import seed_in_pack
+from boggle_lsp.api.generating.sizes import read_size
+from boggle_lsp.api.generating.template import has_board
 from boggle_lsp.api.methods.generate import Interrupted, generate
-from boggle_lsp.api.results import GeneratedPuzzle, GeneratedPuzzles, PartialResult
-from boggle_lsp.cli.flags import params_from
+from boggle_lsp.api.puzzle_names import puzzle_name
+from boggle_lsp.api.results import GeneratedPuzzles, PartialResult
+from boggle_lsp.base.json_types import JsonObject, as_list
+from boggle_lsp.base.wording import counted
+from boggle_lsp.cli.common_arguments import add_file, add_request
+from boggle_lsp.cli.filled_file import Made, filled_pack, new_file, one_puzzle
+from boggle_lsp.cli.flags import params_from, settings_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.requests import RequestedFile
 from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, printable_lines
-from boggle_lsp.document.formatting import convert
-from boggle_lsp.document.json.writer import write_json
+from boggle_lsp.cli.words_file import words_in
+from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import parse
-from boggle_lsp.document.text.writer import pack_text
+from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.engine.budget import Cancelled
-from boggle_lsp.engine.model.topology import MAX_SIDE
 
-_SIZE = re.compile(r"(?P<rows>[1-9][0-9]{0,2})(?:[xX×](?P<columns>[1-9][0-9]{0,2}))?")
+Result = GeneratedPuzzles | PartialResult
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file(parser, optional=True)
+    parser.add_argument(
+        "--words-file",
+        metavar="FILE",
+        help="Takes --words from a word list, or - for standard input.",
+    )
+    parser.epilog = "A LIST is split by commas. Ctrl-C prints the best boards so far."
+    add_request(parser, "generate")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    file = RequestedFile(arguments, services)
-    params = params_from(arguments, "generate")
-    if arguments.size:
-        params["puzzle"] = _blank_board(arguments)
-    status = FINE
-    results: list[GeneratedPuzzles | PartialResult] = []
-    for index in file.indices:
-        search = partial(invoke, "generate", generate, params | file.params_for(index))
-        try:
-            with file.printing_refusals(index):
-                result = run_with_progress(search, file.context)
-        except Interrupted as interrupted:
-            results.append(interrupted.result)
-            if interrupted.result["puzzles"]:
-                complain("stopped; this is the best so far")
-            else:
-                complain("stopped before any board was found")
-                status = max(status, FINDINGS)
-            break
-        except Cancelled:
-            status = max(status, FINDINGS)
-            break
-        except Refusal as refusal:
-            status = UNUSABLE
-            if refusal.data.get("puzzles"):
-                results.append({"seed": refusal.data["seed"], "puzzles": refusal.data["puzzles"]})
-            elif best := refusal.data.get("best"):
-                closest = printable_lines(best["text"])
-                print(f"\nThe board that came closest:\n\n{closest}", end="", file=sys.stderr)
-        else:
-            file.print_problems(result["problems"], index)
-            results.append(result)
+    if arguments.file == arguments.words_file == "-":
+        raise Unusable("Standard input can hold the puzzle or the words, but not both.")
+    filling = _Filling(arguments, services)
+    filling.fill_each()
     if arguments.json:
-        sys.stdout.writelines(json.dumps(each) + "\n" for each in results)
+        sys.stdout.writelines(json.dumps(each) + "\n" for each in filling.results.values())
     else:
-        text = _as_one_file(results)
-        print(printable_lines(text) if sys.stdout.isatty() else text, end="")
-    return status
+        text = filling.text()
+        if sys.stdout.isatty() and text:
+            text = printable_lines(text).removesuffix("\n") + "\n"
+        # As bytes, so that the file keeps its line ends on any system.
+        sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
+    return filling.status
 
 
-def _blank_board(arguments: argparse.Namespace) -> list[list[str]]:
-    size = _SIZE.fullmatch(arguments.size)
-    if size and not arguments.file:
-        rows, columns = int(size["rows"]), int(size["columns"] or size["rows"])
-        if max(rows, columns) <= MAX_SIDE:
-            return blank_rows(rows, columns)
-    raise Unusable(
-        f"--size takes rows and columns up to {MAX_SIDE}, such as 5x5, and no file beside it."
-    )
+class _Filling:
+    """Fills the puzzles of one command in turn, and tells of each on standard error."""
+
+    def __init__(self, arguments: argparse.Namespace, services: Services) -> None:
+        self._file = RequestedFile(arguments, services)
+        self._analysis = analysis = self._file.analysis
+        is_pack = analysis and len(analysis.document.puzzles) > 1 and arguments.index is None
+        self._pack = analysis.document if analysis and is_pack else None  # if it is filled whole
+        self._params = params_from(arguments, "generate")
+        if arguments.size is not None:
+            self._check_size(arguments.size)
+        if arguments.words_file is not None:
+            document = analysis.document if analysis else parse("")
+            language = resolve(document, 0, settings_from(arguments)).language
+            listed = words_in(arguments.words_file, language)
+            self._params["words"] = [*as_list(self._params.get("words")), *listed]
+        self.results: dict[int, Result] = {}
+        self.status = FINE
+
+    def fill_each(self) -> None:
+        """Goes on past a puzzle that fails, but not past Ctrl-C."""
+        for index in self._file.indices:
+            search = partial(invoke, "generate", generate, self._params_for(index))
+            try:
+                result = run_with_progress(search, self._file.context)
+            except Cancelled as stop:
+                self._stopped(index, stop)
+                return
+            except Refusal as refusal:
+                self._refused(index, refusal)
+            else:
+                self._file.print_problems(result["problems"], index)
+                self._keep(index, result)
+
+    def text(self) -> str:
+        """Returns the file to print. A pack is whole, with any puzzle that failed as it was."""
+        boards = {index: _boards_of(result) for index, result in self.results.items()}
+        if self._pack:
+            return filled_pack(self._pack, boards)
+        made = next(iter(boards.values()), [])
+        return one_puzzle(made) if self._analysis else new_file(made)
+
+    def _check_size(self, size: str) -> None:
+        try:
+            read_size(size)
+        except Refusal as refusal:
+            raise Unusable(f"--{refusal.message}") from None
+        if self._analysis and all(map(has_board, self._analysis.document.puzzles)):
+            raise Unusable(
+                "--size is for a puzzle with no board, and the file has lines that are read as "
+                "one. Put title: before a title, or name a list of words with --words-file."
+            )
+
+    def _params_for(self, index: int) -> JsonObject:
+        params = self._params | self._file.params_for(index)
+        if self._pack and isinstance(seed := params.get("seed"), int) and seed >= 0:
+            params["seed"] = seed_in_pack(seed, index)
+        if self._pack and has_board(self._pack.puzzles[index]):
+            params.pop("size", None)
+        return params
+
+    def _keep(self, index: int, result: Result) -> None:
+        boards = _boards_of(result)
+        if self._pack and boards and parse(boards[0].puzzle["text"]).form != self._pack.form:
+            self._fail(index, "Only JSON can say its settings.", "invalid-puzzle")
+            return
+        self.results[index] = result
+        # The file gets no note, which would go stale, so a person is told here.
+        if self._analysis and len(boards) == 1 and sys.stderr.isatty():
+            note = boards[0].note
+            complain(f"{puzzle_name(self._pack, index)}: {note}" if self._pack else note)
+
+    def _stopped(self, index: int, stop: Cancelled) -> None:
+        if isinstance(stop, Interrupted):
+            self._keep(index, stop.result)
+        if isinstance(stop, Interrupted) and stop.result["puzzles"]:
+            complain("stopped; this is the best so far")
+        else:
+            complain("stopped before any board was found")
+            self.status = max(self.status, FINDINGS)
+        if self._pack and (later := len(self._pack.puzzles) - index - 1):
+            complain(f"not reached, and so not filled: {counted(later, 'puzzle')}")
+            self.status = max(self.status, FINDINGS)
+
+    def _refused(self, index: int, refusal: Refusal) -> None:
+        data = refusal.data
+        if self._pack:
+            self._file.print_problems(data["problems"], index)
+            self._fail(index, refusal.message, refusal.code, is_filled=bool(data.get("puzzles")))
+        else:
+            self.status = UNUSABLE
+            with suppress(Refusal), self._file.printing_refusals(index):
+                raise refusal
+        if advice := self._advice(index, refusal):
+            complain(advice)
+        if data.get("puzzles"):
+            self._keep(index, {"seed": data["seed"], "puzzles": data["puzzles"]})
+        elif best := data.get("best"):
+            closest = printable_lines(best["text"])
+            print(f"\nThe board that came closest:\n\n{closest}", file=sys.stderr)
+
+    def _advice(self, index: int, refusal: Refusal) -> str | None:
+        """Names the flag that may mend a refusal, if there is one."""
+        if any(problem["code"] == kinds.MISSING_BOARD.code for problem in refusal.data["problems"]):
+            return "--size auto makes a board for a puzzle that has none"
+        if refusal.code not in ("impossible", "search-exhausted"):
+            return None
+        if self._analysis is None:
+            has_usual_size = not self._params.keys() & {"size", "dice"}
+            if has_usual_size and self._params.get("words"):
+                return "the board is 4x4; --size auto picks a size that suits the words"
+            return None
+        board = self._analysis.puzzles[index].puzzle.board
+        if board and not board.wildcard_count and not self._params.get("refill"):
+            return "the board has no ? tiles, so nothing could change; --refill opens them all"
+        return None
+
+    def _fail(self, index: int, cause: str, code: str, *, is_filled: bool = False) -> None:
+        """Names a puzzle of a pack that failed, at its place in the file."""
+        assert self._analysis is not None
+        self.status = UNUSABLE
+        outcome = "has too few boards" if is_filled else "is left as it was"
+        place = self._analysis.positions.range(self._analysis.puzzles[index].puzzle.anchor)
+        message = f"{puzzle_name(self._analysis.document, index)} {outcome}. {cause}"
+        self._file.print_problems(
+            [{"severity": "error", "message": message, "code": code, "range": place}], index
+        )
 
 
-def _as_one_file(results: Sequence[GeneratedPuzzles | PartialResult]) -> str:
-    """Joins the puzzles as text, each under a note, unless one can be written only as JSON."""
-    noted = [
-        (_note(puzzle, result["seed"]), puzzle["text"])
-        for result in results
-        for puzzle in result["puzzles"]
-    ]
-    if not any(text.startswith("{") for _, text in noted):
-        return pack_text([f"# {note}\n{text}" for note, text in noted])
-    models = [{"$comment": note} | json.loads(_as_json(text)) for note, text in noted]
-    return write_json(models[0] if len(models) == 1 else {"puzzles": models}) + "\n"
-
-
-def _note(puzzle: GeneratedPuzzle, seed: int) -> str:
-    bonus = f" + {puzzle['bonusCount']} bonus" if puzzle["bonusCount"] else ""
-    return f"{puzzle['wordCount']} words{bonus}, {puzzle['score']} points (seed {seed})"
-
-
-def _as_json(text: str) -> str:
-    converted = text if text.startswith("{") else convert(parse(text))
-    assert converted, "generated text is always read with certainty"
-    return converted
+def _boards_of(result: Result) -> list[Made]:
+    return [Made(puzzle, result["seed"]) for puzzle in result["puzzles"]]

@@ -1,25 +1,79 @@
-"""`boggle-lsp judge` gives each candidate's flags and points, and the players' totals."""
+"""`boggle-lsp judge` gives each candidate's points or says why it fails, and totals the players."""
 
 import argparse
 from collections.abc import Sequence
 
+from boggle_lsp.analysis.diagnostics.no_tiling import tiling_faults
 from boggle_lsp.analysis.features.flags import flags_text, points_text, worth_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.rounds import RoundScores, Standing, standings
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.methods.check import check_source
 from boggle_lsp.api.results import Candidate, Checked, PartialResult, Player
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.cli.common_arguments import add_file, add_request
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
+from boggle_lsp.engine.budget import Cancel
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "words", metavar="WORD", nargs="*", help="judge these instead of the file's own"
+    )
+    parser.add_argument(
+        "--definitions", action="store_true", help="say what each word means, where known"
+    )
+    add_request(parser, None)
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    command = PuzzleCommand("check", check_source, _show, _has_failure, _show_settled)
     params: JsonObject = {"definitions": arguments.definitions}
     if arguments.words:
         params["words"] = arguments.words
+        command = PuzzleCommand("check", check_source, _show, _has_failure, _show_settled)
+    else:
+        rounds = _Rounds()
+        command = PuzzleCommand(
+            "check", check_source, rounds.show, _is_faulty, _show_settled, rounds.sum_up
+        )
     return command.run(arguments, services, params)
+
+
+class _Rounds:
+    """Shows each puzzle with its own words, and keeps the players' points for the totals."""
+
+    def __init__(self) -> None:
+        self._scores: dict[int, RoundScores] = {}
+
+    def show(self, result: Checked, analysis: PuzzleAnalysis) -> None:
+        _show(result, analysis)
+        for fault in tiling_faults(analysis, Cancel()):
+            print(styled(printable(fault.message), "warning"))
+        self._scores[analysis.index] = {each["name"]: each["score"] for each in result["players"]}
+
+    def sum_up(self, puzzles: Sequence[PuzzleAnalysis]) -> None:
+        """Prints the totals of several rounds. A round that was refused leaves them unknown."""
+        rounds = [
+            self._scores.get(each.index) or dict.fromkeys(each.puzzle.players)
+            for each in puzzles
+            if each.puzzle.players
+        ]
+        if len(rounds) < 2:
+            return
+        print(f"\n{styled(f'After {len(rounds):,} rounds', 'bold')}\n")
+        rows = [
+            [printable(player.name), points_text(player.total), _terms(player)]
+            for player in standings(rounds)
+        ]
+        print_table(rows, ["good"] * len(rows))
+
+
+def _terms(player: Standing) -> str:
+    terms = ("?" if points is None else str(points) for points in player.points.values())
+    return f"({' + '.join(terms)})"
 
 
 def _fails(candidate: Candidate) -> bool:
@@ -29,6 +83,10 @@ def _fails(candidate: Candidate) -> bool:
 
 def _has_failure(result: Checked) -> bool:
     return any(map(_fails, result["candidates"]))
+
+
+def _is_faulty(result: Checked) -> bool:
+    return _has_failure(result) or result.get("tiling") is False
 
 
 def _show(result: Checked, analysis: PuzzleAnalysis) -> None:
@@ -54,7 +112,14 @@ def _print_candidates(candidates: Sequence[Candidate], analysis: PuzzleAnalysis)
         print_table(
             [_row(candidate) for candidate in own], [_style(candidate) for candidate in own]
         )
+        _print_explanations(own)
     print()
+
+
+def _print_explanations(candidates: Sequence[Candidate]) -> None:
+    sentences = dict.fromkeys(each.get("explanation") for each in candidates if _fails(each))
+    if lines := [f"  {printable(sentence)}" for sentence in sentences if sentence]:
+        print("", *lines, sep="\n")
 
 
 def _row(candidate: Candidate) -> list[str]:

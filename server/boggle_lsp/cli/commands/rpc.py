@@ -14,6 +14,10 @@ from boggle_lsp.cli.files import STANDARD_INPUT, reading
 from boggle_lsp.cli.terminal import FINE
 
 
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "The request rpc.discover describes each method."
+
+
 def run(arguments: argparse.Namespace, services: Services) -> int:
     for message in _arriving_messages():
         if isinstance(message, RpcError):

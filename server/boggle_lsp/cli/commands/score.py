@@ -17,11 +17,13 @@ from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
 from boggle_lsp.api.methods.score import EachScored, score_each
 from boggle_lsp.api.results import Problem
-from boggle_lsp.cli.files import arriving_pieces, display_name
+from boggle_lsp.cli.common_arguments import add_request
+from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name
 from boggle_lsp.cli.flags import params_from, settings_from
 from boggle_lsp.cli.lines import arriving_lines
 from boggle_lsp.cli.problems import problem_line
 from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, printable
+from boggle_lsp.cli.typed_boards import is_typed_board
 from boggle_lsp.document import kinds
 from boggle_lsp.engine.search.batches import UNSCORED
 
@@ -37,9 +39,22 @@ class _ScoredLines(NamedTuple):
     scored: EachScored
 
 
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        default="-",
+        help="read them from this file instead, or score this one board",
+    )
+    add_request(parser, "score")
+
+
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    params = {"settings": settings_from(arguments), **params_from(arguments, "score")}
-    name = display_name(arguments.file)
+    settings = settings_from(arguments)
+    params = {"settings": settings, **params_from(arguments, "score")}
+    is_typed = is_typed_board(arguments.file, settings, services)
+    name = TYPED_NAME if is_typed else display_name(arguments.file)
 
     def score(boards: list[str]) -> EachScored:
         return invoke("score", score_each, params | {"boards": boards}, Context(services))
@@ -48,7 +63,9 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         for problem in score([]).setting_problems:
             print(problem_line("boggle-lsp", problem), file=sys.stderr)
         scorer = _LineScorer(name, score)
-        batches = scorer.batches(arriving_lines(arriving_pieces(arguments.file)))
+        batches = scorer.batches(
+            [{1: arguments.file}] if is_typed else arriving_lines(arriving_pieces(arguments.file))
+        )
         (_print_json if arguments.json else _print_table)(batches)
     except Refusal as refusal:
         raise Unusable(refusal.message) from None

@@ -1,72 +1,161 @@
-"""`boggle-lsp solve` lists every word, by length."""
+"""`boggle-lsp solve` lists every word by length, or the best few."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from boggle_lsp.analysis.drawing import route
+from boggle_lsp.analysis.features.flags import worth_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.context import Context
 from boggle_lsp.api.methods.solve import solve_with_paths
+from boggle_lsp.api.params import SolveParams
 from boggle_lsp.api.results import Solved, SolvedWord
 from boggle_lsp.base.wording import counted
+from boggle_lsp.cli.common_arguments import add_file, add_request
 from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.requests import PuzzleCommand
-from boggle_lsp.cli.terminal import print_board, print_table, print_wrapped, printable, styled
+from boggle_lsp.cli.terminal import (
+    Unusable,
+    print_board,
+    print_columns,
+    print_table,
+    print_wrapped,
+    printable,
+    styled,
+)
 from boggle_lsp.document.board.tiles import display_tile
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 
 _RUDE_MARK = "*"
 
 
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "--top", type=int, metavar="N", help="list only the N best words, by points and then length"
+    )
+    parser.add_argument("--paths", action="store_true", help="give each word's best path")
+    add_request(parser, "solve")
+
+
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    command = PuzzleCommand("solve", solve_with_paths, _show)
+    if arguments.top is not None and arguments.top < 0:
+        raise Unusable(f"--top must be 0 or more, not {arguments.top}.")
+    listing = _Listing(arguments.top, arguments.paths)
+    command = PuzzleCommand("solve", listing.solve, listing.show)
     return command.run(arguments, services, params_from(arguments, "solve"))
 
 
-def _show(result: Solved, analysis: PuzzleAnalysis) -> None:
-    print_board(Board.from_spellings(result["board"]))
-    groups: dict[tuple[int, int], list[SolvedWord]] = {}
+class _Group(NamedTuple):
+    """Words under one heading."""
+
+    heading: str
+    about: str
+    entries: Sequence[SolvedWord]
+    shows_points: bool = False
+
+
+@dataclass(frozen=True)
+class _Listing:
+    """Which words are listed, and how."""
+
+    top: int | None
+    with_paths: bool
+
+    def solve(self, params: SolveParams, context: Context) -> Solved:
+        """Solves a board. Its totals count every word, however few are listed."""
+        solved = solve_with_paths(params, context)
+        if self.top is not None:
+            solved["words"] = sorted(solved["words"], key=_rank)[: self.top]
+        return solved
+
+    def show(self, result: Solved, analysis: PuzzleAnalysis) -> None:
+        puzzle = analysis.puzzle
+        board = puzzle.board or Board.from_spellings(result["board"])
+        words = result["words"]
+        print_board(board)
+        if self.top is None:
+            for group in _groups(words, puzzle, board):
+                self._print_group(group, board)
+        elif words:
+            heading = f"Top {len(words):,}"
+            self._print_group(_Group(heading, "by points", words, shows_points=True), board)
+        if any("rude" in entry for entry in words):
+            advice = " --rude hide leaves those out." if puzzle.settings.rude == "allow" else ""
+            print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
+        if "tileUse" in result:
+            _print_tile_use(result["tileUse"], result["board"])
+        print("\n" + styled(_totals(result), "good"))
+
+    def _print_group(self, group: _Group, board: Board) -> None:
+        """Prints words as a paragraph, in columns with their points, or else one a line."""
+        heading, about, entries, shows_points = group
+        print(f"\n{styled(heading, 'bold')} {styled(f'({about})', 'dim')}")
+        names = [entry["word"] + (_RUDE_MARK if "rude" in entry else "") for entry in entries]
+        definitions = [printable(entry.get("definition", "")) for entry in entries]
+        if self.with_paths or self.top or any(definitions):
+            columns = [[""] * len(entries), names]
+            if shows_points:
+                columns.append([worth_text(each["points"], "bonus" in each) for each in entries])
+            if self.with_paths:
+                paths = (each.get("bestPath", each["witnessTileIndices"]) for each in entries)
+                columns.append([route(board, path) for path in paths])
+            print_table(list(zip(*columns, definitions, strict=True)))
+        elif shows_points:
+            pairs = zip(names, entries, strict=True)
+            print_columns([f"{name} {entry['points']}" for name, entry in pairs])
+        else:
+            print_wrapped(names)
+
+
+def _length(entry: SolvedWord) -> int:
+    return len(letters_of(entry["word"]))
+
+
+def _rank(entry: SolvedWord) -> tuple[int, bool, int]:
+    return -entry["points"], "bonus" in entry, -_length(entry)
+
+
+def _groups(words: Sequence[SolvedWord], puzzle: Puzzle, board: Board) -> Iterator[_Group]:
+    """Yields any words that tile the board, then the others by length, and then the bonus words."""
+    theme = {listed.word for listed in puzzle.theme_words} if puzzle.settings.tiling else set()
+    theme_words = [entry for entry in words if entry["word"] in theme]
     bonus_words = []
-    for entry in result["words"]:
+    by_length: dict[int, list[SolvedWord]] = {}
+    for entry in (entry for entry in words if entry["word"] not in theme):
         if "bonus" in entry:
             bonus_words.append(entry)
         else:
-            groups.setdefault((len(letters_of(entry["word"])), entry["points"]), []).append(entry)
-    for (length, points), entries in sorted(groups.items(), reverse=True):
-        about = f"({counted(len(entries), 'word')}, {counted(points, 'point')} each)"
-        print(f"\n{styled(counted(length, 'letter'), 'bold')} {styled(about, 'dim')}")
-        _print_words(entries)
+            by_length.setdefault(_length(entry), []).append(entry)
+    if theme_words:
+        spangram = f", with the spangram {puzzle.spangram.word}" if puzzle.spangram else ""
+        yield _Group("Theme", counted(len(theme_words), "word") + printable(spangram), theme_words)
+    follows_path = puzzle.rules.scoring.follows_path(board)
+    for length, entries in sorted(by_length.items(), reverse=True):
+        about = counted(len(entries), "word")
+        if not follows_path:
+            about += f", {counted(entries[0]['points'], 'point')} each"
+        yield _Group(counted(length, "letter"), about, sorted(entries, key=_rank), follows_path)
     if bonus_words:
-        about = f"({counted(len(bonus_words), 'word')}, no points)"
-        print(f"\n{styled('Bonus', 'bold')} {styled(about, 'dim')}")
-        _print_words(sorted(bonus_words, key=lambda entry: -len(letters_of(entry["word"]))))
-    if any("rude" in entry for entry in result["words"]):
-        advice = (
-            " --rude hide leaves those out." if analysis.puzzle.settings.rude == "allow" else ""
-        )
-        print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
-    if "tileUse" in result:
-        print(f"\n{styled('Words through each tile', 'bold')}")
-        uses = iter(result["tileUse"])
-        print_table(
-            [
-                ["", *(f"{display_tile(tile)} {next(uses)}" for tile in row)]
-                for row in result["board"]
-            ]
-        )
+        about = f"{counted(len(bonus_words), 'word')}, no points"
+        yield _Group("Bonus", about, sorted(bonus_words, key=_rank))
+
+
+def _print_tile_use(tile_use: Sequence[int], rows: Sequence[Sequence[str]]) -> None:
+    print(f"\n{styled('Words through each tile', 'bold')}")
+    uses = iter(tile_use)
+    print_table([["", *(f"{display_tile(tile)} {next(uses)}" for tile in row)] for row in rows])
+
+
+def _totals(result: Solved) -> str:
     words = "word" if result["wordCount"] == 1 else "words"
-    points_noun = "point" if result["score"] == 1 else "points"
-    totals = f"{result['wordCount']} {words}, {result['score']} {points_noun}"
-    if bonus_words:
-        totals += f", and {counted(len(bonus_words), 'bonus word')}"
-    print("\n" + styled(totals, "good"))
-
-
-def _print_words(entries: Sequence[SolvedWord]) -> None:
-    """Prints words as a paragraph, or one a line where any has a definition."""
-    names = [entry["word"] + (_RUDE_MARK if "rude" in entry else "") for entry in entries]
-    definitions = [printable(entry.get("definition", "")) for entry in entries]
-    if any(definitions):
-        print_table([["", *row] for row in zip(names, definitions, strict=True)])
-    else:
-        print_wrapped(names)
+    points = "point" if result["score"] == 1 else "points"
+    totals = f"{result['wordCount']} {words}, {result['score']} {points}"
+    if result["bonusCount"]:
+        totals += f", and {counted(result['bonusCount'], 'bonus word')}"
+    return totals

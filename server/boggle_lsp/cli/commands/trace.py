@@ -7,6 +7,7 @@ from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.methods.trace import trace
 from boggle_lsp.api.results import Traced, TraceStep
+from boggle_lsp.cli.common_arguments import add_file, add_request
 from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, styled
@@ -16,6 +17,12 @@ from boggle_lsp.engine.model.board import Board
 _HEADINGS = ["step", "operation", "position", "index", "visited", "board", "what happened"]
 _STYLES = {"match": "", "found": "good", "backtrack": "warning"}
 _WHOLE_BOARD = 64  # tiles; of a bigger board, only the row of the step is shown
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument("word", metavar="WORD")
+    add_request(parser, "trace")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:

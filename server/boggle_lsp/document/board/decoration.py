@@ -27,8 +27,11 @@ def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> 
     for number, line in enumerate(lines):
         text = line.text.strip()
         below = lines[number + 1 : number + 2]
-        is_decoration = bool(_DECORATION.fullmatch(text)) or _is_only_a_declaration(line, below)
-        is_hyphens = len(text) > 1 and set(text) - {"|"} == {"-"}
+        may_be_drawn = not text[:1].isalpha() or "=" in text
+        is_decoration = may_be_drawn and (
+            bool(_DECORATION.fullmatch(text)) or _is_only_a_declaration(line, below)
+        )
+        is_hyphens = may_be_drawn and len(text) > 1 and set(text) - {"|"} == {"-"}
         if is_hyphens and number == 1 and _is_table_rule(text, lines[0]):
             is_decoration = True
         elif is_hyphens and (beside := [*content[-1:], *below]):

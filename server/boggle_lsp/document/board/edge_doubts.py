@@ -49,6 +49,8 @@ def _possible_borders(board: Sequence[Line]) -> Iterator[Line]:
     if len(board) < 2:
         return
     for number, line in enumerate(board):
+        if "-" not in line.text and "_" not in line.text:
+            continue
         marks = "".join(token.text for token in line.tokens)
         is_table_rule = set(marks) == {"-"} and "|" in line.text
         is_outer_line = set(marks) in ({"-"}, {"_"}) and number in (0, len(board) - 1)

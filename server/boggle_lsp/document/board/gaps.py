@@ -18,6 +18,7 @@ from boggle_lsp.document.board.notations import (
     is_single,
     mostly_single,
 )
+from boggle_lsp.document.board.special_tiles import SpecialToken
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_mark
@@ -90,7 +91,9 @@ def _has_only_tiles(row: Line) -> bool:
 
 
 def _has_marked_tile(row: Line) -> bool:
-    """Whether a tile such as `Th` or `QU` shows that the row's spaces separate tiles."""
+    """Whether a tile such as `Th`, `QU` or `RE-` shows that the row's spaces separate tiles."""
+    if row.special_tiles and any(isinstance(token, SpecialToken) for token in row.tokens):
+        return True
     groups = [token.text for token in row.tokens if 1 < len(token.text) <= MAX_TILE_LETTERS]
     return len(row.runs) > 1 and any(group.istitle() or group.lower() == "qu" for group in groups)
 

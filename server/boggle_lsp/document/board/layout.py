@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from boggle_lsp.document.board.special_tiles import SpecialToken
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Row
@@ -32,7 +33,10 @@ class Layout(NamedTuple):
     @property
     def width(self) -> int:
         """The commonest length of a row."""
-        return Counter(len(row.tiles) for row in self.rows).most_common(1)[0][0] if self.rows else 0
+        widths = [len(row.tiles) for row in self.rows]
+        if len(set(widths)) < 2:
+            return widths[0] if widths else 0
+        return Counter(widths).most_common(1)[0][0]
 
     @property
     def is_even(self) -> bool:
@@ -44,7 +48,9 @@ class Layout(NamedTuple):
         """Whether it is even and has no error, and each tile has the form of one."""
         if not self.is_even or any(found.is_error for found in self.diagnostics):
             return False
-        return all(map(_could_be_tile, {tile.text for row in self.rows for tile in row.tiles}))
+        tiles = (tile for row in self.rows for tile in row.tiles)
+        plain = {tile.text for tile in tiles if not isinstance(tile, SpecialToken)}
+        return all(map(_could_be_tile, plain))
 
     def has(self, kind: DiagnosticKind) -> bool:
         """Whether it has a diagnostic in just that wording."""

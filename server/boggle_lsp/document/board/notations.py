@@ -5,13 +5,14 @@ A row may have several readings, and `rectangle.py` picks those that make the bo
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
 from boggle_lsp.document.board.emoji import tile_text, with_plain_letters
 from boggle_lsp.document.board.source_code import declaration_end, quoted_strings
+from boggle_lsp.document.board.special_tiles import SpecialToken, looks_special
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.engine.model.language import INVISIBLE
 from boggle_lsp.engine.model.letters import (
@@ -56,10 +57,13 @@ class Line:
     end: int
     place: Callable[[int, int], Span] = Span
     after_gap: bool = False  # whether a blank line or a setting comes before it
+    special_tiles: bool = False  # whether A/E, RE- and -ED are tiles
 
     @classmethod
-    def whole(cls, source: str, place: Callable[[int, int], Span] = Span) -> "Line":
-        return cls(source, 0, len(source), place)
+    def whole(
+        cls, source: str, place: Callable[[int, int], Span] = Span, *, special_tiles: bool = False
+    ) -> "Line":
+        return cls(source, 0, len(source), place, special_tiles=special_tiles)
 
     @property
     def text(self) -> str:
@@ -112,10 +116,13 @@ class Line:
         return any(len(reading) == width for reading in self.readings)
 
     def token(self, start: int, end: int) -> Token:
-        return Token(tile_text(self.source[start:end]), self.place(start, end))
+        text = tile_text(self.source[start:end])
+        if self.special_tiles and looks_special(text):
+            return SpecialToken(text, self.place(start, end))
+        return Token(text, self.place(start, end))
 
     def part(self, start: int, end: int) -> "Line":
-        return Line(self.source, start, end, self.place)
+        return Line(self.source, start, end, self.place, special_tiles=self.special_tiles)
 
     def rewritten(self, text: str) -> "Line":
         """Returns a line at the same place that says `text`, which has the same length."""
@@ -126,26 +133,52 @@ class Line:
         def place(start: int, end: int) -> Span:
             return self.place(start + shift, end + shift)
 
-        return Line(source, self.start - shift, self.end - shift, place, self.after_gap)
+        return replace(
+            self, source=source, start=self.start - shift, end=self.end - shift, place=place
+        )
 
     @cached_property
+    def slashes_in_tiles(self) -> set[int]:
+        """The offsets of the slashes that belong to either-or tiles, and so end no row.
+
+        Among separated tiles, that holds for a faulty one such as `A/E/I` too.
+        """
+        if not self.special_tiles or "/" not in self.text:
+            return set()
+        if len(self.runs) == 1 and not isinstance(self.tokens[0], SpecialToken):
+            return set()
+        inner = (range(start + 1, end - 1) for start, end in self.runs)
+        return {at for offsets in inner for at in offsets if self.source[at] == "/"}
+
+    @property
+    def has_row_slash(self) -> bool:
+        """Whether a slash in it ends a row."""
+        return self.text.count("/") > len(self.slashes_in_tiles)
+
+    @property
     def rows(self) -> list["Line"]:
         """The rows that it holds: itself, or several between slashes, in lists or in quotes."""
+        return [self] if self._parts is None else self._parts
+
+    @cached_property
+    def _parts(self) -> list["Line"] | None:
+        """None stands for the line itself, since a cycle would keep its whole text in memory."""
         if _are_rows_with_spaces(self.strings):
             return self.strings
         start = declaration_end(self.source, self.start, self.end)
         breaks = list(islice(_ROW_BREAK.finditer(self.source, start, self.end), MOST_TILES))
+        breaks = [found for found in breaks if found.start() not in self.slashes_in_tiles]
         if not breaks and start == self.start:
             is_quoted_gap = len(self.strings) == 1 and self.strings[0].text.startswith("  ")
-            return [self] if self.runs or is_quoted_gap else []
+            return None if self.runs or is_quoted_gap else []
         starts = [start, *(found.end() for found in breaks)]
         ends = [*(found.start() for found in breaks), self.end]
         rows = [row for row in map(self.part, starts, ends) if row.runs]
         one_tile_each = all(len(row.runs) == 1 and is_single(row.tokens[0]) for row in rows)
         is_boxed_tiles = (
-            one_tile_each and "/" not in self.text and not _NESTED_LIST.search(self.text)
+            one_tile_each and not self.has_row_slash and not _NESTED_LIST.search(self.text)
         )
-        return [self] if rows and is_boxed_tiles else rows
+        return None if rows and is_boxed_tiles else rows
 
     @cached_property
     def hyphenated(self) -> Reading | None:
@@ -177,9 +210,11 @@ def _are_rows_with_spaces(strings: Sequence[Line]) -> bool:
 
 
 def is_single(token: Token) -> bool:
-    """Whether a token is one letter, conjunct or sign, or Qu."""
+    """Whether a token is one letter, conjunct or sign, or Qu, or a special tile."""
     text = token.text
     if len(text) == 1 or text.lower() == "qu" or is_signed_letter(text):
+        return True
+    if isinstance(token, SpecialToken):
         return True
     return len(text) <= _LONGEST_CONJUNCT and len(graphemes(text)) == 1
 
@@ -216,6 +251,12 @@ def uses_only_letters_of(row: Line, word: str) -> bool:
 def _separated(line: Line) -> Reading | None:
     """Reads `C A T S`."""
     return line.tokens if len(line.runs) != 1 else None
+
+
+def _special_tile(line: Line) -> Reading | None:
+    """Reads `RE-`, a row of one special tile."""
+    is_one_tile = line.special_tiles and len(line.runs) == 1
+    return line.tokens if is_one_tile and isinstance(line.tokens[0], SpecialToken) else None
 
 
 def _listed_tile(line: Line) -> Reading | None:
@@ -285,6 +326,7 @@ def _clings(character: str) -> bool:
 
 _NOTATIONS = (
     _separated,
+    _special_tile,
     _listed_tile,
     _bare,
     _bare_with_qu,

@@ -12,11 +12,12 @@ from boggle_lsp.document.board.emphasis import choose_reading, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
 from boggle_lsp.document.board.notations import Line, is_single, mostly_single
 from boggle_lsp.document.board.numbers import lone_number, size_at_start
+from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.board.rectangle import lay_out, lay_out_tile_a_line
 from boggle_lsp.document.board.titles import is_title, title_of, title_remark
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.spans import Token
-from boggle_lsp.document.syntax import Grid
+from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.syntax import Grid, Row
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
 MOST_ROW_LINES = 3 * MAX_SIDE  # so many lines show whether a board has too many rows
@@ -49,6 +50,9 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
 
     With `alone`, no words follow, so a blank line never ends the board.
     """
+    is_one_paragraph = not any(line.after_gap for line in lines[1:])
+    if is_one_paragraph and (rows := plain_board(lines)):
+        return BoardReading(_grid(rows, [line.span for line in lines]), None, [], [])
     diagnostics: list[Diagnostic] = []
     content = without_decoration(lines, diagnostics)
     board = _likeliest_board(content, alone, diagnostics)
@@ -63,8 +67,11 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
     diagnostics += edge_doubts(board.lines, rest, board.layout, board.size)
     above_rest = [line for line in lines if not rest or line.start < rest[0].start]
     spans = [line.span for line in above_rest if not (title and line.span.touches(title.span))]
-    grid = Grid(board.layout.rows, spans[0].to(spans[-1]) if spans else None, spans)
-    return BoardReading(grid, title, rest, diagnostics)
+    return BoardReading(_grid(board.layout.rows, spans), title, rest, diagnostics)
+
+
+def _grid(rows: list[Row], lines: list[Span]) -> Grid:
+    return Grid(rows, lines[0].to(lines[-1]) if lines else None, lines)
 
 
 def _likeliest_board(
@@ -92,6 +99,8 @@ def _likeliest_board(
 def _board_under_any_title(lines: Sequence[Line], alone: bool) -> _Candidate:
     board = _board_at_start(lines, alone)
     if len(lines) < 2 or board.size or board.layout.has(kinds.SPACES_AS_BLOCKS):
+        return board
+    if mostly_single(lines[0].hyphenated or lines[0].tokens):  # tiles are no title
         return board
     below = _board_at_start(lines[1:], alone)
     # The number under `catsdogeqinlater` counts its words, unless it fits as a size.

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
@@ -12,6 +13,7 @@ from boggle_lsp.document.board.empty_cells import empty_cells
 from boggle_lsp.document.board.gaps import find_gaps
 from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
 from boggle_lsp.document.board.notations import Line, Reading, is_single
+from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.board.shape_doubts import shape_doubts
 from boggle_lsp.document.board.source_code import CODE_COMMENT, declared_size
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
@@ -24,9 +26,38 @@ _FLAT_LIST = re.compile(r"[^\[({]*+[\[({][^\[({]*+")
 
 def lay_out(lines: Sequence[Line], size: SizeLine | None = None) -> Layout:
     """Arranges lines in any notation as rows. A line may hold one row, several or the board."""
+    if size is None and (rows := plain_board(lines)):
+        return Layout(rows, [])
+    if len(lines) == 1 and lines[0].slashes_in_tiles:
+        return _lay_out_slashed_line(lines[0], size)
+    return _lay_out_lines(lines, size)
+
+
+def _lay_out_slashed_line(line: Line, size: SizeLine | None) -> Layout:
+    """Reads a lone line whose slashes may be those of either-or tiles, or may end its rows."""
+    as_tiles = _lay_out_lines([line], size)
+    as_rows = _lay_out_lines([replace(line, special_tiles=False)], size)
+    if not as_rows.is_even or (line.has_row_slash and as_tiles.is_board):
+        return as_tiles
+    if size:
+        return as_tiles if as_rows.has(kinds.SIZE_MISMATCH) else as_rows
+    if len(line.runs) == 1 or not as_tiles.is_board:
+        return as_rows
+    meanings = ["the ends of rows", "either-or tiles"]
+    chosen, other = as_rows, as_tiles
+    if as_rows.height == 2:
+        chosen, other = as_tiles, as_rows
+        meanings.reverse()
+    remark = kinds.SLASHES_READ.at(
+        line.span, reading=meanings[0], other=meanings[1], height=other.height, width=other.width
+    )
+    return Layout(chosen.rows, [*chosen.diagnostics, remark])
+
+
+def _lay_out_lines(lines: Sequence[Line], size: SizeLine | None) -> Layout:
     if len(lines) > 2 * MAX_SIDE:
         return _too_large(lines[MAX_SIDE])
-    with_slashes = [line for line in lines if "/" in line.text]
+    with_slashes = [line for line in lines if line.has_row_slash]
     if comments := list(_comments_from_code(with_slashes)):
         return Layout([], comments)
     rows: list[Line] = []
@@ -59,7 +90,7 @@ def _size_of_flat_array(declaration: Line, row: Line) -> SizeLine | None:
 
 def _has_padded_slashes(line: Line) -> bool:
     """Whether it is such as `cat / dog`, whose spaces are no gaps."""
-    return line.text.count(" / ") == line.text.count("/")
+    return line.text.count(" / ") == line.text.count("/") - len(line.slashes_in_tiles)
 
 
 def lay_out_tile_a_line(lines: Sequence[Line], size: SizeLine) -> Layout:

@@ -4,11 +4,13 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import BLOCK_SIGNS, WILDCARD_SIGNS
+from boggle_lsp.document.board.special_tiles import has_sign_at_letter, special_parts
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Edit, Span, Token, insertion
 from boggle_lsp.document.syntax import Row
@@ -46,9 +48,28 @@ def tile_for(written: str, language: Language, q: str) -> Tile | None:
     return Tile(language.spell("QU") if spelling == "Q" and q == "qu" else spelling)
 
 
+def _special_tile_for(written: str, language: Language, q: str) -> Tile | None:
+    """Returns the either-or, prefix or suffix tile that `written` stands for, if it is one."""
+    parts = special_parts(written)
+    if parts is None:
+        return None
+    tiles = [tile_for(spelling, language, q) for spelling in parts.spellings]
+    return Tile(parts.form.format(*tiles)) if all(tile and tile.letters for tile in tiles) else None
+
+
+def _has_overlapping_spellings(tile: Tile) -> bool:
+    """Whether one spelling starts with the other, so that both could fit at one place of a word."""
+    if len(tile.choices) < 2:
+        return False
+    shorter, longer = sorted(tile.choices, key=len)
+    return longer[: len(shorter)] == shorter
+
+
 def write_tile(tile: Tile, language: Language) -> str:
     """Writes `Qu` rather than `QU`, unless that would be read back as other letters."""
     spelling = str(tile)
+    if tile.is_special:
+        return spelling
     first = letters_of(spelling)[0]
     written = first + language.lower(spelling[len(first) :])
     return written if language.spell(written) == spelling else spelling
@@ -60,25 +81,45 @@ def display_tile(tile: Tile | str) -> str:
     One with a later I or İ stays in capitals, since their small forms depend on the language.
     """
     spelling = str(tile)
+    if Tile(spelling).is_special:
+        return spelling
     first = "".join(letters_of(spelling)[:1])
     later = spelling[len(first) :]
     return spelling if "I" in later or "İ" in later else first + later.lower()
 
 
-def read_tiles(rows: Sequence[Row], text: str, language: Language, q: str) -> TileRows:
+def read_tiles(
+    rows: Sequence[Row], text: str, language: Language, q: str, *, special_tiles: bool = False
+) -> TileRows:
     """Reads each tile, and reports invalid tiles and uneven rows. `text` is the whole source."""
     for number, row in enumerate(rows):
         if number >= MAX_SIDE or len(row.tiles) > MAX_SIDE:
             return TileRows([], [kinds.TOO_LARGE.at(row.span)])
+    usual = _usual_tiles(language, q)
+    try:
+        grid = [[usual[token.text] for token in row.tiles] for row in rows]
+    except KeyError:
+        grid = []
+    if len(set(map(len, grid))) == 1:
+        return TileRows(grid, [])
     spellings = {token.text for row in rows for token in row.tiles}
     tiles = {written: tile_for(written, language, q) for written in spellings}
+    refused: dict[str, Tile | None] = {}  # what is meant as a special tile, but cannot be one
+    for written in filter(has_sign_at_letter, spellings) if special_tiles else ():
+        tile = tiles[written] = _special_tile_for(written, language, q)
+        if tile is None or _has_overlapping_spellings(tile):
+            refused[written] = tile
+            tiles[written] = None
     odd = {
         written for written, tile in tiles.items() if tile is None or _was_folded(written, language)
     }
     tokens = [token for row in rows for token in row.tiles if token.text in odd] if odd else []
     tokens.sort(key=lambda token: tiles[token.text] is not None)  # errors must survive the cut
     diagnostics = [
-        _odd_tile(token, tiles[token.text], language) for token in tokens[:_MOST_REPORTS]
+        _refused_special_tile(token, refused[token.text])
+        if token.text in refused
+        else _odd_tile(token, tiles[token.text], language)
+        for token in tokens[:_MOST_REPORTS]
     ]
     return TileRows(
         [[tiles[token.text] or BLOCK for token in row.tiles] for row in rows],
@@ -86,11 +127,34 @@ def read_tiles(rows: Sequence[Row], text: str, language: Language, q: str) -> Ti
     )
 
 
+@lru_cache(maxsize=16)
+def _usual_tiles(language: Language, q: str) -> dict[str, Tile]:
+    """Returns the tiles that most boards keep to, which need no remark, by how they are written."""
+    letters = (*language.alphabet, *map(language.lower, language.alphabet))
+    return {
+        written: tile
+        for written in (*letters, "Qu", "QU", "qu", str(BLOCK), str(WILDCARD))
+        if (tile := tile_for(written, language, q))
+        and not (_was_folded(written, language) or has_sign_at_letter(written))
+    }
+
+
 def _was_folded(written: str, language: Language) -> bool:
     """Whether the language plays it as other letters. A wide or ligatured form is no change."""
+    if parts := special_parts(written):
+        return any(_was_folded(spelling, language) for spelling in parts.spellings)
     as_written = (language.upper(written), language.upper(unicodedata.normalize("NFKC", written)))
     loses_sharp_s = "ß" in written and "ß" not in language.uppers
     return language.spell(written) not in as_written or loses_sharp_s
+
+
+def _refused_special_tile(token: Token, tile: Tile | None) -> Diagnostic:
+    if tile is None:
+        return kinds.INVALID_SPECIAL_TILE.at(token.span, written=clip(token.text))
+    shorter, longer = map("".join, sorted(tile.choices, key=len))
+    return kinds.OVERLAPPING_SPELLINGS.at(
+        token.span, written=clip(token.text), shorter=shorter, longer=longer
+    )
 
 
 def _odd_tile(token: Token, tile: Tile | None, language: Language) -> Diagnostic:

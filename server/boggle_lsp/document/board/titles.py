@@ -32,8 +32,11 @@ def mark_as_title(span: Span, title: str, *, sure: bool = False) -> Fix:
 
 
 def is_title(line: Line, following: Line, below: Layout) -> bool:
-    """Whether `line` is a title. `below` is the board that starts at `following` if it is."""
-    if below.height < 2 or mostly_single(line.hyphenated or line.tokens):
+    """Whether `line`, which is not mostly single tiles, is a title.
+
+    `below` is the board that starts at `following` if it is.
+    """
+    if below.height < 2:
         return False
     if _is_board_above_words(line, following, below):
         return False

@@ -1,19 +1,28 @@
 """Writes a board in the canonical notation."""
 
+from collections.abc import Callable
+from functools import lru_cache, partial
+
 from boggle_lsp.base.columns import aligned
 from boggle_lsp.document.board.notations import Line
+from boggle_lsp.document.board.plain_grids import is_plain_once_aligned
 from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import rows_with_gaps
 from boggle_lsp.document.board.tiles import write_tile
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.tile import Tile
+
+_REMEMBERED_TILES = 4096
 
 
 def board_lines(board: Board, language: Language) -> list[str]:
     """Writes aligned rows for the text form, under a size line if they could be misread."""
-    rows = _written_rows(board, language)
+    rows = written_tiles(board, language)
     lines = aligned(rows)
-    read_back = read_board([Line.whole(line) for line in lines])
+    if is_plain_once_aligned(rows):
+        return lines
+    read_back = read_board(_as_lines(lines, board))
     is_same = [[tile.text for tile in row.tiles] for row in read_back.grid.rows] == rows
     if is_same and not read_back.diagnostics:
         return lines
@@ -22,15 +31,25 @@ def board_lines(board: Board, language: Language) -> list[str]:
 
 def board_value(board: Board, language: Language) -> list[str] | list[list[str]]:
     """Writes rows for JSON: strings, or lists of tiles where strings could be misread."""
-    rows = _written_rows(board, language)
+    rows = written_tiles(board, language)
     if board.topology.width == 1:  # a lone `Th` would be read as two tiles
         return rows
     lines = aligned(rows)
     has_only_plain_tiles = all(map(str.isascii, lines))
-    is_clear = has_only_plain_tiles or not rows_with_gaps([*map(Line.whole, lines)]).diagnostics
+    is_clear = has_only_plain_tiles or not rows_with_gaps(_as_lines(lines, board)).diagnostics
     return lines if is_clear else rows
 
 
-def _written_rows(board: Board, language: Language) -> list[list[str]]:
-    written = {tile: write_tile(tile, language) for tile in set(board.tiles)}
-    return [[written[tile] for tile in row] for row in board.rows()]
+def _as_lines(lines: list[str], board: Board) -> list[Line]:
+    return [Line.whole(line, special_tiles=board.has_special_tiles) for line in lines]
+
+
+def written_tiles(board: Board, language: Language) -> list[list[str]]:
+    """Writes each tile as the canonical notation has it, row by row."""
+    written = _tile_writer(language)
+    return [list(map(written, row)) for row in board.rows()]
+
+
+@lru_cache(maxsize=16)
+def _tile_writer(language: Language) -> Callable[[Tile], str]:
+    return lru_cache(_REMEMBERED_TILES)(partial(write_tile, language=language))

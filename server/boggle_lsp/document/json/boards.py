@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boggle_lsp.base.json_types import as_list
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.emoji import tile_text
 from boggle_lsp.document.board.emphasis import choose_reading, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, Layout
 from boggle_lsp.document.board.notations import Line
+from boggle_lsp.document.board.plain_grids import plain_rows
 from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import even_rows, rows_with_gaps
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -18,10 +20,19 @@ from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
+_make_token = maker(Token)
 
-def read_board_value(node: Node, known: list[Diagnostic] | None = None) -> Layout:
+
+def read_board_value(
+    node: Node, known: list[Diagnostic] | None = None, *, special_tiles: bool = False
+) -> Layout:
     """Returns the rows of a string or a list. `known` are the faults that the schema found."""
-    layout = _read_string(node, node.value) if isinstance(node.value, str) else _read_list(node)
+    if isinstance(node.value, str):
+        layout = _read_string(node, node.value, special_tiles)
+    else:
+        layout = _read_list(node, special_tiles)
+    if layout.rows and layout.rows[0].tiles:
+        return layout
     causes = (kinds.TOO_LARGE, kinds.INVALID_TILE)
     is_explained = any(found.kind in causes for found in (*(known or ()), *layout.diagnostics))
     if is_explained or any(row.tiles for row in layout.rows):
@@ -29,9 +40,9 @@ def read_board_value(node: Node, known: list[Diagnostic] | None = None) -> Layou
     return Layout([], [*layout.diagnostics, kinds.EMPTY_BOARD.at(node.span)])
 
 
-def _read_string(node: Node, text: str) -> Layout:
+def _read_string(node: Node, text: str, special_tiles: bool) -> Layout:
     lines = [
-        Line(text, span.start, span.end, node.place)
+        Line(text, span.start, span.end, node.place, special_tiles=special_tiles)
         for span in line_spans(text)
         if span.of(text).strip()
     ]
@@ -40,19 +51,25 @@ def _read_string(node: Node, text: str) -> Layout:
     return Layout(reading.grid.rows, [replace(found, fixes=()) for found in reading.diagnostics])
 
 
-def _read_list(node: Node) -> Layout:
+def _read_list(node: Node, special_tiles: bool) -> Layout:
     values = as_list(node.value)
     list_widths = [len(row) for row in values if isinstance(row, list)]
     if max([len(values), *list_widths]) > MAX_SIDE:
         return Layout([], [kinds.TOO_LARGE.at(node.name_span)])
-    written = [row for row in node if isinstance(row.value, str | list)]
-    lines = [Line.whole(row.value, row.place) for row in written if isinstance(row.value, str)]
-    from_strings = _split_strings(lines, list_widths)
+    written = [row for row in node if isinstance(row.value, (str, list))]
+    lines = [
+        Line.whole(row.value, row.place, special_tiles=special_tiles)
+        for row in written
+        if isinstance(row.value, str)
+    ]
+    if not list_widths and (grid := plain_rows(lines)):
+        return Layout(grid, [])
+    from_strings = _split_strings(lines, list_widths) if lines else Layout([], [])
     if from_strings.height < len(lines):
         return from_strings
     split = iter(from_strings.rows)
     rows = [
-        next(split) if isinstance(row.value, str) else Row([_tile(tile) for tile in row], row.span)
+        next(split) if isinstance(row.value, str) else Row(list(map(_tile, row)), row.span)
         for row in written
     ]
     is_one_column = not list_widths and all(len(row.tiles) == 1 for row in rows)
@@ -80,4 +97,4 @@ def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> Layout:
 def _tile(node: Node) -> Token:
     """The schema reports a tile of the wrong type, and a block keeps its place."""
     text = tile_text(node.value).strip() if isinstance(node.value, str) else str(BLOCK)
-    return Token(text, node.inner_span)
+    return _make_token((text, node.inner_span))

@@ -12,7 +12,8 @@ from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.json.parser import parse_json
 from boggle_lsp.document.json.writer import write_json
-from boggle_lsp.document.model import own_model
+from boggle_lsp.document.model import own_model, premium_model
+from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import ListedWord, Puzzle, resolve_all
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, LINE_END, Edit, Span, insertion, line_around
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax, Section, SectionKind
@@ -37,6 +38,14 @@ class JsonEditor(Editor):
             self._add_member(puzzle, "board", rows) if span is None else self._replace(span, rows)
         )
 
+    def replace_premiums(self, puzzle: Puzzle, board: Board) -> list[Edit]:
+        return [
+            edit
+            for kind, grid in puzzle.syntax.premium_grids.items()
+            if grid.span
+            for edit in self._replace(grid.span, premium_lines(kind, board))
+        ]
+
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
         if setting := puzzle.syntax.settings.get(key):
             return [Edit(setting.span, json.dumps(value))]
@@ -49,12 +58,16 @@ class JsonEditor(Editor):
     def formattings(self, indent: str) -> Iterator[str]:
         model = self._model()
         puzzles = [] if self.document.is_audit else resolve_all(self.document)
-        boards = [board_value(puzzle.board, puzzle.language) for puzzle in puzzles if puzzle.board]
+        grids = [
+            {"board": board_value(puzzle.board, puzzle.language), **premium_model(puzzle)}
+            for puzzle in puzzles
+            if puzzle.board
+        ]
         if isinstance(model, dict):
-            for holder, board in zip(as_list(model.get("puzzles", [model])), boards, strict=False):
-                as_object(holder)["board"] = board
+            for holder, own in zip(as_list(model.get("puzzles", [model])), grids, strict=False):
+                as_object(holder).update(own)
         else:
-            model = boards[0]
+            model = grids[0]["board"]
         yield write_json(model, indent) + "\n"
 
     def notes(self) -> list[str]:
@@ -114,7 +127,7 @@ class JsonEditor(Editor):
                 leftovers[key] = [_without_strings(words) for words in value.values()]
             elif key in PLAIN_SECTIONS:
                 leftovers[key] = _without_strings(value)
-            elif key != "board" and key not in syntax.settings:
+            elif key not in ("board", *syntax.premium_grids, *syntax.settings):
                 leftovers[key] = value
         return {key: value for key, value in leftovers.items() if value != []}
 
@@ -153,9 +166,10 @@ class JsonEditor(Editor):
         if written.startswith("["):
             return [insertion(span.start, '{"board": '), insertion(span.end, f", {member}}}")]
         members = written.removesuffix("}").rstrip().removesuffix(",")
-        gap = (
-            self.newline + self._margin_at(puzzle.anchor.start) if LINE_END.search(written) else " "
-        )
+        keys = [setting.key_span for setting in puzzle.syntax.settings.values()]
+        keys += [section.header for section in puzzle.syntax.sections if section.header]
+        model = puzzle.syntax.grid.header or next(iter(keys), puzzle.anchor)
+        gap = self.newline + self._margin_at(model.start) if LINE_END.search(written) else " "
         return [
             insertion(span.start + len(members), member if members == "{" else f",{gap}{member}")
         ]

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from boggle_lsp.base.json_types import JsonKeys, JsonValue, as_list, json_pointer, value_at
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -20,7 +21,14 @@ TOKEN = re.compile(r'"(?:[^"\\\r\n]|\\[^\r\n])*+"?|[\[\]{},:]|[^ \t\r\n\[\]{},:"
 
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
 _SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,200})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
+_SPACE = r"[ \t\r\n]*+"
+_PLAIN = r'"[^"\\\0-\x1f]*+"'  # a string with nothing to unescape
+_PLAIN_STRING = re.compile(f"({_PLAIN})")
+_PLAIN_KEY = re.compile(f"({_PLAIN}){_SPACE}:")
+_PLAIN_LIST = re.compile(rf"\[{_SPACE}{_PLAIN}{_SPACE}(?:,{_SPACE}{_PLAIN}{_SPACE})*+\]")
+_make_span = maker(Span)
 _END_OF_TEXT = ""
+_CLOSERS = (_END_OF_TEXT, "]", "}")
 
 
 @dataclass
@@ -41,6 +49,8 @@ class Node:
 
     def __iter__(self) -> Iterator["Node"]:
         """Yields the items of a list. Any other value has none."""
+        if self.span.pointer is None and isinstance(self.value, list):
+            return iter(self.members.values())
         return (self[index] for index in range(len(as_list(self.value))))
 
     def at(self, keys: JsonKeys) -> "Node":
@@ -59,14 +69,17 @@ class Node:
         if "\\" in self.written:
             start, end = (self._offsets[min(at, len(self._offsets) - 1)] - 1 for at in (start, end))
         first = self.span.start + 1 if self.written else self.span.start  # it may lack its quotes
-        return Span(first + start, first + end)
+        return _make_span((first + start, first + end, None))
 
     @property
     def inner_span(self) -> Span:
         """The place of a string without its quotes, or of any other value whole."""
-        if isinstance(self.value, str) and self.written:
-            return self.place(0, len(self.value))
-        return self.span
+        if not (self.written and isinstance(self.value, str)):
+            return self.span
+        start, end, _ = self.span
+        if len(self.written) == len(self.value) + 2 and "\\" not in self.written:
+            return _make_span((start + 1, end - 1, None))
+        return self.place(0, len(self.value))
 
     @property
     def name_span(self) -> Span:
@@ -85,23 +98,38 @@ def parse_json(text: str) -> tuple[Node, list[Diagnostic]]:
     return root, parser.diagnostics
 
 
+def _plain_string(match: re.Match[str]) -> Node:
+    """Returns the string that is the first group of a match."""
+    start, end = match.span(1)
+    written = match[1]
+    return Node(written[1:-1], _make_span((start, end, None)), written)
+
+
 class _Parser:
     """A recursive descent that looks one token ahead."""
 
     def __init__(self, text: str) -> None:
         self.diagnostics: list[Diagnostic] = []
         self.token = _END_OF_TEXT
-        self._span = Span(0, 0)
+        self._bounds = (0, 0)  # of the token; most are punctuation, and need no `Span`
         self._previous_end = 0
         self._has_failed = False
+        self._text = text
         self._tokens = TOKEN.finditer(text, content_start(text))
         self._advance()
 
     def _advance(self) -> None:
-        self._previous_end = self._span.end
-        match = next(self._tokens, None)
-        self.token = match[0] if match else _END_OF_TEXT
-        self._span = Span(*match.span()) if match else Span(self._previous_end, self._previous_end)
+        self._previous_end = end = self._bounds[1]
+        if match := next(self._tokens, None):
+            self.token = match[0]
+            self._bounds = match.span()
+        else:
+            self.token = _END_OF_TEXT
+            self._bounds = (end, end)
+
+    @property
+    def _span(self) -> Span:
+        return _make_span((*self._bounds, None))
 
     def fail(self, cause: str, span: Span | None = None) -> None:
         """Reports the first syntax error. Later ones mostly follow from it."""
@@ -114,6 +142,9 @@ class _Parser:
 
     def read_value(self, depth: int) -> Node:
         token, span = self.token, self._span
+        if token[:1] == '"':
+            self._advance()
+            return Node(self._unquote(token, span), span, token)
         if token in ("[", "{") and depth >= MAX_DEPTH:
             self.diagnostics.append(kinds.JSON_TOO_DEEP.at(span, depth=MAX_DEPTH))
             self._tokens = iter(())
@@ -125,14 +156,14 @@ class _Parser:
             self.fail("A value is missing here.")
             return self._absent_value()
         self._advance()
-        if token.startswith('"'):
-            return Node(self._unquote(token, span), span, token)
         if _SCALAR.fullmatch(token):
             return Node(json.loads(token), span)
         self.fail(f"JSON does not allow {clip(token)} here; text goes in double quotes.", span)
         return Node(token, span)
 
     def _unquote(self, token: str, span: Span) -> str:
+        if len(token) > 1 and token[-1] == '"' and "\\" not in token and token.isprintable():
+            return token[1:-1]
         try:
             return str(json.loads(token))
         except ValueError:
@@ -144,11 +175,13 @@ class _Parser:
 
     def _read_container(self, depth: int) -> Node:
         is_object = self.token == "{"
+        if not is_object and (strings := self._read_plain_strings()):
+            return strings
         closer = "}" if is_object else "]"
-        start = self._span.start
+        start = self._bounds[0]
         members: dict[str | int, Node] = {}
         self._advance()
-        while not self._at_closer():
+        while self.token not in _CLOSERS:
             member = self._read_member(depth) if is_object else self.read_value(depth)
             key = str(member.key.value) if member.key else len(members)
             if key in members:
@@ -161,23 +194,45 @@ class _Parser:
             self._advance()
         else:
             self.fail(f"The closing {closer} is missing.")
-        values = {str(key): member.value for key, member in members.items()}
         span = Span(start, self._previous_end)
-        return Node(values if is_object else list(values.values()), span, members=members)
+        if is_object:
+            values = {str(key): member.value for key, member in members.items()}
+            return Node(values, span, members=members)
+        return Node([item.value for item in members.values()], span, members=members)
 
-    def _at_closer(self) -> bool:
-        return self.token in (_END_OF_TEXT, "]", "}")
+    def _read_plain_strings(self) -> Node | None:
+        """Reads a sound list of strings without escapes in one step, if that is what follows."""
+        whole = _PLAIN_LIST.match(self._text, self._bounds[0])
+        if whole is None:
+            return None
+        start, end = whole.span()
+        items = list(map(_plain_string, _PLAIN_STRING.finditer(self._text, start, end)))
+        self._skip_to(end)
+        values = [item.value for item in items]
+        return Node(values, _make_span((start, end, None)), members=dict(enumerate(items)))
+
+    def _skip_to(self, end: int) -> None:
+        """Goes on after the token that ends at `end`."""
+        self._bounds = (end, end)
+        self._tokens = TOKEN.finditer(self._text, end)
+        self._advance()
 
     def _read_comma(self, closer: str) -> None:
         if self.token == ",":
-            comma = self._span
+            comma = self._bounds
             self._advance()
             if self.token == closer:
-                self.fail("JSON does not allow a comma after the last item.", comma)
-        elif not self._at_closer():
+                self.fail("JSON does not allow a comma after the last item.", Span(*comma))
+        elif self.token not in _CLOSERS:
             self.fail("A comma is missing before this.")
 
     def _read_member(self, depth: int) -> Node:
+        if plain := _PLAIN_KEY.match(self._text, self._bounds[0]):
+            key = _plain_string(plain)
+            self._skip_to(plain.end())
+            member = self.read_value(depth)
+            member.key = key
+            return member
         if not self.token.startswith('"'):
             self.fail("A key in double quotes is missing here.")
         key = self.read_value(depth)

@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
 from boggle_lsp.base.schema_faults import Fault, find_faults, shown
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value
 from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.json.premium_grids import read_premium_grid
 from boggle_lsp.document.players import similar_players
 from boggle_lsp.document.setting_faults import (
     invalid_setting,
@@ -21,6 +23,7 @@ from boggle_lsp.document.setting_text import value_from_text
 from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
 from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import (
+    GRID_KINDS,
     PLAIN_SECTIONS,
     SHARED_SECTIONS,
     Document,
@@ -33,6 +36,7 @@ from boggle_lsp.document.syntax import (
 )
 
 _AUDIT_KEYS = ("boardRows", "candidateWord", "callerMinimumWordLetters")
+_make_token = maker(Token)
 
 
 def is_audit_record(value: object) -> bool:
@@ -40,26 +44,32 @@ def is_audit_record(value: object) -> bool:
     return isinstance(value, dict) and any(key in value for key in _AUDIT_KEYS)
 
 
-def read_model(root: Node, text: str = "", syntax_errors: Iterable[Diagnostic] = ()) -> Document:
+def read_model(
+    root: Node,
+    text: str = "",
+    syntax_errors: Iterable[Diagnostic] = (),
+    *,
+    special_tiles: bool = False,
+) -> Document:
     """Reads a bare list of rows, an audit record, a pack or one puzzle."""
     if isinstance(root.value, list):
         wrapper = Node(
             {"board": root.value}, root.span._replace(pointer=None), members={"board": root}
         )
-        document = Document(text, "json", [_read_puzzle(wrapper)])
+        document = Document(text, "json", [_read_puzzle(wrapper, special_tiles)])
     elif is_audit_record(root.value):
         document = Document(text, "json", [_read_audit_record(root)], is_audit=True)
     elif "puzzles" in as_object(root.value):
-        document = _read_pack(root, text)
+        document = _read_pack(root, text, special_tiles)
     else:
-        document = Document(text, "json", [_read_puzzle(root)])
+        document = Document(text, "json", [_read_puzzle(root, special_tiles)])
     document.defaults.diagnostics += syntax_errors
     _drop_guesses(document)
     return document
 
 
-def _read_pack(root: Node, text: str) -> Document:
-    puzzles = [_read_puzzle(node) for node in root["puzzles"]]
+def _read_pack(root: Node, text: str, special_tiles: bool) -> Document:
+    puzzles = [_read_puzzle(node, special_tiles) for node in root["puzzles"]]
     # Each puzzle has been checked by itself, so a stand-in takes their place.
     head = as_object(root.value) | {"puzzles": [{"board": []}]} if puzzles else root.value
     defaults = _read_members(root, head, PACK_SCHEMA)
@@ -72,7 +82,8 @@ def _read_pack(root: Node, text: str) -> Document:
 
 def _entry_point(text: str, above: PuzzleSyntax, below: PuzzleSyntax) -> int:
     """Returns where a cursor enters a puzzle. The indent before it belongs to it."""
-    line_start = max(text.rfind(ending, above.span.end, below.span.start) for ending in "\r\n") + 1
+    between = (above.span.end, below.span.start)
+    line_start = max(text.rfind("\r", *between), text.rfind("\n", *between)) + 1
     return min(max(line_start, above.span.end + 1), below.span.start)
 
 
@@ -93,14 +104,24 @@ def _drop_guesses(document: Document) -> None:
         ]
 
 
-def _read_puzzle(node: Node) -> PuzzleSyntax:
+def _read_puzzle(node: Node, special_tiles: bool) -> PuzzleSyntax:
     syntax = _read_members(node, node.value, PUZZLE_SCHEMA)
-    syntax.diagnostics += similar_players(syntax.sections, can_merge=False)
-    if isinstance(as_object(node.value).get("board"), str | list):
+    members = as_object(node.value)
+    if "players" in members:
+        syntax.diagnostics += similar_players(syntax.sections, can_merge=False)
+    if isinstance(members.get("board"), (str, list)):
         board = node["board"]
-        layout = read_board_value(board, syntax.diagnostics)
+        layout = read_board_value(board, syntax.diagnostics, special_tiles=special_tiles)
         syntax.grid = Grid(layout.rows, board.span, header=board.name_span if board.key else None)
         syntax.diagnostics += layout.diagnostics
+    if members.keys().isdisjoint(GRID_KINDS):
+        return syntax
+    faulty = {found.affects for found in syntax.diagnostics if found.kind == kinds.INVALID_SETTING}
+    syntax.premium_grids = {
+        kind: read_premium_grid(node[kind])
+        for kind in GRID_KINDS
+        if kind in members and kind not in faulty
+    }
     return syntax
 
 
@@ -114,8 +135,8 @@ def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
             syntax.settings[key] = WrittenSetting(
                 value, node[key].name_span, node[key].span, key not in invalid
             )
-        elif kind := next((kind for kind in PLAIN_SECTIONS if kind == key), None):
-            syntax.sections += _read_list(kind, node[key])
+        elif key in PLAIN_SECTIONS:
+            syntax.sections += _read_list(key, node[key])
         elif key == "players":
             for name in as_object(value):
                 syntax.sections += _read_list("player", node[key][name], name)
@@ -125,7 +146,7 @@ def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
 def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iterator[Section]:
     if isinstance(node.value, list):
         words = [
-            Token(item.value.strip(), item.inner_span)
+            _make_token((item.value.strip(), item.inner_span))
             for item in node
             if isinstance(item.value, str)
         ]
@@ -135,6 +156,8 @@ def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iter
 
 def _diagnostics_for(faults: Sequence[Fault], root: Node) -> list[Diagnostic]:
     """Words the faults of one object, in the order in which its values are written."""
+    if not faults:
+        return []
     diagnostics = []
     if key := _misnamed_board_key(faults, root):
         diagnostics.append(misnamed_board(key, root[key].name_span))
@@ -174,6 +197,8 @@ def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
         kind = kinds.MISSING_BOARD_KEY if key in ("board", "boardRows") else kinds.MISSING_KEY
         return kind.at(root.name_span, key=key)
     node = root.at(fault.keys)
+    if fault.kind == "unknown-key" and key in GRID_KINDS and "puzzles" in fault.choices:
+        return kinds.GRID_IN_DEFAULTS.at(node.name_span, affects=key, name=key)
     if fault.kind == "unknown-key":
         return unknown_setting(key, node.name_span, {name: name for name in fault.choices})
     name = fault.field_name or "A puzzle"

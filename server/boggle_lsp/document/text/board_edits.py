@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boggle_lsp.document.board.writer import board_lines
+from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import (
     BYTE_ORDER_MARK,
@@ -30,8 +31,22 @@ def replace_board(puzzle: Puzzle, board: Board) -> list[Edit]:
     lines = board_lines(board, puzzle.language)
     if grid.span is None:
         return [_first_board(puzzle, lines)]
-    contents = _share_out(text, grid, lines, board.topology.height)
-    edits = _mark_title(puzzle)
+    return [*_mark_title(puzzle), *_replace_rows(text, grid, lines, board.topology.height)]
+
+
+def replace_premiums(puzzle: Puzzle, board: Board) -> list[Edit]:
+    """Rewrites the puzzle's grids of values and multipliers in the same way."""
+    text = puzzle.document.text
+    return [
+        edit
+        for kind, grid in puzzle.syntax.premium_grids.items()
+        for edit in _replace_rows(text, grid, premium_lines(kind, board), board.topology.height)
+    ]
+
+
+def _replace_rows(text: str, grid: Grid, lines: Sequence[str], height: int) -> list[Edit]:
+    contents = _share_out(text, grid, lines, height)
+    edits = []
     previous_end = None
     for span in grid.lines:
         line = with_ending(text, line_around(text, span.start))
@@ -78,15 +93,17 @@ def _mark_title(puzzle: Puzzle) -> list[Edit]:
 
 
 def _first_board(puzzle: Puzzle, lines: Sequence[str]) -> Edit:
-    """Inserts a board under its header, or else above the lists, with blank lines around it."""
+    """Inserts a board under its header, or else above the grids and lists, set apart."""
     text = puzzle.document.text
     syntax = puzzle.syntax
     newline = line_ending(text)
     if syntax.grid.header:
         return insertion(line_around(text, syntax.grid.header.end).end, newline.join(["", *lines]))
     block = newline.join(lines) + newline
-    if syntax.sections:
-        offset = line_around(text, syntax.sections[0].span.start).start
+    starts = [section.span.start for section in syntax.sections]
+    starts += [grid.header.start for grid in syntax.premium_grids.values() if grid.header]
+    if starts:
+        offset = line_around(text, min(starts)).start
         block += newline
     else:
         offset = syntax.span.end

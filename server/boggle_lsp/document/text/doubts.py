@@ -81,6 +81,9 @@ def _surroundings(board: Sequence[Span], first: Line, last: Line) -> Span:
 
 def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:
     """Warns of a spreadsheet's empty rows. One after each of several rows is there for looks."""
+    rows = grid.rows
+    if not rows or not _EMPTY_ROW.search(text, rows[0].span.end, rows[-1].span.start):
+        return
     found = []
     for above, below in pairwise(grid.rows):
         match = _EMPTY_ROW.search(text, above.span.end, below.span.start)

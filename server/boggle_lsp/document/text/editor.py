@@ -11,10 +11,10 @@ from boggle_lsp.document.contents import Entry
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
-from boggle_lsp.document.setting_text import value_to_text
+from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import Edit, Span, insertion, line_around
 from boggle_lsp.document.syntax import PuzzleSyntax, Section, SectionKind
-from boggle_lsp.document.text.board_edits import replace_board, with_ending
+from boggle_lsp.document.text.board_edits import replace_board, replace_premiums, with_ending
 from boggle_lsp.document.text.entries import placed_words
 from boggle_lsp.document.text.formatter import format_text
 from boggle_lsp.document.text.writer import document_text
@@ -38,13 +38,16 @@ class TextEditor(Editor):
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
         return replace_board(puzzle, board)
 
+    def replace_premiums(self, puzzle: Puzzle, board: Board) -> list[Edit]:
+        return replace_premiums(puzzle, board)
+
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
         syntax = puzzle.syntax
         if key in syntax.settings:
-            return [Edit(syntax.settings[key].span, value_to_text(value))]
+            return [Edit(syntax.settings[key].span, setting_to_text(key, value))]
         board_start = (syntax.grid.header or syntax.grid.span or puzzle.anchor).start
         start = min([board_start, *(other.key_span.start for other in syntax.settings.values())])
-        line = f"{kebab_case(key)}: {value_to_text(value)}{self.newline}"
+        line = f"{kebab_case(key)}: {setting_to_text(key, value)}{self.newline}"
         if start == board_start:
             line += self.newline
         return [insertion(line_around(self.text, start).start, line)]

@@ -1,44 +1,105 @@
 """Parses the text form, and splits a pack into its puzzles. A bad line costs only that line."""
 
-import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import dataclass, field
+from itertools import groupby
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.notations import COMMAS, mostly_single
+from boggle_lsp.document.board.notations import mostly_single
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.lazy_list import LazyList
 from boggle_lsp.document.spans import LINE_END, Span, content_start
-from boggle_lsp.document.syntax import Document
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
 from boggle_lsp.document.text import doubts
+from boggle_lsp.document.text.pack_layout import PackLayout
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.document.text.swallowed_rows import find_swallowed_rows
-from boggle_lsp.engine.model.language import INVISIBLE
-
-_SEPARATOR = re.compile(rf"[\s{INVISIBLE}]*---[\s{COMMAS}]*")
-_KEY_OR_SEPARATOR = re.compile(":|---")
 
 
-def parse_text(text: str) -> Document:
-    """Parses a document in the text form."""
-    parts = _read_parts(text)
-    written = [part for part in parts if part.first_line] or parts[:1]
-    document = Document(text, "text", [])
-    head = written[0]
-    has_candidates = any(section.kind in ("words", "player") for section in head.syntax.sections)
-    if len(written) > 1 and not has_candidates:
-        head.syntax.diagnostics += doubts.title_as_board(
-            head.board_lines, head.syntax.grid, written[1].syntax.grid
-        )
-        if not head.board_lines and not head.syntax.grid.header:
-            head.syntax.diagnostics += _rows_in_lists(head)
-            document.defaults = written.pop(0).syntax
-    for part in written:
+@dataclass
+class TextDocument(Document):
+    """A document in the text form. The next version starts from its layout."""
+
+    layout: PackLayout = field(kw_only=True)
+
+
+def parse_text(
+    text: str, *, special_tiles: bool = False, earlier: Document | None = None
+) -> Document:
+    """Parses a document in the text form, with or without special tiles in all its puzzles.
+
+    Each puzzle is read when it is first asked for. The defaults are those of the `earlier` version
+    if they are unchanged.
+    """
+    earlier = earlier if isinstance(earlier, TextDocument) else None
+    layout = PackLayout(text, earlier.layout if earlier else None)
+    written = layout.written or [0]
+    defaults = _defaults(layout, special_tiles, earlier)
+    first = 1 if _are_written(defaults) else 0
+    numbers = written[first:]
+    vacant = [number for number in layout.vacant() if number != written[0]]
+    excerpts = layout.of_written(layout.excerpts)[first:] or layout.excerpts[:1]
+    for index, above in groupby(vacant, key=lambda number: bisect_left(numbers, number)):
+        if index < len(numbers):
+            excerpts[index] = "".join(layout.excerpts[number] for number in above) + excerpts[index]
+    is_first_doubted = len(numbers) == len(written) > 1  # it may be the title of the pack
+    if is_first_doubted:
+        excerpts[0] += excerpts[1]
+
+    def read_puzzle(index: int) -> PuzzleSyntax:
+        part = _read_part(layout, numbers[index], special_tiles)
+        if index == 0 and is_first_doubted:
+            part.syntax.diagnostics += _title_as_board(part, layout, special_tiles)
         part.syntax.diagnostics += _board_faults(part)
-    document.puzzles = [part.syntax for part in written]
-    document.puzzle_starts = [syntax.span.start for syntax in document.puzzles]
-    document.comments = [span for part in parts for span in part.comments]
-    document.vacancies = [part.syntax.span for part in parts[1:] if not part.first_line]
-    return document
+        return part.syntax
+
+    return TextDocument(
+        text,
+        "text",
+        LazyList(len(numbers), read_puzzle),
+        defaults,
+        last_comments=layout.comments_above(len(layout.starts)),
+        puzzle_starts=layout.of_written(layout.starts)[first:] or [0],
+        vacancies=[layout.span(number) for number in vacant if number],
+        layout=layout,
+        excerpts=excerpts,
+    )
+
+
+def _defaults(
+    layout: PackLayout, special_tiles: bool, earlier: TextDocument | None
+) -> PuzzleSyntax:
+    """Returns the first part if it is the defaults of a pack, and else an empty part."""
+    if earlier and _head_of(earlier.layout) == _head_of(layout):
+        return earlier.defaults
+    if len(layout.written) > 1:
+        head = _read_part(layout, layout.written[0], special_tiles)
+        if not (head.board_lines or head.syntax.grid.header or _has_candidates(head)):
+            head.syntax.diagnostics += [*_rows_in_lists(head), *_grids_in_defaults(head)]
+            return head.syntax
+    if earlier and not _are_written(earlier.defaults):
+        return earlier.defaults
+    return PuzzleSyntax(Span(0, 0))
+
+
+def _are_written(defaults: PuzzleSyntax) -> bool:
+    return defaults.span.end > 0
+
+
+def _head_of(layout: PackLayout) -> list[str]:
+    """Returns the excerpts up to that of the part that may be the defaults."""
+    return layout.excerpts[: layout.written[0] + 1] if len(layout.written) > 1 else []
+
+
+def _has_candidates(part: Part) -> bool:
+    return any(section.kind in ("words", "player") for section in part.syntax.sections)
+
+
+def _title_as_board(head: Part, layout: PackLayout, special_tiles: bool) -> Iterator[Diagnostic]:
+    if len(head.board_lines) == 1 and not _has_candidates(head):
+        second = _read_part(layout, layout.written[1], special_tiles)
+        yield from doubts.title_as_board(head.board_lines, head.syntax.grid, second.syntax.grid)
 
 
 def _board_faults(part: Part) -> list[Diagnostic]:
@@ -61,33 +122,39 @@ def _rows_in_lists(part: Part) -> Iterator[Diagnostic]:
         yield swallowed.report(kinds.ROWS_IN_LIST)
 
 
-def _read_parts(text: str) -> list[Part]:
-    """Reads what stands between the `---` lines."""
-    parts = [Part(text, 0)]
-    separators = []
-    start: int | None = content_start(text)
-    while start is not None:
-        if parts[-1].wants_only_keys:
-            start = _next_line_with_key(text, start)
-        ending = LINE_END.search(text, start)
-        line = Span(start, ending.start() if ending else len(text))
-        start = ending.end() if ending else None
-        if _SEPARATOR.fullmatch(text, line.start, line.end):
-            parts[-1].finish(line.start)
-            parts.append(Part(text, line.end))
-            separators.append(line)
-        else:
-            parts[-1].read(line)
-    parts[-1].finish(len(text))
-    for (above, below), separator in zip(pairwise(parts), separators, strict=True):
-        above.syntax.diagnostics += doubts.separator_as_row(above.syntax.grid, -1, separator, text)
-        below.syntax.diagnostics += doubts.separator_as_row(below.syntax.grid, 0, separator, text)
-    return parts
+def _grids_in_defaults(part: Part) -> Iterator[Diagnostic]:
+    for kind, grid in part.syntax.premium_grids.items():
+        yield kinds.GRID_IN_DEFAULTS.at(grid.header or part.syntax.span, affects=kind, name=kind)
 
 
-def _next_line_with_key(text: str, start: int) -> int:
-    """Skips to the next line that may be a setting, a header or a `---`, or else to the end."""
-    sign = _KEY_OR_SEPARATOR.search(text, start)
-    if sign is None:
-        return len(text)
-    return max(start, *(text.rfind(ending, start, sign.start()) + 1 for ending in "\r\n"))
+def _read_part(layout: PackLayout, number: int, special_tiles: bool) -> Part:
+    """Reads what stands between two `---` lines."""
+    text = layout.text
+    start, end, _ = layout.span(number)
+    part = Part(text, start, special_tiles)
+    if number == 0:
+        start = content_start(text)
+    elif separator_ending := LINE_END.match(text, start):
+        start = separator_ending.end()
+    while start < end:
+        if part.wants_only_keys:
+            start = _next_line_with_key(text, start, end)
+        ending = LINE_END.search(text, start, end)
+        part.read(Span(start, ending.start() if ending else end))
+        start = ending.end() if ending else end
+    part.finish(end)
+    syntax = part.syntax
+    syntax.comments = layout.comments_above(number) + part.comments if layout.written else []
+    if above := layout.separator_above(number):
+        syntax.diagnostics += doubts.separator_as_row(syntax.grid, 0, above, text)
+    if below := layout.separator_above(number + 1):
+        syntax.diagnostics += doubts.separator_as_row(syntax.grid, -1, below, text)
+    return part
+
+
+def _next_line_with_key(text: str, start: int, end: int) -> int:
+    """Skips to the next line that may be a setting or a header, or else to the end."""
+    colon = text.find(":", start, end)
+    if colon < 0:
+        return end
+    return max(start, *(text.rfind(ending, start, colon) + 1 for ending in "\r\n"))

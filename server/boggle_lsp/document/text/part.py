@@ -6,6 +6,7 @@ from itertools import zip_longest
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.names import kebab_case
 from boggle_lsp.base.schema_faults import find_faults
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
@@ -24,13 +25,16 @@ from boggle_lsp.document.setting_text import key_for, value_from_text
 from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import (
+    GRID_KINDS,
     PLAIN_SECTIONS,
+    GridKind,
     PuzzleSyntax,
     Section,
     SectionKind,
     WrittenSetting,
 )
 from boggle_lsp.document.text import doubts, words
+from boggle_lsp.document.text.premium_grids import OpenGrid
 from boggle_lsp.document.text.swallowed_rows import ListLine
 from boggle_lsp.engine.model.language import INVISIBLE
 
@@ -41,14 +45,21 @@ KEYED = re.compile(
     r"|(?P<key>[^\W\d_](?:[-\w ]{0,60}\w)?))\s*+:",
     re.IGNORECASE,
 )
-_KEYS_BY_NAME = {kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *PLAIN_SECTIONS)}
+_KEYS_BY_NAME = {
+    kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *GRID_KINDS, *PLAIN_SECTIONS)
+}
+_GRID_KINDS: dict[str, GridKind] = {kind: kind for kind in GRID_KINDS}
+_SECTION_KINDS: dict[str, SectionKind] = {kind: kind for kind in PLAIN_SECTIONS}
+_make_span = maker(Span)
+_make_token = maker(Token)
+_make_list_line = maker(ListLine)
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
 
 
 class Part:
     """The stretch between two `---` lines. It is given each line, and then `finish` is called."""
 
-    def __init__(self, text: str, start: int) -> None:
+    def __init__(self, text: str, start: int, special_tiles: bool) -> None:
         self.syntax = PuzzleSyntax(Span(start, len(text)))
         self.first_line: Span | None = None  # the first that is neither blank nor a comment
         self.board_lines: list[Line] = []  # with any title, and any words that have no header
@@ -58,7 +69,9 @@ class Part:
         self._line_starts: dict[int, int] = {}  # by the start and by the end of each header
         self._text = text
         self._commented: list[doubts.CommentedLine] = []
+        self._special_tiles = special_tiles
         self._section: Section | None = None
+        self._open_grid: OpenGrid | None = None
         self._after_gap = False
 
     @property
@@ -67,10 +80,19 @@ class Part:
         return self._has_too_many_rows and self._section is None
 
     def read(self, line: Span) -> None:
+        text = self._text[line.start : line.end]
+        if not text:
+            self._after_gap = True
+            return
+        is_plain = text[0].isalpha() and ":" not in text and "#" not in text
+        if is_plain and not self._open_grid:
+            self._read_plain_line(text, line)
+            return
         keyed = KEYED.match(self._text, line.start, line.end)
         if keyed is None or self._is_declaration(keyed, line):
             self._read_content(line.start, line)
             return
+        self._close_grid()
         self.first_line = self.first_line or line
         key = (keyed["key"] or "").lower()
         header = Span(keyed.start("player" if keyed["player"] else "key"), keyed.end())
@@ -79,7 +101,10 @@ class Part:
             self._start_section("player", header, keyed["name"])
         elif key == "board":
             self._start_board(header)
-        elif kind := next((kind for kind in PLAIN_SECTIONS if kind == key), None):
+        elif grid_kind := _GRID_KINDS.get(key):
+            self._open_grid = OpenGrid(grid_kind, header, [])
+            self._after_gap = False
+        elif kind := _SECTION_KINDS.get(key):
             self._start_section(kind, header)
         else:
             self._read_setting(
@@ -89,36 +114,78 @@ class Part:
             return
         self._read_content(keyed.end(), line)
 
+    def _read_plain_line(self, text: str, span: Span) -> None:
+        """Reads the commonest kind of line: a row or words, with no key and no comment."""
+        section = self._section
+        if section and text.isalpha():
+            section.words.append(_make_token((text, span)))
+            section.span = _make_span((section.span.start, span.end, None))
+            if len(self.list_lines) < MOST_ROW_LINES:
+                self.list_lines.append(_make_list_line((section, self._line(span.start, span.end))))
+        else:
+            self.first_line = self.first_line or span
+            self._add_line(self._line(span.start, span.end))
+        self._after_gap = False
+
+    def _line(self, start: int, end: int) -> Line:
+        return Line(self._text, start, end, Span, self._after_gap, self._special_tiles)
+
     def _is_declaration(self, keyed: re.Match[str], line: Span) -> bool:
         """Whether the colon belongs to code, as in `const board: string[][] = [`."""
+        if self._text.find("=", line.start, line.end) < 0:
+            return False
         has_array = declaration_end(self._text, line.start, line.end) > line.start
         if self._section or not (has_array or is_lone_declaration(line.of(self._text))):
             return False
         key = (keyed["key"] or "").lower()
-        return not (keyed["player"] or key in PLAIN_SECTIONS or key_for(key))
+        is_setting = key_for(key) not in (None, "dice")  # programs give that name to a board
+        is_grid = key in GRID_KINDS and bool(self.board_lines)
+        return not (keyed["player"] or key in PLAIN_SECTIONS or is_setting or is_grid)
 
     def _read_content(self, start: int, whole: Span) -> None:
-        """Takes the rest of a line as words, or keeps it for the board."""
+        """Takes the rest of a line as words, or keeps it for the board or a grid."""
         comment = self._text.find("#", start, whole.end)
         if comment >= 0:
             self.comments.append(Span(comment, whole.end))
-            if self._section is None:
-                self._commented.append(
-                    doubts.CommentedLine(Line(self._text, start, whole.end), comment)
-                )
+            if self._section is None or self._open_grid:
+                line = Line(self._text, start, whole.end, special_tiles=self._special_tiles)
+                self._commented.append(doubts.CommentedLine(line, comment))
         end = whole.end if comment < 0 else comment
         if _BLANK.fullmatch(self._text, start, end):
-            self._after_gap |= comment < 0
+            is_header_of_grid = self._open_grid is not None and start > whole.start
+            self._after_gap |= comment < 0 and not is_header_of_grid
             return
-        line = Line(self._text, start, end, after_gap=self._after_gap)
+        line = self._line(start, end)
         self.first_line = self.first_line or whole
         self._after_gap = False
+        if self._open_grid:
+            self._open_grid.lines.append(line)
+        else:
+            self._add_line(line, follows_header=start > whole.start)
+
+    def _add_line(self, line: Line, *, follows_header: bool = False) -> None:
         if self._section is None:
             self._add_board_line(line)
             return
         words.add_line(self._section, line)
-        if start == whole.start and len(self.list_lines) < MOST_ROW_LINES and self._section.words:
+        if not follows_header and len(self.list_lines) < MOST_ROW_LINES and self._section.words:
             self.list_lines.append(ListLine(self._section, line))
+
+    def _close_grid(self) -> None:
+        """Ends a grid. Later lines are the board, or else go on with what stood above the grid."""
+        if self._open_grid is None:
+            return
+        kind, header, _ = self._open_grid
+        grid, rest = self._open_grid.split(self.board_lines)
+        self._open_grid = None
+        if kind in self.syntax.premium_grids:
+            self._report(kinds.DUPLICATE_SETTING.at(header, affects=kind, name=kind))
+        self.syntax.premium_grids[kind] = grid
+        if rest:
+            rest[0].after_gap = True
+            self._section = self._section if self.board_lines else None
+        for line in rest:
+            self._add_line(line)
 
     def _add_board_line(self, line: Line) -> None:
         self.board_lines.append(line)
@@ -189,9 +256,11 @@ class Part:
     def finish(self, end: int) -> None:
         """Ends the part at `end`, reads its board and checks its settings."""
         self.syntax.span = Span(self.syntax.span.start, end)
+        self._close_grid()
         self._read_board()
-        self._set_reaches()
-        self._report(*similar_players(self.syntax.sections, can_merge=True))
+        if self.syntax.sections:
+            self._set_reaches()
+            self._report(*similar_players(self.syntax.sections, can_merge=True))
         self._check_settings()
 
     def _read_board(self) -> None:
@@ -199,9 +268,10 @@ class Part:
         reading = read_board(self.board_lines)
         reading.grid.header = syntax.grid.header
         syntax.grid = reading.grid
-        self._report(*reading.diagnostics)
-        self._report(*doubts.hashes_in_rows(syntax.grid, self._commented))
-        self._report(*doubts.empty_rows(syntax.grid, self._text))
+        syntax.diagnostics += reading.diagnostics
+        if self._commented:
+            syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
+        syntax.diagnostics += doubts.empty_rows(syntax.grid, self._text)
         if reading.title:
             self._set_title(reading.title)
         if reading.rest:
@@ -228,7 +298,7 @@ class Part:
     def _check_settings(self) -> None:
         settings = self.syntax.settings
         if not settings:
-            return  # so that a plain board opens without importing jsonschema
+            return
         model: JsonObject = {key: setting.value for key, setting in settings.items()}
         for fault in find_faults(model | {"board": []}, PUZZLE_SCHEMA):
             key = str(fault.keys[0])

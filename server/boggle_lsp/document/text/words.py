@@ -2,6 +2,7 @@
 
 import re
 
+from boggle_lsp.base.tuples import maker
 from boggle_lsp.document.board.notations import COMMAS, WRAPPERS, Line
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Section
@@ -10,6 +11,8 @@ from boggle_lsp.engine.model.language import INVISIBLE
 _WORD = re.compile(rf"[^\s{COMMAS}|]+")
 _BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
 _NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
+_make_span = maker(Span)
+_make_token = maker(Token)
 
 
 def add_line(section: Section, line: Line) -> None:
@@ -23,5 +26,5 @@ def add_line(section: Section, line: Line) -> None:
             word = word.strip(WRAPPERS + INVISIBLE)
             if _NO_WORD.fullmatch(word):
                 continue
-        section.words.append(Token(word, Span(start, start + len(word))))
+        section.words.append(_make_token((word, _make_span((start, start + len(word), None)))))
     section.span = Span(section.span.start, line.start + len(line.text.rstrip()))

@@ -1,20 +1,21 @@
 """The plain data that backends take and return.
 
-A backend knows no tiles or rules. A letter is its number in some alphabet, a face is the letters
-that a tile shows, and a table of points has an entry for each length of word.
+A backend knows no settings. A letter is its number in some alphabet, a face is the letters that a
+tile shows, and a table of points has an entry for each length of word.
 """
 
-from collections.abc import Mapping, Sequence
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
 from boggle_lsp.engine.trie import Trie
 
-Face = tuple[int, ...]  # empty for a block
-
 WILD = -1  # the letter of a wildcard
+NO_VALUE = -1  # the value of a square that leaves its tile's value alone
 UNSCORED = -1  # the score of a board that a batch did not score
 WORD_COUNT = 0  # the index of the number of words among a board's totals
 
@@ -25,12 +26,48 @@ PIECE_COST = 8000  # for each required word that is missing, and each missing pi
 UNPLACED = 1 << 50  # any board that lacks a required word is worse than any that has them all
 UNJUDGED = 2 * UNPLACED  # the fault of a run that was stopped before it judged its first board
 
+# The forecast of what a move gains, which `reference/forecast.py` explains.
+FORECAST_FACES = 64  # further faces share the weights of these
+WEIGHT_BITS = 12  # a weight has this many more binary digits than a gain, which makes learning slow
+ERROR_BITS = 8  # the usual error is a mean over about 2 to this power of the latest predictions
+HOPELESS_LOSS = 5 * ONE  # divided by the number of tiles
 
-def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
-    """Returns a tile's face. Letters without a code get one that no word has."""
-    if tile.is_wildcard:
-        return (WILD,)
-    return tuple([codes.get(letter, len(codes)) for letter in tile.letters])
+# One or more ways to group the pairs of tiles. In each, `[tile][other]` numbers the kind of a pair.
+PairKinds = Sequence[Sequence[Sequence[int]]]
+
+
+class Face(NamedTuple):
+    """The letters on a tile, and where in a word they may stand."""
+
+    spellings: tuple[tuple[int, ...], ...]  # none for a block, and two for an either-or tile
+    only_starts: bool = False
+    only_ends: bool = False
+
+    @property
+    def is_special(self) -> bool:
+        return len(self.spellings) > 1 or self.only_starts or self.only_ends
+
+
+class Squares(NamedTuple):
+    """What some games add to the squares of a board, whatever tiles lie on them."""
+
+    lines: array[int] | None = None  # from `line_offsets`; None where paths may bend
+    premiums: array[int] | None = None  # for each: value, letter multiplier, word multiplier
+
+
+class EncodedScoring(NamedTuple):
+    """The numbers of a `Scoring`, for one alphabet."""
+
+    by_length: Sequence[int]  # for each length from 0 to the longest
+    letter_values: array[int]  # for each letter
+    factors: array[int]  # for each length from 1, the last repeating: whole, numerator, denominator
+
+
+class Ceiling(NamedTuple):
+    """The most that the letters of a word, from some place on, can add to any path."""
+
+    tile_sum: int
+    word_multiplier: int
 
 
 class EncodedBoard(NamedTuple):
@@ -39,10 +76,11 @@ class EncodedBoard(NamedTuple):
     adjacency: Adjacency
     faces: Sequence[Face]
     shown: Sequence[int]  # for each tile, an index into `faces`
+    squares: Squares = Squares()
 
 
 class PackedBoards(NamedTuple):
-    """Many boards that share their faces. Those of one shape share one `Adjacency` object."""
+    """Many boards with plain squares and shared faces. One shape has one `Adjacency` object."""
 
     faces: Sequence[Face]
     adjacencies: list[Adjacency | None]  # None where there is no board
@@ -54,6 +92,37 @@ class BatchScores(NamedTuple):
 
     scores: list[int]  # UNSCORED where there is no answer
     word_counts: list[int]
+
+
+class EncodedDiceGame(NamedTuple):
+    """The dice that fill every tile of a board, and the words and points that it is played for."""
+
+    adjacency: Adjacency
+    squares: Squares
+    faces: Sequence[Face]
+    dice: Sequence[Sequence[int]]  # the sides of each die, as indices into `faces`
+    dictionary: Trie
+    min_letters: int
+    scoring: EncodedScoring
+    budget: int  # for each board
+
+
+class BestRoll(NamedTuple):
+    """The first of the highest-scoring rolls."""
+
+    score: int
+    word_count: int
+    number: int
+    shown: tuple[int, ...]  # for each tile, an index into the faces
+
+
+class RollCounts(NamedTuple):
+    """The number of rolls that had each score, each number of words, and each word."""
+
+    scores: dict[int, int]
+    word_counts: dict[int, int]
+    words: dict[int, int]  # by the node at which the word ends
+    best: BestRoll | None
 
 
 class EncodedRange(NamedTuple):
@@ -69,19 +138,22 @@ class EncodedConstraints:
     """All that the annealer knows of the boards that it should look for.
 
     It measures a board by a list of totals. The first, at `WORD_COUNT`, counts the board's words,
-    and each later one adds them up by one of `point_tables`. So a new measure is only a new table.
+    and each later one adds them up by one of `scorings`. So a new measure is only a new scoring.
     The four tries share one alphabet, which is also that of the faces.
     """
 
     adjacency: Adjacency
+    squares: Squares
     faces: Sequence[Face]
     open_tiles: Sequence[int]  # the tiles that may change
     dice: Sequence[Sequence[int]]  # the sides of each die, as indices into `faces`
     dictionary: Trie
     min_letters: int
-    point_tables: Sequence[Sequence[int]]  # at least one, since counting words takes a pass too
+    scorings: Sequence[EncodedScoring]  # at least one, since counting words takes a pass too
+    word_counting: EncodedScoring  # one point a word, for the other three tries
     ranges: Sequence[EncodedRange]
     maximize: int | None  # an index into the totals
+    pair_kinds: PairKinds  # for the forecast; with none, every move is scored
     use_every_tile: bool
     required: Trie
     pieces: Trie  # short runs of the required words, which show how nearly those are on the board
@@ -102,6 +174,7 @@ class Schedule(NamedTuple):
     steps: int
     hot: int
     cold: int
+    doubt: int = 0  # how far the forecast is distrusted, in hundredths of its usual error
 
 
 class Outcome(NamedTuple):

@@ -1,24 +1,29 @@
 """What the compiled kernel and the Python reference both provide.
 
 Every search takes a budget and a flag. It raises `SearchExhausted` when the budget runs out and
-`Cancelled` when the flag is set, and never gives a partial answer.
+`Cancelled` when the flag is set, and never gives a partial answer. One that adds up points may
+raise `TooManyPoints`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from boggle_lsp.engine.backends.encoded import (
     BatchScores,
+    Ceiling,
     EncodedBoard,
     EncodedConstraints,
+    EncodedDiceGame,
+    EncodedScoring,
     Outcome,
     PackedBoards,
     Roll,
+    RollCounts,
     Schedule,
 )
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.model.scoring import FoundWord, Totals
 from boggle_lsp.engine.trie import Trie, TrieLayout
 
 
@@ -29,6 +34,26 @@ class PathFinder(Protocol):
         self, word: Sequence[int], limit: int, budget: int, cancel: Cancel
     ) -> list[TilePath]:
         """Returns the first `limit` paths of a word, in ascending order."""
+
+    def best_path(
+        self,
+        word: Sequence[int],
+        scoring: EncodedScoring,
+        ceilings: Sequence[Ceiling],
+        budget: int,
+        cancel: Cancel,
+    ) -> TilePath:
+        """Returns the first of a word's highest-scoring paths, or `()` where it has none.
+
+        `ceilings` is empty, or has one for each place in the word. They only save work.
+        """
+
+
+class Coverage(Protocol):
+    """Finds the tiles that the words of one trie leave unused. Threads may share it."""
+
+    def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
+        """Returns the tiles for which `Backend.tile_use` gives 0."""
 
 
 class Scorer(Protocol):
@@ -41,13 +66,28 @@ class Scorer(Protocol):
         """Scores many boards at once. One that is missing or runs out of budget is `UNSCORED`."""
 
 
+class Simulator(Protocol):
+    """Rolls boards and counts what they hold. It is for one thread at a time."""
+
+    def run(self, seed: int, rolls: range, cancel: Cancel) -> None:
+        """Counts the rolls with these numbers, which rise from call to call.
+
+        A roll follows from the seed and its number alone, on either backend. If this raises, the
+        rolls that were finished stay counted.
+        """
+
+    def counts(self) -> RollCounts:
+        """Returns what all the runs have counted."""
+
+
 class Annealer(Protocol):
     """Improves boards towards one set of constraints. It is for one thread at a time."""
 
     def run(self, start: Roll, seed: int, schedule: Schedule, stop: Cancel) -> Outcome:
         """Returns the best board met, even when it is stopped early or a search runs out.
 
-        Both backends take the very same steps from a seed.
+        With `pair_kinds`, it learns from each run for the next. Both backends take the very same
+        steps from the same seeds.
         """
 
 
@@ -58,11 +98,18 @@ class Backend(Protocol):
     def description(self) -> str:
         """The words by which `--version` names it."""
 
+    @property
+    def is_compiled(self) -> bool:
+        """Whether it is the kernel. The fallback is too slow for work that nobody asked for."""
+
     def lay_out_trie(self, coded: str) -> TrieLayout:
         """Lays words out as `engine/trie.py` describes.
 
         `coded` is the sorted words, each ended by NUL, with letter n as the character n + 1.
         """
+
+    def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
+        """Says of each word, given as its letters, whether a trie has it."""
 
     def path_finder(self, board: EncodedBoard) -> PathFinder:
         """Prepares a board for the search of single words."""
@@ -72,13 +119,32 @@ class Backend(Protocol):
     ) -> dict[str, TilePath]:
         """Returns every word on the board with its witness, in no particular order."""
 
+    def solve_by_path(
+        self,
+        board: EncodedBoard,
+        trie: Trie,
+        min_letters: int,
+        scoring: EncodedScoring,
+        budget: int,
+        cancel: Cancel,
+    ) -> dict[str, FoundWord]:
+        """Returns every word with its witness, its best path and the points of that."""
+
     def tile_use(
         self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
     ) -> list[int]:
         """Returns, for each tile, the number of words with any path through it."""
 
-    def scorer(self, trie: Trie, min_letters: int, points: Sequence[int], budget: int) -> Scorer:
-        """Makes a scorer. `points` is indexed by length, and `budget` holds for each board."""
+    def coverage(
+        self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int
+    ) -> Coverage:
+        """Makes a search for unused tiles. It is a scorer underneath, and takes what that does."""
+
+    def scorer(self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int) -> Scorer:
+        """Makes a scorer. `budget` holds for each board."""
+
+    def simulator(self, game: EncodedDiceGame, counts_words: bool) -> Simulator:
+        """Makes a simulator. With `counts_words`, it also counts the boards that have each word."""
 
     def annealer(self, constraints: EncodedConstraints) -> Annealer:
         """Makes an annealer."""

@@ -1,12 +1,15 @@
 """The entry point of generating: the proofs, the search, and a second search for clean boards."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, SearchExhausted
 from boggle_lsp.engine.generate.clock import Clock
-from boggle_lsp.engine.generate.constraints import Constraints, Impossible, NoRudeWords
+from boggle_lsp.engine.generate.constraints import Constraints, NoRudeWords
+from boggle_lsp.engine.generate.fair_rolls import fair_rolls, is_fair_roll
 from boggle_lsp.engine.generate.generator import Generator
+from boggle_lsp.engine.generate.interface import Impossible
 from boggle_lsp.engine.generate.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.search.solver import Solver
@@ -34,22 +37,28 @@ def generate_boards(
     threads: int,
     cancel: Cancel,
     progress: Progress,
+    patience: float = math.inf,
 ) -> Generated:
     """Searches for `wanted` boards, and returns what it has when time is up or `cancel` is set.
 
     It raises `Impossible` only with a proof. The set-up and the proofs count against the time.
     Without `maximize`, work is counted in steps and done on one thread, so the seed alone picks
-    the boards.
+    the boards. It then also gives up after `patience` failed runs in a row.
     """
-    random = SeededRandom(SeededRandom(seed % (1 << 64) ^ _SEED_SCRAMBLE).seed())
+    state = SeededRandom(seed % (1 << 64) ^ _SEED_SCRAMBLE).seed()
+    random = SeededRandom(state)
     clock = Clock(seconds, progress)
     with clock.running(cancel) as stop:
+        if is_fair_roll(constraints):
+            rolls = fair_rolls(constraints, SeededRandom(state), wanted, clock, stop)
+            if rolls is not None:
+                return Generated(rolls, None)
         generator = None
         with suppress(Cancelled, SearchExhausted):
             premises = constraints.premises(solver, stop)
             constraints.refute(premises, stop)
             generator = Generator(constraints, premises, wanted, stop)
-            generator.search(random, threads, clock, stop)
+            generator.search(random, threads, clock, stop, patience)
         if generator is None:
             return Generated([], None)
         boards = generator.boards()

@@ -1,4 +1,4 @@
-"""Rolls rude words off a board.
+"""Rolls unwanted words off a board, such as rude ones.
 
 On a big board, annealing them away would score the whole board for every tile that it tries.
 """
@@ -11,7 +11,7 @@ from boggle_lsp.engine.generate.premises import Premises
 from boggle_lsp.engine.model.rules import ANY_LENGTH
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.engine.trie import Trie
+from boggle_lsp.engine.trie import Lexicon
 
 _MOST_ROUNDS = 100
 
@@ -19,12 +19,12 @@ _MOST_ROUNDS = 100
 def rolled_clean(
     roll: Roll,
     layout: Sequence[Tile],
-    rude: Trie,
+    unwanted: Lexicon,
     premises: Premises,
     random: SeededRandom,
     stop: Cancel,
 ) -> Roll:
-    """Rolls the dice under rude words again, on the tiles that `layout` leaves open.
+    """Rolls the dice under unwanted words again, on the tiles that `layout` leaves open.
 
     It gives up after a while, so the result may still hold some.
     """
@@ -32,7 +32,7 @@ def rolled_clean(
     die_of = dict(zip(supply.open_tiles, roll.dice, strict=False))
     free_tiles = [index for index in supply.open_tiles if layout[index].is_wildcard]
     for _ in range(_MOST_ROUNDS):
-        use = premises.solver.tile_use(supply.board(roll), ANY_LENGTH, (rude,), stop)
+        use = premises.solver.tile_use(supply.board(roll), ANY_LENGTH, unwanted, stop)
         offending = [index for index in free_tiles if use[index]]
         if not offending:
             break

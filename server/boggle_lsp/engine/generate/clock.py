@@ -20,6 +20,11 @@ def until_stopped(items: Iterable[T], stop: Cancel) -> Iterator[T]:
         yield item
 
 
+def finishing(stop: Cancel) -> Cancel:
+    """Returns a flag for the short work that saves the outcome of a run, also of a stopped one."""
+    return Cancel() if stop.is_set() else stop
+
+
 class Clock:
     """Stops a search at its time limit, and keeps reporting while the search is busy."""
 

@@ -5,60 +5,49 @@ add a bound on a new measure, add a row to `MEASURES` and its two params to the 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import chain
-from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.generate.clock import until_stopped
-from boggle_lsp.engine.generate.dice import Die, match_dice
+from boggle_lsp.engine.generate.dice import Die
+from boggle_lsp.engine.generate.interface import BoardFacts, Constraint, Impossible, Measure, Unmet
+from boggle_lsp.engine.generate.nesting import is_two_way
+from boggle_lsp.engine.generate.path_constraints import InLines, Once, Spangram, Tiled
 from boggle_lsp.engine.generate.premises import Premises
 from boggle_lsp.engine.generate.spelling import Spelling, tiles_needed
 from boggle_lsp.engine.generate.supply import TileSupply, UnrolledTiles, left_off, letter_die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.rules import ANY_LENGTH, Rules
+from boggle_lsp.engine.model.rules import Rules
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.all_words import Solution
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Lexicon, Trie
 
+__all__ = [
+    "MEASURES",
+    "ONE_POINT_EACH",
+    "UNBOUNDED",
+    "BoardFacts",
+    "Constraint",
+    "Constraints",
+    "EveryTileUsed",
+    "Impossible",
+    "Measure",
+    "NoRudeWords",
+    "Range",
+    "Unmet",
+]
+
 UNBOUNDED = 1 << 48  # above any total that a board can have
-ONE_POINT_EACH = Scoring((1,))
+ONE_POINT_EACH = Scoring((1,), length_factors=(Fraction(0),))  # the 0 cancels any tile values
 _QU = Tile("QU")
-
-
-class Impossible(Exception):
-    """No board meets the constraints. The message gives the proof."""
-
-
-class Unmet(NamedTuple):
-    """A constraint that a board misses: the name of its param, and a clause that says how."""
-
-    name: str
-    explanation: str
-
-
-@dataclass(frozen=True)
-class Measure:
-    """A number that describes a board: the sum, over its words, of what `scoring` gives each."""
-
-    name: str  # in lower camel case, as on the wire
-    scoring: Callable[[Rules], Scoring]
-
-    @property
-    def min_name(self) -> str:
-        """The name of the param for its lower bound."""
-        return f"min{self.name[0].upper()}{self.name[1:]}"
-
-    @property
-    def max_name(self) -> str:
-        """The name of the param for its upper bound."""
-        return f"max{self.name[0].upper()}{self.name[1:]}"
 
 
 MEASURES: dict[str, Measure] = {
@@ -68,46 +57,6 @@ MEASURES: dict[str, Measure] = {
         Measure("score", lambda rules: rules.scoring),
     )
 }
-
-
-@dataclass(frozen=True)
-class BoardFacts:
-    """Answers the constraints' questions about one filled board."""
-
-    board: Board
-    rules: Rules
-    lexicon: Lexicon
-    solver: Solver
-    cancel: Cancel
-
-    def words_among(self, words: Sequence[str], lists: Lexicon = ()) -> Solution:
-        """Returns those of the words and of the lists that have a path, whatever their length."""
-        lexicon = (self.solver.build_trie(words), *lists)
-        return self.solver.solve(self.board, ANY_LENGTH, lexicon, self.cancel)
-
-    def measured(self, measure: Measure) -> int:
-        """Returns the board's value of a measure."""
-        rules = Rules(self.rules.min_letters, measure.scoring(self.rules))
-        return self.solver.score(self.board, rules, self.lexicon, self.cancel).score
-
-    def unused_tile_count(self) -> int:
-        """Returns the number of tiles, blocks aside, that are on no path of any word."""
-        use = self.solver.tile_use(self.board, self.rules, self.lexicon, self.cancel)
-        return use.count(0) - self.board.block_count
-
-
-class Constraint:
-    """One demand on a board. A subclass overrides the proofs and the explanation that it has."""
-
-    def refute_template(self, premises: Premises, cancel: Cancel) -> None:
-        """Raises `Impossible` if the fixed tiles alone break the constraint."""
-
-    def refute(self, premises: Premises, cancel: Cancel) -> None:
-        """Raises `Impossible` if a quick argument shows that no filling meets the constraint."""
-
-    def unmet(self, facts: BoardFacts) -> Unmet | None:
-        """Says how a generated board misses the constraint, or returns None if it meets it."""
-        return None
 
 
 @dataclass(frozen=True)
@@ -127,10 +76,9 @@ class RequiredWords(Constraint):
                 f"the words need at least {counted(needed, 'more tile')}, "
                 f"and the board has {counted(len(supply.open_tiles), 'open tile')}"
             )
-        if supply.has_real_dice:
-            fixed = [tile for tile in supply.template.tiles if tile.letters]
-            if match_dice([*fixed, *premises.lacking.elements()], supply.dice, cancel) is None:
-                raise Impossible("the dice cannot show all the letters that the words need")
+        fixed = [tile for tile in supply.template.tiles if tile.letters]
+        if not supply.can_roll([*fixed, *premises.lacking.elements()]):
+            raise Impossible("the dice cannot show all the letters that the words need")
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
         present = facts.words_among(self.words)
@@ -159,11 +107,12 @@ class AvoidedWords(Constraint):
             raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
 
     def refute(self, premises: Premises, cancel: Cancel) -> None:
-        """An avoided word inside a required one, forwards or backwards, is on every board."""
+        """An avoided word inside a required one is on every board."""
         if not premises.avoided.count:
             return
+        backwards_too = is_two_way(premises.supply.template.path_rule)
         for spelling in until_stopped(premises.spellings, cancel):
-            if inside := set(_always_spelled_with(spelling, premises.avoided)):
+            if inside := set(_always_spelled_with(spelling, premises.avoided, backwards_too)):
                 raise Impossible(
                     f"any path of {spelling.word} also spells the avoided word {min(inside)}"
                 )
@@ -174,12 +123,12 @@ class AvoidedWords(Constraint):
         return None
 
 
-def _always_spelled_with(spelling: Spelling, words: Trie) -> Iterator[str]:
-    """Yields those of `words` that each path of a word spells, forwards or backwards."""
+def _always_spelled_with(spelling: Spelling, words: Trie, backwards_too: bool) -> Iterator[str]:
+    """Yields those of `words` that each path of a word spells."""
     if spelling.word in words:
         yield spelling.word
     forwards = spelling.forced_start()
-    for tiles in (forwards, forwards[::-1]):
+    for tiles in [forwards, forwards[::-1]] if backwards_too else [forwards]:
         for start in range(len(tiles)):
             yield from _words_at_start(tiles[start:], words)
 
@@ -245,7 +194,8 @@ class Range(Constraint):
 
     def refute(self, premises: Premises, cancel: Cancel) -> None:
         words = premises.dictionary.count
-        if self.low > words * self.measure.scoring(premises.rules).most_points:
+        most_points = self.measure.scoring(premises.rules).most_points(premises.supply.template)
+        if self.low > (words * most_points if words else 0):
             raise Impossible(f"the word list has only {counted(words, 'word')}")
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
@@ -291,12 +241,33 @@ class Constraints:
     maximize: Measure | None = None
     no_rude_words: NoRudeWords | None = None
     preferably_without: RudeWordSearch | None = None  # a board may have these if it must
+    once: bool = False  # no required word may have a second set of tiles
+    tiling: bool = False  # the required words must use every tile once, and never cross
+    spangram: str | None = None  # one of `required`, which must touch two opposite sides
+
+    @property
+    def needs_arranging(self) -> bool:
+        """Whether it matters how the required words lie, and not only that each has a path."""
+        has_rule = self.once or self.spangram is not None or self.board.straight is not None
+        return self.tiling or (has_rule and bool(self.required))
+
+    def on_paths(self) -> list[Constraint]:
+        """Returns the constraints on how the required words lie. The annealer knows none."""
+        each: list[Constraint] = [] if self.board.straight is None else [InLines()]
+        if self.tiling:
+            each.append(Tiled(self.required, self.spangram))
+        if self.spangram is not None:
+            each.append(Spangram(self.spangram, is_in_tiling=self.tiling))
+        if self.once:
+            each.append(Once(self.required, may_share_tiles=not self.tiling))
+        return each
 
     def each(self) -> list[Constraint]:
         """Returns the single constraints, in the order that they are proved and reported."""
         avoided = AvoidedWords(self.avoided, self.avoided_lists)
         rude = [self.no_rude_words] if self.no_rude_words else []
-        each = [RequiredWords(self.required), *rude, avoided, Rollable(), *self.ranges]
+        each = [RequiredWords(self.required), *self.on_paths(), *rude, avoided, Rollable()]
+        each += self.ranges
         if self.use_every_tile:
             each.append(EveryTileUsed())
         return each
@@ -316,7 +287,13 @@ class Constraints:
         if self.dice:
             supply = TileSupply(self.board, self.dice, UnrolledTiles(), cancel, has_real_dice=True)
         else:
-            die = letter_die(dictionary, self.alphabet, theme_letters, self.q_tile)
+            die = letter_die(
+                dictionary,
+                self.alphabet,
+                theme_letters,
+                self.q_tile,
+                is_tempered=self.needs_arranging,
+            )
             unrolled = left_off(die, alphabet, self.alphabet, self.q_tile)
             supply = TileSupply(self.board, [die], unrolled, cancel, has_real_dice=False)
         available = set(supply.faces)
@@ -344,7 +321,12 @@ class Constraints:
     def unmet(self, board: Board, solver: Solver, cancel: Cancel) -> list[Unmet]:
         """Says how a generated board misses the constraints. The list is empty if it meets them."""
         facts = BoardFacts(board, self.rules, self.lexicon, solver, cancel)
-        return [unmet for constraint in self.each() if (unmet := constraint.unmet(facts))]
+        found = []
+        for constraint in self.each():
+            # Its search may have run out on a board that failed for another reason.
+            with suppress(*[SearchExhausted] if constraint in self.on_paths() else []):
+                found.append(constraint.unmet(facts))
+        return list(filter(None, found))
 
 
 def _letters_in(words: Iterable[str], cancel: Cancel) -> set[str]:

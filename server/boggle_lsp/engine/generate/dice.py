@@ -67,6 +67,20 @@ DICE_LANGUAGES: dict[str, str] = {
     "dutch": "nl",
 }
 MAX_DICE = 400
+# One set for each language and size, the smaller first.
+_USUAL_SETS = ("new", "big", "super-big", "french", "italian", "dutch")
+
+
+def usual_dice(language_code: str, tile_count: int) -> str | None:
+    """Names the smallest of a language's usual sets that has a die for each tile, if any has."""
+    own = (name for name in _USUAL_SETS if DICE_LANGUAGES[name] == language_code)
+    return next((name for name in own if len(DICE_SETS[name]) >= tile_count), None)
+
+
+def fitting_dice(language_code: str, tile_count: int) -> str | None:
+    """Names the language's usual set that has just so many dice, if there is one."""
+    name = usual_dice(language_code, tile_count)
+    return name if name and len(DICE_SETS[name]) == tile_count else None
 
 
 def match_dice(

@@ -3,18 +3,16 @@
 from collections.abc import Iterable, Iterator
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.encoded import (
-    WORD_COUNT,
-    EncodedConstraints,
-    EncodedRange,
-    encode_tile,
-)
+from boggle_lsp.engine.backends.encoded import WORD_COUNT, EncodedConstraints, EncodedRange
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.generate.clock import until_stopped
 from boggle_lsp.engine.generate.constraints import ONE_POINT_EACH, UNBOUNDED, Constraints, Measure
+from boggle_lsp.engine.generate.pairs import pair_kinds
 from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.generate.schedules import SMALL_BOARD
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
 
 _PIECE_LETTERS = 4
 
@@ -22,11 +20,11 @@ _PIECE_LETTERS = 4
 def encode_constraints(
     constraints: Constraints, premises: Premises, cancel: Cancel
 ) -> EncodedConstraints:
-    """Returns the constraints as plain data, with a table of points for each measure in use."""
+    """Returns the constraints as plain data, with a scoring for each measure in use."""
     scorings: list[Scoring] = []
 
     def total_of(measure: Measure) -> int:
-        """Returns the index of a measure's total. Each new table costs a pass over every board."""
+        """Returns the index of a measure's total. Each scoring costs a pass over every board."""
         scoring = measure.scoring(constraints.rules)
         if scoring == ONE_POINT_EACH:
             return WORD_COUNT
@@ -40,19 +38,24 @@ def encode_constraints(
         if not each.is_open
     ]
     maximize = total_of(constraints.maximize) if constraints.maximize else None
+    is_small = len(constraints.board.tiles) <= SMALL_BOARD
+    has_forecast = maximize is not None and is_small and not constraints.needs_arranging
     supply = premises.supply
     alphabet = premises.avoided.alphabet
     pieces = set(_pieces(until_stopped(constraints.required, cancel)))
     return EncodedConstraints(
         adjacency=constraints.board.topology.adjacency,
+        squares=encode_squares(constraints.board),
         faces=[encode_tile(tile, premises.avoided.codes) for tile in supply.faces],
         open_tiles=supply.open_tiles,
         dice=supply.sides,
         dictionary=premises.dictionary,
         min_letters=constraints.rules.capped_min_letters,
-        point_tables=[scoring.table for scoring in scorings or [ONE_POINT_EACH]],
+        scorings=[encode_scoring(scoring, alphabet) for scoring in scorings or [ONE_POINT_EACH]],
+        word_counting=encode_scoring(ONE_POINT_EACH, alphabet),
         ranges=ranges,
         maximize=maximize,
+        pair_kinds=pair_kinds(constraints.board) if has_forecast else (),
         use_every_tile=constraints.use_every_tile,
         required=premises.solver.build_trie(constraints.required, alphabet),
         pieces=premises.solver.build_trie(pieces, alphabet),

@@ -1,18 +1,22 @@
 """Finds boards that meet constraints: it lays the words, rolls the rest, and then anneals."""
 
-import math
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nsmallest
 from itertools import count, islice, product
 
-from boggle_lsp.engine.backends.encoded import UNJUDGED, Outcome, Roll, Schedule
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.backends.encoded import UNJUDGED, UNPLACED, Outcome, Roll
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.generate.arranging.runs import ArrangedRuns
 from boggle_lsp.engine.generate.cleaning import rolled_clean
-from boggle_lsp.engine.generate.clock import Clock
-from boggle_lsp.engine.generate.constraints import Constraints, Impossible
+from boggle_lsp.engine.generate.clock import Clock, finishing
+from boggle_lsp.engine.generate.constraints import Constraints
 from boggle_lsp.engine.generate.encoding import encode_constraints
-from boggle_lsp.engine.generate.placing import Layout, Placer
+from boggle_lsp.engine.generate.interface import BoardFacts, Impossible
+from boggle_lsp.engine.generate.placing import PROOF_STEPS, Layout, Placer, resume
+from boggle_lsp.engine.generate.population import Population
 from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.generate.schedules import JUDGE_ONLY, child_schedules, schedule_for
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.threads import in_parallel
@@ -20,13 +24,8 @@ from boggle_lsp.engine.seeded_random import SeededRandom
 
 _FEW_FILLINGS = 20_000  # up to here, trying them all is quick
 _FAILURES_BEFORE_TRYING_ALL = 3
-_PROOF_STEPS = 4_000  # of the complete placing search, between two annealing runs
 _REHEATED_BOARDS = 8
-_JUDGE_ONLY = Schedule(steps=0, hot=0, cold=0)
-
-# These temperatures are divided by the number of tiles, as each is a smaller share of a big board.
-_HOT = 44_000
-_COLD = 19_000
+_RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh starts and children
 
 
 class Generator:
@@ -42,17 +41,20 @@ class Generator:
         self._wanted = wanted
         self._encoded = encode_constraints(constraints, premises, stop)
         open_count = len(self._supply.open_tiles)
-        self._schedule = _schedule_for(len(constraints.board.tiles), open_count)
+        self._schedule = schedule_for(len(constraints.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
         self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
         self._ruled_out: set[tuple[Tile, ...]] = set()
         self._nearest: Outcome | None = None
+        self._population = Population(self._supply) if self._encoded.pair_kinds else None
         self._lock = threading.Lock()
 
-    def search(self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel) -> None:
+    def search(
+        self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel, patience: float
+    ) -> None:
         """Runs the search that suits the constraints."""
         if self._constraints.maximize is None:
-            self.satisfy(random, clock, stop)
+            self.satisfy(random, clock, stop, patience)
         elif self._has_few_fillings:
             self._try_all(random, stop)
         else:
@@ -71,19 +73,16 @@ class Generator:
         """Returns the board that came closest among those that fail."""
         return self._supply.board(self._nearest.roll) if self._nearest else None
 
-    def satisfy(
-        self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float = math.inf
-    ) -> None:
-        """Anneals from fresh starts until it has enough boards or `patience` runs in a row fail."""
-        annealer = self._solver.backend.annealer(self._encoded)
-        starts = self._starts(random, stop)
+    def satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float) -> None:
+        """Makes run after run, until it has enough boards or `patience` runs in a row fail."""
+        runs = self._runs(random, stop)
         failures = 0
         failures_at_last_find = 0
         while len(self._good) < self._wanted and failures - failures_at_last_find < patience:
             if self._has_few_fillings and failures == _FAILURES_BEFORE_TRYING_ALL:
                 self._try_all(random, stop)
                 return
-            if self._keep(annealer.run(next(starts), random.seed(), self._schedule, stop)):
+            if self._keep(self._verified(next(runs), stop)):
                 failures_at_last_find = failures
             else:
                 failures += 1
@@ -91,24 +90,62 @@ class Generator:
             clock.report(found / self._wanted, f"{found} of {self._wanted} boards")
 
     def _maximize(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
-        """Anneals until it is stopped.
+        """Makes run after run until it is stopped."""
+        scorer = self._solver.scorer(self._constraints.rules, self._constraints.lexicon)
+        reported = None
+        message = "no board meets the constraints yet"
+        for outcome in self._runs(random, stop):
+            self._keep(self._verified(outcome, finishing(stop)))
+            stop.check()
+            if (best := self._best(1)) and best != reported:
+                reported = best
+                totals = scorer.score(self._supply.board(best[0].roll), stop)
+                message = f"best so far: {totals.score:,} points, {totals.words:,} words"
+            clock.report(0, message)
 
-        Fresh starts find new hills. Every third run reheats one of the best boards instead, to find
-        the top of its own.
+    def _runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
+        if self._constraints.needs_arranging:
+            parts = (self._constraints, self._premises, self._encoded)
+            return ArrangedRuns(*parts, random, stop).outcomes()
+        if self._population is not None:
+            return self._breeding_runs(self._population, random, stop)
+        return self._annealing_runs(random, stop)
+
+    def _breeding_runs(
+        self, population: Population, random: SeededRandom, stop: Cancel
+    ) -> Iterator[Outcome]:
+        """Anneals the children of a population, and now and then a fresh start to add to it."""
+        # Each has its own forecast, or the fresh starts would be drawn to the hills already known.
+        explorer = self._solver.backend.annealer(self._encoded)
+        mender = self._solver.backend.annealer(self._encoded)
+        starts = self._starts(random, stop)
+        tile_count = len(self._constraints.board.tiles)
+        schedules = child_schedules(tile_count, len(self._supply.open_tiles))
+        for turn in count(1):
+            if turn == 1:  # a brief run comes first, for the sake of a short time limit
+                outcome = mender.run(next(starts), random.seed(), schedules[-1], stop)
+            elif turn % _RUNS_PER_FRESH_START == 0 or not population:
+                outcome = explorer.run(next(starts), random.seed(), self._schedule, stop)
+            else:
+                child = population.child(random)
+                outcome = mender.run(child, random.seed(), random.pick(schedules), stop)
+            if outcome.fault < UNPLACED:
+                population.add(outcome)
+            yield outcome
+
+    def _annealing_runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
+        """Anneals from fresh starts, which find new hills.
+
+        To maximize, every third run reheats one of the best boards instead, to find the top of its
+        own.
         """
         annealer = self._solver.backend.annealer(self._encoded)
-        scorer = self._solver.scorer(self._constraints.rules, self._constraints.lexicon)
         starts = self._starts(random, stop)
         for turn in count(1):
-            stop.check()
-            elite = self._best(_REHEATED_BOARDS)
-            start = random.pick(elite).roll if elite and turn % 3 == 0 else next(starts)
-            self._keep(annealer.run(start, random.seed(), self._schedule, stop))
-            if best := self._best(1):
-                totals = scorer.score(self._supply.board(best[0].roll), stop)
-                clock.report(0, f"best so far: {totals.score:,} points, {totals.words:,} words")
-            else:
-                clock.report(0, "no board meets the constraints yet")
+            may_reheat = self._constraints.maximize is not None and turn % 3 == 0
+            elite = self._best(_REHEATED_BOARDS) if may_reheat else []
+            start = random.pick(elite).roll if elite else next(starts)
+            yield annealer.run(start, random.seed(), self._schedule, stop)
 
     def _try_all(self, random: SeededRandom, stop: Cancel) -> None:
         """Judges every filling, which proves it if too few are good."""
@@ -122,7 +159,8 @@ class Generator:
                 tiles[index] = tile
             if not supply.can_show(tiles):
                 continue
-            outcome = annealer.run(supply.roll(tiles, random), 0, _JUDGE_ONLY, stop)
+            outcome = annealer.run(supply.roll(tiles, random), 0, JUDGE_ONLY, stop)
+            outcome = self._verified(outcome, stop)
             if outcome.fault >= UNJUDGED:
                 all_were_judged = False
             has_enough = self._keep(outcome) and len(self._good) == self._wanted
@@ -158,13 +196,13 @@ class Generator:
         while True:
             layout = self._quick_layout(random, stop)
             if layout is None and not layout_exists:
-                layout = _resume(complete_search)
+                layout = resume(complete_search, PROOF_STEPS)
             if layout is not None:
                 layout_exists = True
             tiles = layout or self._supply.template.tiles
             roll = self._supply.roll(tiles, random)
             if rule := self._constraints.no_rude_words:
-                roll = rolled_clean(roll, tiles, rule.search.trie, self._premises, random, stop)
+                roll = rolled_clean(roll, tiles, (rule.search.trie,), self._premises, random, stop)
             yield roll
 
     def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
@@ -178,7 +216,20 @@ class Generator:
 
     def _best(self, most: int) -> list[Outcome]:
         with self._lock:
-            return sorted(self._good.values(), key=lambda outcome: outcome.energy)[:most]
+            return nsmallest(most, self._good.values(), key=lambda outcome: outcome.energy)
+
+    def _verified(self, outcome: Outcome, stop: Cancel) -> Outcome:
+        """Adds to an outcome the faults in how the words lie, which the annealer cannot see."""
+        constraints = self._constraints
+        if outcome.fault or not constraints.needs_arranging:
+            return outcome
+        board = self._supply.board(outcome.roll)
+        facts = BoardFacts(board, constraints.rules, constraints.lexicon, self._solver, stop)
+        try:
+            faults = sum(1 for each in constraints.on_paths() if each.unmet(facts))
+        except SearchExhausted:
+            faults = UNJUDGED
+        return outcome._replace(fault=faults)
 
     def _keep(self, outcome: Outcome) -> bool:
         """Records the outcome of a run. Returns whether it meets the constraints and is new."""
@@ -194,7 +245,15 @@ class Generator:
                 self._nearest = min(outcome, self._nearest or outcome)
                 return False
             key = self._supply.board(outcome.roll).canonical_tiles()
-            return key not in self._ruled_out and self._good.setdefault(key, outcome) is outcome
+            is_new = key not in self._ruled_out and self._good.setdefault(key, outcome) is outcome
+            self._forget_the_worst()
+            return is_new
+
+    def _forget_the_worst(self) -> None:
+        """Bounds the memory of a long search. Only `maximize` finds more boards than it wants."""
+        needed = max(self._wanted, _REHEATED_BOARDS)
+        if len(self._good) > 2 * needed:
+            self._good = dict(sorted(self._good.items(), key=lambda item: item[1].energy)[:needed])
 
 
 def _fillings_with(
@@ -205,19 +264,3 @@ def _fillings_with(
         before = [old] * first_new
         after = [[*old, *new]] * (size - first_new - 1)
         yield from product(*before, new, *after)
-
-
-def _resume(complete_search: Iterator[Layout | None]) -> Layout | None:
-    """Takes the complete search further. Raises `Impossible` if it ends without a layout."""
-    steps = list(islice(complete_search, _PROOF_STEPS))
-    layout = next(filter(None, steps), None)
-    if layout is None and len(steps) < _PROOF_STEPS:
-        raise Impossible("every way to lay the words on the board was tried, and none works")
-    return layout
-
-
-def _schedule_for(tile_count: int, open_count: int) -> Schedule:
-    """Chooses the length and the heat of a run. Big boards are slow to score, so get few steps."""
-    steps = min(100 * open_count**2, 100_000) if tile_count <= 64 else 20 * open_count
-    scale = max(tile_count, 9)
-    return Schedule(steps, _HOT // scale, _COLD // scale)

@@ -3,15 +3,21 @@
 The search is complete, so its failure is a proof.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.interface import Impossible
 from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.generate.sides import Sides
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
 
 Layout = list[Tile]  # a board that holds all the words, with wildcards on the tiles left over
+
+PROOF_STEPS = 4_000  # of a complete search, between two runs of a quicker one
+_ENDED: Layout = []
 
 
 # How far the search has come: the number of a word, a place in it, and the word's path so far. It
@@ -20,11 +26,26 @@ _Cursor = tuple[int, int, TilePath]
 
 
 class Placer:
-    """One search for layouts, in an order that `random` decides."""
+    """One search for layouts, in an order that `random` decides.
 
-    def __init__(self, premises: Premises, random: SeededRandom, cancel: Cancel) -> None:
+    `is_spoiled` tells of partly filled boards that no further word can make right.
+    """
+
+    def __init__(
+        self,
+        premises: Premises,
+        random: SeededRandom,
+        cancel: Cancel,
+        *,
+        spangram: str | None = None,
+        is_spoiled: Callable[[Sequence[Tile]], bool] | None = None,
+    ) -> None:
         supply = premises.supply
         self._premises = premises
+        self._spellings = sorted(premises.spellings, key=lambda each: each.word != spangram)
+        self._spangram = spangram
+        self._sides = Sides(supply.template)
+        self._is_spoiled = is_spoiled or self._breaks_dice_or_avoid
         self._random = random
         self._cancel = cancel
         self._path_rule = supply.template.path_rule
@@ -35,7 +56,7 @@ class Placer:
 
     def layouts(self) -> Iterator[Layout | None]:
         """Yields each layout, and None at every other step so that the caller can pause."""
-        word_count = len(self._premises.spellings)
+        word_count = len(self._spellings)
         stack: list[Iterator[_Cursor]] = [iter([(0, 0, ())])]
         while stack:
             self._cancel.check()
@@ -52,9 +73,12 @@ class Placer:
 
     def _advances(self, word: int, place: int, path: TilePath) -> Iterator[_Cursor]:
         """Yields each way to go on by one tile, and leaves that tile laid until it is resumed."""
-        spelling = self._premises.spellings[word]
+        spelling = self._spellings[word]
+        must_span = spelling.word == self._spangram
+        if must_span and path and self._sides.tiles_lacking(path) > len(spelling.options) - place:
+            return
         if place == len(spelling.options):
-            if self._is_acceptable():
+            if not self._is_spoiled(self._tiles):
                 yield word + 1, 0, ()
             return
         tiles = self._tiles
@@ -82,8 +106,20 @@ class Placer:
             self._lacking[tile] += 1
             self._spare += spares_taken
 
-    def _is_acceptable(self) -> bool:
-        """Whether the tiles laid so far can be rolled, and spell no avoided word."""
-        if not self._premises.supply.can_show(self._tiles):
-            return False
-        return not self._premises.avoided_on(self._tiles, self._cancel)
+    def _breaks_dice_or_avoid(self, tiles: Sequence[Tile]) -> bool:
+        """Whether the tiles laid so far cannot be rolled, or spell an avoided word."""
+        if not self._premises.supply.can_show(tiles):
+            return True
+        return bool(self._premises.avoided_on(tiles, self._cancel))
+
+
+def resume(complete_search: Iterator[Layout | None], steps: int, rules: str = "") -> Layout | None:
+    """Takes a complete search further. Raises `Impossible` if it ends, naming the `rules`."""
+    for step in islice(chain(complete_search, [_ENDED]), steps):
+        if step is _ENDED:
+            raise Impossible(
+                f"every way to lay the words on the board{rules} was tried, and none works"
+            )
+        if step is not None:
+            return step
+    return None

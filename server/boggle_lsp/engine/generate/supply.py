@@ -59,6 +59,10 @@ class TileSupply:
         """Whether the dice can show all the tiles of a partly filled board at once."""
         return self._dice_for(tiles) is not None
 
+    def can_roll(self, tiles: Sequence[Tile]) -> bool:
+        """Whether the dice can show some tiles at once, wherever those lie."""
+        return not self.has_real_dice or match_dice(tiles, self.dice, self._cancel) is not None
+
     def roll(self, tiles: Sequence[Tile], random: SeededRandom) -> Roll:
         """Rolls the wildcards that remain on a board whose other tiles the dice can show."""
         if self.has_real_dice:
@@ -94,12 +98,18 @@ class TileSupply:
 
 
 def letter_die(
-    dictionary: Trie, alphabet: Sequence[str], theme_letters: Collection[str], q_tile: Tile
+    dictionary: Trie,
+    alphabet: Sequence[str],
+    theme_letters: Collection[str],
+    q_tile: Tile,
+    *,
+    is_tempered: bool = False,
 ) -> Die:
     """Makes a die of a few hundred sides, with letters about as often as the word list has them.
 
     The required words' letters are always on it. So are the letters of the language's alphabet
-    that are in a script of those words or of the list.
+    that are in a script of those words or of the list. A tempered die follows a short list only
+    loosely, since filler made of a few words' letters would spell those words again and again.
     """
     sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
     seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
@@ -107,9 +117,10 @@ def letter_die(
     letters.update(theme_letters)
     scripts = set(map(_script_of, letters.intersection(alphabet)))
     letters.update([each for each in alphabet if not letters or _script_of(each) in scripts])
+    sample_size = max(len(sample), _LETTER_DIE_SIDES if is_tempered else 1)
     sides: list[Tile] = []
     for letter in sorted(letters):
-        count = 1 + _LETTER_DIE_SIDES * seen[letter] // max(len(sample), 1)
+        count = 1 + _LETTER_DIE_SIDES * seen[letter] // sample_size
         sides += [_tile_for(letter, q_tile)] * count
     return tuple(sides)
 

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import chain
+from operator import attrgetter, itemgetter
 from typing import TypeVar
 
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import PathRule
-from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
-from boggle_lsp.engine.model.topology import Topology
+from boggle_lsp.engine.model.premium import NO_PREMIUM, Premium
+from boggle_lsp.engine.model.tile import AFFIX, BLOCK, EITHER, WILDCARD, Tile
+from boggle_lsp.engine.model.topology import Direction, Topology
 
 T = TypeVar("T")
+
+_SPELLING = attrgetter("spelling")
+_shared_topology = lru_cache(maxsize=16)(Topology)  # the boards of a pack have few shapes
 
 
 @dataclass(frozen=True)
@@ -21,13 +28,15 @@ class Board:
 
     topology: Topology
     tiles: tuple[Tile, ...]
+    premiums: tuple[Premium, ...] = ()  # one for each tile, or else none at all
+    straight: tuple[Direction, ...] | None = None  # None where paths may bend
 
     @classmethod
     def from_rows(
         cls, rows: Sequence[Sequence[Tile]], neighbors: int = 8, wrap: bool = False
     ) -> Board:
         """Makes a board of one or more rows of equal length."""
-        topology = Topology(len(rows[0]), len(rows), neighbors, wrap)
+        topology = _shared_topology(len(rows[0]), len(rows), neighbors, wrap)
         return cls(topology, tuple(chain.from_iterable(rows)))
 
     @classmethod
@@ -43,16 +52,51 @@ class Board:
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self.topology, self.tiles))
+        return hash((self.topology, self.tile_spellings, self.premiums, self.straight))
 
-    @property
+    @cached_property
     def path_rule(self) -> PathRule:
         """The rule that paths on this board follow."""
-        return PathRule(self.topology)
+        return PathRule(self.topology, self.straight)
+
+    def premium(self, index: int) -> Premium:
+        return self.premiums[index] if self.premiums else NO_PREMIUM
+
+    @cached_property
+    def has_own_values(self) -> bool:
+        """Whether any square replaces the value of its tile."""
+        return any(premium.value is not None for premium in self.premiums)
+
+    @cached_property
+    def tile_spellings(self) -> tuple[str, ...]:
+        """Each tile as the wire spells it."""
+        return tuple(map(_SPELLING, self.tiles))
+
+    @cached_property
+    def has_special_tiles(self) -> bool:
+        spellings = "".join(self.tile_spellings)
+        return EITHER in spellings or AFFIX in spellings
+
+    @cached_property
+    def tile_letters(self) -> Sequence[Sequence[str]]:
+        """The letters that each tile shows."""
+        if "".join(self.tile_spellings).isalpha():
+            return self.tile_spellings
+        return [tile.letters for tile in self.tiles]
+
+    @cached_property
+    def letter_counts(self) -> Counter[str]:
+        """How often its tiles show each letter. The caller must not change it."""
+        return Counter(chain.from_iterable(self.tile_letters))
+
+    @cached_property
+    def longest_tile(self) -> int:
+        """No tile spells more of a word's letters than this."""
+        return max(1, *map(len, self.tile_letters))
 
     @cached_property
     def wildcard_count(self) -> int:
-        return self.tiles.count(WILDCARD)
+        return self.tile_spellings.count(WILDCARD.spelling)
 
     @cached_property
     def block_count(self) -> int:
@@ -63,7 +107,7 @@ class Board:
 
     def spellings(self) -> list[list[str]]:
         """Returns the rows as the wire spells them."""
-        return self._in_rows([tile.spelling for tile in self.tiles])
+        return self._in_rows(list(self.tile_spellings))
 
     def _in_rows(self, items: list[T]) -> list[list[T]]:
         width = self.topology.width
@@ -73,23 +117,49 @@ class Board:
         """Returns the tiles of a path, or of any other indices, in that order."""
         return map(self.tiles.__getitem__, indices)
 
+    def pieces(self, word: str, path: Iterable[int]) -> list[str]:
+        """Returns the letters that each tile of a path gives to the word that it spells."""
+        letters = letters_of(word)
+        place = 0
+        pieces = []
+        for tile in self.tiles_along(path):
+            end = place + tile.spells(letters, place)
+            pieces.append("".join(letters[place:end]))
+            place = end
+        return pieces
+
     def with_tiles(self, tiles: Iterable[Tile]) -> Board:
-        """Returns a board of the same topology with other tiles."""
-        return Board(self.topology, tuple(tiles))
+        """Returns a board with other tiles on the same squares."""
+        return Board(self.topology, tuple(tiles), self.premiums, self.straight)
 
     def without_wildcards(self) -> Board:
         """Returns this board with a block in the place of each wildcard."""
         return self.with_tiles([BLOCK if tile == WILDCARD else tile for tile in self.tiles])
 
     def rotated(self) -> Board:
-        """Returns this board after a clockwise quarter turn."""
-        tiles = self.tiles_along(self.topology.quarter_turn())
-        return Board(self.topology.transposed(), tuple(tiles))
+        """Returns this board after a clockwise quarter turn, which turns its directions too."""
+        turned = self.straight and tuple(Direction(across, -down) for down, across in self.straight)
+        moved = self._rearranged(self.topology.quarter_turn())
+        return replace(moved, topology=self.topology.transposed(), straight=turned)
 
     def mirrored(self) -> Board:
-        """Returns this board mirrored from left to right."""
-        return self.with_tiles(self.tiles_along(self.topology.reflection()))
+        """Returns this board mirrored from left to right, with its directions."""
+        turned = self.straight and tuple(Direction(down, -across) for down, across in self.straight)
+        return replace(self._rearranged(self.topology.reflection()), straight=turned)
+
+    def _rearranged(self, order: Sequence[int]) -> Board:
+        premiums = self.premiums and tuple(self.premiums[index] for index in order)
+        return replace(self, tiles=tuple(self.tiles_along(order)), premiums=premiums)
 
     def canonical_tiles(self) -> tuple[Tile, ...]:
-        """Returns a key that this board shares with its turns and reflections of the same shape."""
-        return min(tuple(self.tiles_along(symmetry)) for symmetry in self.topology.symmetries)
+        """Returns a key that this board shares with its turns and reflections of the same shape.
+
+        Premiums and chosen directions make a turned board another puzzle, with a key of its own.
+        """
+        has_chosen_directions = self.straight and set(self.topology.directions) - set(self.straight)
+        if self.premiums or has_chosen_directions or len(self.tiles) == 1:
+            return self.tiles
+        turned: list[tuple[Tile, ...]] = [
+            itemgetter(*symmetry)(self.tiles) for symmetry in self.topology.symmetries
+        ]
+        return min(turned)

@@ -38,10 +38,13 @@ class Language:
     name: str
     alphabet: tuple[str, ...]
     nouns: bool = False  # whether ordinary nouns start with a capital
-    uppers: Mapping[str, str] = field(default_factory=dict, hash=False)
-    folds: Mapping[str, str] = field(default_factory=dict, hash=False)  # unless in the alphabet
+    uppers: Mapping[str, str] = field(default_factory=dict)
+    folds: Mapping[str, str] = field(default_factory=dict)  # unless in the alphabet
     dropped: str = ""  # a pattern for the signs and marks that no tile shows
     own_folds: Folds = ()  # those of the setting `fold`, which come first
+
+    def __hash__(self) -> int:
+        return hash((self.code, self.own_folds))  # the alphabet would take far longer
 
     def upper(self, text: str) -> str:
         """Returns text composed and in capitals, with every accent kept."""

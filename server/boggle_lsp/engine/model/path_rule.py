@@ -10,12 +10,15 @@ TilePath = tuple[int, ...]  # the indices of tiles, in the order that they spell
 
 @dataclass(frozen=True)
 class PathRule:
-    """A path starts anywhere, goes on to a touching tile, may bend, and uses no tile twice.
+    """A path starts anywhere, goes on to a touching tile, and uses no tile twice.
+
+    It may bend, unless `straight` lists directions. Then it keeps to one of those.
 
     The rule concerns places only. Whether a tile spells the next letters is up to `Tile.fits`.
     """
 
     topology: Topology
+    straight: tuple[Direction, ...] | None = None
 
     def moves(self, path: Sequence[int], order: Sequence[Direction] = ()) -> Sequence[int]:
         """Returns the tiles within reach of a path's end, including those that it has used.
@@ -24,9 +27,32 @@ class PathRule:
         """
         if not path:
             return range(self.topology.size)
+        if self.straight is not None:
+            open_directions = self.directions_of(path)
+            if order:
+                ordered = [direction for direction in order if direction in open_directions]
+                return self.topology.toward(path[-1], ordered)
+            return sorted(self.topology.toward(path[-1], open_directions))
         if order:
             return self.topology.toward(path[-1], order)
         return self.topology.neighbors_of(path[-1])
+
+    def directions_of(self, path: Sequence[int]) -> list[Direction]:
+        """Returns the directions in which a path may go on."""
+        touching = self.topology.directions
+        if self.straight is None:
+            return list(touching)
+        allowed = [direction for direction in self.straight if direction in touching]
+        if len(path) < 2:
+            return allowed
+        return [each for each in allowed if self.topology.toward(path[0], [each]) == [path[1]]]
+
+    def reversed(self) -> "PathRule":
+        """Returns the rule that paths follow from their last tile to their first."""
+        if self.straight is None:
+            return self
+        opposites = tuple(Direction(-down, -across) for down, across in self.straight)
+        return PathRule(self.topology, opposites)
 
     def next_tiles(self, path: Sequence[int]) -> list[int]:
         """Returns the tiles that may follow a path, in ascending order."""

@@ -1,29 +1,117 @@
 """What a word is worth."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letter_values import LetterValues
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.premium import Premium
+
+T = TypeVar("T")
+
+UNLISTED_VALUE = 1  # of a letter that a table of values lacks
+
+
+class TileWorth(NamedTuple):
+    """What one tile of a path gives to a word."""
+
+    letters: str  # those that it spells
+    value: int  # before its multiplier
+    premium: Premium
+
+
+class Breakdown(NamedTuple):
+    """How the points of one path add up."""
+
+    tiles: tuple[TileWorth, ...]
+    length_factor: Fraction
+    length_points: int
+
+    @property
+    def tile_sum(self) -> int:
+        return sum(tile.value * tile.premium.letter_multiplier for tile in self.tiles)
+
+    @property
+    def word_multiplier(self) -> int:
+        return math.prod(tile.premium.word_multiplier for tile in self.tiles)
+
+    @property
+    def points(self) -> int:
+        multiplied = self.tile_sum * self.word_multiplier * self.length_factor
+        return math.floor(multiplied) + self.length_points
 
 
 @dataclass(frozen=True)
 class Scoring:
-    """A scoring gives each word its points. No other type knows that they follow its length."""
+    """A scoring gives each word its points, by the formula in `Breakdown`.
 
-    by_length: tuple[int, ...]  # from one letter on; the last entry holds for all longer words
+    Its tables by length start at one letter, and their last entries hold for all longer words.
+    """
 
-    def points(self, word: str, tiles: Iterable[Tile]) -> int:
-        """Returns the points for spelling `word` with `tiles`. Every path is worth the same."""
-        return self.by_length[min(len(letters_of(word)), len(self.by_length)) - 1]
+    by_length: tuple[int, ...]
+    letter_values: LetterValues | None = None  # None where letters are worth nothing
+    length_factors: tuple[Fraction, ...] = (Fraction(1),)
 
-    @property
-    def most_points(self) -> int:
-        """The most that any one word can be worth."""
-        return max(self.by_length)
+    def follows_path(self, board: Board) -> bool:
+        """Whether the tiles count towards a word's points. Otherwise only its length does."""
+        has_values = self.letter_values is not None or board.has_own_values
+        return has_values and any(self.length_factors)
+
+    def points(self, word: str, board: Board, path: Sequence[int]) -> int:
+        """Returns the points for spelling `word` along `path`."""
+        if self.follows_path(board):
+            return self.breakdown(word, board, path).points
+        return self.length_points(word)
+
+    def length_points(self, word: str) -> int:
+        """Returns the points that a word gets for its length alone."""
+        return _for_length(self.by_length, len(letters_of(word)))
+
+    def length_factor(self, length: int) -> Fraction:
+        """Returns a length's factor to 18 decimal places, which is what the kernel can hold."""
+        return _for_length(self._rounded_factors, length)
+
+    @cached_property
+    def _rounded_factors(self) -> list[Fraction]:
+        return [round(factor, 18) for factor in self.length_factors]
+
+    def breakdown(self, word: str, board: Board, path: Sequence[int]) -> Breakdown:
+        """Returns the parts of the points of a path, which must spell `word`."""
+        worths = tuple(
+            TileWorth(piece, self.value_of(board, index, letters_of(piece)), board.premium(index))
+            for index, piece in zip(path, board.pieces(word, path), strict=True)
+        )
+        factor = self.length_factor(len(letters_of(word)))
+        return Breakdown(worths, factor, self.length_points(word))
+
+    def value_of(self, board: Board, index: int, spelled: Sequence[str]) -> int:
+        """Returns what a tile is worth, before its multiplier, where it spells these letters."""
+        if (own_value := board.premium(index).value) is not None:
+            return own_value
+        return 0 if board.tiles[index].is_wildcard else sum(map(self.letter_value, spelled))
+
+    def shown_values(self, board: Board, index: int) -> list[int]:
+        """Returns the values to print on a tile: none on a block, and two where they may differ."""
+        tile = board.tiles[index]
+        choices = ((),) if tile.is_wildcard else tile.choices
+        return list(dict.fromkeys(self.value_of(board, index, choice) for choice in choices))
+
+    def letter_value(self, letter: str) -> int:
+        return 0 if self.letter_values is None else self._values.get(letter, UNLISTED_VALUE)
+
+    @cached_property
+    def _values(self) -> dict[str, int]:
+        return dict(self.letter_values or ())
+
+    def most_points(self, board: Board) -> float:
+        """Returns a bound on what any one word can be worth, whatever tiles fill the board."""
+        return math.inf if self.follows_path(board) else max(self.by_length)
 
     @cached_property
     def table(self) -> tuple[int, ...]:
@@ -32,12 +120,17 @@ class Scoring:
         return (0, *self.by_length, *repeats)[: MAX_WORD_LETTERS + 1]
 
 
+def _for_length(table: Sequence[T], length: int) -> T:
+    return table[min(length, len(table)) - 1]
+
+
 class FoundWord(NamedTuple):
     """A word that is on a board. Its witness is its first path, comparing tile indices in turn."""
 
     word: str
     witness: TilePath
     points: int
+    best_path: TilePath | None = None  # the first that earns `points`; None where all paths do
 
 
 class Totals(NamedTuple):
@@ -49,10 +142,15 @@ class Totals(NamedTuple):
 
 _CLASSIC = (1, 1, 1, 1, 2, 3, 5, 11)
 _WORD_HUNT = (100, 100, 100, 400, 800, 1400, 1800, 2200)
-_LONG_WORDS = range(9, MAX_WORD_LETTERS + 1)
+_SQUAREDLE = (0, 0, 0, 5, 8, 12, 16, 22, 30, 38, 46, 58, 68, 80, 90, 100)
+_LENGTHS = range(1, MAX_WORD_LETTERS + 1)
+_LONG_WORDS = _LENGTHS[8:]
 
 SCORINGS: dict[str, Scoring] = {
     "classic": Scoring(_CLASSIC),
     "super-big": Scoring((*_CLASSIC, *(2 * length for length in _LONG_WORDS))),
     "word-hunt": Scoring((*_WORD_HUNT, *(400 * length - 1000 for length in _LONG_WORDS))),
+    "ruzzle": Scoring(tuple(5 * max(length - 4, 0) for length in _LENGTHS)),
+    "word-blitz": Scoring(tuple(round(length**1.35) for length in _LENGTHS)),
+    "squaredle": Scoring((*_SQUAREDLE, *((n - 1) * (n - 2) // 2 for n in _LENGTHS[16:]))),
 }

@@ -6,7 +6,7 @@ A tile's index counts along the rows, from 0 at the top left.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -37,6 +37,17 @@ LEFT = Direction(0, -1)
 RIGHT = Direction(0, 1)
 _SIDES = (UP, DOWN, LEFT, RIGHT)
 _CORNERS = tuple(Direction(down, across) for down in (-1, 1) for across in (-1, 1))
+
+COMPASS = {
+    "n": UP,
+    "ne": Direction(-1, 1),
+    "e": RIGHT,
+    "se": Direction(1, 1),
+    "s": DOWN,
+    "sw": Direction(1, -1),
+    "w": LEFT,
+    "nw": Direction(-1, -1),
+}
 
 
 @dataclass(frozen=True)
@@ -80,7 +91,7 @@ class Topology:
     @cached_property
     def adjacency(self) -> Adjacency:
         """The table of every tile's neighbours. Equal topologies share one."""
-        return _tabulate(self)
+        return _adjacency(self)
 
     def position(self, index: int) -> Position:
         """Returns the row and the column of a tile."""
@@ -138,20 +149,37 @@ def _followed_by(first: Rearrangement, second: Rearrangement) -> Rearrangement:
 
 
 @lru_cache(maxsize=16)
-def _tabulate(topology: Topology) -> Adjacency:
-    """Builds the table from at most nine tiles, since offsets differ only along the edges."""
+def _adjacency(topology: Topology) -> Adjacency:
+    def offsets_at(index: int) -> list[int]:
+        return sorted(other - index for other in topology.toward(index, topology.directions))
 
-    def slots_of(index: int) -> array[int]:
-        offsets = sorted(other - index for other in topology.toward(index, topology.directions))
-        return array("i", offsets + [0] * (MAX_NEIGHBORS - len(offsets)))
+    return Adjacency(_tabulate(topology, offsets_at))
 
+
+@lru_cache(maxsize=16)
+def line_offsets(topology: Topology, directions: tuple[Direction, ...]) -> array[int]:
+    """Returns a table like that of `Adjacency`, but each direction keeps one slot on every tile.
+
+    The slot holds 0 where the direction leads nowhere.
+    """
+
+    def offsets_at(index: int) -> list[int]:
+        reached = (topology.toward(index, [direction]) for direction in directions)
+        return [tiles[0] - index if tiles else 0 for tiles in reached]
+
+    return _tabulate(topology, offsets_at)
+
+
+def _tabulate(topology: Topology, offsets_at: Callable[[int], list[int]]) -> array[int]:
+    """Builds a table from at most nine tiles, since offsets differ only along the edges."""
     table = array("i")
     for row, equal_rows in _alike_runs(topology.height):
         row_slots = array("i")
         for column, equal_columns in _alike_runs(topology.width):
-            row_slots += slots_of(row * topology.width + column) * equal_columns
+            offsets = offsets_at(row * topology.width + column)
+            row_slots += array("i", offsets + [0] * (MAX_NEIGHBORS - len(offsets))) * equal_columns
         table += row_slots * equal_rows
-    return Adjacency(table)
+    return table
 
 
 def _alike_runs(side: int) -> Sequence[tuple[int, int]]:

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, PackedBoards, encode_tile
+from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, PackedBoards
 from boggle_lsp.engine.backends.interface import Backend, Scorer
 from boggle_lsp.engine.budget import Cancel, Progress, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.rules import Rules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
-from boggle_lsp.engine.search.encoding import encode_board
+from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
 from boggle_lsp.engine.search.threads import core_count, in_parallel
 from boggle_lsp.engine.trie import Trie
 
 __all__ = ["UNSCORED", "Batch", "BatchScores", "PackedChunk", "score_batch"]
 
-_LARGEST_CHUNK = 512  # boards
+_LARGEST_CHUNK = 2048  # boards
 _CHUNKS_PER_THREAD = 16  # at least, so that the threads finish together
 
 
@@ -62,6 +62,7 @@ def score_batch(
     starts = iter(range(0, count, chunk_size))
     starts_lock = threading.Lock()
     faces = [encode_tile(tile, trie.codes) for tile in batch.tiles]
+    scoring = encode_scoring(rules.scoring, trie.alphabet)
     whole = BatchScores([0] * count, [0] * count)
 
     def take_chunk() -> slice | None:
@@ -81,7 +82,7 @@ def score_batch(
                     part.word_counts[at] = totals.words
 
     def work(stop: Cancel) -> None:
-        scorer = backend.scorer(trie, rules.capped_min_letters, rules.scoring.table, budget.SOLVE)
+        scorer = backend.scorer(trie, rules.capped_min_letters, scoring, budget.SOLVE)
         while chunk := take_chunk():
             part = scorer.score_packed(PackedBoards(faces, *batch.pack(chunk)), stop)
             if UNSCORED in part.scores:

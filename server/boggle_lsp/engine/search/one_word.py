@@ -1,71 +1,172 @@
 """The paths of single words on a board."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property, partial
+from itertools import chain, count, repeat
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.interface import Backend
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.backends.interface import Backend, PathFinder
+from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.search.encoding import encode_board
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.search.ceilings import Ceilings
+from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
+from boggle_lsp.engine.search.ruling_out import STEPS_A_LOOK, is_ruled_out
 
 _REMEMBERED_WORDS = 20_000
 _LEAST_STEPS = budget.QUICK_SEARCH_STEPS // 30  # what a word gets however long its list is
 
 
 class WordFinder:
-    """Searches one board for single words, and remembers the witnesses."""
+    """Searches one board for single words, and remembers the witnesses and best paths."""
 
     def __init__(self, backend: Backend, board: Board) -> None:
-        letters = {letter for tile in set(board.tiles) for letter in tile.letters}
-        self._codes = {letter: number for number, letter in enumerate(letters)}
-        self._finder = backend.path_finder(encode_board(board, self._codes))
+        self._board = board
+        self._letters = frozenset(chain.from_iterable(board.tile_letters))
+        self._codes = dict(zip(self._letters, count()))
+        self._backend = backend
         # A big board costs this much for each letter before any backtracking.
         self._sweep = 64 * len(board.tiles)
-        self._known: dict[str, TilePath | int] = {}  # the witness, or the budget that fell short
+        # A witness, or the best path by a scoring; or else the budget that fell short.
+        self._known: dict[str | tuple[str, Scoring], TilePath | int] = {}
 
     def paths(
         self, word: str, limit: int, cancel: Cancel, work: int = budget.WORD
     ) -> list[TilePath]:
         """Returns the first `limit` paths of a word, in ascending order."""
-        letters = [self._codes.get(letter, len(self._codes)) for letter in letters_of(word)]
+        letters = self._encoded(word)
+        proof_steps = STEPS_A_LOOK * len(letters) * len(self._board.tiles)
+        if proof_steps <= work and self._board.has_special_tiles:
+            with suppress(SearchExhausted):  # most searches cost less than the proof
+                return self._finder.find_paths(letters, limit, proof_steps, cancel)
+            if is_ruled_out(self._board, word, cancel):
+                return []
         sweeps = len(letters) if work == budget.WORD else 1
         return self._finder.find_paths(letters, limit, work + sweeps * self._sweep, cancel)
 
     def witness(self, word: str, cancel: Cancel, work: int = budget.WORD) -> TilePath:
         """Returns the first path of a word, or `()` where there is none."""
-        known = self._known.get(word, 0)
-        if isinstance(known, int) and known < work:
-            try:
-                known = next(iter(self.paths(word, 1, cancel, work)), ())
-            except SearchExhausted:
-                known = work
-            if len(self._known) >= _REMEMBERED_WORDS:
-                self._known.clear()
-            self._known[word] = known
-        if isinstance(known, int):
-            raise SearchExhausted
-        return known
+        known = self._known.get(word)
+        if isinstance(known, tuple):
+            return known
+        return self._recall(word, work, lambda: (self.paths(word, 1, cancel, work) or [()])[0])
+
+    def best_path(
+        self, word: str, scoring: Scoring, cancel: Cancel, work: int = budget.WORD
+    ) -> TilePath:
+        """Returns the first of a word's highest-scoring paths, or `()` where it has none."""
+        witness = self.witness(word, cancel, work)
+        if not witness or not scoring.follows_path(self._board):
+            return witness
+
+        def search() -> TilePath:
+            encoded = encode_scoring(scoring, tuple(self._codes))
+            within = partial(self._finder.best_path, self._encoded(word), encoded)
+            with suppress(SearchExhausted):  # ceilings cost more than most whole searches
+                return within((), _LEAST_STEPS + self._sweep, cancel)
+            return within(self._ceilings.of(word, scoring), work + self._sweep, cancel)
+
+        return self._recall((word, scoring), work, search)
 
     def witnesses(
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
-        """Returns `witness` for each word that was settled, and leaves the others out.
+        """Returns `witness` for each word that was settled, and leaves the others out."""
+        distinct = dict.fromkeys(words)
+        easy = self._easy_witnesses(distinct, cancel)
+        if len(easy) == len(distinct):
+            return easy
+        return _settle(
+            distinct, lambda word, share: self.witness(word, cancel, share), cancel, work
+        )
 
-        Hard words share `work`, so that many of them cost no more than a few.
+    def _easy_witnesses(self, words: Iterable[str], cancel: Cancel) -> dict[str, TilePath]:
+        """Does what `witness` does with the least budget, up to a word that needs more care.
+
+        Most words take the kernel less time than a few calls take Python.
         """
         settled: dict[str, TilePath] = {}
-        unsettled = list(dict.fromkeys(words))
-        for most in (_LEAST_STEPS, budget.QUICK_SEARCH_STEPS, budget.WORD):
-            fair_share = work // max(len(unsettled), 1)
-            share = min(most, max(fair_share, _LEAST_STEPS))
-            for word in unsettled:
-                with suppress(SearchExhausted):
-                    settled[word] = self.witness(word, cancel, share)
-            unsettled = [word for word in unsettled if word not in settled]
-            if not unsettled:
+        if self._board.has_special_tiles:
+            return settled
+        has_wildcards = self._board.wildcard_count > 0
+        for word in words:
+            known = self._known.get(word)
+            if known is None:
+                if not (has_wildcards or self._letters.issuperset(letters_of(word))):
+                    settled[word] = ()
+                    continue
+                try:
+                    paths = self._finder.find_paths(
+                        self._encoded(word), 1, _LEAST_STEPS + self._sweep, cancel
+                    )
+                except SearchExhausted:
+                    break
+                known = paths[0] if paths else ()
+                self._remember(word, known)
+            if isinstance(known, int):
                 break
-            cancel.check()
+            settled[word] = known
         return settled
+
+    def best_paths(
+        self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
+    ) -> dict[str, TilePath]:
+        """Returns `best_path` for each word that was settled, and leaves the others out."""
+        return _settle(
+            words, lambda word, share: self.best_path(word, scoring, cancel, share), cancel, work
+        )
+
+    @cached_property
+    def _finder(self) -> PathFinder:
+        return self._backend.path_finder(encode_board(self._board, self._codes))
+
+    @cached_property
+    def _ceilings(self) -> Ceilings:
+        return Ceilings(self._board)
+
+    def _encoded(self, word: str) -> list[int]:
+        return list(map(self._codes.get, letters_of(word), repeat(len(self._codes))))
+
+    def _recall(
+        self, key: str | tuple[str, Scoring], work: int, search: Callable[[], TilePath]
+    ) -> TilePath:
+        """Runs a search, unless its answer is known or it ran out with as much `work` before."""
+        known = self._known.get(key, 0)
+        if isinstance(known, int) and known < work:
+            try:
+                known = search()
+            except TooManyPoints:
+                raise
+            except SearchExhausted:
+                known = work
+            self._remember(key, known)
+        if isinstance(known, int):
+            raise SearchExhausted
+        return known
+
+    def _remember(self, key: str | tuple[str, Scoring], known: TilePath | int) -> None:
+        if len(self._known) >= _REMEMBERED_WORDS:
+            self._known.clear()
+        self._known[key] = known
+
+
+def _settle(
+    words: Iterable[str], search: Callable[[str, int], TilePath], cancel: Cancel, work: int
+) -> dict[str, TilePath]:
+    """Searches for each word. Hard words share `work`, so many cost no more than a few."""
+    settled: dict[str, TilePath] = {}
+    unsettled = list(dict.fromkeys(words))
+    for most in (_LEAST_STEPS, budget.QUICK_SEARCH_STEPS, budget.WORD):
+        fair_share = work // max(len(unsettled), 1)
+        share = min(most, max(fair_share, _LEAST_STEPS))
+        for word in unsettled:
+            with suppress(SearchExhausted):
+                settled[word] = search(word, share)
+        unsettled = [word for word in unsettled if word not in settled]
+        if not unsettled:
+            break
+        cancel.check()
+    return settled

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.rules import ANY_LENGTH
 from boggle_lsp.engine.model.tile import Tile
@@ -34,7 +34,7 @@ class RudeWordSearch:
 
     def outside_listed_words(self, tiles: Iterable[Tile]) -> Iterator[str]:
         """Yields the rude words that no listed word holds, forwards or backwards by these tiles."""
-        long_tiles = [tile.spelling for tile in tiles if tile.length > 1]
+        long_tiles = ["".join(each) for tile in tiles for each in tile.choices if len(each) > 1]
         for word in self.trie:
             if not any(run in self._listed_text for run in (word, *_backwards(word, long_tiles))):
                 yield word
@@ -48,9 +48,11 @@ class RudeWordSearch:
         follower = _WordFollower(board, cancel)
         found = self._solver.solve(fixed, ANY_LENGTH, (self.trie,), cancel)
         strays = {}
-        for word, witness, _ in found.values():
+        for word, witness, *_ in found.values():
             for path in self._paths_of(word, witness, fixed, cancel):
-                if not any(self._is_along_listed(run, follower) for run in (path, path[::-1])):
+                pieces = board.pieces(word, path)
+                runs = ((path, pieces), (path[::-1], pieces[::-1]))
+                if not any(self._is_along_listed(*run, follower) for run in runs):
                     strays[word] = path
                     break
         return strays
@@ -66,11 +68,12 @@ class RudeWordSearch:
             yield from more
             seen += len(more)
 
-    def _is_along_listed(self, run: TilePath, follower: "_WordFollower") -> bool:
-        spelled = "".join(tile.spelling for tile in follower.board.tiles_along(run))
-        if spelled not in self._listed_text:
+    def _is_along_listed(self, run: TilePath, pieces: list[str], follower: "_WordFollower") -> bool:
+        spelled = "".join(pieces)
+        if spelled not in self._listed_text or not follower.board.path_rule.allows(run):
             return False
-        return any(follower.has_path_along(word, run) for word in self._listed if spelled in word)
+        holders = (word for word in self._listed if spelled in word)
+        return any(follower.has_path_along(word, run, spelled) for word in holders)
 
 
 class _WordFollower:
@@ -81,9 +84,9 @@ class _WordFollower:
         self._cancel = cancel
         self._steps_left = _STEPS
 
-    def has_path_along(self, word: str, run: TilePath) -> bool:
+    def has_path_along(self, word: str, run: TilePath, spelled: str) -> bool:
         letters = tuple(letters_of(word))
-        inner = tuple(letter for tile in self.board.tiles_along(run) for letter in tile.letters)
+        inner = tuple(letters_of(spelled))
         places = ((start, start + len(inner)) for start in range(len(letters)))
         return any(
             letters[start:end] == inner and self._completes(run, letters, start, end)
@@ -100,19 +103,17 @@ class _WordFollower:
         # The shorter end goes first, so that a dead end there is not met again and again.
         letters_after = len(letters) - end
         if start and (start <= letters_after or not letters_after):
-            for index in rule.next_tiles(path[::-1]):
-                tile = self.board.tiles[index]
-                earlier = start - tile.length
-                fits = earlier >= 0 and tile.fits(letters, earlier)
-                if fits and self._completes((index, *path), letters, earlier, end):
-                    return True
+            for index in rule.reversed().next_tiles(path[::-1]):
+                for earlier in range(max(start - MAX_TILE_LETTERS, 0), start):
+                    fits = earlier + self.board.tiles[index].spells(letters, earlier) == start
+                    if fits and self._completes((index, *path), letters, earlier, end):
+                        return True
             return False
         if not letters_after:
             return True
         for index in rule.next_tiles(path):
-            tile = self.board.tiles[index]
-            later = end + tile.length
-            if tile.fits(letters, end) and self._completes((*path, index), letters, start, later):
+            later = end + self.board.tiles[index].spells(letters, end)
+            if later > end and self._completes((*path, index), letters, start, later):
                 return True
         return False
 

@@ -37,8 +37,7 @@ def textbook_search(board: Board, word: str, order: Order = "row-major") -> Iter
     def letters_spelled(index: int, place: int) -> int:
         """Returns how many letters a tile spells at a place, which is 0 if it does not fit."""
         if (index, place) not in spelled_by:
-            tile = board.tiles[index]
-            spelled_by[index, place] = tile.length if tile.fits(letters, place) else 0
+            spelled_by[index, place] = board.tiles[index].spells(letters, place)
         return spelled_by[index, place]
 
     def extend(path: TilePath, place: int) -> Generator[Step, None, bool]:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 
 from boggle_lsp.engine.budget import Cancel, Cancelled
 
@@ -16,6 +15,8 @@ def core_count() -> int:
 
 def in_parallel(work: Callable[[Cancel], None], threads: int, cancel: Cancel) -> None:
     """Runs `work` on each thread. If one fails, the flag that they are given stops the others."""
+    from concurrent.futures import ThreadPoolExecutor
+
     stop = Cancel(cancel)
 
     def guarded() -> None:

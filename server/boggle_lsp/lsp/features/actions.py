@@ -1,4 +1,4 @@
-"""Code actions: quick fixes, actions on a whole puzzle, and Fill and Roll."""
+"""Code actions: quick fixes, actions on a whole puzzle, and those that generate a board."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.lsp.features.commands import APPLY_EDIT
 from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
-from boggle_lsp.lsp.features.generating import FILL, ROLL
+from boggle_lsp.lsp.features.generating import actions_for
 from boggle_lsp.lsp.request import Request
 
 OPTIONS = types.CodeActionOptions(code_action_kinds=["quickfix", "source"])
@@ -64,12 +64,12 @@ def _wants_source_actions(context: types.CodeActionContext) -> bool:
 
 
 def _generating_actions(request: Request, offset: int, only: Sequence[str]) -> Iterator[Payload]:
-    """Yields Fill and Roll as commands, or ready made where the client takes no edit later."""
+    """Yields them as commands, or ready made where the client takes no edit later."""
     index = request.analysis.document.index_at(offset)
     subject = request.analysis.puzzles[index]
     if not is_rewritable(subject.puzzle):
         return
-    for action in (FILL, ROLL) if subject.open_tiles else (ROLL,):
+    for action in actions_for(subject):
         if not _is_wanted(action.kind, only):
             continue
         if request.client.applies_edits:
@@ -80,8 +80,10 @@ def _generating_actions(request: Request, offset: int, only: Sequence[str]) -> I
             yield _command_action(request, action.title, action.kind, action.command, argument)
         else:
             with suppress(Refusal):
-                edits, remarks = action.edits(request, index, offset, {"timeLimit": _AT_ONCE})
-                if edits:
+                edits, remarks, shortfall = action.edits(
+                    request, index, offset, {"timeLimit": _AT_ONCE}
+                )
+                if edits and not shortfall:
                     title = f"{action.title} ({' '.join(remarks)})" if remarks else action.title
                     yield _editing_action(request, title, action.kind, edits)
 

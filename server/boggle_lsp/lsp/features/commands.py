@@ -15,9 +15,9 @@ from boggle_lsp.api.methods.locate import list_name
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object, dig
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.checked_edits import CheckedEdits
-from boggle_lsp.lsp.features.generating import FILL, ROLL, GeneratingAction
+from boggle_lsp.lsp.features.generating import FILL, REFILL, ROLL, GeneratingAction
 from boggle_lsp.lsp.request import Request
-from boggle_lsp.lsp.to_client import apply_edit, begin_progress, show_message
+from boggle_lsp.lsp.to_client import apply_edit, begin_progress, offer_edit, show_message
 
 SHOW_WORD = "boggle.showWord"
 SHOW_BOARD = "boggle.showBoard"
@@ -74,17 +74,21 @@ def _add_word(request: Request, target: Target) -> Payload:
     """Adds the word that `tiles` spell to the cursor's list, unless it is there or is no word."""
     puzzle = target.analysis.puzzle
     path = [index if type(index) is int else -1 for index in as_list(target.fields.get("tiles"))]
+    meant = target.fields.get("word")
+    if meant is not None and not isinstance(meant, str):
+        raise bad_param("/arguments/0/word", "word must be a string.")
     try:
-        word = dragging.word_along(puzzle, path)
+        move = dragging.traced_move(target.analysis, path, meant, request.cancel)
     except dragging.NotAPath as error:
         raise bad_param("/arguments/0/tiles", str(error)) from None
+    word = move.word
     section = None if target.offset is None else puzzle.syntax.section_at(target.offset)
     result: Payload = {"word": word, "list": list_name(section), "applied": False}
     result |= {"listed": False, "reason": None, "message": None}
-    if dragging.is_listed(puzzle, word, section):
+    if move.reason != "wrong-word" and dragging.is_listed(puzzle, word, section):
         return result | {"listed": True}
-    if no_word := dragging.why_no_word(target.analysis, word, section):
-        return result | {"reason": no_word.reason, "message": no_word.message}
+    if not dragging.belongs_in(target.analysis, section, move):
+        return result | {"reason": move.reason, "message": move.explanation}
     edits = CheckedEdits(puzzle).add_words("words", [puzzle.in_users_case(word)], section)
     if edits is None:
         raise unsafe_edit(f"{word} cannot be added")
@@ -117,15 +121,25 @@ def _set_bonus(request: Request, target: Target) -> Payload:
 def _generate(action: GeneratingAction, request: Request, target: Target) -> Payload:
     begin_progress(request, action.title)
     try:
-        edits, remarks = action.edits(request, target.analysis.index, target.offset, target.fields)
+        made = action.edits(request, target.analysis.index, target.offset, target.fields)
     except Refusal as refusal:
-        show_message(request, refusal.message, types.MessageType.Error)
-        return {"applied": False, "message": refusal.message}
-    for remark in remarks:
+        return _refused(request, refusal.message)
+    edit = request.workspace_edit(made.edits)
+    if made.shortfall:
+        if not request.client.applies_edits or request.document.outdated.is_set():
+            return _refused(request, made.shortfall)
+        offer_edit(request, made.shortfall, "Use the closest board", edit)
+        return {"applied": False, "message": made.shortfall, "offered": True}
+    for remark in made.remarks:
         show_message(request, remark, types.MessageType.Warning)
-    return apply_edit(
-        request, action.title, request.workspace_edit(edits), request.document.version
-    )
+    if not made.edits:
+        return {"applied": False}
+    return apply_edit(request, action.title, edit, request.document.version)
+
+
+def _refused(request: Request, message: str) -> Payload:
+    show_message(request, message, types.MessageType.Error)
+    return {"applied": False, "message": message}
 
 
 def _apply_carried_edit(request: Request, target: Target) -> Payload:
@@ -138,6 +152,7 @@ COMMANDS: dict[str, Callable[[Request, Target], Payload | None]] = {
     "boggle.addWord": _add_word,
     "boggle.setBonus": _set_bonus,
     FILL.command: partial(_generate, FILL),
+    REFILL.command: partial(_generate, REFILL),
     ROLL.command: partial(_generate, ROLL),
     APPLY_EDIT: _apply_carried_edit,
 }

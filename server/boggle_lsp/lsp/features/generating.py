@@ -1,12 +1,23 @@
-"""Fill and Roll, which are both code actions and commands."""
+"""Fill, Fill again and Roll, each of which is both a code action and a command."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.context import Context
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.document.differences import minimal_edits
+from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.lsp.request import Request
+
+
+class NewBoard(NamedTuple):
+    """The edits that write a generated board, and what the user should be told of it."""
+
+    edits: list[Edit]
+    remarks: list[str]
+    shortfall: str | None  # if the time ran out: what this board, the closest, misses
 
 
 class GeneratingAction(NamedTuple):
@@ -18,22 +29,40 @@ class GeneratingAction(NamedTuple):
 
     def edits(
         self, request: Request, index: int, offset: int | None, options: JsonObject
-    ) -> tuple[list[Edit], list[str]]:
-        """Returns the edits for one puzzle and any remarks on its new board, or raises `Refusal`.
+    ) -> NewBoard:
+        """Generates a board for one puzzle, or raises `Refusal`.
 
         `options` go to `boggle/generate`.
         """
         # The generator is imported here, so that the server starts without it.
-        from boggle_lsp.api.fill_and_roll import filled_text, puzzle_to_roll, rolled_text
+        from boggle_lsp.api import fill_and_roll
 
         analysis = request.analysis
         context = Context(analysis.services, cancel=request.cancel, progress=request.job.progress)
         if self == ROLL:
-            text, remarks = rolled_text(puzzle_to_roll(analysis, index, offset), options, context)
+            subject = fill_and_roll.puzzle_to_roll(analysis, index, offset)
+            made = fill_and_roll.rolled_text(subject, options, context)
         else:
-            text, remarks = filled_text(analysis.puzzles[index], options, context)
-        return minimal_edits(analysis.text, text), remarks
+            refill: JsonObject = {"refill": True} if self == REFILL else {}
+            made = fill_and_roll.filled_text(analysis.puzzles[index], options | refill, context)
+        return NewBoard(minimal_edits(analysis.text, made.text), made.remarks, made.shortfall)
 
 
 FILL = GeneratingAction("Fill the ? tiles", "source.fill", "boggle.fill")
+REFILL = GeneratingAction("Fill again", "source.refill", "boggle.refill")
 ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
+
+_MAKE = FILL._replace(title="Make a board for the words")
+
+
+def actions_for(analysis: PuzzleAnalysis) -> Iterator[GeneratingAction]:
+    """Yields the actions to offer for a puzzle. Fill again needs a theme or a target to keep."""
+    puzzle = analysis.puzzle
+    if analysis.open_tiles:
+        yield FILL
+    elif puzzle.theme_words and not puzzle.syntax.grid.rows:
+        yield _MAKE
+    has_letters = puzzle.board is not None and any(tile.letters for tile in puzzle.board.tiles)
+    if has_letters and (puzzle.theme_words or keys_with("targets") & puzzle.given.keys()):
+        yield REFILL
+    yield ROLL

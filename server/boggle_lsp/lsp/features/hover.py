@@ -4,7 +4,8 @@ import re
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.features.hover import Card, hover
+from boggle_lsp.analysis.features.card import Card
+from boggle_lsp.analysis.features.hover import hover
 from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.lsp.request import Request
 

@@ -1,17 +1,13 @@
-"""Symbols, folds and semantic tokens."""
+"""Symbols and folds."""
 
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
 from lsprotocol import types
 
 from boggle_lsp.analysis.features.outline import Symbol, folds, symbols
-from boggle_lsp.analysis.features.roles import Role, roles
 from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.request import Request
-
-LEGEND = types.SemanticTokensLegend(token_types=list(get_args(Role)), token_modifiers=[])
 
 _KINDS = {
     "puzzle": types.SymbolKind.Module,
@@ -58,18 +54,3 @@ def folding_ranges(request: Request, params: types.FoldingRangeParams) -> list[P
         {"startLine": first, "endLine": last, "kind": "comment" if is_comment else "region"}
         for first, last, is_comment in sorted(folds(request.analysis))[: request.client.most_folds]
     ]
-
-
-def semantic_tokens(request: Request, params: types.SemanticTokensParams) -> Payload:
-    """Encodes each token as five numbers, with its place counted from the token before it."""
-    data: list[int] = []
-    line = column = 0
-    for span, role in roles(request.analysis):
-        place = request.document.range(span)
-        start, end = place["start"], place["end"]
-        lines_down = start["line"] - line
-        columns_on = start["character"] if lines_down else start["character"] - column
-        length = end["character"] - start["character"]
-        data += [lines_down, columns_on, length, LEGEND.token_types.index(role), 0]
-        line, column = start["line"], start["character"]
-    return {"data": data}

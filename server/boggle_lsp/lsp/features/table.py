@@ -11,6 +11,7 @@ from boggle_lsp.lsp.features import (
     lenses,
     navigation,
     outline,
+    semantic_tokens,
 )
 from boggle_lsp.lsp.request import Feature
 
@@ -27,6 +28,10 @@ FEATURES = (
     Feature(types.TEXT_DOCUMENT_HOVER, hover.hover_at),
     Feature(types.TEXT_DOCUMENT_INLAY_HINT, lenses.inlay_hints),
     Feature(types.TEXT_DOCUMENT_REFERENCES, navigation.find_references),
-    Feature(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, outline.semantic_tokens, outline.LEGEND),
+    Feature(
+        types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL,
+        semantic_tokens.semantic_tokens,
+        semantic_tokens.LEGEND,
+    ),
     Feature(types.WORKSPACE_EXECUTE_COMMAND, commands.execute),
 )

@@ -33,9 +33,9 @@ from boggle_lsp.lsp.transport.jobs import Job, Jobs
 
 log = logging.getLogger("boggle_lsp")
 
-# Every other request is bounded by a budget. These may be given any time limit, so at the end they
-# get a few seconds and are then cancelled.
-_OPEN_ENDED = ("boggle/generate", types.WORKSPACE_EXECUTE_COMMAND)
+# Every other request is bounded by a budget. These may be asked to run for hours, so at the end
+# they get a few seconds and are then cancelled.
+_OPEN_ENDED = ("boggle/generate", "boggle/simulate", types.WORKSPACE_EXECUTE_COMMAND)
 _GRACE_AT_SHUTDOWN = 1.5
 _GRACE_AT_END_OF_INPUT = 15  # longer than the default time limit
 _MOST_UNANSWERED = 1000  # a client that never answers must not fill the memory

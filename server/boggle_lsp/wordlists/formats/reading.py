@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from boggle_lsp.base.encoding import WINDOWS_1252
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.formats.columns import NUMBER, Row
-from boggle_lsp.wordlists.formats.entries import PHRASES, Entries, Written, drain, is_plain_block
+from boggle_lsp.wordlists.formats.entries import (
+    PHRASES,
+    Entries,
+    Remark,
+    Written,
+    drain,
+    is_plain_block,
+)
 from boggle_lsp.wordlists.formats.hunspell import hunspell_layout
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
 from boggle_lsp.wordlists.formats.layout import Layout
@@ -48,12 +55,18 @@ def read_entries(
         entries.doubt(warning)
     elif entries.skipped.total() > max(entries.count, 2):
         entries.doubt("Most of its entries were skipped; write one word a line, all in one case.")
-    if encoding == WINDOWS_1252 and not _fits_windows_1252("".join(language.alphabet)):
-        entries.doubt(
-            "It is not UTF-8, and was read as Windows-1252, "
-            f"which lacks {language.name} letters; save it as UTF-8."
-        )
+    entries.remarks += encoding_doubts(encoding, language)
     return entries
+
+
+def encoding_doubts(encoding: str, language: Language) -> Iterator[Remark]:
+    """Warns where a list was decoded in a way that cannot give its language's letters."""
+    if encoding == WINDOWS_1252 and not _fits_windows_1252("".join(language.alphabet)):
+        yield Remark(
+            True,
+            "It is not UTF-8, and was read as Windows-1252, "
+            f"which lacks {language.name} letters; save it as UTF-8.",
+        )
 
 
 def _written_blocks(

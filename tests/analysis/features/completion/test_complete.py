@@ -1,10 +1,16 @@
+import re
+
 import pytest
 
 from boggle_lsp.analysis.features.completion.complete import complete
 from boggle_lsp.analysis.features.completion.offers import Occasion
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.spans import Edit, apply_edits
 from boggle_lsp.engine.budget import Cancel
 from tests.marked import marked
+
+GAMES = ["ruzzle", "word-blitz", "wordament", "squaredle", "strands", "word-find"]
 
 
 def offers(source, **occasion):
@@ -23,6 +29,18 @@ def labels(source, kind):
         ("rul‸: big\nC A T", "rules", "rules: big\nC A T"),
         ("rules:‸\nC A T", "word-hunt", "rules: word-hunt\nC A T"),
         ("Wrap: t‸x\nC A T", "true", "Wrap: true\nC A T"),
+        ("straight: ‸\nC A T", "e s se", "straight: e s se\nC A T"),
+        ("dice: ‸\nC A T", "new", "dice: new\nC A T"),
+        ("A T\n\nmul‸", "multipliers", "A T\n\nmultipliers:"),
+        ("A T\nmultipliers:‸", "DL", "A T\nmultipliers: DL"),
+        ("A T\nmultipliers:\n. t‸", "TW", "A T\nmultipliers:\n. TW"),
+        ("A\nT\nmultipliers:\n.\n‸", "TW", "A\nT\nmultipliers:\n.\nTW"),
+        ("A T\nB E\nvalues:‸", "blank grid", "A T\nB E\nvalues:\n.  .\n.  ."),
+        ("A T\nvalues:\n‸\n\nat", "blank grid", "A T\nvalues:\n.  .\n\nat"),
+        ("C A T\nvalues: 1 2 3\n\n‸", "cat", "C A T\nvalues: 1 2 3\n\ncat"),
+        ('{"board": ["AT"], "values": ‸}', "blank grid", '{"board": ["AT"], "values": [".  ."]}'),
+        ('{"multipliers": [". D‸"]}', "DW", '{"multipliers": [". DW"]}'),
+        ('{"straight": ‸}', "e s", '{"straight": ["e", "s"]}'),
         ("C A T\n\n‸", "cat", "C A T\n\ncat"),
         ("C A T\nwords: DOG, CA‸", "CAT", "C A T\nwords: DOG, CAT"),
         ("C A T\nplayer A: cat\nplayer B:\n- c‸", "cat", "C A T\nplayer A: cat\nplayer B:\n- cat"),
@@ -62,6 +80,9 @@ def test_completion(source, label, after):
         "C A T\n\nwords:\ncat\nall‸",
         "C A T\n\nwords:\nplay‸",
         "board:\n‸",
+        "A T\nmultipliers:\n. DL‸",
+        "A T\nmultipliers:\nDL .‸",
+        "C A T\nvalues:\n1 2 ‸",
         "‸C A T",
         "‸cat\ndog",
         "CAT\ndi‸\nSUN",
@@ -103,7 +124,7 @@ def test_a_typed_character_brings_up_only_keys_and_values(source, pops_up):
 @pytest.mark.parametrize(
     ("source", "snippets"),
     [
-        ("‸", ["puzzle", "json", "4x4", "5x5"]),
+        ("‸", ["puzzle", "json", "4x4", "5x5", *GAMES]),
         ("4‸", ["4x4"]),
         ("# mine\npuz‸", ["puzzle"]),
         ("title: x\n\n‸", ["4x4", "5x5"]),
@@ -111,7 +132,7 @@ def test_a_typed_character_brings_up_only_keys_and_values(source, pops_up):
         ("C A T\n\n‸", ["game", "next"]),
         ("C A T\n\nplayer A: cat\n\n‸", ["next"]),
         ("C A T\n\nwords:\n‸", []),
-        ("C A T\n---\n‸", ["puzzle", "4x4", "5x5"]),
+        ("C A T\n---\n‸", ["puzzle", "4x4", "5x5", *GAMES]),
     ],
 )
 def test_snippets_fit_their_place(source, snippets):
@@ -119,6 +140,17 @@ def test_snippets_fit_their_place(source, snippets):
 
 
 def test_keys_fit_their_place():
-    assert labels("C A T\n\n‸", "key") == ["allow", "bonus", "avoid", "words", "player"]
+    headers = ["allow", "bonus", "avoid", "values", "multipliers", "words", "player"]
+    assert labels("C A T\n\n‸", "key") == headers
+    assert "values" not in labels("C A T\nvalues: 1 2 3\n\n‸", "key") + labels("‸", "key")
     assert {"rules", "wrap"} & set(labels("rules: big\n‸\nC A T", "key")) == {"wrap"}
-    assert labels("C A T\n\ndic‸", "key") == ["dictionary"]
+    assert labels("C A T\n\ndic‸", "key") == ["dictionary", "dice"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_snippet_of_a_game_is_a_sound_puzzle(game):
+    (offer,) = (offer for offer in offers("‸") if offer.label == game)
+    numbers = re.findall(r"\$\{(\d+):", offer.text)
+    puzzle = resolve(parse(re.sub(r"\$\{\d+:(.*?)\}|\$0", r"\1", offer.text)))
+    assert (puzzle.settings.rules, puzzle.diagnostics) == (game, ())
+    assert len(set(numbers)) == len(numbers) > 1

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from boggle_lsp.analysis.features.completion import snippets
-from boggle_lsp.analysis.features.completion.offers import Occasion, Offer, puzzle_keys, word_offers
+from boggle_lsp.analysis.features.completion import in_grids, snippets
+from boggle_lsp.analysis.features.completion.offers import (
+    Occasion,
+    Offer,
+    puzzle_keys,
+    setting_values,
+    word_offers,
+)
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.base.names import kebab_case
 from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import key_for
-from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.document.spans import LINE_END, Span, line_around
-from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax
+from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, GridKind, PuzzleSyntax
 from boggle_lsp.document.text.part import KEYED
 from boggle_lsp.engine.budget import Cancel
 
@@ -21,7 +27,7 @@ _HEADERS = (*PLAIN_SECTIONS, "player")
 
 
 def complete_text(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
-    """Offers a setting's values after its key and, only when asked, words, keys and snippets."""
+    """Offers a setting's values after its key and, only when asked, all that else fits."""
     text = analysis.puzzle.document.text
     offset = occasion.offset
     line = line_around(text, offset)
@@ -41,6 +47,8 @@ def complete_text(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) 
     offers: list[Offer] = []
     header = KEYED.match(text, line.start, line.end)
     in_header = header and token.start <= header.end()
+    if not (header and offset < header.end()) and (kind := _grid_at(analysis.puzzle, line)):
+        return _grid_offers(analysis.puzzle, kind, line, offset)
     if occasion.wants_words and not in_header:
         offers += _words_for_list(analysis, line, token, offset, cancel)
     if _may_start_a_key(text, line, token, offset):
@@ -64,8 +72,33 @@ def _value_offers(text: str, key: str, after_colon: Span, offset: int) -> list[O
     end = after_colon.start + len(after_colon.of(text).rstrip())
     span = Span(offset - len(typed), max(offset, end))
     gap = " " if span.start == after_colon.start else ""
-    choices = SETTING_SCHEMAS[key].choices
+    choices = setting_values(key)
     return [Offer("value", value, gap + value, span, about) for value, about in choices.items()]
+
+
+def _grid_at(puzzle: Puzzle, line: Span) -> GridKind | None:
+    """Returns the grid that a line belongs to, or that it would give another row."""
+    text = puzzle.document.text
+    for kind, grid in puzzle.syntax.premium_grids.items():
+        if grid.header is None or line.end < grid.header.end:
+            continue
+        end = (grid.span or grid.header).end
+        is_next_line = len(LINE_END.findall(text, end, line.start)) == 1
+        if line.start <= end or (is_next_line and not line.of(text).strip()):
+            return kind
+    return None
+
+
+def _grid_offers(puzzle: Puzzle, kind: GridKind, line: Span, offset: int) -> list[Offer]:
+    """Offers cells and, for a grid that has no rows yet, all its rows."""
+    text = puzzle.document.text
+    offers = in_grids.cell_offers(kind, text, offset)
+    if puzzle.board and not puzzle.syntax.premium_grids[kind].rows and offset == line.end:
+        rows = "\n".join(in_grids.blank_rows(puzzle.board))
+        body = f"\n{rows}" if line.of(text).strip() else rows
+        place = Span(offset, offset)
+        offers.append(Offer("snippet", in_grids.BLANK_GRID, body, place, in_grids.ABOUT_BLANK_GRID))
+    return offers
 
 
 def _words_for_list(
@@ -135,6 +168,8 @@ def _key_offers(
             fits = among_lists or not has_board
         elif name == "board":
             fits = not has_board
+        elif name in GRID_KINDS:
+            fits = has_board and among_lists and name not in part.premium_grids
         else:
             fits = key not in part.settings and (not among_lists or token.start < token.end)
         if fits:
@@ -146,7 +181,7 @@ def _after_key(name: str, has_colon: bool) -> str:
         return " "
     if has_colon:
         return ""
-    return ":" if name in (*PLAIN_SECTIONS, "board") else ": "
+    return ":" if name in (*PLAIN_SECTIONS, *GRID_KINDS, "board") else ": "
 
 
 def _snippets_for(
@@ -157,5 +192,7 @@ def _snippets_for(
         return [snippets.NEXT_PUZZLE] if has_players else [snippets.GAME, snippets.NEXT_PUZZLE]
     if part.grid.header or part.grid.span:
         return []
-    whole = [] if part.settings or part.sections else [snippets.PUZZLE]
-    return [*whole, *([snippets.JSON_PUZZLE] if file_is_empty else []), *snippets.BLANK_BOARDS]
+    if part.settings or part.sections or part.premium_grids:
+        return list(snippets.BLANK_BOARDS)
+    in_json = [snippets.JSON_PUZZLE] if file_is_empty else []
+    return [snippets.PUZZLE, *in_json, *snippets.BLANK_BOARDS, *snippets.OTHER_GAMES]

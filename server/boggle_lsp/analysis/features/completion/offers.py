@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 from boggle_lsp.analysis.features.flags import worth_text
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.base.json_types import as_list
 from boggle_lsp.base.schemas import load_schema
-from boggle_lsp.document.settings import PUZZLE_SCHEMA
+from boggle_lsp.document.setting_text import setting_to_text
+from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 
@@ -42,6 +44,13 @@ def puzzle_keys() -> dict[str, str]:
     return {
         key: schema.description for key, schema in properties.items() if not key.startswith("$")
     }
+
+
+def setting_values(key: str) -> dict[str, str]:
+    """Returns a setting's named values and its examples as text, each with a description."""
+    schema = SETTING_SCHEMAS[key]
+    examples = as_list(schema.keywords.get("examples"))
+    return schema.choices | {setting_to_text(key, value): "An example." for value in examples}
 
 
 def word_offers(

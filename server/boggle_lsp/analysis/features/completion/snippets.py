@@ -1,5 +1,7 @@
 """Templates for the parts of a file, in the snippet syntax that editors share."""
 
+import re
+from itertools import count
 from typing import NamedTuple
 
 from boggle_lsp.document.settings import PRESETS
@@ -14,8 +16,24 @@ class Snippet(NamedTuple):
 
 
 def _blank_board(side: int) -> Snippet:
-    row = " ".join("?" * side)
-    return Snippet(f"{side}x{side}", f"{side * side} tiles to fill", f"{row}\n" * side)
+    return Snippet(
+        f"{side}x{side}", f"{side * side} tiles to fill", _rows_to_fill(side, side) + "\n"
+    )
+
+
+def _game(rules: str, description: str, *blocks: str, settings: str = "") -> Snippet:
+    """Makes a puzzle of one preset. Its placeholders, such as `${Untitled}`, get their numbers."""
+    body = "\n\n".join([f"title: ${{Untitled}}\nrules: {rules}{settings}", *blocks])
+    numbers = count(1)
+    return Snippet(rules, description, re.sub(r"\$\{", lambda _: f"${{{next(numbers)}:", body))
+
+
+def _rows_to_type(row: str) -> str:
+    return "\n".join([f"${{{row}}}"] * 4)
+
+
+def _rows_to_fill(height: int, width: int) -> str:
+    return "\n".join([" ".join("?" * width)] * height)
 
 
 PUZZLE = Snippet(
@@ -32,6 +50,35 @@ JSON_PUZZLE = Snippet(
     '  "words": [$0]\n}',
 )
 BLANK_BOARDS = (_blank_board(4), _blank_board(5))
+
+_TILES = _rows_to_type("? ? ? ?")
+_DOTS = _rows_to_type(".  .  .  .")
+_WORDS = "words:\n$0"
+OTHER_GAMES = (
+    _game("ruzzle", "A Ruzzle board with its multipliers", _TILES, f"multipliers:\n{_DOTS}\n$0"),
+    _game(
+        "word-blitz",
+        "A Word Blitz board with its multipliers",
+        _TILES,
+        f"multipliers:\n{_DOTS}\n$0",
+    ),
+    _game("wordament", "A Wordament board with its tiles' values", _TILES, f"values:\n{_DOTS}\n$0"),
+    _game("squaredle", "A Squaredle board, with bonus words", f"{_TILES}\n$0"),
+    _game(
+        "strands",
+        "A Strands puzzle to fill from words of 48 letters in all",
+        _rows_to_fill(8, 6),
+        _WORDS,
+        settings="\nclue: ${The theme}\nspangram: ${spangram}",
+    ),
+    _game(
+        "word-find",
+        "A 10×10 word search to fill from its words",
+        _rows_to_fill(10, 10),
+        _WORDS,
+        settings="\nstraight: ${e s se}",
+    ),
+)
 GAME = Snippet(
     "game", "A word list for each of two players", "player ${1:One}:\n$3\n\nplayer ${2:Two}:\n$0"
 )

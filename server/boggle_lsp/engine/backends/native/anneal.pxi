@@ -18,7 +18,7 @@ cdef struct Standing:
     int64_t fault, energy
 
 cdef struct Cooling:
-    int64_t steps, hot, cold
+    int64_t steps, hot, cold, doubt
 
 
 cdef inline uint32_t draw(uint64_t *state, uint32_t bound) noexcept nogil:
@@ -50,11 +50,15 @@ cdef inline int64_t distance(int64_t value, const Bounds *bounds) noexcept nogil
     return 0
 
 
+cdef inline int64_t draw_luck(uint64_t *state) noexcept nogil:
+    """Draws a factor, times `ONE`. The draws fall off exponentially."""
+    return 31 * ONE - scaled_log(1 + draw(state, 0x80000000u))
+
+
 cdef inline int64_t tolerance(Cooling cooling, int64_t step, uint64_t *state) noexcept nogil:
-    """Draws how much the energy may rise at a step. The draws fall off exponentially."""
+    """Draws how much the energy may rise at a step."""
     cdef int64_t temperature = cooling.hot - (cooling.hot - cooling.cold) * step // cooling.steps
-    cdef int64_t luck = 31 * ONE - scaled_log(1 + draw(state, 0x80000000u))
-    return temperature * luck // ONE
+    return temperature * draw_luck(state) // ONE
 
 
 cdef inline bint is_better(Standing one, Standing other) noexcept nogil:
@@ -74,10 +78,12 @@ cdef class NativeAnnealer:
 
     cdef Graph graph
     cdef NativeScorer dictionary, required, pieces, avoided
-    cdef Worth *worths  # one for each table of points
-    cdef int64_t *totals  # the number of words, and then their sum by each table
+    cdef Forecast forecast  # None where every move is scored
+    cdef object scorings  # keeps the memory of `worths` alive
+    cdef Worth *worths  # one for each scoring
+    cdef int64_t *totals  # the number of words, and then their sum by each scoring
     cdef Bounds *ranges
-    cdef int table_count, range_count, open_count, dice_count
+    cdef int scoring_count, range_count, open_count, dice_count
     cdef int maximize  # an index into `totals`, or NO_TOTAL
     cdef int *open_tiles
     cdef int *sides  # the faces of all the dice, end to end
@@ -85,27 +91,29 @@ cdef class NativeAnnealer:
     cdef int *use  # room for a count on each tile; NULL unless every tile must be used
 
     def __cinit__(self, int instructions, constraints):
-        tables = constraints.point_tables
+        self.scorings = scorings = constraints.scorings
+        by_count = constraints.word_counting
         budget = constraints.budget
-        self.graph = Graph(constraints.adjacency, constraints.faces)
+        self.graph = Graph(constraints.adjacency, constraints.faces, None, constraints.squares)
         self.dictionary = NativeScorer(
-            instructions, constraints.dictionary, constraints.min_letters, tables[0], budget
+            instructions, constraints.dictionary, constraints.min_letters, by_count, budget
         )
-        # Only the number of words is read from these three, so any table of points will do.
-        self.required = NativeScorer(instructions, constraints.required, 1, tables[0], budget)
-        self.pieces = NativeScorer(instructions, constraints.pieces, 1, tables[0], budget)
-        self.avoided = NativeScorer(instructions, constraints.avoided, 1, tables[0], budget)
+        self.required = NativeScorer(instructions, constraints.required, 1, by_count, budget)
+        self.pieces = NativeScorer(instructions, constraints.pieces, 1, by_count, budget)
+        self.avoided = NativeScorer(instructions, constraints.avoided, 1, by_count, budget)
 
-        self.table_count = len(tables)
-        self.worths = <Worth *>allocate(self.table_count, sizeof(Worth))
-        for at, table in enumerate(tables):
-            fill_worth(self.worths + <int>at, constraints.min_letters, table)
-        self.totals = <int64_t *>allocate(1 + self.table_count, sizeof(int64_t))
+        self.scoring_count = len(scorings)
+        self.worths = <Worth *>allocate(self.scoring_count, sizeof(Worth))
+        for at, scoring in enumerate(scorings):
+            fill_worth(self.worths + <int>at, constraints.min_letters, scoring)
+        self.totals = <int64_t *>allocate(1 + self.scoring_count, sizeof(int64_t))
         self.range_count = len(constraints.ranges)
         self.ranges = <Bounds *>allocate(self.range_count, sizeof(Bounds))
         for at, bounds in enumerate(constraints.ranges):
             self.ranges[at] = Bounds(bounds.total, bounds.low, bounds.high)
         self.maximize = NO_TOTAL if constraints.maximize is None else constraints.maximize
+        if constraints.pair_kinds:
+            self.forecast = Forecast(constraints.pair_kinds, len(constraints.faces))
         if constraints.use_every_tile:
             self.use = <int *>allocate(self.graph.cells.tiles, sizeof(int))
 
@@ -150,7 +158,7 @@ cdef class NativeAnnealer:
             if self.avoided.add_up(cells, meter, &total) == HALTED:
                 return HALTED
             fault = FLAW_COST * total.words
-        for at in range(self.table_count):
+        for at in range(self.scoring_count):
             if self.dictionary.add_up_by(
                 self.worths + at, cells, meter, self.use if at == 0 else NULL, &total
             ) == HALTED:
@@ -165,6 +173,27 @@ cdef class NativeAnnealer:
             standing.energy = 2 * fault - scaled_log(10 + self.totals[self.maximize])
         return GO_ON
 
+    cdef int judge_move(
+        self, Move move, Standing now, int64_t ceiling, int64_t doubt, uint64_t *state,
+        Meter *meter, Standing *tried,
+    ) noexcept nogil:
+        """Judges the board after a move, unless the forecast is that it ends above `ceiling`."""
+        cdef int64_t predicted, margin
+        if self.forecast is None or now.fault:
+            return self.judge(meter, ceiling, tried)
+        predicted = self.forecast.gain(self.graph.shown, move)
+        margin = self.forecast.usual_error() * doubt * draw_luck(state) // (100 * ONE)
+        if now.energy - predicted - margin > ceiling:
+            tried[0] = Standing(UNJUDGED, UNJUDGED)
+            return GO_ON
+        if self.judge(meter, ceiling, tried) == HALTED:
+            return HALTED
+        if tried.fault < UNPLACED:
+            self.forecast.learn(
+                self.graph.shown, move, predicted, now.energy - (tried.energy - 2 * tried.fault)
+            )
+        return GO_ON
+
     cdef inline int roll(self, uint64_t *state, int die) noexcept nogil:
         """Returns the face on a random side of a die."""
         cdef int first = self.first_side[die]
@@ -175,9 +204,10 @@ cdef class NativeAnnealer:
     ) noexcept nogil:
         """Anneals the graph's board, keeping the best faces and then their dice in `best`."""
         cdef int *shown = self.graph.shown
-        cdef int one, two, tile, other, old_face, other_old_face
+        cdef int one, two, tile, other
         cdef int tiles = self.graph.cells.tiles
         cdef int64_t step, ceiling
+        cdef Move move
         cdef Standing now, tried
         if self.judge(meter, UNJUDGED, &now) == HALTED:
             return HALTED
@@ -190,17 +220,16 @@ cdef class NativeAnnealer:
                 two = draw(&state, self.dice_count)
             tile = self.open_tiles[one]
             other = self.open_tiles[two] if two < self.open_count else tile
-            old_face = shown[tile]
-            other_old_face = shown[other]
+            move = Move(tile, other, shown[tile], shown[other])
             if tile == other:
                 shown[tile] = self.roll(&state, dice[two])
             else:
                 shown[tile], shown[other] = shown[other], shown[tile]
             dice[one], dice[two] = dice[two], dice[one]
-            if shown[tile] == old_face:
+            if shown[tile] == move.old_face:
                 continue
             ceiling = now.energy + tolerance(cooling, step, &state)
-            if self.judge(meter, ceiling, &tried) == HALTED:
+            if self.judge_move(move, now, ceiling, cooling.doubt, &state, meter, &tried) == HALTED:
                 return HALTED
             if is_better(tried, record[0]):
                 record[0] = tried
@@ -209,15 +238,15 @@ cdef class NativeAnnealer:
             if tried.energy <= ceiling:
                 now = tried
             else:
-                shown[tile] = old_face
-                shown[other] = other_old_face
+                shown[tile] = move.old_face
+                shown[other] = move.other_old_face
                 dice[one], dice[two] = dice[two], dice[one]
         return GO_ON
 
     def run(self, start, uint64_t seed, schedule, stop):
         """Returns the best board met, even when it is stopped early."""
         cdef Meter meter = start_meter(0, stop)
-        cdef Cooling cooling = Cooling(schedule.steps, schedule.hot, schedule.cold)
+        cdef Cooling cooling = Cooling(schedule.steps, schedule.hot, schedule.cold, schedule.doubt)
         cdef Standing record = Standing(UNJUDGED, UNJUDGED)
         cdef int at, status, tiles = self.graph.cells.tiles
         self.dice_count = len(start.dice)

@@ -155,6 +155,12 @@ cdef int search(Search *s) noexcept nogil:
     return status
 
 
+cdef int check_length(word) except -1:
+    if not 0 < len(word) <= LONGEST:
+        raise ValueError(f"A word has 1 to {<int>LONGEST} letters.")
+    return 0
+
+
 cdef class NativePathFinder:
     """Searches one board for single words. Any number of threads may share it."""
 
@@ -170,8 +176,9 @@ cdef class NativePathFinder:
         cdef int letters[LONGEST]
         cdef Search s
         cdef int at, status
-        if not 0 < len(word) <= LONGEST:
-            raise ValueError(f"A word has 1 to {<int>LONGEST} letters.")
+        check_length(word)
+        if self.graph.cells.needs_tile_search:
+            return paths_by_tiles(self.graph, word, limit, NULL, NULL, &meter)
         for at, letter in enumerate(word):
             letters[at] = letter
         s.cells = &self.graph.cells
@@ -190,3 +197,16 @@ cdef class NativePathFinder:
         finally:
             free(s.used)
             free(paths.items)
+
+    def best_path(self, word, scoring, ceilings, int64_t budget, cancel):
+        """Returns the first of a word's highest-scoring paths, or `()` where it has none."""
+        cdef Meter meter = start_meter(budget, cancel)
+        cdef Worth worth
+        cdef Gain most[LONGEST]
+        cdef int at
+        check_length(word)
+        fill_worth(&worth, len(word), scoring)
+        for at in range(len(word) if ceilings else 0):
+            most[at] = Gain(ceilings[at].tile_sum, min(ceilings[at].word_multiplier, TOO_MANY))
+        paths = paths_by_tiles(self.graph, word, 0, &worth, &most[0] if ceilings else NULL, &meter)
+        return paths.pop() if paths else ()

@@ -4,14 +4,23 @@
 
 cdef enum:
     WILD = -1  # as in backends/encoded.py
+    NO_VALUE = -1  # likewise
     NO_LETTER = 0xFFFF  # the letter of a block
     TILE_LETTERS = 3
     MAX_NEIGHBORS = 8  # as in model/topology.py
     MASK_TILES = 64  # the most tiles that a bit set holds
 
-cdef struct Face:
+cdef struct Spelling:
     int size
     int letters[TILE_LETTERS]
+
+cdef struct Face:
+    Spelling spellings[2]
+    int count  # of spellings
+    bint only_starts, only_ends, is_special
+
+cdef struct Premium:
+    int value, letter_multiplier, word_multiplier
 
 cdef struct Cells:
     int tiles, count
@@ -22,18 +31,31 @@ cdef struct Cells:
     int *letter
     int *tile
     int *chain  # the tile's next cell, or -1 at its last
+    # The rest is for tiles.pxi.
+    const Face *faces
+    const int *shown  # for each tile, an index into `faces`
+    const int *lines  # as in `Squares`; NULL where paths may bend
+    const Premium *premiums  # NULL where there are none
+    bint has_own_values
+    bint needs_tile_search  # cells can express neither special tiles nor straight lines
 
 
-cdef Face to_face(letters) except *:
+cdef int copy_face(Face *face, given) except -1:
     """Copies a face. A block becomes one cell whose letter matches nothing."""
-    cdef Face face
-    face.size = max(len(letters), 1)
-    face.letters[0] = NO_LETTER
-    if face.size > TILE_LETTERS:
-        raise ValueError("A tile has at most three letters.")
-    for at, letter in enumerate(letters):
-        face.letters[at] = letter
-    return face
+    cdef int choice = 0, at
+    spellings, face.only_starts, face.only_ends = given
+    face.count = len(spellings)
+    face.is_special = face.count > 1 or face.only_starts or face.only_ends
+    face.spellings[0].size = 1
+    face.spellings[0].letters[0] = NO_LETTER
+    for letters in spellings:
+        if choice == 2 or len(letters) > TILE_LETTERS:
+            raise ValueError("A tile has at most two spellings of three letters.")
+        face.spellings[choice].size = len(letters)
+        for at in range(len(letters)):
+            face.spellings[choice].letters[at] = letters[at]
+        choice += 1
+    return 0
 
 
 cdef void load_neighbors(Cells *cells, const int *offsets) noexcept nogil:
@@ -60,9 +82,11 @@ cdef void load_neighbors(Cells *cells, const int *offsets) noexcept nogil:
 cdef void lay_faces(Cells *cells, const Face *faces, const int *shown) noexcept nogil:
     """Puts a face on each tile, making the cells that its letters need."""
     cdef int tile, at, cell, count = cells.tiles
-    cdef const Face *face
+    cdef const Spelling *face
+    cdef bint has_special_tiles = False
     for tile in range(cells.tiles):
-        face = faces + shown[tile]
+        face = &faces[shown[tile]].spellings[0]
+        has_special_tiles |= faces[shown[tile]].is_special
         cell = tile
         cells.letter[cell] = face.letters[0]
         cells.tile[cell] = tile
@@ -74,6 +98,9 @@ cdef void lay_faces(Cells *cells, const Face *faces, const int *shown) noexcept 
             cells.tile[cell] = tile
         cells.chain[cell] = -1
     cells.count = count
+    cells.faces = faces
+    cells.shown = shown
+    cells.needs_tile_search = has_special_tiles or cells.lines != NULL
 
 
 cdef inline int moves_from(const Cells *cells, int cell, const int **moves) noexcept nogil:
@@ -85,14 +112,30 @@ cdef inline int moves_from(const Cells *cells, int cell, const int **moves) noex
     return cells.degree[cells.tile[cell]]
 
 
+cdef int view_squares(Cells *cells, squares) except -1:
+    """Points at the arrays of a `Squares`, which the caller keeps alive."""
+    cdef const int[::1] numbers
+    cdef int tile
+    if squares.lines is not None:
+        numbers = squares.lines
+        cells.lines = &numbers[0]
+    if squares.premiums is not None:
+        numbers = squares.premiums
+        cells.premiums = <const Premium *>&numbers[0]
+        for tile in range(cells.tiles):
+            cells.has_own_values |= cells.premiums[tile].value != NO_VALUE
+    return 0
+
+
 cdef class Graph:
     """Owns the memory of a board's cells. Without `shown`, every tile has the first face."""
 
     cdef Cells cells
     cdef Face *faces
     cdef int *shown  # also the start of the one block that holds the arrays of `cells`
+    cdef object squares  # keeps the lines and the premiums alive
 
-    def __cinit__(self, adjacency, faces, shown=None):
+    def __cinit__(self, adjacency, faces, shown=None, squares=encoded.Squares()):
         cdef const int[::1] offsets = adjacency.offsets
         cdef int at, tiles = offsets.shape[0] // MAX_NEIGHBORS
         self.faces = <Face *>allocate(len(faces), sizeof(Face))
@@ -103,8 +146,10 @@ cdef class Graph:
         self.cells.letter = self.cells.degree + tiles
         self.cells.tile = self.cells.letter + TILE_LETTERS * tiles
         self.cells.chain = self.cells.tile + TILE_LETTERS * tiles
-        for at, letters in enumerate(faces):
-            self.faces[at] = to_face(letters)
+        self.squares = squares
+        view_squares(&self.cells, squares)
+        for at, face in enumerate(faces):
+            copy_face(self.faces + at, face)
         if shown is not None:
             for at in range(tiles):
                 self.shown[at] = shown[at]

@@ -7,19 +7,26 @@ from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcpy, memset
 
+from boggle_lsp.engine import budget as budgets
 from boggle_lsp.engine.backends import encoded
-from boggle_lsp.engine.budget import Cancelled, SearchExhausted
-from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.budget import Cancelled, SearchExhausted, TooManyPoints
+from boggle_lsp.engine.model.scoring import FoundWord, Totals
 from boggle_lsp.engine.trie import TrieLayout
 
 include "meter.pxi"
 include "trie.pxi"
 include "graph.pxi"
+include "points.pxi"
+include "tally.pxi"
+include "tiles.pxi"
 include "prune.pxi"
 include "find.pxi"
 include "solve.pxi"
 include "score.pxi"
+include "coverage.pxi"
+include "forecast.pxi"
 include "anneal.pxi"
+include "simulate.pxi"
 
 # The instruction sets that this processor runs, in the order of their numbers in worklist.h.
 INSTRUCTION_SETS = ("scalar", "popcnt", "avx2", "avx512")[: wl_prepare() + 1]
@@ -30,6 +37,7 @@ cdef class NativeBackend:
 
     cdef int instructions
     cdef readonly str description
+    is_compiled = True
 
     def __cinit__(self, str instruction_set):
         self.instructions = INSTRUCTION_SETS.index(instruction_set)
@@ -38,17 +46,29 @@ cdef class NativeBackend:
     def lay_out_trie(self, str coded):
         return lay_out_trie(coded)
 
+    def words_in(self, trie, spellings):
+        return words_in(trie, spellings)
+
     def path_finder(self, board):
         return NativePathFinder(Graph(*board))
 
     def solve(self, board, trie, int min_letters, int64_t budget, cancel):
         return witnesses(Graph(*board), trie, min_letters, budget, cancel)
 
+    def solve_by_path(self, board, trie, int min_letters, scoring, int64_t budget, cancel):
+        return scored_words(Graph(*board), trie, min_letters, scoring, budget, cancel)
+
     def tile_use(self, board, trie, int min_letters, int64_t budget, cancel):
         return tile_use(Graph(*board), trie, min_letters, budget, cancel)
 
-    def scorer(self, trie, int min_letters, points, int64_t budget):
-        return NativeScorer(self.instructions, trie, min_letters, points, budget)
+    def coverage(self, trie, int min_letters, scoring, int64_t budget):
+        return NativeCoverage(self.instructions, trie, min_letters, scoring, budget)
+
+    def scorer(self, trie, int min_letters, scoring, int64_t budget):
+        return NativeScorer(self.instructions, trie, min_letters, scoring, budget)
+
+    def simulator(self, game, bint counts_words):
+        return NativeSimulator(self.instructions, game, counts_words)
 
     def annealer(self, constraints):
         return NativeAnnealer(self.instructions, constraints)

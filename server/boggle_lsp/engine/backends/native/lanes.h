@@ -1,13 +1,17 @@
 /* The work list in vector registers, for boards of up to 32 cells. Part of worklist.c. */
 
-/* Puts the root of the trie on an empty work list. */
+/* Puts the root of the trie on an empty work list, once for each first move. A single entry would
+ * give up one move a chunk, and short chunks leave lanes idle. */
 INLINE progress start_lanes(const wl_job *job, const wl_board *board) {
     wl_scratch *s = job->scratch;
-    s->stack.lanes.mask[0] = job->trie->mask;
-    s->stack.lanes.first[0] = job->trie->first;
-    s->stack.lanes.used[0] = 0;
-    s->stack.lanes.moves[0] = (uint32_t)first_moves(job, board);
-    return (progress){s->stack.lanes.moves[0] != 0, 0, 0, 0};
+    size_t top = 0;
+    for (uint32_t moves = (uint32_t)first_moves(job, board); moves; moves &= moves - 1, top++) {
+        s->stack.lanes.mask[top] = job->trie->mask;
+        s->stack.lanes.first[top] = job->trie->first;
+        s->stack.lanes.used[top] = 0;
+        s->stack.lanes.moves[top] = moves & (0 - moves);
+    }
+    return (progress){.top = top};
 }
 
 #define BIT_COUNTS _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
@@ -28,9 +32,23 @@ static void prepare_packing(void) {
 #define SIGNS(v) V(movemask_ps)(V(castsi256_ps)(v))
 #define NONZERO(v) (255 ^ SIGNS(V(cmpeq_epi32)(v, zero)))
 #define TWICE(bytes) V(broadcastsi128_si256)(_mm_loadu_si128((const __m128i *)(bytes)))
+#define EVEN_LANES 0x88
+#define ODD_LANES 0xdd
 
-/* Runs the work list eight entries at a time. Gathers are slow on many AVX2 processors, so the trie
- * is read in a scalar pass between two vector ones. */
+/* Fills a register with a node. With the integer form, gcc 12 makes the caller a tenth slower. */
+TARGET("avx2") INLINE __m256i four_copies(const wl_node *node) {
+    return V(castpd_si256)(V(broadcast_sd)((const double *)node));
+}
+
+/* Puts four nodes side by side, from registers that `four_copies` filled. */
+TARGET("avx2") INLINE __m256 one_of_each(__m256i a, __m256i b, __m256i c, __m256i d) {
+    __m256i low = V(blend_epi32)(a, b, 0x0c), high = V(blend_epi32)(c, d, 0xc0);
+    return V(castsi256_ps)(V(blend_epi32)(low, high, 0xf0));
+}
+
+/* Runs the work list eight entries at a time, in three passes over each chunk: take the moves, read
+ * the children's nodes, and keep what goes on. Gathers are slow on many AVX2 processors, so the
+ * nodes are read one by one. */
 TARGET("avx2,popcnt") static int avx2(const wl_job *job, const wl_board *board, wl_total *total) {
     wl_scratch *s = job->scratch;
     const wl_node *trie = job->trie;
@@ -52,7 +70,9 @@ TARGET("avx2,popcnt") static int avx2(const wl_job *job, const wl_board *board, 
     progress at = start_lanes(job, board);
     for (size_t size; (size = take_chunk(job, &at, 0, total)) != 0;) {
         size_t base = at.top, top = base, found = at.found;
-        STORE(moveses + base + size, zero);
+        /* The lanes past the end have no move, and lead to the root, which is safe to read. */
+        STORE(masks + base + size, zero), STORE(firsts + base + size, zero),
+            STORE(moveses + base + size, zero);
         for (size_t i = 0; i < size; i += 8) {
             __m256i mask = LOAD(masks + base + i), first = LOAD(firsts + base + i);
             __m256i used = LOAD(useds + base + i), moves = LOAD(moveses + base + i);
@@ -79,14 +99,18 @@ TARGET("avx2,popcnt") static int avx2(const wl_job *job, const wl_board *board, 
             STORE(child.used + i, V(or_si256)(used, move));
             STORE(child.cell + i, cell);
         }
-        for (size_t i = 0; i < size; i++) {
-            const wl_node *node = trie + child.index[i];
-            __m256i shown =
-                V(and_si256)(V(shuffle_epi8)(V(set1_epi32)((int)node->mask), byte_of), bit_of);
-            uint32_t misfits = (uint32_t)V(movemask_epi8)(V(cmpeq_epi8)(shown, zero));
-            child.mask[i] = node->mask;
-            child.first[i] = node->first;
-            child.moves[i] = (uint32_t)board->next[child.cell[i]] & ~misfits;
+        for (size_t i = 0; i < size; i += 8) {
+            __m256i node[8];
+            for (size_t lane = 0; lane < 8; lane++) {
+                node[lane] = four_copies(trie + child.index[i + lane]);
+                __m256i shown = V(and_si256)(V(shuffle_epi8)(node[lane], byte_of), bit_of);
+                uint32_t fits = (uint32_t)V(movemask_epi8)(V(cmpeq_epi8)(shown, bit_of));
+                child.moves[i + lane] = (uint32_t)board->next[child.cell[i + lane]] & fits;
+            }
+            __m256 some = one_of_each(node[0], node[1], node[4], node[5]);
+            __m256 others = one_of_each(node[2], node[3], node[6], node[7]);
+            STORE(child.mask + i, V(castps_si256)(V(shuffle_ps)(some, others, EVEN_LANES)));
+            STORE(child.first + i, V(castps_si256)(V(shuffle_ps)(some, others, ODD_LANES)));
         }
         STORE(child.mask + size, zero), STORE(child.first + size, zero),
             STORE(child.moves + size, zero);

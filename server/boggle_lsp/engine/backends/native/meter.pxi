@@ -9,7 +9,7 @@ cdef enum:
 cdef struct Meter:
     int64_t left
     const uint8_t *cancelled
-    bint no_memory
+    bint no_memory, too_many_points
 
 cdef extern from *:
     """
@@ -21,7 +21,7 @@ cdef extern from *:
 cdef Meter start_meter(int64_t budget, cancel) except *:
     """Makes a meter that watches the flag of a `Cancel`, which the caller keeps alive."""
     cdef bytearray flag = cancel.flag
-    return Meter(budget, <const uint8_t *><char *>flag, False)
+    return Meter(budget, <const uint8_t *><char *>flag, False, False)
 
 
 cdef inline bint overspent(Meter *meter, int64_t work) noexcept nogil:
@@ -55,6 +55,8 @@ cdef int raise_if_halted(int status, Meter *meter) except -1:
         return 0
     if meter.no_memory:
         raise MemoryError
+    if meter.too_many_points:
+        raise TooManyPoints
     raise Cancelled() if flag_is_set(meter.cancelled) else SearchExhausted()
 
 

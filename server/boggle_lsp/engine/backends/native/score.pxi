@@ -1,10 +1,9 @@
 # Totals without witnesses. The work list adds them up where the board suits it, and the general
-# solver does elsewhere.
+# solver or the search by tiles does elsewhere.
 
 cdef extern from "worklist.h" nogil:
     enum:
         WL_CELLS
-        WL_POINT
     ctypedef struct wl_board:
         int cells
         uint8_t letter[WL_CELLS]
@@ -15,10 +14,12 @@ cdef extern from "worklist.h" nogil:
         uint64_t covered
     ctypedef struct wl_scratch:
         uint8_t *seen
+        size_t nodes
     ctypedef struct wl_job:
         const wl_node *trie
         const int64_t *worth
         bint wants_covered
+        uint32_t *word_nodes
         int64_t max_steps
         wl_scratch *scratch
     int wl_prepare()
@@ -33,23 +34,12 @@ cdef struct Total:
     int64_t score, words
     int unused_tiles
 
-cdef struct Worth:
-    int64_t by_length[LONGEST + 1]  # in the form of `wl_job.worth`
-
 cdef struct PackedBoard:
     Cells *cells  # shared by the boards of one shape; NULL where there is no board
     int *shown  # room for a number a tile, shared in the same way
     const Face *faces
     const uint8_t *packed
     Total total
-
-
-cdef int fill_worth(Worth *worth, int min_letters, points) except -1:
-    """Packs each length's points with a count of one word. `worth` must start as zeros."""
-    cdef int length
-    for length in range(min_letters, LONGEST + 1):
-        worth.by_length[length] = <int64_t>points[length] * WL_POINT + 1
-    return 0
 
 
 cdef bint to_work_list(const Cells *cells, int letters, wl_board *board) noexcept nogil:
@@ -82,28 +72,37 @@ cdef class NativeScorer:
     """Adds up the words of one trie on many boards. It is for one thread at a time."""
 
     cdef object trie  # keeps the memory of `words` alive
+    cdef object scoring  # and that of `worth`
     cdef Words words
     cdef wl_job job
     cdef Worth worth
     cdef int instructions, min_letters
     cdef int64_t budget
 
-    def __cinit__(self, int instructions, trie, int min_letters, points, int64_t budget):
+    def __cinit__(self, int instructions, trie, int min_letters, scoring, int64_t budget):
         self.instructions = instructions
         self.trie = trie
         self.words = view_trie(trie)
         self.min_letters = min_letters
         self.budget = budget
-        fill_worth(&self.worth, min_letters, points)
+        self.scoring = scoring
+        fill_worth(&self.worth, min_letters, scoring)
         self.job.trie = self.words.nodes
         self.job.max_steps = min(WORK_LIST_STEPS, budget)
         self.job.scratch = <wl_scratch *>allocate(0, sizeof(wl_scratch))
         self.job.scratch.seen = <uint8_t *>allocate(self.words.size, 1)
+        self.job.scratch.nodes = self.words.size
 
     def __dealloc__(self):
         if self.job.scratch != NULL:
             free(self.job.scratch.seen)
         free(self.job.scratch)
+        free(self.job.word_nodes)
+
+    cdef const uint32_t *list_words(self) except NULL:
+        """Returns where, from now on, each board that is added up leaves the nodes of its words."""
+        self.job.word_nodes = <uint32_t *>allocate(self.words.size, sizeof(uint32_t))
+        return self.job.word_nodes
 
     cdef inline int add_up(self, const Cells *cells, Meter *meter, Total *total) noexcept nogil:
         """Totals a board by the scorer's own points."""
@@ -115,32 +114,61 @@ cdef class NativeScorer:
         """Totals a board. Unused tiles are counted only if `use` has room for a number a tile."""
         cdef wl_board board
         cdef wl_total quick
-        cdef Solver solver
-        cdef int at, counted_tiles = cells.tiles if use != NULL else 0
+        cdef bint by_tiles = cells.needs_tile_search or follows_path(worth, cells)
+        cdef int at, status, counted_tiles = cells.tiles if use != NULL else 0
         if flag_is_set(meter.cancelled):
             return HALTED
         self.job.worth = &worth.by_length[0]
         self.job.wants_covered = use != NULL
-        if to_work_list(cells, self.words.letters, &board):
+        if not by_tiles and to_work_list(cells, self.words.letters, &board):
             if wl_score(self.instructions, &self.job, &board, &quick):
                 total[0] = Total(quick.score, quick.words, 0)
                 for at in range(counted_tiles):
                     if cells.letter[at] != NO_LETTER and not quick.covered >> at & 1:
                         total.unused_tiles += 1
                 return GO_ON
-        start_solver(&solver, cells, &self.words, meter, self.min_letters, use)
         if use != NULL:
             memset(use, 0, cells.tiles * sizeof(int))
         meter.left = self.budget
-        if run_solver(&solver) == HALTED:
+        if by_tiles:
+            status = self.add_up_tiles(worth, cells, meter, use, total)
+        else:
+            status = self.add_up_cells(worth, cells, meter, use, total)
+        if status == HALTED:
             return HALTED
-        total[0] = Total(0, 0, 0)
-        for at in range(LONGEST + 1):
-            total.words += solver.lengths[at]
-            total.score += solver.lengths[at] * (worth.by_length[at] // WL_POINT)
         for at in range(counted_tiles):
             if cells.letter[at] != NO_LETTER and not use[at]:
                 total.unused_tiles += 1
+        return GO_ON
+
+    cdef int add_up_cells(
+        self, const Worth *worth, const Cells *cells, Meter *meter, int *use, Total *total
+    ) noexcept nogil:
+        """Totals a board with the general solver."""
+        cdef Solver solver
+        cdef int length
+        start_solver(&solver, cells, &self.words, meter, self.min_letters, use)
+        solver.word_nodes = self.job.word_nodes
+        if run_solver(&solver) == HALTED:
+            return HALTED
+        total[0] = Total(0, 0, 0)
+        for length in range(LONGEST + 1):
+            total.words += solver.lengths[length]
+            total.score += solver.lengths[length] * (worth.by_length[length] // WL_POINT)
+        return GO_ON
+
+    cdef int add_up_tiles(
+        self, const Worth *worth, const Cells *cells, Meter *meter, int *use, Total *total
+    ) noexcept nogil:
+        """Totals a board with the search by tiles."""
+        cdef TileSearch s
+        start_tile_search(&s, cells, &self.words, meter, self.min_letters)
+        s.worth = worth
+        s.use = use
+        s.word_nodes = self.job.word_nodes
+        if run_tile_search(&s) == HALTED:
+            return HALTED
+        total[0] = Total(s.score, s.word_count, 0)
         return GO_ON
 
     def score(self, board, cancel):

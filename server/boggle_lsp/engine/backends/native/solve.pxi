@@ -1,5 +1,5 @@
-# Every word of a trie on any board. Tiles are tried in order, so a word's first path is its
-# witness.
+# Every word of a trie on a board of any size. Tiles are tried in order, so a word's first path is
+# its witness.
 
 cdef enum:
     FOUND = 1
@@ -10,10 +10,6 @@ cdef struct NodeSet:
     uint32_t *slots
     uint32_t room
 
-cdef struct Found:
-    Numbers paths  # a run of cells for each word
-    Numbers spellings  # a run of letters for each word
-
 cdef struct Solver:
     const Cells *cells
     const Words *words
@@ -21,6 +17,7 @@ cdef struct Solver:
     int min_letters
     int64_t lengths[LONGEST + 1]  # the words found, by length
     Found *found  # optional
+    uint32_t *word_nodes  # optional: where the node of the next word goes
     int *use  # optional: for each tile, the words with any path through it
     NodeSet *users  # for each tile, the words that `use` has counted
     uint8_t *state  # FOUND and SPENT, for each node
@@ -40,6 +37,7 @@ cdef inline void start_solver(
     solver.min_letters = min_letters
     solver.use = use
     solver.found = NULL
+    solver.word_nodes = NULL
 
 
 cdef inline uint32_t *slot_for(NodeSet *nodes, uint32_t node) noexcept nogil:
@@ -78,6 +76,9 @@ cdef int record(Solver *solver, uint32_t node, const int *path, int length) noex
     if length < solver.min_letters:
         return GO_ON
     solver.lengths[length] += 1
+    if solver.word_nodes != NULL:
+        solver.word_nodes[0] = node
+        solver.word_nodes += 1
     if solver.found != NULL:
         if not append_run(&solver.found.paths, path, length):
             return out_of_memory(solver.meter)
@@ -247,35 +248,35 @@ cdef int run_solver(Solver *solver) noexcept nogil:
 cdef int solve_into(
     Graph graph, trie, int min_letters, int64_t budget, cancel, Found *found, int *use
 ) except -1:
-    """Runs the solver without the GIL, filling whichever of `found` and `use` is not NULL."""
+    """Runs a search without the GIL, filling whichever of `found` and `use` is not NULL."""
     cdef Meter meter = start_meter(budget, cancel)
     cdef Words words = view_trie(trie)
     cdef Solver solver
+    cdef TileSearch by_tiles
     cdef int status
-    start_solver(&solver, &graph.cells, &words, &meter, min_letters, use)
-    solver.found = found
     with nogil:
-        status = run_solver(&solver)
+        if graph.cells.needs_tile_search:
+            start_tile_search(&by_tiles, &graph.cells, &words, &meter, min_letters)
+            by_tiles.found = found
+            by_tiles.use = use
+            status = run_tile_search(&by_tiles)
+        else:
+            start_solver(&solver, &graph.cells, &words, &meter, min_letters, use)
+            solver.found = found
+            status = run_solver(&solver)
     return raise_if_halted(status, &meter)
 
 
 cdef dict witnesses(Graph graph, trie, int min_letters, int64_t budget, cancel):
     """Returns each word on the board with its witness."""
-    cdef Found found = Found(Numbers(NULL, 0, 0), Numbers(NULL, 0, 0))
-    cdef const int *run
-    cdef int place
-    cdef tuple alphabet = trie.alphabet
-    cdef dict paths = {}
+    cdef Found found
+    memset(&found, 0, sizeof(found))
     try:
         solve_into(graph, trie, min_letters, budget, cancel, &found, NULL)
-        run = found.spellings.items
-        for path in read_paths(&found.paths, graph.cells.tiles):
-            paths["".join([alphabet[run[1 + place]] for place in range(run[0])])] = path
-            run += run[0] + 1
-        return paths
+        words = read_words(&found.spellings, trie.alphabet)
+        return dict(zip(words, read_paths(&found.paths, graph.cells.tiles)))
     finally:
-        free(found.paths.items)
-        free(found.spellings.items)
+        free_found(&found)
 
 
 cdef list tile_use(Graph graph, trie, int min_letters, int64_t budget, cancel):

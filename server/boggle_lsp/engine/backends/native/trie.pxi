@@ -127,3 +127,20 @@ cdef object lay_out_trie(str coded):
         nodes[size].first = size
         lay_words(text, cursor, nodes, labels)
     return TrieLayout(node_bytes, label_bytes, count, longest)
+
+
+cdef list words_in(trie, spellings):
+    """Says of each sequence of letters whether it is a word of a trie."""
+    cdef Words words = view_trie(trie)
+    cdef dict codes = trie.codes
+    cdef uint32_t node
+    cdef list answers = []
+    for letters in spellings:
+        node = 0
+        for letter in letters:
+            code = codes.get(letter)
+            node = 0 if code is None else child_for(&words, node, code)
+            if not node:
+                break
+        answers.append(node != 0 and ends_word(&words, node) != 0)
+    return answers

@@ -18,10 +18,12 @@
 
 #if defined(__GNUC__)
 #define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 4")
 #define count_bits(x) __builtin_popcountll(x)
 #define lowest_bit(x) __builtin_ctzll(x)
 #else
 #define INLINE static __inline
+#define UNROLLED
 INLINE int count_bits(uint64_t x) {
     x -= (x >> 1) & 0x5555555555555555u;
     x = (x & 0x3333333333333333u) + ((x >> 2) & 0x3333333333333333u);
@@ -37,24 +39,25 @@ typedef struct {
 
 #define PATH(i) (wide ? s->path.wide[i] : s->path.narrow[i])
 
-/* Counts the words found since the last call. To make room, it can also drop their repeats. */
-INLINE void tally(const wl_job *job, progress *at, int wide, int make_room, wl_total *total) {
+/* Counts the words found since the last call. With `compact`, it also drops those that do not count:
+ * the repeats and the short ones. */
+INLINE void tally(const wl_job *job, progress *at, int wide, int compact, wl_total *total) {
     wl_scratch *s = job->scratch;
-    uint8_t *seen = s->seen;
+    uint8_t *seen = s->seen, mark = s->mark;
     const int64_t *worth = job->worth;
     size_t kept = at->kept, end = at->found;
     int64_t sum = 0;
     if (job->wants_covered)
         for (size_t i = kept; i < end; i++)
             total->covered |= worth[count_bits(PATH(i))] ? PATH(i) : 0;
-    for (size_t i = kept; i < end; i++) {
+    UNROLLED for (size_t i = kept; i < end; i++) {
         uint32_t node = s->word[i];
-        int64_t fresh = (int64_t)seen[node] - 1;
-        seen[node] = 1;
-        sum += worth[count_bits(PATH(i))] & fresh;
-        if (make_room) s->word[kept] = node, kept -= (size_t)fresh;
+        int64_t gain = worth[count_bits(PATH(i))] & -(int64_t)(seen[node] != mark);
+        seen[node] = mark;
+        sum += gain;
+        if (compact) s->word[kept] = node, kept += gain != 0;
     }
-    at->kept = at->found = make_room ? kept : end;
+    at->kept = at->found = compact ? kept : end;
     total->score += sum / WL_POINT;
     total->words += sum % WL_POINT;
 }
@@ -70,12 +73,14 @@ INLINE size_t take_chunk(const wl_job *job, progress *at, int wide, wl_total *to
     return size;
 }
 
-/* Counts the last words and clears `seen`. Returns whether the whole board was searched. */
+/* Counts the last words. Returns whether the whole board was searched. */
 INLINE int finish(const wl_job *job, progress *at, int wide, wl_total *total) {
-    uint8_t *seen = job->scratch->seen;
-    const uint32_t *word = job->scratch->word;
-    tally(job, at, wide, 0, total);
-    for (size_t i = 0, end = at->kept; i < end; i++) seen[word[i]] = 0;
+    if (job->word_nodes) {
+        tally(job, at, wide, 1, total);
+        memcpy(job->word_nodes, job->scratch->word, at->kept * sizeof *job->word_nodes);
+    } else {
+        tally(job, at, wide, 0, total);
+    }
     return at->top == 0;
 }
 
@@ -157,6 +162,11 @@ int wl_prepare(void) {
 }
 
 int wl_score(int instructions, const wl_job *job, const wl_board *board, wl_total *total) {
+    wl_scratch *s = job->scratch;
+    if (++s->mark == 0) {
+        memset(s->seen, 0, s->nodes);
+        s->mark = 1;
+    }
     *total = (wl_total){0, 0, 0};
 #ifdef WL_VECTORS
     if (instructions == WL_AVX512 && board->cells <= 32) return avx512(job, board, total);

@@ -2,6 +2,7 @@
 #ifndef BOGGLE_WORKLIST_H
 #define BOGGLE_WORKLIST_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define WL_CELLS 64
@@ -37,9 +38,12 @@ typedef struct {
     uint64_t used, moves;
 } wl_entry;
 
-/* This is one thread's memory. `seen` has a byte for each trie node, zero between calls. */
+/* This is one thread's memory. It starts as zeros, and so does `seen`. */
 typedef struct {
-    uint8_t *seen;
+    /* For each of the trie's nodes, the mark of the last board that had its word. Each board gets a
+     * new mark, so `seen` is cleared only when the marks run out. */
+    uint8_t *seen, mark;
+    size_t nodes;
     uint32_t word[WL_WORDS + WL_PAD];
     union {
         uint32_t narrow[WL_WORDS + WL_PAD];
@@ -60,6 +64,7 @@ typedef struct {
     /* By length: WL_POINT times the points, plus 1; or 0 where that length is too short. */
     const int64_t *worth;
     int wants_covered;
+    uint32_t *word_nodes; /* optional: gets the node of each word that is counted */
     int64_t max_steps;
     wl_scratch *scratch;
 } wl_job;

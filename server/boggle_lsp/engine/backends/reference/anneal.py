@@ -21,8 +21,9 @@ from boggle_lsp.engine.backends.encoded import (
     Roll,
     Schedule,
 )
-from boggle_lsp.engine.backends.reference.graph import Graph, Meter
-from boggle_lsp.engine.backends.reference.solve import tile_use, word_lengths
+from boggle_lsp.engine.backends.reference.forecast import Forecast
+from boggle_lsp.engine.backends.reference.graph import Meter
+from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use
 from boggle_lsp.engine.budget import Cancel, Cancelled, SearchExhausted
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Trie
@@ -40,6 +41,7 @@ class ReferenceAnnealer:
 
     def __init__(self, constraints: EncodedConstraints) -> None:
         self._constraints = constraints
+        self._forecast = Forecast(constraints.pair_kinds) if constraints.pair_kinds else None
 
     def run(self, start: Roll, seed: int, schedule: Schedule, stop: Cancel) -> Outcome:
         """Returns the best board met, even when it is stopped early."""
@@ -58,7 +60,9 @@ class ReferenceAnnealer:
                     current = proposal
                     continue
                 ceiling = standing.energy + _tolerance(schedule, step, random)
-                tried = self._judge(proposal.shown, stop)
+                tried = self._judge_move(
+                    current, proposal, standing, ceiling, schedule.doubt, random, stop
+                )
                 if tried < (best.fault, best.energy):
                     best = Outcome(*tried, proposal)
                 if tried.energy <= ceiling:
@@ -83,27 +87,58 @@ class ReferenceAnnealer:
         dice[one], dice[two] = dice[two], dice[one]
         return Roll(tuple(shown), tuple(dice))
 
+    def _judge_move(
+        self,
+        before: Roll,
+        after: Roll,
+        now: _Standing,
+        ceiling: int,
+        doubt: int,
+        random: SeededRandom,
+        stop: Cancel,
+    ) -> _Standing:
+        """Judges the board after a move, unless the forecast is that it ends above `ceiling`.
+
+        The forecast knows only the total, so it has no say while a move might mend a fault.
+        """
+        forecast = self._forecast
+        if forecast is None or now.fault:
+            return self._judge(after.shown, stop)
+        predicted = forecast.gain(before.shown, after.shown)
+        margin = forecast.usual_error * doubt * _draw_luck(random) // (100 * ONE)
+        if now.energy - predicted - margin > ceiling:
+            return _Standing(UNJUDGED, UNJUDGED)
+        tried = self._judge(after.shown, stop)
+        if tried.fault < UNPLACED:
+            gain = now.energy - (tried.energy - 2 * tried.fault)
+            forecast.learn(before.shown, after.shown, predicted, gain)
+        return tried
+
     def _judge(self, shown: Sequence[int], stop: Cancel) -> _Standing:
         """Measures how far a board is from meeting the constraints."""
         constraints = self._constraints
-        graph = Graph(EncodedBoard(constraints.adjacency, constraints.faces, shown))
+        board = EncodedBoard(constraints.adjacency, constraints.faces, shown, constraints.squares)
 
-        def lengths_of(trie: Trie, min_letters: int = 1) -> list[int]:
-            return word_lengths(graph, trie, min_letters, Meter(constraints.budget, stop))
+        def count_of(trie: Trie) -> int:
+            scorer = ReferenceScorer(trie, 1, constraints.word_counting, constraints.budget)
+            return scorer.score(board, stop).words
 
-        if missing := constraints.required.count - len(lengths_of(constraints.required)):
-            missing += constraints.pieces.count - len(lengths_of(constraints.pieces))
+        if missing := constraints.required.count - count_of(constraints.required):
+            missing += constraints.pieces.count - count_of(constraints.pieces)
             fault = UNPLACED + PIECE_COST * missing
             return _Standing(fault, fault)
-        flaws = len(lengths_of(constraints.avoided))
+        flaws = count_of(constraints.avoided)
+        dictionary = constraints.dictionary
+        min_letters = constraints.min_letters
         if constraints.use_every_tile:
-            meter = Meter(constraints.budget, stop)
-            use = tile_use(graph, constraints.dictionary, constraints.min_letters, meter)
-            lettered = [tile for tile, face in enumerate(shown) if constraints.faces[face]]
+            use = tile_use(board, dictionary, min_letters, Meter(constraints.budget, stop))
+            lettered = [at for at, face in enumerate(shown) if constraints.faces[face].spellings]
             flaws += sum(1 for tile in lettered if not use[tile])
-        lengths = lengths_of(constraints.dictionary, constraints.min_letters)
-        totals = [len(lengths)]
-        totals += [sum(table[length] for length in lengths) for table in constraints.point_tables]
+        sums = [
+            ReferenceScorer(dictionary, min_letters, scoring, constraints.budget).score(board, stop)
+            for scoring in constraints.scorings
+        ]
+        totals = [sums[0].words, *(each.score for each in sums)]
         fault = FLAW_COST * flaws
         fault += sum(_distance(totals[bounds.total], bounds) for bounds in constraints.ranges)
         if constraints.maximize is None:
@@ -112,10 +147,14 @@ class ReferenceAnnealer:
 
 
 def _tolerance(schedule: Schedule, step: int, random: SeededRandom) -> int:
-    """Draws how much the energy may rise at a step. The draws fall off exponentially."""
+    """Draws how much the energy may rise at a step."""
     temperature = schedule.hot - (schedule.hot - schedule.cold) * step // schedule.steps
-    luck = 31 * ONE - _scaled_log(1 + random.below(1 << 31))
-    return temperature * luck // ONE
+    return temperature * _draw_luck(random) // ONE
+
+
+def _draw_luck(random: SeededRandom) -> int:
+    """Draws a factor, times `ONE`. The draws fall off exponentially."""
+    return 31 * ONE - _scaled_log(1 + random.below(1 << 31))
 
 
 def _distance(value: int, bounds: EncodedRange) -> int:

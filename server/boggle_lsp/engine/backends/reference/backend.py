@@ -1,15 +1,28 @@
 """The Python searches, gathered behind the `Backend` interface."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from boggle_lsp.engine.backends.encoded import EncodedBoard, EncodedConstraints
+from boggle_lsp.engine.backends.encoded import (
+    EncodedBoard,
+    EncodedConstraints,
+    EncodedDiceGame,
+    EncodedScoring,
+)
 from boggle_lsp.engine.backends.reference.anneal import ReferenceAnnealer
 from boggle_lsp.engine.backends.reference.find import ReferencePathFinder
-from boggle_lsp.engine.backends.reference.graph import Graph, Meter
-from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use, witnesses
+from boggle_lsp.engine.backends.reference.graph import Meter
+from boggle_lsp.engine.backends.reference.simulate import ReferenceSimulator
+from boggle_lsp.engine.backends.reference.solve import (
+    ReferenceCoverage,
+    ReferenceScorer,
+    tile_use,
+    witnesses,
+)
+from boggle_lsp.engine.backends.reference.tiles import scored_words
 from boggle_lsp.engine.backends.reference.trie import lay_out_trie
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.scoring import FoundWord
 from boggle_lsp.engine.trie import Trie, TrieLayout
 
 
@@ -17,27 +30,51 @@ class ReferenceBackend:
     """Runs every search in Python. `Backend` says what each method does."""
 
     description = "Python fallback"
+    is_compiled = False
 
     def lay_out_trie(self, coded: str) -> TrieLayout:
         return lay_out_trie(coded)
 
+    def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
+        nodes = (trie.follow(0, letters) for letters in spellings)
+        return [node != 0 and trie.ends_word(node) for node in nodes]
+
     def path_finder(self, board: EncodedBoard) -> ReferencePathFinder:
-        return ReferencePathFinder(Graph(board))
+        return ReferencePathFinder(board)
 
     def solve(
         self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
     ) -> dict[str, TilePath]:
-        return witnesses(Graph(board), trie, min_letters, Meter(budget, cancel))
+        return witnesses(board, trie, min_letters, Meter(budget, cancel))
+
+    def solve_by_path(
+        self,
+        board: EncodedBoard,
+        trie: Trie,
+        min_letters: int,
+        scoring: EncodedScoring,
+        budget: int,
+        cancel: Cancel,
+    ) -> dict[str, FoundWord]:
+        return scored_words(board, trie, min_letters, scoring, Meter(budget, cancel))
 
     def tile_use(
         self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
     ) -> list[int]:
-        return tile_use(Graph(board), trie, min_letters, Meter(budget, cancel))
+        return tile_use(board, trie, min_letters, Meter(budget, cancel))
+
+    def coverage(
+        self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int
+    ) -> ReferenceCoverage:
+        return ReferenceCoverage(trie, min_letters)
 
     def scorer(
-        self, trie: Trie, min_letters: int, points: Sequence[int], budget: int
+        self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int
     ) -> ReferenceScorer:
-        return ReferenceScorer(trie, min_letters, points, budget)
+        return ReferenceScorer(trie, min_letters, scoring, budget)
+
+    def simulator(self, game: EncodedDiceGame, counts_words: bool) -> ReferenceSimulator:
+        return ReferenceSimulator(game, counts_words)
 
     def annealer(self, constraints: EncodedConstraints) -> ReferenceAnnealer:
         return ReferenceAnnealer(constraints)

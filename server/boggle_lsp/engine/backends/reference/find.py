@@ -5,8 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from boggle_lsp.engine.backends.encoded import WILD
+from boggle_lsp.engine.backends.encoded import WILD, Ceiling, EncodedBoard, EncodedScoring
 from boggle_lsp.engine.backends.reference.graph import SLOWNESS, CellPath, Graph, Meter
+from boggle_lsp.engine.backends.reference.tiles import (
+    TileSearch,
+    best_path,
+    needs_tile_search,
+    trie_of,
+)
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 
@@ -19,13 +25,28 @@ _PROBE_STEPS = 2000
 class ReferencePathFinder:
     """Searches one board for single words."""
 
-    def __init__(self, graph: Graph) -> None:
-        self._graph = graph
+    def __init__(self, board: EncodedBoard) -> None:
+        self._board = board
+        self._graph = None if needs_tile_search(board) else Graph(board)
 
     def find_paths(
         self, word: Sequence[int], limit: int, budget: int, cancel: Cancel
     ) -> list[TilePath]:
-        return search(self._graph, cell_options(self._graph, word), limit, Meter(budget, cancel))
+        meter = Meter(budget, cancel)
+        if self._graph:
+            return search(self._graph, cell_options(self._graph, word), limit, meter)
+        trails = TileSearch(self._board, trie_of(word), meter).words_after()
+        return [trail.path for trail in islice(trails, limit)]
+
+    def best_path(
+        self,
+        word: Sequence[int],
+        scoring: EncodedScoring,
+        ceilings: Sequence[Ceiling],
+        budget: int,
+        cancel: Cancel,
+    ) -> TilePath:
+        return best_path(self._board, word, scoring, ceilings, Meter(budget, cancel))
 
 
 def cell_options(graph: Graph, word: Sequence[int]) -> Options:

@@ -10,6 +10,7 @@ NO_LETTER = 0xFFFF  # the letter of a block
 SLOWNESS = 30  # a step here is charged as this many in the kernel, so budgets take similar times
 
 CellPath = tuple[int, ...]
+CodedWord = tuple[int, ...]
 
 
 class Graph:
@@ -20,7 +21,8 @@ class Graph:
     """
 
     def __init__(self, board: EncodedBoard) -> None:
-        faces = [board.faces[face] for face in board.shown]
+        spellings = [board.faces[face].spellings for face in board.shown]
+        faces = [each[0] if each else () for each in spellings]
         self.tile_count = len(faces)
         self.letter = [face[0] if face else NO_LETTER for face in faces]
         self.moves = [board.adjacency.neighbors_of(tile) for tile in range(self.tile_count)]

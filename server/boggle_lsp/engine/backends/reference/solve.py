@@ -1,7 +1,7 @@
 """Every word of a trie on a board: depth-first search with backtracking."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,31 +10,47 @@ from boggle_lsp.engine.backends.encoded import (
     WILD,
     BatchScores,
     EncodedBoard,
+    EncodedScoring,
     PackedBoards,
 )
 from boggle_lsp.engine.backends.reference.find import cell_options, search
-from boggle_lsp.engine.backends.reference.graph import SLOWNESS, CellPath, Graph, Meter
+from boggle_lsp.engine.backends.reference.graph import SLOWNESS, CellPath, CodedWord, Graph, Meter
+from boggle_lsp.engine.backends.reference.points import follows_path
+from boggle_lsp.engine.backends.reference.tiles import TileSearch, needs_tile_search, scored_words
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals
 from boggle_lsp.engine.trie import Trie
 
-CodedWord = tuple[int, ...]
+
+@dataclass(frozen=True)
+class ReferenceCoverage:
+    """Finds unused tiles by counting the words through each."""
+
+    trie: Trie
+    min_letters: int
+
+    def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
+        use = tile_use(board, self.trie, self.min_letters, Meter(budget, cancel))
+        return [tile for tile, words in enumerate(use) if not words]
 
 
 @dataclass(frozen=True)
 class ReferenceScorer:
-    """Adds up the words of one trie. `points` is indexed by length."""
+    """Adds up the words of one trie."""
 
     trie: Trie
     min_letters: int
-    points: Sequence[int]
+    scoring: EncodedScoring
     budget: int
 
     def score(self, board: EncodedBoard, cancel: Cancel) -> Totals:
         meter = Meter(self.budget, cancel)
-        lengths = word_lengths(Graph(board), self.trie, self.min_letters, meter)
-        return Totals(sum(self.points[length] for length in lengths), len(lengths))
+        if follows_path(self.scoring, board):
+            scored = scored_words(board, self.trie, self.min_letters, self.scoring, meter)
+            return Totals(sum(found.points for found in scored.values()), len(scored))
+        words = {word for word, _ in _paths(board, self.trie, self.min_letters, meter, cover=False)}
+        return Totals(sum(self.scoring.by_length[len(word)] for word in words), len(words))
 
     def score_packed(self, packed: PackedBoards, cancel: Cancel) -> BatchScores:
         batch = BatchScores([UNSCORED] * len(packed.shown), [0] * len(packed.shown))
@@ -46,35 +62,36 @@ class ReferenceScorer:
         return batch
 
 
-def witnesses(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> dict[str, TilePath]:
+def witnesses(
+    board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter
+) -> dict[str, TilePath]:
     """Returns each word on the board with its witness."""
     found: dict[str, TilePath] = {}
-    for word, path in _paths(graph, trie, min_letters, meter, cover=False):
+    for word, path in _paths(board, trie, min_letters, meter, cover=False):
         found.setdefault("".join(trie.alphabet[letter] for letter in word), path)
     return found
 
 
-def word_lengths(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> list[int]:
-    """Returns the length of each word on the board."""
-    words = {word for word, _ in _paths(graph, trie, min_letters, meter, cover=False)}
-    return [len(word) for word in words]
-
-
-def tile_use(graph: Graph, trie: Trie, min_letters: int, meter: Meter) -> list[int]:
+def tile_use(board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter) -> list[int]:
     """Returns, for each tile, the number of words with any path through it."""
-    paths = _paths(graph, trie, min_letters, meter, cover=True)
+    paths = _paths(board, trie, min_letters, meter, cover=True)
     crossings = {(word, tile) for word, path in paths for tile in path}
     use = Counter(tile for _, tile in crossings)
-    return [use[tile] for tile in range(graph.tile_count)]
+    return [use[tile] for tile in range(len(board.shown))]
 
 
 def _paths(
-    graph: Graph, trie: Trie, min_letters: int, meter: Meter, *, cover: bool
+    board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter, *, cover: bool
 ) -> Iterator[tuple[CodedWord, TilePath]]:
     """Yields words with paths, each word's witness first.
 
     With `cover`, a word also comes with a path through every tile that it can cross.
     """
+    if needs_tile_search(board):
+        for trail in TileSearch(board, trie, meter, min_letters).words_after():
+            yield trail.letters, trail.path
+        return
+    graph = Graph(board)
     patience = SLOWNESS * (20_000 + len(graph.letter) * trie.count // 8)
     together = Meter(min(meter.left, patience), meter.cancel)
     try:

@@ -1,0 +1,92 @@
+"""`boggle/export`: a sheet to print, a page to play, or a picture of the board."""
+
+from functools import partial
+
+from boggle_lsp.analysis.diagnostics.why_not import why_not
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.errors import bad_param
+from boggle_lsp.api.exporting import faults
+from boggle_lsp.api.exporting.pack import prepare_each
+from boggle_lsp.api.params import ExportParams
+from boggle_lsp.api.results import Exported
+from boggle_lsp.api.source import SCORING_KEYS, Source
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.settings import keys_with
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.render import sheet_layout
+from boggle_lsp.render.board import DrawnPath
+from boggle_lsp.render.page import render_page
+from boggle_lsp.render.picture import Picture, render_picture
+from boggle_lsp.render.puzzles import PuzzleFacts, facts_of, game_of, shown_path
+from boggle_lsp.render.sheet import render_sheet
+
+# A picture needs no word list. The other two show the title, the clue and the author too.
+_WORD_KEYS = {"dictionary", "required", "allow", "bonus"}
+_PICTURE_KEYS = SCORING_KEYS - _WORD_KEYS
+_GAME_KEYS = SCORING_KEYS | keys_with("nothing") | {"words"}
+
+
+def export(params: ExportParams, context: Context) -> Exported:
+    """Returns one file that stands alone. A puzzle that cannot be played is refused."""
+    form = params.get("format", "sheet")
+    if form == "svg":
+        return _export_picture(params, context)
+    if "word" in params:
+        raise bad_param("/word", f"word is drawn only in the format svg, not in {form}.")
+    prepare = partial(_playable, is_printed=form == "sheet", cancel=context.cancel)
+    puzzles, problems = prepare_each(params, context, _GAME_KEYS, prepare)
+    if form == "sheet":
+        content = render_sheet(puzzles, context.cancel, with_key=params.get("answers", True))
+    else:
+        content = render_page(puzzles, context.cancel)
+    return {"mediaType": "text/html", "content": str(content), "problems": problems}
+
+
+def _playable(
+    source: Source, *, is_printed: bool, cancel: Cancel
+) -> tuple[PuzzleFacts, list[Diagnostic]]:
+    remarks = faults.open_tiles(source)
+    if faults.is_unfilled(source.analysis):
+        source.refuse_for(remarks)
+    facts = facts_of(source.analysis, cancel)
+    warnings = faults.warnings_of(source, cancel)
+    source.refuse_for(faults.breaking(facts, warnings, cancel))
+    if not facts.goal:
+        remarks.append(kinds.NO_ANSWERS.at(source.puzzle.anchor))
+        if not is_printed or facts.game != "all-words":  # players on paper may judge for themselves
+            source.refuse_for(remarks[-1:])
+    tile_size = sheet_layout.tile_size(source.board.topology)
+    if is_printed and tile_size < sheet_layout.SMALLEST_TILE:
+        remarks.append(kinds.SMALL_PRINT.at(source.puzzle.anchor, size=f"{tile_size:.1f}"))
+    return facts, [*remarks, *warnings, *faults.rude_words(source, cancel)]
+
+
+def _export_picture(params: ExportParams, context: Context) -> Exported:
+    prepare = partial(_picture, params=params, cancel=context.cancel)
+    pictures, problems = prepare_each(params, context, _PICTURE_KEYS, prepare)
+    if "word" in params and not any(picture.paths for picture in pictures):
+        raise bad_param("/word", f"{clip(params['word'])} has no path on any board of the pack.")
+    content = render_picture(pictures, context.cancel)
+    return {"mediaType": "image/svg+xml", "content": str(content), "problems": problems}
+
+
+def _picture(
+    source: Source, *, params: ExportParams, cancel: Cancel
+) -> tuple[Picture, list[Diagnostic]]:
+    puzzle = source.puzzle
+    paths = []
+    if "word" in params:
+        word = source.word_param(params["word"])
+        if path := shown_path(source.analysis, source.board, word, cancel):
+            is_spangram = puzzle.spangram is not None and word == puzzle.spangram.word
+            paths.append(DrawnPath(word, path, is_spangram))
+        elif "index" in params or len(puzzle.document.puzzles) == 1:
+            cause = why_not(source.analysis, word, cancel).message
+            no_path = kinds.NO_PATH.at(puzzle.anchor, word=clip(word), cause=cause)
+            raise bad_param("/word", no_path.message)
+    remarks = faults.open_tiles(source)
+    if game_of(puzzle) != "all-words" and not remarks:
+        remarks = faults.warnings_of(source, cancel)
+    return Picture(puzzle, paths), [*remarks, *faults.rude_words(source, cancel)]

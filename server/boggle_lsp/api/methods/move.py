@@ -1,0 +1,37 @@
+"""`boggle/move`: the verdict on the very tiles that a player touched."""
+
+from boggle_lsp.analysis.explanations import points_sum
+from boggle_lsp.analysis.moves import judge_move, next_tiles
+from boggle_lsp.api.context import Context
+from boggle_lsp.api.params import MoveParams
+from boggle_lsp.api.results import Moved
+from boggle_lsp.api.source import SCORING_KEYS, open_source
+from boggle_lsp.api.word_marks import word_marks
+from boggle_lsp.engine.budget import MOST_POINTS, TooManyPoints
+
+
+def move(params: MoveParams, context: Context) -> Moved:
+    """Returns the word, the points of this one path, and the tiles that may follow it."""
+    source = open_source(params, context, SCORING_KEYS)
+    board = source.board
+    tiles = [int(index) for index in params["tiles"]]
+    asked = source.word_param(params["word"]) if "word" in params else None
+    judged = judge_move(source.analysis, tiles, asked, context.cancel)
+    if judged.points > MOST_POINTS:
+        raise TooManyPoints
+    word = judged.word
+    scoring = source.puzzle.rules.scoring
+    marks = word_marks(source.analysis, [word], with_definitions=params.get("definitions", False))
+    has_sum = judged.reason is None and not judged.is_bonus and scoring.follows_path(board)
+    return {
+        "board": board.spellings(),
+        "word": word,
+        "points": judged.points,
+        "reason": judged.reason,
+        "explanation": judged.explanation,
+        "listed": any(listed.word == word for listed in source.puzzle.theme_words),
+        "next": next_tiles(board, tiles) if judged.is_path else [],
+        "sum": points_sum(scoring.breakdown(word, board, tiles)) if has_sum else None,
+        **marks.get(word, {}),
+        **source.report(),
+    }

@@ -1,0 +1,62 @@
+"""`boggle-lsp move` judges the very tiles that a player touched."""
+
+import argparse
+import re
+from functools import partial
+
+from boggle_lsp.analysis.drawing import route
+from boggle_lsp.analysis.features.flags import worth_text
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.methods.move import move
+from boggle_lsp.api.results import Moved
+from boggle_lsp.base.wording import clip
+from boggle_lsp.cli.common_arguments import add_file, add_request
+from boggle_lsp.cli.flags import params_from
+from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.terminal import Unusable, print_board, printable, styled
+from boggle_lsp.engine.model.board import Board
+
+_TILE_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_NOT_DRAWN = ("no-such-tile", "tile-reused")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "tiles",
+        metavar="TILE",
+        nargs="+",
+        help="a tile's number, counted along the rows from 0; commas may separate several",
+    )
+    add_request(parser, "move")
+
+
+def run(arguments: argparse.Namespace, services: Services) -> int:
+    tiles = _tile_numbers(" ".join(arguments.tiles))
+    command = PuzzleCommand(
+        "move", move, partial(_show, tiles), lambda result: result["reason"] is not None
+    )
+    return command.run(arguments, services, {"tiles": tiles, **params_from(arguments, "move")})
+
+
+def _tile_numbers(text: str) -> list[int]:
+    items = text.replace(",", " ").split() or [text]
+    for item in items:
+        if not _TILE_NUMBER.fullmatch(item):
+            raise Unusable(f"a tile must be a number, counted from 0, not “{clip(item)}”.")
+    return [int(item) for item in items]
+
+
+def _show(tiles: list[int], result: Moved, analysis: PuzzleAnalysis) -> None:
+    board = analysis.puzzle.board or Board.from_spellings(result["board"])
+    path = [] if result["reason"] in _NOT_DRAWN else tiles
+    print_board(board, path)
+    print()
+    if path:
+        print(f"{styled(clip(result['word'], 200), 'bold')}: {route(board, path)}")
+    if result["reason"]:
+        print(styled(printable(f"{result['explanation']} [{result['reason']}]"), "warning"))
+    else:
+        worth = result["sum"] or worth_text(result["points"], "bonus" in result)
+        print(styled(worth + (" (rude)" if "rude" in result else ""), "good"))

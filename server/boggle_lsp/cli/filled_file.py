@@ -1,0 +1,88 @@
+"""Puts the boards of `boggle-lsp generate` together into the one file that it prints."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from boggle_lsp.api.results import GeneratedPuzzle
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.document.json.writer import write_json
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
+from boggle_lsp.document.syntax import Document
+from boggle_lsp.document.text.writer import pack_text
+
+_LINE_ENDS = "\r\n"
+
+
+class Made(NamedTuple):
+    """A generated puzzle, with the seed that gave it."""
+
+    puzzle: GeneratedPuzzle
+    seed: int
+
+    @property
+    def note(self) -> str:
+        """Its totals and its seed, in a line."""
+        puzzle = self.puzzle
+        bonus = f" + {puzzle['bonusCount']} bonus" if puzzle["bonusCount"] else ""
+        return f"{puzzle['wordCount']} words{bonus}, {puzzle['score']} points (seed {self.seed})"
+
+
+def new_file(boards: Sequence[Made]) -> str:
+    """Joins puzzles that have no defaults, each under its note, in the form that they have."""
+    if not boards or parse(boards[0].puzzle["text"]).form == "text":
+        return pack_text([f"# {made.note}\n{made.puzzle['text']}" for made in boards])
+    models = [{"$comment": made.note} | _model_of(made.puzzle["text"]) for made in boards]
+    return write_json(models[0] if len(models) == 1 else {"puzzles": models}) + "\n"
+
+
+def one_puzzle(boards: Sequence[Made]) -> str:
+    """Returns the file of one puzzle, or a pack of its several boards under any defaults."""
+    if len(boards) < 2:
+        return "".join(made.puzzle["text"] for made in boards)
+    document = parse(boards[0].puzzle["text"])
+    is_a_pack = document.defaults.span.end > 0
+    if document.form == "json" and not is_a_pack:
+        return new_file(boards)
+    return filled_pack(document, {0: boards})
+
+
+def filled_pack(document: Document, boards: Mapping[int, Sequence[Made]]) -> str:
+    """Returns the document with its boards, by index, in the place of each puzzle that has any."""
+    edits = [
+        Edit(document.puzzles[index].span, _in_the_place_of(document, index, made))
+        for index, made in boards.items()
+        if made
+    ]
+    return apply_edits(document.text, edits)
+
+
+def _in_the_place_of(document: Document, index: int, boards: Sequence[Made]) -> str:
+    """Returns one puzzle's boards without their defaults. Where it has several, each has a note."""
+    parts = [_own_part(made.puzzle["text"]) for made in boards]
+    newline = line_ending(document.text)
+    if document.form == "json":
+        return f",{newline}".join(parts)
+    if len(parts) > 1:
+        noted = (
+            f"# {made.note}{newline}{part.strip(_LINE_ENDS)}{newline}"
+            for made, part in zip(boards, parts, strict=True)
+        )
+        parts = [f"{newline}---{newline}{newline}".join(noted)]
+    follows_a_separator = document.puzzles[index].span.start > 0
+    return (newline if follows_a_separator else "") + parts[0]
+
+
+def _own_part(text: str) -> str:
+    """Returns a file of one puzzle without its defaults, and without the line of their `---`."""
+    document = parse(text)
+    span = document.puzzles[0].span
+    if document.form == "text" and span.start:
+        return LINE_END.sub("", span.of(text), count=1)
+    return span.of(text)
+
+
+def _model_of(text: str) -> JsonObject:
+    model = json.loads(text)
+    return model if isinstance(model, dict) else {"board": model}

@@ -1,0 +1,17 @@
+"""Every kind of diagnostic, in a module for each topic.
+
+`make docs` writes docs/diagnostics.md from these declarations, in the order of the imports.
+"""
+
+# ruff: noqa: F403, I001
+
+from boggle_lsp.document.kinds.board import *
+from boggle_lsp.document.kinds.doubts import *
+from boggle_lsp.document.kinds.settings import *
+from boggle_lsp.document.kinds.files import *
+from boggle_lsp.document.kinds.word_lists import *
+from boggle_lsp.document.kinds.words import *
+from boggle_lsp.document.kinds.grids import *
+from boggle_lsp.document.kinds.games import *
+from boggle_lsp.document.kinds.generating import *
+from boggle_lsp.document.kinds.exporting import *

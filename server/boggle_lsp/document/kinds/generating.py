@@ -1,0 +1,33 @@
+"""Remarks on a generated board."""
+
+from boggle_lsp.document.diagnostic import DiagnosticKind
+from boggle_lsp.document.kinds.settings import INVALID_SETTING
+
+UNUSABLE_TARGET = INVALID_SETTING.saying("{cause}")
+
+SAME_BOARD = DiagnosticKind(
+    "same-board",
+    "information",
+    "No other board was found, so the tiles are as they were.",
+    example="a refill where only one board meets the puzzle's words and targets",
+    fix="Allow more time, or loosen a target.",
+    subject="words",
+)
+
+NARROW_BOARD = DiagnosticKind(
+    "narrow-board",
+    "information",
+    "The words take {tiles} tiles, which fit no board squarer than {shape}. {advice}",
+    example="generating at the size `auto` under `tiling`, with words of 47 letters",
+    fix="Change a word, so that the letters fill a squarer board.",
+    subject="words",
+)
+
+WRITTEN_ANEW = DiagnosticKind(
+    "written-anew",
+    "information",
+    "The puzzle could not be changed in place, so it was written anew, under its comments.",
+    example="generating from a text, with a setting that only JSON can say",
+    fix="None is needed. Checkboxes and points beside its words are not carried over.",
+    subject="words",
+)

@@ -1,0 +1,148 @@
+"""Verdicts on listed words, and words that are on the board."""
+
+from dataclasses import replace
+
+from boggle_lsp.document.diagnostic import DiagnosticKind
+
+SEARCH_EXHAUSTED = DiagnosticKind(
+    "search-exhausted",
+    "error",
+    "The search for {word} ran out of budget, so it is unknown whether it has a path.",
+    example="a word through all tiles of a 6x6 board of two letters",
+    fix="The answer is unknown. `boggle-lsp witness` gives one word a "
+    "[larger budget](requests.md#budgets) than it gets among many hard ones.",
+    subject="words",
+    affects="words",
+)
+SCORING_EXHAUSTED = SEARCH_EXHAUSTED.saying("The search ran out of budget.")
+POINTS_UNKNOWN = SEARCH_EXHAUSTED.saying(
+    "{word} has a path, but its points are unknown: the search for its best path ran out of "
+    "budget, or they are too many to count."
+)
+CHECK_EXHAUSTED = SEARCH_EXHAUSTED.saying(
+    "The search ran out of budget, so it is unknown whether {question}."
+)
+
+INVALID_WORD = DiagnosticKind(
+    "invalid-word",
+    "warning",
+    "“{word}” is not a word: it must be letters only.",
+    example="`C A T\nwords: ca-t`",
+    fix="Use letters only, or ★ remove it.",
+    subject="words",
+    affects="words",
+)
+
+TOO_SHORT = DiagnosticKind(
+    "too-short",
+    "warning",
+    "{word} has {letters}; words need {minimum} or more.",
+    example="`C A T\nwords: at`",
+    fix="★ Take the nearest word on the board, or lower `min-letters`.",
+    subject="words",
+    affects="words",
+)
+
+NO_PATH = DiagnosticKind(
+    "no-path",
+    "warning",
+    "{word} has no path: {cause}.",
+    example="`C A T\nwords: act`",
+    fix="★ Take the nearest word, or ★ a setting that finds it. The message names the cause.",
+    subject="words",
+    affects="words",
+)
+
+NOT_IN_DICTIONARY = DiagnosticKind(
+    "not-in-dictionary",
+    "warning",
+    "{word} is not in the dictionary.",
+    example="`C A T\nwords: tac`",
+    fix="★ Add it to `allow:`, or ★ take the nearest word.",
+    subject="words",
+    affects="words",
+)
+HIDDEN_WORD = NOT_IN_DICTIONARY.saying("{word} is a rude word, which rude: {rude} leaves out.")
+
+DUPLICATE = DiagnosticKind(
+    "duplicate",
+    "warning",
+    "{word} is already in this list.",
+    example="`C A T\nwords: cat, cat`",
+    fix="★ Remove it.",
+    subject="words",
+    affects="words",
+    look="faded",
+)
+
+SIMILAR_PLAYER = DiagnosticKind(
+    "similar-player",
+    "warning",
+    "“{name}” and “{other}” count as two players, so a word that both have scores for neither. "
+    "Spell them alike if they are one, or tell them apart.",
+    example="`C A T\nplayer bob: cat\nplayer Bob: cat`",
+    fix="★ Spell the names alike, or tell the two players apart.",
+    subject="words",
+    affects="players",
+)
+
+AVOIDED_WORD = DiagnosticKind(
+    "avoided-word",
+    "warning",
+    "The avoided word {word} is on {board}: {route}.",
+    example="`C A T\navoid: cat`",
+    fix="Change a tile of the path in the message. Only fixed tiles count.",
+    subject="words",
+    affects="words",
+)
+
+RUDE_WORD = DiagnosticKind(
+    "rude-word",
+    "warning",
+    "The rude word {word} is on {board}: {route}.",
+    example="`rude: avoid\nA R S E`",
+    fix="Change a tile of the path in the message, or put the word under `allow:`. "
+    "Only fixed tiles count.",
+    subject="words",
+    affects="words",
+)
+RUDE_FILL = replace(
+    RUDE_WORD.saying(
+        "No clean board was found: {board} has {words}. "
+        "Set rude to avoid to refuse such a board, or to allow to accept it."
+    ),
+    severity="information",
+)
+
+UNKNOWN_BONUS_WORD = DiagnosticKind(
+    "unknown-bonus-word",
+    "information",
+    "{word} is not in the dictionary, so it is no bonus word. Put it under allow: too.",
+    example="`C A T\nbonus: tac`",
+    fix="Correct the word, or ★ add it to `allow:`.",
+    subject="words",
+    affects="bonus",
+)
+
+SHARED = DiagnosticKind(
+    "shared",
+    "hint",
+    "Another player also found {word}, so it scores for neither.",
+    example="`C A T\nplayer A: cat\nplayer B: cat`",
+    fix="None is needed. The word is struck out for both.",
+    subject="words",
+    affects="words",
+    look="struck out",
+)
+
+UNUSED_TILE = DiagnosticKind(
+    "unused-tile",
+    "hint",
+    "No word uses this {tile}.",
+    example="`C A T X`",
+    fix="Change the tile, or [generate](generating.md) with `useEveryTile`.",
+    subject="words",
+    look="faded",
+    spoiler=True,
+)
+UNREQUIRED_TILE = UNUSED_TILE.saying("No required word uses this {tile}.")

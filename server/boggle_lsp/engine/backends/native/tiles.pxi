@@ -1,0 +1,294 @@
+# Every path of every word of a trie, a whole tile at a time and in ascending order. It serves
+# special tiles, straight lines and points that follow the path. It cannot drop a word once that is
+# found, since a later path may score more.
+
+cdef enum:
+    ANY_DIRECTION = -1
+
+cdef struct Found:
+    Numbers paths  # a run of cells for each path that is kept
+    Numbers spellings  # a run of letters for each
+    Numbers points  # one 64-bit number for each, as a run of two; only the search by tiles has it
+
+cdef struct Trail:  # where a path has come to
+    uint32_t node
+    int letters, tiles
+    int direction  # a slot of `Cells.lines`
+    Gain gain
+
+cdef struct TileSearch:
+    const Cells *cells
+    const Words *words
+    Meter *meter
+    int min_letters
+    const Worth *worth  # optional
+    Found *found  # optional: gets each word's first path, and each that beats those before it
+    int *use  # optional: for each tile, the words with any path through it
+    uint32_t *word_nodes  # optional: gets the node of each word
+    int wanted  # if not 0, `found` gets every path, and the search ends after this many
+    const Gain *ceilings  # optional, for a trie of one word: one for each place in it
+    int64_t score, word_count
+    Tally best  # the points of each word, by its node
+    Tally crossed  # the pairs of a word and a tile that `use` has counted
+    uint8_t *used
+    int path[LONGEST]
+    int letters[LONGEST]
+
+
+cdef inline void start_tile_search(
+    TileSearch *s, const Cells *cells, const Words *words, Meter *meter, int min_letters
+) noexcept nogil:
+    """Sets up a search with none of its options."""
+    memset(s, 0, sizeof(TileSearch))
+    s.cells = cells
+    s.words = words
+    s.meter = meter
+    s.min_letters = min_letters
+
+
+cdef int count_use(TileSearch *s, const Trail *trail) noexcept nogil:
+    """Counts a word for each tile of a path, unless it is counted there already."""
+    cdef int at
+    cdef int64_t *mark
+    s.meter.left -= 2 * trail.tiles
+    for at in range(trail.tiles):
+        mark = number_for(&s.crossed, <uint64_t>trail.node << 32 | <uint64_t>s.path[at])
+        if mark == NULL:
+            return out_of_memory(s.meter)
+        s.use[s.path[at]] += mark[0] == UNSET
+        mark[0] = 0
+    return GO_ON
+
+
+cdef int note_word(TileSearch *s, const Trail *trail) noexcept nogil:
+    """Notes a path that spells a word."""
+    cdef int64_t points = 0 if s.worth == NULL else points_for(s.worth, trail.gain, trail.letters)
+    cdef int64_t *best = number_for(&s.best, trail.node)
+    cdef int halves[2]
+    if best == NULL:
+        return out_of_memory(s.meter)
+    if s.use != NULL and count_use(s, trail) == HALTED:
+        return HALTED
+    if points <= best[0] and not s.wanted:
+        return GO_ON
+    if best[0] == UNSET:
+        if s.word_nodes != NULL:
+            s.word_nodes[s.word_count] = trail.node
+        s.word_count += 1
+    s.score += points - max(best[0], 0)
+    best[0] = points
+    if s.score > MOST_POINTS:
+        s.meter.too_many_points = True
+        return HALTED
+    memcpy(halves, &points, sizeof(halves))
+    if s.found != NULL and not (
+        append_run(&s.found.paths, s.path, trail.tiles)
+        and append_run(&s.found.spellings, s.letters, trail.letters)
+        and append_run(&s.found.points, halves, 2)
+    ):
+        return out_of_memory(s.meter)
+    if s.wanted:
+        s.wanted -= 1
+        return GO_ON if s.wanted else ENOUGH
+    return GO_ON
+
+
+cdef bint may_score_more(const TileSearch *s, const Trail *trail) noexcept nogil:
+    """Whether the ceilings let an unfinished path of the one word beat its best so far."""
+    cdef Gain whole = s.ceilings[0], rest = s.ceilings[trail.letters]
+    cdef Gain most = Gain(
+        min(trail.gain.tile_sum + rest.tile_sum, whole.tile_sum),
+        min(times(trail.gain.word_multiplier, rest.word_multiplier), whole.word_multiplier),
+    )
+    return not s.word_count or points_for(s.worth, most, s.words.longest) > s.score
+
+
+cdef int go_on_from(TileSearch *s, int tile, Trail trail) noexcept nogil:
+    """Tries each tile that may follow the last one of a path."""
+    cdef const Cells *cells = s.cells
+    cdef const int *offsets
+    cdef int at, other, slot, status = GO_ON
+    if trail.direction != ANY_DIRECTION:
+        other = tile + cells.lines[MAX_NEIGHBORS * tile + trail.direction]
+        return GO_ON if s.used[other] else try_tile(s, other, &trail)
+    s.meter.left -= cells.degree[tile]
+    for at in range(cells.degree[tile]):
+        other = cells.near[MAX_NEIGHBORS * tile + at]
+        if s.used[other]:
+            continue
+        if cells.lines != NULL:
+            # Two directions that wrap onto the same tile make the same line, so one will do.
+            offsets = cells.lines + MAX_NEIGHBORS * tile
+            for slot in range(MAX_NEIGHBORS):
+                if tile + offsets[slot] == other:
+                    trail.direction = slot
+                    break
+            else:
+                continue
+        status = try_tile(s, other, &trail)
+        if status != GO_ON:
+            break
+    return status
+
+
+cdef int take_tile(TileSearch *s, int tile, Trail trail, int64_t value) noexcept nogil:
+    """Adds a tile whose letters `trail` has followed, notes any word, and goes on from there."""
+    cdef int status = GO_ON
+    cdef bint has_children = s.words.nodes[trail.node].first < s.words.nodes[trail.node + 1].first
+    if overspent(s.meter, 2):
+        return HALTED
+    s.path[trail.tiles] = tile
+    trail.tiles += 1
+    if s.worth != NULL:
+        trail.gain = with_tile(trail.gain, s.cells, tile, value)
+    if ends_word(s.words, trail.node) and trail.letters >= s.min_letters:
+        status = note_word(s, &trail)
+    if status != GO_ON or not has_children or s.cells.faces[s.cells.shown[tile]].only_ends:
+        return status
+    if s.ceilings != NULL and not may_score_more(s, &trail):
+        return GO_ON
+    s.used[tile] = True
+    status = go_on_from(s, tile, trail)
+    s.used[tile] = False
+    return status
+
+
+cdef inline int try_wildcard(TileSearch *s, int tile, const Trail *trail) noexcept nogil:
+    """Takes a wildcard as each letter that may come next."""
+    cdef Trail longer = trail[0]
+    cdef uint32_t child
+    cdef int status = GO_ON
+    longer.letters += 1
+    for child in range(s.words.nodes[trail.node].first, s.words.nodes[trail.node + 1].first):
+        longer.node = child
+        s.letters[trail.letters] = s.words.labels[child]
+        status = take_tile(s, tile, longer, 0)
+        if status != GO_ON:
+            break
+    return status
+
+
+cdef inline int try_tile(TileSearch *s, int tile, const Trail *trail) noexcept nogil:
+    """Takes a tile by each of its spellings that may come next."""
+    cdef const Face *face = s.cells.faces + s.cells.shown[tile]
+    cdef Trail longer
+    cdef uint32_t node
+    cdef int64_t value
+    cdef int choice, at, letter, status = GO_ON
+    if face.only_starts and trail.tiles:
+        return GO_ON
+    if face.spellings[0].letters[0] == WILD:
+        return try_wildcard(s, tile, trail)
+    for choice in range(face.count):
+        node = trail.node
+        value = 0
+        for at in range(face.spellings[choice].size):
+            letter = face.spellings[choice].letters[at]
+            node = child_for(s.words, node, letter)
+            if not node:
+                break
+            s.letters[trail.letters + at] = letter
+            if s.worth != NULL:
+                value += s.worth.letter_values[letter]
+        if node and status == GO_ON:
+            longer = trail[0]
+            longer.node = node
+            longer.letters += face.spellings[choice].size
+            status = take_tile(s, tile, longer, value)
+    return status
+
+
+cdef int run_tile_search(TileSearch *s) noexcept nogil:
+    """Runs a started search from each tile, with the memory that it needs meanwhile."""
+    cdef Trail start = Trail(0, 0, 0, ANY_DIRECTION, Gain(0, 1))
+    cdef int tile, status = GO_ON
+    s.used = <uint8_t *>calloc(s.cells.tiles, 1)
+    if s.used == NULL:
+        return out_of_memory(s.meter)
+    for tile in range(s.cells.tiles):
+        status = try_tile(s, tile, &start)
+        if status != GO_ON:
+            break
+    free(s.used)
+    free(s.best.entries)
+    free(s.crossed.entries)
+    return status
+
+
+cdef void free_found(Found *found) noexcept:
+    free(found.paths.items)
+    free(found.spellings.items)
+    free(found.points.items)
+
+
+cdef list read_words(const Numbers *spellings, tuple alphabet):
+    """Turns runs of letters into words."""
+    cdef size_t at = 0
+    cdef int place
+    cdef const int *run
+    words = []
+    while at < spellings.size:
+        run = spellings.items + at
+        words.append("".join([alphabet[run[1 + place]] for place in range(run[0])]))
+        at += run[0] + 1
+    return words
+
+
+cdef dict scored_words(Graph graph, trie, int min_letters, scoring, int64_t budget, cancel):
+    """Returns each word on the board with its witness, its best path and the points of that."""
+    cdef Meter meter = start_meter(budget, cancel)
+    cdef Words words = view_trie(trie)
+    cdef Found found
+    cdef Worth worth
+    cdef TileSearch s
+    cdef int64_t points
+    cdef Py_ssize_t at
+    cdef int status
+    cdef dict scored = {}
+    fill_worth(&worth, min_letters, scoring)
+    memset(&found, 0, sizeof(found))
+    start_tile_search(&s, &graph.cells, &words, &meter, min_letters)
+    s.worth = &worth
+    s.found = &found
+    try:
+        with nogil:
+            status = run_tile_search(&s)
+        raise_if_halted(status, &meter)
+        paths = read_paths(&found.paths, graph.cells.tiles)
+        for at, word in enumerate(read_words(&found.spellings, trie.alphabet)):
+            memcpy(&points, found.points.items + 3 * at + 1, sizeof(points))
+            earlier = scored.get(word)
+            witness = paths[at] if earlier is None else earlier.witness
+            scored[word] = FoundWord(word, witness, points, paths[at])
+        return scored
+    finally:
+        free_found(&found)
+
+
+cdef list paths_by_tiles(
+    Graph graph, word, int wanted, const Worth *worth, const Gain *ceilings, Meter *meter
+):
+    """Returns the paths of one word that the search keeps. The arguments are its options."""
+    cdef wl_node nodes[LONGEST + 2]
+    cdef uint16_t labels[LONGEST + 1]
+    cdef int at, letter, status, length = len(word)
+    cdef Words words = Words(&nodes[0], &labels[0], length + 1, 0, 1, length)
+    cdef Found found
+    cdef TileSearch s
+    for at, letter in enumerate(word):  # a trie of the one word
+        nodes[at] = wl_node(1u << letter if letter < WL_LETTERS else 0, at + 1)
+        labels[at + 1] = letter
+    nodes[length] = nodes[length + 1] = wl_node(0x80000000u, length + 1)
+    memset(&found, 0, sizeof(found))
+    start_tile_search(&s, &graph.cells, &words, meter, 1)
+    s.found = &found
+    s.wanted = wanted
+    s.worth = worth
+    s.ceilings = ceilings
+    try:
+        with nogil:
+            status = run_tile_search(&s)
+        raise_if_halted(status, meter)
+        return read_paths(&found.paths, graph.cells.tiles)
+    finally:
+        free_found(&found)

@@ -1,0 +1,156 @@
+"""Lays words one at a time along random paths, and lifts some whenever it is stuck."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.generate.arranging.arranger import Arrangement
+from boggle_lsp.engine.generate.arranging.strays import Strays
+from boggle_lsp.engine.generate.arranging.walks import LaidWord, Seed, Walker
+from boggle_lsp.engine.generate.constraints import Constraints
+from boggle_lsp.engine.generate.placing import Layout
+from boggle_lsp.engine.generate.premises import Premises
+from boggle_lsp.engine.generate.sides import Sides
+from boggle_lsp.engine.generate.spelling import Spelling
+from boggle_lsp.engine.model.path_rule import PathRule, TilePath
+from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.seeded_random import SeededRandom
+
+TRIES = 10  # paths that are tried before some words are lifted
+_TURNS = 50  # in one run, and two more for each word
+_STEPS_A_LETTER = 5  # of one walk
+_MOST_LIFTED = 3
+
+
+class PathArranger(ABC):
+    """Holds the laid words, which never break a rule. A subclass says where the next may go.
+
+    Without `strays`, the words may spell anything by accident.
+    """
+
+    def __init__(
+        self,
+        constraints: Constraints,
+        premises: Premises,
+        strays: Strays | None,
+        random: SeededRandom,
+        stop: Cancel,
+    ) -> None:
+        self._premises = premises
+        self._spangram = constraints.spangram
+        self._template = template = premises.supply.template
+        self._fillers = set(premises.supply.fillers)
+        self._strays = strays
+        self._random = random
+        self._stop = stop
+        sides = Sides(template)
+        self._walker = Walker(template.path_rule, self._spangram, sides, self._moves, self._takes)
+        self._tiles = list(template.tiles)
+        self._covers = [0] * len(template.tiles)  # the number of laid words on each square
+        self.laid: dict[str, LaidWord] = {}
+
+    @abstractmethod
+    def _lay_another(self, waiting: Sequence[Spelling]) -> None:
+        """Lays one of the words that wait, or else lifts some of those that are laid."""
+
+    @abstractmethod
+    def _moves(self, path: TilePath, rule: PathRule, must_span: bool) -> list[int]:
+        """Returns the squares that may follow a path, the most promising first."""
+
+    def run(self) -> Arrangement:
+        """Lays and lifts for a fixed number of turns at most."""
+        fullest = self.layout()
+        most_words = len(self.laid)
+        for _ in range(_TURNS + 2 * len(self._premises.spellings)):
+            self._stop.check()
+            if waiting := self._waiting():
+                self._lay_another(waiting)
+            if len(self.laid) == len(self._premises.spellings):
+                return Arrangement(self.layout(), is_complete=True)
+            if len(self.laid) > most_words:
+                fullest = self.layout()
+                most_words = len(self.laid)
+        return Arrangement(fullest, is_complete=False)
+
+    def clear(self) -> None:
+        """Lifts every word."""
+        self.restore(())
+
+    def restore(self, words: Iterable[LaidWord]) -> None:
+        """Goes back to words that were laid together before."""
+        for word in list(self.laid):
+            self._lift(word)
+        for laid in words:
+            self._lay(laid)
+
+    def layout(self) -> Layout:
+        return self._tiles.copy()
+
+    def paths(self) -> dict[str, TilePath]:
+        return {word: laid.path for word, laid in self.laid.items()}
+
+    def _unlaid(self) -> list[Spelling]:
+        return [each for each in self._premises.spellings if each.word not in self.laid]
+
+    def _waiting(self) -> list[Spelling]:
+        """Returns the words that may be laid next. The spangram needs room, so it goes first."""
+        waiting = self._unlaid()
+        return [each for each in waiting if each.word == self._spangram] or waiting
+
+    def _takes(self, square: int, tile: Tile) -> bool:
+        return self._can_become(self._tiles[square], tile)
+
+    def _can_become(self, shown: Tile, tile: Tile) -> bool:
+        return shown == tile or (shown == WILDCARD and tile in self._fillers)
+
+    def _first_seeds(self, spelling: Spelling, squares: Iterable[int]) -> list[Seed]:
+        """Returns each way to start a word on one of the squares."""
+        firsts = [piece for piece in spelling.pieces if piece.start == 0]
+        return [
+            Seed(spelling, piece, square)
+            for square in squares
+            for piece in firsts
+            if self._takes(square, piece.tile)
+        ]
+
+    def _shared_seeds(self, spelling: Spelling, squares: Sequence[int]) -> list[Seed]:
+        """Returns each way to put a piece of a word on one of the squares that shows it already."""
+        return [
+            Seed(spelling, piece, square)
+            for piece in spelling.pieces
+            for square in squares
+            if self._tiles[square] == piece.tile
+        ]
+
+    def _open_tiles_taken(self, laid: LaidWord) -> int:
+        return sum(self._tiles[square] == WILDCARD for square in laid.path)
+
+    def _random_walks(self, seeds: Sequence[Seed]) -> Iterable[LaidWord]:
+        """Yields a few paths. Half of them grow from a tile that is there already, if any is."""
+        on_tiles = [seed for seed in seeds if self._tiles[seed.square] != WILDCARD]
+        for _ in range(TRIES if seeds else 0):
+            self._stop.check()
+            seed = self._random.pick(on_tiles if on_tiles and self._random.below(2) else seeds)
+            steps = islice(self._walker.walks(seed), _STEPS_A_LETTER * len(seed.spelling.options))
+            if laid := next(filter(None, steps), None):
+                yield laid
+
+    def _stray_tiles(self) -> list[int]:
+        return self._strays.on(self._tiles, self.paths()) if self._strays else []
+
+    def _lift_some(self, words: Iterable[str]) -> None:
+        for word in self._random.shuffled(words)[: 1 + self._random.below(_MOST_LIFTED)]:
+            self._lift(word)
+
+    def _lay(self, laid: LaidWord) -> None:
+        self.laid[laid.word] = laid
+        for square, tile in zip(laid.path, laid.tiles, strict=True):
+            self._tiles[square] = tile
+            self._covers[square] += 1
+
+    def _lift(self, word: str) -> None:
+        for square in self.laid.pop(word).path:
+            self._covers[square] -= 1
+            if not self._covers[square]:
+                self._tiles[square] = self._template.tiles[square]

@@ -1,0 +1,65 @@
+"""Where paths cross, and which sides of a board they touch."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from boggle_lsp.engine.model.topology import Topology
+
+
+class Diagonal(NamedTuple):
+    """One of the two diagonals of a square of four tiles."""
+
+    square: int  # the index of its top left tile
+    falls: bool  # whether it runs from the top left to the bottom right
+
+    @property
+    def other(self) -> "Diagonal":
+        """The diagonal that crosses this one."""
+        return Diagonal(self.square, not self.falls)
+
+
+@lru_cache(maxsize=4096)
+def diagonal_between(topology: Topology, start: int, end: int) -> Diagonal | None:
+    """Returns the diagonal that a step must take, or None if it need take none.
+
+    On a narrow board that wraps, two tiles touch in several ways, so a step can avoid any other.
+    """
+    ways = [way for way in topology.directions if topology.toward(start, [way]) == [end]]
+    if len(ways) != 1 or 0 in ways[0]:
+        return None
+    down, across = ways[0]
+    top = topology.position(start if down > 0 else end).row
+    left = topology.position(start if across > 0 else end).column
+    return Diagonal(top * topology.width + left, down == across)
+
+
+def diagonals_of(topology: Topology, path: Sequence[int]) -> frozenset[Diagonal]:
+    """Returns the diagonals that a path takes."""
+    steps = (diagonal_between(topology, start, end) for start, end in pairwise(path))
+    return frozenset(filter(None, steps))
+
+
+def crosses_itself(topology: Topology, path: Sequence[int]) -> bool:
+    diagonals = diagonals_of(topology, path)
+    return any(diagonal.other in diagonals for diagonal in diagonals)
+
+
+def sides_touched(topology: Topology, path: Sequence[int]) -> list[str]:
+    """Returns the sides of the board that a path touches, out of top, bottom, left and right."""
+    rows = {topology.position(index).row for index in path}
+    columns = {topology.position(index).column for index in path}
+    touches = {
+        "top": 0 in rows,
+        "bottom": topology.height - 1 in rows,
+        "left": 0 in columns,
+        "right": topology.width - 1 in columns,
+    }
+    return [side for side, is_touched in touches.items() if is_touched]
+
+
+def spans(topology: Topology, path: Sequence[int]) -> bool:
+    """Whether a path touches two opposite sides, as a spangram must."""
+    sides = set(sides_touched(topology, path))
+    return {"top", "bottom"} <= sides or {"left", "right"} <= sides

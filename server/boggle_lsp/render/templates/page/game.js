@@ -1,0 +1,131 @@
+// The state of one game, and the verdict on each try. Nothing here touches the page.
+
+const EXTRAS_FOR_A_HINT = 3;
+
+class Game {
+  /** `saved` is what `progress()` once returned. Any part that does not fit is left out. */
+  constructor(puzzle, saved) {
+    this.puzzle = puzzle;
+    this.answers = unscrambleAnswers(puzzle.answers);
+    this.byWord = new Map(this.answers.map((answer) => [answer.word, answer]));
+    this.required = this.answers.filter(({ role }) => role !== "bonus");
+    this.bonus = this.answers.filter(({ role }) => role === "bonus");
+
+    /** Each word that was found, in that order, as its answer with the path and points it got. */
+    this.found = new Map();
+    for (const { word, path } of listOrEmpty(saved.found).filter(Boolean)) {
+      const answer = this.byWord.get(word);
+      if (answer && this.answersAlong(listOrEmpty(path), [answer]).length) this.add(answer, path);
+    }
+    this.hinted = listOrEmpty(saved.hinted).filter((word) => this.byWord.has(word));
+    this.gaveUp = saved.gaveUp === true;
+    /** The timer's length, which is 0 without a timer, and how much of it has run. */
+    this.timerSeconds = Number(saved.timerSeconds) || 0;
+    this.usedSeconds = Number(saved.usedSeconds) || 0;
+  }
+
+  progress() {
+    const found = Array.from(this.found.values(), ({ word, path }) => ({ word, path }));
+    const { hinted, gaveUp, timerSeconds, usedSeconds } = this;
+    return { found, hinted, gaveUp, timerSeconds, usedSeconds, ending: this.ending };
+  }
+
+  /** How the game ended, or null while it goes on. */
+  get ending() {
+    if (this.required.every(({ word }) => this.found.has(word))) return "solved";
+    if (this.gaveUp) return "gave-up";
+    return this.timerSeconds && this.secondsLeft === 0 ? "out-of-time" : null;
+  }
+
+  get secondsLeft() {
+    return Math.max(0, this.timerSeconds - this.usedSeconds);
+  }
+
+  get points() {
+    return sum(Array.from(this.found.values(), ({ points }) => points));
+  }
+
+  foundAmong(answers) {
+    return answers.filter(({ word }) => this.found.has(word));
+  }
+
+  missingAmong(answers) {
+    return answers.filter(({ word }) => !this.found.has(word));
+  }
+
+  answersAlong(path, answers = this.answers) {
+    if (!isPath(this.puzzle, path)) return [];
+    const tiles = tilesAlong(this.puzzle, path);
+    return answers.filter(({ letters }) => spellingsFor(tiles, letters));
+  }
+
+  /** Returns each answer that a path spells, with the path in reading order, new ones first. */
+  readingsOf(path) {
+    const readings = this.answersAlong(path).map((answer) => ({ answer, path }));
+    if (this.puzzle.isStraight && this.puzzle.kind === "word-bank") {
+      const backwards = [...path].reverse();
+      const spelled = this.answersAlong(backwards, this.required);
+      readings.push(...spelled.map((answer) => ({ answer, path: backwards })));
+    }
+    const rank = ({ answer }) => (this.found.has(answer.word) ? 2 : +(answer.role === "bonus"));
+    return readings.sort((one, other) => rank(one) - rank(other));
+  }
+
+  spellsNewWord(path) {
+    return this.readingsOf(path).some(({ answer }) => !this.found.has(answer.word));
+  }
+
+  /** Plays a traced path. A verdict is `{word, fault}`, or `{word, find}` where it counts. */
+  tryPath(path) {
+    const [reading] = this.readingsOf(path);
+    if (reading) return this.claim(reading.answer, reading.path);
+    const tiles = tilesAlong(this.puzzle, path);
+    const word = textOf(tiles);
+    if (tiles.slice(1).some((tile) => tile.onlyStarts)) return { word, fault: "only-starts" };
+    if (tiles.slice(0, -1).some((tile) => tile.onlyEnds)) return { word, fault: "only-ends" };
+    return { word, fault: mostLetters(tiles) < this.puzzle.minLetters ? "too-short" : "unknown" };
+  }
+
+  /** Plays a typed word, which takes its best path. */
+  tryWord(word) {
+    const answer = this.byWord.get(word);
+    if (answer) return this.claim(answer, answer.path);
+    if (lettersOf(word).length < this.puzzle.minLetters) return { word, fault: "too-short" };
+    return { word, fault: pathSpelling(this.puzzle, word)?.length === 0 ? "no-path" : "unknown" };
+  }
+
+  claim(answer, path) {
+    const { word } = answer;
+    if (this.found.has(word)) return { word, fault: "repeated" };
+    // A theme word keeps to its place in the tiling, or it could take another word's tiles.
+    const isTheme = this.puzzle.kind === "tiling" && answer.role !== "bonus";
+    return { word, find: this.add(answer, isTheme ? answer.path : path) };
+  }
+
+  add(answer, path) {
+    const find = { ...answer, path, points: pointsAlong(this.puzzle, answer, path) };
+    this.found.set(answer.word, find);
+    return find;
+  }
+
+  /** The theme word whose tiles are given away just now, if any. */
+  get hint() {
+    return this.missingAmong(this.required).find(({ word }) => this.hinted.includes(word));
+  }
+
+  /** A hint is free once the board has no more extra words to earn it with. */
+  get extrasUntilHint() {
+    const needed = Math.min(EXTRAS_FOR_A_HINT * (this.hinted.length + 1), this.bonus.length);
+    return Math.max(0, needed - this.foundAmong(this.bonus).length);
+  }
+
+  /** Gives away the tiles of a theme word. The spangram is kept for last. */
+  takeHint() {
+    const missing = this.missingAmong(this.required);
+    this.hinted.push((missing.find(({ role }) => role !== "spangram") ?? missing[0]).word);
+  }
+}
+
+function listOrEmpty(value) {
+  return Array.isArray(value) ? value : [];
+}

@@ -1,0 +1,64 @@
+// Starts the page: connects its controls to the table, and moves about a pack.
+
+const data = JSON.parse(byId("data").textContent);
+const table = new Table(data, showPack);
+
+/** The address ends in the puzzle's number, so that a reload or a link comes back to it. */
+function openByAddress() {
+  const number = Number(location.hash.slice(1)) - 1;
+  table.open(data.puzzles[number] ? number : 0);
+}
+
+function goToPuzzle(number) {
+  table.open(number);
+  location.hash = number + 1;
+}
+
+function showPack() {
+  const options = data.puzzles.map((puzzle, number) => {
+    const isSolved = loadProgress(puzzle).ending === "solved";
+    return new Option(`${number + 1}. ${puzzle.title}${isSolved ? " ✓" : ""}`, number);
+  });
+  byId("pack").replaceChildren(...options);
+  byId("pack").value = table.number;
+  byId("pack").hidden = options.length === 1;
+  byId("next").hidden = table.number === options.length - 1;
+}
+
+const clicks = {
+  enter: () => table.play(),
+  clear: () => table.trace([]),
+  hint: () => table.takeHint(),
+  finish: () => byId("confirm").showModal(),
+  "keep-playing": () => byId("confirm").close(),
+  "give-up": () => table.giveUp(),
+  again: () => table.playAgain(),
+  next: () => {
+    goToPuzzle(table.number + 1);
+    table.board.focus(0);
+  },
+  help: () => byId("instructions").showModal(),
+  "close-help": () => byId("instructions").close(),
+  words: ({ target }) => {
+    const chip = target.closest("[data-word]");
+    if (chip) table.reveal(chip.dataset.word);
+  },
+};
+for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
+byId("timer").addEventListener("change", ({ target }) => table.setTimer(Number(target.value)));
+byId("pack").addEventListener("change", ({ target }) => goToPuzzle(Number(target.value)));
+byId("board").addEventListener("animationend", ({ currentTarget }) => {
+  delete currentTarget.dataset.animation;
+});
+listenToPointer(byId("board"), table);
+listenToKeys(byId("board"), byId("word"), table);
+
+window.addEventListener("hashchange", () => {
+  if (location.hash !== `#${table.number + 1}`) openByAddress();
+});
+window.addEventListener("storage", ({ key }) => {
+  if (key === storageKey(table.game.puzzle)) table.catchUp();
+});
+
+openByAddress();
+startClock((seconds) => table.tick(seconds));

@@ -1,0 +1,33 @@
+"""The rules of Strands and of word-finds by brute force, to hold generated boards to them."""
+
+from itertools import chain, product
+
+from tests.engine.brute_games import has_crossing, spellings, touches_opposite_sides
+
+
+def paths_of(board, word):
+    return [path for path, _ in spellings(board, word)]
+
+
+def tile_sets(board, word):
+    return set(map(frozenset, paths_of(board, word)))
+
+
+def meets(board, words, *, once=False, tiling=False, spangram=None):
+    options = {word: paths_of(board, word) for word in words}
+    if once and any(len(set(map(frozenset, paths))) > 1 for paths in options.values()):
+        return False
+    if spangram:
+        options[spangram] = [p for p in options[spangram] if touches_opposite_sides(board, p)]
+    if not tiling:
+        return all(options.values())
+    playable = [index for index, tile in enumerate(board.tiles) if not tile.is_block]
+    return any(
+        sorted(chain(*paths)) == playable and not has_crossing(board, paths)
+        for paths in product(*options.values())
+    )
+
+
+def is_strands(board, words):
+    """The first word is the spangram."""
+    return meets(board, words, once=True, tiling=True, spangram=words[0])
