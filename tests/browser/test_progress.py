@@ -1,0 +1,156 @@
+"""Bonus words, hints, the timer, the ending, packs, and what outlasts a reload."""
+
+from playwright.sync_api import expect
+
+from tests.browser.games import CLASSIC, RUZZLE, SQUAREDLE, STRANDS, WORD_FIND
+from tests.browser.players import Finger, Keyboard, Mouse
+
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); },
+})"""
+PACK = {"puzzles": [CLASSIC | {"title": "Monday", "dictionary": ["cat"]}, WORD_FIND]}
+
+
+def test_a_bonus_word_is_counted_apart_and_scores_nothing(start_game):
+    player = start_game(SQUAREDLE, Keyboard)
+    player.type("trin")
+    assert player.message == "TRIN is a bonus word!"
+    shown = [player.page.inner_text(f"#{name}") for name in ("found", "points", "bonus")]
+    assert shown == ["0", "0", "1"]
+
+
+def test_three_extra_words_earn_a_hint(start_game):
+    player = start_game(STRANDS, Keyboard)
+    for word in ["boot", "chest", "rest"]:
+        assert player.page.is_disabled("#hint")
+        player.type(word)
+    player.tab_to("#hint")
+    player.press("Enter")
+    player.page.reload()
+    hinted = player.page.get_by_role("gridcell", name="hint").all_text_contents()
+    assert sorted("".join(hinted).replace("\n", "")) == sorted("VIOLIN")
+
+
+def test_the_end_lists_what_was_missed_and_shows_where_it_runs(start_game):
+    player = start_game(CLASSIC, Finger)
+    player.drag([0, 1, 2])
+    assert "GOAT" not in player.page.content().upper()
+    player.give_up()
+    assert player.page.text_content("#summary") == "1 of 8 words, 1 of 14 points."
+    assert player.listed("missed") == {"CATS", "COATS", "DINE", "DOG", "GOAT", "QUITE", "TINGLES"}
+    player.page.get_by_role("button", name="GOAT").tap()
+    lit = player.page.locator("[aria-selected] .letters").all_text_contents()
+    assert sorted(lit) == sorted("GOAT")
+    player.drag([4, 5, 6])
+    assert player.listed("found") == {"CAT"}
+
+
+def test_a_flood_of_missed_words_is_folded_away(start_game):
+    player = start_game({"board": ["A?", "?E"]}, Mouse)
+    player.give_up()
+    assert "AREA" not in player.listed("missed")
+    player.page.get_by_text("missed words").first.click()
+    expect(player.page.get_by_role("button", name="AREA")).to_be_visible()
+
+
+def test_finishing_asks_first(start_game):
+    player = start_game(CLASSIC, Keyboard)
+    player.tab_to("#finish")
+    player.press("Enter", "Enter")
+    assert (player.ending, player.page.is_visible("#confirm")) == ("", False)
+
+
+def test_the_timer_outlasts_a_reload_and_ends_the_game(start_game):
+    player = start_game(CLASSIC, Mouse)
+    page = player.page
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.reload()
+    assert page.is_hidden("#clock")
+    page.get_by_label("Timer").select_option(label="1 minute")
+    player.drag([0, 1, 2])
+    page.clock.fast_forward(45_000)
+    page.reload()
+    assert page.inner_text("#clock") == "0:15"
+    page.clock.fast_forward(16_000)
+    assert (player.ending, player.listed("found")) == ("Time’s up!", {"CAT"})
+
+
+def test_a_reload_keeps_the_points_of_the_path_that_was_traced(start_game):
+    player = start_game(RUZZLE, Mouse)
+    player.drag([6, 7])
+    player.drag([14, 9, 6])
+    before = (player.points, player.listed("found"))
+    player.page.reload()
+    assert (player.points, player.listed("found")) == before == (8, {"AT", "LEA"})
+
+
+def test_another_puzzle_in_the_same_file_starts_afresh(server, start_game, tmp_path):
+    player = start_game(CLASSIC, Mouse)
+    player.drag([0, 1, 2])
+    (file,) = tmp_path.glob("*.html")
+    for change, found in [({"title": "Tuesday"}, set()), ({"wrap": True}, set()), ({}, {"CAT"})]:
+        exported = server.call("boggle/export", {"puzzle": CLASSIC | change, "format": "page"})
+        file.write_text(exported["content"], encoding="utf-8")
+        player.page.reload()
+        assert player.listed("found") == found
+
+
+def test_two_tabs_lose_none_of_each_others_words(start_game):
+    first = start_game(CLASSIC, Mouse)
+    second = Mouse(first.page.context.new_page())
+    second.page.goto(first.page.url)
+    second.drag([4, 5, 6])
+    expect(first.page.locator("#found")).to_have_text("1")
+    first.drag([0, 1, 2])
+    first.page.reload()
+    assert first.listed("found") == {"CAT", "DOG"}
+
+
+def test_damaged_progress_is_left_out(start_game):
+    player = start_game(CLASSIC, Mouse)
+    player.drag([0, 1, 2])
+    for saved in ["{", "null", "7", '{"found": [null, {"word": "DOG", "path": [4, 99, 6]}]}']:
+        player.page.evaluate("saved => localStorage.setItem(localStorage.key(0), saved)", saved)
+        player.page.reload()
+        assert (player.listed("found"), player.page.inner_text("#sought")) == (set(), "8")
+
+
+def test_without_storage_a_pack_is_kept_for_the_visit(start_game):
+    player = start_game(PACK, Mouse, before_scripts=NO_STORAGE)
+    player.drag([0, 1, 2])
+    assert player.page.is_visible("#unsaved")
+    for number in [1, 0]:
+        player.page.get_by_label("Puzzle", exact=True).select_option(index=number)
+    assert player.listed("found") == {"CAT"}
+
+
+def test_a_tap_just_after_a_quick_drag_counts(start_game):
+    for _ in range(5):
+        player = start_game(PACK, Finger)
+        (left, top), (right, _) = player.centres([0, 2])
+        player.drag_through([(left + (right - left) * step / 4, top) for step in range(5)])
+        player.page.get_by_role("button", name="Next puzzle").tap()
+        assert player.page.title() == "Space"
+
+
+def test_a_pack_goes_on_to_its_next_puzzle(start_game):
+    player = start_game(PACK, Finger)
+    page = player.page
+    player.drag([0, 1, 2])
+    page.get_by_role("button", name="Next puzzle").tap()
+    player.drag([0, 5])
+    page.reload()
+    assert (page.title(), player.listed("found")) == ("Space", {"SATURN"})
+    assert page.locator("#pack option").all_text_contents() == ["1. Monday ✓", "2. Space"]
+    page.go_back()
+    expect(page.locator("#headline")).to_have_text("You found them all!")
+
+
+def test_users_text_stays_text(start_game):
+    text = "</script></title><!-- <img src=x> {{ 1 }} &amp; 'é\""
+    puzzle = CLASSIC | dict.fromkeys(["title", "clue", "author"], text)
+    page = start_game({"puzzles": [puzzle, CLASSIC]}, Mouse).page
+    shown = [page.inner_text(f"#{name}") for name in ("title", "clue", "author")]
+    assert [page.title(), *shown] == [text, text, text, f"by {text}"]
+    assert page.locator("img").count() == 0
