@@ -31,6 +31,9 @@ return {
     ["window/showMessage"] = function(_, params)
       require("boggle.messages").relay(params)
     end,
+    ["window/showMessageRequest"] = function(_, params)
+      return require("boggle.question").ask(params)
+    end,
   },
 
   commands = {

@@ -7,6 +7,8 @@ syntax case ignore
 
 syntax match boggleBlock /\%(^\|[[:space:],;|]\)\@1<=[._█■]\ze\%($\|[[:space:],;|]\)/
 syntax match boggleWildcard /?/
+syntax match boggleSpecialTile
+      \ /\%(^\|[[:space:],;|]\)\@1<=\%(\k\{1,2}\/\k\{1,2}\|\k\{1,3}-\|-\k\{1,3}\)\ze\%($\|[[:space:],;|]\)/
 syntax match boggleComment /#.*/ contains=@Spell
 syntax match boggleSeparator /^\s*---\s*$/
 
@@ -16,6 +18,15 @@ syntax match boggleValue /\S.*/ contained
 syntax match boggleSection /^\s*\%(board\|words\|allow\|avoid\|bonus\)\s*:/
 syntax match boggleSection /^\s*player\s[^:#]*:/ contains=bogglePlayer
 syntax match bogglePlayer /\%(player\s\)\@7<=[^:]\+/ contained
+
+" A grid ends before the next header or puzzle, or at a blank line that no cells follow.
+syntax region boggleGrid matchgroup=boggleSection start=/^\s*\%(values\|multipliers\)\s*:/
+      \ matchgroup=NONE end=/^\ze\s*\%(\a[-[:alnum:]_ ]*:\|player\s\|---\)/
+      \ end=/^\s*$\%(\n\s*\%([.#|[:digit:]]\|[DT][LW]\>\|$\)\)\@!/
+      \ contains=boggleBlock,boggleComment,boggleGridValue,boggleGridLetter,boggleGridWord
+syntax match boggleGridValue /\<\d\+\>/ contained
+syntax match boggleGridLetter /\<[DT2-9]L\>/ contained
+syntax match boggleGridWord /\<[DT2-9]W\>/ contained
 
 " The first character of the file picks the form.
 syntax region boggleJson start=/\%^\_s*\%({\|\[\_s*["[]\)/ end=/\%$/
@@ -28,6 +39,10 @@ syntax sync fromstart
 
 highlight default link boggleBlock Comment
 highlight default link boggleWildcard Special
+highlight default link boggleSpecialTile Special
+highlight default link boggleGridValue Number
+highlight default link boggleGridLetter BoggleLetterMultiplier
+highlight default link boggleGridWord BoggleWordMultiplier
 highlight default link boggleComment Comment
 highlight default link boggleSeparator Delimiter
 highlight default link boggleSetting Identifier

@@ -7,14 +7,16 @@ syntax match bogglelistPass /^✓/
 syntax match bogglelistFail /^✗/
 syntax match bogglelistUnknown /^?/
 syntax match bogglelistHeading /^.*: \%(\d\+\|?\) pts\=$/
-syntax match bogglelistRemark /  \zs\l[-a-z]\+\%( [-a-z]\+\)*\ze\%(  rude\)\=$/
+syntax match bogglelistRemark /  \zs\l[-a-z]\+\%( [-a-z]\+\)*\ze\%(  ★ spangram\)\=\%(  rude\)\=$/
 syntax match bogglelistBonus / \@1<=bonus\ze\%(  \|$\)/
 syntax match bogglelistRude /\%(  \)\@2<=rude$/
 syntax match bogglelistStep /^ *\d\+ / nextgroup=bogglelistAdvance,bogglelistRefuse,bogglelistRetreat skipwhite
 syntax keyword bogglelistAdvance match found contained
 syntax keyword bogglelistRefuse mismatch reused contained
 syntax keyword bogglelistRetreat backtrack contained
-syntax match bogglelistError /^Error: .*/
+syntax match bogglelistSpangram /★ spangram/
+syntax match bogglelistExplanation /^    \%( *\d\+ \%(match\|found\|mismatch\|reused\|backtrack\) \)\@!\S.*/
+syntax match bogglelistError /^Error: .*\|^\[[-a-z]\+\]$/
 
 highlight default link bogglelistPass BogglePass
 highlight default link bogglelistFail BoggleFail
@@ -27,6 +29,8 @@ highlight default link bogglelistStep Comment
 highlight default link bogglelistAdvance BogglePass
 highlight default link bogglelistRefuse Comment
 highlight default link bogglelistRetreat BoggleUnknown
+highlight default link bogglelistSpangram BoggleSpangram
+highlight default link bogglelistExplanation Comment
 highlight default link bogglelistError BoggleFail
 
 let b:current_syntax = 'bogglelist'

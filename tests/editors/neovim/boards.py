@@ -43,4 +43,36 @@ words:
 γατο
 """
 
+RUZZLE = """\
+rules: ruzzle
+
+R E C H
+U L A T
+A E I S
+R T L V
+
+multipliers:
+TL .  .  .
+DL TL .  .
+.  DW .  TW
+DW .  .  .
+
+words:
+rule
+late
+"""
+
+STRANDS = """\
+rules: strands
+spangram: fruit
+
+F R U I T
+P E A C H
+N O M E L
+
+words:
+peach
+lemon
+"""
+
 HARD = "\n".join(["dictionary: none", *HARD_ROWS, "", "words:", "aaa", HARD_WORD, ""])

@@ -156,10 +156,10 @@ class Editor:
         """Waits for the server, in a file that has no lens to wait for."""
         self.becomes("#vim.lsp.get_clients({ bufnr = 0 })", 1)
 
-    def paints(self, group: str, expected: list[str]) -> None:
-        """The text that the first window's buffer has in a colour of the path, in reading order."""
+    def paints(self, group: str, expected: list[str], layer: str = "path") -> None:
+        """The text that the first window's buffer has in a colour, in reading order."""
         buffer = "vim.fn.winbufnr(1)"
-        namespace = "vim.api.nvim_create_namespace('boggle.path')"
+        namespace = f"vim.api.nvim_create_namespace('boggle.{layer}')"
         marks = f"vim.api.nvim_buf_get_extmarks({buffer}, {namespace}, 0, -1, {{details = true}})"
         text = f"vim.fn.getbufoneline({buffer}, m[2] + 1):sub(m[3] + 1, m[4].end_col)"
         chosen = f"function(m) return m[4].hl_group == '{group}' and {text} or nil end"
@@ -167,7 +167,7 @@ class Editor:
 
     def offers(self, line: str) -> list[str]:
         """What <Tab> would offer at the end of a command line."""
-        return self.lua(f"vim.fn.getcompletion('{line}', 'cmdline')")
+        return self.lua(f"vim.fn.getcompletion([[{line}]], 'cmdline')")
 
     def completes(self, line: str, expected: list[str]) -> None:
         """Waits for these offers. Completion gives up on a slow server, so it is asked again."""

@@ -141,6 +141,23 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
             "# %s",
         ),
         (
+            "A/E RE- -ED X\nvalues:\n12 . 1 1\nmultipliers: DL . 4W .\nwords:\nTL\n",
+            {
+                "A/E": "boggleSpecialTile",
+                "RE-": "boggleSpecialTile",
+                "-ED": "boggleSpecialTile",
+                "values": "boggleSection",
+                "12": "boggleGridValue",
+                ".": "boggleBlock",
+                "multipliers": "boggleSection",
+                "DL": "boggleGridLetter",
+                "4W": "boggleGridWord",
+                "words": "boggleSection",
+                "TL": "",
+            },
+            "# %s",
+        ),
+        (
             '\n{"title": "No #1",\n"wrap": true, "minLetters": 4}\n',
             {
                 "title": "boggleJsonKey",
@@ -151,7 +168,7 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
             "",
         ),
     ],
-    ids=["text", "json"],
+    ids=["text", "grids", "json"],
 )
 def test_syntax_and_comments(nvim, text, expected, comment):
     nvim.write("board.boggle", text)

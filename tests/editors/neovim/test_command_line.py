@@ -36,7 +36,10 @@ def test_completion(nvim):
         "cancel",
         "check",
         "clear",
+        "export",
         "generate",
+        "move",
+        "refill",
         "solve",
         "trace",
         "witness",
@@ -51,6 +54,19 @@ def test_completion(nvim):
     assert nvim.offers("Boggle nonsense ") == []
     nvim.type(":Boggle ge\t roll dice=su\t")
     nvim.sees(":Boggle generate roll dice=super-big")
+
+
+def test_the_tab_key_completes_a_word(nvim):
+    nvim.open(SUNDAY)
+    nvim.type(":")
+
+    def completed():
+        """Completion gives up on a slow server, so the keys are pressed again as a user would."""
+        nvim.type("\x15Boggle wi\t sting\t ")
+        nvim.wait(lambda: nvim.lua("vim.fn.getcmdline()").count(" ") == 3, "the keys to be read")
+        return nvim.lua("vim.fn.getcmdline()")
+
+    nvim.gives(completed, "Boggle witness STINGER ")
 
 
 def test_completion_offers_the_words_of_the_puzzle_under_the_cursor(nvim):
@@ -71,6 +87,7 @@ def test_the_options_of_generate_are_those_of_the_schema(nvim):
         "settings",
         "workDoneToken",
         "count",
+        "refill",
     }
     nvim.open(SUNDAY)
     options = [f"{name}=" for name in sorted(schema.keys() - not_for_one_board)]
@@ -101,7 +118,10 @@ def test_bad_arguments_are_named(nvim):
         "Boggle trace cat depth=3": "trace has no option depth. It has maxSteps, order.",
         "Boggle generate shake": 'generate takes fill or roll, not "shake".',
         "Boggle generate seed=x": 'seed must be a whole number of up to 14 digits, not "x".',
-        "Boggle generate dice=loaded": "dice must be classic, ",
+        "Boggle generate dice=loaded": (
+            "dice must be classic, new, master, big, super-big, french, italian, dutch"
+            ' or a list with commas between its items, not "loaded".'
+        ),
         "Boggle witness cat limit=0": "[invalid-params]",
         "new | Boggle solve": "This is not a Boggle buffer.",
     }.items():

@@ -5,6 +5,7 @@ import pytest
 from tests.editors.neovim.boards import PACK, SUNDAY
 
 THEMED = "? ? ?\n? . ?\n? ? ?\n\nwords:\nplanet\n"
+OUT_OF_REACH = "Boggle generate minWords=5000 timeLimit=2 threads=1"
 
 
 def test_fill_is_one_step_of_undo(nvim):
@@ -86,6 +87,76 @@ def test_a_long_search_shows_progress_and_can_be_cancelled(nvim):
     nvim.sees("Boggle: Cancelled.")
     nvim.becomes("vim.tbl_count(vim.lsp.get_clients()[1].progress.pending)", 0)
     assert nvim.text() == THEMED
+
+
+def test_refill_makes_another_board_for_the_same_words(nvim):
+    full = "P L A\nX . N\nX T E\n\nwords:\nplanet # a note\n"
+    nvim.open(full)
+    nvim.command("Boggle refill seed=1")
+    nvim.sees("Filled the board again.", "planet # a note ✓ length · ✓ path")
+    assert nvim.text() != full and " . " in nvim.text()
+    nvim.type("u")
+    nvim.holds(full)
+
+
+def test_size_makes_a_board_for_the_listed_words_or_rolls_one(nvim):
+    nvim.write("board.boggle", "rules: word-find\n\nwords:\nplanet\nmoon\n")
+    nvim.start("board.boggle")
+    nvim.attaches()
+    nvim.completes("Boggle generate size=a", ["size=auto"])
+    nvim.command("Boggle generate size=6x7 seed=1")
+    nvim.sees("6×7", "\nplanet ✓ length · ✓ path", "\nmoon ✓ length · ✓ path")
+    nvim.write("other.boggle", SUNDAY)
+    nvim.command("edit! other.boggle")
+    nvim.sees("4×4")
+    nvim.command("Boggle generate size=3x5 seed=1")
+    nvim.sees("3×5 · ")
+
+
+def test_a_bare_generate_keeps_the_words_of_a_strands_puzzle(nvim):
+    nvim.write("board.boggle", "rules: strands\nspangram: fruit\n\nwords:\npeach lemon\n")
+    nvim.start("board.boggle")
+    nvim.attaches()
+    nvim.command("Boggle generate seed=1")
+    nvim.sees("Made a board for the words.", "✓ tiled by 3 words")
+    made = nvim.text()
+    nvim.command("Boggle generate seed=2")
+    nvim.sees("Filled the board again.", "✓ tiled by 3 words")
+    assert nvim.text() != made
+
+
+def test_a_remark_on_the_new_board_stays_on_the_screen(nvim):
+    nvim.open("? ? ? ?\n" * 4)
+    nvim.command("Boggle generate roll dice=french seed=1")
+    nvim.stops_seeing("left to fill")
+    nvim.becomes("vim.tbl_count(vim.lsp.get_clients()[1].requests)", 0)
+    nvim.sees("The dice are made for French")
+
+
+def test_the_closest_board_is_offered_when_time_runs_out(nvim):
+    nvim.open(THEMED)
+    nvim.command(OUT_OF_REACH)
+    nvim.sees("Type number")
+    nvim.type("\x03")
+    nvim.stops_seeing("Type number")
+    assert nvim.text() == THEMED
+    nvim.command(OUT_OF_REACH)
+    nvim.sees("\n1: Use the closest board\n", "Type number")
+    nvim.type("1\r")
+    nvim.sees("planet ✓ length · ✓ path")
+    nvim.stops_seeing("left to fill")
+
+
+def test_the_offer_waits_until_typing_ends(nvim):
+    nvim.open(THEMED)
+    nvim.type(f":{OUT_OF_REACH}\r:new\ri")
+    nvim.becomes("#vim.api.nvim_get_autocmds({ event = 'SafeState' })", 1)
+    nvim.type("1 note\r")
+    nvim.holds("1 note\n\n")
+    nvim.type("\x1b")
+    nvim.sees("Type number")
+    nvim.type("q")
+    nvim.stops_seeing("Type number")
 
 
 def test_newer_typing_is_kept(nvim):

@@ -11,6 +11,12 @@ from tests.editors.neovim.editor import PLUGIN, ROOT, first_lua_block
 PAGES = [PLUGIN / "README.md", *(page for page in [ROOT / "README.md"] if first_lua_block(page))]
 
 
+def check_health(nvim):
+    """Waits for the end of the check, which comes after its report is on the screen."""
+    nvim.command("checkhealth boggle")
+    nvim.becomes("vim.bo.filetype", "checkhealth")
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_the_snippet_of_a_readme_works_as_written(nvim, page):
     nvim.init = first_lua_block(page)
@@ -73,7 +79,7 @@ def test_a_missing_server_says_what_to_do(nvim):
     nvim.stops_seeing("was not found")
     nvim.command("Boggle solve")
     nvim.sees("The server, boggle-lsp, was not found. Run `make install`")
-    nvim.command("checkhealth boggle")
+    check_health(nvim)
     nvim.sees("ERROR The server, boggle-lsp, was not found.")
 
 
@@ -92,7 +98,7 @@ def test_a_stopped_server_leaves_nothing_stale_and_starts_again(nvim):
 
 def test_checkhealth(nvim):
     nvim.open(SUNDAY)
-    nvim.command("checkhealth boggle")
+    check_health(nvim)
     nvim.sees(
         "OK .boggle files are recognised", "OK boggle-lsp ", "OK The server solved a test board"
     )

@@ -57,7 +57,7 @@ def test_a_list_follows_edits_through_a_malformed_board(nvim):
     nvim.type("\x17p3GrB")
     nvim.sees("\nBAT 1\n")
     nvim.type("A X\x1b")
-    nvim.sees("\nError: Row 2 has 2 tiles", "[invalid-")  # the list wraps at the hyphen
+    nvim.sees("\nError: Row 2 has 2 tiles", "\n[invalid-puzzle]\n")
     nvim.type("u")
     nvim.sees("\nBAT 1\n")
     nvim.command("Boggle clear")
@@ -77,7 +77,7 @@ def test_check_gives_verdicts_and_scores(nvim):
     nvim.command("Boggle check")
     nvim.sees(
         "1 of 4 words score\nAnn: 1 pt\n✗ CAT shared\n✓ CATS 1 pt\n✗ DOG no path\n"
-        "Bo: 0 pts\n✗ CAT shared\n"
+        "DOG has no path: there is no D on the board.\nBo: 0 pts\n✗ CAT shared\n"
     )
     nvim.type("3G")
     nvim.sees("C1 A2", "T3 S4")

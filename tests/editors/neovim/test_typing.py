@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.editors.neovim.boards import RUZZLE, STRANDS
+
 BOARD = "R A I N\nD O G P\nC A T G\nL L E S\n"
 WORDS = "\nwords:\ncat\ndog\ngo\nall\nrain\n"
 
@@ -106,6 +108,24 @@ def test_a_game_of_three_players(nvim):
         "\nplayer Bo: Bo: 1 pt\nH cat ✓ length · ✓ path · ✓ valid | ✓ dictionary | shared\n",
         "\nplayer Cy: Cy: 11 pts\n",
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "marked"),
+    [(RUZZLE, "U₂DL L₁TL A₁ T₁"), (STRANDS, "P→ E→ A→ C→ H·")],
+    ids=["ruzzle", "strands"],
+)
+def test_the_other_games(nvim, text, marked):
+    start_inserting(nvim)
+    assert type_and_save(nvim, text) == []
+    assert saved(nvim) == text
+    nvim.sees(marked)
+
+
+def test_a_setting_of_the_other_games_is_completed(nvim):
+    start_inserting(nvim)
+    nvim.type("letter-v\x18\x0f")
+    nvim.sees("letter-values")
 
 
 @pytest.mark.parametrize("more", ["", EAGER_MENU], ids=["autotrigger", "on-every-letter"])

@@ -6,10 +6,11 @@ local M = {}
 
 ---@class boggle.Subcommand
 ---@field most integer how many plain arguments it takes
----@field choices? string[] what those may be; without this they are words
+---@field choices? string[] what those may be
+---@field completes? "tiles"|"export" what those are, where they are neither choices nor words
 ---@field method? string the method whose params are its options
 ---@field withheld? string[] the params that would not suit the subcommand
----@field own? table<string, table> the schemas of options that the plugin applies itself
+---@field own? table<string, table> the schemas of options that the plugin applies itself, or has choices for
 
 ---@type table<string, boggle.Subcommand>
 M.SUBCOMMANDS = {
@@ -26,7 +27,22 @@ M.SUBCOMMANDS = {
   },
   witness = { most = 1, method = "boggle/witness", withheld = { "word" } },
   trace = { most = 1, method = "boggle/trace", withheld = { "word" } },
-  generate = { most = 1, choices = { "fill", "roll" }, method = "boggle/generate", withheld = { "count" } },
+  move = { most = math.huge, completes = "tiles", method = "boggle/move", withheld = { "tiles", "definitions" } },
+  generate = {
+    most = 1,
+    choices = { "fill", "roll" },
+    method = "boggle/generate",
+    withheld = { "count", "refill" },
+    own = { size = { anyOf = { { const = "auto" }, { type = "string" } } } },
+  },
+  refill = { most = 0, method = "boggle/generate", withheld = { "count", "refill", "size" } },
+  export = {
+    most = 2,
+    completes = "export",
+    method = "boggle/export",
+    withheld = { "format" },
+    own = { puzzles = { enum = { "all", "this" } } },
+  },
   cancel = { most = 0 },
   clear = { most = 0 },
 }
@@ -81,8 +97,10 @@ local function read_plain(name, text, plain)
   table.insert(plain, text)
 end
 
+---@alias boggle.Call {name: string, plain: string[], options: table, bang: boolean?}
+
 ---@param given string[] a subcommand and its arguments
----@return {name: string, plain: string[], options: table}? call
+---@return boggle.Call? call
 ---@return string? fault
 function M.parse(buf, given)
   local call = { name = given[1], plain = {}, options = {} }
@@ -91,7 +109,7 @@ function M.parse(buf, given)
     return nil, ("There is no subcommand %s. There are %s."):format(call.name, offered)
   end
   for index = 2, #given do
-    local key, text = given[index]:match("^([^=]+)=(.*)$")
+    local key, text = given[index]:match("^([^=/]+)=(.*)$")
     local fault
     if key then
       fault = read_option(buf, call.name, key, text, call.options)

@@ -1,4 +1,6 @@
 -- Draws on the tiles where they are written. A buffer shows one path at a time.
+local labels = require("boggle.labels")
+local options = require("boggle.options")
 local positions = require("boggle.positions")
 local server = require("boggle.server")
 
@@ -9,17 +11,18 @@ local namespace = vim.api.nvim_create_namespace("boggle.path")
 -- Above this many tiles, only the columns that a path crosses make room for its numbers.
 local SMALL_BOARD = 1024
 
+-- In a row with no blanks, the number of a tile must come after the label of the tile before it.
+local NUMBER_PRIORITY = 4097
+
 local function paint(buf, range, group)
-  local from, to = positions.from_server(buf, range.start), positions.from_server(buf, range["end"])
-  vim.api.nvim_buf_set_extmark(buf, namespace, from[1], from[2], { end_row = to[1], end_col = to[2], hl_group = group })
+  positions.mark_range(buf, namespace, range, { hl_group = group })
 end
 
-local function write_after(buf, range, text)
-  local row, column = unpack(positions.from_server(buf, range["end"]))
-  vim.api.nvim_buf_set_extmark(buf, namespace, row, column, {
-    virt_text = { { text, "BogglePathNumber" } },
-    virt_text_pos = "inline",
-  })
+--- After the tile or, where that is the place of its label, before it.
+local function write_number(buf, range, number, blanks, is_labelled)
+  local text = is_labelled and blanks .. number or number .. blanks
+  local position = is_labelled and range.start or range["end"]
+  positions.mark_text(buf, namespace, position, { { text, "BogglePathNumber" } }, NUMBER_PRIORITY)
 end
 
 local function step_colour(step)
@@ -51,11 +54,11 @@ end
 --- Colours a path and numbers its tiles. The other tiles get blanks as wide, which keeps the columns straight.
 ---@param puzzle boggle.Puzzle
 ---@param path integer[]
----@param options? {longest: integer?, rejected: integer?} the longest of the paths that will be shown in turn, so that
+---@param look? {longest: integer?, rejected: integer?} the longest of the paths that will be shown in turn, so that
 --- the board keeps one width; and a tile that was tried in vain
-function M.number(puzzle, path, options)
+function M.number(puzzle, path, look)
   local buf, ranges = puzzle.buf, puzzle.tileRanges
-  options = options or {}
+  look = look or {}
   M.clear(buf)
   if puzzle.version ~= server.version(buf) or #ranges == 0 then
     return
@@ -64,21 +67,22 @@ function M.number(puzzle, path, options)
   server.cancel(buf, "highlight")
   vim.b[buf].boggle_numbered = true
 
-  local width, digits = #puzzle.board[1], #tostring(options.longest or #path)
+  local width, digits = #puzzle.board[1], #tostring(look.longest or #path)
   local steps, crossed = {}, {}
   for step, tile in ipairs(path) do
     steps[tile], crossed[tile % width] = step, true
-    if tile ~= options.rejected then
+    if tile ~= look.rejected then
       paint(buf, ranges[tile + 1], step_colour(step))
     end
   end
-  if options.rejected then
-    paint(buf, ranges[options.rejected + 1], "BoggleRejected")
+  if look.rejected then
+    paint(buf, ranges[look.rejected + 1], "BoggleRejected")
   end
+  local is_labelled = options.marks and labels.exist(puzzle)
   for tile = 0, #ranges - 1 do
     if #ranges <= SMALL_BOARD or crossed[tile % width] then
       local number = tostring(steps[tile] or "")
-      write_after(buf, ranges[tile + 1], number .. (" "):rep(digits - #number))
+      write_number(buf, ranges[tile + 1], number, (" "):rep(digits - #number), is_labelled)
     end
   end
 end

@@ -29,10 +29,7 @@ local function with_word(subject, call, use)
   if known then
     return use(known)
   end
-  local function where()
-    return subject.place
-  end
-  puzzles.locate(subject.buf, "command", where, function(failure, puzzle)
+  puzzles.locate(subject.buf, "command", puzzles.at(subject.place), function(failure, puzzle)
     if failure then
       messages.fail(messages.of_failure(failure))
     elseif puzzle.word then
@@ -76,14 +73,29 @@ function RUN.trace(subject, call)
   end)
 end
 
+function RUN.move(subject, call)
+  require("boggle.views.move").show(subject.buf, subject.place, call.plain, call.options)
+end
+
 function RUN.generate(subject, call)
   require("boggle.generate").run(subject.buf, subject.place, call.plain[1], call.options)
 end
 
+function RUN.refill(subject, call)
+  require("boggle.generate").run(subject.buf, subject.place, "refill", call.options)
+end
+
+function RUN.export(subject, call)
+  require("boggle.export").run(subject.buf, subject.place, call)
+end
+
 function RUN.cancel(subject)
-  local generating, searching = server.cancel(subject.buf, "generate"), server.cancel(subject.buf, "command")
+  local cancelled = false
+  for _, lane in ipairs({ "generate", "export", "command" }) do
+    cancelled = server.cancel(subject.buf, lane) or cancelled
+  end
   progress.silence(server.client(subject.buf))
-  messages.say((generating or searching) and "Cancelled." or "Nothing is running for this buffer.")
+  messages.say(cancelled and "Cancelled." or "Nothing is running for this buffer.")
 end
 
 function RUN.clear(subject)
@@ -97,7 +109,8 @@ local function default_subcommand(buf)
 end
 
 ---@param given string[] the words after :Boggle
-function M.run(given)
+---@param bang? boolean whether a file may be replaced
+function M.run(given, bang)
   local subject = M.subject()
   local call
   local fault = server.obstacle(subject.buf)
@@ -105,11 +118,9 @@ function M.run(given)
     call, fault = arguments.parse(subject.buf, #given > 0 and given or { default_subcommand(subject.buf) })
   end
   if fault then
-    -- An error that is echoed while a command runs comes with a Lua traceback.
-    return vim.schedule(function()
-      messages.fail(fault)
-    end)
+    return messages.refuse(fault)
   end
+  call.bang = bang
   RUN[call.name](subject, call)
 end
 

@@ -41,13 +41,16 @@ local function on_notify(event)
   end
 end
 
+local function buffers_in_sight()
+  return vim.tbl_filter(function(buf)
+    return vim.bo[buf].filetype == "boggle"
+  end, vim.fn.tabpagebuflist())
+end
+
 --- Lenses that share a line are laid out to the width of their window.
 local function on_resize()
-  for _, win in ipairs(vim.api.nvim_tabpage_list_wins(0)) do
-    local buf = vim.api.nvim_win_get_buf(win)
-    if vim.bo[buf].filetype == "boggle" then
-      require("boggle.lenses").update(buf)
-    end
+  for _, buf in ipairs(buffers_in_sight()) do
+    require("boggle.lenses").update(buf)
   end
 end
 
@@ -89,10 +92,17 @@ local function on_filetype()
   end
 end
 
-local function in_boggle_buffer(action)
+--- Other boards of a pack may have come into sight.
+local function on_scroll()
+  for _, buf in ipairs(buffers_in_sight()) do
+    require("boggle.marks").look(buf)
+  end
+end
+
+local function in_boggle_buffer(module, action)
   return function(event)
     if vim.bo[event.buf].filetype == "boggle" then
-      require("boggle.highlights")[action](event.buf)
+      require(module)[action](event.buf)
     end
   end
 end
@@ -108,8 +118,12 @@ function M.listen()
   on("LspProgress", on_progress)
   on({ "WinResized", "BufWinEnter" }, on_resize)
   on("FileType", on_filetype, "boggle")
-  on({ "CursorMoved", "CursorMovedI" }, in_boggle_buffer("update"))
-  on("BufLeave", in_boggle_buffer("drop"))
+  on({ "CursorMoved", "CursorMovedI" }, in_boggle_buffer("boggle.highlights", "update"))
+  on("BufLeave", in_boggle_buffer("boggle.highlights", "drop"))
+  on("WinScrolled", on_scroll)
+  on("CursorMovedI", in_boggle_buffer("boggle.marks", "draw"))
+  on("ModeChanged", in_boggle_buffer("boggle.marks", "draw"), { "*:[iR]*", "[iR]*:*" })
+  on("ColorScheme", require("boggle.colours").define)
 end
 
 return M

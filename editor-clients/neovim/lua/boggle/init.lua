@@ -1,17 +1,5 @@
 local M = {}
 
-local COLOURS = {
-  BogglePath = "Search",
-  BogglePathStart = "CurSearch",
-  BogglePathNumber = "DiagnosticInfo",
-  BoggleRejected = "Error",
-  BoggleWord = "LspReferenceText",
-  BoggleLens = "Comment", -- LspCodeLens is too faint to read in the default colour scheme
-  BogglePass = "DiagnosticOk",
-  BoggleFail = "DiagnosticError",
-  BoggleUnknown = "DiagnosticWarn",
-}
-
 --- Files that were opened before the plugin loaded. Neovim takes one that starts with a comment for `conf`.
 local function claim_open_files()
   for _, buf in ipairs(vim.api.nvim_list_bufs()) do
@@ -30,14 +18,13 @@ function M.setup(options)
   end
   require("boggle.options").update(options or {})
 
-  for group, link in pairs(COLOURS) do
-    vim.api.nvim_set_hl(0, group, { link = link, default = true })
-  end
+  require("boggle.colours").define()
   vim.api.nvim_create_user_command("Boggle", function(call)
-    require("boggle.command").run(call.fargs)
+    require("boggle.command").run(call.fargs, call.bang)
   end, {
     nargs = "*",
-    desc = "Solve, check, trace or generate the board under the cursor",
+    bang = true,
+    desc = "Solve, check, generate or export the board under the cursor",
     complete = function(lead, line, column)
       return require("boggle.completion").complete(lead, line:sub(1, column))
     end,

@@ -1,5 +1,6 @@
 -- Draws the server's lenses. vim.lsp.codelens would not do: 0.11 drops a refresh while another is in flight, 0.12
 -- ignores the server's refresh after the first edit, and both run the lenses of a line of words off the screen.
+local marks = require("boggle.marks")
 local messages = require("boggle.messages")
 local options = require("boggle.options")
 local server = require("boggle.server")
@@ -8,7 +9,7 @@ local M = {}
 
 local namespace = vim.api.nvim_create_namespace("boggle.lenses")
 
-local MARKS = { ["✓"] = "BogglePass", ["✗"] = "BoggleFail", ["?"] = "BoggleUnknown" }
+local VERDICT_COLOURS = { ["✓"] = "BogglePass", ["✗"] = "BoggleFail", ["?"] = "BoggleUnknown" }
 
 -- More virtual lines than a window holds cannot be scrolled through sensibly.
 local MOST_LINES = 12
@@ -16,8 +17,8 @@ local MOST_LINES = 12
 local function chunks(title, indent)
   local parts = { { indent, "BoggleLens" } }
   for piece, gap in messages.one_line(title):gmatch("([^ ]+)( *)") do
-    if MARKS[piece] then
-      vim.list_extend(parts, { { piece, MARKS[piece] }, { gap, "BoggleLens" } })
+    if VERDICT_COLOURS[piece] then
+      vim.list_extend(parts, { { piece, VERDICT_COLOURS[piece] }, { gap, "BoggleLens" } })
     else
       parts[#parts][1] = parts[#parts][1] .. piece .. gap
     end
@@ -77,6 +78,7 @@ end
 
 function M.clear(buf)
   server.cancel(buf, "lenses")
+  marks.clear(buf)
   vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
 end
 
@@ -88,7 +90,7 @@ local function draw(buf, lenses)
   for _, lens in ipairs(lenses) do
     table.insert(rows[lens.range.start.line], lens.command.title)
   end
-  M.clear(buf)
+  vim.api.nvim_buf_clear_namespace(buf, namespace, 0, -1)
   local room = room_in(buf)
   for row, titles in pairs(rows) do
     local line = vim.api.nvim_buf_get_lines(buf, row, row + 1, false)[1] or ""
@@ -98,10 +100,10 @@ end
 
 function M.update(buf)
   local client = server.client(buf)
-  if not (client and options.lenses) then
+  if not (client and (options.lenses or options.marks)) then
     return M.clear(buf)
   end
-  if vim.lsp.codelens.enable then
+  if options.lenses and vim.lsp.codelens.enable then
     -- For those who turn Neovim's own lenses on everywhere, and would see each twice.
     vim.lsp.codelens.enable(false, { client_id = client.id })
   end
@@ -109,8 +111,11 @@ function M.update(buf)
     if outdated then
       return -- the edit has asked again
     end
-    draw(buf, lenses or {})
-    if failure then
+    marks.update(buf, lenses or {})
+    draw(buf, options.lenses and lenses or {})
+    if not options.lenses then
+      return
+    elseif failure then
       messages.status("No lenses: " .. messages.of_failure(failure))
     elseif not vim.lsp.codelens.enable then
       -- On 0.11, vim.lsp.codelens.run() knows only the lenses that were stored.

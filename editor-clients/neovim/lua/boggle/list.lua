@@ -67,7 +67,9 @@ end
 local function show(list, failure, result, puzzle)
   local title, rows
   if failure then
-    title, rows = "No answer", { { text = "Error: " .. messages.of_failure(failure) } }
+    title, rows = "No answer", { { text = "Error: " .. failure.message } }
+    -- On a line of its own the code is not broken at a hyphen.
+    rows[2] = vim.tbl_get(failure, "data", "code") and { text = ("[%s]"):format(failure.data.code) }
     vim.list_extend(rows, list.view.salvage and list.view.salvage(failure) or {})
   else
     title, rows = list.view.present(result, puzzle)

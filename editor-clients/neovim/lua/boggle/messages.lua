@@ -29,9 +29,20 @@ function M.word_width(entries)
   return math.min(width, 20)
 end
 
-function M.say(text, level)
+--- One message of several lines. As separate messages, each would write over the one before it.
+---@param lines string[]
+function M.report(lines, level)
   said_at = vim.uv.now()
-  vim.notify("Boggle: " .. M.one_line(text), level or levels.INFO)
+  vim.notify("Boggle: " .. table.concat(vim.tbl_map(M.one_line, lines), "\n"), level)
+end
+
+function M.say(text, level)
+  M.report({ text }, level or levels.INFO)
+end
+
+--- Whether a message was shown after that time of vim.uv.now().
+function M.said_since(time)
+  return said_at > time
 end
 
 function M.warn(text)
@@ -40,6 +51,13 @@ end
 
 function M.fail(text)
   M.say(text, levels.ERROR)
+end
+
+--- For a fault found while a command runs, where an error that is echoed at once comes with a Lua traceback.
+function M.refuse(text)
+  vim.schedule(function()
+    M.fail(text)
+  end)
 end
 
 ---@param params lsp.ShowMessageParams

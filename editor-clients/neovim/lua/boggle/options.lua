@@ -5,10 +5,11 @@
 ---@field settings? table the server's `boggle` section
 ---@field lenses? boolean
 ---@field highlights? boolean
+---@field marks? boolean
 
-local M = { lenses = true, highlights = true }
+local M = { lenses = true, highlights = true, marks = true }
 
-local TYPES = { cmd = "table", settings = "table", lenses = "boolean", highlights = "boolean" }
+local TYPES = { cmd = "table", settings = "table", lenses = "boolean", highlights = "boolean", marks = "boolean" }
 
 local function refuse(reason, ...)
   error("boggle.setup(): " .. reason:format(...), 0)
@@ -21,7 +22,7 @@ function M.update(given)
   end
   for name, value in pairs(given) do
     if not TYPES[name] then
-      refuse("there is no option %s; there are cmd, settings, lenses and highlights", name)
+      refuse("there is no option %s; there are cmd, settings, lenses, highlights and marks", name)
     elseif type(value) ~= TYPES[name] then
       refuse("%s must be a %s, not a %s", name, TYPES[name], type(value))
     end
@@ -38,6 +39,7 @@ function M.update(given)
   end
   M.lenses = vim.F.if_nil(given.lenses, M.lenses)
   M.highlights = vim.F.if_nil(given.highlights, M.highlights)
+  M.marks = vim.F.if_nil(given.marks, M.marks)
 end
 
 return M

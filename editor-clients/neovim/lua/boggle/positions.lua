@@ -31,4 +31,22 @@ function M.from_server(buf, position)
   return { position.line, math.min(vim.str_byteindex(line, encoding, position.character, false), #line) }
 end
 
+--- Sets an extmark over one of the server's ranges.
+---@param range lsp.Range
+function M.mark_range(buf, namespace, range, look)
+  local from, to = M.from_server(buf, range.start), M.from_server(buf, range["end"])
+  local extent = { end_row = to[1], end_col = to[2] }
+  vim.api.nvim_buf_set_extmark(buf, namespace, from[1], from[2], vim.tbl_extend("error", look, extent))
+end
+
+--- Shows text within a line. Of two texts at one position, that of the higher priority comes second.
+---@param position lsp.Position
+---@param pieces [string, string][] each with its highlight group
+---@param priority? integer
+function M.mark_text(buf, namespace, position, pieces, priority)
+  local row, column = unpack(M.from_server(buf, position))
+  local look = { virt_text = pieces, virt_text_pos = "inline", priority = priority }
+  vim.api.nvim_buf_set_extmark(buf, namespace, row, column, look)
+end
+
 return M

@@ -15,17 +15,37 @@ local M = {}
 ---@field list? {kind: string, player: string?, label: string} the list of words that the position is in
 ---@field board string[][]
 ---@field tileRanges lsp.Range[]
+---@field values string[] for each tile, or empty where points do not follow the path
+---@field multipliers string[] for each tile, or empty where the board has none
+---@field tiling? {holds: boolean?, words: {word: string, path: integer[], spangram: boolean}[], leftOver: integer[]}
+
+--- A `where` for a place that does not follow edits.
+---@param place boggle.Place
+function M.at(place)
+  return function()
+    return place
+  end
+end
+
+---@param position lsp.Position
+---@param done fun(failure: lsp.ResponseError?, puzzle: boggle.Puzzle?, outdated: boolean)
+function M.locate_once(buf, lane, position, done)
+  local asked = { buf = buf, version = server.version(buf), position = position }
+  local params = server.about(buf, { position = position })
+  server.request(buf, lane, "boggle/locate", params, function(failure, puzzle, outdated)
+    -- The server on PATH may be an older one, which tells of no values or multipliers.
+    done(failure, puzzle and vim.tbl_extend("force", { values = {}, multipliers = {} }, puzzle, asked), outdated)
+  end)
+end
 
 ---@param where fun(): boggle.Place called again if the text changes before the reply comes
 ---@param done fun(failure: lsp.ResponseError?, puzzle: boggle.Puzzle?)
 function M.locate(buf, lane, where, done)
-  local params = server.about(buf, { position = positions.to_server(buf, where()) })
-  server.request(buf, lane, "boggle/locate", params, function(failure, puzzle, outdated)
+  M.locate_once(buf, lane, positions.to_server(buf, where()), function(failure, puzzle, outdated)
     if outdated then
       return M.locate(buf, lane, where, done)
     end
-    local asked = { buf = buf, version = server.version(buf), position = params.position }
-    done(failure, puzzle and vim.tbl_extend("force", puzzle, asked))
+    done(failure, puzzle)
   end)
 end
 
@@ -54,6 +74,12 @@ function M.tile(puzzle, tile)
   local width = #puzzle.board[1]
   local row, column = math.floor(tile / width) + 1, tile % width + 1
   return puzzle.board[row][column], row, column
+end
+
+--- The path to show for a word of a result: that of its points or its tiling, where it has one.
+---@return integer[]?
+function M.shown_path(entry)
+  return entry.bestPath or entry.witnessTileIndices
 end
 
 --- "Sunday: ", or nothing where there is one puzzle and it has no title.

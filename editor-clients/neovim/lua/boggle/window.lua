@@ -6,6 +6,7 @@ local M = {}
 local WIDTH = 52
 
 local LOOK = {
+  breakindent = true,
   cursorline = true,
   foldcolumn = "0",
   foldenable = false,

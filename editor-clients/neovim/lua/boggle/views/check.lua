@@ -2,14 +2,19 @@
 local messages = require("boggle.messages")
 local puzzles = require("boggle.puzzle")
 
-local function verdict_row(candidate, width)
+--- Adds a word's verdict and, below one that fails, the server's explanation.
+local function add_verdict(rows, candidate, width)
   local worth = candidate.bonus and "bonus" or messages.counted(candidate.points, "pt")
-  local outcome = (candidate.reason and candidate.reason:gsub("-", " ") or worth) .. (candidate.rude and "  rude" or "")
-  return {
-    text = ("%s %s  %s"):format(candidate.reason and "✗" or "✓", messages.padded(candidate.word, width), outcome),
-    word = candidate.word,
-    path = candidate.witnessTileIndices,
-  }
+  local outcome = candidate.reason and candidate.reason:gsub("-", " ") or worth
+  local remarks = (candidate.spangram and "  ★ spangram" or "") .. (candidate.rude and "  rude" or "")
+  local word, path = candidate.word, puzzles.shown_path(candidate)
+  local mark = candidate.reason and "✗" or "✓"
+  local text = ("%s %s  %s%s"):format(mark, messages.padded(word, width), outcome, remarks)
+  table.insert(rows, { text = text, word = word, path = path })
+  -- In a game many words are shared, and each has the same sentence.
+  if candidate.explanation and candidate.reason ~= "shared" then
+    table.insert(rows, { text = "    " .. candidate.explanation, word = word, path = path })
+  end
 end
 
 --- The words of no player come first, then each player's under a heading.
@@ -18,7 +23,7 @@ local function grouped(candidates, players)
   local function add_words_of(name)
     for _, candidate in ipairs(candidates) do
       if candidate.player == name then
-        table.insert(rows, verdict_row(candidate, width))
+        add_verdict(rows, candidate, width)
       end
     end
   end
@@ -46,16 +51,21 @@ end
 
 local function present_puzzle(result, puzzle)
   local rows = grouped(result.candidates, result.players)
+  -- A board that waits to be filled has no tiling yet, though its ? tiles would take any words.
+  if puzzle.tiling and result.tiling ~= nil then
+    local verdict = result.tiling and "✓ The words tile the board." or "✗ The words do not tile the board."
+    table.insert(rows, 1, { text = verdict })
+  end
   local title = puzzles.label(puzzle) .. tally(result.candidates)
   return title, #rows > 0 and rows or { { text = "This puzzle lists no words." } }
 end
 
 --- Words from the command line are not in the file, so they get no heading with a player's total.
 local function present_given(result, puzzle)
-  local width = messages.word_width(result.candidates)
-  local rows = vim.tbl_map(function(candidate)
-    return verdict_row(candidate, width)
-  end, result.candidates)
+  local rows, width = {}, messages.word_width(result.candidates)
+  for _, candidate in ipairs(result.candidates) do
+    add_verdict(rows, candidate, width)
+  end
   local player = vim.tbl_get(puzzle, "list", "player")
   return puzzles.label(puzzle) .. tally(result.candidates) .. (player and " for " .. player or ""), rows
 end

@@ -9,7 +9,7 @@ local function add_word(list, row)
   if not row.word then
     return
   end
-  lists.edit(list, "add " .. row.word, "boggle.addWord", { tiles = row.path }, function(result)
+  lists.edit(list, "add " .. row.word, "boggle.addWord", { tiles = row.path, word = row.word }, function(result)
     if result.listed then
       messages.say(("%s is listed under %s already."):format(result.word, result.list.label))
     elseif result.applied then
@@ -49,7 +49,7 @@ local function word_row(entry, width)
   return {
     text = ("%s %5s%s"):format(messages.padded(entry.word, width), worth, remarks),
     word = entry.word,
-    path = entry.witnessTileIndices,
+    path = puzzles.shown_path(entry),
     bonus = entry.bonus,
   }
 end

@@ -1,4 +1,4 @@
--- :Boggle witness, a word's first path on the board or its first few in a list.
+-- :Boggle witness, a word's best path on the board or its first few in a list.
 local board = require("boggle.board")
 local list = require("boggle.list")
 local messages = require("boggle.messages")
@@ -33,17 +33,16 @@ function M.show(buf, place, word, options)
   if options.limit then
     return list.open(buf, place, paths_view(params))
   end
-  local function where()
-    return place
-  end
-  puzzles.ask(buf, "command", where, "boggle/witness", params, function(failure, result, puzzle)
+  puzzles.ask(buf, "command", puzzles.at(place), "boggle/witness", params, function(failure, result, puzzle)
     board.clear(buf)
     if failure then
       messages.fail(messages.of_failure(failure))
     elseif result.found then
-      board.number(puzzle, result.witnessTileIndices)
+      local path = puzzles.shown_path(result)
+      local worth = result.points and (" (%s)"):format(messages.counted(result.points, "pt")) or ""
+      board.number(puzzle, path)
       -- The board may be scrolled out of sight, and the cursor should stay on the word.
-      messages.status(("%s: %s"):format(word, spelled(puzzle, result.witnessTileIndices)))
+      messages.status(("%s%s: %s"):format(word, worth, spelled(puzzle, path)))
     else
       messages.warn(("%s has no path."):format(word))
     end
