@@ -1,10 +1,11 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { completionMiddleware } from "./completion";
+import { exportPuzzle } from "./export";
 import { applyLanguageDefaults } from "./languageDefaults";
 import { lensMiddleware } from "./lenses";
 import { showFailure } from "./notifications";
 import { BoardPanel, VIEW_TYPE } from "./panel/boardPanel";
-import { Cursor } from "./panel/cursor";
+import { Cursor, type Place } from "./panel/cursor";
 import { failureOf } from "./protocol";
 import { BundledServer } from "./server/bundled";
 import { Connection } from "./server/connection";
@@ -26,16 +27,20 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const launcher = new Launcher(connection, new BundledServer(context, log), status, log);
   active = connection;
 
-  async function generate(command: "boggle.fill" | "boggle.roll"): Promise<void> {
+  async function atCursor(action: (place: Place) => Promise<unknown>): Promise<void> {
     try {
       if (!cursor.place) throw new Error("Open a .boggle file first.");
-      const { document, position } = cursor.place;
-      const { line, character } = position;
-      await connection.execute(command, document, { position: { line, character } });
+      await action(cursor.place);
     } catch (error) {
       const failure = failureOf(error);
       if (failure.code !== "cancelled") void showFailure(failure.message);
     }
+  }
+
+  function generate(command: "boggle.fill" | "boggle.refill" | "boggle.roll"): Promise<void> {
+    return atCursor(({ document, position: { line, character } }) =>
+      connection.execute(command, document, { position: { line, character } }),
+    );
   }
 
   context.subscriptions.push(
@@ -49,7 +54,9 @@ export async function activate(context: ExtensionContext): Promise<void> {
     commands.registerCommand("boggle.panel.redo", () => panel.runInEditor("redo")),
     commands.registerCommand("boggle.panel.save", () => cursor.place?.document.save()),
     commands.registerCommand("boggle.fillTiles", () => generate("boggle.fill")),
+    commands.registerCommand("boggle.fillAgain", () => generate("boggle.refill")),
     commands.registerCommand("boggle.rollBoard", () => generate("boggle.roll")),
+    commands.registerCommand("boggle.exportPuzzle", () => atCursor((place) => exportPuzzle(place, connection, log))),
     commands.registerCommand("boggle.restartServer", () => launcher.restart()),
     commands.registerCommand("boggle.installServer", () => launcher.install()),
     commands.registerCommand("boggle.showLogs", () => log.show()),

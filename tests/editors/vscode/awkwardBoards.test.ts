@@ -15,6 +15,7 @@ const { workbench, panel, test } = suite({
     "titled.boggle": `title: ${MARKUP}\n${puzzle()}`,
     "pack.boggle": "S T R\nE A E\nD L P\n\n---\n\ntitle: Round\nwrap: true\nA T X C\nX X X X\nX X . X\n\nwords:\ncat\n",
     "open.boggle": "? ? ?\n? ? ?\n? ? ?\n\nwords:\nplanet\n",
+    "wild.boggle": "dictionary: own.txt\nC ?\nT X\n",
     "big.boggle": `words: cat\nboard:\n${BIG}\n`,
     "unread.boggle": `dictionary: absent.txt\n${puzzle("goad")}`,
     "hard.boggle": HARD,
@@ -45,11 +46,20 @@ test("a board that is mostly open is not solved, and can be filled from the pane
   await panel.openOn("open.boggle");
   await shows(() => panel.text("#totals"), "9 tiles left to fill");
   await panel.drag([0, 1]);
-  await shows(() => panel.caption(), /^\?\? was not added\. .*type the word/);
+  await shows(() => panel.caption(), /^\w\w is too short · not added$/);
   await panel.button("Fill the ? tiles").click();
   await shows(() => panel.text("#totals"), /^\d+ words/);
   await panel.find("#filter").fill("planet");
   await shows(() => panel.words(), /^PLANET$/m);
+});
+
+test("a drag through a ? adds the first word that fits, or says that none does", async () => {
+  await panel.openOn("wild.boggle");
+  await panel.drag([3, 1, 2]);
+  await shows(() => panel.caption(), "X?T was not added");
+  await shows(() => panel.text("#detail"), /No word .* fits X\?T/);
+  await panel.drag([0, 1, 2]);
+  await shows(() => panel.caption(), "CAT 1 pt · added to words");
 });
 
 test("a big board scrolls to the path, and is solved on request", async () => {

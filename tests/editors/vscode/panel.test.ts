@@ -121,7 +121,7 @@ test("a word can be spelled by keyboard, from tiles that touch", async () => {
   await workbench.press("Space", "ArrowRight", "ArrowRight", "Space");
   await shows(() => panel.path(), [0]);
   await workbench.press("ArrowLeft", "Space", "Backspace", "ArrowDown", "Space", "ArrowRight", "Space");
-  await shows(() => panel.caption(), "COG");
+  await shows(() => panel.caption(), "COG 1 pt");
   await workbench.press("Enter");
   await workbench.holds(`${SUNDAY}cog\n`);
 });

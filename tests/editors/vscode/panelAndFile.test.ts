@@ -186,6 +186,7 @@ test("nor does it cover a file that was opened over it", async () => {
   await openAlone("small.boggle");
   await panel.openOn("small.boggle");
   await shows(() => workbench.tabs(), [["*small.boggle"], ["*Board"]]);
+  await workbench.lens("2×2").waitFor(); // VS Code stops asking for lenses when their editor loses the focus
   await workbench.page.locator(".tab", { hasText: "Board" }).locator(".label-name").click();
   await workbench.page.locator(".editor-group-container.active .tab", { hasText: "Board" }).waitFor();
   await workbench.page.locator(".explorer-item", { hasText: "game.boggle" }).dblclick();

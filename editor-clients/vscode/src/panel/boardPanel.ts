@@ -12,6 +12,13 @@ import { freeColumn } from "./tabs";
 
 export const VIEW_TYPE = "boggle.panel";
 
+const BUTTON_COMMANDS = {
+  fill: "boggle.fillTiles",
+  refill: "boggle.fillAgain",
+  roll: "boggle.rollBoard",
+  export: "boggle.exportPuzzle",
+};
+
 /** While this context key is set, the undo and redo keys act on the filter's text and not on the file. */
 function setEditingFilter(editing: boolean): void {
   void commands.executeCommand("setContext", "boggle.editingFilter", editing);
@@ -114,11 +121,8 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
       case "filter":
         setEditingFilter(message.editing);
         break;
-      case "fill":
-        void commands.executeCommand("boggle.fillTiles");
-        break;
-      case "roll":
-        void commands.executeCommand("boggle.rollBoard");
+      default:
+        void commands.executeCommand(BUTTON_COMMANDS[message.kind]);
     }
   }
 

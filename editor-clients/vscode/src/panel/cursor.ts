@@ -19,6 +19,11 @@ import { tabOf } from "./tabs";
 
 const STORAGE_KEY = "cursor";
 
+export interface Place {
+  document: TextDocument;
+  position: Position;
+}
+
 interface Bookmark {
   uri: string;
   offset: number;
@@ -68,7 +73,7 @@ export class Cursor implements Disposable {
     this.choose();
   }
 
-  get place(): { document: TextDocument; position: Position } | undefined {
+  get place(): Place | undefined {
     if (this.editor) return { document: this.editor.document, position: this.editor.selection.active };
     if (!this.bookmark) return undefined;
     const document = openDocument(this.bookmark.uri);

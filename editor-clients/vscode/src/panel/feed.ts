@@ -127,11 +127,12 @@ export class Feed implements Disposable {
     const offset = document.offsetAt(position);
     const located = await this.connection.locate(document, position);
     const { index, puzzleCount, title, board, adjacent, problems, word, tile, list } = located;
+    const { values = [], multipliers = [], straight = false, tiling = null } = located;
     const same = this.shown?.document === document && this.shown.version === version && this.shown.index === index;
     this.shown = { document, version, index, position };
     if (redraw || !same) {
       const puzzle = {
-        ...{ index, puzzleCount, board, adjacent, problems, version },
+        ...{ index, puzzleCount, board, adjacent, values, multipliers, straight, tiling, problems, version },
         identity: `${index} ${document.uri.toString()}`,
         revision: ++this.revision,
         title: title ?? path.posix.basename(document.uri.path),

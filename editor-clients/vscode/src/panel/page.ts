@@ -28,24 +28,33 @@ export function page(webview: Webview, assets: Uri): string {
     <header>
       <h1 id="title"></h1>
       <span id="facts" class="quiet"></span>
-      <button id="fill">Fill the ? tiles</button>
-      <button id="roll" title="Replace the board in the file">Roll</button>
+      <div id="actions">
+        <button id="fill">Fill the ? tiles</button>
+        <button id="refill" title="Replace the board with another that holds the listed words">Fill again</button>
+        <button id="roll" title="Replace the board in the file">Roll</button>
+        <button id="export" title="Save a sheet to print, a page to play or a picture">Export…</button>
+      </div>
     </header>
     <ul id="problems" aria-label="Problems"></ul>
     <div id="play">
       <section id="table" aria-label="Board">
         <div id="viewport">
           <div id="tray" role="grid" tabindex="0" aria-label="Tiles" aria-describedby="keys" aria-multiselectable="true">
+            <svg id="links" aria-hidden="true"></svg>
             <div id="dice" role="rowgroup"></div>
             <svg id="arrows" aria-hidden="true"></svg>
           </div>
         </div>
         <div id="caption">
           <p aria-live="polite"><strong id="word"></strong> <span id="verdict"></span></p>
+          <button id="best" title="Show the path that scores most" hidden>Best path</button>
           <button id="trace" title="Watch the search for this word" hidden>Trace</button>
           <button id="move" hidden></button>
         </div>
-        <p id="definition" aria-live="polite" hidden></p>
+        <div id="notes" aria-live="polite" hidden>
+          <p id="detail"></p>
+          <p id="definition"></p>
+        </div>
         <div id="player" role="group" aria-label="Trace" hidden>
           <button id="back">Back</button>
           <button id="run" class="primary">Play</button>
@@ -58,6 +67,10 @@ export function page(webview: Webview, assets: Uri): string {
         <p id="keys" class="quiet">Arrows move, Space takes a tile, Enter adds the word, Escape starts again.</p>
       </section>
       <section id="solution" aria-label="Words">
+        <div id="tiling" hidden>
+          <div id="legend" role="group" aria-label="The words of the tiling"></div>
+          <p id="fit" role="status"></p>
+        </div>
         <div class="bar">
           <h2 id="totals" aria-live="polite"></h2>
           <button id="reveal" hidden>Show words</button>

@@ -18,7 +18,7 @@ import {
   State,
   type StaticFeature,
 } from "vscode-languageclient/node";
-import type { Commands, Located, Methods } from "../protocol";
+import type { Commands, Exported, ExportParams, Located, Methods } from "../protocol";
 
 /** The server sends `boggle/answersChanged` only to a client that declares it. */
 const ANSWERS_CHANGED_FEATURE: StaticFeature = {
@@ -96,6 +96,10 @@ export class Connection {
 
   async ask(method: keyof Methods, document: TextDocument, params: object, token: CancellationToken): Promise<unknown> {
     return this.running.sendRequest(method, { ...params, textDocument: { uri: this.uriOf(document) } }, token);
+  }
+
+  async export(document: TextDocument, params: ExportParams, token: CancellationToken): Promise<Exported> {
+    return this.running.sendRequest("boggle/export", { ...params, textDocument: { uri: this.uriOf(document) } }, token);
   }
 
   async execute(command: keyof Commands, document: TextDocument, params: object): Promise<unknown> {

@@ -1,4 +1,4 @@
-/** The arrows of a path, in a space where each tile is a unit square. */
+/** The arrows of a path and the links of a tiling, in a space where each tile is a unit square. */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -8,7 +8,33 @@ const HEAD = 0.17;
 const SHAFT = 0.032;
 const BARB = 0.115;
 
-function arrow(column: number, row: number, across: number, down: number): SVGElement {
+/** A step from the middle of one square to the middle of the next. */
+interface Stride {
+  column: number;
+  row: number;
+  across: number;
+  down: number;
+}
+
+/** A long step can only be one over the edge of a board that wraps, so it goes the other way. */
+function shortWay(step: number): number {
+  return Math.abs(step) > 1 ? -Math.sign(step) : step;
+}
+
+/** A step over the edge is drawn twice: where it leaves, and where it comes back. */
+function stridesAlong(path: number[], width: number): Stride[] {
+  const places = path.map((tile) => ({ column: tile % width, row: Math.floor(tile / width) }));
+  return places.flatMap((to, at) => {
+    const from = places[at - 1];
+    if (!from) return [];
+    const [across, down] = [shortWay(to.column - from.column), shortWay(to.row - from.row)];
+    const leaving = { ...from, across, down };
+    const wraps = from.column + across !== to.column || from.row + down !== to.row;
+    return wraps ? [leaving, { column: to.column - across, row: to.row - down, across, down }] : [leaving];
+  });
+}
+
+function arrow({ column, row, across, down }: Stride): SVGElement {
   const length = Math.hypot(across, down);
   const tail = CLEARANCE * length;
   const tip = length - tail;
@@ -25,42 +51,40 @@ function arrow(column: number, row: number, across: number, down: number): SVGEl
   return shape;
 }
 
-/** A long step can only be one over the edge of a board that wraps, so it goes the other way. */
-function shortWay(step: number): number {
-  return Math.abs(step) > 1 ? -Math.sign(step) : step;
+export function arrowsAlong(path: number[], width: number): SVGElement[] {
+  return stridesAlong(path, width).map(arrow);
+}
+
+/** A band that joins the dice of one word. */
+export function linkAlong(path: number[], width: number, colour: string): SVGElement {
+  const strokes = stridesAlong(path, width).map(
+    ({ column, row, across, down }) => `M${column + 0.5} ${row + 0.5}l${across} ${down}`,
+  );
+  const shape = document.createElementNS(SVG, "path");
+  shape.setAttribute("d", strokes.join(""));
+  shape.style.setProperty("--colour", colour);
+  return shape;
 }
 
 const CORNERS = [
   { name: "top-left", across: -1, down: -1 },
   { name: "top-right", across: 1, down: -1 },
   { name: "bottom-left", across: -1, down: 1 },
+  { name: "bottom-right", across: 1, down: 1 },
 ] as const;
 
 export type Corner = (typeof CORNERS)[number]["name"];
 
-/** A corner of the die at `path[at]` that no arrow crosses. A die has two arrows at most, so one of three is free. */
-export function freeCorner(path: number[], at: number, width: number): Corner {
-  const tile = path[at] ?? 0;
-  const directions = [path[at - 1], path[at + 1]]
+/** The corners of a die that no arrow of the path crosses, in reading order. There are always two or more. */
+export function freeCorners(tile: number, path: number[], width: number): Corner[] {
+  const at = path.indexOf(tile);
+  const directions = (at < 0 ? [] : [path[at - 1], path[at + 1]])
     .filter((other) => other !== undefined)
     .map((other) => ({
       across: shortWay((other % width) - (tile % width)),
       down: shortWay(Math.floor(other / width) - Math.floor(tile / width)),
     }));
-  const free = CORNERS.find(
+  return CORNERS.filter(
     (corner) => !directions.some(({ across, down }) => across === corner.across && down === corner.down),
-  );
-  return (free ?? CORNERS[0]).name;
-}
-
-export function arrowsAlong(path: number[], width: number): SVGElement[] {
-  const places = path.map((tile) => ({ column: tile % width, row: Math.floor(tile / width) }));
-  return places.flatMap((to, at) => {
-    const from = places[at - 1];
-    if (!from) return [];
-    const [across, down] = [shortWay(to.column - from.column), shortWay(to.row - from.row)];
-    const leaving = arrow(from.column, from.row, across, down);
-    const wraps = from.column + across !== to.column || from.row + down !== to.row;
-    return wraps ? [leaving, arrow(to.column - across, to.row - down, across, down)] : [leaving];
-  });
+  ).map(({ name }) => name);
 }

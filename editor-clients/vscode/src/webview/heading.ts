@@ -13,7 +13,9 @@ export function showHeading({ title, board, index, puzzleCount, problems }: Puzz
   ];
   Object.assign(part("title"), { textContent: title, title });
   part("facts").textContent = facts.join(" · ");
-  part("fill").hidden = !board.some((row) => row.includes(WILDCARD));
+  const hasOpenTiles = board.some((row) => row.includes(WILDCARD));
+  part("fill").hidden = !hasOpenTiles;
+  part("refill").hidden = part("export").hidden = hasOpenTiles || board.length === 0;
 
   const serious = ["error", "warning"].flatMap((level) => problems.filter(({ severity }) => severity === level));
   const items = serious.slice(0, MOST_PROBLEMS).map(({ severity, message }) => create("li", severity ?? "", message));

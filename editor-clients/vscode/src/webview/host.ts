@@ -8,7 +8,7 @@ interface Preferences {
   order: string;
 }
 
-type Reply<Result> = { result: Result; failure?: undefined } | { result?: undefined; failure: Failure };
+export type Reply<Result> = { result: Result; failure?: undefined } | { result?: undefined; failure: Failure };
 type News = Exclude<ToPage, { kind: "reply" }>;
 
 const editor = acquireVsCodeApi<Preferences>();

@@ -4,8 +4,10 @@ import type { Puzzle } from "../panel/messages";
 import { keepFocusedElement, part } from "./dom";
 import { showHeading } from "./heading";
 import { listen, tell } from "./host";
+import { closeNotes } from "./notes";
 import { Solver } from "./solver";
 import { Spotlight } from "./spotlight";
+import { Legend } from "./tiling";
 import { Tray } from "./tray";
 import { WordList } from "./wordList";
 
@@ -15,7 +17,7 @@ const spotlight = new Spotlight(tray, {
   spelled: (word) => choose(word, "panel"),
   moving: (word) => choose(word, "move"),
 });
-const solver = new Solver(tray, list);
+const solver = new Solver(tray, list, new Legend((word) => choose(word, "panel")));
 
 let drawn: Puzzle | undefined;
 let cursorWord: string | null = null;
@@ -39,6 +41,8 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   part("play").hidden = !playable;
   if (puzzle) showHeading(puzzle);
   if (!sameBoard) tray.setBoard(puzzle?.board ?? []);
+  tray.setScores(puzzle?.values ?? [], puzzle?.multipliers ?? []);
+  if (!samePuzzle) closeNotes();
   if (!samePuzzle || answersWereHidden) choose((cursorWord = null), "cursor");
   spotlight.setPuzzle(playable);
   solver.setPuzzle(playable, sameBoard);
@@ -54,8 +58,8 @@ function followCursor(word: string | null, pointed: boolean): void {
   cursorWord = word;
 }
 
-part("fill").addEventListener("click", () => tell({ kind: "fill" }));
-part("roll").addEventListener("click", () => tell({ kind: "roll" }));
+for (const kind of ["fill", "refill", "roll", "export"] as const)
+  part(kind).addEventListener("click", () => tell({ kind }));
 window.addEventListener("focus", () => tell({ kind: "focused" }));
 keepFocusedElement();
 

@@ -1,10 +1,11 @@
-/** Decides when a board is solved, and shows the totals, the words and the shading. */
+/** Decides when a board is solved, and shows the totals, the words, and the shading or the tiling. */
 
 import type { Puzzle } from "../panel/messages";
 import type { Solution } from "../protocol";
 import { BLOCK, WILDCARD } from "./die";
 import { byId, part } from "./dom";
 import { Asker, prefer, preferences } from "./host";
+import type { Legend } from "./tiling";
 import type { Tray } from "./tray";
 import type { WordList } from "./wordList";
 import { counted, failureText, totalsText } from "./wording";
@@ -28,11 +29,14 @@ export class Solver {
   private puzzle: Puzzle | undefined;
   private solution: Solution | undefined;
   private revealed = false;
+  /** Whether the answers are kept back: by a setting, or until they are asked for. */
+  private withheld = true;
   private timer: number | undefined;
 
   constructor(
     private readonly tray: Tray,
     private readonly list: WordList,
+    private readonly legend: Legend,
   ) {
     this.shade.checked = preferences().shade;
     this.shade.addEventListener("change", () => {
@@ -41,6 +45,7 @@ export class Solver {
     });
     part("reveal").addEventListener("click", () => {
       this.revealed = true;
+      this.withheld = false;
       this.present(undefined, "Solving…");
       void this.solve().then(() => part("filter").focus());
     });
@@ -52,6 +57,7 @@ export class Solver {
     this.puzzle = puzzle;
     this.asker.cancel();
     clearTimeout(this.timer);
+    this.withheld = true;
     if (puzzle?.answers === "hidden") {
       this.present(undefined, "The words are hidden by the setting boggle.hideSpoilers");
       return;
@@ -63,7 +69,9 @@ export class Solver {
       part("reveal").hidden = false;
       return;
     }
+    this.withheld = false;
     if (!sameBoard || !this.solution) this.present(undefined, "Solving…");
+    else this.paint();
     this.timer = setTimeout(() => void this.solve(), TYPING_PAUSE_MS);
   }
 
@@ -78,12 +86,17 @@ export class Solver {
     this.solution = solution;
     Object.assign(part("totals"), { textContent: heading, className: tone });
     part("reveal").hidden = true;
-    part("shading").hidden = !solution;
     this.list.setWords(solution?.words);
     this.paint();
   }
 
   private paint(): void {
-    this.tray.shade(this.shade.checked ? this.solution?.tileUse : undefined);
+    const tiling = this.withheld ? undefined : (this.puzzle?.tiling ?? undefined);
+    // Both colour the dice, and the tiling says more.
+    const tileUse = tiling ? undefined : this.solution?.tileUse;
+    part("shading").hidden = !tileUse;
+    this.tray.shade(this.shade.checked ? tileUse : undefined);
+    this.tray.showTiling(tiling);
+    this.legend.show(tiling);
   }
 }

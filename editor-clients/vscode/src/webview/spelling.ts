@@ -1,4 +1,7 @@
-/** Spelling a word on the tray, by dragging or by keys. Which tiles touch is the server's to say. */
+/**
+ * Spelling a word on the tray, by dragging or by keys. Which tiles may follow a path is the server's to say, so what
+ * the user does is queued, and each tile waits for the answer about the path before it.
+ */
 
 import { BLOCK } from "./die";
 import { onKey } from "./dom";
@@ -19,15 +22,18 @@ const MOVES: Record<string, [across: number, down: number] | undefined> = {
 };
 
 interface Listener {
-  /** The path is empty once it is given up. */
-  changed(path: number[]): void;
+  /** Gives the tiles that may follow the path, which is empty once it is given up. */
+  changed(path: number[]): Promise<number[]>;
   finished(path: number[]): void;
 }
 
 export class Spelling {
-  private adjacent: number[][] = [];
+  private straight = false;
   private path: number[] = [];
-  private dragging = false;
+  private next = Promise.resolve<number[]>([]);
+  /** The tile that the pointer went down on, for as long as it is down. */
+  private anchor: number | undefined;
+  private queue = { tail: Promise.resolve() };
 
   constructor(
     private readonly tray: Tray,
@@ -46,10 +52,17 @@ export class Spelling {
     return this.path.length > 0;
   }
 
-  reset(adjacent: number[][]): void {
-    this.adjacent = adjacent;
+  /** Forgets the path and all that is queued. */
+  reset(straight: boolean): void {
+    this.straight = straight;
     this.path = [];
-    this.dragging = false;
+    this.anchor = undefined;
+    this.queue = { tail: Promise.resolve() };
+  }
+
+  private enqueue(action: () => void | Promise<void>): void {
+    const queue = this.queue;
+    queue.tail = queue.tail.then(() => (queue === this.queue ? action() : undefined));
   }
 
   private press(event: PointerEvent): void {
@@ -58,27 +71,32 @@ export class Spelling {
     this.tray.element.setPointerCapture(event.pointerId);
     this.tray.element.focus({ preventScroll: true });
     this.tray.focused = tile;
-    this.dragging = true;
-    this.path = [];
-    this.take(tile);
+    this.anchor = tile;
+    this.enqueue(() => this.set(this.tray.faces[tile] === BLOCK ? [] : [tile]));
   }
 
   private drag(event: PointerEvent): void {
-    if (!this.dragging) return;
+    if (this.anchor === undefined) return;
+    if (this.straight) {
+      // The line is drawn whole, so that the hand may stray. The server says what is wrong with it, if anything.
+      const line = this.tray.lineToward(this.anchor, event, DRAG_REACH);
+      this.enqueue(() => {
+        if (String(line) !== String(this.path)) this.set(line);
+      });
+      return;
+    }
     // Moves are merged while the page is busy, and a fast drag would skip tiles.
     for (const move of [...event.getCoalescedEvents(), event]) {
       const tile = this.tray.tileAt(move, DRAG_REACH);
-      if (tile === undefined) continue;
-      if (tile === this.path.at(-2)) this.set(this.path.slice(0, -1));
-      else this.take(tile);
+      if (tile !== undefined) this.enqueue(() => (tile === this.path.at(-2) ? this.drop() : this.take(tile)));
     }
   }
 
   private release(): void {
-    if (!this.dragging) return;
+    if (this.anchor === undefined) return;
+    this.anchor = undefined;
     // A plain click must not edit the file.
-    if (this.path.length > 1) this.finish();
-    else this.giveUp();
+    this.enqueue(() => (this.path.length > 1 ? this.finish() : this.clear()));
   }
 
   private key(key: string): boolean {
@@ -88,39 +106,49 @@ export class Spelling {
       const within = (place: number, count: number): number => Math.max(0, Math.min(count - 1, place));
       const row = within(Math.floor(focused / width) + move[1], faces.length / width);
       this.tray.focusTile(row * width + within((focused % width) + move[0], width));
-    } else if (key === "Backspace" || (key === " " && focused === this.path.at(-1))) {
-      this.set(this.path.slice(0, -1));
+    } else if (key === "Backspace") {
+      this.enqueue(() => this.drop());
     } else if (key === " ") {
-      this.take(focused);
+      this.enqueue(() => (focused === this.path.at(-1) ? this.drop() : this.take(focused)));
     } else if (key === "Enter" && this.active) {
-      this.finish();
+      this.enqueue(() => this.finish());
     } else if (key === "Escape" && this.active) {
-      this.giveUp();
+      this.reset(this.straight);
+      this.set([]);
     } else {
       return false;
     }
     return true;
   }
 
-  private take(tile: number): void {
-    const last = this.path.at(-1);
-    const touches = last === undefined || this.adjacent[last]?.includes(tile);
-    if (touches && !this.path.includes(tile) && this.tray.faces[tile] !== BLOCK) this.set([...this.path, tile]);
+  private async take(tile: number): Promise<void> {
+    const path = this.path;
+    if (path.includes(tile) || this.tray.faces[tile] === BLOCK) return;
+    const mayFollow = path.length === 0 || (await this.next).includes(tile);
+    if (mayFollow && path === this.path) this.set([...path, tile]);
+  }
+
+  private drop(): void {
+    this.set(this.path.slice(0, -1));
   }
 
   private set(path: number[]): void {
     this.path = path;
-    this.listener.changed(path);
+    this.next = this.listener.changed(path);
+  }
+
+  private clear(): void {
+    if (this.active) this.set([]);
   }
 
   private giveUp(): void {
-    this.dragging = false;
-    if (this.active) this.set([]);
+    this.anchor = undefined;
+    this.enqueue(() => this.clear());
   }
 
   private finish(): void {
     const path = this.path;
-    this.reset(this.adjacent);
-    this.listener.finished(path);
+    this.path = [];
+    if (path.length > 0) this.listener.finished(path);
   }
 }

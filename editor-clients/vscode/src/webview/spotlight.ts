@@ -1,14 +1,17 @@
 /** What is drawn on the tray and said beneath it: a word's path, a trace, or a word being spelled. */
 
 import type { Puzzle } from "../panel/messages";
-import type { Failure, Verdict } from "../protocol";
+import type { Failure, Move, Verdict } from "../protocol";
 import { Definition } from "./definition";
+import { WILDCARD } from "./die";
 import { part } from "./dom";
+import { findWord } from "./finding";
 import { Asker } from "./host";
+import { writeNote } from "./notes";
 import { Player } from "./player";
 import { Spelling } from "./spelling";
 import type { Marks, Tray } from "./tray";
-import { additionText, failureText, isOnBoard, verdictText } from "./wording";
+import { additionText, failureText, isFaultOfPath, isOnBoard, moveText } from "./wording";
 
 const HINT = "Put the cursor on a word to see its path.";
 
@@ -25,12 +28,15 @@ export class Spotlight {
   private word: string | null = null;
   private cursorOffset = 0;
   /** What became of the word that was last spelled. A later version of the document may have undone it. */
-  private outcome: { text: string; version: number } | undefined;
+  private outcome: { text: string; version: number; tiles: number[] } | undefined;
+  /** The server's judgement of the path that is being spelled. */
+  private judgement: Promise<Move | undefined> | undefined;
   /** What the button that moves the word between required and bonus would ask for. */
   private offeredMove: { word: string; bonus: boolean } | undefined;
   private justMoved = false;
   private readonly definition = new Definition();
   private readonly looking = new Asker();
+  private readonly judging = new Asker();
   private readonly adding = new Asker();
   private readonly moving = new Asker();
   private readonly player: Player;
@@ -53,6 +59,10 @@ export class Spotlight {
       changed: (path) => this.spell(path),
       finished: (path) => void this.add(path),
     });
+    part("best").addEventListener("click", () => {
+      this.outcome = undefined;
+      void this.look().then(() => part("trace").focus());
+    });
     part("trace").addEventListener("click", () => void this.trace());
     part("move").addEventListener("click", () => void this.move());
   }
@@ -60,7 +70,7 @@ export class Spotlight {
   setPuzzle(puzzle: Puzzle | undefined): void {
     this.puzzle = puzzle;
     if (puzzle && this.outcome && puzzle.version > this.outcome.version) this.outcome = undefined;
-    this.spelling.reset(puzzle?.adjacent ?? []);
+    this.spelling.reset(puzzle?.straight ?? false);
     void this.look();
   }
 
@@ -81,6 +91,7 @@ export class Spotlight {
 
   private stop(): void {
     this.looking.cancel();
+    this.judging.cancel();
     this.player.close();
   }
 
@@ -93,24 +104,20 @@ export class Spotlight {
     }
     // Most replies come at once, and a message for each would flicker.
     const slow = setTimeout(() => this.present({ path: [] }, word, "searching…", "quiet"), 200);
-    const witness = await this.looking.ask(puzzle, "boggle/witness", { word });
-    // Asked apart, since a path can be shown even where the word list cannot be read.
-    const check = witness?.result?.found ? await this.looking.ask(puzzle, "boggle/check", { words: [word] }) : null;
+    const reply = await findWord(this.looking, puzzle, word, this.outcome?.tiles);
     clearTimeout(slow);
-    if (!witness || check === undefined || check?.failure?.code === "outdated") return;
-    if (witness.failure) {
-      this.fail(word, witness.failure);
+    if (!reply) return;
+    if (reply.failure) {
+      this.fail(word, reply.failure);
       return;
     }
-    const path = witness.result.witnessTileIndices;
-    const verdict = check ? check.result?.candidates[0] : ({ reason: "no-path", points: 0, player: null } as const);
-    const said = verdict ? verdictText(verdict) : `has a path, but was not judged: ${check?.failure?.message ?? ""}`;
+    const { path, verdict, said, detail, hasBetterPath } = reply.result;
     if (path[0] !== undefined) this.tray.scrollTo(path[0]);
     const outcome = this.outcome ? ` · ${this.outcome.text}` : "";
-    this.present({ path }, word, said + outcome, verdict?.reason === null ? "good" : "warning");
+    this.present({ path }, word, said + outcome, verdict?.reason === null ? "good" : "warning", detail);
+    part("best").hidden = !hasBetterPath;
     part("trace").hidden = false;
-    const judged = check?.result?.candidates[0];
-    if (judged && isOnBoard(judged)) this.offerMove(judged);
+    if (verdict && isOnBoard(verdict)) this.offerMove(verdict);
     void this.definition.show(puzzle, word);
   }
 
@@ -149,22 +156,49 @@ export class Spotlight {
     return path.map((tile) => this.tray.faces[tile]).join("");
   }
 
-  private spell(path: number[]): void {
+  /** Shows the path at once and its judgement when that comes, and gives the tiles that may follow. */
+  private async spell(path: number[]): Promise<number[]> {
+    const { puzzle } = this;
+    const last = path.at(-1);
+    if (!puzzle || last === undefined) {
+      void this.look();
+      return [];
+    }
     this.stop();
-    if (path.length > 0) this.present({ path }, this.letters(path), "", "quiet");
-    else void this.look();
+    const letters = this.letters(path);
+    this.present({ path }, letters, "", "quiet");
+    this.judgement = this.judging.ask(puzzle, "boggle/move", { tiles: path }).then((reply) => reply?.result);
+    const move = await this.judgement;
+    // A path can be spelled even where the word list cannot be read. It is checked when the word is added.
+    if (!move) return puzzle.adjacent[last] ?? [];
+    // To be told of each word on the way would give answers away.
+    const mayTell = puzzle.answers === "shown";
+    const word = (mayTell && move.word) || letters;
+    if (isFaultOfPath(move)) this.present({ path }, word, "", "quiet", move.explanation ?? "");
+    else if (mayTell && move.reason === null) this.present({ path }, word, moveText(move), "good", move.sum ?? "");
+    else this.present({ path }, word, "", "quiet");
+    return move.next;
   }
 
   private async add(tiles: number[]): Promise<void> {
-    const reply = this.puzzle && (await this.adding.ask(this.puzzle, "boggle.addWord", { tiles }));
+    const { puzzle } = this;
+    const move = await this.judgement;
+    // A ? stays in the word where no word fits, which leaves nothing to look up.
+    if (move && (isFaultOfPath(move) || move.word.includes(WILDCARD))) {
+      this.word = null;
+      this.present({ path: tiles }, this.letters(tiles), "was not added", "warning", move.explanation ?? "");
+      return;
+    }
+    const reply = puzzle && (await this.adding.ask(puzzle, "boggle.addWord", { tiles }));
     if (!reply) return;
     if (reply.failure) {
+      this.word = null;
       this.present({ path: [] }, this.letters(tiles), `was not added. ${reply.failure.message}`, "error");
       return;
     }
     const { word, version } = reply.result;
     this.word = word;
-    this.outcome = { text: additionText(reply.result), version };
+    this.outcome = { text: additionText(reply.result), version, tiles };
     this.listener.spelled(word);
     if (!this.spelling.active) await this.look();
   }
@@ -174,13 +208,13 @@ export class Spotlight {
     if (failure.code !== "outdated") this.present({ path: [] }, word, failureText(failure), "error");
   }
 
-  private present(marks: Marks, word: string | null, said: string, tone: Tone): void {
+  private present(marks: Marks, word: string | null, said: string, tone: Tone, detail = ""): void {
     this.tray.mark(marks);
     part("word").textContent = word;
     Object.assign(part("verdict"), { textContent: said, className: tone });
+    writeNote("detail", detail);
     this.definition.clearUnlessOf(word);
     this.offeredMove = undefined;
-    part("trace").hidden = true;
-    part("move").hidden = true;
+    for (const id of ["best", "trace", "move"]) part(id).hidden = true;
   }
 }

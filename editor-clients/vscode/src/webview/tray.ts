@@ -1,10 +1,14 @@
 /** The tray of dice. Only those in view are drawn, so a board of any size costs about the same. */
 
-import { arrowsAlong, freeCorner } from "./arrows";
-import { BLOCK, drawDie } from "./die";
+import type { Tiling } from "../protocol";
+import { arrowsAlong, freeCorners, linkAlong } from "./arrows";
+import { BLOCK, type Die, drawDie } from "./die";
 import { byId, create, part } from "./dom";
+import { coloured, type ColouredWord } from "./tiling";
 
-const PITCH = { least: 30, most: 80 };
+/** In pixels. A board that does not fit at the least pitch scrolls, and may then as well have larger dice. */
+const PITCH = { least: 18, scrolling: 30, most: 80 };
+const MANY_ROWS = 7;
 const RIM = 0.22; // of the pitch, as in the style sheet
 const SPARE = 2; // rows and columns drawn beyond the view
 
@@ -24,7 +28,12 @@ export class Tray {
   private readonly viewport = part("viewport");
   private readonly dice = part("dice");
   private readonly arrows = byId("arrows", SVGSVGElement);
+  private readonly links = byId("links", SVGSVGElement);
   private height = 0;
+  private values: string[] = [];
+  private multipliers: string[] = [];
+  private tiledWords: ColouredWord[] = [];
+  private readonly owners = new Map<number, Die["owner"]>();
   private pitch = PITCH.most;
   private marks: Marks = { path: [] };
   private use: { words: number[]; least: number; most: number } | undefined;
@@ -45,13 +54,33 @@ export class Tray {
     this.use = undefined;
     this.element.ariaRowCount = String(this.height);
     this.element.ariaColCount = String(this.width);
-    this.arrows.setAttribute("viewBox", `0 0 ${this.width} ${this.height}`);
+    for (const layer of [this.arrows, this.links]) layer.setAttribute("viewBox", `0 0 ${this.width} ${this.height}`);
+    this.viewport.classList.toggle("tall", this.height >= MANY_ROWS);
     this.fit();
+  }
+
+  setScores(values: string[], multipliers: string[]): void {
+    this.values = values;
+    this.multipliers = multipliers;
+    this.element.classList.toggle("scored", values.length > 0);
+    this.draw();
+  }
+
+  showTiling(tiling: Tiling | undefined): void {
+    this.tiledWords = coloured(tiling?.words ?? []);
+    this.owners.clear();
+    for (const word of this.tiledWords) for (const tile of word.path) this.owners.set(tile, word);
+    // After a search that was cut short, nothing says that these tiles have no word.
+    for (const tile of tiling?.holds === false ? tiling.leftOver : []) this.owners.set(tile, "left-over");
+    this.drawLinks();
+    this.element.classList.toggle("linked", tiling !== undefined);
+    this.draw();
   }
 
   mark(marks: Marks): void {
     this.marks = marks;
     this.arrows.replaceChildren(...arrowsAlong(marks.path, this.width));
+    this.drawLinks();
     this.draw();
   }
 
@@ -87,17 +116,41 @@ export class Tray {
   }
 
   /** The tile whose middle is within `reach` of the pointer, in tiles. */
-  tileAt({ clientX, clientY }: MouseEvent, reach: number): number | undefined {
-    const { left, top } = this.dice.getBoundingClientRect();
-    const [x, y] = [(clientX - left) / this.pitch, (clientY - top) / this.pitch];
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
+  tileAt(pointer: MouseEvent, reach: number): number | undefined {
+    const { x, y } = this.placeOf(pointer);
+    if (!this.contains(x, y)) return undefined;
     return Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach ? Math.floor(y) * this.width + Math.floor(x) : undefined;
+  }
+
+  /** The tiles from `start` along the row, column or diagonal that is nearest the pointer, as far as that reaches. */
+  lineToward(start: number, pointer: MouseEvent, reach: number): number[] {
+    const { x, y } = this.placeOf(pointer);
+    const [column, row] = [start % this.width, Math.floor(start / this.width)];
+    const [right, below] = [x - column - 0.5, y - row - 0.5];
+    const eighth = Math.PI / 4;
+    const angle = Math.round(Math.atan2(below, right) / eighth) * eighth;
+    const [across, down] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+    const steps = (right * across + below * down) / (across ** 2 + down ** 2) + reach;
+    const line = [];
+    for (let step = 0; step <= steps && this.contains(column + step * across, row + step * down); step++)
+      line.push(start + step * (down * this.width + across));
+    return line;
+  }
+
+  /** In tiles, from the top left corner. */
+  private placeOf({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+    const { left, top } = this.dice.getBoundingClientRect();
+    return { x: (clientX - left) / this.pitch, y: (clientY - top) / this.pitch };
+  }
+
+  private contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
   private fit(): void {
     const tallest = parseFloat(getComputedStyle(this.viewport).maxHeight);
     const room = Math.min(this.viewport.offsetWidth / (this.width + 2 * RIM), tallest / (this.height + 2 * RIM));
-    this.pitch = Math.max(PITCH.least, Math.min(PITCH.most, Math.floor(room)));
+    this.pitch = room < PITCH.least ? PITCH.scrolling : Math.min(PITCH.most, Math.floor(room));
     this.element.style.setProperty("--pitch", `${this.pitch}px`);
     this.element.style.setProperty("--columns", String(this.width));
     this.element.style.setProperty("--rows", String(this.height));
@@ -109,6 +162,12 @@ export class Tray {
     const first = Math.max(0, Math.floor(scroll / this.pitch) - SPARE);
     const end = Math.min(count, Math.ceil((scroll + room) / this.pitch) + SPARE);
     return Array.from({ length: Math.max(0, end - first) }, (_, at) => first + at);
+  }
+
+  /** The word that is marked has arrows instead. */
+  private drawLinks(): void {
+    const words = this.tiledWords.filter(({ path }) => String(path) !== String(this.marks.path));
+    this.links.replaceChildren(...words.map(({ path, colour }) => linkAlong(path, this.width, colour)));
   }
 
   private draw(): void {
@@ -131,7 +190,11 @@ export class Tray {
     const die = drawDie({
       tile,
       face: this.faces[tile] ?? BLOCK,
-      step: at < 0 ? undefined : { order: at + 1, corner: freeCorner(marks.path, at, this.width) },
+      value: this.values[tile],
+      multiplier: this.multipliers[tile],
+      step: at < 0 ? undefined : at + 1,
+      corners: freeCorners(tile, marks.path, this.width),
+      owner: this.owners.get(tile),
       use: use && { words, share: (words - use.least) / Math.max(1, use.most - use.least) },
       states: [
         ...(marks.tried?.tile === tile ? ["tried", marks.tried.operation] : []),

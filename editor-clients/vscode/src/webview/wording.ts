@@ -1,6 +1,6 @@
 /** How numbers, verdicts and failures read in the panel. */
 
-import type { AddedWord, Failure, Solution, Verdict } from "../protocol";
+import type { AddedWord, Failure, Move, Solution, Tiling, Verdict } from "../protocol";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -20,6 +20,11 @@ export function isOnBoard({ reason }: Pick<Verdict, "reason">): boolean {
   return reason === null || reason === "shared" || reason === "duplicate";
 }
 
+/** Whether the tiles are no path or spell nothing, whatever the dictionary holds. */
+export function isFaultOfPath({ reason }: Move): boolean {
+  return reason !== null && reason !== "too-short" && reason !== "not-in-dictionary";
+}
+
 function rulingText({ reason, points, player, bonus }: Omit<Verdict, "word">): string {
   const owner = player === null ? "" : ` for ${player}`;
   const score = counted(points, "pt") + owner;
@@ -28,7 +33,24 @@ function rulingText({ reason, points, player, bonus }: Omit<Verdict, "word">): s
 }
 
 export function verdictText(verdict: Omit<Verdict, "word">): string {
-  return rulingText(verdict) + (verdict.rude ? " · rude" : "");
+  return rulingText(verdict) + (verdict.spangram ? " · spangram" : "") + (verdict.rude ? " · rude" : "");
+}
+
+/** For a path that spells a word. */
+export function moveText({ points, bonus, rude }: Move): string {
+  return verdictText({ reason: null, player: null, points, bonus, rude });
+}
+
+/** For a path that scores less than its word can. */
+export function lesserPathText({ points }: Move, best: Verdict): string {
+  return `${counted(points, "pt")} this way · at best ${verdictText(best)}`;
+}
+
+export function tilingText({ holds, leftOver }: Tiling): string {
+  if (holds === null) return "Search limit reached. It is not known whether the words fill the board.";
+  if (holds) return "The words fill the board.";
+  const rest = leftOver.length > 0 ? `: ${counted(leftOver.length, "tile")} left over` : "";
+  return `The words do not fill the board exactly${rest}.`;
 }
 
 export function totalsText({ wordCount, score, bonusCount }: Solution): string {
@@ -47,8 +69,22 @@ export function failureText({ code, message }: Failure): string {
   return code === "search-exhausted" ? `Search limit reached. ${message}` : message;
 }
 
-/** As it is printed on a die: Qu, not QU. */
+/** As it is read aloud: a special tile's signs are put in words. */
+export function faceName(tile: string): string {
+  return tile
+    .replace("/", " or ")
+    .replace(/^-(.*)/, "$1 at the end")
+    .replace(/-$/, " at the start");
+}
+
+export function multiplierName(multiplier: string): string {
+  const times = multiplier.slice(0, -1);
+  return `${{ D: "double", T: "triple" }[times] ?? `${times} times`} ${multiplier.endsWith("W") ? "word" : "letter"}`;
+}
+
+/** As it is printed on a die: Qu, not QU. A special tile keeps its capitals: A/E. */
 export function faceText(tile: string): string {
+  if (/[-/]/.test(tile)) return tile;
   const [first = "", ...rest] = tile;
   return first + rest.join("").toLowerCase();
 }

@@ -98,10 +98,10 @@ export class Panel {
     );
   }
 
-  /** The step numbers that have some part of an arrow, or of its outline, over them. */
+  /** The step numbers, values and multipliers that have some part of an arrow, or of its outline, over them. */
   coveredNumbers(): Promise<string[]> {
     return this.find("body").evaluate((body) => {
-      const numbers = Array.from(body.querySelectorAll(".order"));
+      const numbers = Array.from(body.querySelectorAll(".order, .value, .multiplier"));
       const arrows = Array.from(document.querySelectorAll<SVGPolygonElement>("#arrows polygon"));
       const underArrow = (x: number, y: number): boolean =>
         arrows.some((arrow) => {
@@ -117,7 +117,33 @@ export class Panel {
     });
   }
 
+  /** What is printed in one place on the dice, such as `.value`, by tile. */
+  printed(selector: string): Promise<Record<string, string>> {
+    return this.find("body").evaluate((body, wanted) => {
+      const tileOf = (print: Element): string => print.closest(".die")?.id.replace("tile-", "") ?? "";
+      const prints = Array.from(body.querySelectorAll(wanted)).filter((print) => print.checkVisibility());
+      return Object.fromEntries(prints.map((print) => [tileOf(print), print.textContent]));
+    }, selector);
+  }
+
+  /** The faces of the dice of each colour, in alphabetical order. */
+  facesByColour(selector: string): Promise<string[]> {
+    return this.find("body").evaluate((body, wanted) => {
+      const faces = new Map<string, string[]>();
+      for (const die of Array.from(body.querySelectorAll(wanted))) {
+        const colour = getComputedStyle(die).backgroundColor;
+        faces.set(colour, [...(faces.get(colour) ?? []), die.querySelector(".face")?.textContent ?? ""]);
+      }
+      return Array.from(faces.values(), (group) => group.sort().join("")).sort();
+    }, selector);
+  }
+
   async drag(tiles: number[]): Promise<void> {
+    await this.dragAndHold(tiles);
+    await this.workbench.page.mouse.up();
+  }
+
+  async dragAndHold(tiles: number[]): Promise<void> {
     const { mouse } = this.workbench.page;
     await this.find("#tray").hover(); // waits until it is in view and at rest
     const tray = await this.find("#tray").boundingBox();
@@ -132,7 +158,6 @@ export class Panel {
       await mouse.move(tray.x + x, tray.y + y, { steps: 4 });
       if (at === 0) await mouse.down();
     }
-    await mouse.up();
   }
 
   /** The id of the element that has the keyboard. */

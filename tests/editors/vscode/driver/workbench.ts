@@ -224,6 +224,20 @@ export class Workbench {
     }, selector);
   }
 
+  /** The colour of the first place where `text` is shown. It is undefined unless all of that text has one colour. */
+  colourOf(text: string): Promise<string | undefined> {
+    return this.editor.evaluate((editor, wanted) => {
+      const runs = Array.from(editor.querySelectorAll(".view-line > span > span"));
+      const run = runs.find(({ textContent }) => textContent.includes(wanted));
+      return run && getComputedStyle(run).color;
+    }, text);
+  }
+
+  /** Takes an item of the list that a command has opened. */
+  async choose(label: string): Promise<void> {
+    await this.page.locator(".quick-input-widget .monaco-list-row").getByText(label, { exact: true }).click();
+  }
+
   notifications(): Promise<string[]> {
     return texts(this.page.locator(".notifications-toasts .notification-list-item-message"));
   }

@@ -1,0 +1,124 @@
+/** The Export command: asks what to make, has the server make it, and saves it where the user says. */
+
+import { homedir } from "node:os";
+import path from "node:path";
+import {
+  type LogOutputChannel,
+  ProgressLocation,
+  type QuickPickItem,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
+import { withoutLinks } from "./notifications";
+import { openExport } from "./openExport";
+import type { Place } from "./panel/cursor";
+import type { Exported, ExportParams, Located, Problem } from "./protocol";
+import type { Connection } from "./server/connection";
+
+const MOST_PROBLEMS = 3;
+
+interface Kind extends QuickPickItem {
+  params: ExportParams;
+  /** The end of the file's name. It differs for each kind, so that one export is not saved over another. */
+  ending: string;
+}
+
+function kinds({ word }: Located): Kind[] {
+  const always: Kind[] = [
+    {
+      label: "Sheet to print",
+      description: "HTML, with the answer key on its own page",
+      params: { format: "sheet" },
+      ending: "-sheet.html",
+    },
+    {
+      label: "Sheet without the key",
+      description: "HTML, with no answers",
+      params: { format: "sheet", answers: false },
+      ending: "-sheet-no-key.html",
+    },
+    {
+      label: "Page to play",
+      description: "HTML, for a phone or a desktop",
+      params: { format: "page" },
+      ending: "-play.html",
+    },
+    { label: "Picture of the board", description: "SVG", params: { format: "svg" }, ending: ".svg" },
+  ];
+  if (word === null) return always;
+  const ending = `-${word.toLowerCase().replace(/[^\p{L}\p{M}]/gu, "")}.svg`;
+  return [
+    ...always,
+    { label: `Picture with the path of ${word}`, description: "SVG", params: { format: "svg", word }, ending },
+  ];
+}
+
+/** Undefined where the user backs out. */
+async function choose(located: Located): Promise<Kind | undefined> {
+  const { index, puzzleCount, title } = located;
+  const kind = await window.showQuickPick(kinds(located), { title: "Export", placeHolder: "What to make" });
+  if (!kind || puzzleCount === 1) return kind;
+  const alone = { ...kind, params: { ...kind.params, index }, ending: `-${index + 1}${kind.ending}` };
+  if (kind.params.format === "svg") return alone;
+  const scopes = [
+    { ...kind, label: `All ${puzzleCount} puzzles`, description: undefined },
+    { ...alone, label: `Only puzzle ${index + 1}`, description: title ?? undefined },
+  ];
+  return window.showQuickPick(scopes, { title: kind.label, placeHolder: "Which puzzles" });
+}
+
+/** Beside the puzzle's file, if it has one. */
+function suggestedFile({ uri }: TextDocument, ending: string): Uri {
+  const name = path.posix.parse(uri.path).name + ending;
+  if (workspace.fs.isWritableFileSystem(uri.scheme)) return Uri.joinPath(uri, "..", name);
+  return Uri.joinPath(workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()), name);
+}
+
+function problemText({ message, range }: Problem): string {
+  return range ? `Line ${range.start.line + 1}: ${message}` : message;
+}
+
+/** Says that the file is saved, with the server's remarks, and offers to open it. */
+async function announce(file: Uri, exported: Exported, log: LogOutputChannel): Promise<void> {
+  const name = path.posix.basename(file.path);
+  const remarks = exported.problems.map(problemText);
+  for (const remark of remarks) log.warn(`${name}: ${remark}`);
+  const more = remarks.length - MOST_PROBLEMS;
+  const sentences = [`Saved ${name}.`, ...remarks.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];
+  const show = remarks.length > 0 ? window.showWarningMessage : window.showInformationMessage;
+  const answer = await show(withoutLinks(sentences.join(" ")), "Open", ...(more > 0 ? ["Show all"] : []));
+  if (answer === "Open") await openExport(file, exported);
+  else if (answer === "Show all") log.show();
+}
+
+export async function exportPuzzle(
+  { document, position }: Place,
+  connection: Connection,
+  log: LogOutputChannel,
+): Promise<void> {
+  const kind = await choose(await connection.locate(document, position));
+  if (!kind) return;
+  // Made first, so that nobody is asked to name a file that cannot be made.
+  const exported = await window.withProgress(
+    { location: ProgressLocation.Notification, title: "Exporting", cancellable: true },
+    async (_, token) => {
+      const reply = await connection.export(document, kind.params, token);
+      return token.isCancellationRequested ? undefined : reply;
+    },
+  );
+  if (!exported) return;
+  // The dialog asks before it returns the name of a file that exists.
+  const file = await window.showSaveDialog({
+    title: "Export",
+    saveLabel: "Export",
+    defaultUri: suggestedFile(document, kind.ending),
+    filters: kind.params.format === "svg" ? { SVG: ["svg"] } : { HTML: ["html"] },
+  });
+  if (!file) return;
+  if (file.toString() === document.uri.toString())
+    throw new Error("That is the puzzle's own file. Choose another name.");
+  await workspace.fs.writeFile(file, new TextEncoder().encode(exported.content));
+  await announce(file, exported, log);
+}

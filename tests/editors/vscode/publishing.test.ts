@@ -1,0 +1,108 @@
+/** Filling a board again, taking the closest board, and exporting. */
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { FACES, puzzle } from "./driver/boards.ts";
+import { suite } from "./driver/suite.ts";
+import { eventually, shows } from "./driver/waiting.ts";
+
+const THEMED = `# Keep me\n${puzzle("quite", "goad")}`;
+const PACK = `title: Monday\n${puzzle("goad")}\n---\n\ntitle: Tuesday\nS T R\nE A E\nD L P\n\nwords:\nplate\n`;
+// Nothing proves this target out of reach, and no board meets it.
+const TOO_RICH = "minWords: 3000\n\n? ? ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?\n\nwords:\nplanet\n";
+
+const { workbench, panel, test } = suite({
+  files: {
+    "themed.boggle": THEMED,
+    "rich.boggle": TOO_RICH,
+    "week.boggle": PACK,
+    "sunday.boggle": puzzle("quite"),
+    "sunday.svg": "Mine",
+    "rude.boggle": "S H\nT I\n",
+    "ragged.boggle": "C A T\nD O\n",
+  },
+});
+
+/** Waits for the save dialog, and checks the name that it suggests. */
+async function saveDialog(name: string): Promise<void> {
+  const field = workbench.page.locator(".quick-input-widget input[type=text]");
+  await shows(() => field.inputValue(), path.join(workbench.vscode.folder, name));
+}
+
+async function exportAs(name: string, ...choices: string[]): Promise<string> {
+  await workbench.command("Boggle: Export…");
+  for (const choice of choices) await workbench.choose(choice);
+  await saveDialog(name);
+  await workbench.press("Enter");
+  await shows(() => workbench.notifications(), new RegExp(`^Saved ${name}`, "m"));
+  return workbench.stored(name);
+}
+
+test("Fill again makes another board with the same words, and one undo takes it back", async () => {
+  await panel.openOn("themed.boggle");
+  for (const fill of [() => workbench.command("Boggle: Fill again"), () => panel.button("Fill again").click()]) {
+    await shows(() => panel.faces(), FACES);
+    await fill();
+    await eventually(async () => assert.notEqual(await panel.faces(), FACES));
+    await shows(() => workbench.lines(), /^# Keep me\n(.+\n){4}\nwords:\nquite\ngoad\n$/);
+    await shows(async () => (await workbench.lenses()).filter((lens) => lens.includes("✓ valid")).length, 2);
+    await workbench.press("Control+z");
+    await workbench.holds(THEMED);
+  }
+});
+
+test("when time runs out, the closest board is offered, and is written only if it is taken", async () => {
+  await workbench.open("rich.boggle");
+  await workbench.command("Boggle: Fill the ? tiles");
+  await shows(() => workbench.notifications(), /time limit .* minWords is 3000/);
+  await workbench.holds(TOO_RICH);
+  await workbench.answer("Use the closest board");
+  await shows(() => workbench.lines(), /^minWords: 3000\n\n([^?\n]+\n){4}\nwords:\nplanet\n$/);
+  await shows(() => workbench.marked(".squiggly-warning"), /3000/);
+});
+
+test("a sheet holds the whole pack or one puzzle, with its key or without", async () => {
+  await workbench.open("week.boggle");
+  await workbench.clickOn("plate");
+  const whole = await exportAs("week-sheet.html", "Sheet to print", "All 2 puzzles");
+  assert.match(whole, /Monday[^]*Tuesday[^]*PLATE/i);
+  const one = await exportAs("week-2-sheet-no-key.html", "Sheet without the key", "Only puzzle 2");
+  assert.match(one, /Tuesday/);
+  assert.doesNotMatch(one, /Monday|PLEATED|STALE/i);
+});
+
+test("a file that exists is replaced only after a question", async () => {
+  await workbench.open("sunday.boggle");
+  await workbench.command("Boggle: Export…");
+  await workbench.choose("Picture of the board");
+  await saveDialog("sunday.svg");
+  await workbench.press("Enter");
+  await workbench.page.locator(".quick-input-widget", { hasText: "already exists" }).waitFor();
+  assert.equal(await workbench.stored("sunday.svg"), "Mine");
+  await workbench.press("Enter");
+  await shows(() => workbench.stored("sunday.svg"), /<svg/);
+});
+
+test("a picture can show the path of the word under the cursor", async () => {
+  await workbench.open("sunday.boggle");
+  await workbench.clickOn("quite");
+  assert.match(await exportAs("sunday-quite.svg", "Picture with the path of QUITE"), /<svg[^]*QUITE/);
+});
+
+test("a puzzle that cannot be exported says why", async () => {
+  await workbench.open("ragged.boggle");
+  await workbench.command("Boggle: Export…");
+  await workbench.choose("Sheet to print");
+  await shows(() => workbench.notifications(), /2 tiles/);
+});
+
+test("the server's remarks are shown, and the saved page opens", async () => {
+  await workbench.open("rude.boggle");
+  await workbench.command("Notifications: Clear All Notifications");
+  await exportAs("rude-play.html", "Page to play");
+  await shows(() => workbench.notifications(), /^Saved rude-play\.html\. .*rude/);
+  await workbench.answer("Open");
+  const tab = workbench.page.locator("iframe.webview").last().contentFrame().frameLocator("#active-frame");
+  await tab.frameLocator("iframe").locator("svg text", { hasText: "H" }).first().waitFor();
+  await workbench.page.locator(".tab", { hasText: "rude-play.html" }).click({ button: "middle" });
+});
