@@ -11,7 +11,7 @@ import time
 from tests.benchmarks.measure import Figure, seconds
 from tests.wire import Wire
 
-MAXIMUM_4X4, BEST_KNOWN_5X5 = 3625, 10406  # with ENABLE2K
+MAXIMUM_4X4 = 3625  # with ENABLE2K
 PEER_SECONDS = 240  # assumed when the peer is not at hand
 
 
@@ -41,26 +41,21 @@ def theme_figures(options):
     )
 
 
-def _climb(server, options, side, seed, limit, enough):
-    """Returns the best score and the seconds that it took. The server is not told `enough`."""
-    puzzle = {"board": ["?" * side] * side, "dictionary": options.words}
-    params = {
-        "puzzle": puzzle,
-        "maximize": "score",
-        "seed": seed,
-        "timeLimit": limit,
-        "workDoneToken": "climb",
-    }
-    id, start = server.send("boggle/generate", params), time.perf_counter()
+def climb(server, params, enough):
+    """Returns the best total and the seconds that it took. The server is not told `enough`."""
+    measure = params["maximize"]
+    unit, field = {"score": ("points", "score"), "words": ("words", "wordCount")}[measure]
+    id = server.send("boggle/generate", params | {"workDoneToken": "climb"})
+    start = time.perf_counter()
     while "id" not in (message := server.take(lambda _: True)):
-        best = re.search(r"([\d,]+) points", message["params"]["value"].get("message", ""))
-        if best and (score := int(best[1].replace(",", ""))) >= enough:
+        best = re.search(rf"([\d,]+) {unit}", message["params"]["value"].get("message", ""))
+        if best and (total := int(best[1].replace(",", ""))) >= enough:
             taken = time.perf_counter() - start
             server.notify("$/cancelRequest", {"id": id})
             server.reply(id)
             server.unread.clear()
-            return score, taken
-    return message["result"]["puzzles"][0]["score"], time.perf_counter() - start
+            return total, taken
+    return message["result"]["puzzles"][0][field], time.perf_counter() - start
 
 
 def _peer_climb(options):
@@ -94,10 +89,11 @@ def best_figures(options):
         )
         return
     theirs = _peer_climb(options) if options.peer else PEER_SECONDS
+    puzzle = {"board": ["????"] * 4, "dictionary": options.words}
+    params = {"puzzle": puzzle, "maximize": "score", "timeLimit": theirs / 10}
     with Wire() as server:
         server.start()
-        runs = [_climb(server, options, 4, seed, theirs / 10, MAXIMUM_4X4) for seed in range(1, 11)]
-        larger = [_climb(server, options, 5, seed, 30, BEST_KNOWN_5X5) for seed in range(1, 4)]
+        runs = [climb(server, params | {"seed": seed}, MAXIMUM_4X4) for seed in range(1, 11)]
     reached = sorted(taken for score, taken in runs if score >= MAXIMUM_4X4)
     ninth = reached[8] if len(reached) > 8 else float("inf")
     beside = (
@@ -106,8 +102,3 @@ def best_figures(options):
     yield Figure("the best 4x4 board, for 9 seeds of 10", beside, ninth, theirs, "s", 10)
     times = ", ".join(f"{taken:.1f}" for taken in reached)
     yield f"The best 4x4: {len(reached)} of 10 seeds reached {MAXIMUM_4X4:,}, in {times} s."
-    scores = ", ".join(f"{score:,} ({taken:.0f} s)" for score, taken in larger)
-    yield (
-        "The best 5x5, with at most 30 s for each of three "
-        f"seeds: {scores}; the best known is {BEST_KNOWN_5X5:,}."
-    )

@@ -10,10 +10,12 @@ from itertools import count
 import boggle_lsp
 from tests.benchmarks import bare_server
 from tests.benchmarks.measure import Figure, interleaved, seconds
+from tests.benchmarks.workloads import rolled, with_slashes
 from tests.wire import COMMAND, ROOT, Wire
 
 BARE = [sys.executable, bare_server.__file__]
 BOARD = "P E R S\nL A T G\nS I N E\nT E R S\n"
+RELATED = {"textDocument": {"publishDiagnostics": {"relatedInformation": True}}}
 
 
 def _document():
@@ -47,11 +49,50 @@ def _keystrokes(server, versions, line):
     return 1000 * statistics.median(seconds(keystroke) for _ in range(40))
 
 
+def _pack(size):
+    """Each puzzle has up to five of its own words, and one that it lacks, for a diagnostic."""
+    chance = random.Random(1)
+    puzzles = []
+    for number in range(size):
+        board = with_slashes(rolled(chance, 16), 4).upper().replace("/", "\n")
+        found = [entry["word"].lower() for entry in boggle_lsp.solve(board)["words"]]
+        words = [*chance.sample(found, min(len(found), 5)), "zebra"]
+        puzzles.append("\n".join([f"title: Day {number}", board, "", "words:", *words, ""]))
+    return "---\n".join(["min-letters: 3\n", *puzzles])
+
+
+class _PackTypist:
+    """Types a letter or a line end in the words of any puzzle, and then deletes it."""
+
+    def __init__(self, server, size):
+        text = _pack(size)
+        server.start(RELATED).open(text)
+        server.diagnostics()
+        self._server = server
+        self._versions = count(2)
+        self._chance = random.Random(1)
+        self._lines = [at for at, line in enumerate(text.split("\n")) if line == "zebra"]
+
+    def _keystroke(self, *change):
+        version = next(self._versions)
+        self._server.change(version, change)
+        self._server.diagnostics(version)
+
+    def milliseconds(self):
+        times = []
+        for typed in "ers\n" * 5:
+            line = self._chance.choice(self._lines)
+            end = (line + 1, 0) if typed == "\n" else (line, 4)
+            for change in ((line, 3, line, 3, typed), (line, 3, *end, "")):
+                times.append(seconds(partial(self._keystroke, *change)))
+        return 1000 * statistics.median(times)
+
+
 def figures(options):
     compileall.compile_dir(ROOT / "server", quiet=1)  # as pip did for pygls
     text = _document()
     starts = interleaved(partial(_start, COMMAND, text), partial(_start, BARE, text), runs=21)
-    yield Figure("start to first diagnostics", "bare pygls", *starts, "ms", 1 / 1.4)
+    yield Figure("start to first diagnostics", "bare pygls", *starts, "ms", 1 / 1.3)
     with Wire() as ours, Wire(BARE) as bare:
         for server in (ours, bare):
             server.start().open(text)
@@ -66,5 +107,10 @@ def figures(options):
                 "bare pygls",
                 *times,
                 "ms",
-                1 / 10,
+                1 / 4,
             )
+    with Wire() as large, Wire() as small:
+        typists = _PackTypist(large, 1000), _PackTypist(small, 10)
+        times = interleaved(*(typist.milliseconds for typist in typists))
+        work = "a keystroke in a pack of 1,000 puzzles to diagnostics"
+        yield Figure(work, "a pack of 10", *times, "ms", 1 / 10)

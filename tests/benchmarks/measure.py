@@ -21,7 +21,7 @@ class Figure:
     def row(self):
         def said(ratio):
             return (
-                f"{ratio:.{2 if ratio < 2 else 1}f}× better"
+                f"{ratio:.{2 if ratio < 10 else 1}f}× better"
                 if ratio >= 1
                 else f"{1 / ratio:.2f}× the cost"
             )
@@ -32,7 +32,7 @@ class Figure:
             else f"{said(self.target)}: {'met' if self.ratio >= self.target else 'MISSED'}"
         )
         ours, theirs = (
-            f"{value:,.{1 if value < 100 else 0}f} {self.unit}"
+            f"{value:,.{2 if value < 10 else 1 if value < 100 else 0}f} {self.unit}"
             for value in (self.ours, self.theirs)
         )
         return f"| {self.work} | {ours} | {self.beside}: {theirs} | {said(self.ratio)} | {goal} |"

@@ -6,17 +6,38 @@ from pathlib import Path
 
 from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.search.threads import core_count
-from tests.benchmarks import constructing, editing, loading, plot, scaling, scoring
+from tests.benchmarks import (
+    checking,
+    constructing,
+    editing,
+    laying,
+    loading,
+    multipliers,
+    plot,
+    records,
+    rolling,
+    scaling,
+    scoring,
+)
 from tests.benchmarks.measure import HEADING, Figure
+from tests.benchmarks.release import installed_release
 
 PARTS = {
     "score": scoring.figures,
+    "simulate": rolling.simulate_figures,
+    "rolls": rolling.generate_figures,
+    "check": checking.figures,
     "load": loading.figures,
     "edit": editing.figures,
     "scale": scaling.figures,
     "theme": constructing.theme_figures,
     "best": constructing.best_figures,
+    "records": records.figures,
+    "strands": laying.strands_figures,
+    "word-find": laying.word_find_figures,
+    "multipliers": multipliers.figures,
 }
+BESIDE_THE_RELEASE = {"rolls", "check"}
 
 
 def main():
@@ -42,6 +63,8 @@ def main():
             parser.error(f"{options.peer} holds no built cpp_boggle module")
         options.words = options.words or options.peer / "wordlists/enable2k.txt"
     options.words = options.words and str(Path(options.words).resolve())
+    if BESIDE_THE_RELEASE.intersection(options.parts or PARTS):
+        options.release = installed_release()
 
     machine = f"{core_count()} cores; {platform.machine()}; Python {platform.python_version()}"
     print(f"{choose_backend().description}; {machine}\n\n{HEADING}")

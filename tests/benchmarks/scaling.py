@@ -4,11 +4,8 @@ import random
 from functools import partial
 from pathlib import Path
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.engine.model.language import languages
-from boggle_lsp.wordlists.built_in import BUILT_IN
 from tests.benchmarks.measure import Figure, interleaved, seconds
-from tests.benchmarks.workloads import rolled, with_slashes
+from tests.benchmarks.workloads import built_in_trie, rolled, with_slashes
 from tests.wire import Wire, resident_megabytes
 
 
@@ -18,8 +15,7 @@ def _board(chance, height, width):
 
 def _cases():
     chance = random.Random(1)
-    loader = Services.create().word_lists
-    words = list(loader.load_file(BUILT_IN["common"].path, languages()["en"]).trie)
+    words = list(built_in_trie("common"))
 
     def puzzle(candidates, height=4, width=4):
         return (

@@ -4,7 +4,6 @@ import os
 import sys
 from functools import partial
 
-from boggle_lsp.engine.backends.selection import choose_backend
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import scoring_workloads, with_slashes
 from tests.wire import Wire
@@ -27,7 +26,7 @@ def _score_in_halves(servers, boards, words):
     return [server.reply(id)["result"] for server, id in zip(servers, sent, strict=True)]
 
 
-def _peer_scorer(options, width):
+def peer_scorer(options, width):
     sys.path.append(str(options.peer))
     import cpp_boggle
 
@@ -48,10 +47,7 @@ def figures(options):
             boards = [with_slashes(board, width) for board in letters]
             if options.peer:
                 beside, count = "the peer", len(boards)
-                theirs, target = (
-                    partial(_peer_scorer(options, width), letters),
-                    8 if "avx512" in choose_backend().description else 5,
-                )
+                theirs, target = partial(peer_scorer(options, width), letters), 8
             else:
                 beside, count = "the Python reference", len(boards) // 500
                 theirs, target = partial(_score, reference, boards[:count], words, 1), None
