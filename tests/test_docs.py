@@ -35,13 +35,10 @@ RUNNERS = {
     "python": [sys.executable, "-c"],
     "js": ["node", "--input-type=module", "-e"],
 }
-EXAMPLES = [
-    pytest.param(*match.groups(), id=f"{path.name}:{text.count(chr(10), 0, match.start()) + 1}")
-    for path, text in PAGES.items()
-    if path.name not in EDITOR_PAGES
-    for match in re.finditer(
-        r"```(sh|python|js)\n(.*?)```\n(?:\n```text\n(.*?)```)?", text, re.DOTALL
-    )
+EXAMPLE = re.compile(r"```(sh|python|js)\n(.*?)```\n(?:\n```text\n(.*?)```)?", re.DOTALL)
+SAVED_FILE = re.compile(r"\sas `([\w.]+)`:\n\n```\w+\n(.*?)```", re.DOTALL)
+WITH_EXAMPLES = [
+    path for path, text in PAGES.items() if path.name not in EDITOR_PAGES and EXAMPLE.search(text)
 ]
 
 
@@ -49,8 +46,17 @@ def page(name):
     return PAGES[ROOT / "docs" / name]
 
 
-@pytest.mark.parametrize(("language", "code", "shown"), EXAMPLES)
-def test_examples_run_and_print_what_is_shown(language, code, shown):
+@pytest.mark.parametrize("path", WITH_EXAMPLES, ids=lambda path: path.name)
+def test_examples_run_and_print_what_is_shown(path, tmp_path):
+    """A page's examples run in turn in one folder, with the files that it tells readers to save."""
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for name, content in SAVED_FILE.findall(PAGES[path]):
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    for example in EXAMPLE.finditer(PAGES[path]):
+        run_example(*example.groups(), tmp_path)
+
+
+def run_example(language, code, shown, folder):
     for tool in [RUNNERS[language][0], *re.findall(r"\bjq\b", code)]:
         if not shutil.which(tool) and not os.environ.get("CI"):
             pytest.skip(f"{tool} is not installed")
@@ -58,7 +64,7 @@ def test_examples_run_and_print_what_is_shown(language, code, shown):
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     }
     options = {
-        "cwd": ROOT,
+        "cwd": folder,
         "env": environment,
         "capture_output": True,
         "encoding": "utf-8",
@@ -66,15 +72,14 @@ def test_examples_run_and_print_what_is_shown(language, code, shown):
     }
     ran = subprocess.run([*RUNNERS[language], code], **options)
     stated = re.search(r"# exits with (\d)", code)
-    assert (ran.returncode, ran.stderr) == (int(stated[1]) if stated else 0, "")
+    assert (ran.returncode, ran.stderr) == (int(stated[1]) if stated else 0, ""), code
     assert shown is None or ran.stdout == shown
 
 
 def test_sample_files_are_clean():
     samples = re.findall(r"```boggle\n(.*?)```", page("format.md"), re.DOTALL)
-    assert [[p for p in diagnose(analyse(text), Cancel()) if p.is_serious] for text in samples] == [
-        []
-    ] * 3
+    assert samples
+    assert [p for text in samples for p in diagnose(analyse(text), Cancel()) if p.is_serious] == []
 
 
 @pytest.mark.parametrize(
