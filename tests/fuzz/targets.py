@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 
 from boggle_lsp.api import jsonrpc
+from boggle_lsp.api.frames import read_frames
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.document.checked_edits import CheckedEdits
@@ -16,7 +17,6 @@ from boggle_lsp.document.puzzle import resolve_all
 from boggle_lsp.document.spans import apply_edits
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.lsp.transport.frames import read_frames
 from boggle_lsp.wordlists.formats.reading import read_entries
 
 

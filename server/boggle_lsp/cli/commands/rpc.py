@@ -1,11 +1,18 @@
-"""`boggle-lsp rpc` answers plain JSON-RPC 2.0, one message a line, in order, with no handshake."""
+"""`boggle-lsp rpc` answers plain JSON-RPC 2.0, in order, with no handshake.
+
+A message on a line is answered on a line, and one in a Content-Length frame in a frame.
+"""
 
 import argparse
+import shutil
 import sys
 from collections.abc import Iterable, Iterator
+from io import BufferedReader
+from tempfile import SpooledTemporaryFile
+from typing import NamedTuple
 
 from boggle_lsp.analysis.services import Services
-from boggle_lsp.api import jsonrpc
+from boggle_lsp.api import frames, jsonrpc
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import DISCOVER, METHODS, call
 from boggle_lsp.api.jsonrpc import INVALID_REQUEST, Payload, RpcError
@@ -13,52 +20,107 @@ from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.cli.files import STANDARD_INPUT, reading
 from boggle_lsp.cli.terminal import FINE
 
+_LARGEST_REPLY_IN_MEMORY = 32 << 20  # bytes
+
+
+class _Arrival(NamedTuple):
+    """A message, or the reason why it cannot be read, and how it was sent."""
+
+    message: "JsonValue | RpcError"
+    is_framed: bool
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "The request rpc.discover describes each method."
+    parser.epilog = (
+        "Send one message a line, or Content-Length frames; each is answered in the same way. "
+        "The request rpc.discover describes each method."
+    )
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    for message in _arriving_messages():
-        if isinstance(message, RpcError):
-            _write(message.reply())
-        elif message == []:
-            _write(RpcError(INVALID_REQUEST, "A batch must not be empty.").reply())
-        elif isinstance(message, list):
-            _write_batch(filter(None, (_reply_to(each, services) for each in message)))
-        elif reply := _reply_to(message, services):
-            _write(reply)
-        sys.stdout.buffer.flush()
+    for message, is_framed in _arrivals():
+        write = _write_frame if is_framed else _write_line
+        write(_encoded_reply(message, services))
     return FINE
 
 
-def _arriving_messages() -> Iterator["JsonValue | RpcError"]:
-    """Yields the message on each line that is not blank, or the reason why it has none."""
+def _arrivals() -> Iterator[_Arrival]:
     with reading(STANDARD_INPUT) as stream:
+        previous: frames.Framing = None
         while line := stream.readline(jsonrpc.MAX_BYTES + len(b"\r\n")):
-            if len(line.rstrip(b"\r\n")) > jsonrpc.MAX_BYTES:
-                yield jsonrpc.too_large(line)
-                while line and not line.endswith(b"\n"):
-                    line = stream.readline(1 << 20)
-            elif not line.isspace():
-                try:
-                    yield jsonrpc.decode(line)
-                except RpcError as error:
-                    yield error
+            is_too_long = len(line.rstrip(b"\r\n")) > jsonrpc.MAX_BYTES
+            if line.isspace() and not is_too_long:
+                continue
+            if frames.starts_frame(line, previous):
+                previous = "frame"
+                body = frames.read_frame(stream, _refuse_frame, first_line=line)
+                if body is not None:
+                    yield _Arrival(_decoded(body), is_framed=True)
+            elif is_too_long:
+                previous = "line"
+                yield _Arrival(jsonrpc.too_large(line), is_framed=False)
+                _skip_rest_of(line, stream)
+            else:
+                previous = "line"
+                yield _Arrival(_decoded(line), is_framed=False)
 
 
-def _write(reply: Payload) -> None:
-    sys.stdout.buffer.write(jsonrpc.encode(reply) + b"\n")
+def _skip_rest_of(line: bytes, stream: BufferedReader) -> None:
+    while line and not line.endswith(b"\n"):
+        line = stream.readline(1 << 20)
 
 
-def _write_batch(replies: Iterable[Payload]) -> None:
-    """Writes one array, or nothing if it is empty. Only one reply at a time is held in memory."""
+def _decoded(body: bytes) -> "JsonValue | RpcError":
+    try:
+        return jsonrpc.decode(body)
+    except RpcError as error:
+        return error
+
+
+def _write_line(pieces: Iterable[bytes]) -> None:
+    """Writes the pieces as one line, or nothing if there are none."""
+    if sum(map(sys.stdout.buffer.write, pieces)):
+        sys.stdout.buffer.write(b"\n")
+        sys.stdout.buffer.flush()
+
+
+def _write_frame(pieces: Iterable[bytes]) -> None:
+    """Writes the pieces as one frame, or nothing if there are none.
+
+    The length comes first, so the replies to a big batch wait in a temporary file.
+    """
+    with SpooledTemporaryFile(_LARGEST_REPLY_IN_MEMORY) as body:
+        if length := sum(map(body.write, pieces)):
+            body.seek(0)
+            sys.stdout.buffer.write(frames.frame_header(length))
+            shutil.copyfileobj(body, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+
+
+def _refuse_frame(error: RpcError) -> None:
+    _write_frame([jsonrpc.encode(error.reply())])
+
+
+def _encoded_reply(message: "JsonValue | RpcError", services: Services) -> Iterator[bytes]:
+    """Yields the reply in pieces, and none where no reply is due."""
+    if isinstance(message, RpcError):
+        yield jsonrpc.encode(message.reply())
+    elif message == []:
+        yield jsonrpc.encode(RpcError(INVALID_REQUEST, "A batch must not be empty.").reply())
+    elif isinstance(message, list):
+        yield from _encoded_batch(filter(None, (_reply_to(each, services) for each in message)))
+    elif reply := _reply_to(message, services):
+        yield jsonrpc.encode(reply)
+
+
+def _encoded_batch(replies: Iterable[Payload]) -> Iterator[bytes]:
+    """Yields one array, or nothing if it is empty. Only one reply at a time is held in memory."""
     has_started = False
     for reply in replies:
-        sys.stdout.buffer.write((b"," if has_started else b"[") + jsonrpc.encode(reply))
+        yield (b"," if has_started else b"[") + jsonrpc.encode(reply)
         has_started = True
     if has_started:
-        sys.stdout.buffer.write(b"]\n")
+        yield b"]"
 
 
 def _reply_to(message: JsonValue, services: Services) -> Payload | None:

@@ -18,6 +18,7 @@ from pygls.protocol import LanguageServerProtocol
 
 from boggle_lsp.api import jsonrpc
 from boggle_lsp.api.errors import bad_param
+from boggle_lsp.api.frames import read_frames
 from boggle_lsp.api.jsonrpc import (
     INVALID_REQUEST,
     NOT_INITIALIZED,
@@ -28,8 +29,8 @@ from boggle_lsp.api.jsonrpc import (
 )
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_object, dig
 from boggle_lsp.base.wording import clip
-from boggle_lsp.lsp.transport.frames import Output, read_frames
 from boggle_lsp.lsp.transport.jobs import Job, Jobs
+from boggle_lsp.lsp.transport.output import Output
 
 log = logging.getLogger("boggle_lsp")
 
