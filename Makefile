@@ -1,21 +1,61 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+SERVER := .venv/.server
 INSTALLED := .venv/.installed
 KERNEL := $(wildcard $(addprefix server/boggle_lsp/engine/backends/native/*,.pyx .pxi .c .h))
+VERSION := $(shell cut -d '"' -f 2 server/boggle_lsp/version.py)
+PACKAGED := pyproject.toml setup.py MANIFEST.in README.md CHANGELOG.md \
+	$(shell find server/boggle_lsp schemas examples -type f ! -name '*.pyc' ! -name '*.so')
+SDIST := dist/boggle_lsp-$(VERSION).tar.gz
+WHEELS := dist/.wheels
+PLATFORMS := linux-64 linux-aarch64 win-64
 
-.PHONY: demo install test test-stress lint docs test-kernel test-install test-editors fuzz bench clean
+.PHONY: demo install dev sdist wheels test test-stress lint docs test-kernel test-install test-editors fuzz bench clean
 
-demo: $(INSTALLED)
+demo: $(SERVER)
 	@$(BIN)/python examples/demo.py
 
-install: $(INSTALLED)
+install: $(SERVER)
 
-$(INSTALLED): pyproject.toml setup.py $(KERNEL)
+dev: $(INSTALLED)
+
+$(SERVER): pyproject.toml setup.py $(KERNEL)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed; try make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(PIP_INSTALL) --editable .
 	$(BIN)/python -m compileall -q server
 	@touch $@
+
+# Installs the tools of an extra alone, since `pip install .[extra]` would compile the kernel again.
+EXTRA = $(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$(1)"], sep="\n")' \
+	>.venv/$(1).txt && $(PIP_INSTALL) --requirement .venv/$(1).txt
+
+$(INSTALLED): $(SERVER)
+	$(call EXTRA,dev)
+	@touch $@
+
+sdist: $(SDIST)
+
+wheels: $(WHEELS)
+
+$(SDIST): $(PACKAGED) | $(INSTALLED)
+	rm -rf server/*.egg-info/SOURCES.txt dist/*.tar.gz
+	@mkdir -p build
+	$(BIN)/python -m build --sdist --no-isolation >build/sdist.log 2>&1 || { cat build/sdist.log; exit 1; }
+
+$(WHEELS): $(SDIST) scripts/make_wheels.py | $(PLATFORMS:%=.platforms/%/conda-meta/history)
+	$(call EXTRA,wheels)
+	rm -f dist/*-manylinux*.whl dist/*-win_amd64.whl
+	$(BIN)/python scripts/make_wheels.py $(SDIST) .platforms
+	@touch $@
+
+# Each platform's own Python 3.11. The wheels need its headers, and the tests run it.
+.platforms/%/conda-meta/history:
+	@command -v micromamba >/dev/null || { echo "make wheels needs micromamba on PATH, to fetch the headers of Python for $*." >&2; exit 1; }
+	rm -rf .platforms/$*
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.platforms/$*" --platform $* --override-channels --channel conda-forge python=3.11 \
+		|| { rm -rf .platforms/$*; exit 1; }
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -m 'not stress' --numprocesses auto --maxprocesses 4 --dist loadfile
@@ -44,13 +84,13 @@ FUZZ ?= text json words frames
 SECONDS_EACH ?= 60
 
 fuzz: $(INSTALLED)
-	$(BIN)/pip install --quiet --disable-pip-version-check atheris
+	$(PIP_INSTALL) atheris
 	for target in $(FUZZ); do $(BIN)/python -m tests.fuzz.run $$target $(SECONDS_EACH) || exit; done
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.benchmarks.run $(if $(PEER),--peer '$(PEER)') $(if $(WORDS),--words '$(WORDS)') $(BENCH)
 
 clean:
-	rm -rf .venv .editors build dist server/*.egg-info server/boggle_lsp/engine/backends/native/*.so
+	rm -rf .venv .editors .platforms build dist server/*.egg-info server/boggle_lsp/engine/backends/native/*.so
 
 -include tests/editors/*.mk

@@ -2,7 +2,8 @@
 # cython: initializedcheck=False
 """The compiled backend: one extension module, in parts. Every search releases the GIL."""
 
-from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
+from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcpy, memset
@@ -37,6 +38,7 @@ cdef class NativeBackend:
 
     cdef int instructions
     cdef readonly str description
+    fallback_reason = None
     is_compiled = True
 
     def __cinit__(self, str instruction_set):

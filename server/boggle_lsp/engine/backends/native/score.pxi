@@ -242,5 +242,5 @@ cdef int view_packed_boards(packed, dict graphs, PackedBoard *boards) except -1:
         boards[at].cells = &graph.cells
         boards[at].shown = graph.shown
         boards[at].faces = graph.faces
-        boards[at].packed = <const uint8_t *>PyBytes_AS_STRING(shown)
+        boards[at].packed = <const uint8_t *>PyBytes_AsString(shown)
     return 0

@@ -5,16 +5,11 @@ cdef extern from "worklist.h" nogil:
     ctypedef struct wl_node:
         uint32_t mask, first
 
-cdef extern from "Python.h" nogil:
-    int PyUnicode_KIND(object text)
-    void *PyUnicode_DATA(object text)
-    uint32_t PyUnicode_READ(int kind, const void *data, size_t index)
-
-# A Python string, read in place since a copy of a long list would take much memory.
+# The characters of a string, in one byte each or else in two, the low one first.
 cdef struct Text:
-    const void *data
+    const uint8_t *data
     size_t size
-    int kind
+    bint is_wide
 
 cdef struct Words:
     const wl_node *nodes
@@ -63,7 +58,9 @@ cdef inline uint32_t child_for(const Words *words, uint32_t node, int letter) no
 
 
 cdef inline uint32_t code_at(Text text, size_t at) noexcept nogil:
-    return PyUnicode_READ(text.kind, text.data, at)
+    if text.is_wide:
+        return text.data[2 * at] | text.data[2 * at + 1] << 8
+    return text.data[at]
 
 
 cdef int lay_words(Text text, uint32_t *cursor, wl_node *nodes, uint16_t *labels) noexcept nogil:
@@ -104,7 +101,12 @@ cdef int lay_words(Text text, uint32_t *cursor, wl_node *nodes, uint16_t *labels
 
 cdef object lay_out_trie(str coded):
     """Lays words out in two passes: one to size the levels, and one to fill them."""
-    cdef Text text = Text(data=PyUnicode_DATA(coded), size=len(coded), kind=PyUnicode_KIND(coded))
+    cdef Text text = Text(data=NULL, size=len(coded), is_wide=not coded.isascii())
+    if text.is_wide:
+        wide = coded.encode("utf-16-le")  # no alphabet is so large that it reaches the surrogates
+        text.data = <const uint8_t *>PyBytes_AsString(wide)
+    else:  # ASCII is read in place, since a copy of a long list would take much memory
+        text.data = <const uint8_t *>PyUnicode_AsUTF8AndSize(coded, NULL)
     cdef uint32_t cursor[LONGEST + 2]
     cdef uint32_t size = 1
     cdef int count, level, longest = 0
@@ -118,8 +120,8 @@ cdef object lay_out_trie(str coded):
         cursor[level], size = size, size + cursor[level]
     node_bytes = PyBytes_FromStringAndSize(NULL, (<size_t>size + 1) * sizeof(wl_node))
     label_bytes = PyBytes_FromStringAndSize(NULL, <size_t>size * sizeof(uint16_t))
-    cdef wl_node *nodes = <wl_node *>PyBytes_AS_STRING(node_bytes)
-    cdef uint16_t *labels = <uint16_t *>PyBytes_AS_STRING(label_bytes)
+    cdef wl_node *nodes = <wl_node *>PyBytes_AsString(node_bytes)
+    cdef uint16_t *labels = <uint16_t *>PyBytes_AsString(label_bytes)
     with nogil:
         memset(nodes, 0, (<size_t>size + 1) * sizeof(wl_node))
         labels[0] = 0

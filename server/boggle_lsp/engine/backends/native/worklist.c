@@ -11,6 +11,7 @@
 #define WL_VECTORS 1
 #define TARGET(features)
 #elif defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
+#include <cpuid.h>
 #include <immintrin.h>
 #define WL_VECTORS 1
 #define TARGET(features) __attribute__((target(features)))
@@ -146,16 +147,31 @@ static int scalar_popcnt(const wl_job *job, const wl_board *board, wl_total *tot
 }
 #endif
 
+#if defined(WL_VECTORS) && !defined(WL_EMULATE_AVX512)
+/* The bits of XCR0 which say that the operating system saves a set's registers. */
+#define AVX_STATE 0x06u
+#define AVX512_STATE 0xe6u
+#define HAS(bits, wanted) (((bits) & (wanted)) == (wanted))
+
+/* Asks the processor itself. __builtin_cpu_supports needs a library that the wheels' compiler lacks. */
+static int best_instructions(void) {
+    unsigned eax, ebx, ecx, edx, saved;
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !HAS(ecx, bit_POPCNT)) return WL_SCALAR;
+    if (!HAS(ecx, bit_OSXSAVE | bit_AVX)) return WL_POPCNT;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
+    if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) return WL_POPCNT;
+    if (!HAS(saved, AVX_STATE) || !HAS(ebx, bit_AVX2)) return WL_POPCNT;
+    return HAS(saved, AVX512_STATE) && HAS(ebx, bit_AVX512F | bit_AVX512BW) ? WL_AVX512 : WL_AVX2;
+}
+#endif
+
 int wl_prepare(void) {
 #if defined(WL_EMULATE_AVX512)
     prepare_packing();
     return WL_AVX512;
 #elif defined(WL_VECTORS)
     prepare_packing();
-    if (!__builtin_cpu_supports("popcnt")) return WL_SCALAR;
-    if (!__builtin_cpu_supports("avx2")) return WL_POPCNT;
-    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") ? WL_AVX512
-                                                                                   : WL_AVX2;
+    return best_instructions();
 #else
     return WL_SCALAR;
 #endif
