@@ -1,20 +1,23 @@
 """`rpc.discover`: the OpenRPC document that describes every method."""
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
+from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.base.schemas import load_file, load_schema
+
+_DOCUMENT = "openrpc.json"
 
 
 def discover() -> JsonObject:
-    """Returns the document with its schemas written in, since a client cannot fetch the files."""
-    return as_object(_with_schemas(load_file("openrpc.json")))
+    """Returns the document with each method's schemas written in, for clients with no resolver."""
+    document = load_file(_DOCUMENT)
+    return document | {"methods": _with_schemas(document["methods"])}
 
 
 def _with_schemas(value: JsonValue) -> JsonValue:
+    if isinstance(value, list):
+        return [_with_schemas(part) for part in value]
     if not isinstance(value, dict):
-        return (
-            [_with_schemas(part) for part in as_list(value)] if isinstance(value, list) else value
-        )
+        return value
     reference = str(value.get("$ref", ""))
-    if ".schema.json" in reference:
-        return load_schema(reference).keywords
+    if reference.startswith("#/components/schemas/"):
+        return load_schema(_DOCUMENT + reference).keywords
     return {key: _with_schemas(part) for key, part in value.items()}

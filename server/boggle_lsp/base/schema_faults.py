@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from boggle_lsp.base.expected_values import EXPECTED_BY_TITLE
 from boggle_lsp.base.json_types import JsonKeys, JsonValue
 from boggle_lsp.base.schemas import Schema, load_schema
 from boggle_lsp.base.wording import clip, either
@@ -116,8 +117,8 @@ def _faults_of(error: ValidationError) -> Iterator[Fault]:
 def _expectation(schema: Schema) -> str:
     """Says what a value must be, in words that follow "must be"."""
     keywords = schema.keywords
-    if "title" in keywords and not schema.properties:
-        return str(keywords["title"])
+    if schema.title in EXPECTED_BY_TITLE:
+        return EXPECTED_BY_TITLE[schema.title]
     if "enum" in keywords or (schema.alternatives and not schema.types):
         others = [
             _expectation(part) for part in schema.alternatives if "const" not in part.keywords

@@ -25,6 +25,11 @@ class Schema:
     keywords: JsonObject
 
     @property
+    def title(self) -> str:
+        """The name of its type, such as `SolvedWord`. It is empty where it has none."""
+        return str(self.keywords.get("title", ""))
+
+    @property
     def description(self) -> str:
         return str(self.keywords.get("description", ""))
 
