@@ -3,6 +3,7 @@ import typescript from "typescript-eslint";
 
 export default defineConfig({
   files: ["**/*.ts"],
+  ignores: ["src/generated/**"],
   extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   rules: {

@@ -14,13 +14,13 @@ import {
 import { withoutLinks } from "./notifications";
 import { openExport } from "./openExport";
 import type { Place } from "./panel/cursor";
-import type { Exported, ExportParams, Located, Problem } from "./protocol";
+import type { ExportResult, Located, Params, Problem } from "./protocol";
 import type { Connection } from "./server/connection";
 
 const MOST_PROBLEMS = 3;
 
 interface Kind extends QuickPickItem {
-  params: ExportParams;
+  params: Params<"boggle/export">;
   /** The end of the file's name. It differs for each kind, so that one export is not saved over another. */
   ending: string;
 }
@@ -81,7 +81,7 @@ function problemText({ message, range }: Problem): string {
 }
 
 /** Says that the file is saved, with the server's remarks, and offers to open it. */
-async function announce(file: Uri, exported: Exported, log: LogOutputChannel): Promise<void> {
+async function announce(file: Uri, exported: ExportResult, log: LogOutputChannel): Promise<void> {
   const name = path.posix.basename(file.path);
   const remarks = exported.problems.map(problemText);
   for (const remark of remarks) log.warn(`${name}: ${remark}`);

@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import { env, type Uri, ViewColumn, window } from "vscode";
-import type { Exported } from "./protocol";
+import type { ExportResult } from "./protocol";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
@@ -16,7 +16,7 @@ function framed(content: string): string {
 }
 
 /** The user's browser cannot read the files of another machine, so those are shown in a tab. */
-export async function openExport(file: Uri, { content }: Exported): Promise<void> {
+export async function openExport(file: Uri, { content }: ExportResult): Promise<void> {
   if (env.remoteName === undefined && file.scheme === "file") {
     await env.openExternal(file);
     return;

@@ -5,7 +5,7 @@ import type { AddedWord, Commands, Failure, Located, Methods } from "../protocol
 /** Whether the panel shows the board's words, totals and shading: at once, after Show words, or never. */
 export type Answers = "shown" | "on-request" | "hidden";
 
-export interface Puzzle extends Required<Omit<Located, "title" | "word" | "tile" | "list">> {
+export interface Puzzle extends Required<Omit<Located, "title" | "word" | "tile" | "list" | "tileRanges">> {
   /** Stays the same while one puzzle is edited. */
   identity: string;
   /** Changes whenever the answers may have: with an edit, a setting or a word list. */

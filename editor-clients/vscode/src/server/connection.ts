@@ -18,7 +18,7 @@ import {
   State,
   type StaticFeature,
 } from "vscode-languageclient/node";
-import type { Commands, Exported, ExportParams, Located, Methods } from "../protocol";
+import type { Commands, ExportResult, Located, Methods, Params } from "../protocol";
 
 /** The server sends `boggle/answersChanged` only to a client that declares it. */
 const ANSWERS_CHANGED_FEATURE: StaticFeature = {
@@ -98,7 +98,11 @@ export class Connection {
     return this.running.sendRequest(method, { ...params, textDocument: { uri: this.uriOf(document) } }, token);
   }
 
-  async export(document: TextDocument, params: ExportParams, token: CancellationToken): Promise<Exported> {
+  async export(
+    document: TextDocument,
+    params: Params<"boggle/export">,
+    token: CancellationToken,
+  ): Promise<ExportResult> {
     return this.running.sendRequest("boggle/export", { ...params, textDocument: { uri: this.uriOf(document) } }, token);
   }
 

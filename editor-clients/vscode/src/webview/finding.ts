@@ -1,14 +1,14 @@
 /** Asks the server all that the panel says about one word: its path, its verdict, and the sum or the fault behind it. */
 
 import type { Puzzle } from "../panel/messages";
-import type { Verdict } from "../protocol";
+import type { Candidate } from "../protocol";
 import type { Asker, Reply } from "./host";
 import { lesserPathText, verdictText } from "./wording";
 
 export interface Finding {
   path: number[];
   /** Missing where the word list cannot be read. */
-  verdict: Verdict | undefined;
+  verdict: Candidate | undefined;
   said: string;
   /** How the points add up, or why the word fails. */
   detail: string;
@@ -17,7 +17,7 @@ export interface Finding {
 }
 
 /** The other reasons have nothing to add to the verdict. */
-const WORTH_EXPLAINING: Verdict["reason"][] = ["no-path", "too-short"];
+const WORTH_EXPLAINING: Candidate["reason"][] = ["no-path", "too-short"];
 
 /** `spelled` is the path that the user took, if any. Undefined where the question was cancelled or is outdated. */
 export async function findWord(

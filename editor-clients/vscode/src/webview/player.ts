@@ -1,19 +1,19 @@
 /** Plays the steps of a trace. */
 
-import type { Step, Trace } from "../protocol";
+import type { TraceResult, TraceStep } from "../protocol";
 import { byId, onKey, part } from "./dom";
 
 const STEP_MS = 350;
 
 interface Listener {
-  stepped(step: Step, story: string): void;
+  stepped(step: TraceStep, story: string): void;
   closed(): void;
 }
 
 export class Player {
   private readonly element = part("player");
   private readonly scrubber = byId("scrubber", HTMLInputElement);
-  private trace: Trace | undefined;
+  private trace: TraceResult | undefined;
   private at = 0;
   private timer: number | undefined;
 
@@ -35,7 +35,7 @@ export class Player {
     return this.trace !== undefined;
   }
 
-  open(trace: Trace): void {
+  open(trace: TraceResult): void {
     this.trace = trace;
     this.scrubber.max = String(trace.steps.length);
     this.element.hidden = false;
@@ -90,7 +90,7 @@ export class Player {
   }
 }
 
-function ending({ found, truncated }: Trace): string {
+function ending({ found, truncated }: TraceResult): string {
   if (truncated) return `The trace is cut here; the whole search finds ${found ? "a" : "no"} path.`;
   return found ? "" : "Every start was tried, so there is no path.";
 }

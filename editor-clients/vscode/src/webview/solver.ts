@@ -1,7 +1,7 @@
 /** Decides when a board is solved, and shows the totals, the words, and the shading or the tiling. */
 
 import type { Puzzle } from "../panel/messages";
-import type { Solution } from "../protocol";
+import type { SolveResult } from "../protocol";
 import { BLOCK, WILDCARD } from "./die";
 import { byId, part } from "./dom";
 import { Asker, prefer, preferences } from "./host";
@@ -27,7 +27,7 @@ export class Solver {
   private readonly shade = byId("shade", HTMLInputElement);
   private readonly asker = new Asker();
   private puzzle: Puzzle | undefined;
-  private solution: Solution | undefined;
+  private solution: SolveResult | undefined;
   private revealed = false;
   /** Whether the answers are kept back: by a setting, or until they are asked for. */
   private withheld = true;
@@ -82,7 +82,7 @@ export class Solver {
     else this.present(reply.result, totalsText(reply.result), "");
   }
 
-  private present(solution: Solution | undefined, heading: string, tone = "quiet"): void {
+  private present(solution: SolveResult | undefined, heading: string, tone = "quiet"): void {
     this.solution = solution;
     Object.assign(part("totals"), { textContent: heading, className: tone });
     part("reveal").hidden = true;

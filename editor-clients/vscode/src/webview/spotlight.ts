@@ -1,7 +1,7 @@
 /** What is drawn on the tray and said beneath it: a word's path, a trace, or a word being spelled. */
 
 import type { Puzzle } from "../panel/messages";
-import type { Failure, Move, Verdict } from "../protocol";
+import type { Candidate, Failure, MoveResult } from "../protocol";
 import { Definition } from "./definition";
 import { WILDCARD } from "./die";
 import { part } from "./dom";
@@ -30,7 +30,7 @@ export class Spotlight {
   /** What became of the word that was last spelled. A later version of the document may have undone it. */
   private outcome: { text: string; version: number; tiles: number[] } | undefined;
   /** The server's judgement of the path that is being spelled. */
-  private judgement: Promise<Move | undefined> | undefined;
+  private judgement: Promise<MoveResult | undefined> | undefined;
   /** What the button that moves the word between required and bonus would ask for. */
   private offeredMove: { word: string; bonus: boolean } | undefined;
   private justMoved = false;
@@ -121,7 +121,7 @@ export class Spotlight {
     void this.definition.show(puzzle, word);
   }
 
-  private offerMove({ word, bonus }: Verdict): void {
+  private offerMove({ word, bonus }: Candidate): void {
     this.offeredMove = { word, bonus: !bonus };
     const label = bonus
       ? { textContent: "Make required", title: "Edit the file so that this word counts in the totals" }

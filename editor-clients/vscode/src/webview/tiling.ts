@@ -1,6 +1,6 @@
 /** The colours of a tiling, and its legend: the words, and whether they fill the board. */
 
-import type { TiledWord, Tiling } from "../protocol";
+import type { TiledWord, TilingObject } from "../protocol";
 import { create, part } from "./dom";
 import { tilingText } from "./wording";
 
@@ -26,11 +26,11 @@ export function coloured(words: TiledWord[]): ColouredWord[] {
 }
 
 export class Legend {
-  private drawn: Tiling | undefined;
+  private drawn: TilingObject | undefined;
 
   constructor(private readonly onPick: (word: string) => void) {}
 
-  show(tiling: Tiling | undefined): void {
+  show(tiling: TilingObject | undefined): void {
     // Drawing it again would take the keyboard from its buttons.
     if (JSON.stringify(tiling) === JSON.stringify(this.drawn)) return;
     this.drawn = tiling;

@@ -1,6 +1,6 @@
 /** The tray of dice. Only those in view are drawn, so a board of any size costs about the same. */
 
-import type { Tiling } from "../protocol";
+import type { TilingObject } from "../protocol";
 import { arrowsAlong, freeCorners, linkAlong } from "./arrows";
 import { BLOCK, type Die, drawDie } from "./die";
 import { byId, create, part } from "./dom";
@@ -66,7 +66,7 @@ export class Tray {
     this.draw();
   }
 
-  showTiling(tiling: Tiling | undefined): void {
+  showTiling(tiling: TilingObject | undefined): void {
     this.tiledWords = coloured(tiling?.words ?? []);
     this.owners.clear();
     for (const word of this.tiledWords) for (const tile of word.path) this.owners.set(tile, word);

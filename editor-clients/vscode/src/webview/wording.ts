@@ -1,12 +1,14 @@
 /** How numbers, verdicts and failures read in the panel. */
 
-import type { AddedWord, Failure, Move, Solution, Tiling, Verdict } from "../protocol";
+import type { AddedWord, Candidate, Failure, MoveResult, SolveResult, TilingObject } from "../protocol";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-const REASONS: Record<NonNullable<Verdict["reason"]>, string> = {
+type Ruling = Pick<Candidate, "reason" | "points" | "player" | "bonus" | "rude" | "spangram">;
+
+const REASONS: Record<NonNullable<Candidate["reason"]>, string> = {
   "invalid-word": "is not made of letters",
   "too-short": "is too short",
   "no-path": "has no path",
@@ -16,44 +18,44 @@ const REASONS: Record<NonNullable<Verdict["reason"]>, string> = {
 };
 
 /** Whether it is a word of the board, even one that scores nothing where it is listed. */
-export function isOnBoard({ reason }: Pick<Verdict, "reason">): boolean {
+export function isOnBoard({ reason }: Pick<Candidate, "reason">): boolean {
   return reason === null || reason === "shared" || reason === "duplicate";
 }
 
 /** Whether the tiles are no path or spell nothing, whatever the dictionary holds. */
-export function isFaultOfPath({ reason }: Move): boolean {
+export function isFaultOfPath({ reason }: MoveResult): boolean {
   return reason !== null && reason !== "too-short" && reason !== "not-in-dictionary";
 }
 
-function rulingText({ reason, points, player, bonus }: Omit<Verdict, "word">): string {
+function rulingText({ reason, points, player, bonus }: Ruling): string {
   const owner = player === null ? "" : ` for ${player}`;
   const score = counted(points, "pt") + owner;
   if (reason === null) return bonus ? `is a bonus word${owner}` : score;
   return isOnBoard({ reason }) ? `${REASONS[reason]}: ${score}` : REASONS[reason];
 }
 
-export function verdictText(verdict: Omit<Verdict, "word">): string {
+export function verdictText(verdict: Ruling): string {
   return rulingText(verdict) + (verdict.spangram ? " · spangram" : "") + (verdict.rude ? " · rude" : "");
 }
 
 /** For a path that spells a word. */
-export function moveText({ points, bonus, rude }: Move): string {
+export function moveText({ points, bonus, rude }: MoveResult): string {
   return verdictText({ reason: null, player: null, points, bonus, rude });
 }
 
 /** For a path that scores less than its word can. */
-export function lesserPathText({ points }: Move, best: Verdict): string {
+export function lesserPathText({ points }: MoveResult, best: Candidate): string {
   return `${counted(points, "pt")} this way · at best ${verdictText(best)}`;
 }
 
-export function tilingText({ holds, leftOver }: Tiling): string {
+export function tilingText({ holds, leftOver }: TilingObject): string {
   if (holds === null) return "Search limit reached. It is not known whether the words fill the board.";
   if (holds) return "The words fill the board.";
   const rest = leftOver.length > 0 ? `: ${counted(leftOver.length, "tile")} left over` : "";
   return `The words do not fill the board exactly${rest}.`;
 }
 
-export function totalsText({ wordCount, score, bonusCount }: Solution): string {
+export function totalsText({ wordCount, score, bonusCount }: SolveResult): string {
   const bonus = bonusCount > 0 ? ` + ${bonusCount.toLocaleString("en")} bonus` : "";
   return `${counted(wordCount, "word")}${bonus} · ${counted(score, "pt")}`;
 }
