@@ -31,6 +31,7 @@ def first_lua_block(page: Path) -> str | None:
 class Editor:
     def __init__(self, program: Path, home: Path) -> None:
         self.program, self.home, self.pid = program, home, None
+        self.columns = COLUMNS
         self.init = first_lua_block(PLUGIN / "README.md")
         # No boggle-lsp is on this PATH, so the plugin has to find the one in the clone.
         self.environment = {
@@ -52,7 +53,7 @@ class Editor:
         command = shlex.join(
             ["exec", str(self.program), "-n", "-i", "NONE", "--listen", "./nvim.sock", *arguments]
         )
-        size = ["-x", str(COLUMNS), "-y", str(LINES)]
+        size = ["-x", str(self.columns), "-y", str(LINES)]
         self.pid = int(self._tmux("new-session", "-d", "-P", "-F", "#{pane_pid}", *size, command))
         self.wait(
             lambda: (self.home / "nvim.sock").exists() and self.screen().strip(), "Neovim to start"
@@ -110,8 +111,13 @@ class Editor:
         )
         return next(iter(json.loads(answer)), None)
 
-    def wait(self, condition: Callable[[], object], what: str) -> None:
-        deadline = time.monotonic() + PATIENCE
+    def said(self) -> list[str]:
+        """The plugin's messages so far. A long one is in the history in pieces."""
+        history = self.lua("vim.fn.execute('messages')").replace("\n", "")
+        return history.split("Boggle: ")[1:]
+
+    def wait(self, condition: Callable[[], object], what: str, patience: int = PATIENCE) -> None:
+        deadline = time.monotonic() + patience
         while not condition():
             assert time.monotonic() < deadline, (
                 f"Waited in vain for {what}. The screen:\n{self.screen()}"

@@ -38,6 +38,7 @@ def test_completion(nvim):
         "clear",
         "export",
         "generate",
+        "install",
         "move",
         "refill",
         "solve",

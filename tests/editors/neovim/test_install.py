@@ -74,11 +74,11 @@ def test_a_missing_server_says_what_to_do(nvim):
     nvim.environment["PATH"] = str(nvim.home / "nothing")
     nvim.write("board.boggle", SUNDAY)
     nvim.start("board.boggle")
-    nvim.sees("The server, boggle-lsp, was not found. Run `make install`")
+    nvim.sees("The server, boggle-lsp, was not found. Run :Boggle install")
     nvim.command("echo 'next'")
     nvim.stops_seeing("was not found")
     nvim.command("Boggle solve")
-    nvim.sees("The server, boggle-lsp, was not found. Run `make install`")
+    nvim.sees("The server, boggle-lsp, was not found. Run :Boggle install")
     check_health(nvim)
     nvim.sees("ERROR The server, boggle-lsp, was not found.")
 

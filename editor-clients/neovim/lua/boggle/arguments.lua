@@ -45,6 +45,7 @@ M.SUBCOMMANDS = {
   },
   cancel = { most = 0 },
   clear = { most = 0 },
+  install = { most = 0 },
 }
 
 -- The buffer and the cursor say which puzzle is meant, and the file holds its rules.

@@ -103,6 +103,16 @@ function RUN.clear(subject)
   board.clear(subject.buf)
 end
 
+function RUN.install()
+  require("boggle.installer").start(function(step)
+    messages.status(step .. "…")
+  end, function(succeeded, outcome)
+    vim.schedule(function()
+      messages.announce(outcome, succeeded and vim.log.levels.INFO or vim.log.levels.ERROR)
+    end)
+  end)
+end
+
 --- What is listed when no subcommand is named. It must not give away answers that the user has hidden.
 local function default_subcommand(buf)
   return spoilers.hidden(buf) and "check" or "solve"
@@ -113,7 +123,7 @@ end
 function M.run(given, bang)
   local subject = M.subject()
   local call
-  local fault = server.obstacle(subject.buf)
+  local fault = given[1] ~= "install" and server.obstacle(subject.buf)
   if not fault then
     call, fault = arguments.parse(subject.buf, #given > 0 and given or { default_subcommand(subject.buf) })
   end

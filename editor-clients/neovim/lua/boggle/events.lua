@@ -81,13 +81,16 @@ local function on_progress(event)
   end
 end
 
+local reported_fault
+
 --- Neovim only writes a line to its log when a server's command is missing.
 local function on_filetype()
   local executable = require("boggle.executable")
   local fault = executable.fault()
-  if fault then
+  if fault and fault ~= reported_fault then
+    reported_fault = fault
     vim.schedule(function()
-      vim.notify_once(("Boggle: %s %s"):format(fault, executable.ADVICE), vim.log.levels.WARN)
+      require("boggle.messages").announce(fault .. " " .. executable.ADVICE, vim.log.levels.WARN)
     end)
   end
 end

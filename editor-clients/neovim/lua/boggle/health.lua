@@ -7,6 +7,7 @@ local M = {}
 local health = vim.health
 
 local PATIENCE_MS = 10000
+local FALLBACK_ADVICE = "It gives the same answers, more slowly. See :help boggle-kernel."
 
 local function check_plugin()
   health.start("Plugin")
@@ -43,7 +44,12 @@ local function check_program()
     local report = ("`%s` failed with status %d. "):format(table.concat(asking, " "), run.code)
     return health.error(report .. vim.trim(run.stderr or ""), executable.ADVICE)
   end
-  health.ok(vim.trim(run.stdout))
+  local version = vim.trim(run.stdout)
+  if version:find("Python fallback", 1, true) and vim.env.BOGGLE_LSP_KERNEL ~= "python" then
+    health.warn(version, FALLBACK_ADVICE)
+  else
+    health.ok(version)
+  end
   health.info("Program: " .. vim.fn.fnamemodify(vim.fn.exepath(cmd[1]), ":~"))
 end
 

@@ -3,6 +3,8 @@ local M = {}
 
 local levels = vim.log.levels
 
+local NOTICE_COLOURS = { [levels.ERROR] = "ErrorMsg", [levels.WARN] = "WarningMsg" }
+
 local READING_MS = 5000
 local said_at = -math.huge
 
@@ -60,9 +62,41 @@ function M.refuse(text)
   end)
 end
 
+--- Whether vim.notify() is still Neovim's own, which writes in the command line.
+local function notifies_in_command_line()
+  local source = type(vim.notify) == "function" and debug.getinfo(vim.notify, "S").source or ""
+  return source:match("^@?vim[/\\]") ~= nil or vim.startswith(source, "@" .. vim.env.VIMRUNTIME)
+end
+
+--- Only what is echoed gets into :messages, so this echoes the line in pieces that fit, and wipes each.
+local function add_to_history(line)
+  local what_fits = ([[^.\+\%%<%dv]]):format(vim.v.echospace + 1)
+  local piece = vim.fn.matchstr(line, what_fits)
+  while piece ~= "" and vim.o.cmdheight > 0 do
+    vim.cmd.redraw()
+    vim.api.nvim_echo({ { piece } }, true, {})
+    line = line:sub(#piece + 1)
+    piece = vim.fn.matchstr(line, what_fits)
+  end
+  vim.cmd.redraw()
+  vim.api.nvim_echo({ { "" } }, false, {})
+end
+
+--- For a message that may come while the user types. In the command line, a long one would raise the hit-enter prompt,
+--- which swallows a key, and outside Normal mode any would be written over. Those are shown as a notice.
+function M.announce(text, level)
+  local line = "Boggle: " .. M.one_line(text)
+  local fits = vim.o.cmdheight > 0 and vim.api.nvim_strwidth(line) <= vim.v.echospace and vim.fn.mode() == "n"
+  if fits or not notifies_in_command_line() or #vim.api.nvim_list_uis() == 0 then
+    return M.say(text, level)
+  end
+  add_to_history(line)
+  require("boggle.notice").show(line, NOTICE_COLOURS[level] or "NormalFloat")
+end
+
 ---@param params lsp.ShowMessageParams
 function M.relay(params)
-  M.say(params.message, ({ levels.ERROR, levels.WARN })[params.type])
+  M.announce(params.message, ({ levels.ERROR, levels.WARN })[params.type])
 end
 
 --- A passing note, cut to fit so that it never raises the hit-enter prompt.
