@@ -1,4 +1,5 @@
 NEOVIM_VERSIONS := 0.11.7 0.12.2
+NEOVIM_JOBS := 2
 NEOVIM_DOWNLOADS := .editors/neovim
 NEOVIM_PROGRAMS := $(NEOVIM_VERSIONS:%=$(NEOVIM_DOWNLOADS)/%/bin/nvim)
 NEOVIM_TMUX := $(NEOVIM_DOWNLOADS)/tmux/bin/tmux
@@ -12,7 +13,7 @@ endef
 .PHONY: test-neovim
 
 test-neovim: $(INSTALLED) $(NEOVIM_PROGRAMS) $(NEOVIM_TMUX)
-	NEOVIM_VERSIONS="$(NEOVIM_VERSIONS)" $(BIN)/pytest -q tests/editors/neovim $(NEOVIM_TESTS)
+	NEOVIM_VERSIONS="$(NEOVIM_VERSIONS)" $(BIN)/pytest -q --numprocesses $(NEOVIM_JOBS) tests/editors/neovim $(NEOVIM_TESTS)
 
 $(NEOVIM_DOWNLOADS)/%/bin/nvim:
 	$(call NEOVIM_INSTALL,$(NEOVIM_DOWNLOADS)/$*,nvim=$*)
