@@ -30,7 +30,11 @@ def services():
 def forbid_searches(monkeypatch):
     """From here on, words may be looked up, but no board may be searched anew."""
     solver = services().solver
-    monkeypatch.setattr(solver, "backend", SimpleNamespace(words_in=solver.backend.words_in))
+    kept = {
+        name: getattr(solver.backend, name)
+        for name in ("words_in", "is_compiled", "fallback_reason")
+    }
+    monkeypatch.setattr(solver, "backend", SimpleNamespace(**kept))
 
 
 def analyse(text, folder=None, previous=None):

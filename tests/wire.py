@@ -38,6 +38,15 @@ def started(*arguments, **options):
     return subprocess.Popen([*COMMAND, *arguments], **pipes, **options)
 
 
+def is_fallback_notice(message):
+    shown = message["params"]["message"] if message.get("method") == "window/showMessage" else ""
+    return shown.startswith("The Python fallback")
+
+
+def comes_unasked(message):
+    return message.get("method") == "textDocument/publishDiagnostics" or is_fallback_notice(message)
+
+
 def resident_megabytes(process):
     status = Path(f"/proc/{process}/status").read_text()
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
@@ -148,10 +157,8 @@ class Wire:
         return [*self.unread, *iter(lambda: self._inbox.get(timeout=PATIENCE), None)]
 
     def stop(self):
-        """Shuts down properly. Fails on any unread message but diagnostics."""
+        """Shuts down properly. Fails on any unread message but those that come unasked."""
         assert self.call("shutdown") is None
         self.notify("exit")
         assert self.process.wait(PATIENCE) == 0
-        assert [
-            m for m in self.rest() if m.get("method") != "textDocument/publishDiagnostics"
-        ] == []
+        assert [message for message in self.rest() if not comes_unasked(message)] == []

@@ -58,7 +58,11 @@ def invoke(
         message = f"The score is above {MOST_POINTS:,}, the most that JSON keeps exactly."
         raise bad_param("", message, "too-large") from None
     except SearchExhausted:
-        raise out_of_budget() from None
+        refusal = out_of_budget()
+    except Refusal as raised:
+        refusal = raised
+    refusal.note_fallback(context.services.solver.backend)
+    raise refusal
 
 
 def _validate(name: str, params: JsonValue) -> None:

@@ -7,6 +7,8 @@ from boggle_lsp.api.results import ErrorData, PartialResult, Problem
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.positions import Positions
+from boggle_lsp.engine.backends.interface import Backend
+from boggle_lsp.engine.backends.selection import with_fallback_notice
 
 RefusalCode = Literal[
     "invalid-params",
@@ -32,6 +34,15 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.data: ErrorData = {"code": code, "problems": list(problems), **(partial or {})}
+
+    def note_fallback(self, backend: Backend) -> None:
+        """Adds to each message of an exhausted search that it ran on the fallback, if it did."""
+        if self.code == "search-exhausted":
+            self.message = with_fallback_notice(self.message, backend)
+            self.args = (self.message,)
+        for problem in self.data["problems"]:
+            if problem["code"] == "search-exhausted":
+                problem["message"] = with_fallback_notice(problem["message"], backend)
 
 
 def param_problem(pointer: str, message: str, code: RefusalCode = "invalid-params") -> Problem:

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from boggle_lsp.cli.flags import with_switch_values
 from boggle_lsp.cli.terminal import printable
+from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.version import VERSION
 
 _EPILOG = """With no command it is the language server, on standard input and output.
@@ -27,7 +28,7 @@ _SUMMARIES = {
     "score": "score boards from standard input, one a line, such as pers/latg/sine/ters",
     "check": "print the editor's diagnostics",
     "format": "align boards in the canonical notation",
-    "rpc": "answer JSON-RPC 2.0 requests, one a line",
+    "rpc": "answer JSON-RPC 2.0 requests, one a line or in Content-Length frames",
 }
 
 
@@ -38,26 +39,30 @@ class _Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def parse_arguments(words: Sequence[str], backend_description: str) -> argparse.Namespace:
+def parse_arguments(words: Sequence[str], version: str) -> argparse.Namespace:
     """Parses a command line that is not the language server's. It exits on a wrong one."""
     printed = io.StringIO()
     try:
         with redirect_stdout(printed):  # argparse would ignore a failure to write its help
-            return _parse(words, backend_description)
+            return _parse(words, version)
     finally:
         sys.stdout.write(printed.getvalue())
 
 
-def _parse(words: Sequence[str], backend_description: str) -> argparse.Namespace:
+def version_line(backend: Backend) -> str:
+    """Returns what `--version` prints."""
+    reason = f": {printable(backend.fallback_reason)}" if backend.fallback_reason else ""
+    return f"boggle-lsp {VERSION} ({backend.description}){reason}"
+
+
+def _parse(words: Sequence[str], version: str) -> argparse.Namespace:
     parser = _Parser(
         prog="boggle-lsp",
         description="Solve, check and construct Boggle boards.",
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument(
-        "--version", action="version", version=f"boggle-lsp {VERSION} ({backend_description})"
-    )
+    parser.add_argument("--version", action="version", version=version)
     parser.add_argument("--stdio", action="store_true", help="run the language server")
     parser.add_argument(
         "--clientProcessId", metavar="N", help="end the server when this process ends"

@@ -52,14 +52,14 @@ def run_command(words: Sequence[str]) -> int:
 
 def _dispatch(words: Sequence[str]) -> int:
     from boggle_lsp.analysis.services import Services
-    from boggle_lsp.cli.arguments import parse_arguments
+    from boggle_lsp.cli.arguments import parse_arguments, version_line
     from boggle_lsp.cli.compile_progress import compile_bar
     from boggle_lsp.cli.terminal import UNUSABLE, Unusable, complain
 
     services = Services.create()
     services.word_lists.display = compile_bar
     try:
-        arguments = parse_arguments(words, services.solver.backend.description)
+        arguments = parse_arguments(words, version_line(services.solver.backend))
     except SystemExit as ending:  # after the help, the version or a wrong argument
         return int(ending.code or 0)
     command = importlib.import_module(f"boggle_lsp.cli.commands.{arguments.command}")

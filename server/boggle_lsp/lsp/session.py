@@ -12,6 +12,7 @@ from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import bad_param, not_open
 from boggle_lsp.api.jsonrpc import Encoded
 from boggle_lsp.base.json_types import JsonValue, as_list, dig
+from boggle_lsp.engine.backends.selection import fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Documents, Snapshot
@@ -42,6 +43,7 @@ class Session:
             lambda snapshot: self.diagnostics(snapshot, snapshot.outdated),
             lambda params: protocol.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params),
         )
+        self._fallback_notice = fallback_notice(services.solver.backend)
         self._lock = threading.Lock()  # the watcher of word lists also replaces snapshots
 
     def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> Encoded:
@@ -67,6 +69,10 @@ class Session:
         self._publish(snapshot.uri)
 
     def initialized(self, params: object) -> None:
+        if notice := self._fallback_notice:
+            self._fallback_notice = None
+            warning = {"type": types.MessageType.Warning, "message": notice}
+            self.protocol.jobs.post(jsonrpc.notification(types.WINDOW_SHOW_MESSAGE, warning))
         self._fetch_preferences()
 
     def did_change_configuration(self, params: types.DidChangeConfigurationParams) -> None:

@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from boggle_lsp.engine.backends.selection import backend_names, choose_backend
+from boggle_lsp.engine.backends import selection
+from boggle_lsp.engine.backends.selection import backend_names, choose_backend, fallback_notice
 
 
 @pytest.mark.parametrize("name", backend_names())
@@ -19,5 +20,21 @@ def test_an_unknown_name_gets_a_warning_and_the_fastest():
 
 
 def test_without_the_kernel_the_reference_is_used(monkeypatch):
-    monkeypatch.setitem(sys.modules, "boggle_lsp.engine.backends.native", None)
-    assert choose_backend("").description == "Python fallback"
+    monkeypatch.setitem(sys.modules, "boggle_lsp.engine.backends.native.kernel", None)
+    backend = choose_backend("")
+    assert backend.description == "Python fallback"
+    assert "was not compiled; install a wheel" in fallback_notice(backend)
+
+
+def test_a_kernel_that_does_not_load_is_told_from_a_missing_one(monkeypatch):
+    def refuse(name):
+        raise ImportError("wrong ELF class")
+
+    monkeypatch.setattr(selection, "import_module", refuse)
+    assert "does not load (wrong ELF class)" in fallback_notice(choose_backend(""))
+
+
+@pytest.mark.usefixtures("compiled")
+def test_only_the_fallback_has_a_notice():
+    assert "BOGGLE_LSP_KERNEL=python asks for it" in fallback_notice(choose_backend("python"))
+    assert fallback_notice(choose_backend("scalar")) is None

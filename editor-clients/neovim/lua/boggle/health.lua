@@ -45,7 +45,7 @@ local function check_program()
     return health.error(report .. vim.trim(run.stderr or ""), executable.ADVICE)
   end
   local version = vim.trim(run.stdout)
-  if version:find("Python fallback", 1, true) and vim.env.BOGGLE_LSP_KERNEL ~= "python" then
+  if version:find("Python fallback", 1, true) then
     health.warn(version, FALLBACK_ADVICE)
   else
     health.ok(version)

@@ -13,6 +13,7 @@ from boggle_lsp.analysis.diagnostics.candidates import (
     unknown_bonus_words,
     unsearchable_words,
 )
+from boggle_lsp.analysis.diagnostics.fallback import noting_fallback
 from boggle_lsp.analysis.diagnostics.no_tiling import tiling_faults
 from boggle_lsp.analysis.diagnostics.rude_words import rude_words
 from boggle_lsp.analysis.diagnostics.spangram import short_spangram
@@ -201,6 +202,12 @@ def _moved(found: Diagnostic, distance: int, analysis: DocumentAnalysis) -> Diag
 
 def diagnose_puzzle(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     """Yields the diagnostics of one puzzle, in no particular order."""
+    found = _run_checks(analysis, cancel)
+    backend = analysis.solver.backend
+    return found if backend.is_compiled else (noting_fallback(each, backend) for each in found)
+
+
+def _run_checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     cancel.check()
     puzzle = analysis.puzzle
     yield from puzzle.diagnostics

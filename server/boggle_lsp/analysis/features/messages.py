@@ -9,6 +9,7 @@ from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.shown_paths import shown_path
 from boggle_lsp.analysis.vocabulary import is_searchable
 from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.backends.selection import with_fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 
@@ -27,7 +28,8 @@ def describe_word(analysis: PuzzleAnalysis, written: str, cancel: Cancel) -> str
         return f"That is not a word: it must be 1 to {MAX_WORD_LETTERS} letters."
     path = shown_path(analysis, word, cancel)
     if path is None:
-        return f"The search for {clip(word)} ran out of budget."
+        message = f"The search for {clip(word)} ran out of budget."
+        return with_fallback_notice(message, analysis.solver.backend)
     if path:
         return f"{clip(word)}: {route(board, path)}"
     return f"{clip(word)} has no path: {why_not(analysis, word, cancel).message}."

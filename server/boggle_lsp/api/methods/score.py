@@ -3,6 +3,7 @@
 from itertools import repeat
 from typing import NamedTuple
 
+from boggle_lsp.analysis.diagnostics.fallback import noting_fallback
 from boggle_lsp.analysis.puzzle_lists import foreign_tiles
 from boggle_lsp.analysis.required_words import required_lexicon
 from boggle_lsp.api.context import Context
@@ -100,7 +101,8 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
     )
     for index, diagnostics in remarks.items():
         if scores[index] == UNSCORED and not any(found.is_error for found in diagnostics):
-            diagnostics.append(kinds.SCORING_EXHAUSTED.at(at_pointer(f"/boards/{index}")))
+            exhausted = kinds.SCORING_EXHAUSTED.at(at_pointer(f"/boards/{index}"))
+            diagnostics.append(noting_fallback(exhausted, context.services.solver.backend))
     return EachScored(
         scores,
         word_counts,

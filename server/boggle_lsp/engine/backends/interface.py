@@ -99,6 +99,10 @@ class Backend(Protocol):
         """The words by which `--version` names it."""
 
     @property
+    def fallback_reason(self) -> str | None:
+        """Why the kernel is not used, as a clause. It is None for the kernel."""
+
+    @property
     def is_compiled(self) -> bool:
         """Whether it is the kernel. The fallback is too slow for work that nobody asked for."""
 

@@ -1,11 +1,13 @@
-"""Chooses between the compiled kernel and the Python reference."""
+"""Chooses between the compiled kernel and the Python reference, and explains the choice."""
 
 import os
 import warnings
+from importlib import import_module
 
 from boggle_lsp.engine.backends.interface import Backend
 
 _REFERENCE = "python"
+_KERNEL = "boggle_lsp.engine.backends.native.kernel"
 
 
 def backend_names() -> tuple[str, ...]:
@@ -13,10 +15,10 @@ def backend_names() -> tuple[str, ...]:
 
     After "python" come the instruction sets of the kernel, if it was compiled.
     """
-    try:
-        from boggle_lsp.engine.backends.native import kernel
-    except ImportError:
+    if _why_no_kernel():
         return (_REFERENCE,)
+    from boggle_lsp.engine.backends.native import kernel
+
     return (_REFERENCE, *kernel.INSTRUCTION_SETS)
 
 
@@ -29,7 +31,7 @@ def choose_backend(wanted: str | None = None) -> Backend:
     if name == _REFERENCE:
         from boggle_lsp.engine.backends.reference.backend import ReferenceBackend
 
-        return ReferenceBackend()
+        return ReferenceBackend(_why_no_kernel() or "BOGGLE_LSP_KERNEL=python asks for it")
     if wanted and wanted != name:
         message = f"BOGGLE_LSP_KERNEL={wanted!r} is ignored; this machine has {', '.join(names)}."
         warnings.warn(message, stacklevel=1)
@@ -37,3 +39,26 @@ def choose_backend(wanted: str | None = None) -> Backend:
     from boggle_lsp.engine.backends.native import kernel
 
     return kernel.NativeBackend(name)
+
+
+def fallback_notice(backend: Backend) -> str | None:
+    """Returns a sentence which says that the fallback is in use and why, or None for the kernel."""
+    if backend.fallback_reason is None:
+        return None
+    return f"The Python fallback, about 30 times slower, is in use: {backend.fallback_reason}."
+
+
+def with_fallback_notice(message: str, backend: Backend) -> str:
+    """Completes the message of a search that ran out, since the kernel might have finished it."""
+    notice = fallback_notice(backend)
+    return f"{message} {notice}" if notice and notice not in message else message
+
+
+def _why_no_kernel() -> str | None:
+    try:
+        import_module(_KERNEL)
+    except ImportError as error:
+        if isinstance(error, ModuleNotFoundError) and error.name == _KERNEL:
+            return "the kernel was not compiled; install a wheel, or reinstall with a C compiler"
+        return f"the compiled kernel does not load ({error})"
+    return None

@@ -32,6 +32,9 @@ class ReferenceBackend:
     description = "Python fallback"
     is_compiled = False
 
+    def __init__(self, fallback_reason: str) -> None:
+        self.fallback_reason = fallback_reason
+
     def lay_out_trie(self, coded: str) -> TrieLayout:
         return lay_out_trie(coded)
 
