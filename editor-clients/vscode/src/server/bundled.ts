@@ -1,17 +1,20 @@
-/** The server that the extension carries as source, and the private environment that it is installed in. */
+/** The server that the extension carries, as wheels and as source, and the private environment that it is installed in. */
 
-import { createHash } from "node:crypto";
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { type ExtensionContext, type LogOutputChannel, ProgressLocation, window } from "vscode";
 import { failureOf } from "../protocol";
+import { choosePackage, digestOf, type Packages, packagesIn } from "./packages";
 import { run, runnable, WINDOWS } from "./programs";
 import { findPython } from "./python";
 
 const PREFIX = "server-";
 
-/** Written last, so that an install that was cut short is never used. It holds the archive's digest. */
+/** Written last, so that an install that was cut short is never used. It holds the packages' digest. */
 const RECEIPT = "installed-from";
+
+/** It is only ever given a file. By name, pip could take a stranger's boggle-lsp from an index or a configured link. */
+const PIP_INSTALL = ["-m", "pip", "install", "--no-input", "--no-user", "--disable-pip-version-check"];
 
 const VENV_ADVICE = "Check that Python has its venv module; on Debian and Ubuntu that is the package python3-venv.";
 const PIP_ADVICE = "The server's dependencies are downloaded, so check the network and pip's settings, and try again.";
@@ -41,7 +44,7 @@ export class BundledServer {
 
   /** The installed program, unless it came with another release of the extension. */
   async installed(): Promise<string | undefined> {
-    const { digest } = await this.archive();
+    const digest = await digestOf(await this.packages());
     for (const environment of await this.environments()) {
       // The link to Python breaks when the system's Python is upgraded.
       if ((await receiptOf(environment)) === digest && (await runnable(inside(environment, "python")))) {
@@ -71,14 +74,20 @@ export class BundledServer {
       };
 
       progress.report({ message: "looking for Python" });
-      const [python, archive] = await Promise.all([findPython(), this.archive()]);
+      const [python, packages] = await Promise.all([findPython(), this.packages()]);
+      const digest = await digestOf(packages);
       await mkdir(this.storage, { recursive: true });
       // A new folder each time: another window may be installing too, and an environment cannot be moved.
       const environment = await mkdtemp(path.join(this.storage, PREFIX));
       try {
         await step("creating a private environment", VENV_ADVICE, python, ["-m", "venv", environment]);
-        const pip = ["-m", "pip", "install", "--no-input", "--no-user", "--disable-pip-version-check", archive.file];
-        await step("fetching and building packages", PIP_ADVICE, inside(environment, "python"), pip);
+        const ownPython = inside(environment, "python");
+        const chosen = await choosePackage(packages, async (wheel) => {
+          const trial = [...PIP_INSTALL, "--dry-run", "--no-deps", "--no-index", wheel];
+          await step("choosing a package", "", ownPython, trial);
+        });
+        stop.signal.throwIfAborted();
+        await step("fetching and building packages", PIP_ADVICE, ownPython, [...PIP_INSTALL, chosen]);
       } catch (error) {
         await remove(environment);
         if (token.isCancellationRequested) return false;
@@ -87,7 +96,7 @@ export class BundledServer {
       for (const earlier of await this.environments()) {
         if ((await receiptOf(earlier)) !== undefined) await remove(earlier);
       }
-      await writeFile(path.join(environment, RECEIPT), archive.digest);
+      await writeFile(path.join(environment, RECEIPT), digest);
       return true;
     });
   }
@@ -97,16 +106,7 @@ export class BundledServer {
     return names.filter((name) => name.startsWith(PREFIX)).map((name) => path.join(this.storage, name));
   }
 
-  private async archive(): Promise<{ file: string; digest: string }> {
-    const folder = this.context.asAbsolutePath("bundled");
-    const name = (await readdir(folder).catch(() => [])).find((entry) => entry.endsWith(".tar.gz"));
-    if (name === undefined) {
-      throw new Error(
-        "This build of the extension carries no server. Build it with make vsix, or put boggle-lsp on PATH.",
-      );
-    }
-    const file = path.join(folder, name);
-    const contents = await readFile(file);
-    return { file, digest: createHash("sha256").update(contents).digest("hex") };
+  private packages(): Promise<Packages> {
+    return packagesIn(this.context.asAbsolutePath("bundled"));
   }
 }

@@ -8,8 +8,10 @@ import { configuredProgram } from "./settings";
 export interface Server {
   program: string;
   origin: "from settings" | "from PATH" | "bundled copy";
-  /** Its version and kernel, as it states them. */
+  /** Such as "boggle-lsp 1.2.3". */
   version: string;
+  /** What it solves with, as it states it: the compiled kernel or the Python fallback. */
+  kernel: string | undefined;
 }
 
 export async function findServer(bundled: BundledServer): Promise<Server | undefined> {
@@ -20,13 +22,13 @@ export async function findServer(bundled: BundledServer): Promise<Server | undef
   ];
   for (const [origin, look] of places) {
     const program = await look();
-    if (program !== undefined) return { program, origin, version: await versionOf(program, origin) };
+    if (program !== undefined) return { program, origin, ...(await versionOf(program, origin)) };
   }
   return undefined;
 }
 
 /** Asked first, because a wrong or broken program would otherwise show only as a closed connection. */
-async function versionOf(program: string, origin: Server["origin"]): Promise<string> {
+async function versionOf(program: string, origin: Server["origin"]): Promise<Pick<Server, "version" | "kernel">> {
   const advice =
     origin === "bundled copy"
       ? "Run “Boggle: Install the bundled server” to replace it."
@@ -34,9 +36,9 @@ async function versionOf(program: string, origin: Server["origin"]): Promise<str
   const said = await run(program, ["--version"], { signal: AbortSignal.timeout(60_000) }).catch((error: unknown) => {
     throw new Error(`${program} did not run (${failureOf(error).message}). ${advice}`);
   });
-  const version = /^boggle-lsp \d.*/m.exec(said)?.[0];
+  const [, version, kernel] = /^(boggle-lsp \d\S*)(?: \((.*)\))?/m.exec(said) ?? [];
   if (version === undefined) {
     throw new Error(`${program} is not boggle-lsp. Name the server itself in the setting boggle.server.path.`);
   }
-  return version;
+  return { version, kernel };
 }

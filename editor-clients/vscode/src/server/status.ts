@@ -19,8 +19,9 @@ export class Status implements Disposable {
     this.item.busy = true;
   }
 
-  running(server: Server): void {
-    this.show(server.version, LanguageStatusSeverity.Information, LOGS, server.origin);
+  running({ version, kernel, origin }: Server): void {
+    const text = kernel === undefined ? version : `${version} (${kernel})`;
+    this.show(text, LanguageStatusSeverity.Information, LOGS, origin);
   }
 
   missing(): void {

@@ -242,6 +242,17 @@ export class Workbench {
     return texts(this.page.locator(".notifications-toasts .notification-list-item-message"));
   }
 
+  /** Opens the list behind the bell, which also has the notifications whose toasts have gone. */
+  async allNotifications(): Promise<string[]> {
+    const list = this.page.locator(".notifications-center.visible");
+    await this.command("Notifications: Show Notifications");
+    await list.waitFor();
+    const messages = await texts(list.locator(".notification-list-item-message"));
+    await this.page.locator('[id="status.notifications"]').click();
+    await list.waitFor({ state: "hidden" });
+    return messages;
+  }
+
   async answer(button: string): Promise<void> {
     await this.page.locator(".notifications-toasts").getByRole("button", { name: button, exact: true }).click();
   }
