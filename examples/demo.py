@@ -1,5 +1,6 @@
 """Talks to the real language server over standard input and output, as an editor does."""
 
+import io
 import json
 import subprocess
 import sys
@@ -38,6 +39,8 @@ class Server:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no ✓ otherwise
     server, text, document = Server(), FILE.read_text(encoding="utf-8"), {"uri": FILE.as_uri()}
     server.call("initialize", capabilities={})
     opened = {**document, "languageId": "boggle", "version": 1, "text": text}

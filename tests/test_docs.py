@@ -46,6 +46,7 @@ def page(name):
     return PAGES[ROOT / "docs" / name]
 
 
+@pytest.mark.posix("runs shell scripts")
 @pytest.mark.parametrize("path", WITH_EXAMPLES, ids=lambda path: path.name)
 def test_examples_run_and_print_what_is_shown(path, tmp_path):
     """A page's examples run in turn in one folder, with the files that it tells readers to save."""

@@ -16,6 +16,12 @@ from boggle_lsp.base.files import (
 def test_reading_says_why_it_fails(tmp_path):
     with pytest.raises(Unreadable, match="there is no such file"):
         read_regular(tmp_path / "missing", 10)
+    with pytest.raises(Unreadable, match="not a regular file"):
+        read_regular(tmp_path, 10)
+
+
+@pytest.mark.posix("makes a named pipe")
+def test_reading_never_waits_on_a_pipe(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(Unreadable, match="not a regular file"):
         read_regular(tmp_path / "pipe", 10)
@@ -28,6 +34,7 @@ def test_a_file_may_be_as_large_as_the_limit(tmp_path):
         read_regular(tmp_path / "a", 2)
 
 
+@pytest.mark.posix("makes a symbolic link")
 def test_writing_keeps_a_link_and_the_permissions(tmp_path):
     target = tmp_path / "target"
     target.write_bytes(b"old")

@@ -108,10 +108,6 @@ def test_a_list_edited_on_disk_is_judged_again(raw, tmp_path):
 
 def test_localhost_is_this_machine(server, tmp_path):
     (tmp_path / "list.txt").write_text("tac")
-    server.open("dictionary: list.txt\nC A T", f"file://localhost{tmp_path}/a.boggle")
-    assert (
-        server.call("boggle/solve", {"textDocument": {"uri": (tmp_path / "a.boggle").as_uri()}})[
-            "wordCount"
-        ]
-        == 1
-    )
+    uri = (tmp_path / "a.boggle").as_uri()
+    server.open("dictionary: list.txt\nC A T", uri.replace("file://", "file://localhost"))
+    assert server.call("boggle/solve", {"textDocument": {"uri": uri}})["wordCount"] == 1

@@ -1,4 +1,5 @@
 import itertools
+import os
 import sys
 
 import pytest
@@ -49,3 +50,15 @@ def test_an_unwritable_cache_costs_only_time(read, cache):
 def test_the_environment_names_the_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("BOGGLE_LSP_CACHE", str(tmp_path))
     assert WordListCache.for_user().folder == tmp_path
+
+
+def test_the_oldest_files_go_even_past_one_that_cannot(read, cache):
+    """A folder stands in for a file that Windows has open: neither can be unlinked."""
+    old = [cache.folder / f"{number:032}.trie" for number in range(30)]
+    old[0].mkdir(parents=True)
+    for file in old[1:]:
+        file.touch()
+    for number, file in enumerate(old):
+        os.utime(file, (1e9 + number, 1e9 + number))
+    read(TEXT)
+    assert [file for file in old if file.exists()] == [old[0], *old[7:]]

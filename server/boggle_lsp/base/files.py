@@ -6,6 +6,7 @@ import errno
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -35,10 +36,16 @@ class Unreadable(Exception):
     @staticmethod
     def because(error: OSError | ValueError) -> Unreadable:
         """Puts an error of the operating system into words."""
-        if isinstance(error, FileNotFoundError):
+        if isinstance(error, FileNotFoundError) or _is_for_impossible_name(error):
             return Unreadable("there is no such file")
         reason = str(getattr(error, "strerror", None) or error)
         return Unreadable(reason[:1].lower() + reason[1:])
+
+
+def _is_for_impossible_name(error: OSError | ValueError) -> bool:
+    """Whether Windows refused a name for a character, such as `*`, that no file there has."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename
+    return sys.platform == "win32" and bool(is_invalid)
 
 
 class TooLarge(Unreadable):
@@ -80,7 +87,8 @@ def rewrite(path: Path, data: bytes) -> None:
     The change is atomic where a new file can have all of those. Otherwise it is made in place.
     """
     has_other_names = path.stat().st_nlink > 1
-    if not has_other_names:
+    can_copy_permissions = sys.platform != "win32"  # Python cannot copy those of Windows
+    if can_copy_permissions and not has_other_names:
         try:
             _replace_with_like(path, data)
             return
@@ -143,4 +151,6 @@ def file_signature(path: Path | None) -> FileSignature | None:
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return FileSignature(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+    # On Windows, ctime is when the file was created.
+    changed_ns = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
+    return FileSignature(status.st_mtime_ns, changed_ns, status.st_size, status.st_ino)

@@ -1,6 +1,7 @@
 """Writes the diagnostics of one file in each format of `boggle-lsp check`."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
@@ -38,7 +39,7 @@ def json_records(name: str, text: str, diagnostics: Sequence[Diagnostic]) -> Ite
 def github_commands(name: str, text: str, diagnostics: Sequence[Diagnostic]) -> Iterator[str]:
     """Yields workflow commands of GitHub Actions."""
     code_points = Positions(text, "utf-32")
-    file = _escaped(name, also=":,")
+    file = _escaped(name.replace(os.sep, "/"), also=":,")
     for diagnostic in diagnostics:
         kind = diagnostic.kind
         level = kind.severity if diagnostic.is_serious else "notice"

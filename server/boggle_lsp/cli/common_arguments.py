@@ -15,7 +15,10 @@ def add_file(parser: argparse.ArgumentParser, *, optional: bool = False) -> None
 
 def add_paths(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", metavar="PATH", nargs="+", help="a file, a folder of .boggle files, or -"
+        "paths",
+        metavar="PATH",
+        nargs="+",
+        help="a file, a folder of .boggle files, a pattern with * or ?, or -",
     )
 
 

@@ -4,7 +4,9 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from glob import glob
 from io import BufferedReader
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -78,9 +80,18 @@ def arriving_pieces(path: str) -> Iterator[bytes]:
 
 
 def expand_folders(paths: Sequence[str]) -> Iterator[str]:
-    """Yields the paths, with the `.boggle` files below each folder in its place."""
-    for path in paths:
+    """Yields the paths and those that patterns match, with each folder's `.boggle` files for it."""
+    for path in chain.from_iterable(map(_matches, paths)):
         found = puzzle_files(path) if os.path.isdir(path) else [path]
         if not found:
             complain(f"there are no .boggle files in {path}")
         yield from found
+
+
+def _matches(path: str) -> list[str]:
+    """Expands `*` and `?`, which the shells of Windows pass on. A file of that very name wins."""
+    if os.path.lexists(path) or not {"*", "?"} & set(path):
+        return [path]
+    brackets_as_text = path.replace("[", "[[]")
+    # A pattern that matches nothing stays, so that reading it reports that there is no such file.
+    return sorted(glob(brackets_as_text)) or [path]

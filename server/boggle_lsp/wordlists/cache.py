@@ -87,8 +87,16 @@ class WordListCache:
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
             write_atomically(self._path(key), _NUMBER.pack(checksum), *parts)
-            files = self.folder.glob("?" * _KEY_LENGTH + ".trie")
-            for old in sorted(files, key=os.path.getmtime)[:-_KEPT_FILES]:
+            self._remove_oldest()
+
+    def _remove_oldest(self) -> None:
+        """Goes on past a file that another process has removed or, on Windows, has open."""
+        times: dict[Path, float] = {}
+        for file in self.folder.glob("?" * _KEY_LENGTH + ".trie"):
+            with suppress(OSError):
+                times[file] = file.stat().st_mtime
+        for old in sorted(times, key=times.__getitem__)[:-_KEPT_FILES]:
+            with suppress(OSError):
                 old.unlink()
 
     def _path(self, key: str) -> Path:

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -16,7 +17,7 @@ def test_check_formats(run, tmp_path, monkeypatch):
     text, listed, github = (
         run("check", ".", "--format", form) for form in ("text", "json", "github")
     )
-    assert (text.status, text.stdout.split(" “")[0]) == (1, "deep/a,b.boggle:3:5: warning:")
+    assert (text.status, text.stdout.split(" “")[0]) == (1, f"deep{os.sep}a,b.boggle:3:5: warning:")
     assert [(p["line"], p["column"], p["code"]) for p in json.loads(listed.stdout)] == [
         (3, 5, "invalid-word")
     ]
@@ -28,8 +29,8 @@ def test_check_formats(run, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("source", ['C A T\n\ncat x"\\y', "C A T\n\n😀é cat 😀\n\nfoo: 1"])
 def test_a_json_record_holds_the_problem_that_requests_give(run, tmp_path, source):
-    file = tmp_path / 'é".boggle'
-    file.write_text(source, encoding="utf-8")
+    file = tmp_path / ("é.boggle" if os.name == "nt" else 'é".boggle')  # each path needs an escape
+    file.write_bytes(source.encode())
     analysis = analyse(source)
     problems = [to_problem(found, analysis.positions) for found in diagnose(analysis, Cancel())]
     records = json.loads(run("check", str(file), "--json").stdout)

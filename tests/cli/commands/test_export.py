@@ -34,7 +34,14 @@ def test_the_outputs_name_picks_svg_and_an_earlier_export_is_replaced(run, sourc
     assert 'data-word="GOAT"' in output.read_text()
 
 
-@pytest.mark.parametrize("link", [None, "symlink_to", "hardlink_to"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        None,
+        pytest.param("symlink_to", marks=pytest.mark.posix("makes a symbolic link")),
+        "hardlink_to",
+    ],
+)
 def test_the_source_is_never_overwritten(run, source, link):
     output = source.with_name("other.html") if link else source
     if link:

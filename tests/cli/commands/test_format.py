@@ -1,18 +1,28 @@
 import os
 
+import pytest
 
-def test_format_keeps_encoding_line_ends_mode_and_links(run, tmp_path):
+
+def test_format_keeps_encoding_and_line_ends(run, tmp_path):
     encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
     for encoding in encodings:
-        (tmp_path / encoding).write_bytes("# café\r\nab/cq\r\n".encode(encoding))
-        (tmp_path / encoding).chmod(0o640)
-        (tmp_path / f"{encoding}.boggle").symlink_to(tmp_path / encoding)
+        (tmp_path / f"{encoding}.boggle").write_bytes("# café\r\nab/cq\r\n".encode(encoding))
     statuses = [run("format", *flags, tmp_path).status for flags in (["--check"], [], ["--check"])]
-    assert (statuses, len(os.listdir(tmp_path))) == ([1, 0, 0], 2 * len(encodings))
+    assert (statuses, len(os.listdir(tmp_path))) == ([1, 0, 0], len(encodings))
     for encoding in encodings:
-        assert (tmp_path / encoding).read_bytes() == "# café\r\nA  B\r\nC  Qu\r\n".encode(encoding)
-        assert (tmp_path / encoding).stat().st_mode & 0o777 == 0o640
-        assert (tmp_path / f"{encoding}.boggle").is_symlink()
+        formatted = (tmp_path / f"{encoding}.boggle").read_bytes()
+        assert formatted == "# café\r\nA  B\r\nC  Qu\r\n".encode(encoding)
+
+
+@pytest.mark.posix("makes a symbolic link")
+def test_format_keeps_the_mode_and_a_symbolic_link(run, tmp_path):
+    target, link = tmp_path / "target", tmp_path / "a.boggle"
+    target.write_text("ab/cd\n")
+    target.chmod(0o640)
+    link.symlink_to(target)
+    assert run("format", tmp_path).status == 0
+    assert (target.read_text(), target.stat().st_mode & 0o777) == ("A B\nC D\n", 0o640)
+    assert link.is_symlink()
 
 
 def test_format_leaves_a_doubtful_file_alone(run, tmp_path):

@@ -2,7 +2,6 @@ import json
 import os
 import re
 import signal
-import sys
 
 import pytest
 
@@ -10,7 +9,7 @@ from tests.wire import PATIENCE, started
 
 
 @pytest.mark.stress
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.posix("needs a pseudo-terminal")
 def test_an_interrupt_prints_the_best_so_far(run):
     screen, terminal = os.openpty()
     with started(
@@ -113,7 +112,7 @@ def test_words_that_overflow_the_usual_board_point_to_size_auto(run):
 
 def test_a_file_in_another_folder_still_finds_its_list(run, tmp_path, monkeypatch):
     (tmp_path / "own.txt").write_text("cat\n")
-    (tmp_path / "a.boggle").write_text("dictionary: own.txt\nmin-words: 1\nC A ?\n")
+    (tmp_path / "a.boggle").write_bytes(b"dictionary: own.txt\nmin-words: 1\nC A ?\n")
     assert boards_in(run, run("generate", tmp_path / "a.boggle").stdout) == [[["C", "A", "T"]]]
     monkeypatch.chdir(tmp_path)
     assert run("generate", "a.boggle").stdout == "dictionary: own.txt\nmin-words: 1\nC A T\n"

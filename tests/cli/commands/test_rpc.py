@@ -2,7 +2,6 @@ import io
 import json
 import os
 import re
-import subprocess
 
 import pytest
 
@@ -26,16 +25,18 @@ def replies(run, *lines):
     return [json.loads(line) for line in run("rpc", stdin="\n".join(lines)).stdout.splitlines()]
 
 
-def test_rpc_answers_each_line_as_it_arrives_without_lsprotocol():
+def test_rpc_answers_each_line_as_it_arrives_without_lsprotocol(tmp_path):
     environment = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
-    with started("rpc", env=environment, stderr=subprocess.PIPE) as process:
+    log = tmp_path / "imports"
+    with log.open("w") as stderr, started("rpc", env=environment, stderr=stderr) as process:
 
         def exchange(line):
             print(line, file=process.stdin, flush=True)
             return json.loads(process.stdout.readline())
 
         assert exchange(json.dumps(CALL))["result"]["foundNonreusingTilePath"]
-        rest, imports = process.communicate(timeout=PATIENCE)
+        rest, _ = process.communicate(timeout=PATIENCE)
+    imports = log.read_text()
     assert (rest, "jsonschema" in imports, "lsprotocol" in imports) == ("", True, False)
 
 

@@ -2,7 +2,6 @@ import json
 import os
 import re
 import signal
-import sys
 
 import pytest
 
@@ -31,7 +30,7 @@ def test_a_refusal_is_one_sentence(run):
 
 
 @pytest.mark.stress
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.posix("needs a pseudo-terminal")
 def test_an_interrupt_prints_the_rolls_so_far():
     screen, terminal = os.openpty()
     with started(*CATS, "--count", "1000000000", "--json", stderr=terminal) as process:

@@ -1,6 +1,7 @@
 import pytest
 
 from boggle_lsp.lsp.features.hover import escape_markdown
+from boggle_lsp.lsp.uris import path_of
 from tests.lsp.calls import at
 
 
@@ -10,9 +11,9 @@ def test_a_definition_stays_text_and_the_list_is_a_link(raw, tmp_path):
     document = raw.open("dictionary: a b.txt\nC A T\n\ncat", (tmp_path / "a.boggle").as_uri())
     value = raw.call("textDocument/hover", at(document, 3))["contents"]["value"]
     assert value.endswith(r"\[x\]\(command\:y\) \<b\>\*hi\*\</b\> https\://a\.example")
-    assert [link["target"] for link in raw.call("textDocument/documentLink", document)] == [
-        (tmp_path / "a b.txt").as_uri()
-    ]
+    (link,) = raw.call("textDocument/documentLink", document)
+    assert link["target"].endswith("/a%20b.txt")
+    assert path_of(link["target"]) == tmp_path / "a b.txt"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from tests.boards import AUDIT, ENDLESS, SMALL
 from tests.wire import COMMAND, PATIENCE, Wire, framed
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX processes")
+posix = pytest.mark.posix("needs signals, or a pipe that can be polled")
 
 
 def answers(wire):
