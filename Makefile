@@ -11,7 +11,8 @@ SDIST := dist/boggle_lsp-$(VERSION).tar.gz
 WHEELS := dist/.wheels
 PLATFORMS := linux-64 linux-aarch64 win-64
 
-.PHONY: demo install dev sdist wheels test test-stress lint docs test-kernel test-install test-editors fuzz bench clean
+.PHONY: demo install dev sdist wheels lint docs fuzz bench clean
+.PHONY: test test-stress test-kernel test-install test-packages test-windows test-arm test-editors
 
 demo: $(SERVER)
 	@$(BIN)/python examples/demo.py
@@ -29,9 +30,10 @@ $(SERVER): pyproject.toml setup.py $(KERNEL)
 
 # Installs the tools of an extra alone, since `pip install .[extra]` would compile the kernel again.
 EXTRA = $(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$(1)"], sep="\n")' \
-	>.venv/$(1).txt && $(PIP_INSTALL) --requirement .venv/$(1).txt
+	| grep -v '^boggle-lsp' >.venv/$(1).txt && $(PIP_INSTALL) --requirement .venv/$(1).txt
 
 $(INSTALLED): $(SERVER)
+	$(call EXTRA,test)
 	$(call EXTRA,dev)
 	@touch $@
 
@@ -51,10 +53,13 @@ $(WHEELS): $(SDIST) scripts/make_wheels.py | $(PLATFORMS:%=.platforms/%/conda-me
 	@touch $@
 
 # Each platform's own Python 3.11. The wheels need its headers, and the tests run it.
+.platforms/%/conda-meta/history: WANTED = --platform $* python=3.11
+.platforms/newest/conda-meta/history: WANTED = python=3.14
+.platforms/actionlint/conda-meta/history: WANTED = actionlint
 .platforms/%/conda-meta/history:
-	@command -v micromamba >/dev/null || { echo "make wheels needs micromamba on PATH, to fetch the headers of Python for $*." >&2; exit 1; }
+	@command -v micromamba >/dev/null || { echo "This needs micromamba on PATH, to fetch $(lastword $(WANTED)) from conda-forge." >&2; exit 1; }
 	rm -rf .platforms/$*
-	micromamba create --quiet --yes --prefix "$(CURDIR)/.platforms/$*" --platform $* --override-channels --channel conda-forge python=3.11 \
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.platforms/$*" --override-channels --channel conda-forge $(WANTED) \
 		|| { rm -rf .platforms/$*; exit 1; }
 
 test: $(INSTALLED)
@@ -77,6 +82,13 @@ test-kernel: $(INSTALLED)
 
 test-install: $(INSTALLED)
 	$(BIN)/pytest -q tests/builds/test_install.py
+
+test-packages: $(WHEELS) .platforms/newest/conda-meta/history .platforms/actionlint/conda-meta/history
+	$(call EXTRA,audit)
+	$(BIN)/pytest -q tests/builds/test_packages.py
+
+test-windows test-arm: test-%: $(WHEELS)
+	$(BIN)/pytest -q tests/builds/test_$*.py
 
 test-editors: test-neovim test-vscode
 

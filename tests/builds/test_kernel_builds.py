@@ -1,27 +1,15 @@
 """Other builds of the kernel pass the engine's tests. `.ci/run` lists the packages needed."""
 
-import os
-import subprocess
 import sys
-import sysconfig
 
-import pytest
+from tests.builds.installs import run
 
-KERNEL = "server/boggle_lsp/engine/backends/native"
 PROBE = """
 from boggle_lsp.engine.backends.native import kernel
 from boggle_lsp.engine.backends.selection import choose_backend
 print(kernel.__file__, choose_backend().description)
 """
 SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fwrapv"
-
-
-def run(*command, cwd, **environment):
-    ran = subprocess.run(
-        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True
-    )
-    assert ran.returncode == 0, (ran.stdout + ran.stderr)[-5000:]
-    return ran.stdout
 
 
 def build_and_test(checkout, instruction_set, selection, *, sanitized=False, **compiler):
@@ -64,20 +52,3 @@ def test_avx512_emulated_under_the_address_sanitizer(checkout):
 
 def test_with_a_compiler_that_has_no_gnu_builtins(checkout):
     build_and_test(checkout, "scalar", "scalar", CC="tcc", LDSHARED="tcc -shared", CFLAGS="")
-
-
-@pytest.mark.parametrize("source", [f"{KERNEL}/worklist.c", f"build/cython/{KERNEL}/kernel.c"])
-def test_the_source_compiles_for_arm(checkout, source):
-    run(sys.executable, "setup.py", "--version", cwd=checkout)  # generates kernel.c
-    includes = [f"-I{KERNEL}", f"-I{sysconfig.get_path('include')}"]
-    run(
-        "aarch64-linux-gnu-gcc",
-        "-c",
-        "-Werror=implicit",
-        *includes,
-        source,
-        "-o",
-        "arm.o",
-        cwd=checkout,
-    )
-    assert (checkout / "arm.o").read_bytes()[18] == 183  # the ELF number of AArch64
