@@ -19,7 +19,10 @@ from typing import NamedTuple
 KERNEL_IN_WHEEL = "boggle_lsp/engine/backends/native"
 KERNEL_SOURCES = f"server/{KERNEL_IN_WHEEL}"
 PYTHON_AND_ABI = "cp311-abi3"
-C_FLAGS = ("-shared", "-s", "-O3", "-fwrapv", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000")
+C_FLAGS = (
+    *("-shared", "-s", "-O3", "-fomit-frame-pointer", "-fwrapv"),
+    *("-DNDEBUG", "-DPy_LIMITED_API=0x030B0000"),
+)
 
 
 class Platform(NamedTuple):
@@ -77,6 +80,8 @@ def compile_kernel(platform: Platform, source: Path, python: Path, contents: Pat
     if platform.zig_target.startswith("x86_64"):
         # It lets the functions that ask for AVX-512 have its registers, and changes no others.
         flags.append("-mcpu=baseline+evex512")
+        # Otherwise clang turns conditional moves into branches, and scoring takes a quarter longer.
+        flags += ["-mllvm", "-x86-cmov-converter=false"]
     built = contents.parent / name  # apart, since the linker leaves other files beside it
     run_module(
         *("ziglang", "cc", "-target", platform.zig_target, *C_FLAGS, "-o", built),

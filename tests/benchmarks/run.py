@@ -24,6 +24,7 @@ from tests.benchmarks.release import installed_release
 
 PARTS = {
     "score": scoring.figures,
+    "wheel": scoring.wheel_figures,
     "simulate": rolling.simulate_figures,
     "rolls": rolling.generate_figures,
     "check": checking.figures,

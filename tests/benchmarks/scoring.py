@@ -1,11 +1,15 @@
 """boggle/score over the server's pipes, JSON included, against the peer or the reference."""
 
 import os
+import platform
+import shutil
 import sys
+import tempfile
 from functools import partial
 
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import scoring_workloads, with_slashes
+from tests.builds.installs import wheel_for
 from tests.wire import Wire
 
 
@@ -67,3 +71,23 @@ def figures(options):
                 "Two servers with half the boards each are "
                 f"{single / apart:.2f} times as fast as one."
             )
+
+
+def wheel_figures(options):
+    """The kernel that `make wheels` cross-compiles, against the one that this machine compiled."""
+    words = options.words or "english"
+    with tempfile.TemporaryDirectory() as unpacked:
+        try:
+            shutil.unpack_archive(wheel_for(f"_{platform.machine()}"), unpacked, "zip")
+        except ValueError:
+            yield "The wheel is not measured, as `make wheels` has left none for this machine."
+            return
+        with Wire(env=os.environ | {"PYTHONPATH": unpacked}) as wheel, Wire() as local:
+            servers = wheel.start(), local.start()
+            for name, width, letters in scoring_workloads():
+                boards = [with_slashes(board, width) for board in letters]
+                tasks = [partial(_score, server, boards, words, 1) for server in servers]
+                assert tasks[0]() == tasks[1](), "the scores differ"
+                times = interleaved(*(partial(seconds, task) for task in tasks), runs=21)
+                ours, theirs = (1e6 * time / len(boards) for time in times)
+                yield Figure(f"score from the wheel, {name}", "the local build", ours, theirs, "µs")

@@ -138,15 +138,18 @@ TARGET("avx2,popcnt") static int avx2(const wl_job *job, const wl_board *board, 
 /* Compressing in a register and then storing is far quicker on AMD than a compressing store. */
 #define APPEND(to, chosen, v) W(storeu_si512)(to, W(maskz_compress_epi32)(chosen, v))
 
-/* Runs the work list sixteen entries at a time. */
+/* Runs the work list sixteen entries at a time, in the same three passes. With gathers it would be
+ * slower than `avx2` on AMD's Zen 4. */
 TARGET("avx512f,avx512bw,popcnt")
 static int avx512(const wl_job *job, const wl_board *board, wl_total *total) {
     wl_scratch *s = job->scratch;
+    const wl_node *trie = job->trie;
     uint32_t *masks = s->stack.lanes.mask, *firsts = s->stack.lanes.first;
     uint32_t *useds = s->stack.lanes.used, *moveses = s->stack.lanes.moves;
     uint32_t showing[32] = {0}, lower[32] = {0}, next[32] = {0};
     struct {
         uint32_t index[WL_CHUNK], cell[WL_CHUNK], used[WL_CHUNK];
+        wl_node node[WL_CHUNK];
     } child;
     for (int c = 0; c < board->cells; c++) {
         showing[board->letter[c]] |= 1u << c;
@@ -156,6 +159,8 @@ static int avx512(const wl_job *job, const wl_board *board, wl_total *total) {
     const __m512i zero = W(setzero_si512)(), nibble = W(set1_epi8)(15),
                   counts = W(broadcast_i32x4)(BIT_COUNTS);
     const __m512i ends = W(set1_epi32)((int)board->ends);
+    const __m512i even = W(set_epi32)(30, 28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 4, 2, 0),
+                  odd = W(add_epi32)(even, W(set1_epi32)(1));
     __m512i table[8]; /* a nibble of a letter mask -> the cells with those letters */
     for (int part = 0; part < 8; part++) {
         static const uint16_t lanes_with_bit[4] = {0xaaaa, 0xcccc, 0xf0f0, 0xff00};
@@ -167,7 +172,9 @@ static int avx512(const wl_job *job, const wl_board *board, wl_total *total) {
     progress at = start_lanes(job, board);
     for (size_t size; (size = take_chunk(job, &at, 0, total)) != 0;) {
         size_t base = at.top, top = base, found = at.found;
-        W(storeu_si512)(moveses + base + size, zero);
+        /* The lanes past the end have no move, and lead to the root, which is safe to read. */
+        W(storeu_si512)(masks + base + size, zero), W(storeu_si512)(firsts + base + size, zero),
+            W(storeu_si512)(moveses + base + size, zero);
         for (size_t i = 0; i < size; i += 16) {
             __m512i mask = W(loadu_si512)(masks + base + i),
                     first = W(loadu_si512)(firsts + base + i);
@@ -192,20 +199,23 @@ static int avx512(const wl_job *job, const wl_board *board, wl_total *total) {
             W(storeu_si512)(child.used + i, W(or_si512)(used, move));
             W(storeu_si512)(child.cell + i, cell);
         }
+        for (size_t i = 0; i < size; i += 4)
+            UNROLLED for (size_t lane = i; lane < i + 4; lane++)
+                child.node[lane] = trie[child.index[lane]];
         for (size_t i = 0; i < size; i += 16) {
             __mmask16 real = (__mmask16)(size - i < 16 ? (1u << (size - i)) - 1 : 0xffff);
             __m512i index = W(loadu_si512)(child.index + i), cell = W(loadu_si512)(child.cell + i);
             __m512i used = W(loadu_si512)(child.used + i), fits = zero;
-            __m512i mask = W(mask_i32gather_epi32)(zero, real, index, &job->trie->mask, 8),
-                    rest = mask;
+            __m512i some = W(loadu_si512)(child.node + i),
+                    others = W(loadu_si512)(child.node + i + 8);
+            __m512i mask = W(maskz_permutex2var_epi32)(real, some, even, others), rest = mask;
             for (int part = 0; part < 8; part++, rest = W(srli_epi32)(rest, 4))
                 fits = W(or_si512)(fits, W(permutexvar_epi32)(rest, table[part]));
             __m512i near =
                 W(permutex2var_epi32)(W(loadu_si512)(next), cell, W(loadu_si512)(next + 16));
             __m512i moves = W(andnot_si512)(used, W(and_si512)(near, fits));
             __mmask16 chosen = W(test_epi32_mask)(moves, moves);
-            APPEND(firsts + top, chosen,
-                   W(mask_i32gather_epi32)(zero, chosen, index, &job->trie->first, 8));
+            APPEND(firsts + top, chosen, W(permutex2var_epi32)(some, odd, others));
             APPEND(masks + top, chosen, mask), APPEND(useds + top, chosen, used),
                 APPEND(moveses + top, chosen, moves);
             top += (size_t)count_bits(chosen);

@@ -153,7 +153,7 @@ static int scalar_popcnt(const wl_job *job, const wl_board *board, wl_total *tot
 #define AVX512_STATE 0xe6u
 #define HAS(bits, wanted) (((bits) & (wanted)) == (wanted))
 
-/* Asks the processor itself. __builtin_cpu_supports needs a library that the wheels' compiler lacks. */
+/* Asks the processor itself. __builtin_cpu_supports needs a library that zig's clang lacks. */
 static int best_instructions(void) {
     unsigned eax, ebx, ecx, edx, saved;
     if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !HAS(ecx, bit_POPCNT)) return WL_SCALAR;
