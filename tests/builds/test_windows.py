@@ -47,14 +47,14 @@ def wine(tmp_path_factory):
 def install(wine, tmp_path_factory):
     """Has Windows' own pip install into a new environment, and returns its folder of programs."""
     wheels = tmp_path_factory.mktemp("wheels")
-    wanted = (f"{wheel_for('win_amd64')}[test]", "colorama")  # pip reads markers as for Linux
-    pip_for("win_amd64", "download", "--dest", wheels, *wanted, "setuptools", "Cython", *FOR_WINE)
+    needed = (f"{wheel_for('win_amd64')}[test]", "colorama")  # pip reads markers as for Linux
+    pip_for("win_amd64", "download", "--dest", wheels, *needed, "setuptools", "Cython", *FOR_WINE)
 
-    def install(package):
+    def install(*wanted):
         venv = tmp_path_factory.mktemp("venv")
         wine(PYTHON / "python.exe", "-m", "venv", as_windows_path(venv))
         offline = ("--isolated", "--no-index", "--find-links", as_windows_path(wheels))
-        wine(venv / "Scripts/python.exe", "-m", "pip", "install", *offline, package)
+        wine(venv / "Scripts/python.exe", "-m", "pip", "install", *offline, *wanted)
         return venv / "Scripts"
 
     return install
@@ -86,7 +86,7 @@ def test_the_quick_tests_pass(wine, scripts):
 
 
 def test_a_clone_installs_with_no_compiler_and_says_so(wine, install, checkout):
-    scripts = install(as_windows_path(checkout))
+    scripts = install("--editable", as_windows_path(checkout))
     version = wine(scripts / "boggle-lsp.exe", "--version")
     assert "(Python fallback): the kernel was not compiled" in version
     assert "QUITE runs through" in wine(scripts / "python.exe", "examples/demo.py")

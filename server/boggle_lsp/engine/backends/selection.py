@@ -45,7 +45,10 @@ def fallback_notice(backend: Backend) -> str | None:
     """Returns a sentence which says that the fallback is in use and why, or None for the kernel."""
     if backend.fallback_reason is None:
         return None
-    return f"The Python fallback, about 30 times slower, is in use: {backend.fallback_reason}."
+    return (
+        "The Python fallback, which is slower and has a thirtieth of the budget, is in use: "
+        f"{backend.fallback_reason}."
+    )
 
 
 def with_fallback_notice(message: str, backend: Backend) -> str:
