@@ -7,7 +7,7 @@ import pytest
 
 from boggle_lsp.engine.backends.selection import backend_names
 from tests.boards import HARD_ROWS, HARD_WORD, SMALL
-from tests.wire import Wire, cli, is_fallback_notice
+from tests.wire import Wire, cli
 
 REASON = "BOGGLE_LSP_KERNEL=python asks for it"
 HARD = "\n".join(["dictionary: none", *HARD_ROWS, f"words: {HARD_WORD}"])
@@ -34,10 +34,9 @@ def test_the_editor_is_told_once(environment, notices):
         server.start().notify("initialized", {})
         for uri in ("untitled:a", "untitled:b"):
             server.call("textDocument/codeLens", server.open(SMALL, uri))
-        server.call("shutdown")
-        server.notify("exit")
-        shown = [message["params"] for message in filter(is_fallback_notice, server.rest())]
-    assert [(each["type"], REASON in each["message"]) for each in shown] == [(2, True)] * notices
+        server.stop()
+    shown = [(each["type"], REASON in each["message"]) for each in server.fallback_notices]
+    assert shown == [(2, True)] * notices
 
 
 def test_each_message_of_an_exhausted_search_says_why_once(environment, notices):

@@ -39,12 +39,10 @@ def started(*arguments, **options):
 
 
 def is_fallback_notice(message):
-    shown = message["params"]["message"] if message.get("method") == "window/showMessage" else ""
-    return shown.startswith("The Python fallback")
-
-
-def comes_unasked(message):
-    return message.get("method") == "textDocument/publishDiagnostics" or is_fallback_notice(message)
+    match message:
+        case {"method": "window/showMessage", "params": {"message": text}}:
+            return text.startswith("The Python fallback")
+    return False
 
 
 def resident_megabytes(process):
@@ -58,6 +56,7 @@ class Wire:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options
         )
         self.unread = []
+        self.fallback_notices = []  # kept apart, so that other tests hold with or without a kernel
         self._inbox, self._ids = queue.SimpleQueue(), count(100)
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -76,7 +75,11 @@ class Wire:
             with self.process.stdout as stream:
                 while headers := b"".join(iter(lambda: stream.readline().rstrip() or None, None)):
                     length = int(headers.split(b"Content-")[1].split(b":")[1])
-                    self._inbox.put(json.loads(stream.read(length), parse_constant=no_constant))
+                    message = json.loads(stream.read(length), parse_constant=no_constant)
+                    if is_fallback_notice(message):
+                        self.fallback_notices.append(message["params"])
+                    else:
+                        self._inbox.put(message)
         finally:
             self._inbox.put(None)
 
@@ -157,8 +160,10 @@ class Wire:
         return [*self.unread, *iter(lambda: self._inbox.get(timeout=PATIENCE), None)]
 
     def stop(self):
-        """Shuts down properly. Fails on any unread message but those that come unasked."""
+        """Shuts down properly. Fails on any unread message but diagnostics."""
         assert self.call("shutdown") is None
         self.notify("exit")
         assert self.process.wait(PATIENCE) == 0
-        assert [message for message in self.rest() if not comes_unasked(message)] == []
+        assert [
+            m for m in self.rest() if m.get("method") != "textDocument/publishDiagnostics"
+        ] == []
