@@ -37,7 +37,7 @@ def tiling_of(analysis: PuzzleAnalysis, cancel: Cancel) -> Tiling | None:
     board = puzzle.board
     if board is None or not puzzle.settings.tiling:
         return None
-    words = _theme(analysis)
+    words = tuple(puzzle.theme_spellings)
     spangram = puzzle.spangram.word if puzzle.spangram else None
     return analysis.memo.recall(
         (find_tiling, board, words, spangram),
@@ -63,15 +63,10 @@ def path_in_tiling(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> TileP
 
 def letter_count(analysis: PuzzleAnalysis, board: Board) -> LetterCount:
     """Counts the letters. An open tile has room for one, or for a QU where a Q tile spells that."""
-    words = _theme(analysis)
+    words = analysis.puzzle.theme_spellings
     room = letter_range(board, playable_tiles(board))
     pairs = sum(word.count("QU") for word in words) if analysis.puzzle.settings.q == "qu" else 0
     return LetterCount(
         sum(is_word(letter) for word in words for letter in letters_of(word)),
         range(room.start, room.stop + min(pairs, board.wildcard_count)),
     )
-
-
-def _theme(analysis: PuzzleAnalysis) -> tuple[str, ...]:
-    words = (listed.word for listed in analysis.puzzle.theme_words)
-    return analysis.once("theme", lambda: tuple(dict.fromkeys(words)))

@@ -16,7 +16,7 @@ class BestPaths:
     def __init__(self, analysis: PuzzleAnalysis, cancel: Cancel) -> None:
         self._analysis = analysis
         self._cancel = cancel
-        self._theme = {listed.word for listed in analysis.puzzle.theme_words}
+        self._theme = analysis.puzzle.theme_spellings
 
     @cached_property
     def tiling(self) -> Tiling | None:

@@ -1,7 +1,7 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, KeysView, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -188,6 +188,11 @@ class Puzzle:
     def theme_words(self) -> list[ListedWord]:
         """The candidates that belong to no player."""
         return [listed for listed in self.candidates if listed.player is None]
+
+    @cached_property
+    def theme_spellings(self) -> KeysView[str]:
+        """Each theme word once, as the tiles spell it, in file order."""
+        return dict.fromkeys(listed.word for listed in self.theme_words).keys()
 
     @property
     def allowed(self) -> list[ListedWord]:

@@ -110,7 +110,7 @@ def _theme_answers(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> It
     """Yields each theme word that is on the board, once."""
     puzzle = analysis.puzzle
     written = _as_written(puzzle)
-    words = list(dict.fromkeys(listed.word for listed in puzzle.theme_words))
+    words = list(puzzle.theme_spellings)
     witnesses = analysis.witnesses(words, cancel)  # with one budget for them all
     is_sought = game_of(puzzle) != "all-words"
     for word in filter(is_searchable, words):
@@ -160,6 +160,6 @@ def words_left_out(analysis: PuzzleAnalysis) -> frozenset[str]:
         return frozenset()
     own = {listed.word for listed in puzzle.own_words("allow")}
     if game_of(puzzle) != "all-words" and puzzle.settings.rude == "allow":
-        own.update(listed.word for listed in puzzle.theme_words)
+        own.update(puzzle.theme_spellings)
     inherited = analysis.lists.inherited_trie("allow")
     return frozenset(word for word in rude.words - own if not is_in(word, inherited))

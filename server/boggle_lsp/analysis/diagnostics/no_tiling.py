@@ -84,7 +84,7 @@ def _faults_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[Fau
     if clash := _shared_tiles(analysis, tiling) or _crossing(analysis, tiling):
         yield clash
     laid_or_pathless = {*tiling.paths, *tiling.pathless}
-    is_whole = all(listed.word in laid_or_pathless for listed in analysis.puzzle.theme_words)
+    is_whole = laid_or_pathless.issuperset(analysis.puzzle.theme_spellings)
     if is_whole and (left := tiling.left_over()):
         yield Fault(
             f"{counted(len(left), 'tile')} left over",

@@ -36,7 +36,7 @@ def is_listed(puzzle: Puzzle, word: str, section: Section | None) -> bool:
     """Whether the list of `section`, or else `words:`, has the word already."""
     kind, player = (section.kind, section.player) if section else ("words", None)
     if (kind, player) == ("words", None):
-        return any(listed.word == word for listed in puzzle.theme_words)
+        return word in puzzle.theme_spellings
     entries = (
         entry for part in puzzle.sections(kind) if part.player == player for entry in part.words
     )

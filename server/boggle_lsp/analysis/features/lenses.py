@@ -110,8 +110,7 @@ def _tiling_text(analysis: PuzzleAnalysis, cancel: Cancel) -> str:
         return "? tiling: search limit reached"
     if faults:
         return f"✗ no tiling: {faults[0].summary}"
-    theme = {listed.word for listed in analysis.puzzle.theme_words}
-    return f"✓ tiled by {counted(len(theme), 'word')}"
+    return f"✓ tiled by {counted(len(analysis.puzzle.theme_spellings), 'word')}"
 
 
 def _other_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
@@ -119,7 +118,7 @@ def _other_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     solution = analysis.solution(cancel)
     if solution is None or analysis.vocabulary.wordlist is None:
         return []
-    theme = {listed.word for listed in analysis.puzzle.theme_words}
+    theme = analysis.puzzle.theme_spellings
     return [counted(sum(word not in theme for word in solution), "other word")]
 
 

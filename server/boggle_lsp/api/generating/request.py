@@ -42,7 +42,7 @@ class GenerateRequest:
         written = {key: each.value for key, each in puzzle.given.items() if key in TARGET_KEYS}
         self._targets = cast(GenerateParams, written | params)  # both have passed their schemas
         self.dice = self._targets.get("dice")
-        self._theme_words = tuple(dict.fromkeys(listed.word for listed in puzzle.theme_words))
+        self._theme_words = tuple(puzzle.theme_spellings)
         self.required_words = required_lexicon(self.source.analysis, theme_words=self._theme_words)
 
     def constraints(self) -> Constraints:

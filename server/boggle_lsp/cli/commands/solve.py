@@ -123,7 +123,7 @@ def _rank(entry: SolvedWord) -> tuple[int, bool, int]:
 
 def _groups(words: Sequence[SolvedWord], puzzle: Puzzle, board: Board) -> Iterator[_Group]:
     """Yields any words that tile the board, then the others by length, and then the bonus words."""
-    theme = {listed.word for listed in puzzle.theme_words} if puzzle.settings.tiling else set()
+    theme = puzzle.theme_spellings if puzzle.settings.tiling else ()
     theme_words = [entry for entry in words if entry["word"] in theme]
     bonus_words = []
     by_length: dict[int, list[SolvedWord]] = {}
