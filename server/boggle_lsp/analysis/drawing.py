@@ -78,10 +78,15 @@ def draw_path(board: Board, path: Sequence[int]) -> list[str]:
     return _side_by_side([tiles, premiums]) if premiums else tiles
 
 
-def tile_name(board: Board, index: int) -> str:
-    """Writes a tile such as `C (1,1)`, with its row and its column counted from 1."""
+def coordinates(board: Board, index: int) -> str:
+    """Writes a tile's place such as `(1,1)`, with its row and its column counted from 1."""
     row, column = board.topology.position(index)
-    return f"{board.tiles[index]} ({row + 1},{column + 1})"
+    return f"({row + 1},{column + 1})"
+
+
+def tile_name(board: Board, index: int) -> str:
+    """Writes a tile such as `C (1,1)`."""
+    return f"{board.tiles[index]} {coordinates(board, index)}"
 
 
 def tile_names(board: Board, indices: Sequence[int]) -> str:

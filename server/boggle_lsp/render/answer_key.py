@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from boggle_lsp.analysis.drawing import coordinates
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.render import geometry, sheet_layout
@@ -88,8 +89,8 @@ def _draw(facts: PuzzleFacts, answers: Sequence[Answer]) -> str:
 
 def _place(board: Board, answer: Answer, is_drawn: bool) -> str:
     """Gives the row and column where a word starts, and its direction if it has only one."""
-    positions = map(board.topology.position, answer.path[:1] if is_drawn else answer.path)
-    place = " ".join(f"({row + 1},{column + 1})" for row, column in positions)
+    named = answer.path[:1] if is_drawn else answer.path
+    place = " ".join(coordinates(board, index) for index in named)
     if board.straight is None or len(answer.path) < 2:
         return place
     return f"{place} {DIRECTION_NAMES[geometry.direction_of(board, *answer.path[:2])]}"

@@ -97,8 +97,7 @@ def draw_board(puzzle: Puzzle, paths: Sequence[DrawnPath] = (), *, label: str = 
 
 def _face(board: Board, scoring: Scoring, index: int, letter_size: int) -> _Face:
     tile = board.tiles[index]
-    # Ed would hide that -ED is the end of a word, and A/e that both letters are alike.
-    text = tile.spelling if tile.is_special else display_tile(tile)
+    text = display_tile(tile)
     is_scored = scoring.follows_path(board) and not tile.is_block
     return _Face(
         index,

@@ -137,11 +137,7 @@ def shown_path(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
     tiling = tiling_of(analysis, cancel)
     if tiling and tiling.holds and word in tiling.paths:
         return tiling.paths[word]
-    scoring = analysis.puzzle.rules.scoring
-    finder = analysis.finder(board)
-    if scoring.follows_path(board):
-        return finder.best_path(word, scoring, cancel)
-    return finder.witness(word, cancel)
+    return analysis.finder(board).best_path(word, analysis.puzzle.rules.scoring, cancel)
 
 
 def allows_rude_words(puzzle: Puzzle) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boggle_lsp.analysis.diagnostics.collect import diagnose_puzzle
 from boggle_lsp.analysis.diagnostics.rude_words import authors_words
+from boggle_lsp.analysis.drawing import coordinates
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.tiling import tiling_of
 from boggle_lsp.api.source import Source
@@ -99,7 +100,6 @@ def rude_words(source: Source, cancel: Cancel) -> Iterator[Diagnostic]:
 
 
 def _masked(word: str, path: TilePath, board: Board) -> str:
-    """Writes a word such as `D*** from (2,1)`, with its row and column counted from 1."""
+    """Writes a word such as `D*** from (2,1)`."""
     first, *others = letters_of(word)
-    row, column = board.topology.position(path[0])
-    return f"{first}{'*' * len(others)} from ({row + 1},{column + 1})"
+    return f"{first}{'*' * len(others)} from {coordinates(board, path[0])}"

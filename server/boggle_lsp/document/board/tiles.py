@@ -81,6 +81,7 @@ def display_tile(tile: Tile | str) -> str:
     One with a later I or İ stays in capitals, since their small forms depend on the language.
     """
     spelling = str(tile)
+    # Ed would hide that -ED is the end of a word, and A/e that both letters are alike.
     if Tile(spelling).is_special:
         return spelling
     first = "".join(letters_of(spelling)[:1])
