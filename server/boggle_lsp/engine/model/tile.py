@@ -65,6 +65,11 @@ class Tile(NamedTuple):
         """The fewest of a word's letters that it spells."""
         return 1 if self.is_wildcard else min(map(len, self.choices), default=0)
 
+    @property
+    def most_letters(self) -> int:
+        """The most of a word's letters that it spells."""
+        return max(map(len, self.choices), default=self.length)
+
     def spells(self, letters: Sequence[str], place: int) -> int:
         """Returns how many of a word's letters it spells from `place` on: 0 if it does not fit."""
         if self.is_wildcard:

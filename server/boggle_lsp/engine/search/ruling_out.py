@@ -17,7 +17,7 @@ def is_ruled_out(board: Board, word: str, cancel: Cancel) -> bool:
 
 
 def _lacks_letters(board: Board, letters: Sequence[str]) -> bool:
-    room = sum(max(map(len, tile.choices), default=tile.length) for tile in board.tiles)
+    room = sum(tile.most_letters for tile in board.tiles)
     lacking = Counter(letters) - board.letter_counts
     return len(letters) > room or lacking.total() > board.wildcard_count
 

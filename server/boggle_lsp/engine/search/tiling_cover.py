@@ -55,7 +55,7 @@ class _Stage(NamedTuple):
 def letter_range(board: Board, indices: Iterable[int]) -> range:
     """Returns the numbers of letters that some tiles may spell together."""
     tiles = list(board.tiles_along(indices))
-    most = sum(max(map(len, tile.choices), default=tile.length) for tile in tiles)
+    most = sum(tile.most_letters for tile in tiles)
     return range(sum(tile.length for tile in tiles), most + 1)
 
 

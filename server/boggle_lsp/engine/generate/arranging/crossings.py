@@ -1,6 +1,6 @@
 """Keeps the paths of a tiling from crossing each other, or themselves."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
 from functools import cache
 from itertools import pairwise, starmap
 from operator import neg
@@ -35,12 +35,11 @@ class Crossings:
         crossing = -self._number_of(start, end)
         return crossing in self._taken or crossing in own_diagonals
 
-    def allow(self, old: Iterable[TilePath], new: Iterable[TilePath]) -> bool:
-        """Whether new paths would cross nothing, once some old ones are lifted."""
-        wanted = self.diagonals_of(*new)
-        crossed = set(map(neg, wanted))
-        return crossed.isdisjoint(wanted) and crossed & self._taken <= self.diagonals_of(*old)
+    def allow(self, old: Set[int], new: Set[int]) -> bool:
+        """Whether new diagonals would cross nothing, once some old ones are lifted."""
+        crossed = set(map(neg, new))
+        return crossed.isdisjoint(new) and crossed & self._taken <= old
 
-    def replace(self, old: Iterable[TilePath], new: Iterable[TilePath]) -> None:
-        self._taken -= self.diagonals_of(*old)
-        self._taken |= self.diagonals_of(*new)
+    def replace(self, old: Set[int], new: Set[int]) -> None:
+        self._taken -= old
+        self._taken |= new

@@ -49,16 +49,16 @@ class Tiler(PathArranger):
 
     def replace(self, words: Sequence[LaidWord]) -> bool:
         """Moves words among their own squares, unless they would cross or change a fixed tile."""
-        old = [self.laid[laid.word] for laid in words]
         fixed = self._template.tiles
         for laid in words:
             for square, tile in zip(laid.path, laid.tiles, strict=True):
                 if not self._can_become(fixed[square], tile):
                     return False
-        old_paths, new_paths = [laid.path for laid in old], [laid.path for laid in words]
-        if not self._crossings.allow(old_paths, new_paths):
+        old = self._crossings.diagonals_of(*[self.laid[laid.word].path for laid in words])
+        new = self._crossings.diagonals_of(*[laid.path for laid in words])
+        if not self._crossings.allow(old, new):
             return False
-        self._crossings.replace(old_paths, new_paths)
+        self._crossings.replace(old, new)
         for laid in words:
             self.laid[laid.word] = laid
             for square, tile in zip(laid.path, laid.tiles, strict=True):
@@ -118,7 +118,7 @@ class Tiler(PathArranger):
         count = len(self.laid)
         for laid in self._written:
             is_free = laid.word not in self.laid and self._free.issuperset(laid.path)
-            if is_free and self._crossings.allow([], [laid.path]):
+            if is_free and self._crossings.allow(set(), self._crossings.diagonals_of(laid.path)):
                 self._try(laid)
         return len(self.laid) > count
 
@@ -217,7 +217,7 @@ class Tiler(PathArranger):
     def _lay(self, laid: LaidWord) -> None:
         super()._lay(laid)
         self._free.difference_update(laid.path)
-        self._crossings.replace([], [laid.path])
+        self._crossings.replace(set(), self._crossings.diagonals_of(laid.path))
         for square in laid.path:
             self.owners[square] = laid
 
@@ -225,7 +225,7 @@ class Tiler(PathArranger):
         path = self.laid[word].path
         super()._lift(word)
         self._free.update(path)
-        self._crossings.replace([path], [])
+        self._crossings.replace(self._crossings.diagonals_of(path), set())
         for square in path:
             self.owners[square] = None
 
