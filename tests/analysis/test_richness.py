@@ -8,7 +8,8 @@ from boggle_lsp.engine.budget import Cancel
 from tests.marked import marked, services
 
 pytestmark = pytest.mark.skipif(
-    not services().solver.backend.is_compiled, reason="the fallback does not rank boards"
+    services().solver.backend.fallback_reason is not None,
+    reason="the fallback does not rank boards",
 )
 
 CATS = {"dice": ["CX", "AX", "TX", "SX"], "dictionary": ["cat", "cats"]}

@@ -29,7 +29,8 @@ def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> Richness | None:
     board = analysis.puzzle.board
     if board is None or board.wildcard_count or len(board.tiles) > _MOST_TILES:
         return None
-    if analysis.vocabulary.wordlist is None or not analysis.solver.backend.is_compiled:
+    # The fallback is too slow for work that nobody asked for.
+    if analysis.vocabulary.wordlist is None or analysis.solver.backend.fallback_reason:
         return None
     written = _dice_of(analysis, board)
     game = _game(analysis, board, written) if written else None

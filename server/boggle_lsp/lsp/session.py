@@ -20,6 +20,7 @@ from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.preferences import Preferences
 from boggle_lsp.lsp.publisher import Publisher
 from boggle_lsp.lsp.request import Feature, Request
+from boggle_lsp.lsp.to_client import post_warning
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.lsp.workspace import Workspace
@@ -71,8 +72,7 @@ class Session:
     def initialized(self, params: object) -> None:
         if notice := self._fallback_notice:
             self._fallback_notice = None
-            warning = {"type": types.MessageType.Warning, "message": notice}
-            self.protocol.jobs.post(jsonrpc.notification(types.WINDOW_SHOW_MESSAGE, warning))
+            post_warning(self.protocol, notice)
         self._fetch_preferences()
 
     def did_change_configuration(self, params: types.DidChangeConfigurationParams) -> None:

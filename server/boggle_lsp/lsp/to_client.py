@@ -1,4 +1,4 @@
-"""What a command sends to the client: messages, progress, edits and offers of edits."""
+"""What the server sends to the client: messages, progress, edits and offers of edits."""
 
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
@@ -8,6 +8,7 @@ from lsprotocol import types
 from boggle_lsp.api.jsonrpc import Payload, notification
 from boggle_lsp.base.json_types import JsonValue, dig
 from boggle_lsp.lsp.request import Request
+from boggle_lsp.lsp.transport.protocol import Protocol
 
 _WAIT_FOR_EDIT = 30  # seconds
 _WAIT_FOR_TOKEN = 2
@@ -16,6 +17,12 @@ _CHANGED = "{label}: the document changed meanwhile, so it was left as it is."
 
 def show_message(request: Request, message: str, kind: int = types.MessageType.Info) -> None:
     request.protocol.tell(types.WINDOW_SHOW_MESSAGE, _message_params(message, kind))
+
+
+def post_warning(protocol: Protocol, message: str) -> None:
+    """Shows a warning from the thread that reads messages, which must not wait for a write."""
+    params = _message_params(message, types.MessageType.Warning)
+    protocol.jobs.post(notification(types.WINDOW_SHOW_MESSAGE, params))
 
 
 def _message_params(message: str, kind: int) -> Payload:
@@ -56,17 +63,13 @@ def offer_edit(request: Request, message: str, label: str, edit: Payload) -> Non
     """
     protocol = request.protocol
 
-    def warn(warning: str) -> None:
-        params = _message_params(warning, types.MessageType.Warning)
-        protocol.jobs.post(notification(types.WINDOW_SHOW_MESSAGE, params))
-
     def on_answer(answer: Future[JsonValue]) -> None:
         if answer.cancelled():  # the client cannot ask, so the user has not seen the message
-            warn(message)
+            post_warning(protocol, message)
         elif dig(answer.result(), "title") != label:
             return
         elif request.document.outdated.is_set():
-            warn(_CHANGED.format(label=label))
+            post_warning(protocol, _CHANGED.format(label=label))
         else:
             protocol.ask(types.WORKSPACE_APPLY_EDIT, {"label": label, "edit": edit})
 

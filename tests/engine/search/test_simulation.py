@@ -59,7 +59,7 @@ def test_it_counts_what_solving_each_roll_finds(
     each_solver, solver, common, board, dice_set, rules
 ):
     game = DiceGame(board, dice_set, rules, common[0])
-    count = 300 if each_solver.backend.is_compiled and len(board.tiles) <= 16 else 3
+    count = 300 if not each_solver.backend.fallback_reason and len(board.tiles) <= 16 else 3
     rolls = list(rolls_of(game, count))
     solved = [solver.solve(roll, rules, common, Cancel()) for roll in rolls]
     scores = [sum(found.points for found in words.values()) for words in solved]

@@ -204,7 +204,7 @@ def diagnose_puzzle(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagno
     """Yields the diagnostics of one puzzle, in no particular order."""
     found = _run_checks(analysis, cancel)
     backend = analysis.solver.backend
-    return found if backend.is_compiled else (noting_fallback(each, backend) for each in found)
+    return (noting_fallback(each, backend) for each in found) if backend.fallback_reason else found
 
 
 def _run_checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:

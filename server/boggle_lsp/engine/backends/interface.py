@@ -102,10 +102,6 @@ class Backend(Protocol):
     def fallback_reason(self) -> str | None:
         """Why the kernel is not used, as a clause. It is None for the kernel."""
 
-    @property
-    def is_compiled(self) -> bool:
-        """Whether it is the kernel. The fallback is too slow for work that nobody asked for."""
-
     def lay_out_trie(self, coded: str) -> TrieLayout:
         """Lays words out as `engine/trie.py` describes.
 

@@ -39,7 +39,6 @@ cdef class NativeBackend:
     cdef int instructions
     cdef readonly str description
     fallback_reason = None
-    is_compiled = True
 
     def __cinit__(self, str instruction_set):
         self.instructions = INSTRUCTION_SETS.index(instruction_set)

@@ -30,7 +30,6 @@ class ReferenceBackend:
     """Runs every search in Python. `Backend` says what each method does."""
 
     description = "Python fallback"
-    is_compiled = False
 
     def __init__(self, fallback_reason: str) -> None:
         self.fallback_reason = fallback_reason
