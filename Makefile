@@ -52,15 +52,20 @@ $(WHEELS): $(SDIST) scripts/make_wheels.py | $(PLATFORMS:%=.platforms/%/conda-me
 	$(BIN)/python scripts/make_wheels.py $(SDIST) .platforms
 	@touch $@
 
+# Makes a folder anew, with a package from conda-forge. Flags may stand before the package's name.
+define CONDA_INSTALL
+@command -v micromamba >/dev/null || { echo "This needs micromamba on PATH, to install $(lastword $(2)) from conda-forge." >&2; exit 1; }
+rm -rf $(1)
+micromamba create --quiet --yes --prefix "$(CURDIR)/$(1)" --override-channels --channel conda-forge $(2) \
+	|| { rm -rf $(1); exit 1; }
+endef
+
 # Each platform's own Python 3.11. The wheels need its headers, and the tests run it.
 .platforms/%/conda-meta/history: WANTED = --platform $* python=3.11
 .platforms/newest/conda-meta/history: WANTED = python=3.14
 .platforms/actionlint/conda-meta/history: WANTED = actionlint
 .platforms/%/conda-meta/history:
-	@command -v micromamba >/dev/null || { echo "This needs micromamba on PATH, to fetch $(lastword $(WANTED)) from conda-forge." >&2; exit 1; }
-	rm -rf .platforms/$*
-	micromamba create --quiet --yes --prefix "$(CURDIR)/.platforms/$*" --override-channels --channel conda-forge $(WANTED) \
-		|| { rm -rf .platforms/$*; exit 1; }
+	$(call CONDA_INSTALL,.platforms/$*,$(WANTED))
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -m 'not stress' --numprocesses auto --maxprocesses 4 --dist loadfile
