@@ -48,7 +48,8 @@ def test_a_refused_token_is_not_used():
 @pytest.mark.stress
 def test_the_server_shows_a_slow_compile(raw, tmp_path):
     pairs = ["".join(pair) for pair in product(ascii_lowercase, repeat=2)]
-    stems = [f"{first}{last}/S" for first in pairs for last in "aeiou"]
+    # Enough that a fast machine still reports several times after the quiet start.
+    stems = [f"{first}{last}/S" for first in pairs for last in "aeioulnrstdm"]
     (tmp_path / "x.dic").write_text("\n".join([str(len(stems)), *stems]))
     rules = [f"SFX S 0 {pair} ." for pair in pairs]
     (tmp_path / "x.aff").write_text("\n".join([f"SFX S Y {len(rules)}", *rules]))
