@@ -18,6 +18,7 @@ const { workbench, panel, test } = suite({
     "drag.boggle": GAME,
     "undo.boggle": GAME,
     "roll.boggle": GAME,
+    "focus.boggle": GAME,
     "filter.boggle": GAME,
     "small.boggle": "C A\nT S\n",
     "own.boggle": "dictionary: mine.txt\nC A\nT S\n\nwords:\ntac\n",
@@ -106,6 +107,16 @@ test("undo, redo and save work in the panel after Roll", async () => {
   }
   await workbench.press("Control+s");
   await shows(async () => (await workbench.stored("roll.boggle")).split(/\s+/).slice(0, 16).join(" "), rolled);
+});
+
+test("the keyboard comes back after an undo, even where VS Code fails to hand it to the page", async () => {
+  await panel.openOn("focus.boggle");
+  await panel.drag([4, 5, 6]);
+  await shows(() => panel.caption(), /added/);
+  await panel.missNextFocus();
+  await workbench.press("Control+z");
+  await workbench.holds(GAME);
+  await shows(() => panel.focused(), "tray");
 });
 
 test("undo in the filter takes back its text, and leaves the file alone", async () => {

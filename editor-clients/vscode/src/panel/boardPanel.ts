@@ -6,6 +6,7 @@ import { failureOf } from "../protocol";
 import type { Connection } from "../server/connection";
 import type { Cursor } from "./cursor";
 import { Feed } from "./feed";
+import { FocusReturn } from "./focusReturn";
 import type { ToExtension, ToPage } from "./messages";
 import { page } from "./page";
 import { freeColumn } from "./tabs";
@@ -28,6 +29,7 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
   private tab: WebviewPanel | undefined;
   private feed: Feed | undefined;
   private editorCommands = Promise.resolve();
+  private readonly focusReturn = new FocusReturn();
   private readonly subscriptions: Disposable;
 
   constructor(
@@ -61,9 +63,10 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
   /** Undoes or redoes in the panel's file. VS Code does that only in the focused editor, so the focus goes and returns. */
   runInEditor(command: "undo" | "redo"): Promise<void> {
     const run = async (): Promise<void> => {
+      this.focusReturn.stop();
       if (!(await this.cursor.focusEditor())) return;
       await commands.executeCommand(command);
-      this.tab?.reveal(this.tab.viewColumn);
+      if (this.tab) this.focusReturn.start(this.tab);
     };
     // One at a time, or a key that is held down would send the focus back before the next command ran.
     this.editorCommands = this.editorCommands
@@ -81,6 +84,7 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
   /** The tab is left open, so that it comes back when the window is reloaded. */
   dispose(): void {
     this.subscriptions.dispose();
+    this.focusReturn.stop();
     this.stopFeed();
   }
 
@@ -96,6 +100,7 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
     tab.webview.html = page(tab.webview, assets);
     tab.onDidDispose(() => {
       this.tab = undefined;
+      this.focusReturn.stop();
       this.stopFeed();
     });
   }
@@ -115,6 +120,7 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
         this.feed?.cancel(message.id);
         break;
       case "focused":
+        this.focusReturn.stop();
         // An editor that loses the focus just after an edit, as with an undo from here, drops its update of the lenses.
         if (this.cursor.place) this.connection.refreshLenses(this.cursor.place.document);
         break;

@@ -160,6 +160,16 @@ export class Panel {
     }
   }
 
+  /** Leaves the keyboard in the frame around the page the next time that it is due, as VS Code does now and then. */
+  missNextFocus(): Promise<void> {
+    return this.find("body").evaluate(() => {
+      const focus = window.focus.bind(window);
+      window.focus = () => {
+        window.focus = focus;
+      };
+    });
+  }
+
   /** The id of the element that has the keyboard. */
   focused(): Promise<string | undefined> {
     return this.find("body").evaluate(() => (document.hasFocus() ? document.activeElement?.id : undefined));
