@@ -1,3 +1,4 @@
+import sys
 from concurrent.futures import Future
 from itertools import product
 from string import ascii_lowercase
@@ -5,7 +6,14 @@ from string import ascii_lowercase
 import pytest
 
 from boggle_lsp.lsp.compile_progress import compile_progress
-from tests.wire import framed
+from tests.wire import Wire, framed
+
+# A fast machine would end the compile about when its bar is due.
+WITH_NO_QUIET_START = """
+from boggle_lsp.wordlists import progress
+progress._QUIET_START = 0
+import boggle_lsp.__main__
+"""
 
 
 class Client:
@@ -46,15 +54,16 @@ def test_a_refused_token_is_not_used():
 
 
 @pytest.mark.stress
-def test_the_server_shows_a_slow_compile(raw, tmp_path):
+def test_the_server_shows_a_slow_compile(tmp_path):
     pairs = ["".join(pair) for pair in product(ascii_lowercase, repeat=2)]
-    # Enough that a fast machine still reports several times after the quiet start.
     stems = [f"{first}{last}/S" for first in pairs for last in "aeioulnrstdm"]
     (tmp_path / "x.dic").write_text("\n".join([str(len(stems)), *stems]))
     rules = [f"SFX S 0 {pair} ." for pair in pairs]
     (tmp_path / "x.aff").write_text("\n".join([f"SFX S Y {len(rules)}", *rules]))
-    raw.start({"window": {"workDoneProgress": True}})
-    raw.open(f"dictionary: {tmp_path / 'x.dic'}\nC A T")
-    raw.write(framed({"id": raw.heard("window/workDoneProgress/create")["id"], "result": None}))
-    assert raw.heard("$/progress")["params"]["value"]["title"] == "Compiling x.dic"
-    raw.take(lambda message: message.get("params", {}).get("value") == {"kind": "end"})
+    with Wire([sys.executable, "-c", WITH_NO_QUIET_START]) as server:
+        server.start({"window": {"workDoneProgress": True}})
+        server.open(f"dictionary: {tmp_path / 'x.dic'}\nC A T")
+        request = server.heard("window/workDoneProgress/create")
+        server.write(framed({"id": request["id"], "result": None}))
+        assert server.heard("$/progress")["params"]["value"]["title"] == "Compiling x.dic"
+        server.take(lambda message: message.get("params", {}).get("value") == {"kind": "end"})
