@@ -116,7 +116,7 @@ def _theme_answers(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> It
     for word in filter(is_searchable, words):
         if word not in witnesses:
             raise SearchExhausted
-        if path := witnesses[word] and shown_path(analysis, board, word, cancel):
+        if path := witnesses[word] and path_to_draw(analysis, board, word, cancel):
             is_bonus = not is_sought and analysis.vocabulary.is_bonus(word)
             points = 0 if is_bonus else puzzle.rules.scoring.points(word, board, path)
             is_spangram = puzzle.spangram is not None and word == puzzle.spangram.word
@@ -132,7 +132,7 @@ def _as_written(puzzle: Puzzle) -> dict[str, str]:
     return {puzzle.language.spell(text): text for text in reversed(texts)}
 
 
-def shown_path(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> TilePath:
+def path_to_draw(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> TilePath:
     """Returns a word's path in the tiling, or else its best path. It is empty if there is none."""
     tiling = tiling_of(analysis, cancel)
     if tiling and tiling.holds and word in tiling.paths:

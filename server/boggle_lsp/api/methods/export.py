@@ -19,7 +19,7 @@ from boggle_lsp.render import sheet_layout
 from boggle_lsp.render.board import DrawnPath
 from boggle_lsp.render.page import render_page
 from boggle_lsp.render.picture import Picture, render_picture
-from boggle_lsp.render.puzzles import PuzzleFacts, facts_of, game_of, shown_path
+from boggle_lsp.render.puzzles import PuzzleFacts, facts_of, game_of, path_to_draw
 from boggle_lsp.render.sheet import render_sheet
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
@@ -79,7 +79,7 @@ def _picture(
     paths = []
     if "word" in params:
         word = source.word_param(params["word"])
-        if path := shown_path(source.analysis, source.board, word, cancel):
+        if path := path_to_draw(source.analysis, source.board, word, cancel):
             is_spangram = puzzle.spangram is not None and word == puzzle.spangram.word
             paths.append(DrawnPath(word, path, is_spangram))
         elif "index" in params or len(puzzle.document.puzzles) == 1:
