@@ -17,19 +17,19 @@ export class FocusReturn {
   start(tab: WebviewPanel): void {
     this.stop();
     tab.reveal(tab.viewColumn);
-    this.retryLater(MOST_RETRIES);
+    this.retryLater(tab, MOST_RETRIES);
   }
 
   stop(): void {
     clearTimeout(this.timer);
   }
 
-  private retryLater(retries: number): void {
+  private retryLater(tab: WebviewPanel, retries: number): void {
     if (retries === 0) return;
     this.timer = setTimeout(() => {
-      // Unlike a second reveal, this leaves the keyboard in an editor that the user has gone to meanwhile.
-      void commands.executeCommand("workbench.action.focusActiveEditorGroup");
-      this.retryLater(retries - 1);
+      // The user may have gone elsewhere meanwhile. Unlike a second reveal, the command never changes the active group.
+      if (tab.active) void commands.executeCommand("workbench.action.focusActiveEditorGroup");
+      this.retryLater(tab, retries - 1);
     }, RETRY_MS);
   }
 }
