@@ -67,7 +67,7 @@ test("a dragged word goes to the cursor's list, which is named before and after"
   await shows(() => panel.text("#list"), "player Bob");
   await panel.drag([4, 5, 6]);
   await shows(() => panel.caption(), "DOG is shared: 0 pts for Bob · added to player Bob");
-  await workbench.press("Control+s");
+  await panel.pressShortcut("Control+s");
   await shows(() => workbench.stored("drag.boggle"), `${GAME.replace("cat\ncat\n", "cat\ncat\ndog\n")}dog\n`);
 });
 
@@ -78,7 +78,7 @@ test("undo in the panel takes a dragged word back, and the panel and the lenses 
   await panel.drag([0, 1, 2]);
   await shows(() => panel.caption(), /added to player Bob$/);
   await shows(() => workbench.lenses(), /^Ann: 0 pts$/m);
-  await workbench.press("Control+z");
+  await panel.pressShortcut("Control+z");
   await workbench.holds(GAME);
   await eventually(async () => assert.doesNotMatch(await panel.caption(), /added/));
   await shows(() => panel.focused(), "tray");
@@ -101,11 +101,11 @@ test("undo, redo and save work in the panel after Roll", async () => {
     ["Control+Shift+z", rolled],
   ] as const;
   for (const [key, faces] of steps) {
-    await workbench.press(key);
+    await panel.pressShortcut(key);
     await shows(() => panel.faces(), faces);
     await shows(() => panel.focused(), "roll");
   }
-  await workbench.press("Control+s");
+  await panel.pressShortcut("Control+s");
   await shows(async () => (await workbench.stored("roll.boggle")).split(/\s+/).slice(0, 16).join(" "), rolled);
 });
 
@@ -114,7 +114,7 @@ test("the keyboard comes back after an undo, even where VS Code fails to hand it
   await panel.drag([4, 5, 6]);
   await shows(() => panel.caption(), /added/);
   await panel.missNextFocus();
-  await workbench.press("Control+z");
+  await panel.pressShortcut("Control+z");
   await workbench.holds(GAME);
   await shows(() => panel.focused(), "tray");
 });
@@ -130,7 +130,7 @@ test("undo in the filter takes back its text, and leaves the file alone", async 
   // Messages keep their order, so once this word is judged the editor has heard that the filter holds text.
   await workbench.press("Enter");
   await shows(() => panel.caption(), "E is too short");
-  await workbench.press("Control+z");
+  await panel.pressShortcut("Control+z");
   await shows(() => panel.find("#filter").inputValue(), "");
   await workbench.holds(`${GAME}dog`);
 });
@@ -160,7 +160,7 @@ test("undo and save work after Fill, whose button is gone by then", async () => 
     await shows(() => panel.faces(), "? ? ? ?");
     await panel.button("Fill the ? tiles").click();
     await shows(() => panel.faces(), /^[PLAN ]{7}$/);
-    await workbench.press(key);
+    await panel.pressShortcut(key);
   }
   await shows(() => workbench.stored("fill.boggle"), /^A B\nC D\n\n---\n\n[PLAN]\s/);
 });

@@ -10,6 +10,9 @@ import type { Locator } from "playwright-core";
 import { shows } from "./waiting.ts";
 import type { Workbench } from "./workbench.ts";
 
+/** VS Code learns that the keyboard has entered or left a webview by looking this often. */
+const FOCUS_POLL_MS = 250;
+
 export class Panel {
   private readonly workbench: Workbench;
 
@@ -30,6 +33,13 @@ export class Panel {
       filter.dispatchEvent(new Event("input"));
     });
     await this.workbench.focusEditor();
+    await this.waitForFocusPoll();
+  }
+
+  /** Presses a shortcut in the panel. Straight after a click, VS Code would still send it to the editor. */
+  async pressShortcut(key: string): Promise<void> {
+    await this.waitForFocusPoll();
+    await this.workbench.press(key);
   }
 
   /** Shows any word, by typing it in the filter. */
@@ -173,5 +183,10 @@ export class Panel {
   /** The id of the element that has the keyboard. */
   focused(): Promise<string | undefined> {
     return this.find("body").evaluate(() => (document.hasFocus() ? document.activeElement?.id : undefined));
+  }
+
+  /** The timer runs in the webview, so that it fires after the poll's however busy the machine is. */
+  private async waitForFocusPoll(): Promise<void> {
+    await this.find("body").evaluate((_, ms) => new Promise((resolve) => setTimeout(resolve, ms)), FOCUS_POLL_MS);
   }
 }
