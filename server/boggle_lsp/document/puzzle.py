@@ -213,6 +213,11 @@ class Puzzle:
         names = (section.player for section in self.sections("player"))
         return list(dict.fromkeys(name for name in names if name is not None))
 
+    @property
+    def is_played(self) -> bool:
+        """Whether a player has written a word, whose score depends on these tiles."""
+        return any(section.words for section in self.sections("player"))
+
     @cached_property
     def _uses_capitals(self) -> bool:
         sample = [
