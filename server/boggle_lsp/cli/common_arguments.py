@@ -6,7 +6,7 @@ from boggle_lsp.cli.flags import add_param_flags, add_setting_flags
 
 
 def add_file(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
-    about = "a .boggle file, - for standard input, or a board such as cat/dog/sun"
+    about = "a .boggle file, - for standard input, or a board such as cat/log/sun"
     parser.add_argument("file", metavar="FILE", nargs="?" if optional else None, help=about)
     parser.add_argument(
         "--index", type=int, metavar="N", help="only this puzzle of a pack, counted from 0"

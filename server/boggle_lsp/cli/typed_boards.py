@@ -103,4 +103,4 @@ def _advice(argument: str, puzzle: Puzzle | None) -> str:
     has_rows = len(_SEPARATOR.findall(argument)) > 1
     if has_rows and (fault := next((each for each in puzzle.diagnostics if each.is_error), None)):
         return f" Nor is it a board: {fault.message}"
-    return " To give a board in its place, write its rows as in cat/dog/sun."
+    return " To give a board in its place, write its rows as in cat/log/sun."

@@ -9,7 +9,7 @@ AMBIGUOUS_BOARD = DiagnosticKind(
     "warning",
     "This run of {width} tiles makes no square, and was read as one row. "
     f"Is a tile missing or extra? If not, {_SIZE_LINE_SETTLES}",
-    example="`catsdogeqinlate`",
+    example="`catsdoneqinlate`",
     fix="Check the tiles. A size line such as `1x15` confirms the reading.",
 )
 READ_AS_COLUMN = AMBIGUOUS_BOARD.saying(
@@ -59,7 +59,7 @@ AMBIGUOUS_ROW = DiagnosticKind(
     "warning",
     "This was read as words, but looks like a row. "
     "Put words: above the words, or remove the blank line.",
-    example="`CAT\n\nDOG\n\nSUN`",
+    example="`CAT\n\nLOG\n\nSUN`",
     fix="★ Put `words:` above words or `title:` before a title, or remove the blank lines.",
 )
 TITLE_AS_ROW = AMBIGUOUS_ROW.saying(
@@ -95,7 +95,7 @@ AMBIGUOUS_SEPARATOR = DiagnosticKind(
     "warning",
     "This line separates two puzzles. If it is a row of blocks, "
     "write ...; if not, put blank lines around it.",
-    example="`CAT\n---\nDOG`",
+    example="`CAT\n---\nLOG`",
     fix="★ Write blocks as `...`, put blank lines around a separator, or remove a border.",
 )
 BORDER_AS_BLOCKS = AMBIGUOUS_SEPARATOR.saying(
@@ -154,7 +154,7 @@ READ_AS_TITLE = DiagnosticKind(
     "read-as-title",
     "information",
     "“{title}” was read as the title.",
-    example="`Sunday\nC A T\nD O G`",
+    example="`Sunday\nC A T\nL O G`",
     fix="★ Start the line with `title:`.",
     affects="title",
 )
@@ -164,7 +164,7 @@ READ_AS_SQUARE = DiagnosticKind(
     "information",
     "These {count} tiles were read as a square of {side} by {side}; "
     "if they are one row, a size line such as 1x{count} above it settles that.",
-    example="`catdogsun`",
+    example="`catlogsun`",
     fix="Format the file, or put `1x9` above one row.",
 )
 
@@ -172,7 +172,7 @@ HYPHEN_SEPARATORS = DiagnosticKind(
     "hyphen-separators",
     "information",
     "The hyphens were read as separators; write . for a block.",
-    example="`C-A-T\nD-O-G`",
+    example="`C-A-T\nL-O-G`",
     fix="Format the file, or write `.` for blocks.",
 )
 
@@ -180,6 +180,6 @@ EMPHASIS_SKIPPED = DiagnosticKind(
     "emphasis-skipped",
     "information",
     "The * or _ around letters were read as Markdown emphasis, and are no tiles.",
-    example="`**C** A T\nD O G`",
+    example="`**C** A T\nL O G`",
     fix="Format the file, or write `?` for a wildcard and `.` for a block.",
 )

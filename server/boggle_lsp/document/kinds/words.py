@@ -100,7 +100,7 @@ RUDE_WORD = DiagnosticKind(
     "rude-word",
     "warning",
     "The rude word {word} is on {board}: {route}.",
-    example="`rude: avoid\nA R S E`",
+    example="`rude: avoid\nC R A P`",
     fix="Change a tile of the path in the message, or put the word under `allow:`. "
     "Only fixed tiles count.",
     subject="words",
