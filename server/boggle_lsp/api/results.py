@@ -250,6 +250,7 @@ class Located(SourceReport):
     multipliers: list[str]
     straight: bool
     tiling: LaidTiling | None
+    played: bool
     list: ListName
 
 

@@ -21,3 +21,11 @@ def test_a_position_gives_its_puzzle_and_its_word(ask):
 def test_the_indent_before_a_json_puzzle_belongs_to_it(ask, between, index):
     source = '{"puzzles": [{"board": ["AB"]}' + between + '{"board": ["CD"]}]}'
     assert located(ask, source)["index"] == index
+
+
+@pytest.mark.parametrize(
+    ("lists", "played"),
+    [("words: cat", False), ("player Ann:", False), ("player Ann:\nplayer Bo: cat", True)],
+)
+def test_a_board_is_played_once_a_player_has_a_word(ask, lists, played):
+    assert located(ask, f"‸C A T\n\n{lists}")["played"] is played

@@ -36,6 +36,7 @@ def locate(params: LocateParams, context: Context) -> Located:
         "multipliers": _multipliers(board) if board else [],
         "straight": bool(puzzle.settings.straight),
         "tiling": subject.once("located tiling", lambda: _tiling(subject, context.cancel)),
+        "played": puzzle.is_played,
         "puzzleCount": len(analysis.puzzles),
         "problems": [to_problem(diagnostic, positions) for diagnostic in puzzle.diagnostics],
     }
