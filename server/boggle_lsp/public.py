@@ -139,7 +139,7 @@ def move(
 
 
 def score(boards: Iterable[str], *, threads: int | None = None, **settings: object) -> Scored:
-    """Returns the score and the number of words of each board, such as `pers/latg/sine/ters`."""
+    """Returns the score and the number of words of each board, such as `cats/done/qinl/ater`."""
     from boggle_lsp.api.methods.score import score as method
 
     return _run("score", method, None, settings, {"boards": _listed(boards), "threads": threads})

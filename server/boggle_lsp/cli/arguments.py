@@ -25,7 +25,7 @@ _SUMMARIES = {
     "generate": "roll boards, or fill the ? tiles of one",
     "simulate": "roll many boards, and show the odds of their scores and words",
     "export": "write a sheet to print, a page to play or an SVG",
-    "score": "score boards from standard input, one a line, such as pers/latg/sine/ters",
+    "score": "score boards from standard input, one a line, such as cats/done/qinl/ater",
     "check": "print the editor's diagnostics",
     "format": "align boards in the canonical notation",
     "rpc": "answer JSON-RPC 2.0 requests, one a line or in Content-Length frames",
