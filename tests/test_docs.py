@@ -1,5 +1,6 @@
 """The docs must not drift from the code."""
 
+import ast
 import os
 import re
 import shutil
@@ -13,12 +14,15 @@ from boggle_lsp.analysis.diagnostics.collect import diagnose
 from boggle_lsp.api.dispatch import METHODS
 from boggle_lsp.base.names import kebab_case
 from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.document import kinds
 from boggle_lsp.document.settings import PRESETS, SETTING_SCHEMAS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.generate.dice import DICE_SETS
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.lsp.features.commands import COMMANDS
+from scripts.make_diagnostics_page import declared_kinds
 from tests.marked import analyse
+from tests.shown_boards import rude_words_in_file, rude_words_in_text
 from tests.wire import PATIENCE, ROOT
 
 EDITOR_PAGES = (
@@ -40,6 +44,17 @@ SAVED_FILE = re.compile(r"\sas `([\w.]+)`:\n\n```\w+\n(.*?)```", re.DOTALL)
 WITH_EXAMPLES = [
     path for path, text in PAGES.items() if path.name not in EDITOR_PAGES and EXAMPLE.search(text)
 ]
+OTHER_TEXTS_THAT_USERS_READ = (
+    "CHANGELOG.md",
+    "editor-clients/*/README.md",
+    "editor-clients/neovim/doc/*.txt",
+    "editor-clients/vscode/package.json",
+    "examples/*.py",
+    "schemas/*.json",
+    "server/boggle_lsp/analysis/features/completion/snippets.py",
+    "server/boggle_lsp/cli/**/*.py",
+    "server/boggle_lsp/public.py",
+)
 
 
 def page(name):
@@ -55,6 +70,8 @@ def test_examples_run_and_print_what_is_shown(path, tmp_path):
         (tmp_path / name).write_text(content, encoding="utf-8")
     for example in EXAMPLE.finditer(PAGES[path]):
         run_example(*example.groups(), tmp_path)
+    for made in tmp_path.glob("*.boggle"):
+        assert rude_words_in_file(made.read_text(encoding="utf-8")) == [], made.name
 
 
 def run_example(language, code, shown, folder):
@@ -75,12 +92,57 @@ def run_example(language, code, shown, folder):
     stated = re.search(r"# exits with (\d)", code)
     assert (ran.returncode, ran.stderr) == (int(stated[1]) if stated else 0, ""), code
     assert shown is None or ran.stdout == shown
+    assert rude_words_in_text(ran.stdout) == [], code
 
 
 def test_sample_files_are_clean():
     samples = re.findall(r"```boggle\n(.*?)```", page("format.md"), re.DOTALL)
     assert samples
     assert [p for text in samples for p in diagnose(analyse(text), Cancel()) if p.is_serious] == []
+
+
+@pytest.mark.parametrize("pattern", ["README.md", "docs/*.md", *OTHER_TEXTS_THAT_USERS_READ])
+def test_no_board_that_is_shown_spells_a_rude_word(pattern):
+    paths = sorted(ROOT.glob(pattern))
+    assert paths
+    on_purpose = kinds.RUDE_WORD.example.replace("\n", "⏎")
+    for path in paths:
+        text = path.read_text(encoding="utf-8").replace(on_purpose, "")
+        for passage in phrases_in_python(text) if path.suffix == ".py" else [text]:
+            assert rude_words_in_text(passage) == [], path
+
+
+def phrases_in_python(source):
+    """Returns the docstrings, help texts, messages and templates: the strings with a space."""
+    values = (node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant))
+    return [value for value in values if isinstance(value, str) and " " in value]
+
+
+def test_only_the_example_of_the_rude_word_warning_spells_one():
+    examples = {kind.code: kind.example for kind in declared_kinds()}
+    files = {code: text.strip("`") for code, text in examples.items() if text.startswith("`")}
+    assert [code for code, text in files.items() if rude_words_in_file(text)] == ["rude-word"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```boggle\nwrap: true\nA P C R\n```",
+        "```text\n  C1   R2  │  DL .\n  Qu   A3  │  .  .\n  X    P4  │  .  .\n```",
+        "```text\nC₄TL R₁\nP₄   A₁DW\n```",
+        "```text\nnote\nrules: word-find\n\nC R A P\nX X X X\n\nwords:\nAX\n```",
+        "```sh\nprintf 'rules: big\\nC R\\nA P\\n' | boggle-lsp check -\n```",
+        "```sh\nprintf '%s\\n' 'C R' 'A P' | boggle-lsp check -\n```",
+        "```sh\nprintf 'ab/cd\\ncrxxpaxxxxxxxxxx\\n' | boggle-lsp score\n```",
+        'solve({"board": ["CR", ["A", "P"]]})',
+        "Type `cr/ap`.",
+        'Type `"crx pax xxx"`.',
+        "| `CR⏎⏎AP` |",
+        "| `**C**-R⏎A-P` |",
+    ],
+)
+def test_a_rude_board_is_noticed_in_each_notation(text):
+    assert rude_words_in_text(text)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import boggle_lsp
 from boggle_lsp.analysis.diagnostics.collect import diagnose
 from boggle_lsp.engine.budget import Cancel
 from tests.marked import analyse
+from tests.shown_boards import rude_words_in_file
 from tests.wire import ROOT
 
 GAMES = ["ruzzle", "word-blitz", "wordament", "squaredle", "strands", "word-find"]
@@ -24,3 +25,9 @@ def test_it_has_no_diagnostic(name):
 def test_it_can_be_handed_out_with_no_remark(name):
     text = (ROOT / "examples" / f"{name}.boggle").read_text(encoding="utf-8")
     assert boggle_lsp.export(text, "svg")["problems"] == []
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("examples/*.boggle")), ids=lambda path: path.stem)
+def test_it_spells_no_rude_word(path):
+    """The pictures in the docs show these files, so this holds for them too."""
+    assert rude_words_in_file(path.read_text(encoding="utf-8")) == []
