@@ -46,6 +46,10 @@ class Player:
         self.page.get_by_role("button", name="Finish").click()
         self.page.get_by_role("button", name="Show the words").click()
 
+    def play_again(self):
+        self.page.get_by_role("button", name="Play again").click()
+        self.page.get_by_role("button", name="Erase and play").click()
+
 
 class Pointer(Player):
     def drag(self, path):

@@ -61,7 +61,7 @@ def test_by_keyboard_alone(server, start_game, name):
 
     play_to_the_end(server, name, player, trace)
     player.tab_to("#again")
-    player.press("Enter")
+    player.press("Enter", "Tab", "Enter")
     assert (player.ending, player.listed("found")) == ("", set())
 
 
@@ -74,7 +74,7 @@ def test_each_path_of_a_word_earns_its_own_points(server, start_game, puzzle, wo
     for path in paths:
         player.drag(path)
         earned.append(player.points)
-        player.page.get_by_role("button", name="Play again").click()
+        player.play_again()
     moves = [server.call("boggle/move", {"puzzle": puzzle, "tiles": path}) for path in paths]
     assert earned == [move["points"] for move in moves]
     assert len(set(earned)) > 1

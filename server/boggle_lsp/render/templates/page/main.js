@@ -25,14 +25,26 @@ function showPack() {
   byId("next").hidden = table.number === options.length - 1;
 }
 
+/** Opens a question in the other half of the window, so that a second tap on its button cannot answer it. */
+function askAwayFrom(button, dialog) {
+  const { top, height } = button.getBoundingClientRect();
+  dialog.dataset.edge = top + height / 2 < window.innerHeight / 2 ? "bottom" : "top";
+  dialog.showModal();
+}
+
 const clicks = {
   enter: () => table.play(),
   clear: () => table.trace([]),
   hint: () => table.takeHint(),
-  finish: () => byId("confirm").showModal(),
+  finish: ({ target }) => askAwayFrom(target, byId("confirm")),
   "keep-playing": () => byId("confirm").close(),
   "give-up": () => table.giveUp(),
-  again: () => table.playAgain(),
+  again: ({ target }) => askAwayFrom(target, byId("confirm-again")),
+  "keep-result": () => byId("confirm-again").close(),
+  erase: () => {
+    byId("confirm-again").close();
+    table.playAgain();
+  },
   next: () => {
     goToPuzzle(table.number + 1);
     table.board.focus(0);
