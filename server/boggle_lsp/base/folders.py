@@ -4,10 +4,10 @@ import os
 
 
 def puzzle_files(folder: str) -> list[str]:
-    """Returns the `.boggle` files below `folder`, sorted, but none in a hidden folder.
+    """Returns the `.boggle` files below `folder`, sorted, without hidden files and folders.
 
-    `node_modules` is left out too. A folder that cannot be listed is kept, so that reading it
-    reports the cause.
+    That leaves out Emacs's lock files and a Mac's `._` files. `node_modules` is left out too.
+    A folder that cannot be listed is kept, so that reading it reports the cause.
     """
     found: list[str] = []
     unlisted: list[OSError] = []
@@ -16,7 +16,7 @@ def puzzle_files(folder: str) -> list[str]:
         files = [
             os.path.normpath(os.path.join(parent, name))
             for name in names
-            if name.lower().endswith(".boggle")
+            if name.lower().endswith(".boggle") and not name.startswith(".")
         ]
         found += [file for file in files if os.path.isfile(file) or not os.path.exists(file)]
     return sorted([*found, *(error.filename for error in unlisted)])
