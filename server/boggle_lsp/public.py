@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from boggle_lsp.api.results import (
@@ -20,6 +20,7 @@ from boggle_lsp.api.results import (
     Traced,
     Witnessed,
 )
+from boggle_lsp.base.calls import interruptibly, prepare_for_forks
 from boggle_lsp.base.names import camel_case
 
 if TYPE_CHECKING:
@@ -252,6 +253,10 @@ def _services() -> Services:
     return Services.create()
 
 
+# A child starts with new services, since a thread of the parent may have held their locks.
+prepare_for_forks(_services.cache_clear)
+
+
 def _run(
     name: str,
     method: Callable[[P, Context], R],
@@ -269,8 +274,10 @@ def _run(
         params["text" if isinstance(source, str) else "puzzle"] = source
     if settings:
         params["settings"] = {camel_case(key): value for key, value in settings.items()}
+    context = Context(_services(), encoding="utf-32")
+    request = partial(invoke, name, method, _as_json(params), context)
     try:
-        return invoke(name, method, _as_json(params), Context(_services(), encoding="utf-32"))
+        return interruptibly(request, context.cancel.set)
     except Refusal as refusal:
         raise BoggleError(refusal.message, dict(refusal.data)) from None
 
