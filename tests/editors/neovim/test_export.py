@@ -1,5 +1,7 @@
 """:Boggle export."""
 
+import resource
+
 from tests.editors.neovim.boards import PACK
 
 # It draws no remark, and so no prompt.
@@ -42,6 +44,28 @@ def test_a_file_is_replaced_only_when_asked(nvim):
     nvim.sees("board.svg exists. :Boggle! export replaces it.")
     assert mine.read_text() == "mine"
     assert "<svg" in exported(nvim, "Boggle! export svg", "board.svg")
+
+
+def test_a_failed_write_leaves_the_old_file_whole(nvim):
+    mine = nvim.write("board.svg", "mine")
+    nvim.open(PETS)
+    resource.prlimit(nvim.lua("vim.uv.os_getpid()"), resource.RLIMIT_FSIZE, (500, 500))
+    nvim.lua("vim.uv.new_signal():start('sigxfsz', function() end)")
+    nvim.command("Boggle! export svg")
+    nvim.sees("board.svg was not written: ")
+    assert (mine.read_text(), list(nvim.home.glob(".*.tmp"))) == ("mine", [])
+
+
+def test_a_link_and_the_permissions_stay_but_the_puzzle_is_never_replaced(nvim):
+    target = nvim.write("target.svg", "old")
+    target.chmod(0o640)
+    (nvim.home / "board.svg").symlink_to(target)
+    nvim.open(PETS)
+    assert exported(nvim, "Boggle! export svg", "board.svg") == target.read_text()
+    assert target.stat().st_mode & 0o777 == 0o640
+    (nvim.home / "own.svg").symlink_to("board.boggle")
+    nvim.command("Boggle! export own.svg")
+    nvim.sees("own.svg is the puzzle's own file.")
 
 
 def test_remarks_are_shown(nvim):

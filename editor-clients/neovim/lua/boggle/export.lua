@@ -57,12 +57,31 @@ local function default_path(buf, folder, format, number)
   return vim.fs.joinpath(folder or vim.fs.dirname(source), name)
 end
 
+--- Writes a file whole or not at all, by renaming a new one over it. Its permissions and any symbolic link stay.
+local function write_whole(path, content)
+  local target = vim.uv.fs_realpath(path) or path
+  local scratch = vim.fs.joinpath(vim.fs.dirname(target), (".%d-%d.tmp"):format(vim.uv.os_getpid(), vim.uv.hrtime()))
+  local written, reason = pcall(function()
+    vim.fn.writefile(vim.split(content, "\n", { plain = true }), scratch, "bs")
+    vim.fn.setfperm(scratch, vim.fn.getfperm(vim.uv.fs_stat(target) and target or scratch))
+    local _, failure = vim.uv.fs_rename(scratch, target)
+    assert(not failure, failure and failure:match("^%u+: ([^:]*)"))
+  end)
+  vim.uv.fs_unlink(scratch)
+  return written, reason
+end
+
 ---@return string? fault
-local function save(path, content, overwrite)
-  if vim.uv.fs_lstat(path) and not overwrite then
+local function save(buf, path, content, overwrite)
+  local target = vim.uv.fs_realpath(path)
+  if target and target == vim.uv.fs_realpath(vim.api.nvim_buf_get_name(buf)) then
+    return ("%s is the puzzle's own file. Choose another name."):format(shown(path))
+  elseif vim.uv.fs_lstat(path) and not overwrite then
     return ("%s exists. :Boggle! export replaces it."):format(shown(path))
+  elseif target and vim.fn.filewritable(target) == 0 then
+    return ("%s was not written: it is read-only"):format(shown(path))
   end
-  local written, reason = pcall(vim.fn.writefile, vim.split(content, "\n", { plain = true }), path, "b")
+  local written, reason = write_whole(path, content)
   if not written then
     return ("%s was not written: %s"):format(shown(path), (reason:gsub("^.*: ", "")))
   end
@@ -96,7 +115,7 @@ function M.run(buf, place, call)
     local params = vim.tbl_extend("error", call.options, { format = format, index = only_one and puzzle.index or nil })
     params.puzzles = nil
     server.request(buf, "export", "boggle/export", server.about(buf, params), function(failure, result)
-      fault = failure and messages.of_failure(failure) or save(path, result.content, call.bang)
+      fault = failure and messages.of_failure(failure) or save(buf, path, result.content, call.bang)
       if fault then
         return messages.fail(fault)
       end
