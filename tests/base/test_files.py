@@ -8,8 +8,7 @@ from boggle_lsp.base.files import (
     Unreadable,
     file_signature,
     read_regular,
-    rewrite,
-    write_atomically,
+    write_file,
 )
 
 
@@ -41,7 +40,7 @@ def test_writing_keeps_a_link_and_the_permissions(tmp_path):
     target.chmod(0o640)
     (tmp_path / "link").symlink_to(target)
     before = file_signature(target)
-    write_atomically(tmp_path / "link", b"ne", b"w")
+    write_file(tmp_path / "link", b"new")
     assert (target.read_bytes(), target.stat().st_mode & 0o777) == (b"new", 0o640)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["link", "target"]
     assert file_signature(target) != before
@@ -74,7 +73,7 @@ def test_rewriting_keeps_the_owner_and_the_group(old_file, monkeypatch, may_give
     os.utime(old_file, (0, 0))
     if not may_give_away:
         monkeypatch.setattr(os, "fchown", failing(errno.EPERM))
-    rewrite(old_file, b"newer")
+    write_file(old_file, b"newer")
     status = old_file.stat()
     assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (1234, 5678, 0o640)
     assert (old_file.read_bytes(), os.listdir(old_file.parent)) == (b"newer", ["a"])
@@ -84,7 +83,7 @@ def test_rewriting_keeps_the_owner_and_the_group(old_file, monkeypatch, may_give
 @pytest.mark.parametrize("content", [b"n", b"newer"])
 def test_rewriting_reaches_every_name_of_a_file(old_file, content):
     old_file.with_name("twin").hardlink_to(old_file)
-    rewrite(old_file, content)
+    write_file(old_file, content)
     assert old_file.with_name("twin").read_bytes() == content
 
 
@@ -94,5 +93,27 @@ def test_a_full_disk_leaves_the_old_content(old_file, monkeypatch, names):
         old_file.with_name(name).hardlink_to(old_file)
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
     with pytest.raises(OSError, match="No space"):
-        rewrite(old_file, b"newer")
+        write_file(old_file, b"newer")
     assert (old_file.read_bytes(), sorted(os.listdir(old_file.parent))) == (b"old", names)
+
+
+def test_a_failure_leaves_no_part_of_a_new_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
+    with pytest.raises(OSError, match="No space"):
+        write_file(tmp_path / "a", b"new")
+    assert os.listdir(tmp_path) == []
+
+
+def test_a_late_failure_in_place_restores_the_old_content(old_file, monkeypatch):
+    old_file.with_name("twin").hardlink_to(old_file)
+    outcomes = iter([id, failing(errno.EIO), id])
+    monkeypatch.setattr(os, "fsync", lambda file: next(outcomes)(file))
+    with pytest.raises(OSError, match=os.strerror(errno.EIO)):
+        write_file(old_file, b"newer")
+    assert old_file.read_bytes() == b"old"
+
+
+def test_a_file_is_replaced_in_one_step_on_every_system(old_file):
+    before = old_file.stat().st_ino
+    write_file(old_file, b"newer")
+    assert old_file.stat().st_ino != before

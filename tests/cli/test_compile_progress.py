@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from boggle_lsp.cli.compile_progress import compile_bar
+from boggle_lsp.engine.budget import Cancel, Cancelled
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])
@@ -13,3 +14,12 @@ def test_only_a_terminal_gets_the_bar(capsys, monkeypatch, is_terminal):
     printed = capsys.readouterr()
     assert printed.out == ""
     assert ("50%" in printed.err and "Compiling x.dic" in printed.err) == is_terminal
+
+
+def test_ctrl_c_ends_a_compile():
+    cancel = Cancel()
+    with compile_bar("Compiling x.dic", cancel) as report:
+        report(0.1)
+        cancel.set()
+        with pytest.raises(Cancelled):
+            report(0.2)

@@ -1,6 +1,7 @@
 """Finds the word lists that a puzzle's settings name: files, or lists that are built in."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from boggle_lsp.base.names import snake_case
@@ -47,6 +48,29 @@ def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
     if list_setting(puzzle, key) in LIST_NAMES[key]:
         return next(filter(os.path.isfile, places), None)
     return next(filter(os.path.exists, places), places[0]) if places else None
+
+
+def all_list_files(puzzles: Iterable[Puzzle], folders: Folders) -> set[Path]:
+    """Returns the files that any of the puzzles names as a word list, and the built-in ones."""
+    named = {file_for(puzzle, key, folders) for puzzle in puzzles for key in FILE_SETTINGS}
+    return {*filter(None, named), *(each.path for each in BUILT_IN.values())}
+
+
+def moved_paths(puzzle: Puzzle, folders: Folders, saved_as: Path | None) -> dict[str, str]:
+    """Returns, by setting, the whole paths of the lists that a copy of a puzzle would miss.
+
+    The copy is read from the folder of `saved_as`, or else from the working folder. Beside its
+    source, it keeps every path that the source has.
+    """
+    home = Path(os.path.abspath(saved_as.parent if saved_as else os.curdir))
+    is_beside_source = bool(saved_as and folders) and Path(os.path.abspath(folders[0])) == home
+    keys = [key for key in FILE_SETTINGS if key in puzzle.overrides or not is_beside_source]
+    files = {key: file_for(puzzle, key, folders) for key in keys}
+    return {
+        key: str(file)
+        for key, file in files.items()
+        if file and file != places_for(puzzle, key, (home,))[0]
+    }
 
 
 def built_in_for(puzzle: Puzzle, key: str, folders: Folders) -> BuiltInList | None:

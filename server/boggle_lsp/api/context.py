@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.list_files import Folders
@@ -19,3 +20,4 @@ class Context:
     cancel: Cancel = field(default_factory=Cancel)
     progress: Progress = no_progress
     encoding: str = "utf-16"  # the unit of columns
+    saved_as: Path | None = None  # the file that a generated text is for, if that is known

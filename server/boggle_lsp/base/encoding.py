@@ -27,15 +27,18 @@ class Decoded(NamedTuple):
 
     def encode(self, text: str) -> bytes:
         """Stores `text` the way this file was, or as UTF-8 if its encoding lacks a letter."""
-        codec = self.encoding
+        codec = self.encoding if self.can_encode(text) else "utf-8"
         if self.mark and codec in ("utf-16", "utf-32"):
             # These two codecs read either byte order, but write only the machine's own.
             is_big_endian = self.mark == "\ufeff".encode(f"{codec}-be")
-            return self.mark + text.encode(f"{codec}-be" if is_big_endian else f"{codec}-le")
-        try:
-            return text.encode(codec)
-        except UnicodeEncodeError:
-            return text.encode()
+            codec += "-be" if is_big_endian else "-le"
+            return self.mark + text.encode(codec, "backslashreplace")
+        return text.encode("utf-8" if codec == "ascii" else codec, "backslashreplace")
+
+    def can_encode(self, text: str) -> bool:
+        """Whether this file's encoding has every letter of `text`."""
+        lacks_letters = self.encoding == WINDOWS_1252
+        return not lacks_letters or len(text.encode(WINDOWS_1252, "ignore")) == len(text)
 
 
 def decode(data: bytes) -> Decoded:

@@ -7,8 +7,7 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -69,73 +68,62 @@ def read_regular(path: Path, limit: int) -> bytes:
         raise Unreadable.because(error) from None
 
 
-def write_atomically(path: Path, *parts: bytes | memoryview) -> None:
-    """Replaces a file so that readers see the old one or the new one, whole.
+def write_file(path: Path, data: bytes) -> None:
+    """Writes a file whole or not at all. One that exists keeps its owner, permissions and links.
 
-    A link stays a link, and the permissions stay as they were.
+    A new file is renamed over the old one. Only where that cannot keep all of those, as for a
+    file with several hard links, is the old one overwritten.
     """
-    with _replacement(path) as file:
-        file.writelines(parts)
-        with suppress(FileNotFoundError):
-            os.chmod(file.name, stat.S_IMODE(path.stat().st_mode))
-            _write_through(file)
-
-
-def rewrite(path: Path, data: bytes) -> None:
-    """Changes the content of a user's file, and keeps its owner, group, permissions and links.
-
-    The change is atomic where a new file can have all of those. Otherwise it is made in place.
-    """
-    has_other_names = path.stat().st_nlink > 1
-    can_copy_permissions = sys.platform != "win32"  # Python cannot copy those of Windows
-    if can_copy_permissions and not has_other_names:
+    old = path.stat() if path.is_file() else None
+    if old is None or old.st_nlink == 1:
         try:
-            _replace_with_like(path, data)
+            _replace(Path(os.path.realpath(path)), data, old)
             return
         except OSError as error:
-            if error.errno not in _CANNOT_REPLACE:
+            if old is None or error.errno not in _CANNOT_REPLACE:
                 raise
     _overwrite(path, data)
 
 
-def _replace_with_like(path: Path, data: bytes) -> None:
-    old = path.stat()
-    with _replacement(path) as file:
-        new = os.fstat(file.fileno())
-        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-            os.fchown(file.fileno(), old.st_uid, old.st_gid)
-        shutil.copystat(path, file.name)  # access control lists too; writing then renews the time
-        file.write(data)
-        _write_through(file)
+def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
+    scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with scratch.open("xb") as file:
+            if old:
+                new = os.fstat(file.fileno())
+                if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
+                    os.fchown(file.fileno(), old.st_uid, old.st_gid)
+                shutil.copystat(path, scratch)  # access control lists too; writing renews the time
+            file.write(data)
+            _write_through(file)
+        scratch.replace(path)
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
 
 
 def _overwrite(path: Path, data: bytes) -> None:
     """Writes a file in place. It grows first, so that a full disk finds the old content whole."""
-    old_size = path.stat().st_size
+    old = path.read_bytes()
     try:
         with path.open("ab") as file:
-            file.write(data[old_size:])
+            file.write(data[len(old) :])
             _write_through(file)
-    except OSError:
-        os.truncate(path, old_size)
+    except BaseException:
+        os.truncate(path, len(old))
         raise
+    try:
+        _write_from_start(path, data)
+    except BaseException:
+        _write_from_start(path, old)
+        raise
+
+
+def _write_from_start(path: Path, data: bytes) -> None:
     with path.open("r+b") as file:
         file.write(data)
         file.truncate()
         _write_through(file)
-
-
-@contextmanager
-def _replacement(path: Path) -> Iterator[BinaryIO]:
-    """Gives a new file, which takes the place of `path` unless an error comes first."""
-    path = path.resolve()
-    scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
-        with scratch.open("xb") as file:
-            yield file
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 def _write_through(file: BinaryIO) -> None:

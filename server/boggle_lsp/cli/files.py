@@ -1,14 +1,15 @@
 """The puzzle files that a command is given."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from glob import glob
 from io import BufferedReader
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import IO, Any, NamedTuple, cast
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
@@ -53,14 +54,38 @@ def reading(path: str) -> Iterator[BufferedReader]:
     try:
         if path != STANDARD_INPUT:
             with open(path, "rb") as stream:
+                _check_not_emptied(stream)
                 yield stream
         elif sys.stdin is None:
             raise Unreadable("it is closed")
         else:
+            _check_not_emptied(sys.stdin)
             yield cast(BufferedReader, sys.stdin.buffer)
     except (OSError, ValueError, Unreadable) as error:
         cause = error if isinstance(error, Unreadable) else Unreadable.because(error)
         raise Unusable(f"{display_name(path)} cannot be read: {cause}.") from None
+
+
+def _check_not_emptied(stream: IO[Any]) -> None:
+    """Refuses the file of a command such as `generate a.boggle > a.boggle`."""
+    with suppress(OSError):  # a stream need not have a file behind it
+        status = os.fstat(stream.fileno())
+        is_empty = stat.S_ISREG(status.st_mode) and not status.st_size
+        if is_empty and is_same_file(stream.fileno(), sys.stdout):
+            raise Unreadable(
+                "the shell emptied it, because > sends the output to that same file. Restore it "
+                "from your editor or a backup. To fill a file, use generate FILE --in-place"
+            )
+
+
+def is_same_file(file: str | int, stream: IO[Any] | None) -> bool:
+    """Whether a name or a descriptor leads to the file that a stream has open."""
+    with suppress(OSError, ValueError):
+        status = os.stat(file)
+        has_identity = status.st_ino != 0  # on Windows, no pipe or device has one
+        if stream and has_identity:
+            return os.path.samestat(status, os.fstat(stream.fileno()))
+    return False
 
 
 def read_puzzle_file(path: str) -> PuzzleFile:

@@ -1,15 +1,15 @@
 """Runs a long search with a progress bar, and lets Ctrl-C stop it."""
 
-import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 from boggle_lsp.api.context import Context
 from boggle_lsp.cli.bar import progress_bar
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.cli.compile_progress import compile_bar
 
 T = TypeVar("T")
 
@@ -29,12 +29,14 @@ class _Standing:
 
 
 def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
-    """Runs `search` on another thread, so that this one can take Ctrl-C and draw the bar."""
+    """Runs `search` on another thread, so that this one can take Ctrl-C and draw the bar.
+
+    The context's flag should come from `catching_ctrl_c`. It also stops a word list's compile.
+    """
     standing = _Standing()
-    cancel = Cancel()
-    usual_handler = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+    context.services.word_lists.display = partial(compile_bar, cancel=context.cancel)
     with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(search, replace(context, cancel=cancel, progress=standing.report))
+        running = pool.submit(search, replace(context, progress=standing.report))
 
         def is_running() -> bool:
             return not wait([running], _TICK).done
@@ -45,5 +47,4 @@ def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
                     draw(standing.share, standing.message)
         while is_running():  # waking up lets the signal's handler run on every platform
             pass
-    signal.signal(signal.SIGINT, usual_handler)
     return running.result()

@@ -17,6 +17,7 @@ from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
 from boggle_lsp.api.results import PartialResult, Problem, SourceReport
 from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.cli.files import PuzzleFile
 from boggle_lsp.cli.flags import settings_from
 from boggle_lsp.cli.problems import problem_line
 from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, styled
@@ -36,10 +37,11 @@ class RequestedFile:
         self._settings = settings_from(arguments)
         self._name = "boggle-lsp"
         self._printed: set[Hashable] = set()
+        self.source: PuzzleFile | None = None
         self.analysis: DocumentAnalysis | None = None
         self.indices: Iterable[int] = [0]
         if arguments.file is not None:
-            file = read_file_or_board(arguments.file, self._settings, services)
+            self.source = file = read_file_or_board(arguments.file, self._settings, services)
             self._name = file.name
             self.analysis = file.analysis(services, self._settings)
             every_puzzle = range(len(self.analysis.document.puzzles))

@@ -3,14 +3,17 @@
 import os
 import re
 import shutil
+import signal
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 
 from boggle_lsp.analysis.drawing import BETWEEN_GRIDS, numbered_cells, premiums_beside
 from boggle_lsp.base.columns import display_width, padded
 from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 
 # The exit statuses.
@@ -33,6 +36,17 @@ _STYLE_CODES = {
 
 class Unusable(Exception):
     """The input cannot be worked with. The message is one sentence for the user."""
+
+
+@contextmanager
+def catching_ctrl_c() -> Iterator[Cancel]:
+    """Gives a flag that Ctrl-C sets meanwhile, instead of ending the program."""
+    cancel = Cancel()
+    usual_handler = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+    try:
+        yield cancel
+    finally:
+        signal.signal(signal.SIGINT, usual_handler)
 
 
 def printable(text: str) -> str:

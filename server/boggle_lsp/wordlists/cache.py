@@ -23,14 +23,14 @@ from typing import TypedDict
 
 import platformdirs
 
-from boggle_lsp.base.files import write_atomically
+from boggle_lsp.base.files import write_file
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.version import VERSION
 from boggle_lsp.wordlists.definitions import Definitions
 from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.wordlist import WordList
 
-_FORMAT = 4  # raise it when the layout, or the way that entries are read, changes
+_FORMAT = 5  # raise it when the layout, or the way that entries are read, changes
 _KEPT_FILES = 24
 _KEY_LENGTH = 32
 _NUMBER = struct.Struct("<I")
@@ -86,7 +86,7 @@ class WordListCache:
             checksum = zlib.crc32(part, checksum)
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path(key), _NUMBER.pack(checksum), *parts)
+            write_file(self._path(key), b"".join([_NUMBER.pack(checksum), *parts]))
             self._remove_oldest()
 
     def _remove_oldest(self) -> None:

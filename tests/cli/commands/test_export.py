@@ -48,7 +48,7 @@ def test_the_source_is_never_overwritten(run, source, link):
         getattr(output, link)(source)
     ran = run("export", source, "-o", output)
     assert (ran.status, source.read_text()) == (2, CLASSIC)
-    assert "is a source of this export" in ran.stderr
+    assert "is a source or a word list" in ran.stderr
 
 
 def test_a_word_list_is_never_overwritten(run, source):
@@ -75,6 +75,6 @@ def test_an_unfit_output_is_refused(run, source, name, message):
 def test_a_refusal_leaves_the_earlier_export(run, tmp_path):
     output = tmp_path / "sheet.html"
     output.write_text("earlier")
-    ran = run("export", "-", "-o", output, stdin="C A T\n---\ntitle: Tue\n? ?")
+    ran = run("export", "-", "-o", output, "--force", stdin="C A T\n---\ntitle: Tue\n? ?")
     assert (ran.status, output.read_text()) == (2, "earlier")
     assert "<stdin>:4:1: error: Puzzle 2 (Tue): " in ran.stderr

@@ -1,17 +1,15 @@
 """`boggle-lsp format` rewrites files in the canonical notation."""
 
 import argparse
-import os
 import sys
-from pathlib import Path
 
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.errors import to_problem
-from boggle_lsp.base.files import Unreadable, rewrite
 from boggle_lsp.cli.common_arguments import add_paths
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, expand_folders, read_puzzle_file
 from boggle_lsp.cli.problems import problem_line
+from boggle_lsp.cli.saving import rewrite
 from boggle_lsp.cli.terminal import (
     FINDINGS,
     FINE,
@@ -58,7 +56,7 @@ def _format(file: PuzzleFile, services: Services, *, only_check: bool) -> int:
     if only_check:
         print(printable(f"would format {file.name}"))
         return FINDINGS
-    _write(file, formatted)
+    rewrite(file, formatted)
     print(printable(f"formatted {file.name}"))
     return FINE
 
@@ -76,12 +74,3 @@ def _print_doubts(name: str, analysis: DocumentAnalysis) -> None:
     for doubt in dict.fromkeys(found for found in diagnostics if found.casts_doubt):
         problem = to_problem(doubt, analysis.positions)
         print(problem_line(name, problem, analysis.positions), file=sys.stderr)
-
-
-def _write(file: PuzzleFile, text: str) -> None:
-    if not os.path.isfile(file.path) or not os.access(file.path, os.W_OK):
-        raise Unusable(f"{file.path} cannot be written: it is read-only, or not a regular file.")
-    try:
-        rewrite(Path(file.path), file.decoded.encode(text))
-    except OSError as error:
-        raise Unusable(f"{file.path} cannot be written: {Unreadable.because(error)}.") from None

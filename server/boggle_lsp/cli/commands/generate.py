@@ -1,12 +1,16 @@
-"""`boggle-lsp generate` rolls or fills boards, and prints them as a `.boggle` file."""
+"""`boggle-lsp generate` rolls or fills boards, and writes them as a `.boggle` file."""
 
 import argparse
 import json
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
+from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
+from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal
 from boggle_lsp.api.generating.seeds import seed_in_pack
@@ -14,15 +18,25 @@ from boggle_lsp.api.generating.sizes import read_size
 from boggle_lsp.api.generating.template import has_board
 from boggle_lsp.api.methods.generate import Interrupted, generate
 from boggle_lsp.api.puzzle_names import puzzle_name
-from boggle_lsp.api.results import GeneratedPuzzles, PartialResult
+from boggle_lsp.api.results import GeneratedPuzzles, PartialResult, Problem
 from boggle_lsp.base.json_types import JsonObject, as_list
 from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.common_arguments import add_file, add_request
+from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile
 from boggle_lsp.cli.filled_file import Made, filled_pack, new_file, one_puzzle
 from boggle_lsp.cli.flags import params_from, settings_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.requests import RequestedFile
-from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, printable_lines
+from boggle_lsp.cli.saving import STANDARD_OUTPUT, Output, add_output, check_rewritable, rewrite
+from boggle_lsp.cli.terminal import (
+    FINDINGS,
+    FINE,
+    UNUSABLE,
+    Unusable,
+    catching_ctrl_c,
+    complain,
+    printable_lines,
+)
 from boggle_lsp.cli.words_file import words_in
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import parse
@@ -39,31 +53,62 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="Takes --words from a word list, or - for standard input.",
     )
-    parser.epilog = "A LIST is split by commas. Ctrl-C prints the best boards so far."
+    add_output(parser)
+    parser.add_argument("--in-place", action="store_true", help="Write the boards into FILE.")
+    parser.epilog = "A LIST is split by commas. Ctrl-C keeps the best boards so far."
     add_request(parser, "generate")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     if arguments.file == arguments.words_file == "-":
         raise Unusable("Standard input can hold the puzzle or the words, but not both.")
-    filling = _Filling(arguments, services)
-    filling.fill_each()
-    if arguments.json:
-        sys.stdout.writelines(json.dumps(each) + "\n" for each in filling.results.values())
-    else:
-        text = filling.text()
-        if sys.stdout.isatty() and text:
-            text = printable_lines(text).removesuffix("\n") + "\n"
-        # As bytes, so that the file keeps its line ends on any system.
-        sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
+    file = RequestedFile(arguments, services)
+    source = _source_to_rewrite(arguments, file) if arguments.in_place else None
+    output = Output(
+        arguments,
+        file.analysis or DocumentAnalysis("", services, overrides=settings_from(arguments)),
+    )
+    filling = _Filling(arguments, file)
+    with catching_ctrl_c() as cancel:
+        saved_as = Path(source.path) if source else output.file
+        filling.fill_each(replace(file.context, cancel=cancel, saved_as=saved_as))
+        text = filling.json_lines() if arguments.json else filling.text()
+    if saved_as is None:
+        is_shown = text and output.is_terminal and not arguments.json
+        output.write(printable_lines(text).removesuffix("\n") + "\n" if is_shown else text)
+    elif any(result["puzzles"] for result in filling.results.values()):
+        try:
+            if source:
+                rewrite(source, text)
+            else:
+                output.write(text)
+        except Unusable as error:
+            sys.stdout.write(printable_lines(text) if sys.stdout.isatty() else text)
+            raise Unusable(f"{error} The boards are on standard output instead.") from None
     return filling.status
+
+
+def _source_to_rewrite(arguments: argparse.Namespace, file: RequestedFile) -> PuzzleFile:
+    """Returns the file for `--in-place`, or raises `Unusable`."""
+    source = file.source
+    if source is None or source.is_typed or source.path == STANDARD_INPUT:
+        raise Unusable("--in-place needs the name of a file to fill. -o writes a new file.")
+    if arguments.output != STANDARD_OUTPUT:
+        raise Unusable("--in-place and -o both say where to write. Give only one of them.")
+    if arguments.json:
+        raise Unusable("--in-place writes a puzzle, and --json a result. Give only one of them.")
+    if file.analysis and file.analysis.document.is_audit:
+        raise Unusable("--in-place cannot fill an audit record. -o writes a new file.")
+    check_rewritable(source)
+    return source
 
 
 class _Filling:
     """Fills the puzzles of one command in turn, and tells of each on standard error."""
 
-    def __init__(self, arguments: argparse.Namespace, services: Services) -> None:
-        self._file = RequestedFile(arguments, services)
+    def __init__(self, arguments: argparse.Namespace, file: RequestedFile) -> None:
+        self._file = file
+        self._is_in_place: bool = arguments.in_place
         self._analysis = analysis = self._file.analysis
         is_pack = analysis and len(analysis.document.puzzles) > 1 and arguments.index is None
         self._pack = analysis.document if analysis and is_pack else None  # if it is filled whole
@@ -78,12 +123,13 @@ class _Filling:
         self.results: dict[int, Result] = {}
         self.status = FINE
 
-    def fill_each(self) -> None:
+    def fill_each(self, context: Context) -> None:
         """Goes on past a puzzle that fails, but not past Ctrl-C."""
         for index in self._file.indices:
             search = partial(invoke, "generate", generate, self._params_for(index))
             try:
-                result = run_with_progress(search, self._file.context)
+                context.cancel.check()
+                result = run_with_progress(search, context)
             except Cancelled as stop:
                 self._stopped(index, stop)
                 return
@@ -91,13 +137,17 @@ class _Filling:
                 self._refused(index, refusal)
             else:
                 self._file.print_problems(result["problems"], index)
-                self._keep(index, result)
+                self._keep(index, result, result["problems"])
+
+    def json_lines(self) -> str:
+        return "".join(json.dumps(each) + "\n" for each in self.results.values())
 
     def text(self) -> str:
-        """Returns the file to print. A pack is whole, with any puzzle that failed as it was."""
+        """Returns the filled file. A pack is whole, with any puzzle that failed as it was."""
         boards = {index: _boards_of(result) for index, result in self.results.items()}
-        if self._pack:
-            return filled_pack(self._pack, boards)
+        document = self._analysis.document if self._analysis else None
+        if document and len(document.puzzles) > 1 and (self._pack or self._is_in_place):
+            return filled_pack(document, boards)
         made = next(iter(boards.values()), [])
         return one_puzzle(made) if self._analysis else new_file(made)
 
@@ -120,10 +170,15 @@ class _Filling:
             params.pop("size", None)
         return params
 
-    def _keep(self, index: int, result: Result) -> None:
+    def _keep(self, index: int, result: Result, problems: list[Problem]) -> None:
         boards = _boards_of(result)
         if self._pack and boards and parse(boards[0].puzzle["text"]).form != self._pack.form:
             self._fail(index, "Only JSON can say its settings.", "invalid-puzzle")
+            return
+        codes = (problem["code"] for problem in problems)
+        if self._is_in_place and kinds.WRITTEN_ANEW.code in codes:
+            cause = "Writing it anew could lose some of its text; -o writes a new file."
+            self._fail(index, cause, "invalid-puzzle")
             return
         self.results[index] = result
         # The file gets no note, which would go stale, so a person is told here.
@@ -133,11 +188,12 @@ class _Filling:
 
     def _stopped(self, index: int, stop: Cancelled) -> None:
         if isinstance(stop, Interrupted):
-            self._keep(index, stop.result)
+            self._keep(index, stop.result, stop.result["problems"])
         if isinstance(stop, Interrupted) and stop.result["puzzles"]:
             complain("stopped; this is the best so far")
         else:
-            complain("stopped before any board was found")
+            before = f"{puzzle_name(self._pack, index)} was filled" if self._pack else ""
+            complain(f"stopped before {before or 'any board was found'}")
             self.status = max(self.status, FINDINGS)
         if self._pack and (later := len(self._pack.puzzles) - index - 1):
             complain(f"not reached, and so not filled: {counted(later, 'puzzle')}")
@@ -155,7 +211,7 @@ class _Filling:
         if advice := self._advice(index, refusal):
             complain(advice)
         if data.get("puzzles"):
-            self._keep(index, {"seed": data["seed"], "puzzles": data["puzzles"]})
+            self._keep(index, {"seed": data["seed"], "puzzles": data["puzzles"]}, data["problems"])
         elif best := data.get("best"):
             closest = printable_lines(best["text"])
             print(f"\nThe board that came closest:\n\n{closest}", file=sys.stderr)
@@ -177,7 +233,7 @@ class _Filling:
         return None
 
     def _fail(self, index: int, cause: str, code: str, *, is_filled: bool = False) -> None:
-        """Names a puzzle of a pack that failed, at its place in the file."""
+        """Names a puzzle that failed, at its place in the file."""
         assert self._analysis is not None
         self.status = UNUSABLE
         outcome = "has too few boards" if is_filled else "is left as it was"

@@ -22,6 +22,7 @@ from boggle_lsp.cli.terminal import (
     FINDINGS,
     FINE,
     Unusable,
+    catching_ctrl_c,
     complain,
     print_board,
     print_columns,
@@ -40,7 +41,8 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     params = {"settings": settings_from(arguments), **params_from(arguments, "simulate")}
     rolling = partial(invoke, "simulate", simulate_until_cancelled, params)
     try:
-        result = run_with_progress(rolling, Context(services))
+        with catching_ctrl_c() as cancel:
+            result = run_with_progress(rolling, Context(services, cancel=cancel))
     except Refusal as refusal:
         raise Unusable(refusal.message) from None
     except Cancelled:
