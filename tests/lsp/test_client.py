@@ -21,3 +21,12 @@ def test_a_client_with_no_capabilities(server):
         action["kind"] for action in actions(server, document, only=["source.convert"]).values()
     } == {"source.convert"}
     assert server.call("textDocument/inlayHint", document | {"range": EVERYWHERE}) == []
+
+
+def test_values_that_are_newer_than_the_server_fail_no_request(server):
+    document = server.open(TEXT)
+    own = server.diagnostics()[0]
+    others = [own | {"tags": [99], "severity": 0}, own | {"message": {"kind": "markdown"}}, {}]
+    assert "Remove SAT" in actions(server, document, diagnostics=others, triggerKind=9)
+    completing = at(document, 7) | {"context": {"triggerKind": 9}}
+    assert server.call("textDocument/completion", completing)["items"]

@@ -2,6 +2,7 @@ import sys
 from concurrent.futures import Future
 from itertools import product
 from string import ascii_lowercase
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,6 +21,7 @@ class Client:
     def __init__(self):
         self.answer = Future()
         self.heard = []
+        self.jobs = SimpleNamespace(post=lambda sent: self.tell(sent["method"], sent["params"]))
 
     def ask(self, method, params):
         self.token = params["token"]
@@ -43,6 +45,14 @@ def test_progress_begins_once_the_token_is_accepted_and_ends_after_a_failure():
         {"kind": "report", "percentage": 50},
         {"kind": "end"},
     ]
+
+
+def test_a_token_that_is_accepted_too_late_is_begun_and_ended():
+    client = Client()
+    with compile_progress(client, "Compiling") as report:
+        report(0.5)
+    client.answer.set_result(None)
+    assert [value["kind"] for value in client.heard] == ["begin", "end"]
 
 
 def test_a_refused_token_is_not_used():

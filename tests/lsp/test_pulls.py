@@ -1,8 +1,13 @@
 from tests.lsp.calls import TEXT
 
+PULLS = {
+    "textDocument": {"diagnostic": {"relatedInformation": True}},
+    "workspace": {"diagnostics": {"refreshSupport": True}},
+}
+
 
 def test_pulled_diagnostics_are_not_pushed_too(raw):
-    document = raw.start({"textDocument": {"diagnostic": {"relatedInformation": True}}}).open(TEXT)
+    document = raw.start(PULLS).open(TEXT)
     (diagnostic,) = raw.call("textDocument/diagnostic", document)["items"]
     assert (diagnostic["code"], diagnostic["relatedInformation"][0]["message"]) == (
         "no-path",
@@ -12,7 +17,10 @@ def test_pulled_diagnostics_are_not_pushed_too(raw):
     assert raw.rest() == []
 
 
-PULLS = {"textDocument": {"diagnostic": {}}}
+def test_a_client_that_cannot_be_asked_to_pull_again_is_pushed_to(raw):
+    raw.start(PULLS | {"workspace": {"diagnostics": {"refreshSupport": False}}}).open(TEXT)
+    assert "diagnosticProvider" not in raw.capabilities
+    assert [each["code"] for each in raw.diagnostics()] == ["no-path"]
 
 
 def test_a_folder_of_puzzles_is_reported_and_then_only_its_changes(raw, tmp_path):

@@ -3,10 +3,11 @@
 from boggle_lsp.base.json_types import JsonValue, as_list, dig
 
 _ENCODINGS = ("utf-8", "utf-16", "utf-32")
+_DIAGNOSTIC_REFRESH = "workspace.diagnostics.refreshSupport"
 _REFRESH_METHODS = {
     "workspace.codeLens.refreshSupport": "workspace/codeLens/refresh",
     "workspace.inlayHint.refreshSupport": "workspace/inlayHint/refresh",
-    "workspace.diagnostics.refreshSupport": "workspace/diagnostic/refresh",
+    _DIAGNOSTIC_REFRESH: "workspace/diagnostic/refresh",
 }
 
 
@@ -23,7 +24,9 @@ class Client:
         offered = listed("general.positionEncodings")
         self.encoding = next((str(name) for name in offered if name in _ENCODINGS), "utf-16")
         self.markdown = listed("textDocument.hover.contentFormat")[:1] == ["markdown"]
-        self.pulls_diagnostics = has("textDocument.diagnostic")
+        # A word list can change with no edit. A client that cannot be told to pull again would
+        # keep stale diagnostics, so they are pushed to it.
+        self.pulls_diagnostics = has("textDocument.diagnostic") and has(_DIAGNOSTIC_REFRESH)
         diagnostics = ("textDocument.publishDiagnostics", "textDocument.diagnostic")
         self.related_information = any(has(f"{part}.relatedInformation") for part in diagnostics)
         self.tags = [tag for part in diagnostics for tag in listed(f"{part}.tagSupport.valueSet")]

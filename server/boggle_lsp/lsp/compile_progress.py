@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from lsprotocol import types
 
 from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.lsp.to_client import end_unused_progress
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.wordlists.progress import Report
 
@@ -37,3 +38,5 @@ def compile_progress(protocol: Protocol, title: str) -> Iterator[Report]:
     finally:
         if has_begun:
             tell({"kind": "end"})
+        else:
+            end_unused_progress(protocol, answer, token, title)

@@ -34,11 +34,28 @@ def begin_progress(request: Request, title: str) -> None:
     """Starts a progress bar, unless there is one or the client refuses the token."""
     if request.client.shows_progress and request.job.token is None:
         token = f"boggle-{request.job.id}"
+        created = request.protocol.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, {"token": token})
         with suppress(TimeoutError, CancelledError):
-            request.protocol.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, {"token": token}).result(
-                _WAIT_FOR_TOKEN
-            )
+            created.result(_WAIT_FOR_TOKEN)
             request.job.begin(token, title)
+        if request.job.token is None:
+            end_unused_progress(request.protocol, created, token, title)
+
+
+def end_unused_progress(
+    protocol: Protocol, created: Future[JsonValue], token: str, title: str
+) -> None:
+    """Begins and ends a progress bar once the client accepts its token.
+
+    Helix turns a spinner from the moment that a token is created until its progress ends.
+    """
+
+    def on_answer(answer: Future[JsonValue]) -> None:
+        if not answer.cancelled():
+            for value in ({"kind": "begin", "title": title}, {"kind": "end"}):
+                protocol.jobs.post(notification(types.PROGRESS, {"token": token, "value": value}))
+
+    created.add_done_callback(on_answer)
 
 
 def apply_edit(request: Request, label: str, edit: object, version: object) -> Payload:

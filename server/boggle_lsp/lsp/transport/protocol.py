@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
+from enum import EnumType
 from io import BufferedReader
 
 from cattrs import Converter, transform_error
@@ -51,6 +52,10 @@ class Protocol(LanguageServerProtocol):
     def __init__(self, server: LanguageServer, converter: Converter) -> None:
         super().__init__(server, converter)
         converter.register_structure_hook(str, _only_string)  # cattrs would read null as "None"
+        # A client may know newer values of an enumeration, and hands back the diagnostics of other
+        # servers. No handler reads those, so they must not fail a request.
+        for kind in (types.Diagnostic, *filter(_is_numbered_enum, vars(types).values())):
+            converter.register_structure_hook(kind, lambda value, _: value)
         self.output = Output()
         self.jobs = Jobs(self.output.send)
         self.exit_status: Future[int] = Future()
@@ -199,6 +204,10 @@ def _only_string(value: object, kind: Callable[[object], object]) -> object:
     if not isinstance(value, str):
         raise TypeError("not a string")
     return kind(value)
+
+
+def _is_numbered_enum(kind: object) -> bool:
+    return isinstance(kind, EnumType) and issubclass(kind, int)
 
 
 def _is_running(process: int) -> bool:
