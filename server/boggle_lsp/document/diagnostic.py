@@ -44,6 +44,8 @@ class DiagnosticKind:
     affects: str = field(default="board", compare=False)
     look: Literal["faded", "struck out"] | None = field(default=None, compare=False)
     spoiler: bool = field(default=False, compare=False)  # whether it gives an answer away
+    # The template while spoilers are hidden, if `message` tells a total or a path.
+    discreet: str | None = field(default=None, compare=False)
 
     def saying(self, message: str) -> DiagnosticKind:
         """Declares another wording for the same code."""
@@ -57,12 +59,20 @@ class DiagnosticKind:
         affects: str | None = None,
         fixes: Iterable[Fix] = (),
         related: Iterable[Note] = (),
+        discreet_span: Span | None = None,
         **details: object,
     ) -> Diagnostic:
-        """Reports this kind at `span`. The `details` fill in its message."""
+        """Reports this kind at `span`. The `details` fill in its message.
+
+        `discreet_span` is its place while spoilers are hidden, where `span` is part of an answer.
+        """
         message = self.message.format_map(details)
         affects = self.affects if affects is None else affects
-        return Diagnostic(self, message, span, affects, tuple(fixes), tuple(related))
+        discreet = None
+        if self.discreet:
+            vague = self.discreet.format_map(details)
+            discreet = Diagnostic(self, vague, discreet_span or span, affects)
+        return Diagnostic(self, message, span, affects, tuple(fixes), tuple(related), discreet)
 
 
 @dataclass(slots=True, unsafe_hash=True)  # a frozen one takes five times as long to make
@@ -78,6 +88,7 @@ class Diagnostic:
     affects: str
     fixes: tuple[Fix, ...] = ()
     related: tuple[Note, ...] = ()
+    discreet: Diagnostic | None = None  # what takes its place while spoilers are hidden
 
     @property
     def code(self) -> str:

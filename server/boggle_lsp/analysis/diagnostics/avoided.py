@@ -11,6 +11,7 @@ from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.puzzle import ListedWord
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -77,6 +78,7 @@ def _words_of_file(
                 board,
                 ListedWord(word, puzzle.tile_spans[witness[0]]),
                 witness,
+                puzzle.place_of("avoidFile"),
             )
 
 
@@ -93,13 +95,19 @@ def _words_on(
 
 
 def word_on_board(
-    kind: DiagnosticKind, analysis: PuzzleAnalysis, board: Board, listed: ListedWord, path: TilePath
+    kind: DiagnosticKind,
+    analysis: PuzzleAnalysis,
+    board: Board,
+    listed: ListedWord,
+    path: TilePath,
+    setting: Span | None = None,
 ) -> Diagnostic:
-    """Reports an unwanted word with its path."""
+    """Reports an unwanted word with its path. `setting` is what bans it, if no list here does."""
     word = clip(listed.word)
     return kind.at(
         listed.span,
         related=path_notes(analysis, path, word),
+        discreet_span=setting,
         word=word,
         board=board_name(analysis),
         route=route(board, path),

@@ -25,9 +25,10 @@ def rude_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]
     except SearchExhausted:
         yield search_exhausted(ListedWord("rude words", puzzle.place_of("rude")))
         return
+    setting = puzzle.place_of("rude")
     for word, path in found.items():
         on_first_tile = ListedWord(word, puzzle.tile_spans[path[0]])
-        yield word_on_board(kinds.RUDE_WORD, analysis, puzzle.board, on_first_tile, path)
+        yield word_on_board(kinds.RUDE_WORD, analysis, puzzle.board, on_first_tile, path, setting)
 
 
 def authors_words(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[str]:

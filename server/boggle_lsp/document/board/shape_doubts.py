@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
@@ -25,10 +26,8 @@ def shape_doubts(lines: Sequence[Line], layout: Layout) -> Iterator[Diagnostic]:
     height, width = layout.height, layout.width
     first_tile = rows[0].tiles[0] if width else None
 
-    def doubt(kind: DiagnosticKind, span: Span, **details: str) -> Diagnostic:
-        return kind.at(
-            span, affects="board", fixes=(), related=(), height=height, width=width, **details
-        )
+    def doubt(kind: DiagnosticKind, span: Span, **details: Any) -> Diagnostic:
+        return kind.at(span, affects="board", height=height, width=width, **details)
 
     if height == 1 and width > _WIDEST_LONE_ROW:
         yield doubt(kinds.AMBIGUOUS_BOARD, rows[0].span)

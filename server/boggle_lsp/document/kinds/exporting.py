@@ -35,12 +35,15 @@ SMALL_PRINT = DiagnosticKind(
 
 _RUDE_WORDS = "The board spells {count}, which no key or page lists: {words}. "
 
-RUDE_EXPORT = replace(
-    RUDE_WORD.saying(_RUDE_WORDS + "Set rude to avoid, and generate makes a clean board."),
-    severity="information",
+RUDE_EXPORT_AVOIDED = replace(
+    RUDE_WORD, message=_RUDE_WORDS + "boggle-lsp check shows each path.", discreet=None
 )
 
-RUDE_EXPORT_AVOIDED = RUDE_WORD.saying(_RUDE_WORDS + "boggle-lsp check shows each path.")
+RUDE_EXPORT = replace(
+    RUDE_EXPORT_AVOIDED,
+    message=_RUDE_WORDS + "Set rude to avoid, and generate makes a clean board.",
+    severity="information",
+)
 
 UNCHECKED_EXPORT = replace(
     NO_RUDE_LIST.saying(

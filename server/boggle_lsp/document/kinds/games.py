@@ -10,6 +10,7 @@ AMBIGUOUS_WORD = DiagnosticKind(
     fix="Change a tile of one of the two paths in the message. Only fixed tiles count.",
     subject="words",
     affects="once",
+    discreet="{word} can be spelled a second way.",
 )
 WORD_WITH_OTHER_TILES = AMBIGUOUS_WORD.saying(
     "{word} can be spelled a second way, with {taken} in place of {left}: {route}."
@@ -24,6 +25,7 @@ NO_TILING = DiagnosticKind(
     "The message names the cause.",
     subject="words",
     affects="tiling",
+    discreet="The words do not tile the board.",
 )
 
 SHORT_SPANGRAM = DiagnosticKind(
@@ -34,6 +36,7 @@ SHORT_SPANGRAM = DiagnosticKind(
     fix="Lay it from side to side or from top to bottom, or pick a longer word.",
     subject="words",
     affects="spangram",
+    discreet="The spangram must touch two opposite sides of {board}.",
 )
 
 TARGET_MISSED = DiagnosticKind(
@@ -44,6 +47,7 @@ TARGET_MISSED = DiagnosticKind(
     fix="Change the tiles or the target, or [fill the board again](generating.md). "
     "A board with a `?` is not held to its targets.",
     subject="words",
+    discreet="{name} is not met by {board}.",
 )
 TILES_NOT_USED = TARGET_MISSED.saying(
     "{name} is set, but no {noun} uses {count} of {board}: {tiles}."

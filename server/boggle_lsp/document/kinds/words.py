@@ -63,6 +63,7 @@ NOT_IN_DICTIONARY = DiagnosticKind(
     affects="words",
 )
 HIDDEN_WORD = NOT_IN_DICTIONARY.saying("{word} is a rude word, which rude: {rude} leaves out.")
+NOT_IN_BANK = NOT_IN_DICTIONARY.saying("{word} is not one of the words to find.")
 
 DUPLICATE = DiagnosticKind(
     "duplicate",
@@ -94,6 +95,7 @@ AVOIDED_WORD = DiagnosticKind(
     fix="Change a tile of the path in the message. Only fixed tiles count.",
     subject="words",
     affects="words",
+    discreet="An avoided word is on {board}.",
 )
 
 RUDE_WORD = DiagnosticKind(
@@ -105,6 +107,7 @@ RUDE_WORD = DiagnosticKind(
     "Only fixed tiles count.",
     subject="words",
     affects="words",
+    discreet="A rude word is on {board}.",
 )
 RUDE_FILL = replace(
     RUDE_WORD.saying(
@@ -112,6 +115,7 @@ RUDE_FILL = replace(
         "Set rude to avoid to refuse such a board, or to allow to accept it."
     ),
     severity="information",
+    discreet=None,
 )
 
 UNKNOWN_BONUS_WORD = DiagnosticKind(

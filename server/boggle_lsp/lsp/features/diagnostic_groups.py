@@ -51,7 +51,10 @@ class LastSent:
         if known := self._known.get(id(placed)):
             return known[0]
         if self._hide_spoilers:
-            return Group(
-                [(found, distance) for found, distance in placed if not found.kind.spoiler]
+            shown = (
+                (found.discreet or found, distance)
+                for found, distance in placed
+                if not found.kind.spoiler
             )
+            return Group(list(dict.fromkeys(shown)))  # repeats would tell how many there are
         return Group(placed)
