@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_lsp.base.files import Unreadable
+from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.wordlists.hunspell.expansion import expand
 from boggle_lsp.wordlists.progress import unreported
 
@@ -132,11 +132,10 @@ def multiplying_rules():
     )
 
 
-def test_past_the_limit_only_the_stems_count_with_a_warning(load, monkeypatch):
+def test_past_the_limit_a_dictionary_is_refused(load, monkeypatch):
     monkeypatch.setattr("boggle_lsp.wordlists.source.MAX_BYTES", 1 << 20)
-    wordlist = load("cat/PS|dog/NS|eel/F", f"NEEDAFFIX N|FORBIDDENWORD F|{multiplying_rules()}")
-    assert list(wordlist.trie) == ["CAT"]
-    assert wordlist.remarks[0].doubt and "limit of 1 MB" in wordlist.remarks[0].message
+    with pytest.raises(TooLarge, match=r"limit of 1 MB\. To use its stems alone"):
+        load("cat/PS|dog/S", multiplying_rules())
 
 
 _FIELDS = "SFX PFX S Y 1 2 0 a a/S a/1 . [a] [^ AF FLAG long num SET UTF-8 IGNORE NEEDAFFIX é /"

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from boggle_lsp.base.files import TooLarge
 from boggle_lsp.base.wording import clip
 from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.hunspell.aff_file import AffixRules, read_aff
@@ -48,19 +47,22 @@ def expand(
 ) -> Expansion:
     """Lists the forms of a dictionary, or raises `Unreadable`.
 
-    Where they would be more than `limit` bytes, it lists the stems alone, with a warning.
+    One whose forms would be more than `limit` bytes is refused, since its stems alone would have
+    real words judged invalid.
     """
     rules = read_aff(aff)
     stems = DicFile(dic, rules.notation)
     survey = _survey(stems, rules, stage(report, 0, _SURVEYING))
-    with suppress(_TooManyForms):
+    try:
         blocks = _all_forms(stems, rules, survey, limit, is_playable, stage(report, _SURVEYING, 1))
-        return Expansion(blocks, _remarks(survey, stems.announced, rules))
-    warning = (
-        f"Its .aff file makes more forms than fit in the limit of {limit >> 20} MB, so only the "
-        "entries of its .dic file count: plurals and other forms may be missing."
-    )
-    return Expansion(_stems_alone(stems, rules, survey), [Remark(True, warning)])
+    except _TooManyForms:
+        refusal = TooLarge(limit)
+        refusal.args = (
+            f"its .aff file makes more forms than fit in the limit of {limit >> 20} MB. "
+            "To use its stems alone, name a copy of the .dic file that has no .aff file beside it",
+        )
+        raise refusal from None
+    return Expansion(blocks, _remarks(survey, stems.announced, rules))
 
 
 def _all_forms(
@@ -87,17 +89,6 @@ def _all_forms(
             if needing_more.isdisjoint(stem.flags) and stem.word not in forbidden_stems:
                 forms.add_stem(stem.word)
             inflector.inflect(stem, forms.add)
-    forms.close_block()
-    return forms.blocks
-
-
-def _stems_alone(stems: DicFile, rules: AffixRules, survey: _Survey) -> list[str]:
-    forbidden_stems = {stem.word for stem in survey.forbidden}
-    needing_more = rules.incomplete_flags
-    forms = _Forms(_Budget(sys.maxsize), set(), rules)  # the limit on the file bounds them
-    for stem in stems:
-        if needing_more.isdisjoint(stem.flags) and stem.word not in forbidden_stems:
-            forms.add_stem(stem.word)
     forms.close_block()
     return forms.blocks
 
