@@ -76,3 +76,19 @@ def test_definitions_come_only_on_request(ask, tmp_path, others):
     assert marked_as("definition", ask("check", **params)["candidates"]) == []
     candidates = ask("check", **params, definitions=True)["candidates"]
     assert [each.get("definition") for each in candidates[:3]] == ["a small pet", "a fish", None]
+
+
+@pytest.mark.parametrize("others", [0, 30])
+def test_words_that_differ_only_by_accents_keep_their_own_meanings(ask, tmp_path, others):
+    listed = "côté\tside\ncôte\tcoast\nété\tsummer\n"
+    (tmp_path / "list.txt").write_text(listed, encoding="utf-8")
+    puzzle = {"board": ["CO", "ET"], "language": "fr", "dictionary": str(tmp_path / "list.txt")}
+    words = ["côté", "CÔTE", "cote", "coté", "ete", *("x" * size for size in range(1, others))]
+    both = "côté: side · côte: coast"
+    for params in ({"puzzle": puzzle, "words": words}, {"puzzle": puzzle | {"words": words}}):
+        candidates = ask("check", **params, definitions=True)["candidates"]
+        meanings = [each["definition"] for each in candidates[:5]]
+        assert meanings == ["side", "coast", both, both, "summer"]
+    assert ask("solve", puzzle=puzzle, definitions=True)["words"][0]["definition"] == both
+    move = ask("move", puzzle=puzzle, tiles=[0, 1, 3, 2], word="côté", definitions=True)
+    assert move["definition"] == "side"

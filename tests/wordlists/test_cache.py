@@ -19,7 +19,7 @@ DAMAGE = {
 
 def assert_whole(wordlist):
     assert list(wordlist.trie) == WORDS
-    assert wordlist.definitions.get("HHHH") == "about HHHH"
+    assert wordlist.definitions.of(["HHHH"]) == {"HHHH": {"HHHH": "about HHHH"}}
     assert "1 skipped" in wordlist.summary()
 
 

@@ -4,24 +4,34 @@ from collections.abc import Collection
 from urllib.parse import quote
 
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.wordlists.definitions import Meanings, definition_among
 
 _WIKTIONARY_CODES = {"nb": "no"}
 
 
-def definitions_of(analysis: PuzzleAnalysis, words: Collection[str]) -> dict[str, str]:
-    """Returns the definitions that are known: those of the user's lists, and else WordNet's."""
+def definitions_of(analysis: PuzzleAnalysis, typed: Collection[str]) -> dict[str, str]:
+    """Returns the definitions that are known: those of the user's lists, and else WordNet's.
+
+    The words are as they were typed, since accents tell côte from côté.
+    """
+    word_of = {text: analysis.puzzle.language.spell(text.strip()) for text in typed}
+    words = set(word_of.values())
     vocabulary = analysis.vocabulary
-    known: dict[str, str] = {}
+    known: dict[str, Meanings] = {}
     for wordlist in (vocabulary.bonus_rule.required, vocabulary.wordlist):
         if wordlist:
             known |= wordlist.definitions.of(words)
     if analysis.lists.language_code == "en":
         rude = analysis.lists.rude()
-        for word in (word for word in words if word not in known):
+        for word in words - known.keys():
             is_rude = rude is not None and word in rude.words
             if definition := analysis.wordnet.definition(word, is_rude=is_rude):
-                known[word] = definition
-    return known
+                known[word] = {word: definition}
+    return {
+        text: definition_among(known[word], word, text)
+        for text, word in word_of.items()
+        if word in known
+    }
 
 
 def wiktionary_address(analysis: PuzzleAnalysis, word: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from boggle_lsp.analysis.explanations import explain
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.verdicts import judge
+from boggle_lsp.analysis.vocabulary import is_in
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.puzzle import ListedWord
 from boggle_lsp.engine.budget import Cancel
@@ -39,15 +40,23 @@ def judge_move(
     tiles: Sequence[int],
     word: str | None = None,
     cancel: Cancel | None = None,
+    *,
+    keeps_to_bank: bool = False,
 ) -> Move:
-    """Judges tiles of a sound board as `word`, or else as the first valid word that they spell."""
+    """Judges tiles of a sound board as `word`, or else as the first valid word that they spell.
+
+    With `keeps_to_bank`, only a word under `words:`, `allow:` or `bonus:` is valid.
+    """
     board = analysis.puzzle.board
     assert board is not None, "a puzzle without a board has no moves"
     cancel = cancel or Cancel()
     if missing := _missing_tile(board, tiles):
         return Move(word or "", "no-such-tile", missing)
     faces = list(board.tiles_along(tiles))
-    word = word or first_word(faces, analysis.vocabulary.lexicon, cancel) or _as_shown(faces)
+    vocabulary = analysis.vocabulary
+    bank = analysis.lists.listed_lexicon(analysis.puzzle.theme_words) if keeps_to_bank else ()
+    word = word or first_word(faces, bank, cancel) or first_word(faces, vocabulary.lexicon, cancel)
+    word = word or _as_shown(faces)
     if reused := _reused_tile(board, tiles):
         return Move(word, "tile-reused", reused)
     if broken := _broken_step(board, tiles):
@@ -55,11 +64,12 @@ def judge_move(
     if not spells(faces, word):
         return Move(word, "wrong-word", _misspelling(faces, word))
     if not is_word(word):
-        return _with_open_letters(analysis, faces, word)
+        return _with_open_letters(analysis, faces, word, keeps_to_bank)
     listed = ListedWord(word, analysis.puzzle.anchor)
-    vocabulary = analysis.vocabulary
     known = {word: vocabulary.knows(word)}
     (verdict,) = judge([listed], analysis.puzzle, {word: tuple(tiles)}, {}, vocabulary, known)
+    if verdict.reason is None and keeps_to_bank and not is_in(word, bank):
+        verdict = verdict._replace(reason="not-in-dictionary")
     if verdict.reason is None:
         return Move(word, points=verdict.points, is_bonus=verdict.is_bonus)
     reason: MoveReason = "too-short" if verdict.reason == "too-short" else "not-in-dictionary"
@@ -120,11 +130,15 @@ def _misspelling(faces: Sequence[Tile], word: str) -> str:
     return f"The tiles {clip(' '.join(map(str, faces)))} do not spell {clip(word)}."
 
 
-def _with_open_letters(analysis: PuzzleAnalysis, faces: Sequence[Tile], shown: str) -> Move:
+def _with_open_letters(
+    analysis: PuzzleAnalysis, faces: Sequence[Tile], shown: str, keeps_to_bank: bool
+) -> Move:
     """Judges a path with wildcards that spells no valid word."""
     fewest = analysis.puzzle.rules.min_letters
     if sum(tile.length for tile in faces) < fewest:
         return Move(shown, "too-short", f"Words need {counted(fewest, 'letter')} or more.")
+    if keeps_to_bank:
+        return Move(shown, "not-in-dictionary", f"No word of the bank fits {clip(shown)}.")
     if analysis.vocabulary.wordlist is None:
         return Move(shown, "wrong-word", f"{clip(shown)} can be many words, so name the word.")
     return Move(shown, "not-in-dictionary", f"No word of the dictionary fits {clip(shown)}.")

@@ -85,7 +85,11 @@ class PuzzleLists:
 
     def _own_vocabulary(self) -> Vocabulary:
         puzzle = self.puzzle
-        valid = self._listed_only() if puzzle.settings.dictionary == "none" else self._dictionary()
+        if puzzle.settings.dictionary != "none":
+            valid = self._dictionary()
+        else:
+            words = puzzle.theme_words if puzzle.is_word_find else puzzle.candidates
+            valid = Vocabulary(None, self.listed_lexicon(words))
         diagnostics = (*valid.diagnostics, *self._language_remarks())
         required = None
         if puzzle.settings.required != "all":
@@ -98,13 +102,13 @@ class PuzzleLists:
         hidden = self._hidden.words if self._hidden and valid.lexicon else frozenset()
         return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden)
 
-    def _listed_only(self) -> Vocabulary:
-        """Returns the vocabulary where there is no dictionary, so that the listed words count."""
+    def listed_lexicon(self, candidates: list[ListedWord]) -> Lexicon:
+        """Returns some candidates with the words of `allow:` and `bonus:`, and no dictionary."""
         lexicon = self.inherited_trie("allow")
         lexicon += tuple(map(self.unhidden, self.inherited_trie("bonus", lexicon)))
-        own = self._not_hidden([*self.puzzle.candidates, *self.puzzle.own_words("bonus")])
+        own = self._not_hidden([*candidates, *self.puzzle.own_words("bonus")])
         lexicon += self._trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
-        return Vocabulary(None, lexicon or (self.trie_of(()),))
+        return lexicon or (self.trie_of(()),)
 
     def _dictionary(self) -> Vocabulary:
         """Returns the dictionary less the hidden words, plus those of `allow:` and of a tiling."""
@@ -249,15 +253,22 @@ def foreign_tiles(
     board: Board, places: Iterable[Span], language: Language, lexicon: Lexicon
 ) -> Iterator[Diagnostic]:
     """Warns of letters that a Latin list lacks, as a Cyrillic one can look just like its own."""
-    if _is_ascii(board) or not all("".join(trie.alphabet).isascii() for trie in lexicon):
+    if _is_ascii(board):
         return
-    alphabet = set(languages()[language.code].alphabet)  # without what the settings add
-    reported = set()
+    foreign = foreign_spellings(board.tile_spellings, language, lexicon)
     for spelling, place in zip(board.tile_spellings, places, strict=False):
-        if (
-            not spelling.isascii()
-            and not alphabet.issuperset(letters_of(spelling))
-            and spelling not in reported
-        ):
-            reported.add(spelling)
+        if spelling in foreign:
+            foreign.remove(spelling)
             yield kinds.FOREIGN_TILE.at(place, tile=spelling, code_point=ord(max(spelling)))
+
+
+def foreign_spellings(spellings: Iterable[str], language: Language, lexicon: Lexicon) -> set[str]:
+    """Returns those of some tiles' spellings that `foreign_tiles` warns of."""
+    if not all("".join(trie.alphabet).isascii() for trie in lexicon):
+        return set()
+    alphabet = set(languages()[language.code].alphabet)  # without what the settings add
+    return {
+        spelling
+        for spelling in spellings
+        if not spelling.isascii() and not alphabet.issuperset(letters_of(spelling))
+    }

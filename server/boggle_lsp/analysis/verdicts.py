@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from boggle_lsp.analysis.vocabulary import Vocabulary
+from boggle_lsp.analysis.vocabulary import Vocabulary, is_in
 from boggle_lsp.base.tuples import maker
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.engine.model.letters import is_word, letters_of
@@ -52,6 +52,7 @@ def judge(
     cancels_shared = puzzle.settings.shared_words == "cancel"
     board = puzzle.board
     has_bonus_words = vocabulary.bonus_rule.applies
+    is_word_find = bool(claims) and puzzle.is_word_find
     seen = set()
     verdicts = []
     for listed in candidates:
@@ -69,7 +70,9 @@ def judge(
             reason = "too-short"
         elif path == ():
             reason = "no-path"
-        elif in_dictionary is False:
+        elif in_dictionary is False or (
+            player is not None and is_word_find and not is_in(word, vocabulary.lexicon)
+        ):
             reason = "not-in-dictionary"
         elif (word, player) in seen:
             reason = "duplicate"

@@ -8,9 +8,9 @@ from boggle_lsp.api.results import WordMarks
 
 
 def word_marks(
-    analysis: PuzzleAnalysis, words: Collection[str], *, with_definitions: bool
+    analysis: PuzzleAnalysis, words: Collection[str], *, with_definitions: bool = False
 ) -> dict[str, WordMarks]:
-    """Returns the marks of each word that has any."""
+    """Returns the marks of each word that has any. The words are as the tiles spell them."""
     marks: dict[str, WordMarks] = {}
     if analysis.vocabulary.bonus_rule.applies:
         marks = {word: {"bonus": True} for word in words if analysis.vocabulary.is_bonus(word)}

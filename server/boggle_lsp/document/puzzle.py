@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, KeysView, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.tuples import maker
@@ -27,7 +27,14 @@ from boggle_lsp.document.settings import (
     frozen,
 )
 from boggle_lsp.document.spans import Span, Token, at_pointer
-from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
+from boggle_lsp.document.syntax import (
+    PLAIN_SECTIONS,
+    Document,
+    PuzzleSyntax,
+    Section,
+    SectionKind,
+    WrittenSetting,
+)
 from boggle_lsp.document.unread_tiles import unread_special_tiles
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
@@ -36,6 +43,9 @@ from boggle_lsp.engine.model.rules import Rules
 
 T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
+# What the player looks for: any word of the dictionary, the words of a bank that is shown, or
+# theme words that are not shown and that use each tile once.
+Game = Literal["all-words", "word-bank", "tiling"]
 
 _MOST_REPEATED = 20  # diagnostics of a pack's defaults, for one code and one key
 _MOST_SHARED = 8
@@ -166,6 +176,12 @@ class Puzzle:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
         return self.defaults.listed(kind, self.language) if self.defaults.syntax.sections else []
 
+    def inherited_spellings(self, kind: SectionKind) -> frozenset[str]:
+        """Returns the same words as a set."""
+        words = self.inherited_words(kind)
+        key = (kind, self.language)
+        return self.defaults.shared(key, lambda: frozenset(listed.word for listed in words))
+
     @cached_property
     def candidates(self) -> list[ListedWord]:
         """The words to judge: the spangram, those under `words:` and those of the players."""
@@ -216,7 +232,32 @@ class Puzzle:
     @property
     def is_played(self) -> bool:
         """Whether a player has written a word, whose score depends on these tiles."""
-        return any(section.words for section in self.sections("player"))
+        has_letters = self.board is not None and any(tile.letters for tile in self.board.tiles)
+        return has_letters and any(section.words for section in self.sections("player"))
+
+    @property
+    def game(self) -> Game:
+        if self.settings.tiling:
+            return "tiling"
+        may_have_bank = self.settings.straight or self.settings.dictionary == "none"
+        return "word-bank" if may_have_bank and self.theme_spellings else "all-words"
+
+    @property
+    def is_word_find(self) -> bool:
+        """Whether the words of its bank run straight, and are the only ones that players score."""
+        settings = self.settings
+        return (
+            bool(settings.straight) and settings.dictionary == "none" and self.game == "word-bank"
+        )
+
+    def as_typed(self, listed: ListedWord) -> str:
+        """Returns one of its listed words with the case and the accents that it was typed with."""
+        return self._typed_at.get(listed.span) or self.settings.spangram or listed.word
+
+    @cached_property
+    def _typed_at(self) -> dict[Span, str]:
+        sections = self.sections("player", *PLAIN_SECTIONS)
+        return {word.span: word.text for section in sections for word in section.words}
 
     @cached_property
     def _uses_capitals(self) -> bool:

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.tiling import tiling_of
 from boggle_lsp.analysis.vocabulary import is_in, is_searchable
-from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.puzzle import Game, Puzzle
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
-
-# What the player looks for: any word of the dictionary, the words of a bank that is shown, or
-# theme words that are not shown and that use each tile once.
-Game = Literal["all-words", "word-bank", "tiling"]
 
 
 class Answer(NamedTuple):
@@ -70,14 +66,6 @@ class PuzzleFacts:
         return tuple(answer for answer in sought if not answer.is_bonus)
 
 
-def game_of(puzzle: Puzzle) -> Game:
-    settings = puzzle.settings
-    if settings.tiling:
-        return "tiling"
-    has_bank = puzzle.theme_words and (settings.straight or settings.dictionary == "none")
-    return "word-bank" if has_bank else "all-words"
-
-
 def facts_of(analysis: PuzzleAnalysis, cancel: Cancel) -> PuzzleFacts:
     """Solves a puzzle that has a sound board. It raises `SearchExhausted`.
 
@@ -86,7 +74,7 @@ def facts_of(analysis: PuzzleAnalysis, cancel: Cancel) -> PuzzleFacts:
     puzzle = analysis.puzzle
     board = puzzle.board
     assert board is not None, "a puzzle without a board is refused"
-    game = game_of(puzzle)
+    game = puzzle.game
     left_out = words_left_out(analysis)
     solution = analysis.solver.solve(board, puzzle.rules, analysis.vocabulary.lexicon, cancel)
     found = {}
@@ -112,7 +100,7 @@ def _theme_answers(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> It
     written = _as_written(puzzle)
     words = list(puzzle.theme_spellings)
     witnesses = analysis.witnesses(words, cancel)  # with one budget for them all
-    is_sought = game_of(puzzle) != "all-words"
+    is_sought = puzzle.game != "all-words"
     for word in filter(is_searchable, words):
         if word not in witnesses:
             raise SearchExhausted
@@ -133,9 +121,12 @@ def _as_written(puzzle: Puzzle) -> dict[str, str]:
 
 
 def path_to_draw(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> TilePath:
-    """Returns a word's path in the tiling, or else its best path. It is empty if there is none."""
+    """Returns a word's path in the tiling or the best attempt at one, or else its best path.
+
+    It is empty if there is none.
+    """
     tiling = tiling_of(analysis, cancel)
-    if tiling and tiling.holds and word in tiling.paths:
+    if tiling and word in tiling.paths:
         return tiling.paths[word]
     return analysis.finder(board).best_path(word, analysis.puzzle.rules.scoring, cancel)
 
@@ -155,7 +146,7 @@ def words_left_out(analysis: PuzzleAnalysis) -> frozenset[str]:
     if rude is None or allows_rude_words(puzzle):
         return frozenset()
     own = {listed.word for listed in puzzle.own_words("allow")}
-    if game_of(puzzle) != "all-words" and puzzle.settings.rude == "allow":
+    if puzzle.game != "all-words" and puzzle.settings.rude == "allow":
         own.update(puzzle.theme_spellings)
     inherited = analysis.lists.inherited_trie("allow")
     return frozenset(word for word in rude.words - own if not is_in(word, inherited))

@@ -1,6 +1,7 @@
 """The definitions of a word list, stored in one run of bytes."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,43 +9,76 @@ from functools import cached_property
 _KEY = re.compile(rb"\n([^\t\n]*)\t")
 _LOOKED_UP_SINGLY = 20  # words; for more, an index of all the entries pays
 
+# What one word of the tiles means, by each spelling that the list has: COTE is côte and côté.
+Meanings = dict[str, str]
 
-def pack_definitions(words: Iterable[str], definitions: Iterable[str]) -> bytes:
-    """Writes words and their definitions as `Definitions` holds them. Results may be joined."""
-    one_line_each = (definition.replace("\n", " ") for definition in definitions)
-    text = "".join(f"\n{word}\t{line}" for word, line in zip(words, one_line_each, strict=True))
-    return text.encode(errors="replace")
+
+def pack_definitions(words: Iterable[str], definitions: Iterable[tuple[str, str]]) -> bytes:
+    """Writes words, each with its spelling and its definition, as `Definitions` holds them.
+
+    Results may be joined.
+    """
+    entries = (
+        f"{word}\t{'' if spelling == word else spelling}\t{definition}".replace("\n", " ")
+        for word, (spelling, definition) in zip(words, definitions, strict=True)
+    )
+    return "\n".join(["", *entries]).encode(errors="replace")
+
+
+def definition_among(meanings: Meanings, word: str, typed: str = "") -> str:
+    """Returns the meaning of the spelling that was typed, or else each one under its spelling.
+
+    A word that is typed as the tiles spell it may stand for any of them.
+    """
+    if typed and typed.upper() != word:
+        wanted = _caseless(typed)
+        meant = {key: text for key, text in meanings.items() if _caseless(key) == wanted}
+        if not meant:
+            return _labelled(meanings)
+        meanings = meant
+    first, *others = dict.fromkeys(meanings.values())
+    return _labelled(meanings) if others else first
+
+
+def _labelled(meanings: Meanings) -> str:
+    return " · ".join(f"{spelling}: {text}" for spelling, text in meanings.items())
+
+
+def _caseless(spelling: str) -> str:
+    return unicodedata.normalize("NFC", spelling.strip().lower())
 
 
 @dataclass(frozen=True)
 class Definitions:
     """Looks definitions up in one run of bytes, which costs no time until one is asked for.
 
-    From `start` on, each entry of `data` is a line end, a word, a tab and the word's definition.
+    From `start` on, each entry of `data` is a line end and three fields between tabs: a word as the
+    tiles spell it, the list's own spelling if that differs, and the definition.
     """
 
     data: bytes | bytearray = b""
     start: int = 0
 
-    def get(self, word: str) -> str | None:
-        """Returns the definition of a word, if there is one. Of several, it is the last."""
-        key = f"\n{word}\t".encode(errors="replace")
-        start = self.data.rfind(key, self.start)
-        return self._text_from(start + len(key)) if start >= 0 else None
+    def of(self, words: Collection[str]) -> dict[str, Meanings]:
+        """Returns the meanings of each of the words that has any. Of one spelling's, the last."""
+        is_few = len(words) <= _LOOKED_UP_SINGLY
+        found: dict[str, Meanings] = {}
+        for word in words:
+            for start in self._starts_of(word) if is_few else self._index.get(word, ()):
+                end = self.data.find(b"\n", start)
+                line = self.data[start : end if end >= 0 else None].decode()
+                spelling, _, text = line.partition("\t")
+                if text := " ".join(text.split()):
+                    found.setdefault(word, {})[spelling or word] = text
+        return found
 
-    def of(self, words: Collection[str]) -> dict[str, str]:
-        """Returns the definition of each of the words that has one."""
-        look_up = self.get if len(words) <= _LOOKED_UP_SINGLY else self._get_by_index
-        return {word: text for word in words if (text := look_up(word))}
-
-    def _get_by_index(self, word: str) -> str | None:
-        start = self._starts.get(word)
-        return None if start is None else self._text_from(start)
+    def _starts_of(self, word: str) -> list[int]:
+        key = re.compile(re.escape(f"\n{word}\t".encode(errors="replace")))
+        return [entry.end() for entry in key.finditer(self.data, self.start)]
 
     @cached_property
-    def _starts(self) -> dict[str, int]:
-        return {key[1].decode(): key.end() for key in _KEY.finditer(self.data, self.start)}
-
-    def _text_from(self, start: int) -> str:
-        end = self.data.find(b"\n", start)
-        return " ".join(self.data[start : end if end >= 0 else None].decode().split())
+    def _index(self) -> dict[str, list[int]]:
+        starts: dict[str, list[int]] = {}
+        for key in _KEY.finditer(self.data, self.start):
+            starts.setdefault(key[1].decode(), []).append(key.end())
+        return starts

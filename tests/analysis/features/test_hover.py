@@ -56,3 +56,9 @@ def test_hover(tmp_path, source, says):
     card = hover(document.analysis, document.cursor, Cancel())
     assert [card.span] == document.spans
     assert all(part in "\n".join([card.heading, *card.drawing, *card.paragraphs]) for part in says)
+
+
+def test_a_word_has_the_meaning_of_its_own_spelling(tmp_path):
+    (tmp_path / "list.txt").write_text("côté\tside\ncôte\tcoast\n", encoding="utf-8")
+    document = marked("language: fr\ndictionary: list.txt\nC O T E\n\nwords: cô‸té", tmp_path)
+    assert hover(document.analysis, document.cursor, Cancel()).paragraphs[-1] == "side"

@@ -177,3 +177,14 @@ def test_a_word_that_cannot_be_drawn_is_refused(refused, params, message):
 def test_the_end_of_a_word_that_the_pack_allows_is_no_rude_word(ask):
     pack = "dictionary: easy\nallow: grape\n---\nG R A P E\n---\nC A T"
     assert ask("export", text=pack)["problems"] == []
+
+
+def test_a_picture_shows_the_path_that_check_gives_before_the_words_tile(ask):
+    text = "rules: strands\nS E A T\nT E A M\nX X X X\n\nwords: team seat\n"
+    assert ask("check", text=text)["candidates"][0]["bestPath"] == [4, 5, 6, 7]
+
+    def drawing(source):
+        content = ask("export", text=source, format="svg", word="team")["content"]
+        return [line for line in content.splitlines() if "<text" not in line and "aria" not in line]
+
+    assert drawing(text) == drawing(text.replace("S E A T", "X X X X"))

@@ -68,3 +68,24 @@ def test_points_too_large_for_json_are_refused(refused):
     puzzle = {"rules": "ruzzle", "board": ["A" * 20], "multipliers": [["9W"] * 20]}
     puzzle["dictionary"] = "none"
     assert refused("move", puzzle=puzzle, tiles=list(range(20)))["code"] == "too-large"
+
+
+@pytest.mark.parametrize("rules", ["rules: word-find", "rules: word-search", "straight: e"])
+def test_only_a_word_of_the_bank_scores(ask, rules):
+    text = f"{rules}\nC A T\nD O G\nH ? N\nP I G\n\nwords: cat, hun\nbonus: pig\nplayer Ann: dog\n"
+    moves = [ask("move", text=text, tiles=[at, at + 1, at + 2]) for at in (0, 3, 6, 9)]
+    assert [(move["word"], move["reason"], move["points"]) for move in moves] == [
+        ("CAT", None, 1),
+        ("DOG", "not-in-dictionary", 0),
+        ("HUN", None, 1),
+        ("PIG", None, 0),
+    ]
+    assert moves[1]["explanation"] == "DOG is not one of the words to find."
+
+
+def test_a_players_list_in_a_word_find_is_held_to_the_bank_too(ask):
+    text = "rules: word-find\nC A T\nO X Z\n\nwords: cat\nplayer Ann: cat oxz\n"
+    checked = ask("check", text=text)
+    assert [each["reason"] for each in checked["candidates"]] == [None, None, "not-in-dictionary"]
+    assert checked["players"] == [{"name": "Ann", "score": 1}]
+    assert [each["word"] for each in ask("solve", text=text)["words"]] == ["CAT"]

@@ -96,3 +96,11 @@ def test_the_totals_are_the_same_on_any_number_of_threads(ask):
     one, two = (ask("score", boards=boards, threads=threads) for threads in (1, 2))
     assert one == two
     assert one["scores"][:2] == [ask("solve", text=board)["score"] for board in boards[:2]]
+
+
+@pytest.mark.parametrize("board", ["cét/dog/sun", "CÉT/DOG/SUN", "c é t/d o g"])
+def test_a_tile_that_only_the_alphabet_setting_adds_is_doubted(ask, board):
+    scored = ask("score", boards=["cat/dog/sun", board], settings={"alphabet": "É"})
+    assert [(each["code"], each["pointer"]) for each in scored["problems"]] == [
+        ("foreign-tile", "/boards/1")
+    ]

@@ -24,7 +24,8 @@ def test_json_among_other_text(read, text):
 def test_a_long_object_is_read_whole(read):
     words = ["".join(chr(65 + int(digit)) for digit in f"{n:04}") for n in range(9_000)]
     wordlist = read(json.dumps({word: f"of,\n{word}" for word in words}))
-    assert (wordlist.trie.count, wordlist.definitions.get("IJJJ")) == (9_000, "of, IJJJ")
+    assert wordlist.trie.count == 9_000
+    assert wordlist.definitions.of(["IJJJ"]) == {"IJJJ": {"IJJJ": "of, IJJJ"}}
 
 
 @pytest.mark.parametrize(

@@ -93,11 +93,10 @@ def test_languages(read, language, data, words):
 
 def test_definitions_and_skips_are_kept(read):
     wordlist = read("cat\ta small pet\ndog;60;a loyal pet\nAnn\ncan't\ncow\n")
-    assert [wordlist.definitions.get(word) for word in ("CAT", "DOG", "COW")] == [
-        "a small pet",
-        "a loyal pet",
-        None,
-    ]
+    assert wordlist.definitions.of(["CAT", "DOG", "COW"]) == {
+        "CAT": {"cat": "a small pet"},
+        "DOG": {"dog": "a loyal pet"},
+    }
     assert wordlist.summary().startswith("3 words read, 2 skipped (1 names")
 
 

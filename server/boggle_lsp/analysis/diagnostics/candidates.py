@@ -80,6 +80,8 @@ def for_reason(
             return _no_path(analysis, verdict.listed, cancel)
         case "not-in-dictionary" if analysis.vocabulary.is_hidden(word):
             return kinds.HIDDEN_WORD.at(span, word=clip(word), rude=analysis.puzzle.settings.rude)
+        case "not-in-dictionary" if verdict.in_dictionary is not False:
+            return kinds.NOT_IN_BANK.at(span, word=clip(word))
         case "not-in-dictionary":
             return kinds.NOT_IN_DICTIONARY.at(span, word=clip(word))
         case "duplicate":

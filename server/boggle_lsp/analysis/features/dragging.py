@@ -16,9 +16,16 @@ class NotAPath(Exception):
 
 
 def traced_move(
-    analysis: PuzzleAnalysis, path: Sequence[int], word: str | None, cancel: Cancel
+    analysis: PuzzleAnalysis,
+    path: Sequence[int],
+    word: str | None,
+    section: Section | None,
+    cancel: Cancel,
 ) -> Move:
-    """Judges a path as `word`, or else as the first word that it spells, or raises `NotAPath`."""
+    """Judges a path for the list of `section`, or raises `NotAPath`.
+
+    It spells `word`, or else the first word that it can.
+    """
     puzzle = analysis.puzzle
     if puzzle.board is None:
         raise NotAPath(NO_BOARD)
@@ -26,7 +33,11 @@ def traced_move(
         raise NotAPath("An audit record holds one word only.")
     if not path:
         raise NotAPath("tiles must be a list of tiles of the board.")
-    move = judge_move(analysis, path, word and puzzle.language.spell(word.strip()), cancel)
+    word = word and puzzle.language.spell(word.strip())
+    is_players = section is not None and section.player is not None
+    move = judge_move(
+        analysis, path, word, cancel, keeps_to_bank=is_players and puzzle.is_word_find
+    )
     if not move.is_path:
         raise NotAPath(move.explanation)
     return move

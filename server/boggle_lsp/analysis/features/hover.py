@@ -65,7 +65,8 @@ def _word_card(analysis: PuzzleAnalysis, listed: ListedWord, cancel: Cancel) -> 
     paragraphs += _standing(analysis, listed.word)
     address = None
     if is_searchable(listed.word):
-        if definition := definitions_of(analysis, [listed.word]).get(listed.word):
+        typed = analysis.puzzle.as_typed(listed)
+        if definition := definitions_of(analysis, [typed]).get(typed):
             paragraphs.append(clip(definition, 1000))
         else:
             address = wiktionary_address(analysis, listed.word)

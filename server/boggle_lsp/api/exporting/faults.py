@@ -18,7 +18,7 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
-from boggle_lsp.render.puzzles import PuzzleFacts, allows_rude_words, game_of, words_left_out
+from boggle_lsp.render.puzzles import PuzzleFacts, allows_rude_words, words_left_out
 
 _MOST_RUDE_WORDS = 5  # that one remark places
 
@@ -33,7 +33,7 @@ def open_tiles(source: Source) -> list[Diagnostic]:
 
 def is_unfilled(analysis: PuzzleAnalysis) -> bool:
     """Whether the wildcards wait for generate. A few may be meant where any word counts."""
-    hides_words = game_of(analysis.puzzle) != "all-words"
+    hides_words = analysis.puzzle.game != "all-words"
     return analysis.is_unfinished or (hides_words and analysis.open_tiles > 0)
 
 

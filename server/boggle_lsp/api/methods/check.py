@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from boggle_lsp.analysis.definitions import definitions_of
 from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words, unsettled_candidate
 from boggle_lsp.analysis.explanations import explain
 from boggle_lsp.analysis.verdicts import Verdict, player_scores
@@ -16,6 +17,7 @@ from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import ListedWord, resolve
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
@@ -43,11 +45,8 @@ def check_source(params: CheckParams, context: Context) -> Checked:
         )
     else:
         verdicts = source.analysis.judge(candidates, context.cancel)
-    marks = word_marks(
-        source.analysis,
-        {listed.word for listed in candidates},
-        with_definitions=params.get("definitions", False),
-    )
+    marks = word_marks(source.analysis, {listed.word for listed in candidates})
+    definitions = _definitions(source, params, candidates) if params.get("definitions") else {}
     best_paths = BestPaths(source.analysis, context.cancel)
     spangram = source.puzzle.spangram
     settled = []
@@ -56,6 +55,8 @@ def check_source(params: CheckParams, context: Context) -> Checked:
             continue
         word = verdict.listed.word
         candidate = _candidate(verdict, marks.get(word, {}))
+        if definitions and (definition := definitions.get(verdict.listed.span)):
+            candidate["definition"] = definition
         if best_path := best_paths.of(word, verdict.path, verdict.best_path):
             candidate["bestPath"] = best_path
         if explanation := explain(source.analysis, verdict, context.cancel):
@@ -77,6 +78,19 @@ def check_source(params: CheckParams, context: Context) -> Checked:
     if best_paths.tiling:
         checked["tiling"] = best_paths.tiling.holds
     return checked
+
+
+def _definitions(
+    source: Source, params: CheckParams, candidates: list[ListedWord]
+) -> dict[Span, str]:
+    """Returns what each candidate means as it was typed, where that is known."""
+    typed = params["words"] if "words" in params else list(map(source.puzzle.as_typed, candidates))
+    known = definitions_of(source.analysis, typed)
+    return {
+        each.span: known[text]
+        for each, text in zip(candidates, typed, strict=True)
+        if text in known
+    }
 
 
 def _partly_settled(

@@ -19,7 +19,7 @@ from boggle_lsp.render import sheet_layout
 from boggle_lsp.render.board import DrawnPath
 from boggle_lsp.render.page import render_page
 from boggle_lsp.render.picture import Picture, render_picture
-from boggle_lsp.render.puzzles import PuzzleFacts, facts_of, game_of, path_to_draw
+from boggle_lsp.render.puzzles import PuzzleFacts, facts_of, path_to_draw
 from boggle_lsp.render.sheet import render_sheet
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
@@ -87,6 +87,6 @@ def _picture(
             no_path = kinds.NO_PATH.at(puzzle.anchor, word=clip(word), cause=cause)
             raise bad_param("/word", no_path.message)
     remarks = faults.open_tiles(source)
-    if game_of(puzzle) != "all-words" and not remarks:
+    if puzzle.game != "all-words" and not remarks:
         remarks = faults.warnings_of(source, cancel)
     return Picture(puzzle, paths), [*remarks, *faults.rude_words(source, cancel)]

@@ -1,5 +1,6 @@
 """`boggle/move`: the verdict on the very tiles that a player touched."""
 
+from boggle_lsp.analysis.definitions import definitions_of
 from boggle_lsp.analysis.explanations import points_sum
 from boggle_lsp.analysis.moves import judge_move, next_tiles
 from boggle_lsp.api.context import Context
@@ -16,12 +17,16 @@ def move(params: MoveParams, context: Context) -> Moved:
     board = source.board
     tiles = [int(index) for index in params["tiles"]]
     asked = source.word_param(params["word"]) if "word" in params else None
-    judged = judge_move(source.analysis, tiles, asked, context.cancel)
+    keeps_to_bank = source.puzzle.game == "word-bank"
+    judged = judge_move(source.analysis, tiles, asked, context.cancel, keeps_to_bank=keeps_to_bank)
     if judged.points > MOST_POINTS:
         raise TooManyPoints
     word = judged.word
     scoring = source.puzzle.rules.scoring
-    marks = word_marks(source.analysis, [word], with_definitions=params.get("definitions", False))
+    marks = word_marks(source.analysis, [word]).get(word, {})
+    if params.get("definitions"):
+        for definition in definitions_of(source.analysis, [params.get("word", word)]).values():
+            marks["definition"] = definition
     has_sum = judged.reason is None and not judged.is_bonus and scoring.follows_path(board)
     return {
         "board": board.spellings(),
@@ -32,6 +37,6 @@ def move(params: MoveParams, context: Context) -> Moved:
         "listed": word in source.puzzle.theme_spellings,
         "next": next_tiles(board, tiles) if judged.is_path else [],
         "sum": points_sum(scoring.breakdown(word, board, tiles)) if has_sum else None,
-        **marks.get(word, {}),
+        **marks,
         **source.report(),
     }

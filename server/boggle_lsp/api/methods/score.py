@@ -4,7 +4,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from boggle_lsp.analysis.diagnostics.fallback import noting_fallback
-from boggle_lsp.analysis.puzzle_lists import foreign_tiles
+from boggle_lsp.analysis.puzzle_lists import foreign_spellings, foreign_tiles
 from boggle_lsp.analysis.required_words import required_lexicon
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import Refusal, RefusalCode
@@ -76,7 +76,9 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
         settings.special_tiles,
         source.board.straight,
     )
-    plain = plain_boards(board_settings)
+    language = board_settings.language
+    doubted = foreign_spellings(language.alphabet, language, vocabulary.lexicon)
+    plain = plain_boards(board_settings, frozenset(doubted))
     remarks: dict[int, list[Diagnostic]] = {}
     lone_rows: list[int] = []
 
@@ -84,9 +86,7 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
         place = at_pointer(f"/boards/{index}")
         board, remarks[index] = read_board_text(texts[index], place, board_settings)
         if board and vocabulary.wordlist:
-            remarks[index] += foreign_tiles(
-                board, repeat(place), board_settings.language, vocabulary.lexicon
-            )
+            remarks[index] += foreign_tiles(board, repeat(place), language, vocabulary.lexicon)
         if board and board.topology.height == 1:
             lone_rows.append(index)
         return board

@@ -33,11 +33,14 @@ _FORGET_AND_RELEASE = bytes.maketrans(_QU + _HELD_QU, b"AaAa" + _QU)
 
 
 class PlainBoards:
-    """Packs the plain boards among texts, by one set of settings. Threads may share it."""
+    """Packs the plain boards among texts, by one set of settings. Threads may share it.
 
-    def __init__(self, settings: BoardSettings) -> None:
+    A board with one of the `doubted` letters is not plain, since it gets a warning.
+    """
+
+    def __init__(self, settings: BoardSettings, doubted: frozenset[str] = frozenset()) -> None:
         self._settings = settings
-        tile_of = _one_character_tiles(settings)
+        tile_of = _one_character_tiles(settings, doubted)
         # No tile may have the number of `_END`, so the first of these is never used.
         self.tiles = [BLOCK, *dict.fromkeys(tile_of.values())]
         # Texts become bytes first, as those are many times quicker to translate.
@@ -94,9 +97,9 @@ class PlainBoards:
 
 
 @lru_cache(maxsize=8)
-def plain_boards(settings: BoardSettings) -> PlainBoards:
+def plain_boards(settings: BoardSettings, doubted: frozenset[str] = frozenset()) -> PlainBoards:
     """Returns the packer for some settings, with the patterns that earlier requests met."""
-    return PlainBoards(settings)
+    return PlainBoards(settings, doubted)
 
 
 def _may_be_plain(pattern: bytes) -> bool:
@@ -109,9 +112,9 @@ def _in_pattern(character: str) -> str:
     return "A" if character.isupper() else "a"
 
 
-def _one_character_tiles(settings: BoardSettings) -> dict[str, Tile]:
+def _one_character_tiles(settings: BoardSettings, doubted: frozenset[str]) -> dict[str, Tile]:
     """Returns the block and the language's letters, in either case, each with its tile."""
-    single = [letter for letter in settings.language.alphabet if len(letter) == 1]
+    single = [each for each in settings.language.alphabet if len(each) == 1 and each not in doubted]
     alphabet = "".join(single[:_MOST_LETTERS])
     capitals = filter(str.isupper, alphabet)
     small_letters = filter(str.islower, settings.language.lower(alphabet))

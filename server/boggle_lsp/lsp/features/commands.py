@@ -77,12 +77,12 @@ def _add_word(request: Request, target: Target) -> Payload:
     meant = target.fields.get("word")
     if meant is not None and not isinstance(meant, str):
         raise bad_param("/arguments/0/word", "word must be a string.")
+    section = None if target.offset is None else puzzle.syntax.section_at(target.offset)
     try:
-        move = dragging.traced_move(target.analysis, path, meant, request.cancel)
+        move = dragging.traced_move(target.analysis, path, meant, section, request.cancel)
     except dragging.NotAPath as error:
         raise bad_param("/arguments/0/tiles", str(error)) from None
     word = move.word
-    section = None if target.offset is None else puzzle.syntax.section_at(target.offset)
     result: Payload = {"word": word, "list": list_name(section), "applied": False}
     result |= {"listed": False, "reason": None, "message": None}
     if move.reason != "wrong-word" and dragging.is_listed(puzzle, word, section):

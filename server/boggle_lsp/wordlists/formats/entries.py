@@ -79,7 +79,7 @@ class Entries:
     def define(self, definitions: Sequence[tuple[str, str]], language: Language) -> None:
         """Adds what a list says about some entries."""
         words = _spell_each([entry[:_LONGEST_WRITTEN] for entry, _ in definitions], language)
-        self.definitions += pack_definitions(words, [about for _, about in definitions])
+        self.definitions += pack_definitions(words, definitions)
 
     def take_words(self, report: Report = unreported) -> Iterator[str]:
         """Gives out the words, once. Each block's memory is released as soon as it is read."""
