@@ -1,5 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from rapidfuzz.distance import OSA
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.rules import ANY_LENGTH
@@ -30,3 +31,11 @@ def test_a_trie_without_some_words_searches_as_one_built_from_the_rest(each_solv
     for search in (each_solver.solve, each_solver.score, each_solver.tile_use):
         found, expected = (search(board, ANY_LENGTH, (trie,), Cancel()) for trie in (less, rest))
         assert found == expected
+
+
+@given(st.lists(st.text("ABC", min_size=1, max_size=5)), st.text("ABCD", max_size=5))
+def test_the_words_near_another_are_those_within_the_typos(solver, words, typed):
+    trie = solver.build_trie(words)
+    for typos in (0, 1, 2):
+        near = {word for word in words if OSA.distance(word, typed) <= typos}
+        assert set(trie.near(typed, typos)) == near

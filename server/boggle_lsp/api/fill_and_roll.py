@@ -11,6 +11,7 @@ from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
 from boggle_lsp.api.errors import Refusal, unsafe_edit
+from boggle_lsp.api.generating.added_words import allow_remarks, lapsed_words
 from boggle_lsp.api.generating.request import emptied
 from boggle_lsp.api.generating.rewriting import Draft, UnsafeEdit
 from boggle_lsp.api.generating.seeds import seed_of
@@ -23,13 +24,13 @@ from boggle_lsp.api.generating.sizes import (
     usual_size,
 )
 from boggle_lsp.api.methods.generate import generate
-from boggle_lsp.api.results import GeneratedPuzzle
+from boggle_lsp.api.results import GeneratedPuzzle, Problem
 from boggle_lsp.base.json_types import JsonObject, as_list
 from boggle_lsp.document import kinds
 from boggle_lsp.document.model import whole_model
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Puzzle, resolve
-from boggle_lsp.document.spans import line_around, line_ending
+from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.generate.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
@@ -37,7 +38,13 @@ from boggle_lsp.engine.model.board import Board
 # The editor's own diagnostics tell of the other problems.
 _REMARK_CODES = [
     kind.code
-    for kind in (kinds.RUDE_FILL, kinds.FOREIGN_DICE, kinds.SAME_BOARD, kinds.NARROW_BOARD)
+    for kind in (
+        kinds.RUDE_FILL,
+        kinds.ADDED_TO_ALLOW,
+        kinds.FOREIGN_DICE,
+        kinds.SAME_BOARD,
+        kinds.NARROW_BOARD,
+    )
 ]
 _LISTED_OPTIONS: tuple[SectionKind, ...] = ("words", "avoid")
 
@@ -59,6 +66,8 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
     refills = options.get("refill") is True
     if puzzle.board and not analysis.open_tiles and not refills:
         raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
+    if refills:
+        _refuse_if_played(puzzle)
     model = whole_model(puzzle)
     if isinstance(more_words := options.get("words"), list):
         options = options | {"words": [*as_list(model.get("words")), *more_words]}
@@ -71,6 +80,7 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
 def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
     """Returns the document with a new board that ignores its words. It uses any dice that fit."""
     puzzle = analysis.puzzle
+    _refuse_if_played(puzzle)
     model = whole_model(puzzle) | {"q": puzzle.settings.q, "words": []}
     if not options.get("words"):
         model = {key: value for key, value in model.items() if key != "spangram"}
@@ -110,6 +120,15 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
     return started.puzzle_at(line.end + len(blank))
 
 
+def _refuse_if_played(puzzle: Puzzle) -> None:
+    if puzzle.is_played:
+        raise Refusal(
+            "invalid-puzzle",
+            "Players have words on this board, and other tiles would cost them their points. "
+            "Start another puzzle for the next round, or remove their words first.",
+        )
+
+
 def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:
     """Returns the blank board for a roll, or None where `size: auto` is to find one.
 
@@ -138,6 +157,11 @@ def _generated_text(
             raise Refusal("invalid-puzzle", found.message)
     if puzzle.is_audit:
         raise Refusal("invalid-puzzle", "An audit record cannot be generated.")
+    lapsed = lapsed_words(puzzle)
+    if lapsed:
+        kept = (listed for listed in puzzle.allowed if listed not in lapsed)
+        model = model | {"allow": [listed.word for listed in kept]}
+    remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
     try:
         result = invoke(
             "generate",
@@ -148,16 +172,21 @@ def _generated_text(
     except Refusal as refusal:
         if "best" not in refusal.data:
             raise
-        return Rewritten(_text_with(puzzle, refusal.data["best"], options), [], refusal.message)
-    remarks = [each["message"] for each in result["problems"] if each["code"] in _REMARK_CODES]
-    return Rewritten(_text_with(puzzle, result["puzzles"][0], options), remarks)
+        shortfall = " ".join([refusal.message, *remarks, *_remarks(refusal.data["problems"])])
+        return Rewritten(_text_with(puzzle, refusal.data["best"], options), [], shortfall)
+    text = _text_with(puzzle, result["puzzles"][0], options)
+    return Rewritten(text, remarks + _remarks(result["problems"]))
+
+
+def _remarks(problems: list[Problem]) -> list[str]:
+    return [each["message"] for each in problems if each["code"] in _REMARK_CODES]
 
 
 def _text_with(puzzle: Puzzle, generated: GeneratedPuzzle, options: JsonObject) -> str:
     """Returns the document with the new tiles, the words of `options`, and what those need."""
     made = resolve(parse(generated["text"]))
     try:
-        draft = Draft(puzzle.document.text, puzzle.index)
+        draft = Draft.of(puzzle).without_lapsed()
         draft = draft.with_board(Board.from_spellings(generated["board"]))
         if made.settings.q != puzzle.settings.q:
             draft = draft.with_setting("q", made.settings.q)
@@ -166,6 +195,7 @@ def _text_with(puzzle: Puzzle, generated: GeneratedPuzzle, options: JsonObject) 
                 kind, [str(word).strip() for word in as_list(options.get(kind))]
             )
         allowed = [draft.puzzle.in_users_case(listed.word) for listed in made.allowed]
-        return draft.with_words("allow", allowed).text
+        edit = Edit(puzzle.syntax.span, draft.with_allowed(allowed).text)
     except UnsafeEdit:
         raise unsafe_edit("The new board cannot be written") from None
+    return apply_edits(puzzle.document.text, [edit])

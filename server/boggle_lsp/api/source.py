@@ -107,7 +107,8 @@ class Pack:
     def replace(self, document: Document) -> None:
         """Puts another document in the place of the one that was read."""
         self.document = document
-        self._defaults = PackDefaults(document)
+        if document.defaults is not self._defaults.syntax:
+            self._defaults = PackDefaults(document)
 
     def require(self, index: int) -> None:
         """Refuses an index that has no puzzle."""

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from boggle_lsp.api.generating.texts import around_puzzles
 from boggle_lsp.api.results import GeneratedPuzzle
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.document.json.writer import write_json
@@ -33,7 +34,7 @@ def new_file(boards: Sequence[Made]) -> str:
     """Joins puzzles that have no defaults, each under its note, in the form that they have."""
     if not boards or parse(boards[0].puzzle["text"]).form == "text":
         return pack_text([f"# {made.note}\n{made.puzzle['text']}" for made in boards])
-    models = [{"$comment": made.note} | _model_of(made.puzzle["text"]) for made in boards]
+    models = list(map(_noted_model, boards))
     return write_json(models[0] if len(models) == 1 else {"puzzles": models}) + "\n"
 
 
@@ -60,7 +61,7 @@ def filled_pack(document: Document, boards: Mapping[int, Sequence[Made]]) -> str
 
 def _in_the_place_of(document: Document, index: int, boards: Sequence[Made]) -> str:
     """Returns one puzzle's boards without their defaults. Where it has several, each has a note."""
-    parts = [_own_part(made.puzzle["text"]) for made in boards]
+    parts = [_own_part(made.puzzle["text"], document) for made in boards]
     newline = line_ending(document.text)
     if document.form == "json":
         return f",{newline}".join(parts)
@@ -74,15 +75,18 @@ def _in_the_place_of(document: Document, index: int, boards: Sequence[Made]) -> 
     return (newline if follows_a_separator else "") + parts[0]
 
 
-def _own_part(text: str) -> str:
-    """Returns a file of one puzzle without its defaults, and without the line of their `---`."""
-    document = parse(text)
-    span = document.puzzles[0].span
-    if document.form == "text" and span.start:
-        return LINE_END.sub("", span.of(text), count=1)
-    return span.of(text)
+def _own_part(text: str, pack: Document) -> str:
+    """Returns a file of one puzzle without the pack's defaults and the line of their `---`."""
+    head, tail = around_puzzles(pack)
+    if not (text.startswith(head) and text.endswith(tail)):  # it was written anew, with no defaults
+        return text.strip() if pack.form == "json" else text
+    own = text[len(head) : len(text) - len(tail)]
+    return LINE_END.sub("", own, count=1) if pack.form == "text" and head else own
 
 
-def _model_of(text: str) -> JsonObject:
-    model = json.loads(text)
-    return model if isinstance(model, dict) else {"board": model}
+def _noted_model(made: Made) -> JsonObject:
+    """Returns the model of a puzzle in JSON, with its note before any comment that it has."""
+    model = json.loads(made.puzzle["text"])
+    members: JsonObject = model if isinstance(model, dict) else {"board": model}
+    comments = [made.note, *([str(members.pop("$comment"))] if "$comment" in members else [])]
+    return {"$comment": "\n".join(comments)} | members

@@ -123,6 +123,23 @@ class CheckedEdits:
         edits = [edit for section in holding for edit in self._editor.remove_words(section, spans)]
         return self._with_lists(edits, self._lists(kept))
 
+    def take_back_words(self, spans: Collection[Span]) -> list[Edit] | None:
+        """Undoes `add_words`: where the words are all of the last list, its header goes too."""
+        *_, last = self._puzzle.syntax.sections
+        if {word.span for word in last.words} == set(spans):
+            lists = self._lists(lambda part, entries: [] if part is last else entries)
+            if edits := self._with_lists(self._editor.remove_last_list(self._puzzle), lists):
+                return edits
+        return self.remove_words(spans)
+
+    def set_note(self, start: str, rest: str) -> list[Edit] | None:
+        """Writes the comment that has this start, or with no `rest` removes it."""
+        edits = self._editor.set_note(self._puzzle, start, rest)
+        if not edits:
+            return []
+        comments = self._read(self._edited(edits)).contents.leftovers
+        return self._checked(edits, replace(self._before.contents, leftovers=comments))
+
     def move_word(self, spans: Collection[Span], kind: SectionKind, word: str) -> list[Edit] | None:
         """Removes the entries at `spans`, and adds a word to the list of another kind."""
         removals = self.remove_words(spans)

@@ -86,6 +86,22 @@ class Editor(ABC):
     def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
         """Removes those of a list's words that stand at `spans`."""
 
+    @abstractmethod
+    def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
+        """Removes the puzzle's last list whole, which undoes `start_list`."""
+
+    @abstractmethod
+    def note(self, syntax: PuzzleSyntax, start: str) -> str:
+        """Returns the rest of the line of a puzzle's comments that has this start, if any has."""
+
+    @abstractmethod
+    def set_note(self, puzzle: Puzzle, start: str, rest: str) -> list[Edit]:
+        """Writes that line, at the puzzle's end if it is new. With no `rest`, it is removed."""
+
+    @abstractmethod
+    def frame(self, puzzle: Span) -> tuple[str, str]:
+        """Returns the least text around a puzzle that has it read and indented as it is here."""
+
     def sort_words(self, section: Section, key: Callable[[str], str]) -> list[Edit]:
         """Sorts a list. The words swap places, so its layout stays."""
         order = sorted(range(len(section.words)), key=lambda at: key(section.words[at].text))

@@ -94,6 +94,26 @@ class Trie:
                 return 0
         return node
 
+    def near(self, letters: Sequence[str], typos: int, node: int = 0) -> Iterator[str]:
+        """Yields the words within some typos of `letters`, perhaps more than once.
+
+        A typo is a wrong, missing or extra letter, or two that are swapped. From another node than
+        the root, it yields the words' endings.
+        """
+        if not letters and self.ends_word(node):
+            yield ""
+        # Each step is some letters of a word, how many of `letters` they stand for, and its typos.
+        steps = [(letters[:1], 1, 0)] if letters else []
+        if typos:
+            following = [[self.alphabet[self.labels[child]]] for child in self.children(node)]
+            steps += [(letter, 0, 1) for letter in following]
+            steps += [(letter, 1, 1) for letter in ([], *following) if letters]
+            steps += [(letters[1::-1], 2, 1)] if len(letters) > 1 else []
+        for written, used, cost in steps:
+            if (reached := self.follow(node, written)) or not written:
+                for ending in self.near(letters[used:], typos - cost, reached):
+                    yield "".join(written) + ending
+
     def without(self, words: Iterable[str]) -> Trie:
         """Returns the set less some words. Their nodes stay, which is far quicker than building."""
         ends = set(map(self._end_of, words)) - {0}

@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.analysis.features.bonus_words import move_fix
+from boggle_lsp.analysis.features.bonus_words import move_edits, move_fix
 from boggle_lsp.analysis.features.hover import hover
 from boggle_lsp.analysis.features.lenses import lenses
 from boggle_lsp.analysis.features.quick_fixes import quick_fixes
@@ -22,12 +22,13 @@ def moved(source, asked=True):
 @pytest.mark.parametrize(
     ("before", "kind", "after"),
     [
-        ("words: cat, d‸og", "bonus", "words: cat\n\nbonus:\ndog"),
-        ("words:\ncat\nD‸og # a pet\n", "bonus", "words:\ncat\n # a pet\n\nbonus:\nDog\n"),
-        ("bonus: cod\nwords:\nd‸og\ncat\n", "bonus", "bonus: cod\ndog\nwords:\ncat\n"),
+        ("words: cat, d‸og", "bonus", "words: cat, dog\n\nbonus:\ndog"),
+        ("words:\ncat\nD‸og # a pet\n", "bonus", "words:\ncat\nDog # a pet\n\nbonus:\nDog\n"),
+        ("bonus: cod\nwords:\nd‸og\ncat\n", "bonus", "bonus: cod\ndog\nwords:\ndog\ncat\n"),
         ("player A: d‸og\n", "bonus", "player A: dog\n\nbonus:\ndog\n"),
         ("allow: t‸ac\n", "bonus", "allow: tac\n\nbonus:\ntac\n"),
-        ("words: cat\nbonus: cod, d‸og\n", "required", "words: cat\ndog\nbonus: cod\n"),
+        ("words: cat\nbonus: cod, d‸og\n", "required", "words: cat\nbonus: cod\n"),
+        ("words: cat\nbonus: d‸og # a pet\n", "required", "words: cat\nbonus:  # a pet\n"),
         ("words: d‸og\nbonus: cod, dog\n", "required", "words: dog\nbonus: cod\n"),
     ],
 )
@@ -42,7 +43,40 @@ def test_a_word_moves_and_nothing_else_does(before, kind, after, above, newline)
 def test_a_word_moves_in_a_json_pack():
     pack = '{"puzzles": [\n  {"board": ["A"]},\n  {"board": ["CATS"], "words": [%s]%s}\n]}'
     _, text = moved(pack % ('"cat", "ca‸ts"', ""))
-    assert text == pack % ('"cat"', ', "bonus": ["cats"]')
+    assert text == pack % ('"cat", "cats"', ', "bonus": ["cats"]')
+
+
+def test_a_word_that_the_required_list_lacks_is_promoted():
+    source = "required: easy\n" + BOARD + "words: cat\nbonus: cod, da‸to\n"
+    assert moved(source)[1].endswith("words: cat\ndato\nbonus: cod\n")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        BOARD,
+        BOARD + "\ndog\ncat",
+        BOARD + "words: cat, Dog # a pet\n\n\n",
+        BOARD + "words:\n- [x] dog 3\n# the end\n",
+        BOARD + "bonus: cod",
+        BOARD + "bonus:\ncod\n\nplayer Ann: dog\n",
+        BOARD + "bonus:\n\nwords: dog\n",
+        f"rules: strands\nspangram: dog\nmin-letters: 3\n{BOARD}\nwords: cat\n\n---\n\nA B\n",
+        '{"board": ["CAT", "DOG"], "words": ["dog"]}',
+        '{"bonus": ["cod"], "board": ["CAT", "DOG"]}',
+        '{\n  "puzzles": [\n    {\n      "board": ["CAT", "DOG"]\n    }\n  ]\n}\n',
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_making_a_word_required_again_restores_the_file(source, newline):
+    text = source = source.replace("\n", newline)
+    theme = list(analyse(source).puzzles[0].puzzle.theme_spellings)
+    for to_bonus in (True, False):
+        text = apply_edits(text, move_edits(analyse(text).puzzles[0], "DOG", to_bonus=to_bonus))
+        after = analyse(text).puzzles[0]
+        assert after.vocabulary.is_bonus("DOG") == to_bonus
+        assert list(after.puzzle.theme_spellings) == theme
+    assert text == source
 
 
 def test_the_fix_is_for_valid_words_and_does_not_intrude():

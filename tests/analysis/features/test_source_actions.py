@@ -40,7 +40,7 @@ def test_actions(source, title, after):
 )
 def test_verdicts_are_not_acted_on_while_a_setting_has_an_error(wrong, right):
     puzzle = "\nC A T\n\nat"
-    assert actions_at(right + puzzle)["Remove the failing words"] == right + "\nC A T\n\n"
+    assert actions_at(right + puzzle)["Remove the failing words"] == right + "\nC A T\n"
     offered = actions_at(wrong + puzzle)
     assert offered["Mirror the board left to right"] == wrong + "\nT A C\n\nat"
     assert not {"Remove the failing words", "Add the missing words"} & set(offered)

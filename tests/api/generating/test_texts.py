@@ -6,6 +6,7 @@ import pytest
 from tests.marked import assert_diagnostics
 
 PLAIN = "q: q\ndictionary: easy\nrude: allow\n"
+NOTE = "# added by generate for the theme: "
 
 
 def text_of(ask, **params):
@@ -49,10 +50,55 @@ def test_a_puzzle_of_a_pack_stands_alone_under_its_defaults(ask, pack, alone):
 
 def test_a_theme_word_that_the_dictionary_lacks_is_allowed_and_counted(ask):
     (made,) = ask("generate", text=PLAIN + "? ? ?\n\nwords: zxv\n", seed=1)["puzzles"]
-    assert made["text"].endswith("words: zxv\n\nallow:\nzxv\n")
+    assert made["text"].endswith("words: zxv\n\nallow:\nzxv\n" + NOTE + "zxv\n")
     assert made["wordCount"] == ask("solve", text=made["text"])["wordCount"] == 1
     assert_diagnostics(made["text"])
-    assert text_of(ask, text=made["text"], refill=True).count("zxv") == 2
+    assert text_of(ask, text=made["text"], refill=True).endswith(
+        made["text"].partition("words:")[2]
+    )
+
+
+@pytest.mark.parametrize(
+    ("typo", "guess"),
+    [("recieve", "RECEIVE"), ("tommorow", "TOMORROW"), ("wierd", "WEIRD or WIRED")],
+)
+def test_an_added_word_is_named_with_the_nearest_real_one(ask, typo, guess):
+    (problem,) = ask("generate", words=[typo], seed=1)["problems"]
+    assert problem["code"] == "allow-changed"
+    assert f"{typo.upper()} (did you mean {guess}?)" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "? ? ?\n? ? ?\n\nwords: freind",
+        "? ? ?\r\n? ? ?\r\n\r\nwords: freind\r\n\r\n",
+        "? ? ?\n? ? ?\n\nwords: freind\nallow: zxv # mine\n\navoid: rat\n",
+        "allow: zxv\n---\nspangram: freind\n? ? ?\n? ? ?\n",
+        '{"board": "???/???", "words": ["freind"]}',
+        '{"words": ["freind"], "$comment": "mine", "allow": ["zxv"], "board": "???/???"}',
+        json.dumps({"puzzles": [{"board": "???/???", "words": ["freind"]}]}, indent="\t"),
+    ],
+)
+def test_the_next_fill_takes_out_a_corrected_typo_and_nothing_else(ask, source):
+    corrected = text_of(ask, text=source).replace("freind", "friend", 1)
+    result = ask("generate", text=corrected, refill=True, seed=1)
+    (made,) = result["puzzles"]
+    expected = re.escape(source.replace("freind", "friend")).replace(r"\?", "[A-Z]")
+    assert re.fullmatch(expected, made["text"])
+    assert made["wordCount"] == ask("solve", text=made["text"])["wordCount"]
+    assert result["problems"][0]["message"].endswith("out of allow: FREIND.")
+
+
+def test_only_the_words_that_left_the_theme_are_taken_out(ask):
+    text = text_of(ask, words=["zxv", "jjk", "kkz"])
+    text = text_of(ask, text=text + "bonus: kkz\n", words=["zxv", "vvx"], refill=True)
+    assert "allow:\nZXV\nKKZ\nvvx\n" in text and text.endswith(NOTE + "ZXV, KKZ, vvx\n")
+
+
+def test_a_theme_word_that_the_user_allowed_stays_allowed(ask):
+    text = text_of(ask, text="? ? ?\n\nwords: zxv\nallow: zxv\n")
+    assert text_of(ask, text=text, words=["cat"], refill=True).endswith("allow: zxv\n")
 
 
 @pytest.mark.parametrize("setting", ["dictionary: none", "tiling: true", "allow: zxv\n---"])

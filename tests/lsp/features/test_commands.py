@@ -68,11 +68,19 @@ def test_a_word_is_not_added_to_half_typed_json(raw):
 
 def test_a_word_is_made_a_bonus_word_and_back(server):
     result, text = executed(server, "C A T‸\nwords: Cat", "setBonus", word="cat", bonus=True)
-    assert (result["word"], result["bonus"], text) == ("CAT", True, "C A T\nwords: \n\nbonus:\nCat")
+    assert (result["word"], result["bonus"]) == ("CAT", True)
+    assert text == "C A T\nwords: Cat\n\nbonus:\nCat"
     result, again = executed(server, f"‸{text}", "setBonus", word="cat", bonus=True)
     assert (result["applied"], again) == (False, text)
     _, back = executed(server, f"‸{text}", "setBonus", word="cat", bonus=False)
-    assert back == "C A T\nwords: \nCat\n\nbonus:\n"
+    assert back == "C A T\nwords: Cat"
+
+
+@pytest.mark.parametrize(("where", "reason"), [("words: cat‸", None), ("‸", "not-in-dictionary")])
+def test_a_new_word_of_a_word_find_joins_the_bank_but_no_players_list(server, where, reason):
+    source = f"rules: word-find\nC A T\nD O G\n\nwords: cat\nplayer Ann:\n{where}"
+    result, text = executed(server, source, "addWord", tiles=[3, 4, 5])
+    assert (result["reason"], text.endswith("dog")) == (reason, reason is None)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ import boggle_lsp
 from tests.lsp.calls import EDITS, accept_edit, actions, command, executed
 from tests.wire import Wire, framed
 
+NOTE = "# added by generate for the theme: "
+
 
 def test_fill_is_one_versioned_edit(raw):
     raw.start(EDITS).open("C A ? # top\n? . ?\n\nwords: cat\n")
@@ -63,6 +65,17 @@ def test_progress_is_shown_only_once_the_client_takes_the_token(raw, answer, sho
     assert any(message.get("method") == "$/progress" for message in raw.unread) == shown
 
 
+def test_a_token_that_is_accepted_after_the_reply_is_still_ended(raw):
+    raw.start({"window": {"workDoneProgress": True}}).open("? ?\n? ?")
+    id = raw.send("workspace/executeCommand", command("fill"))
+    create = raw.heard("window/workDoneProgress/create")
+    raw.notify("$/cancelRequest", {"id": id})
+    raw.reply(id)
+    raw.write(framed({"id": create["id"], "result": None}))
+    kinds = [raw.heard("$/progress")["params"]["value"]["kind"] for _ in range(2)]
+    assert kinds == ["begin", "end"]
+
+
 def test_a_fill_is_never_applied_over_newer_typing(raw):
     raw.start(EDITS).open("? ? ?\n? ? ?\n")
     fill = {
@@ -115,7 +128,39 @@ def test_the_puzzles_of_a_pack_do_not_share_the_board_of_its_seed(server):
 
 def test_a_fill_keeps_the_notation_and_allows_an_unknown_word(server):
     text = executed(server, "| Z | ? | ? |‸\n\nwords: zxv\n", "fill")[1]
-    assert text == "| Z | X | V |\n\nwords: zxv\n\nallow:\nzxv\n"
+    assert text == "| Z | X | V |\n\nwords: zxv\n\nallow:\nzxv\n" + NOTE + "zxv\n"
+    assert server.heard("window/showMessage")["params"]["message"].endswith("allow: ZXV.")
+
+
+def test_fill_again_takes_a_corrected_typo_out_of_allow(server):
+    def shown():
+        return server.heard("window/showMessage")["params"]["message"]
+
+    pack = "allow: qat\n---\nA B\n---\n? ? ?\n? ? ?\n\nwords: freind‸\n"
+    text = executed(server, pack, "fill", seed=1)[1]
+    assert "FREIND (did you mean FRIEND?)" in shown()
+    text = executed(server, text.replace("freind", "friend‸", 1), "refill", seed=1)[1]
+    assert shown().endswith("taken out of allow: FREIND.")
+    assert text.startswith("allow: qat\n---\nA B\n---\n") and text.endswith("\n\nwords: friend\n")
+
+
+@pytest.mark.parametrize("theme", ["", "words: cat\n"])
+@pytest.mark.parametrize(
+    ("name", "fields"), [("refill", {}), ("roll", {}), ("fill", {"refill": True})]
+)
+def test_a_board_that_was_played_is_not_replaced(server, theme, name, fields):
+    result, _ = executed(server, f"C A T‸\n{theme}player Ann: cat\n", name, **fields)
+    assert "edit" not in result and "Players have words" in result["message"]
+    assert server.heard("window/showMessage")["params"]["message"] == result["message"]
+
+
+def test_the_next_round_can_be_rolled_below_a_played_board(editor):
+    document = editor.open("C A T\nplayer Ann: cat\n---\n")
+    below = {"start": {"line": 3, "character": 0}, "end": {"line": 3, "character": 0}}
+    params = document | {"range": below, "context": {"diagnostics": [], "only": ["source.roll"]}}
+    assert [each["command"] for each in editor.call("textDocument/codeAction", params)] == [
+        "boggle.roll"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -142,6 +187,8 @@ def test_the_size_of_a_new_board(server, source, name, fields, shape):
         ("? ? ?\nwords: cat", ["fill", "roll"]),
         ("words: cat", ["fill", "roll"]),
         ("C A T", ["roll"]),
+        ("C A T\nplayer Ann:", ["roll"]),
+        ("C A T\nwords: cat\nplayer Ann: cat", []),
     ],
 )
 def test_fill_again_is_offered_where_there_is_something_to_keep(editor, source, kinds):

@@ -1,5 +1,7 @@
 """Moves a word between the required words and the bonus words."""
 
+from dataclasses import replace
+
 from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.vocabulary import is_in
@@ -18,7 +20,8 @@ class CannotMove(Exception):
 def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[Edit] | None:
     """Returns the edits that make a word a bonus word or a required one, or None if unsafe.
 
-    It goes from `words:` to `bonus:` or back, and stays in `allow:` and in the players' lists.
+    `bonus:` outranks the other lists, so a theme word stays in the theme, and making it required
+    again undoes the edit. Only a word that would still be a bonus word is added to `words:`.
     """
     puzzle = analysis.puzzle
     vocabulary = analysis.vocabulary
@@ -29,21 +32,15 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
     if any(listed.word == word for listed in puzzle.inherited_words("bonus")):
         raise CannotMove(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
     source: SectionKind = "words" if to_bonus else "bonus"
-    target: SectionKind = "bonus" if to_bonus else "words"
-    entries = [
-        token
-        for section in puzzle.syntax.sections
-        if section.kind == source
-        for token in section.words
-        if puzzle.language.spell(token.text) == word
-    ]
-    spans = {entry.span for entry in entries}
+    entries = [listed for listed in puzzle.own_words(source) if listed.word == word]
+    typed = puzzle.as_typed(entries[0]) if entries else puzzle.in_users_case(word)
     edits = CheckedEdits(puzzle)
-    if any(listed.word == word for listed in puzzle.own_words(target)):
-        return edits.remove_words(spans)
-    return edits.move_word(
-        spans, target, entries[0].text if entries else puzzle.in_users_case(word)
-    )
+    if to_bonus:
+        return edits.add_words("bonus", [typed])
+    spans = {entry.span for entry in entries}
+    if replace(vocabulary.bonus_rule, demoted=()).is_bonus(word):
+        return edits.move_word(spans, "words", typed)
+    return edits.take_back_words(spans)
 
 
 def move_fix(analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool) -> Fix | None:

@@ -4,7 +4,7 @@ The params' words and size are put into the puzzle first. So the search counts t
 that the generated file will have.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,12 +12,14 @@ from boggle_lsp.analysis.diagnostics.candidates import unsearchable_words
 from boggle_lsp.analysis.dice import needs_plain_q
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.errors import bad_param
+from boggle_lsp.api.generating.added_words import allow_remarks, lapsed_words
 from boggle_lsp.api.generating.sizes import Size, read_size, size_of_grids, usual_size
 from boggle_lsp.api.params import SOURCE_KEYS, GenerateParams
 from boggle_lsp.api.source import SCORING_KEYS, Source, open_source
 from boggle_lsp.document import kinds
+from boggle_lsp.document.lazy_list import LazyList
 from boggle_lsp.document.settings import keys_with
-from boggle_lsp.document.spans import Token, at_pointer
+from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import Document, Grid, PuzzleSyntax, Row, Section, SectionKind
 
 TARGET_KEYS = keys_with("targets")
@@ -28,7 +30,8 @@ _USED_KEYS = SCORING_KEYS | keys_with("avoiding", "layout") | {"words", "avoid"}
 def open_template(params: GenerateParams, context: Context) -> Source:
     """Opens the source. Its `allow:` gains the theme words that the dictionary lacks.
 
-    Under `size: auto` its board is a blank one that only stands in, unless its grids have a size.
+    It loses those that were added so for an earlier theme. Under `size: auto` its board is a blank
+    one that only stands in, unless its grids have a size.
     """
     source = _open(params, context)
     puzzle = source.puzzle
@@ -38,12 +41,14 @@ def open_template(params: GenerateParams, context: Context) -> Source:
         params = params.copy()
         params["settings"] = params.get("settings", {}) | {"q": "q"}
     knows = source.analysis.vocabulary.knows
-    unknown = [
-        Token(puzzle.in_users_case(word), span)
-        for word, span, _ in puzzle.theme_words
-        if knows(word) is False
-    ]
-    return _open(params, context, unknown) if sets_q or unknown else source
+    unknown = [listed for listed in puzzle.theme_words if knows(listed.word) is False]
+    lapsed = lapsed_words(puzzle)
+    if not (sets_q or unknown or lapsed):
+        return source
+    added = [Token(puzzle.in_users_case(word), span) for word, span, _ in unknown]
+    changed = _open(params, context, added, {listed.span for listed in lapsed})
+    changed.diagnostics.extend(allow_remarks(source.analysis, unknown, lapsed))
+    return changed
 
 
 def has_board(syntax: PuzzleSyntax) -> bool:
@@ -51,14 +56,19 @@ def has_board(syntax: PuzzleSyntax) -> bool:
     return any(row.tiles for row in syntax.grid.rows)
 
 
-def _open(params: GenerateParams, context: Context, allowed: Sequence[Token] = ()) -> Source:
+def _open(
+    params: GenerateParams,
+    context: Context,
+    allowed: Sequence[Token] = (),
+    lapsed: Collection[Span] = (),
+) -> Source:
     dice = params.get("dice", params.get("settings", {}).get("dice"))
     size = (read_size(params["size"]) or usual_size(dice)) if "size" in params else None
     if not any(key in params for key in SOURCE_KEYS):
         params = params.copy()
         params["puzzle"] = (size or usual_size(dice)).blank_rows()
         size = None
-    change = partial(_with_params, params=params, size=size, allowed=allowed)
+    change = partial(_with_params, params=params, size=size, allowed=allowed, lapsed=lapsed)
     used_keys = _USED_KEYS | TARGET_KEYS.difference(params)
     return open_source(params, context, used_keys, prepare=partial(_with_puzzle_changed, change))
 
@@ -68,8 +78,10 @@ def _with_puzzle_changed(
 ) -> Document:
     """Returns a copy of the document in which one puzzle is changed, however that is read."""
 
-    def changed(puzzles: Sequence[PuzzleSyntax]) -> list[PuzzleSyntax]:
-        return [*puzzles[:index], change(puzzles[index]), *puzzles[index + 1 :]]
+    def changed(puzzles: Sequence[PuzzleSyntax]) -> Sequence[PuzzleSyntax]:
+        return LazyList(
+            len(puzzles), lambda at: change(puzzles[at]) if at == index else puzzles[at]
+        )
 
     read = document.readings
     return replace(
@@ -80,9 +92,17 @@ def _with_puzzle_changed(
 
 
 def _with_params(
-    syntax: PuzzleSyntax, *, params: GenerateParams, size: Size | None, allowed: Sequence[Token]
+    syntax: PuzzleSyntax,
+    *,
+    params: GenerateParams,
+    size: Size | None,
+    allowed: Sequence[Token],
+    lapsed: Collection[Span],
 ) -> PuzzleSyntax:
-    sections = list(syntax.sections)
+    sections = [
+        replace(section, words=[word for word in section.words if word.span not in lapsed])
+        for section in syntax.sections
+    ]
     if "words" in params:
         sections = [section for section in sections if section.kind != "words"]
         sections.append(_section("words", _tokens("words", params["words"])))

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from boggle_lsp.analysis.list_files import FILE_SETTINGS, file_for
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.api.generating.added_words import NOTE_START, added_words
 from boggle_lsp.api.generating.rewriting import Draft, UnsafeEdit
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.board.writer import board_lines, board_value
@@ -16,10 +17,9 @@ from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import ListedWord, Puzzle
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END
-from boggle_lsp.document.syntax import PLAIN_SECTIONS
+from boggle_lsp.document.syntax import PLAIN_SECTIONS, Document
 from boggle_lsp.document.text.writer import PuzzleText
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.render.puzzles import game_of
 
 
 class PuzzleWriter:
@@ -28,20 +28,28 @@ class PuzzleWriter:
     def __init__(self, analysis: PuzzleAnalysis, blank: Board) -> None:
         self._puzzle = puzzle = analysis.puzzle
         self._changed_settings = {**puzzle.overrides, **_moved_paths(analysis)}
-        self._source = _text_alone(puzzle)
+        text = puzzle.document.text
+        self._has_source = bool(text) and not text.isspace() and not puzzle.is_audit
         self._draft: Draft | None = None
         self.has_rewritten = False  # whether a source's layout had to be given up
-        if self._source:
+        if self._has_source:
             with suppress(UnsafeEdit):
-                self._draft = self._with_params(Draft(self._source), blank)
+                self._draft = self._with_params(Draft.of(puzzle), blank)
 
     def text_with(self, board: Board) -> str:
         """Returns a file of this one puzzle, under the defaults of its pack."""
         if self._draft:
             with suppress(UnsafeEdit):
-                return self._draft.text_with(board)
-        self.has_rewritten = bool(self._source)
+                return self._under_defaults(self._draft.text_with(board))
+        self.has_rewritten = self._has_source
         return self._written_anew(board)
+
+    def _under_defaults(self, own: str) -> str:
+        """Returns the source's file with this text of the puzzle, and without the other puzzles."""
+        head, tail = around_puzzles(self._puzzle.document)
+        if self._puzzle.index and not head:  # no --- stays above it, so nor does that line's end
+            own = LINE_END.sub("", own, count=1)
+        return head + own + tail
 
     def _with_params(self, draft: Draft, blank: Board) -> Draft:
         """Writes in the settings and the words by which the request's puzzle differs."""
@@ -49,10 +57,11 @@ class PuzzleWriter:
             draft = draft.with_board(blank)
         for key, value in self._changed_settings.items():
             draft = draft.with_setting(key, value)
-        draft = draft.with_only(_spellings(self._puzzle.own_words("words")))
+        draft = draft.with_only(_spellings(self._puzzle.own_words("words"))).without_lapsed()
         for kind in PLAIN_SECTIONS:
             sections = (part for part in self._puzzle.syntax.sections if part.kind == kind)
-            draft = draft.with_words(kind, [word.text for part in sections for word in part.words])
+            words = [word.text for part in sections for word in part.words]
+            draft = draft.with_allowed(words) if kind == "allow" else draft.with_words(kind, words)
         return draft
 
     @cached_property
@@ -68,30 +77,34 @@ class PuzzleWriter:
         }
         model = {key: value for key, value in whole_model(puzzle).items() if key not in lists}
         model |= settings | {key: _spellings(words) for key, words in lists.items() if words}
-        if "words" in model and game_of(puzzle) != "all-words":
+        if "words" in model and puzzle.game != "all-words":
             model["words"] = _with_accents(puzzle)  # an export shows them as they are written
-        notes = editor_for(parse(self._source)).notes() if self._source else []
-        is_json = bool(self._source) and puzzle.document.form == "json"
+        source = self._under_defaults(puzzle.syntax.span.of(puzzle.document.text))
+        notes = editor_for(parse(source)).notes() if self._has_source else []
+        notes = [
+            line for note in notes for line in note.split("\n") if not line.startswith(NOTE_START)
+        ]
+        # What the request added to `allow:` stands in a list that has no header.
+        unwritten = (part for part in puzzle.sections("allow") if not part.header)
+        new = [puzzle.language.spell(word.text) for part in unwritten for word in part.words]
+        added = dict.fromkeys([*added_words(puzzle), *new])
+        last_notes = [NOTE_START + ", ".join(added)] if added else []
+        is_json = self._has_source and puzzle.document.form == "json"
         language = puzzle.language
         if not is_json and all(_can_be_text(key, value) for key, value in settings.items()):
-            comments = "".join(f"# {note}\n" for note in notes)
+            above, below = ("".join(f"# {note}\n" for note in each) for each in (notes, last_notes))
             text = PuzzleText(model)
-            return lambda board: comments + text.with_rows(board_lines(board, language))
-        heading: JsonObject = {"$comment": "\n".join(notes)} if notes else {}
+            return lambda board: above + text.with_rows(board_lines(board, language)) + below
+        comment = "\n".join(notes + last_notes)
+        heading: JsonObject = {"$comment": comment} if comment else {}
         model = heading | model
         return lambda board: write_json(model | {"board": board_value(board, language)}) + "\n"
 
 
-def _text_alone(puzzle: Puzzle) -> str:
-    """Returns a puzzle's file without the other puzzles. Data and audit records have none."""
-    text = puzzle.document.text
-    if not text.strip() or puzzle.is_audit:
-        return ""
-    first, last = puzzle.document.puzzles[0].span, puzzle.document.puzzles[-1].span
-    own = puzzle.syntax.span.of(text)
-    if puzzle.index and not first.start:  # no --- stays above it, so nor does that line's end
-        own = LINE_END.sub("", own, count=1)
-    return text[: first.start] + own + text[last.end :]
+def around_puzzles(document: Document) -> tuple[str, str]:
+    """Returns the text before a document's first puzzle, and that after its last."""
+    first, last = document.puzzles[0].span, document.puzzles[-1].span
+    return document.text[: first.start], document.text[last.end :]
 
 
 def _moved_paths(analysis: PuzzleAnalysis) -> JsonObject:

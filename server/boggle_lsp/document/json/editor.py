@@ -10,7 +10,7 @@ from boggle_lsp.document.board.writer import board_value
 from boggle_lsp.document.contents import Entry
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, item_removals
-from boggle_lsp.document.json.parser import parse_json
+from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.json.writer import write_json
 from boggle_lsp.document.model import own_model, premium_model
 from boggle_lsp.document.premiums import premium_lines
@@ -96,6 +96,52 @@ class JsonEditor(Editor):
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         return self._add_member(puzzle, kind, list(words))
 
+    def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
+        return self._remove_member(puzzle.syntax, puzzle.syntax.sections[-1].kind)
+
+    def note(self, syntax: PuzzleSyntax, start: str) -> str:
+        lines = self._comment_lines(syntax)
+        return next((line.removeprefix(start) for line in lines if line.startswith(start)), "")
+
+    def set_note(self, puzzle: Puzzle, start: str, rest: str) -> list[Edit]:
+        before = self._comment_lines(puzzle.syntax)
+        lines = [line for line in before if not line.startswith(start)]
+        lines += [start + rest] if rest else []
+        if lines == before:
+            return []
+        if not lines:
+            return self._remove_member(puzzle.syntax, "$comment")
+        if comment := self._members(puzzle.syntax).get("$comment"):
+            return self._replace(_within(puzzle.syntax.span, comment.span), "\n".join(lines))
+        return self._add_member(puzzle, "$comment", "\n".join(lines))
+
+    def frame(self, puzzle: Span) -> tuple[str, str]:
+        if self.document.defaults.span.end == 0:
+            return self.text[: puzzle.start], self.text[puzzle.end :]
+        if not LINE_END.search(puzzle.of(self.text)):
+            return '{"puzzles": [', "]}"
+        indented = _FIRST_INDENT.search(self.text)
+        key = f'{self.newline}{indented[1] if indented else "  "}"puzzles"'
+        return f"{{{key}: [{self.newline}{self._margin_at(puzzle.start)}", "]}"
+
+    def _members(self, syntax: PuzzleSyntax) -> dict[str | int, Node]:
+        """Returns a puzzle's members, with places that count from its start."""
+        node, _ = parse_json(syntax.span.of(self.text))
+        return node.members if isinstance(node.value, dict) else {}
+
+    def _comment_lines(self, syntax: PuzzleSyntax) -> list[str]:
+        comment = self._members(syntax).get("$comment")
+        return comment.value.split("\n") if comment and isinstance(comment.value, str) else []
+
+    def _remove_member(self, syntax: PuzzleSyntax, key: str) -> list[Edit]:
+        members = self._members(syntax)
+        if self._is_broken or key not in members or len(members) == 1:
+            return []
+        spans = [
+            _within(syntax.span, (node.key or node).span.to(node.span)) for node in members.values()
+        ]
+        return item_removals(spans, [name == key for name in members])
+
     def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
         items = self._items(section)
         if self._is_broken or not items:
@@ -114,9 +160,8 @@ class JsonEditor(Editor):
 
     def _items(self, section: Section) -> list[Span]:
         """Returns the place of each item of a list, whether or not it is a word."""
-        start = section.span.start
         node, _ = parse_json(section.span.of(self.text))
-        return [Span(start + item.span.start, start + item.span.end) for item in node]
+        return [_within(section.span, item.span) for item in node]
 
     def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """These are the other keys, and the items of the lists that are not strings."""
@@ -173,6 +218,11 @@ class JsonEditor(Editor):
         return [
             insertion(span.start + len(members), member if members == "{" else f",{gap}{member}")
         ]
+
+
+def _within(outer: Span, span: Span) -> Span:
+    """Returns the place in the document of a span that counts from the start of `outer`."""
+    return Span(outer.start + span.start, outer.start + span.end)
 
 
 def _without_strings(value: JsonValue) -> JsonValue:

@@ -23,6 +23,18 @@ NARROW_BOARD = DiagnosticKind(
     subject="words",
 )
 
+ADDED_TO_ALLOW = DiagnosticKind(
+    "allow-changed",
+    "information",
+    "Not in the dictionary, and so added to allow: {words}.",
+    example="generating around a theme word that the dictionary lacks",
+    fix="If it is a typo, correct the theme word and fill again, which takes it out of `allow:`.",
+    subject="words",
+)
+REMOVED_FROM_ALLOW = ADDED_TO_ALLOW.saying(
+    "No longer in the theme, and so taken out of allow: {words}."
+)
+
 WRITTEN_ANEW = DiagnosticKind(
     "written-anew",
     "information",

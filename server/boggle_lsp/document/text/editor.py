@@ -89,32 +89,71 @@ class TextEditor(Editor):
         return [self._lines_after(section.span.end, words)]
 
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
-        span = puzzle.syntax.span
-        last_written = span.start + len(span.of(self.text).rstrip())
+        last_written = self._last_written(puzzle.syntax.span)
         return [self._lines_after(last_written, ["", f"{kind}:", *words])]
+
+    def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
+        section = puzzle.syntax.sections[-1]
+        above = self._last_written(Span(puzzle.syntax.span.start, section.span.start))
+        return [Edit(Span(line_around(self.text, above).end, section.span.end), "")]
+
+    def note(self, syntax: PuzzleSyntax, start: str) -> str:
+        comment = self._note_span(syntax, start)
+        return comment.of(self.text).partition(start)[2] if comment else ""
+
+    def set_note(self, puzzle: Puzzle, start: str, rest: str) -> list[Edit]:
+        written = f"# {start}{rest}" if rest else ""
+        comment = self._note_span(puzzle.syntax, start)
+        if comment is None:
+            return (
+                [self._lines_after(self._last_written(puzzle.syntax.span), [written])]
+                if rest
+                else []
+            )
+        if not rest and comment == line_around(self.text, comment.start):
+            comment = self._whole_line(comment, ends_text=comment.end == len(self.text))
+        return [Edit(comment, written)]
+
+    def frame(self, puzzle: Span) -> tuple[str, str]:
+        return "---" if puzzle.start else "", ""
+
+    def _note_span(self, syntax: PuzzleSyntax, start: str) -> Span | None:
+        own = (span for span in syntax.comments if syntax.span.holds(span.start))
+        return next((span for span in own if self.text.startswith(f"# {start}", span.start)), None)
+
+    def _last_written(self, span: Span) -> int:
+        return span.start + len(span.of(self.text).rstrip())
+
+    def _whole_line(self, line: Span, *, ends_text: bool) -> Span:
+        """Extends a line over its line end, or over the one before in a text with no last one."""
+        if not ends_text:
+            return with_ending(self.text, line)
+        ending = 2 if self.text.endswith("\r\n", 0, line.start) else 1
+        return Span(max(line.start - ending, 0), line.end)
 
     def _lines_after(self, offset: int, lines: Sequence[str]) -> Edit:
         return insertion(line_around(self.text, offset).end, self.newline.join(["", *lines]))
 
     def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
         edits = []
+        ends_text = line_around(self.text, section.span.end).end == len(self.text)
         for line, on_line in groupby(
             placed_words(self.text, section), key=lambda placed: placed.line
         ):
             words = [placed.word.span for placed in on_line]
             is_removed = [span in spans for span in words]
             if all(is_removed):
-                edits.append(self._empty_line(line, words[0].to(words[-1])))
+                edits.append(self._empty_line(line, words[0].to(words[-1]), ends_text))
             else:
                 edits += item_removals(words, is_removed)
         return edits
 
-    def _empty_line(self, line: Span, words: Span) -> Edit:
+    def _empty_line(self, line: Span, words: Span, ends_text: bool) -> Edit:
         """Removes all the words of a line, and the line too if it holds nothing else of note."""
         if _ONLY_LIST_MARKS.fullmatch(
             self.text[line.start : words.start] + self.text[words.end : line.end]
         ):
-            return Edit(with_ending(self.text, line), "")
+            return Edit(self._whole_line(line, ends_text=ends_text), "")
         around = (
             self.text[max(words.start - 1, 0) : words.start] + self.text[words.end : words.end + 1]
         )

@@ -69,7 +69,7 @@ def _generating_actions(request: Request, offset: int, only: Sequence[str]) -> I
     subject = request.analysis.puzzles[index]
     if not is_rewritable(subject.puzzle):
         return
-    for action in actions_for(subject):
+    for action in actions_for(subject, offset):
         if not _is_wanted(action.kind, only):
             continue
         if request.client.applies_edits:

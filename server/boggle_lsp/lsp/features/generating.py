@@ -55,14 +55,19 @@ ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
 _MAKE = FILL._replace(title="Make a board for the words")
 
 
-def actions_for(analysis: PuzzleAnalysis) -> Iterator[GeneratingAction]:
-    """Yields the actions to offer for a puzzle. Fill again needs a theme or a target to keep."""
+def actions_for(analysis: PuzzleAnalysis, offset: int) -> Iterator[GeneratingAction]:
+    """Yields the actions to offer for a puzzle, with the cursor at `offset`.
+
+    Fill again needs a theme or a target to keep. A board that has been played is never replaced.
+    """
     puzzle = analysis.puzzle
     if analysis.open_tiles:
         yield FILL
     elif puzzle.theme_words and not puzzle.syntax.grid.rows:
         yield _MAKE
     has_letters = puzzle.board is not None and any(tile.letters for tile in puzzle.board.tiles)
-    if has_letters and (puzzle.theme_words or keys_with("targets") & puzzle.given.keys()):
+    has_aim = puzzle.theme_words or keys_with("targets") & puzzle.given.keys()
+    if has_letters and has_aim and not puzzle.is_played:
         yield REFILL
-    yield ROLL
+    if not puzzle.is_played or puzzle.document.is_vacant_at(offset):
+        yield ROLL
