@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 
-from boggle_lsp.analysis.list_files import FILE_SETTINGS, file_for
+from boggle_lsp.analysis.list_files import moved_paths
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.generating.added_words import NOTE_START, added_words
 from boggle_lsp.api.generating.rewriting import Draft, UnsafeEdit
@@ -25,9 +26,10 @@ from boggle_lsp.engine.model.board import Board
 class PuzzleWriter:
     """Holds a request's puzzle, to write it with each of its boards. They have `blank`'s shape."""
 
-    def __init__(self, analysis: PuzzleAnalysis, blank: Board) -> None:
+    def __init__(self, analysis: PuzzleAnalysis, blank: Board, saved_as: Path | None) -> None:
         self._puzzle = puzzle = analysis.puzzle
-        self._changed_settings = {**puzzle.overrides, **_moved_paths(analysis)}
+        moved = moved_paths(puzzle, analysis.folders, saved_as)
+        self._changed_settings = {**puzzle.overrides, **moved}
         text = puzzle.document.text
         self._has_source = bool(text) and not text.isspace() and not puzzle.is_audit
         self._draft: Draft | None = None
@@ -105,14 +107,6 @@ def around_puzzles(document: Document) -> tuple[str, str]:
     """Returns the text before a document's first puzzle, and that after its last."""
     first, last = document.puzzles[0].span, document.puzzles[-1].span
     return document.text[: first.start], document.text[last.end :]
-
-
-def _moved_paths(analysis: PuzzleAnalysis) -> JsonObject:
-    """Returns the whole paths of the lists that the output would miss from the working folder."""
-    files = {key: file_for(analysis.puzzle, key, analysis.folders) for key in FILE_SETTINGS}
-    return {
-        key: str(file) for key, file in files.items() if file != file_for(analysis.puzzle, key, ())
-    }
 
 
 def _spellings(words: Iterable[ListedWord]) -> list[str]:

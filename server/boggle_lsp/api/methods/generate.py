@@ -42,7 +42,7 @@ def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
     vocabulary = source.analysis.vocabulary
     has_bonus_words = vocabulary.bonus_rule.applies
     valid_scorer = solver.scorer(constraints.rules, vocabulary.lexicon) if has_bonus_words else None
-    writer = PuzzleWriter(source.analysis, constraints.board)
+    writer = PuzzleWriter(source.analysis, constraints.board, context.saved_as)
 
     def describe(boards: Sequence[Board]) -> list[GeneratedPuzzle]:
         required = scorer.score_each(boards, finishing)
