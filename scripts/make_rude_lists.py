@@ -31,6 +31,17 @@ The patterns are:
     zut++er         all the stem's regular forms, for slang that the dictionary lacks
 
 The last three can catch innocent words, so read the changes that the script prints.
+
+`lookalikes-en.txt.gz` and its like, in the same folder, hold what a pupil would point at in a grid
+although it is no rude word. Generate keeps these out of a word-find's filler, and nothing else
+reads them. Their only patterns are words and braces, and their labels are:
+
+    spelling        a rude word, misspelt or cut short
+    abbreviation    initials that stand for swearing or sex
+    hate            a symbol, a name or a slogan of a hate group, or an insult to a group
+    subject         an ordinary word about sex, drugs or the toilet, which the rude lists spare
+
+Each string of three letters is in about one in twenty 12x12 grids, so it must be well known.
 """
 
 import gzip
@@ -40,6 +51,7 @@ import subprocess
 import tarfile
 import tempfile
 from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from make_language_lists import DATA, NAMES, read_labels, tanglet_words
@@ -50,6 +62,7 @@ PACKAGE = "naughty-words@1.2.0"
 CORRECTIONS = Path(__file__).resolve().with_name("rude-corrections")
 SCOWL = Path("/usr/share/dict/scowl")
 LABELS = ("slur", "vulgar", "innocent")
+LOOKALIKE_LABELS = ("spelling", "abbreviation", "hate", "subject")
 
 _FRENCH_FUTURE = "r{ai,as,a,ons,ez,ont,ais,ait,ions,iez,aient}"
 _GERMAN_CASES = "{,e,em,en,er,es}"
@@ -177,6 +190,28 @@ def fetch_naughty_words() -> dict[str, set[str]]:
     return entries
 
 
+def labelled_lines(
+    path: Path, labels: Sequence[str], matches: Callable[[str], set[str]]
+) -> Iterator[tuple[str, set[str]]]:
+    """Yields the label of each line of a file, with the words that its patterns stand for."""
+    for number, line in enumerate(gzip.decompress(path.read_bytes()).decode().splitlines(), 1):
+        fields = line.partition("#")[0].split()
+        if not fields:
+            continue
+        label, *patterns = fields
+        words = {word for pattern in patterns for word in matches(pattern)}
+        if label not in labels or not all(word.isalpha() and word.islower() for word in words):
+            raise SystemExit(f"{path}:{number}: expected a label and then lower-case patterns.")
+        yield label, words
+
+
+def lookalike_labels(code: str) -> dict[str, str]:
+    """Returns the label of each lookalike of a language."""
+    path = CORRECTIONS / f"lookalikes-{code}.txt.gz"
+    lines = labelled_lines(path, LOOKALIKE_LABELS, expand_braces)
+    return {word: label for label, words in lines for word in words}
+
+
 def corrected_labels(code: str, naughty_words: set[str]) -> dict[str, str]:
     """Returns the label of each rude word of a language."""
     dictionary = Dictionary(code)
@@ -184,14 +219,7 @@ def corrected_labels(code: str, naughty_words: set[str]) -> dict[str, str]:
     labelled = {word for entry in naughty_words for word in dictionary.matches(entry)}
     labels_by_tiles = dict.fromkeys(map(spell, labelled), "vulgar")
     path = CORRECTIONS / f"{code}.txt.gz"
-    for number, line in enumerate(gzip.decompress(path.read_bytes()).decode().splitlines(), 1):
-        fields = line.partition("#")[0].split()
-        if not fields:
-            continue
-        label, *patterns = fields
-        words = {word for pattern in patterns for word in dictionary.matches(pattern)}
-        if label not in LABELS or not all(word.isalpha() and word.islower() for word in words):
-            raise SystemExit(f"{path}:{number}: expected a label and then lower-case patterns.")
+    for label, words in labelled_lines(path, LABELS, dictionary.matches):
         labelled.update(words)
         labels_by_tiles.update(dict.fromkeys(map(spell, words), label))
     labels = {word: labels_by_tiles[spell(word)] for word in labelled}
@@ -206,7 +234,16 @@ def print_changes(old: dict[str, str], new: dict[str, str]) -> None:
             print(f"  now {label}:", *words)
 
 
+def write_list(path: Path, labels: dict[str, str]) -> None:
+    lines = "".join(f"{word}\t{labels[word]}\n" for word in sorted(labels))
+    path.write_bytes(gzip.compress(lines.encode(), mtime=0))
+
+
 def main() -> None:
+    for code in ENDINGS:  # these come first, as they need no package
+        labels = lookalike_labels(code)
+        print(f"lookalikes-{code}.txt.gz: {len(labels):,} lookalikes")
+        write_list(DATA / f"lookalikes-{code}.txt.gz", labels)
     for code, naughty_words in fetch_naughty_words().items():
         labels = corrected_labels(code, naughty_words)
         path = DATA / f"rude-{code}.txt.gz"
@@ -214,8 +251,7 @@ def main() -> None:
         print(f"{path.name}: {len(labels) - slurs:,} vulgar words and {slurs:,} slurs")
         if path.exists():
             print_changes(read_labels(code), labels)
-        lines = "".join(f"{word}\t{labels[word]}\n" for word in sorted(labels))
-        path.write_bytes(gzip.compress(lines.encode(), mtime=0))
+        write_list(path, labels)
 
 
 if __name__ == "__main__":

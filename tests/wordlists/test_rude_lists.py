@@ -70,6 +70,14 @@ def test_a_word_with_an_ordinary_use_is_not_labelled_a_slur(code, word):
     assert label_of(code, word) == "vulgar"
 
 
+@pytest.mark.parametrize("code", CODES)
+def test_the_lookalikes_are_what_the_script_makes_and_no_rude_words(monkeypatch, code):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    made = importlib.import_module("make_rude_lists").lookalike_labels(code)
+    assert made == dict(line.split("\t") for line in read_lines(DATA / f"lookalikes-{code}.txt.gz"))
+    assert [word for word in made if len(word) < 3 or label_of(code, word)] == []
+
+
 @pytest.fixture
 def label(monkeypatch, tmp_path):
     """Runs the script's labelling on made-up French words, in place of its real sources."""
