@@ -25,7 +25,7 @@ from boggle_lsp.engine.generate.dice import Die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
-from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.engine.trie import Lexicon, Trie
 
 
 class GenerateRequest:
@@ -57,8 +57,8 @@ class GenerateRequest:
         )
         # Merging `allow:` into a dictionary is slow, and letters are rolled as well without it.
         needs_all = counts_words or source.analysis.vocabulary.wordlist is None
-        rude = self._rude_word_search()
-        must_be_clean = puzzle.settings.rude == "avoid"
+        rude = source.analysis.lists.rude() if puzzle.settings.rude == "avoid" else None
+        unwelcome = self._unwelcome_words()
         return Constraints(
             board=emptied(source.board) if self.refills else source.board,
             rules=puzzle.rules,
@@ -72,28 +72,41 @@ class GenerateRequest:
             ranges=ranges,
             use_every_tile=use_every_tile,
             maximize=MEASURES[self.params["maximize"]] if "maximize" in self.params else None,
-            no_rude_words=NoRudeWords(rude) if rude and must_be_clean else None,
-            preferably_without=rude if self._prefers_clean() else None,
+            no_rude_words=NoRudeWords(self._search_for(rude.trie)) if rude else None,
+            preferably_without=None if unwelcome is None else self._search_for(unwelcome),
             once=puzzle.settings.once,
             tiling=puzzle.settings.tiling,
             spangram=puzzle.spangram.word if puzzle.spangram else None,
         )
 
-    def _rude_word_search(self) -> RudeWordSearch | None:
-        analysis = self.source.analysis
-        puzzle = analysis.puzzle
-        rude = analysis.lists.rude()
+    def _search_for(self, unwanted: Trie) -> RudeWordSearch:
+        puzzle = self.source.puzzle
         listed = [each.word for each in (*puzzle.theme_words, *puzzle.allowed, *puzzle.demoted)]
-        return RudeWordSearch(analysis.solver, rude.trie, listed) if rude else None
+        return RudeWordSearch(self.source.analysis.solver, unwanted, listed)
+
+    def _unwelcome_words(self) -> Trie | None:
+        """Returns what to keep off the boards where that can be done, though no rule demands it."""
+        puzzle = self.source.puzzle
+        lists = self.source.analysis.lists
+        must_be_clean = puzzle.settings.rude == "avoid"
+        if not must_be_clean and not self._prefers_clean():
+            return None
+        if self.source.board.straight is not None:
+            return lists.services.rude_lists.unfit_for_filler(lists.language_code, puzzle.language)
+        rude = None if must_be_clean else lists.rude()
+        return rude.trie if rude else None
 
     def _prefers_clean(self) -> bool:
         """Whether to try for clean boards unasked. That would bias a roll, or spoil a record."""
         puzzle = self.source.puzzle
+        if "rude" in puzzle.given or "maximize" in self.params:
+            return False
+        if self.source.board.straight is not None and self._theme_words:  # it is a worksheet
+            return True
         has_own_list = (
             puzzle.settings.dictionary != "none" and not self.source.analysis.lists.built_in
         )
-        has_other_aim = self.dice is not None or "maximize" in self.params
-        return "rude" not in puzzle.given and not has_own_list and not has_other_aim
+        return not has_own_list and self.dice is None
 
     def _avoid_file(self) -> Lexicon:
         if self.source.puzzle.settings.avoid_file is None:

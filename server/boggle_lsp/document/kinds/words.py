@@ -112,7 +112,8 @@ RUDE_WORD = DiagnosticKind(
 RUDE_FILL = replace(
     RUDE_WORD.saying(
         "No clean board was found: {board} has {words}. "
-        "Set rude to avoid to refuse such a board, or to allow to accept it."
+        "Give it more open tiles, or set rude to allow to accept it. "
+        "Under avoid, a board is refused for a rude word, though not for a lookalike of one."
     ),
     severity="information",
     discreet=None,

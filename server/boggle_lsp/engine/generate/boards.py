@@ -80,9 +80,11 @@ def _preferring_clean(
     It comes second so that a request which allows no clean board still gets its answer.
     """
     rude = constraints.preferably_without
-    if rude is None:
+    if rude is None or constraints.maximize:
         return boards
-    rule = NoRudeWords(rude, tolerated=frozenset(rude.on(constraints.board, stop)))
+    banned = constraints.no_rude_words.search.trie if constraints.no_rude_words else ()
+    fixed = frozenset(word for word in rude.on(constraints.board, stop) if word not in banned)
+    rule = NoRudeWords(rude, tolerated=fixed)
     dirty = [place for place, board in enumerate(boards) if rule.on(board, stop)]
     if not dirty:
         return boards
@@ -90,6 +92,6 @@ def _preferring_clean(
     generator = Generator(stricter, stricter.premises(premises.solver, stop), len(dirty), stop)
     generator.rule_out(boards)
     with suppress(Cancelled, SearchExhausted, Impossible):
-        generator.satisfy(random, clock, stop, patience=_FAILURES_BEFORE_SETTLING)
+        generator.search(random, 1, clock, stop, patience=_FAILURES_BEFORE_SETTLING)
     replacements = dict(zip(dirty, generator.boards(), strict=False))
     return [replacements.get(place, board) for place, board in enumerate(boards)]

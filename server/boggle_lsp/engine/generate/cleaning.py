@@ -19,21 +19,29 @@ _MOST_ROUNDS = 100
 def rolled_clean(
     roll: Roll,
     layout: Sequence[Tile],
-    unwanted: Lexicon,
     premises: Premises,
     random: SeededRandom,
     stop: Cancel,
+    *,
+    rude: Lexicon,
+    others: Lexicon = (),
 ) -> Roll:
     """Rolls the dice under unwanted words again, on the tiles that `layout` leaves open.
 
-    It gives up after a while, so the result may still hold some.
+    Rude words count wherever a player may read them, and the others only on paths. It gives up
+    after a while, so the result may still hold some.
     """
     supply = premises.supply
     die_of = dict(zip(supply.open_tiles, roll.dice, strict=False))
     free_tiles = [index for index in supply.open_tiles if layout[index].is_wildcard]
     for _ in range(_MOST_ROUNDS):
-        use = premises.solver.tile_use(supply.board(roll), ANY_LENGTH, unwanted, stop)
-        offending = [index for index in free_tiles if use[index]]
+        board = supply.board(roll)
+        uses = [
+            premises.solver.tile_use(searched, ANY_LENGTH, lexicon, stop)
+            for searched, lexicon in ((board.as_seen(), rude), (board, others))
+            if lexicon
+        ]
+        offending = sorted({index for use in uses for index in free_tiles if use[index]})
         if not offending:
             break
         shown = list(roll.shown)

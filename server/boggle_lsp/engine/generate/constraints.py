@@ -161,8 +161,9 @@ class NoRudeWords(Constraint):
         return [word for word in self.search.on(board, cancel) if word not in self.tolerated]
 
     def refute_template(self, premises: Premises, cancel: Cancel) -> None:
-        on_template = premises.avoided_on(premises.supply.template.tiles, cancel)
-        if spelled := [word for word in on_template if word in self.search.trie]:
+        on_template = self.on(premises.supply.template, cancel)
+        # The others may yet turn out to lie along a listed word.
+        if spelled := [word for word in on_template if word in premises.avoided]:
             raise Impossible(f"the fixed tiles already spell the rude word {spelled[0]}")
 
     def unmet(self, facts: BoardFacts) -> Unmet | None:
@@ -240,22 +241,28 @@ class Constraints:
     use_every_tile: bool = False
     maximize: Measure | None = None
     no_rude_words: NoRudeWords | None = None
-    preferably_without: RudeWordSearch | None = None  # a board may have these if it must
+    # A board may have these if it must. They include any words of `no_rude_words`.
+    preferably_without: RudeWordSearch | None = None
     once: bool = False  # no required word may have a second set of tiles
-    tiling: bool = False  # the required words must use every tile once, and never cross
+    tiling: bool = False  # the required words must use every tile once, and no two may cross
+    no_self_crossing: bool = False  # in a tiling. It is no rule, but `Generator` tries it first.
     spangram: str | None = None  # one of `required`, which must touch two opposite sides
 
     @property
     def needs_arranging(self) -> bool:
-        """Whether it matters how the required words lie, and not only that each has a path."""
-        has_rule = self.once or self.spangram is not None or self.board.straight is not None
-        return self.tiling or (has_rule and bool(self.required))
+        """Whether there is more to meet than the annealer sees.
+
+        That is how the required words lie, or rude words in directions that no path may take.
+        """
+        if self.board.straight is not None and (self.required or self.no_rude_words):
+            return True
+        return self.tiling or ((self.once or self.spangram is not None) and bool(self.required))
 
     def on_paths(self) -> list[Constraint]:
         """Returns the constraints on how the required words lie. The annealer knows none."""
         each: list[Constraint] = [] if self.board.straight is None else [InLines()]
         if self.tiling:
-            each.append(Tiled(self.required, self.spangram))
+            each.append(Tiled(self.required, self.spangram, self.no_self_crossing))
         if self.spangram is not None:
             each.append(Spangram(self.spangram, is_in_tiling=self.tiling))
         if self.once:

@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from heapq import nsmallest
 from itertools import count, islice, product
 
@@ -24,6 +26,8 @@ from boggle_lsp.engine.seeded_random import SeededRandom
 
 _FEW_FILLINGS = 20_000  # up to here, trying them all is quick
 _FAILURES_BEFORE_TRYING_ALL = 3
+_FAILURES_BEFORE_SELF_CROSSING = 100  # in a row
+_FAILURES_AMONG_FIXED_LETTERS = 12  # the same, where fixed letters may force a crossing
 _REHEATED_BOARDS = 8
 _RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh starts and children
 
@@ -53,8 +57,10 @@ class Generator:
         self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel, patience: float
     ) -> None:
         """Runs the search that suits the constraints."""
+        if self._constraints.tiling:
+            self._try_without_self_crossing(random, clock, stop, patience)
         if self._constraints.maximize is None:
-            self.satisfy(random, clock, stop, patience)
+            self._satisfy(random, clock, stop, patience)
         elif self._has_few_fillings:
             self._try_all(random, stop)
         else:
@@ -73,7 +79,25 @@ class Generator:
         """Returns the board that came closest among those that fail."""
         return self._supply.board(self._nearest.roll) if self._nearest else None
 
-    def satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float) -> None:
+    def _try_without_self_crossing(
+        self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float
+    ) -> None:
+        """Looks for tilings in which no word crosses itself, since those are easier to read.
+
+        `check` accepts the others too, so a failure here proves nothing. It only drops the demand
+        for the rest of the search.
+        """
+        rules = self._constraints
+        self._constraints = replace(rules, no_self_crossing=True)
+        patience = min(patience, _FAILURES_BEFORE_SELF_CROSSING)
+        if rules.board.letter_counts:
+            patience = min(patience, _FAILURES_AMONG_FIXED_LETTERS)
+        with suppress(Impossible):
+            self._satisfy(random, clock, stop, patience)
+        if len(self._good) < self._wanted:
+            self._constraints = rules
+
+    def _satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float) -> None:
         """Makes run after run, until it has enough boards or `patience` runs in a row fail."""
         runs = self._runs(random, stop)
         failures = 0
@@ -87,7 +111,8 @@ class Generator:
             else:
                 failures += 1
             found = len(self._good)
-            clock.report(found / self._wanted, f"{found} of {self._wanted} boards")
+            share = 0 if self._constraints.maximize else found / self._wanted
+            clock.report(share, f"{found} of {self._wanted} boards")
 
     def _maximize(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
         """Makes run after run until it is stopped."""
@@ -202,7 +227,8 @@ class Generator:
             tiles = layout or self._supply.template.tiles
             roll = self._supply.roll(tiles, random)
             if rule := self._constraints.no_rude_words:
-                roll = rolled_clean(roll, tiles, (rule.search.trie,), self._premises, random, stop)
+                rude = (rule.search.trie,)
+                roll = rolled_clean(roll, tiles, self._premises, random, stop, rude=rude)
             yield roll
 
     def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
@@ -238,6 +264,11 @@ class Generator:
         rule = self._constraints.no_rude_words
         if rule and not outcome.fault and rule.on(self._supply.board(outcome.roll), Cancel()):
             outcome = outcome._replace(fault=1)
+        # `maximize` leaves no time for a second search, so its clean boards rank first instead.
+        unwelcome = self._constraints.preferably_without
+        if unwelcome and self._constraints.maximize and not outcome.fault:
+            found = unwelcome.on(self._supply.board(outcome.roll), Cancel())
+            outcome = outcome._replace(energy=outcome.energy + UNPLACED * len(found))
         with self._lock:
             if outcome.fault >= UNJUDGED:
                 return False

@@ -100,10 +100,11 @@ class Once(Constraint):
 
 @dataclass(frozen=True)
 class Tiled(Constraint):
-    """The words must take every tile once. None may cross another, or itself."""
+    """The words must take every tile once. None may cross another."""
 
     words: tuple[str, ...]
     spangram: str | None
+    no_self_crossing: bool
 
     def refute(self, premises: Premises, cancel: Cancel) -> None:
         template = premises.supply.template
@@ -134,7 +135,7 @@ class Tiled(Constraint):
         if not tiling.holds:
             return Unmet("tiling", "tiling is set, but the words do not tile the best board")
         for word, path in tiling.paths.items():
-            if crosses_itself(board.topology, path):
+            if self.no_self_crossing and crosses_itself(board.topology, path):
                 return Unmet("tiling", f"{clip(word)} crosses itself on the best board")
         if self.spangram and tiling.spangram_spans is None:
             raise SearchExhausted

@@ -14,7 +14,7 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.premium import NO_PREMIUM, Premium
 from boggle_lsp.engine.model.tile import AFFIX, BLOCK, EITHER, WILDCARD, Tile
-from boggle_lsp.engine.model.topology import Direction, Topology
+from boggle_lsp.engine.model.topology import COMPASS, Direction, Topology
 
 T = TypeVar("T")
 
@@ -135,6 +135,21 @@ class Board:
     def without_wildcards(self) -> Board:
         """Returns this board with a block in the place of each wildcard."""
         return self.with_tiles([BLOCK if tile == WILDCARD else tile for tile in self.tiles])
+
+    def as_seen(self) -> Board:
+        """Returns the board on which the paths are all that a player may read.
+
+        In a grid of straight words, the eye follows every line both ways, whatever the rules
+        allow, and reads a prefix or a suffix tile wherever it stands.
+        """
+        if self.straight is None:
+            return self
+        tiles = self.tiles
+        if self.has_special_tiles:
+            tiles = tuple(Tile(spelling.strip(AFFIX)) for spelling in self.tile_spellings)
+        shape = self.topology
+        topology = _shared_topology(shape.width, shape.height, 8, shape.wrap)
+        return Board(topology, tiles, straight=tuple(COMPASS.values()))
 
     def rotated(self) -> Board:
         """Returns this board after a clockwise quarter turn, which turns its directions too."""

@@ -43,7 +43,9 @@ class RudeWordSearch:
         """Returns each rude word with its first path that runs along no listed word.
 
         A rude word counts only on fixed tiles, but a listed word may go on through wildcards.
+        On a straight board, both may run in any of the eight directions.
         """
+        board = board.as_seen()
         fixed = board.without_wildcards()
         follower = _WordFollower(board, cancel)
         found = self._solver.solve(fixed, ANY_LENGTH, (self.trie,), cancel)

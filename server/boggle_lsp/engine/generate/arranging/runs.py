@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import repeat
 
 from boggle_lsp.base.wording import either
@@ -55,9 +56,10 @@ class ArrangedRuns:
         self._stop = stop
         self._judge = premises.solver.backend.annealer(encoded)
         self._strays = Strays(constraints, premises, stop)
-        rude = [constraints.no_rude_words.search.trie] if constraints.no_rude_words else []
-        # The words that the annealer may spell on the filler unawares.
-        self._unwanted = (self._strays.unique, *rude)
+        self._rude = (constraints.no_rude_words.search.trie,) if constraints.no_rude_words else ()
+        # A grid of straight words is roomy enough for its filler to be rolled free of these too.
+        preferred = constraints.preferably_without if constraints.board.straight else None
+        self._unwelcome = (preferred.trie,) if preferred else ()
 
     def outcomes(self) -> Iterator[Outcome]:
         """Yields the outcome of each run. It raises `Impossible` if no arrangement can exist."""
@@ -115,7 +117,7 @@ class ArrangedRuns:
         constraints = self._constraints
         rules = {
             "in straight lines": constraints.board.straight is not None,
-            "on every tile with nothing crossing": constraints.tiling,
+            "on every tile with no two crossing": constraints.tiling,
             "with one set of tiles each": constraints.once,
             "with the spangram from side to side": constraints.spangram is not None,
         }
@@ -145,23 +147,29 @@ class ArrangedRuns:
     def _filled(self, layout: Layout) -> Outcome:
         """Returns the best filling that it finds for the tiles that a layout leaves open."""
         roll = self._supply.roll(layout, self._random)
-        lexicon = (*self._unwanted, self._premises.avoided)
-        roll = rolled_clean(roll, layout, lexicon, self._premises, self._random, self._stop)
-        best = self._judged(roll, self._stop)
+        cleaned = partial(rolled_clean, layout=layout, premises=self._premises, random=self._random)
+        unique = (self._strays.unique,)  # the annealer may spell these and rude words unawares
+        polished = partial(
+            cleaned, rude=self._unwelcome or self._rude, others=(*unique, self._premises.avoided)
+        )
+        roll = polished(roll, stop=self._stop)
+        first = best = self._judged(roll, self._stop)
         movable = [index for index in self._supply.open_tiles if layout[index].is_wildcard]
         for _ in range(_ANNEALING_ROUNDS):
             if not movable or not (best.fault or self._constraints.maximize):
                 break
             annealed = self._annealed(roll, movable)
             stop = finishing(self._stop) if self._constraints.maximize else self._stop
-            roll = rolled_clean(
-                annealed, layout, self._unwanted, self._premises, self._random, stop
-            )
+            roll = cleaned(annealed, stop=stop, rude=self._rude, others=unique)
             best = min(best, self._judged(roll, stop))
             if roll == annealed or self._stop.is_set():
                 break
             # The tiles that were rolled again stay, or the same words would come back.
             movable = [index for index in movable if roll.shown[index] == annealed.shown[index]]
+        if self._unwelcome and best != first and not best.fault:
+            stop = finishing(self._stop)
+            last = self._judged(polished(best.roll, stop=stop), stop)
+            return best if last.fault else last  # a preference must not cost a target
         return best
 
     def _judged(self, roll: Roll, stop: Cancel) -> Outcome:

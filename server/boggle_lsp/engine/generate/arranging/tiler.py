@@ -1,4 +1,4 @@
-"""Lays words so that they take every tile once and nothing crosses, as in Strands."""
+"""Lays words so that they take every tile once and no two cross, as in Strands."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,7 +41,9 @@ class Tiler(PathArranger):
         self.owners: list[LaidWord | None] = [None] * len(self._tiles)  # of each square
         self._free = set(playable_tiles(self._template))
         self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
-        self._crossings = Crossings(self._template.topology)
+        self._crossings = Crossings(
+            self._template.topology, no_self_crossing=constraints.no_self_crossing
+        )
 
     @property
     def is_complete(self) -> bool:
@@ -55,10 +57,10 @@ class Tiler(PathArranger):
                 if not self._can_become(fixed[square], tile):
                     return False
         old = self._crossings.diagonals_of(*[self.laid[laid.word].path for laid in words])
-        new = self._crossings.diagonals_of(*[laid.path for laid in words])
-        if not self._crossings.allow(old, new):
+        paths = [laid.path for laid in words]
+        if not self._crossings.allow(old, paths):
             return False
-        self._crossings.replace(old, new)
+        self._crossings.replace(old, self._crossings.diagonals_of(*paths))
         for laid in words:
             self.laid[laid.word] = laid
             for square, tile in zip(laid.path, laid.tiles, strict=True):
@@ -118,7 +120,7 @@ class Tiler(PathArranger):
         count = len(self.laid)
         for laid in self._written:
             is_free = laid.word not in self.laid and self._free.issuperset(laid.path)
-            if is_free and self._crossings.allow(set(), self._crossings.diagonals_of(laid.path)):
+            if is_free and self._crossings.allow(set(), [laid.path]):
                 self._try(laid)
         return len(self.laid) > count
 

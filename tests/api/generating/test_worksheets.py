@@ -1,0 +1,108 @@
+"""What a pupil can read in a grid of straight words, whichever way the words themselves run."""
+
+import codecs
+import gzip
+from functools import cache
+from itertools import product
+
+import pytest
+
+from boggle_lsp.wordlists.built_in import DATA
+
+WORDS = ["friend", "people", "school", "night"]
+WORD_FIND = {"rules": "word-find"}
+YOUNG = WORD_FIND | {"straight": ["e", "s"]}
+BARE = {"straight": ["e"], "dictionary": "easy"}
+
+
+@cache
+def unfit(*names):
+    texts = (gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode() for name in names)
+    return {word.upper() for text in texts for word in text.split()[::2]}
+
+
+def spotted(board, listed=WORDS, lists=("rude-en", "lookalikes-en")):
+    """Reads every line both ways, and passes over what lies within a listed word."""
+    height, width = len(board), len(board[0])
+    runs = []
+    for row, column, down, across in product(range(height), range(width), *[(-1, 0, 1)] * 2):
+        text, cells = "", frozenset()
+        while 0 <= row < height and 0 <= column < width and (row, column) not in cells:
+            text, cells = text + board[row][column], cells | {(row, column)}
+            runs.append((text, cells))
+            row, column = row + down, column + across
+    spared = [cells for text, cells in runs if text.lower() in listed]
+    found = [(text, cells) for text, cells in runs if text in unfit(*lists)]
+    return {text for text, cells in found if not any(cells <= each for each in spared)}
+
+
+def boards(ask, settings, **params):
+    params = {"words": WORDS, "size": "10x10", "count": 4, "seed": 1, "timeLimit": 100} | params
+    return [each["board"] for each in ask("generate", settings=settings, **params)["puzzles"]]
+
+
+def test_the_lists_have_each_kind_of_lookalike():
+    samples = codecs.decode("SHP SHX AVT JGS XXX ANMV AHQR", "rot13").split()
+    assert unfit("lookalikes-en").issuperset(samples)
+
+
+@pytest.mark.parametrize(
+    ("settings", "params"),
+    [
+        (WORD_FIND, {}),
+        (YOUNG, {}),
+        (YOUNG, {"size": "auto"}),
+        (YOUNG, {"size": "6x6", "dice": "super-big"}),
+        (YOUNG | {"language": "it"}, {}),
+        (YOUNG | {"dictionary": ["friend", "nude"]}, {}),
+        (WORD_FIND | {"neighbors": 4}, {}),
+        (BARE, {}),
+        (BARE | {"dictionary": WORDS}, {}),
+        (BARE | {"rude": "avoid"}, {"words": [], "minWords": 15}),
+    ],
+)
+def test_a_grid_is_clean_in_all_eight_directions(ask, settings, params):
+    assert [spotted(board) for board in boards(ask, settings, **params)] == [set()] * 4
+
+
+def test_a_language_adds_its_own_lookalikes(ask):
+    lists = ("rude-en", "lookalikes-en", "lookalikes-es")
+    for board in boards(ask, YOUNG | {"language": "es"}, size="20x20", count=2):
+        assert not spotted(board, lists=lists)
+
+
+def test_the_best_board_is_clean_too(ask):
+    settings = BARE | {"rude": "avoid"}
+    (board,) = boards(ask, settings, size="7x7", count=1, maximize="words", timeLimit=1)
+    assert not spotted(board)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules: word-find\nK K K\n? ? ?\n\nwords: cat",
+        "rules: word-find\nK ? K\n\nwords: kk\nonce: false",
+        "rude: avoid\nstraight: e\nmin-words: 1\n? ? ? ?",
+    ],
+)
+def test_a_lookalike_that_is_forced_is_only_remarked_on(ask, text):
+    made = ask("generate", text=text, settings={"dictionary": ["nude"]}, seed=1, timeLimit=100)
+    severities = {each["code"]: each["severity"] for each in made["problems"]}
+    assert severities["rude-word"] == "information"
+
+
+def test_a_lookalike_is_no_rude_word(ask):
+    settings = WORD_FIND | {"dictionary": ["nude"]}
+    (entry,) = ask("solve", text="N U D E", settings=settings)["words"]
+    assert entry["word"] == "NUDE" and "rude" not in entry
+
+
+def test_fixed_tiles_that_are_rude_backwards_are_a_proof(refused):
+    error = refused("generate", text="rules: word-find\nstraight: e\nE S R A\n? ? ? ?\n? ? ? ?")
+    assert "the fixed tiles already spell the rude word ARSE" in error["message"]
+
+
+def test_an_export_tells_of_a_rude_diagonal(ask):
+    text = "rules: word-find\nstraight: e\nS A T\nZ E Z\nZ Z X\n\nwords: sat"
+    (problem,) = ask("export", text=text)["problems"]
+    assert "S** from (1,1)" in problem["message"]
