@@ -10,14 +10,20 @@ PACKAGED := pyproject.toml setup.py MANIFEST.in README.md CHANGELOG.md \
 SDIST := dist/boggle_lsp-$(VERSION).tar.gz
 WHEELS := dist/.wheels
 PLATFORMS := linux-64 linux-aarch64 win-64
+HAS_KERNEL := $(BIN)/python -c 'import boggle_lsp.engine.backends.native.kernel' 2>/dev/null
+TWO_AT_ONCE := --numprocesses 2
 
-.PHONY: demo install dev sdist wheels lint docs fuzz bench clean
+.PHONY: demo install dev sdist wheels lint docs fuzz bench clean debian-packages
 .PHONY: test test-stress test-kernel test-install test-packages test-windows test-arm test-editors
+.PHONY: test-release test-fallback test-hunspell
 
 demo: $(SERVER)
 	@$(BIN)/python examples/demo.py
 
-install: $(SERVER)
+# An install that has no kernel is made again, since there may be a compiler by now.
+install:
+	@$(HAS_KERNEL) || rm -f $(SERVER)
+	@$(MAKE) --no-print-directory $(SERVER)
 
 dev: $(INSTALLED)
 
@@ -71,7 +77,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -q -m 'not stress' --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test-stress: $(INSTALLED)
-	$(BIN)/pytest -q -m stress
+	$(BIN)/pytest -q -m stress $(TWO_AT_ONCE)
 
 docs: $(INSTALLED)
 	$(BIN)/python scripts/make_diagnostics_page.py
@@ -96,6 +102,28 @@ test-windows test-arm: test-%: $(WHEELS)
 	$(BIN)/pytest -q tests/builds/test_$*.py
 
 test-editors: test-neovim test-vscode
+
+test-fallback: $(INSTALLED)
+	BOGGLE_LSP_KERNEL=python $(BIN)/pytest -q $(TWO_AT_ONCE) --dist loadfile --ignore tests/engine \
+		--ignore $(HUNSPELL_TESTS)
+
+HUNSPELL_TESTS := tests/wordlists/hunspell/test_against_hunspell.py
+
+test-hunspell: $(INSTALLED)
+	$(BIN)/pytest -q $(TWO_AT_ONCE) $(HUNSPELL_TESTS)
+
+# All the tests that .ci/run leaves out. Like it, this needs Debian, and root to install packages.
+test-release: DEBIAN_PACKAGES += libc6-arm64-cross libstdc++6-arm64-cross libsimde-dev tcc qemu-user \
+	wine wine64 hunspell hunspell-es hunspell-pl hunspell-ru hunspell-sv
+test-release: debian-packages
+	$(MAKE) test-hunspell test-fallback test-kernel test-openrpc test-install test-packages test-arm \
+		test-windows test-neovim test-vscode-install
+
+DEBIAN_PACKAGES := gcc git jq
+
+debian-packages:
+	dpkg -s $(DEBIAN_PACKAGES) >/dev/null 2>&1 || { apt-get update -qq \
+		&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $(DEBIAN_PACKAGES); }
 
 FUZZ ?= text json words frames
 SECONDS_EACH ?= 60

@@ -68,5 +68,5 @@ jobs:
           name: wheel-windows
           path: dist
       - run: python -m pip install "$(echo dist/*.whl)[test]"
-      - run: boggle-lsp --version | grep "compiled kernel, avx"
+      - run: boggle-lsp --version | grep -F "(compiled kernel, avx"
       - run: python -m pytest -q -m "not stress" -n auto --dist loadfile

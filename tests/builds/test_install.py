@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.boards import SMALL
+from tests.builds.installs import run
 
 
 @pytest.fixture(scope="module")
@@ -58,3 +60,23 @@ def test_an_install_solves_a_board(sources, tmp_path, source, environment, kerne
     for form in ("sheet", "page"):  # these need the templates
         assert "<svg" in run("boggle-lsp", "export", "-", "--format", form, stdin=SMALL)
     assert list(tmp_path.glob("venv/lib/*/site-packages/boggle_lsp/wordlists/data/SCOWL-COPYRIGHT"))
+
+
+def test_make_install_compiles_the_kernel_once_there_is_a_compiler(checkout, tmp_path):
+    clone = shutil.copytree(checkout, tmp_path / "clone", ignore=shutil.ignore_patterns("build"))
+    for environment, kernel in (({"CC": "no-such-compiler"}, "Python fallback"), ({}, "compiled")):
+        run("make", "install", cwd=clone, **environment)
+        assert f"({kernel}" in run(clone / ".venv/bin/boggle-lsp", "--version")
+
+
+def test_uv_compiles_the_kernel_with_the_flags_that_the_fallback_names(sources, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv/bin"
+    run(programs / "pip", "install", "--quiet", "uv")
+    install = (programs / "uv", "pip", "install", "--python", programs / "python", sources["sdist"])
+    environment = {"UV_CACHE_DIR": str(tmp_path / "cache"), "UV_NATIVE_TLS": "1"}
+    run(*install, CC="no-such-compiler", **environment)
+    flags = run(programs / "boggle-lsp", "--version").partition("uv's ")[2].split()
+    assert flags
+    run(*install, *flags, **environment)
+    assert "(compiled kernel, " in run(programs / "boggle-lsp", "--version")

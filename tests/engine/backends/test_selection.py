@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from boggle_lsp.cli.arguments import version_line
 from boggle_lsp.engine.backends import selection
 from boggle_lsp.engine.backends.selection import backend_names, choose_backend, fallback_notice
 
@@ -38,3 +39,11 @@ def test_a_kernel_that_does_not_load_is_told_from_a_missing_one(monkeypatch):
 def test_only_the_fallback_has_a_notice():
     assert "BOGGLE_LSP_KERNEL=python asks for it" in fallback_notice(choose_backend("python"))
     assert fallback_notice(choose_backend("scalar")) is None
+
+
+def test_a_check_for_the_kernel_cannot_match_the_reason_for_its_absence(monkeypatch):
+    def refuse(name):
+        raise ImportError("wrong ELF class")
+
+    monkeypatch.setattr(selection, "import_module", refuse)
+    assert "compiled kernel" not in version_line(choose_backend(""))

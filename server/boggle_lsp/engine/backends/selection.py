@@ -8,6 +8,11 @@ from boggle_lsp.engine.backends.interface import Backend
 
 _REFERENCE = "python"
 _KERNEL = "boggle_lsp.engine.backends.native.kernel"
+# A plain reinstall takes the build that has no kernel from the installer's cache.
+_REBUILD = (
+    "build it again, with make install, pip's --force-reinstall --no-cache-dir "
+    "or uv's --reinstall --no-cache"
+)
 
 
 def backend_names() -> tuple[str, ...]:
@@ -62,6 +67,7 @@ def _why_no_kernel() -> str | None:
         import_module(_KERNEL)
     except ImportError as error:
         if isinstance(error, ModuleNotFoundError) and error.name == _KERNEL:
-            return "the kernel was not compiled; install a wheel, or reinstall with a C compiler"
-        return f"the compiled kernel does not load ({error})"
+            advice = f"install a wheel, or add a C compiler and {_REBUILD}"
+            return f"the kernel was not compiled; {advice}"
+        return f"the kernel does not load ({error}); {_REBUILD}"
     return None
