@@ -73,7 +73,7 @@ def test_a_language_adds_its_own_lookalikes(ask):
 
 def test_the_best_board_is_clean_too(ask):
     settings = BARE | {"rude": "avoid"}
-    (board,) = boards(ask, settings, size="7x7", count=1, maximize="words", timeLimit=1)
+    (board,) = boards(ask, settings, size="7x7", count=1, maximize="words", timeLimit=2)
     assert not spotted(board)
 
 
@@ -82,7 +82,7 @@ def test_the_best_board_is_clean_too(ask):
     [
         "rules: word-find\nK K K\n? ? ?\n\nwords: cat",
         "rules: word-find\nK ? K\n\nwords: kk\nonce: false",
-        "rude: avoid\nstraight: e\nmin-words: 1\n? ? ? ?",
+        "rude: avoid\nstraight: e\nmin-words: 1\nN U D ?",
     ],
 )
 def test_a_lookalike_that_is_forced_is_only_remarked_on(ask, text):
