@@ -6,7 +6,10 @@ from collections.abc import Iterator
 
 import boggle_lsp
 from boggle_lsp.analysis.diagnostics.collect import diagnose
+from boggle_lsp.analysis.diagnostics.rude_words import authors_words
+from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from tests.marked import analyse
 
 _FENCED_CODE = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -79,6 +82,18 @@ def _are_equally_long(rows: list[str]) -> bool:
 def _rude_words(puzzle: dict) -> list[str]:
     # Rude words do not depend on the dictionary, which may be a file that is not there.
     settings = {"rude": "avoid", "dictionary": "none", "required": "all"}
-    found = diagnose(analyse(json.dumps(puzzle | settings)), Cancel())
+    analysis = analyse(json.dumps(puzzle | settings))
+    messages = [each.message for each in diagnose(analysis, Cancel()) if each.code == "rude-word"]
+    messages += [f"The filler spells {word}." for word in _unfit_filler(*analysis.puzzles)]
     board = "/".join(map("".join, puzzle["board"]))
-    return [f"{board}: {each.message}" for each in found if each.code == "rude-word"]
+    return [f"{board}: {message}" for message in messages]
+
+
+def _unfit_filler(analysis: PuzzleAnalysis) -> list[str]:
+    """Returns the lookalikes that generate keeps off a straight board. `check` lets them pass."""
+    puzzle, lists = analysis.puzzle, analysis.lists
+    if not (puzzle.board and puzzle.settings.straight):
+        return []
+    unfit = lists.services.rude_lists.unfit_for_filler(lists.language_code, puzzle.language)
+    listed = authors_words(analysis, puzzle.board, Cancel())
+    return list(RudeWordSearch(analysis.solver, unfit, listed).on(puzzle.board, Cancel()))
