@@ -6,19 +6,20 @@ from playwright.sync_api import sync_playwright
 
 from boggle_lsp import check, export
 from tests.browser.chromium import launch
-from tests.browser.games import RUZZLE, STRANDS, WORD_FIND
 from tests.browser.players import Mouse
 from tests.wire import ROOT
 
-# Each puzzle, with its colours and the words to trace. The last word is left under way.
+# Each file of examples/, with its colours and the words to trace. The last word is left under way.
+# Only those files are pictured, since the tests keep them free of rude words.
 SCENES = [
-    (RUZZLE | {"title": "Daily dash", "dictionary": "common"}, "light", "rule at tile hastier"),
-    (STRANDS, "dark", "trumpet orchestra violin harp cello"),
-    (WORD_FIND, "light", "saturn comet venus neptune"),
+    ("ruzzle", "light", "timed at rise president"),
+    ("strands", "dark", "water sourdough oven basket flour"),
+    ("word-find", "light", "dolphin harbour starfish seaweed"),
 ]
 
 
-def screenshot(browser, puzzle, scheme, words):
+def screenshot(browser, example, scheme, words):
+    puzzle = (ROOT / "examples" / f"{example}.boggle").read_text(encoding="utf-8")
     page = browser.new_page(viewport={"width": 380, "height": 740}, color_scheme=scheme)
     page.set_content(export(puzzle, format="page")["content"])
     player = Mouse(page)
