@@ -253,7 +253,7 @@ def _services() -> Services:
     return Services.create()
 
 
-# A child starts with new services, since a thread of the parent may have held their locks.
+# Another thread may hold a lock of the services as the process forks.
 prepare_for_forks(_services.cache_clear)
 
 

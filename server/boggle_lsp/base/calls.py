@@ -55,14 +55,24 @@ def interruptibly(work: Callable[[], T], stop: Callable[[], None]) -> T:
 
 
 def prepare_for_forks(forget_shared_state: Callable[[], None]) -> None:
-    """Keeps a forked child from waiting for a lock whose holder stayed in the parent."""
+    """Keeps a forked child from waiting for a lock whose holder stayed in the parent.
+
+    The child of a parent with one thread keeps all that the parent has loaded.
+    """
+    has_other_threads = False
+
+    def before() -> None:
+        nonlocal has_other_threads
+        has_other_threads = len(sys._current_frames()) > 1
+        _wait_for_imports()
 
     def in_child() -> None:
-        forget_shared_state()
-        _renew_property_locks()
+        if has_other_threads:
+            forget_shared_state()
+            _renew_property_locks()
 
     if sys.platform != "win32":
-        os.register_at_fork(before=_wait_for_imports, after_in_child=in_child)
+        os.register_at_fork(before=before, after_in_child=in_child)
 
 
 def _wait_for_imports() -> None:

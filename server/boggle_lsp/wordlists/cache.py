@@ -86,7 +86,7 @@ class WordListCache:
             checksum = zlib.crc32(part, checksum)
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_file(self._path(key), b"".join([_NUMBER.pack(checksum), *parts]))
+            write_file(self._path(key), _NUMBER.pack(checksum), *parts)
             self._remove_oldest()
 
     def _remove_oldest(self) -> None:
