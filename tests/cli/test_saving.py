@@ -152,6 +152,13 @@ def test_in_place_keeps_a_typed_path_and_makes_that_of_a_flag_resolve(run):
     assert SOURCE.read_text() == f"avoid-file: no.txt\n{FILLED.replace('own.txt', whole)}"
 
 
+def test_in_place_keeps_mixed_line_ends(run):
+    pack = PACK.replace("\n", "\r\n", 2).encode()
+    SOURCE.write_bytes(pack)
+    assert run("generate", SOURCE, "--in-place").status == 0
+    assert SOURCE.read_bytes() == pack.replace(b"?", b"T")
+
+
 def test_in_place_says_when_the_encoding_must_change(run):
     SOURCE.write_bytes(f"# café\n{OPEN}".encode("cp1252"))
     assert "now UTF-8" in run("generate", SOURCE, "--in-place", "--title", "Ω").stderr

@@ -71,8 +71,9 @@ def _in_the_place_of(document: Document, index: int, boards: Sequence[Made]) -> 
             for made, part in zip(boards, parts, strict=True)
         )
         parts = [f"{newline}---{newline}{newline}".join(noted)]
-    follows_a_separator = document.puzzles[index].span.start > 0
-    return (newline if follows_a_separator else "") + parts[0]
+    start = document.puzzles[index].span.start
+    separators_end = LINE_END.match(document.text, start) if start else None
+    return (separators_end[0] if separators_end else "") + parts[0]
 
 
 def _own_part(text: str, pack: Document) -> str:
