@@ -107,7 +107,7 @@ class PuzzleLists:
         lexicon = self.inherited_trie("allow")
         lexicon += tuple(map(self.unhidden, self.inherited_trie("bonus", lexicon)))
         own = self._not_hidden([*candidates, *self.puzzle.own_words("bonus")])
-        lexicon += self._trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
+        lexicon += self.trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
         return lexicon or (self.trie_of(()),)
 
     def _dictionary(self) -> Vocabulary:
@@ -119,7 +119,7 @@ class PuzzleLists:
         lexicon: Lexicon = (self.unhidden(wordlist.trie),)
         lexicon += self.inherited_trie("allow", lexicon)
         theme = self._not_hidden(puzzle.theme_words) if puzzle.settings.tiling else []
-        lexicon += self._trie_beside([*puzzle.own_words("allow"), *theme], lexicon)
+        lexicon += self.trie_beside([*puzzle.own_words("allow"), *theme], lexicon)
         if puzzle.board:
             diagnostics += tuple(
                 foreign_tiles(puzzle.board, puzzle.tile_spans, puzzle.language, lexicon)
@@ -171,7 +171,7 @@ class PuzzleLists:
         """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
         words = self.puzzle.inherited_words(kind)
         return (
-            self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
+            self._for_whole_pack((kind, known), lambda: self.trie_beside(words, known))
             if words
             else ()
         )
@@ -179,7 +179,7 @@ class PuzzleLists:
     def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
         return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
 
-    def _trie_beside(self, words: Iterable[ListedWord], known: Lexicon) -> Lexicon:
+    def trie_beside(self, words: Iterable[ListedWord], known: Lexicon) -> Lexicon:
         """Returns one trie of the words that `known` lacks, or no trie if it lacks none."""
         new = [listed.word for listed in words if not is_in(listed.word, known)]
         return (self.trie_of(new),) if new else ()

@@ -3,32 +3,29 @@
 For a single board it is quicker to find all the words, and then to leave out the bonus words.
 """
 
-from collections.abc import Iterable
-from itertools import chain
-
 from boggle_lsp.analysis.list_files import built_in_for
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.analysis.vocabulary import is_in
 from boggle_lsp.engine.trie import Lexicon, Trie
 
 
-def required_lexicon(
-    analysis: PuzzleAnalysis, valid: Lexicon = (), theme_words: Iterable[str] = ()
-) -> Lexicon:
-    """Returns the required words of the puzzle's lexicon, or of `valid`.
+def required_lexicon(analysis: PuzzleAnalysis) -> Lexicon:
+    """Returns the required words of the puzzle's lexicon.
 
-    `theme_words` take the place of those under `words:`.
+    What follows from a pack's lists is worked out once for all of its puzzles.
     """
-    rule = analysis.vocabulary.bonus_rule
-    lexicon = valid or analysis.vocabulary.lexicon
-    if rule.required is not None:
-        listed = chain(theme_words, (allowed.word for allowed in analysis.puzzle.allowed))
-        known = [word for word in listed if is_in(word, lexicon)]
-        # A lexicon's first trie is the dictionary, and the others hold only listed words.
-        base = _in_required_list(analysis, lexicon[0], rule.required.trie)
-        added = [word for word in known if word not in base]
-        lexicon = (base, analysis.lists.trie_of(added)) if added else (base,)
-    return tuple(trie.without(chain(*rule.demoted)) for trie in lexicon)
+    puzzle = analysis.puzzle
+    lists = analysis.lists
+    lexicon = valid = analysis.vocabulary.lexicon
+    if analysis.vocabulary.bonus_rule.required is not None:
+        lexicon = (required_in_dictionary(analysis),)
+        lexicon += lists.inherited_trie("allow", lexicon)
+        listed = (*puzzle.theme_words, *puzzle.own_words("allow"))
+        lexicon += lists.trie_beside([each for each in listed if is_in(each.word, valid)], lexicon)
+    for bonus in lists.inherited_trie("bonus"):
+        lexicon = tuple(lists.services.combined_lists.difference(trie, bonus) for trie in lexicon)
+    own_bonus = [listed.word for listed in puzzle.own_words("bonus")]
+    return tuple(trie.without(own_bonus) for trie in lexicon)
 
 
 def required_in_dictionary(analysis: PuzzleAnalysis) -> Trie:

@@ -37,7 +37,7 @@ class _HeldList:
     """What was loaded from one file, with the means to tell whether it is still good."""
 
     lock: threading.Lock = field(default_factory=threading.Lock)
-    wordlist: WordList | None = None
+    outcome: WordList | Unreadable | None = None  # a refusal is kept too, as it can take seconds
     key: str = ""
     # Those of its files, or None until they are too old to change unnoticed.
     signatures: list[FileSignature | None] | None = None
@@ -60,15 +60,16 @@ class WordListLoader:
         held = self._files.get(file, _HeldList)
         with held.lock:
             signatures = [file_signature(each) for each in files_behind(path)]
-            if held.wordlist and signatures == held.signatures:
-                return held.wordlist
-            now = time.time_ns()
-            is_settled = any(signatures) and all(
-                each.is_settled(now) for each in signatures if each
-            )
-            held.key, held.wordlist = self._load(file, held)
-            held.signatures = signatures if is_settled else None
-            return held.wordlist
+            if held.outcome is None or signatures != held.signatures:
+                now = time.time_ns()
+                is_settled = any(signatures) and all(
+                    each.is_settled(now) for each in signatures if each
+                )
+                held.key, held.outcome = self._load(file, held)
+                held.signatures = signatures if is_settled else None
+            if isinstance(held.outcome, Unreadable):
+                raise held.outcome.with_traceback(None)
+            return held.outcome
 
     def load_inline(self, words: tuple[str, ...], language: Language) -> WordList:
         """Returns the list of some words written in a puzzle, none of which is taken for a name.
@@ -83,21 +84,25 @@ class WordListLoader:
 
         return self._inline.get((words, language), compile_words)
 
-    def _load(self, file: _ListFile, held: _HeldList) -> tuple[str, WordList]:
+    def _load(self, file: _ListFile, held: _HeldList) -> tuple[str, WordList | Unreadable]:
         """Returns the key of a list's content, and the list from memory, the cache or its files."""
         source = read_source(file.path)
         key = source.key(file.language, file.keep_names)
-        if held.wordlist and key == held.key:
-            return key, held.wordlist
+        if held.outcome and key == held.key:
+            return key, held.outcome
         if cached := self._cache.fetch(key):
             return key, cached
         # Typing a setting can ask for one large list in several spellings. They take turns, so
         # that their memory does not add up.
         turn = self._turns.get(file.path, threading.Lock)
         with turn, shown_if_slow(self.display, f"Compiling {file.path.name}") as report:
-            entries = source.take_entries(
-                file.language, keep_names=file.keep_names, report=stage(report, 0, _READING)
-            )
+            try:
+                entries = source.take_entries(
+                    file.language, keep_names=file.keep_names, report=stage(report, 0, _READING)
+                )
+            except Unreadable as refusal:
+                refusal.__context__ = None  # its frames hold all that was read
+                return key, refusal
             wordlist = self._compile(entries, file.language, stage(report, _READING, _SORTED))
             if source.is_worth_caching:
                 self._cache.store(key, wordlist)

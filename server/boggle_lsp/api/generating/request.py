@@ -24,7 +24,7 @@ from boggle_lsp.engine.generate.constraints import (
 from boggle_lsp.engine.generate.dice import Die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
-from boggle_lsp.engine.search.rude_paths import RudeWordSearch
+from boggle_lsp.engine.search.rude_paths import ListedWords, RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon, Trie
 
 
@@ -43,7 +43,7 @@ class GenerateRequest:
         self._targets = cast(GenerateParams, written | params)  # both have passed their schemas
         self.dice = self._targets.get("dice")
         self._theme_words = tuple(puzzle.theme_spellings)
-        self.required_words = required_lexicon(self.source.analysis, theme_words=self._theme_words)
+        self.required_words = required_lexicon(self.source.analysis)
 
     def constraints(self) -> Constraints:
         """Returns all that a board must meet, or refuses a request that makes no sense."""
@@ -81,8 +81,14 @@ class GenerateRequest:
 
     def _search_for(self, unwanted: Trie) -> RudeWordSearch:
         puzzle = self.source.puzzle
-        listed = [each.word for each in (*puzzle.theme_words, *puzzle.allowed, *puzzle.demoted)]
-        return RudeWordSearch(self.source.analysis.solver, unwanted, listed)
+
+        def inherited() -> ListedWords:
+            words = (*puzzle.inherited_words("allow"), *puzzle.inherited_words("bonus"))
+            return ListedWords([each.word for each in words])
+
+        own = [each.word for each in (*puzzle.theme_words, *puzzle.own_words("allow", "bonus"))]
+        of_pack = puzzle.defaults.shared((ListedWords, puzzle.language), inherited)
+        return RudeWordSearch(self.source.analysis.solver, unwanted, own, of_pack)
 
     def _unwelcome_words(self) -> Trie | None:
         """Returns what to keep off the boards where that can be done, though no rule demands it."""

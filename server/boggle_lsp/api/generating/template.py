@@ -35,7 +35,12 @@ def open_template(params: GenerateParams, context: Context) -> Source:
     """
     source = _open(params, context)
     puzzle = source.puzzle
-    source.refuse_for(unsearchable_words((*puzzle.theme_words, *puzzle.avoided)))
+    of_pack = puzzle.defaults.shared(
+        (unsearchable_words, puzzle.language),
+        lambda: list(unsearchable_words(puzzle.inherited_words("avoid"))),
+    )
+    own = (*puzzle.theme_words, *puzzle.own_words("avoid"))
+    source.refuse_for([*unsearchable_words(own), *of_pack])
     sets_q = needs_plain_q(params.get("dice", puzzle.settings.dice), puzzle)
     if sets_q:
         params = params.copy()

@@ -172,11 +172,12 @@ class _Filling:
 
     def _keep(self, index: int, result: Result, problems: list[Problem]) -> None:
         boards = _boards_of(result)
-        if self._pack and boards and parse(boards[0].puzzle["text"]).form != self._pack.form:
+        is_anew = any(problem["code"] == kinds.WRITTEN_ANEW.code for problem in problems)
+        first_text = boards[0].puzzle["text"] if boards else ""
+        if is_anew and self._pack and parse(first_text).form != self._pack.form:
             self._fail(index, "Only JSON can say its settings.", "invalid-puzzle")
             return
-        codes = (problem["code"] for problem in problems)
-        if self._is_in_place and kinds.WRITTEN_ANEW.code in codes:
+        if is_anew and self._is_in_place:
             cause = "Writing it anew could lose some of its text; -o writes a new file."
             self._fail(index, cause, "invalid-puzzle")
             return

@@ -306,7 +306,7 @@ class Constraints:
         available = set(supply.faces)
         longest_first = sorted(self.required, key=len, reverse=True)
         spellings = [Spelling(word, available) for word in until_stopped(longest_first, cancel)]
-        avoided = until_stopped(chain(self.avoided, rude, *self.avoided_lists), cancel)
+        avoided = chain(self.avoided, rude, until_stopped(chain(*self.avoided_lists), cancel))
         return Premises(
             solver=solver,
             supply=supply,
@@ -337,4 +337,6 @@ class Constraints:
 
 
 def _letters_in(words: Iterable[str], cancel: Cancel) -> set[str]:
-    return set(chain.from_iterable(map(letters_of, until_stopped(words, cancel))))
+    letters = set(letters_of("".join(words)))
+    cancel.check()
+    return letters

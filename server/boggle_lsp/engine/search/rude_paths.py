@@ -15,28 +15,44 @@ from boggle_lsp.engine.trie import Trie
 _STEPS = 200_000  # for following listed words on one board
 
 
+class ListedWords:
+    """Tells which of some words hold a run of letters, and remembers the answers."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        """`words` is read only when it is first needed, which on a clean board is never."""
+        self._unread = words
+        self._holders: dict[str, list[str]] = {}
+
+    @cached_property
+    def _text(self) -> str:
+        return "\n".join(self._unread)
+
+    def holding(self, run: str) -> list[str]:
+        if run not in self._holders:
+            words = self._text.split("\n") if run in self._text else ()
+            self._holders[run] = [word for word in words if run in word]
+        return self._holders[run]
+
+
 class RudeWordSearch:
     """Searches boards for rude words. The last four letters of a listed GRAPE are not one."""
 
-    def __init__(self, solver: Solver, rude: Trie, listed: Iterable[str]) -> None:
-        """`listed` is read only when it is first needed, which on a clean board is never."""
+    def __init__(
+        self, solver: Solver, rude: Trie, listed: Iterable[str], *shared: ListedWords
+    ) -> None:
+        """`shared` has more listed words, which other searches have too."""
         self.trie = rude
         self._solver = solver
-        self._unread = listed
+        self._lists = (ListedWords(listed), *shared)
 
-    @cached_property
-    def _listed(self) -> list[str]:
-        return list(self._unread)
-
-    @cached_property
-    def _listed_text(self) -> str:
-        return "\n".join(self._listed)
+    def _holding(self, run: str) -> list[str]:
+        return [word for words in self._lists for word in words.holding(run)]
 
     def outside_listed_words(self, tiles: Iterable[Tile]) -> Iterator[str]:
         """Yields the rude words that no listed word holds, forwards or backwards by these tiles."""
         long_tiles = ["".join(each) for tile in tiles for each in tile.choices if len(each) > 1]
         for word in self.trie:
-            if not any(run in self._listed_text for run in (word, *_backwards(word, long_tiles))):
+            if not any(map(self._holding, (word, *_backwards(word, long_tiles)))):
                 yield word
 
     def on(self, board: Board, cancel: Cancel) -> dict[str, TilePath]:
@@ -72,9 +88,9 @@ class RudeWordSearch:
 
     def _is_along_listed(self, run: TilePath, pieces: list[str], follower: "_WordFollower") -> bool:
         spelled = "".join(pieces)
-        if spelled not in self._listed_text or not follower.board.path_rule.allows(run):
+        holders = self._holding(spelled)
+        if not holders or not follower.board.path_rule.allows(run):
             return False
-        holders = (word for word in self._listed if spelled in word)
         return any(follower.has_path_along(word, run, spelled) for word in holders)
 
 
