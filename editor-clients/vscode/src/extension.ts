@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { completionMiddleware } from "./completion";
+import { diagnosticsMiddleware } from "./diagnostics";
 import { exportPuzzle } from "./export";
 import { applyLanguageDefaults } from "./languageDefaults";
 import { lensMiddleware } from "./lenses";
@@ -21,7 +22,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const log = window.createOutputChannel("Boggle", { log: true });
   const status = new Status();
   const cursor = new Cursor(context.workspaceState);
-  const middleware = { ...completionMiddleware, ...lensMiddleware(() => panel.open({ focus: false })) };
+  const middleware = {
+    ...completionMiddleware,
+    ...diagnosticsMiddleware,
+    ...lensMiddleware(() => panel.open({ focus: false })),
+  };
   const connection: Connection = new Connection(log, middleware);
   const panel: BoardPanel = new BoardPanel(context.extensionUri, connection, cursor);
   const launcher = new Launcher(connection, new BundledServer(context, log), status, log);
