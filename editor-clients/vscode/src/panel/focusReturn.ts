@@ -9,7 +9,8 @@
 import { commands, type WebviewPanel } from "vscode";
 
 const RETRY_MS = 300;
-const MOST_RETRIES = 3;
+/** A busy window takes up several requests at once, and they then count as one. */
+const MOST_RETRIES = 10;
 
 export class FocusReturn {
   private timer: NodeJS.Timeout | undefined;
