@@ -114,7 +114,7 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
         if (this.tab?.active) this.post({ kind: "focus" });
         break;
       case "call":
-        void this.feed?.answer(message);
+        this.feed?.answer(message);
         break;
       case "cancel":
         this.feed?.cancel(message.id);

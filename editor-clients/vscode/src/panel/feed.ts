@@ -20,6 +20,8 @@ interface Shown {
   document: TextDocument;
   version: number;
   index: number;
+  /** Equal for as long as the same puzzle has the same tiles. */
+  boardKey: string;
   /** The cursor that the page was last told of, so that a word goes to the list that the page names. */
   position: Position;
 }
@@ -33,8 +35,11 @@ function answersSetting(): Answers {
 export class Feed implements Disposable {
   private shown: Shown | undefined;
   private revision = 0;
+  /** The first revision that had the present board. */
+  private boardRevision = 0;
   private timer: NodeJS.Timeout | undefined;
-  private locating = false;
+  private locating: Promise<void> | undefined;
+  private additions = Promise.resolve();
   private behind = false;
   private pointed = false;
   private redraw = false;
@@ -55,14 +60,29 @@ export class Feed implements Disposable {
     this.timer = setTimeout(() => void this.catchUp(), SETTLE_MS);
   }
 
-  async answer(call: Call): Promise<void> {
-    const { id, revision } = call;
+  /** Words are added one at a time, since each edit is made for the text that the last one left. */
+  answer(call: Call): void {
+    if (call.name === "boggle.addWord") this.additions = this.additions.then(() => this.reply(call));
+    else void this.reply(call);
+  }
+
+  cancel(id: number): void {
+    this.calls.get(id)?.cancel();
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.behind = false;
+    for (const source of this.calls.values()) source.cancel();
+  }
+
+  private async reply(call: Call): Promise<void> {
+    const { id } = call;
     const source = new CancellationTokenSource();
     this.calls.set(id, source);
     try {
-      const shown = this.shown;
-      // On an edited board, the same tile numbers would spell another word.
-      if (revision !== this.revision || !shown || shown.document.version !== shown.version) {
+      const shown = await this.shownFor(call);
+      if (!shown) {
         this.post({ kind: "reply", id, failure: { code: "outdated", message: "The file changed meanwhile." } });
         return;
       }
@@ -76,14 +96,19 @@ export class Feed implements Disposable {
     }
   }
 
-  cancel(id: number): void {
-    this.calls.get(id)?.cancel();
+  /** Undefined where the call is outdated. A path of tiles outlasts any edit that leaves the board as it is. */
+  private async shownFor({ name, revision }: Call): Promise<Shown | undefined> {
+    if (name !== "boggle/move" && name !== "boggle.addWord")
+      return revision === this.revision && !this.isEdited() ? this.shown : undefined;
+    while (this.isEdited()) {
+      this.behind = true;
+      await this.catchUp();
+    }
+    return revision >= this.boardRevision ? this.shown : undefined;
   }
 
-  dispose(): void {
-    clearTimeout(this.timer);
-    this.behind = false;
-    for (const source of this.calls.values()) source.cancel();
+  private isEdited(): boolean {
+    return this.shown?.document.version !== this.shown?.version;
   }
 
   private async send({ name, params }: Call, shown: Shown, token: CancellationToken): Promise<unknown> {
@@ -104,9 +129,11 @@ export class Feed implements Disposable {
   }
 
   /** One request at a time, as the reply for a big board takes longer than a keystroke. */
-  private async catchUp(): Promise<void> {
-    if (this.locating) return;
-    this.locating = true;
+  private catchUp(): Promise<void> {
+    return (this.locating ??= this.locateWhileBehind().finally(() => (this.locating = undefined)));
+  }
+
+  private async locateWhileBehind(): Promise<void> {
     while (this.behind) {
       const { pointed, redraw } = this;
       this.behind = this.pointed = this.redraw = false;
@@ -117,7 +144,6 @@ export class Feed implements Disposable {
         this.post({ kind: "notice", message: failureOf(error).message });
       }
     }
-    this.locating = false;
   }
 
   private async locate({ pointed, redraw }: { pointed: boolean; redraw: boolean }): Promise<void> {
@@ -127,13 +153,16 @@ export class Feed implements Disposable {
     const offset = document.offsetAt(position);
     const located = await this.connection.locate(document, position);
     const { index, puzzleCount, title, board, adjacent, problems, word, tile, list } = located;
-    const { values = [], multipliers = [], straight = false, tiling = null } = located;
+    const { values = [], multipliers = [], straight = false, tiling = null, played = false } = located;
     const same = this.shown?.document === document && this.shown.version === version && this.shown.index === index;
-    this.shown = { document, version, index, position };
-    if (redraw || !same) {
+    const identity = `${index} ${document.uri.toString()}`;
+    const boardKey = JSON.stringify([identity, board]);
+    if (boardKey !== this.shown?.boardKey) this.boardRevision = this.revision + 1;
+    this.shown = { document, version, index, boardKey, position };
+    if (redraw || !same || this.boardRevision > this.revision) {
       const puzzle = {
-        ...{ index, puzzleCount, board, adjacent, values, multipliers, straight, tiling, problems, version },
-        identity: `${index} ${document.uri.toString()}`,
+        ...{ index, puzzleCount, board, adjacent, values, multipliers, straight, tiling, played, problems, version },
+        identity,
         revision: ++this.revision,
         title: title ?? path.posix.basename(document.uri.path),
         answers: answersSetting(),

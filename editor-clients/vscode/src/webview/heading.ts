@@ -6,7 +6,7 @@ import { create, part } from "./dom";
 
 const MOST_PROBLEMS = 3;
 
-export function showHeading({ title, board, index, puzzleCount, problems }: Puzzle): void {
+export function showHeading({ title, board, index, puzzleCount, played, problems }: Puzzle): void {
   const facts = [
     ...(board[0] ? [`${board.length}×${board[0].length}`] : []),
     ...(puzzleCount > 1 ? [`puzzle ${index + 1} of ${puzzleCount}`] : []),
@@ -16,6 +16,8 @@ export function showHeading({ title, board, index, puzzleCount, problems }: Puzz
   const hasOpenTiles = board.some((row) => row.includes(WILDCARD));
   part("fill").hidden = !hasOpenTiles;
   part("refill").hidden = part("export").hidden = hasOpenTiles || board.length === 0;
+  // Other tiles would take the players' points. The buttons keep their room, or the first word would move the tray.
+  for (const id of ["fill", "refill", "roll"]) part(id).style.visibility = played ? "hidden" : "";
 
   const serious = ["error", "warning"].flatMap((level) => problems.filter(({ severity }) => severity === level));
   const items = serious.slice(0, MOST_PROBLEMS).map(({ severity, message }) => create("li", severity ?? "", message));

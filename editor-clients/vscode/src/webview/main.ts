@@ -44,7 +44,7 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   tray.setScores(puzzle?.values ?? [], puzzle?.multipliers ?? []);
   if (!samePuzzle) closeNotes();
   if (!samePuzzle || answersWereHidden) choose((cursorWord = null), "cursor");
-  spotlight.setPuzzle(playable);
+  spotlight.setPuzzle(playable, sameBoard);
   solver.setPuzzle(playable, sameBoard);
 }
 
@@ -74,7 +74,7 @@ listen((message) => {
       showPuzzle(undefined);
       break;
     case "cursor":
-      tray.showCursor(message.place.tile);
+      tray.showCursor(message.place.tile, message.pointed);
       part("list").textContent = message.place.list.label;
       spotlight.setCursor(message.place.offset);
       followCursor(message.place.word, message.pointed);

@@ -28,7 +28,7 @@ interface Listener {
 }
 
 export class Spelling {
-  private straight = false;
+  straight = false;
   private path: number[] = [];
   private next = Promise.resolve<number[]>([]);
   /** The tile that the pointer went down on, for as long as it is down. */
@@ -53,8 +53,7 @@ export class Spelling {
   }
 
   /** Forgets the path and all that is queued. */
-  reset(straight: boolean): void {
-    this.straight = straight;
+  reset(): void {
     this.path = [];
     this.anchor = undefined;
     this.queue = { tail: Promise.resolve() };
@@ -113,8 +112,7 @@ export class Spelling {
     } else if (key === "Enter" && this.active) {
       this.enqueue(() => this.finish());
     } else if (key === "Escape" && this.active) {
-      this.reset(this.straight);
-      this.set([]);
+      this.giveUp();
     } else {
       return false;
     }

@@ -67,11 +67,13 @@ export class Spotlight {
     part("move").addEventListener("click", () => void this.move());
   }
 
-  setPuzzle(puzzle: Puzzle | undefined): void {
+  /** On the same board, a word that is being spelled goes on: each word that is added brings a new puzzle. */
+  setPuzzle(puzzle: Puzzle | undefined, sameBoard: boolean): void {
     this.puzzle = puzzle;
     if (puzzle && this.outcome && puzzle.version > this.outcome.version) this.outcome = undefined;
-    this.spelling.reset(puzzle?.straight ?? false);
-    void this.look();
+    this.spelling.straight = puzzle?.straight ?? false;
+    if (!sameBoard) this.spelling.reset();
+    if (!this.spelling.active) void this.look();
   }
 
   /** The same word can score differently at another place: in another player's list, or as a repeat. */

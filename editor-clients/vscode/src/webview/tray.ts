@@ -90,9 +90,10 @@ export class Tray {
     this.draw();
   }
 
-  showCursor(tile: number | null): void {
+  /** An edit that leaves the cursor on its tile does not scroll, as the next word may be under way. */
+  showCursor(tile: number | null, pointed: boolean): void {
+    if (tile !== null && (pointed || tile !== this.cursorTile)) this.scrollTo(tile);
     this.cursorTile = tile;
-    if (tile !== null) this.scrollTo(tile);
     this.draw();
   }
 
