@@ -117,20 +117,21 @@ test("bonus and rude words are marked, and a definition is shown as text", async
   await shows(() => panel.caption(), "SHIT 1 pt · rude");
 });
 
-test("a word is moved to the bonus words and back, and stays in view", async () => {
+test("Make bonus keeps a theme word listed and in view, and Make required restores the file", async () => {
   await panel.openOn("bonus.boggle");
   await shows(() => panel.text("#totals"), "4 words · 4 pts");
   await shows(() => panel.find("#kind").isVisible(), false);
   await workbench.clickOn("cat");
   await shows(() => panel.text("#definition"), MARKUP);
   await panel.button("Make bonus").click();
-  await shows(() => workbench.lines(), /^words:\nact\n+bonus:\ncat$/m);
+  await shows(() => workbench.lines(), /^words:\ncat\nact\n+bonus:\ncat$/m);
   await shows(() => panel.text("#totals"), "3 words + 1 bonus · 3 pts");
   await shows(() => panel.caption(), "CAT is a bonus word");
   await shows(() => panel.focused(), "move");
   await panel.button("Make required").click();
   await shows(() => panel.text("#totals"), "4 words · 4 pts");
   await shows(() => panel.caption(), "CAT 1 pt");
+  await workbench.holds(`${OWN_WORDS}words:\ncat\nact\n`);
 });
 
 test("with the totals lens off, words and totals stay hidden until asked for", async () => {

@@ -1,6 +1,7 @@
 /** The games that score by the path, tile the board or run in straight lines. */
 
 import assert from "node:assert/strict";
+import { FOLDER_SETTINGS } from "./driver/codeServer.ts";
 import { RUZZLE, STRANDS, THEME, WORD_FIND, WORDAMENT } from "./driver/games.ts";
 import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
@@ -21,8 +22,8 @@ const { workbench, panel, test } = suite({
     "find.boggle": WORD_FIND.replace("planet\n", ""),
     "bent.boggle": "rules: word-find\n\nC A X\nX X T\nX X X\n\nwords:\ncat\n",
     "grammar.boggle": "lengthFactor: 1 1.5\nUN- O/I -ED\nZ Z Z\nwords:\nundo\nvalues:\n12 . .\nmultipliers:\nDL 4W .\n",
+    [FOLDER_SETTINGS]: JSON.stringify(SETTINGS),
   },
-  settings: SETTINGS,
 });
 
 function sorted(words: string[]): string[] {

@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { FACES, ROWS } from "./driver/boards.ts";
+import { FACES, puzzle, ROWS } from "./driver/boards.ts";
 import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
 const BOARD = `${ROWS.join("\n")}\n`;
 const GAME = `${BOARD}\nwords:\ncongest\n\nplayer Ann:\ncongest\ncat\ncat\n\nplayer Bob:\ncongest\ngoad\n`;
+const UNPLAYED = `${BOARD}\nplayer Ann:\n`;
+const RIVALS = `${BOARD}\nplayer Ann:\ncat\n\nplayer Bob:\n`;
 
 const OPEN_PACK = "A B\nC D\n\n---\n\n? ?\n? ?\n\nwords:\nplan\n";
 
@@ -17,7 +19,14 @@ const { workbench, panel, test } = suite({
     "game.boggle": GAME,
     "drag.boggle": GAME,
     "undo.boggle": GAME,
-    "roll.boggle": GAME,
+    "roll.boggle": puzzle("cat"),
+    "held.boggle": UNPLAYED,
+    "keys.boggle": UNPLAYED,
+    "quick.boggle": UNPLAYED,
+    "changed.boggle": UNPLAYED,
+    "played.boggle": UNPLAYED,
+    "shared.boggle": RIVALS,
+    "flagged.boggle": puzzle("dogz"),
     "focus.boggle": GAME,
     "filter.boggle": GAME,
     "small.boggle": "C A\nT S\n",
@@ -34,11 +43,21 @@ async function goToLine(line: number): Promise<void> {
   await workbench.press("Control+Home", ...Array<string>(line - 1).fill("ArrowDown"));
 }
 
+/** Opens a file whose last list is `list`, with the cursor on that list's header. */
+async function openOnList(name: string, list: string): Promise<void> {
+  await panel.openOn(name);
+  await workbench.press("Control+End", "ArrowUp");
+  await shows(() => panel.text("#list"), list);
+}
+
+/** The buttons at the top of the panel. */
+function actions(): Promise<string[]> {
+  return panel.find("#actions button:visible").allTextContents();
+}
+
 /** Leaves one tab in the window. */
 async function openAlone(name: string): Promise<void> {
-  await workbench.saveAll();
-  await workbench.command("View: Close All Editors");
-  await shows(() => workbench.tabs(), [[]]);
+  await workbench.closeAll();
   await workbench.page.locator(".explorer-item", { hasText: name }).dblclick();
   await shows(() => workbench.tabs(), [[`*${name}`]]);
 }
@@ -69,6 +88,87 @@ test("a dragged word goes to the cursor's list, which is named before and after"
   await shows(() => panel.caption(), "DOG is shared: 0 pts for Bob · added to player Bob");
   await panel.pressShortcut("Control+s");
   await shows(() => workbench.stored("drag.boggle"), `${GAME.replace("cat\ncat\n", "cat\ncat\ndog\n")}dog\n`);
+});
+
+test("a drag goes on while the word before it is added", async () => {
+  await openOnList("held.boggle", "player Ann");
+  await workbench.withServerPaused(async () => {
+    await panel.drag([0, 1, 2]);
+    await panel.dragAndHold([3, 2]);
+  });
+  await shows(actions, ["Export…"]); // so the panel has had the edited puzzle
+  await panel.moveOver([5, 10, 7]);
+  await workbench.page.mouse.up();
+  await workbench.holds(`${UNPLAYED}cat\nstone\n`);
+});
+
+test("so does a word that is spelled by keys, and Escape drops only the word that is under way", async () => {
+  const [left, right, up, down] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] as const;
+  await openOnList("keys.boggle", "player Ann");
+  await panel.drag([0]);
+  await workbench.withServerPaused(async () => {
+    await workbench.press("Space", right, "Space", right, "Space", "Enter");
+    await workbench.press("Space", "Escape", right, "Space", left, "Space");
+  });
+  await shows(actions, ["Export…"]);
+  await workbench.press(left, down, "Space", right, down, "Space", right, up, "Space", "Enter");
+  await workbench.holds(`${UNPLAYED}cat\nstone\n`);
+});
+
+test("words that come faster than the server answers are all added, in order", async () => {
+  await openOnList("quick.boggle", "player Ann");
+  await workbench.withServerPaused(async () => {
+    await panel.drag([0, 1, 2]);
+    await panel.drag([4, 5, 6]);
+    await panel.drag([0, 1, 2]);
+    await panel.drag([8, 9, 13, 14]);
+  });
+  await workbench.holds(`${UNPLAYED}cat\ndog\nquite\n`);
+  await shows(() => panel.caption(), "QUITE 2 pts for Ann · added to player Ann");
+});
+
+test("a word that was spelled on other tiles is not added", async () => {
+  await openOnList("changed.boggle", "player Ann");
+  await workbench.withServerPaused(async () => {
+    await panel.drag([0, 1, 2]);
+    await workbench.focusEditor();
+    await workbench.press("Control+Home", "Delete", "B");
+  });
+  await shows(() => panel.faces(), /^B A T S/);
+  await panel.drag([4, 5, 6]);
+  await workbench.holds(`${UNPLAYED.replace("C", "B")}\nwords:\ndog\n`);
+});
+
+test("a word that is added after a flagged one takes on neither its strike-through nor its squiggle", async () => {
+  const verdict = "✓ length · ✓ path · ✓ valid | ✓ dictionary | 2 pts";
+  const struck = workbench.editor.locator(".squiggly-inline-deprecated");
+  await openOnList("shared.boggle", "player Bob");
+  await panel.drag([0, 1, 2]);
+  await shows(() => struck.allTextContents(), ["cat", "cat"]);
+  await panel.drag([8, 9, 13, 14]);
+  await shows(async () => (await workbench.lenses()).at(-1), verdict);
+  await shows(() => struck.allTextContents(), ["cat", "cat"]);
+
+  await openOnList("flagged.boggle", "words");
+  await shows(() => workbench.marked(".squiggly-warning"), ["dogz"]);
+  await panel.drag([8, 9, 13, 14]);
+  await shows(async () => (await workbench.lenses()).at(-1), verdict);
+  await shows(() => workbench.marked(".squiggly-warning"), ["dogz"]);
+});
+
+test("once a player has a word, nothing replaces the board", async () => {
+  await openOnList("played.boggle", "player Ann");
+  await shows(actions, ["Fill again", "Roll", "Export…"]);
+  await panel.drag([0, 1, 2]);
+  await shows(actions, ["Export…"]);
+  for (const command of ["Boggle: Fill again", "Boggle: Roll a new board"]) {
+    await workbench.focusEditor();
+    await workbench.command(command);
+    await shows(() => workbench.notifications(), /Players have words on this board/);
+    await workbench.command("Notifications: Clear All Notifications");
+    await shows(() => workbench.notifications(), []);
+  }
+  await workbench.holds(`${UNPLAYED}cat\n`);
 });
 
 test("undo in the panel takes a dragged word back, and the panel and the lenses follow", async () => {

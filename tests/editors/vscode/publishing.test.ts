@@ -46,9 +46,11 @@ test("Fill again makes another board with the same words, and one undo takes it 
     await eventually(async () => assert.notEqual(await panel.faces(), FACES));
     await shows(() => workbench.lines(), /^# Keep me\n(.+\n){4}\nwords:\nquite\ngoad\n$/);
     await shows(async () => (await workbench.lenses()).filter((lens) => lens.includes("✓ valid")).length, 2);
-    await workbench.press("Control+z");
+    await panel.pressShortcut("Control+z");
     await workbench.holds(THEMED);
   }
+  // The next test must not open its file while the keyboard is on its way back.
+  await shows(() => panel.focused(), "refill");
 });
 
 test("when time runs out, the closest board is offered, and is written only if it is taken", async () => {

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { puzzle } from "./driver/boards.ts";
-import { SERVER } from "./driver/codeServer.ts";
 import { suite } from "./driver/suite.ts";
 import { shows } from "./driver/waiting.ts";
 
@@ -21,10 +20,7 @@ const { workbench, test } = suite({
     "game.boggle": "",
     "json.boggle": "",
     "rules.boggle": "",
-    "tools/server": `#!/bin/sh\necho $$ >"$0.pid"\nexec '${SERVER}' "$@"\n`,
   },
-  // The same server, but one test needs its process id to hold a reply back.
-  settings: { "boggle.server.path": "./tools/server" },
 });
 
 /** Returns the lines that had a popup. */
@@ -89,17 +85,11 @@ test("a game of three players is stored as typed, misspelling and all", async ()
 });
 
 test("no answers pop up for a typist who is past the colon before the server replies", async () => {
-  const server = Number(await workbench.stored("tools/server.pid"));
   await workbench.open("late.boggle");
   await shows(async () => (await workbench.lenses())[0], /\d words/);
   await workbench.press("Control+End");
   await workbench.type("player Di");
-  process.kill(server, "SIGSTOP");
-  try {
-    await workbench.type(": co");
-  } finally {
-    process.kill(server, "SIGCONT");
-  }
+  await workbench.withServerPaused(() => workbench.type(": co"));
   await shows(() => workbench.lenses(), /^Di: 0 pts \| (CO|✗)/m);
   assert.deepEqual(await workbench.suggestions(), []);
 });

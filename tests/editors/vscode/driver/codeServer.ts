@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, realpath, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -12,20 +12,25 @@ import { eventually } from "./waiting.ts";
 
 export const ROOT = path.resolve(import.meta.dirname, "../../../..");
 export const SERVER = path.join(ROOT, ".venv/bin/boggle-lsp");
-const VSIX = path.join(ROOT, "editor-clients/vscode/boggle.vsix");
+const VSIX = path.resolve(ROOT, process.env.VSIX ?? ".editors/vscode/boggle.vsix");
 const PREFIX = path.join(ROOT, ".editors/vscode/code-server");
 const NODE = path.join(PREFIX, "bin/node");
 const ENTRY = path.join(PREFIX, "share/code-server/out/node/entry.js");
 
+export const FOLDER_SETTINGS = ".vscode/settings.json";
+
 const QUIET = {
   "chat.disableAIFeatures": true,
+  "editor.cursorBlinking": "solid",
   "extensions.autoCheckUpdates": false,
   "files.autoSave": "off",
   "git.enabled": false,
   "security.workspace.trust.startupPrompt": "never",
   "telemetry.telemetryLevel": "off",
   "update.mode": "none",
+  "workbench.editor.restoreViewState": false,
   "workbench.editor.useModal": "off",
+  "workbench.reduceMotion": "on",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
   "workbench.tips.enabled": false,
@@ -50,18 +55,36 @@ export class CodeServer {
     return path.join(this.home, "puzzles");
   }
 
+  /** What is on PATH: a script that leaves its process id, and then becomes the server. */
+  private get launcher(): string {
+    return path.join(this.home, "bin/boggle-lsp");
+  }
+
+  async serverProcessId(): Promise<number> {
+    return Number(await readFile(`${this.launcher}.pid`, "utf8"));
+  }
+
+  /** Leaves the open folder with only these files, and no settings of its own unless they are among them. */
+  async replaceFiles(files: Setup["files"]): Promise<void> {
+    await this.write(path.join(this.folder, FOLDER_SETTINGS), "{}");
+    for (const name of await readdir(this.folder))
+      if (name !== path.dirname(FOLDER_SETTINGS)) await rm(path.join(this.folder, name), { recursive: true });
+    await Promise.all(Object.entries(files).map(([name, text]) => this.write(path.join(this.folder, name), text)));
+  }
+
   async start({ files, settings = {}, serverOnPath = true, trusted = true, environment }: Setup): Promise<void> {
     for (const needed of [ENTRY, VSIX, SERVER])
       assert(existsSync(needed), `${needed} is missing; run make test-vscode.`);
     this.home = await realpath(await mkdtemp(path.join(tmpdir(), "boggle-vscode-")));
-    await Promise.all(Object.entries(files).map(([name, text]) => this.write(path.join(this.folder, name), text)));
+    await this.replaceFiles(files);
+    await this.write(this.launcher, `#!/bin/sh\necho $$ >"$0.pid"\nexec '${SERVER}' "$@"\n`);
     await this.write(path.join(this.home, "data/User/settings.json"), JSON.stringify(QUIET));
     await this.write(path.join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
 
     const others = (process.env.PATH ?? "").split(":").filter((folder) => !existsSync(path.join(folder, "boggle-lsp")));
     const env = {
       ...process.env,
-      PATH: [...(serverOnPath ? [path.dirname(SERVER)] : []), ...others].join(":"),
+      PATH: [...(serverOnPath ? [path.dirname(this.launcher)] : []), ...others].join(":"),
       VSCODE_CLI: "1", // or it would take PATH from a login shell
       EXTENSIONS_GALLERY: "{}",
       XDG_DATA_HOME: this.home,

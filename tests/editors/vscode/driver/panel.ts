@@ -154,8 +154,12 @@ export class Panel {
   }
 
   async dragAndHold(tiles: number[]): Promise<void> {
-    const { mouse } = this.workbench.page;
     await this.find("#tray").hover(); // waits until it is in view and at rest
+    await this.moveOver(tiles, { press: true });
+  }
+
+  async moveOver(tiles: number[], { press } = { press: false }): Promise<void> {
+    const { mouse } = this.workbench.page;
     const tray = await this.find("#tray").boundingBox();
     const middles = await this.find("#tray").evaluate((element, wanted) => {
       const origin = element.getBoundingClientRect();
@@ -166,7 +170,7 @@ export class Panel {
     assert(tray && middles.length === tiles.length, "A tile is not in view.");
     for (const [at, { x, y }] of middles.entries()) {
       await mouse.move(tray.x + x, tray.y + y, { steps: 4 });
-      if (at === 0) await mouse.down();
+      if (press && at === 0) await mouse.down();
     }
   }
 

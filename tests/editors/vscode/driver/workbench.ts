@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
-import { CodeServer, type Setup } from "./codeServer.ts";
+import { CodeServer, FOLDER_SETTINGS, type Setup } from "./codeServer.ts";
 import { eventually, PATIENCE_MS, shows } from "./waiting.ts";
 
 const CHROMIUM_FLAGS = [
@@ -33,6 +33,10 @@ export class Workbench {
   private browser: Browser | undefined;
   private tab: Page | undefined;
 
+  get isOpen(): boolean {
+    return this.tab !== undefined;
+  }
+
   get page(): Page {
     assert(this.tab, "VS Code did not start.");
     return this.tab;
@@ -57,6 +61,15 @@ export class Workbench {
     await this.tab.goto(`http://${address}/?${new URLSearchParams({ folder, payload }).toString()}`);
     await this.editor.locator(".view-line").first().waitFor();
     if (setup.serverOnPath ?? true) await shows(() => this.languageStatus(), /boggle-lsp \d/);
+  }
+
+  /** Does much the same as a new start with these files, in a tenth of the time. */
+  async startOver(files: Setup["files"]): Promise<void> {
+    await this.closeAll();
+    await this.command("Notifications: Clear All Notifications");
+    if (await this.page.locator(".part.panel").isVisible()) await this.command("View: Toggle Panel Visibility");
+    await this.vscode.replaceFiles(files);
+    await this.open(Object.keys(files)[0] ?? "");
   }
 
   async stop(): Promise<void> {
@@ -112,6 +125,17 @@ export class Workbench {
     return readFile(path.join(this.vscode.folder, name), "utf8");
   }
 
+  /** Holds the server's replies back while `act` runs. */
+  async withServerPaused(act: () => Promise<unknown>): Promise<void> {
+    const server = await this.vscode.serverProcessId();
+    process.kill(server, "SIGSTOP");
+    try {
+      await act();
+    } finally {
+      process.kill(server, "SIGCONT");
+    }
+  }
+
   async reload(): Promise<void> {
     // While the address names a file to open, no other tab is restored.
     const query = `?${new URLSearchParams({ folder: this.vscode.folder }).toString()}`;
@@ -121,8 +145,13 @@ export class Workbench {
     await loaded;
   }
 
-  /** Replaces the setup's settings, in the editor: code-server does not see the file change on disk. */
-  async configure(settings: object): Promise<void> {
+  /** Replaces the folder's settings. VS Code takes them up a moment later. */
+  configure(settings: object): Promise<void> {
+    return writeFile(path.join(this.vscode.folder, FOLDER_SETTINGS), JSON.stringify(settings));
+  }
+
+  /** Replaces the setup's settings, in the editor: code-server does not see their file change on disk. */
+  async configureRemote(settings: object): Promise<void> {
     await this.focusEditor();
     await this.pick(">Open Remote Settings JSON", /^Preferences: Open Remote Settings \(JSON\)/);
     const editor = this.page.locator('.monaco-editor.focused[data-uri$="/settings.json"]');
@@ -147,19 +176,28 @@ export class Workbench {
     await shows(() => unsaved.count(), 0);
   }
 
+  async closeAll(): Promise<void> {
+    await this.saveAll();
+    await this.command("View: Close All Editors");
+    await shows(() => this.tabs(), [[]]);
+  }
+
   /** Runs a command from the palette. */
   command(title: string): Promise<void> {
     return this.pick(`>${title}`, title);
   }
 
   async open(name: string): Promise<void> {
-    await this.focusEditor();
-    await this.pick(name, name);
+    const [tabs = []] = await this.tabs();
+    if (tabs.length > 0) await this.focusEditor();
+    if (!tabs.includes(`*${name}`)) await this.pick(name, name);
     await this.page.locator(".editor-group-container").first().locator(".tab.active", { hasText: name }).waitFor();
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
   async focusEditor(): Promise<void> {
+    await this.page.mouse.move(0, 0); // or a hover may come up over the text
+    if ((await this.editor.locator(":focus").count()) > 0) return;
     await this.page.locator(".editor-group-container").first().locator(".tab.active .label-name").click();
     await this.page.locator(".monaco-editor.focused").waitFor();
   }

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { glob, rm } from "node:fs/promises";
 import path from "node:path";
-import { puzzle } from "./driver/boards.ts";
-import { ROOT } from "./driver/codeServer.ts";
-import { suite } from "./driver/suite.ts";
-import { eventually, shows } from "./driver/waiting.ts";
+import { puzzle } from "../driver/boards.ts";
+import { ROOT } from "../driver/codeServer.ts";
+import { suite } from "../driver/suite.ts";
+import { eventually, shows } from "../driver/waiting.ts";
 
 const INSTALL_MS = 600_000;
 
@@ -72,9 +72,9 @@ test("the grammar alone colours both forms", async () => {
 });
 
 test("a server setting that is wrong is reported", async () => {
-  await workbench.configure({ "boggle.server.path": "./tools/absent" });
+  await workbench.configureRemote({ "boggle.server.path": "./tools/absent" });
   await shows(() => workbench.notifications(), /boggle\.server\.path is “\.\/tools\/absent”, but no such program/);
-  await workbench.configure({
+  await workbench.configureRemote({
     "boggle.server.path": "./tools/other",
     "boggle.server.python": "./tools/no-venv",
   });
@@ -89,7 +89,7 @@ test("an install that fails says why, and what to do", async () => {
 
 test("the bundled server is installed from a wheel, with progress, and has its kernel", async () => {
   await workbench.command("Notifications: Clear All Notifications");
-  await workbench.configure({ "boggle.server.python": path.join(ROOT, ".venv/bin/python") });
+  await workbench.configureRemote({ "boggle.server.python": path.join(ROOT, ".venv/bin/python") });
   await install();
   await shows(() => workbench.languageStatus(), /compiled kernel.*bundled copy/);
   assert.deepEqual(await noticesOfFallback(), []);
