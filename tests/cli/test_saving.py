@@ -186,6 +186,13 @@ def test_in_place_leaves_a_puzzle_that_fails_or_would_be_written_anew(run, flags
     assert SOURCE.read_text() == OPEN
 
 
+def test_a_refill_in_place_keeps_a_board_that_was_played(run):
+    played = "C A T\nplayer Ann: cat\n"
+    SOURCE.write_text(played)
+    ran = run("generate", SOURCE, "--in-place", "--refill")
+    assert (ran.status, SOURCE.read_text()) == (2, played) and "Players have words" in ran.stderr
+
+
 def test_a_failure_writes_no_output(run):
     assert run("generate", SOURCE, "--words", "planet", "-o", "b.boggle").status == 2
     assert os.listdir() == ["in"]

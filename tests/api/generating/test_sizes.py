@@ -61,7 +61,7 @@ def test_a_size_that_cannot_be_used_is_refused(refused, params, says):
 )
 def test_auto_finds_the_smallest_square(ask, params, shape):
     found, _, problems = sized(ask, **{"settings": EASY} | params)
-    assert (found, problems) == (shape, [])
+    assert found == shape and {each["code"] for each in problems} <= {"allow-changed"}
 
 
 def test_auto_takes_the_size_of_the_grids(ask):

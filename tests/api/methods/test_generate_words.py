@@ -60,7 +60,7 @@ def test_fixed_rude_tiles_get_a_remark_or_a_proof(ask, refused):
 
 
 def test_words_that_force_a_rude_one_still_get_a_board(ask, refused):
-    puzzle = {"board": ["??", "??"], "words": ["sear"], **EASY}
+    puzzle = {"board": ["??", "??"], "words": ["ears"], **EASY}
     assert codes(ask("generate", puzzle=puzzle, seed=1)) == [("rude-word", "information")]
     assert refused("generate", puzzle=puzzle | {"rude": "avoid"})["code"] == "impossible"
 

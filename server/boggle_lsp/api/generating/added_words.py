@@ -18,7 +18,7 @@ NOTE_START = "added by generate for the theme: "
 
 _MOST_NAMED = 50  # words in one remark
 _MOST_GUESSES = 2
-_TWO_TYPOS_FROM = 5  # letters; two typos would turn a shorter word into almost any other
+_TWO_TYPOS_FROM = 7  # letters; two typos would turn a shorter word into almost any other
 
 
 def added_words(puzzle: Puzzle) -> dict[str, str]:

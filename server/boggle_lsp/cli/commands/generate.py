@@ -181,11 +181,18 @@ class _Filling:
             cause = "Writing it anew could lose some of its text; -o writes a new file."
             self._fail(index, cause, "invalid-puzzle")
             return
+        if self._is_in_place and self._params.get("refill") and self._is_played(index):
+            cause = "Players have words on its board, and other tiles would cost them their points."
+            self._fail(index, cause, "invalid-puzzle")
+            return
         self.results[index] = result
         # The file gets no note, which would go stale, so a person is told here.
         if self._analysis and len(boards) == 1 and sys.stderr.isatty():
             note = boards[0].note
             complain(f"{puzzle_name(self._pack, index)}: {note}" if self._pack else note)
+
+    def _is_played(self, index: int) -> bool:
+        return self._analysis is not None and self._analysis.puzzles[index].puzzle.is_played
 
     def _stopped(self, index: int, stop: Cancelled) -> None:
         if isinstance(stop, Interrupted):

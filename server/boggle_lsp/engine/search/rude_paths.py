@@ -1,7 +1,7 @@
 """Finds the rude words on a board, other than those that only run along a listed word."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -51,7 +51,7 @@ class RudeWordSearch:
     def outside_listed_words(self, tiles: Iterable[Tile]) -> Iterator[str]:
         """Yields the rude words that no listed word holds, forwards or backwards by these tiles."""
         long_tiles = ["".join(each) for tile in tiles for each in tile.choices if len(each) > 1]
-        for word in self.trie:
+        for word in _words_in(self.trie):
             if not any(map(self._holding, (word, *_backwards(word, long_tiles)))):
                 yield word
 
@@ -134,6 +134,12 @@ class _WordFollower:
             if later > end and self._completes((*path, index), letters, start, later):
                 return True
         return False
+
+
+@lru_cache(maxsize=4)
+def _words_in(trie: Trie) -> tuple[str, ...]:
+    """Lists a trie's words once, since each puzzle of a pack goes through them."""
+    return tuple(trie)
 
 
 def _backwards(word: str, long_tiles: Sequence[str]) -> Iterator[str]:
