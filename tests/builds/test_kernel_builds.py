@@ -1,4 +1,4 @@
-"""Other builds of the kernel pass the engine's tests. `.ci/run` lists the packages needed."""
+"""Other builds of the kernel pass the engine's tests. `make test-release` installs their tools."""
 
 import sys
 
