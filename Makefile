@@ -12,6 +12,7 @@ WHEELS := dist/.wheels
 PLATFORMS := linux-64 linux-aarch64 win-64
 HAS_KERNEL := $(BIN)/python -c 'import boggle_lsp.engine.backends.native.kernel' 2>/dev/null
 TWO_AT_ONCE := --numprocesses 2
+HUNSPELL_TESTS := tests/wordlists/hunspell/test_against_hunspell.py
 
 .PHONY: demo install dev sdist wheels lint docs fuzz bench clean debian-packages
 .PHONY: test test-stress test-kernel test-install test-packages test-windows test-arm test-editors
@@ -77,7 +78,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -q -m 'not stress' --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test-stress: $(INSTALLED)
-	$(BIN)/pytest -q -m stress $(TWO_AT_ONCE)
+	$(BIN)/pytest -q -m stress $(TWO_AT_ONCE) --ignore $(HUNSPELL_TESTS)
 
 docs: $(INSTALLED)
 	$(BIN)/python scripts/make_diagnostics_page.py
@@ -106,8 +107,6 @@ test-editors: test-neovim test-vscode
 test-fallback: $(INSTALLED)
 	BOGGLE_LSP_KERNEL=python $(BIN)/pytest -q $(TWO_AT_ONCE) --dist loadfile --ignore tests/engine \
 		--ignore $(HUNSPELL_TESTS)
-
-HUNSPELL_TESTS := tests/wordlists/hunspell/test_against_hunspell.py
 
 test-hunspell: $(INSTALLED)
 	$(BIN)/pytest -q $(TWO_AT_ONCE) $(HUNSPELL_TESTS)
