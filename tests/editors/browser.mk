@@ -5,4 +5,4 @@ test-browser: $(INSTALLED)
 	@sh tests/editors/vscode/provide.sh '$(CURDIR)/.editors/browser' chromium
 	$(BIN)/python -c 'import playwright' 2>/dev/null \
 		|| $(BIN)/pip install --quiet --disable-pip-version-check 'playwright>=1.50'
-	$(BIN)/pytest -q $(or $(BROWSER_TESTS),tests/browser)
+	$(BIN)/pytest -q $(TWO_AT_ONCE) $(or $(BROWSER_TESTS),tests/browser)

@@ -4,9 +4,11 @@ NEOVIM_DOWNLOADS := .editors/neovim
 NEOVIM_PROGRAMS := $(NEOVIM_VERSIONS:%=$(NEOVIM_DOWNLOADS)/%/bin/nvim)
 NEOVIM_TMUX := $(NEOVIM_DOWNLOADS)/tmux/bin/tmux
 
-.PHONY: test-neovim
+.PHONY: test-neovim neovim-tools
 
-test-neovim: $(INSTALLED) $(NEOVIM_PROGRAMS) $(NEOVIM_TMUX)
+neovim-tools: $(NEOVIM_PROGRAMS) $(NEOVIM_TMUX)
+
+test-neovim: $(INSTALLED) neovim-tools
 	NEOVIM_VERSIONS="$(NEOVIM_VERSIONS)" $(BIN)/pytest -q --numprocesses $(NEOVIM_JOBS) tests/editors/neovim $(NEOVIM_TESTS)
 
 $(NEOVIM_DOWNLOADS)/%/bin/nvim:

@@ -1,5 +1,6 @@
 /** The Export command: asks what to make, has the server make it, and saves it where the user says. */
 
+import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
 import path from "node:path";
 import {
@@ -76,6 +77,18 @@ function suggestedFile({ uri }: TextDocument, ending: string): Uri {
   return Uri.joinPath(workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()), name);
 }
 
+/** A write that fails leaves the old file as it was. */
+async function writeWhole(file: Uri, content: string): Promise<void> {
+  const scratch = Uri.joinPath(file, "..", `.${randomUUID()}.tmp`);
+  try {
+    await workspace.fs.writeFile(scratch, new TextEncoder().encode(content));
+    await workspace.fs.rename(scratch, file, { overwrite: true });
+  } catch (error) {
+    await Promise.allSettled([workspace.fs.delete(scratch)]);
+    throw error;
+  }
+}
+
 function problemText({ message, range }: Problem): string {
   return range ? `Line ${range.start.line + 1}: ${message}` : message;
 }
@@ -119,6 +132,6 @@ export async function exportPuzzle(
   if (!file) return;
   if (file.toString() === document.uri.toString())
     throw new Error("That is the puzzle's own file. Choose another name.");
-  await workspace.fs.writeFile(file, new TextEncoder().encode(exported.content));
+  await writeWhole(file, exported.content);
   await announce(file, exported, log);
 }

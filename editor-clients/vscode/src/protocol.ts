@@ -15,7 +15,7 @@ type PanelMethod = "boggle/solve" | "boggle/witness" | "boggle/move" | "boggle/c
 /** What the panel may ask. Each takes a document and the index of a puzzle, besides these params. */
 export type Methods = { [M in PanelMethod]: { params: Omit<Params<M>, "index">; result: Result<M> } };
 
-type MissingFromOlderServers = "values" | "multipliers" | "straight" | "tiling" | "played";
+type MissingFromOlderServers = "values" | "multipliers" | "straight" | "tiling";
 
 export type Located = Omit<LocateResult, MissingFromOlderServers> &
   Partial<Pick<LocateResult, MissingFromOlderServers>>;
