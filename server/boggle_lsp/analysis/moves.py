@@ -41,11 +41,11 @@ def judge_move(
     word: str | None = None,
     cancel: Cancel | None = None,
     *,
-    keeps_to_bank: bool = False,
+    keeps_to_bank: bool = True,
 ) -> Move:
     """Judges tiles of a sound board as `word`, or else as the first valid word that they spell.
 
-    With `keeps_to_bank`, only a word under `words:`, `allow:` or `bonus:` is valid.
+    Where the puzzle has a word bank, only its words are valid, unless `keeps_to_bank` is false.
     """
     board = analysis.puzzle.board
     assert board is not None, "a puzzle without a board has no moves"
@@ -54,7 +54,7 @@ def judge_move(
         return Move(word or "", "no-such-tile", missing)
     faces = list(board.tiles_along(tiles))
     vocabulary = analysis.vocabulary
-    bank = analysis.lists.listed_lexicon(analysis.puzzle.theme_words) if keeps_to_bank else ()
+    bank = vocabulary.bank if keeps_to_bank else ()
     word = word or first_word(faces, bank, cancel) or first_word(faces, vocabulary.lexicon, cancel)
     word = word or _as_shown(faces)
     if reused := _reused_tile(board, tiles):
@@ -64,11 +64,11 @@ def judge_move(
     if not spells(faces, word):
         return Move(word, "wrong-word", _misspelling(faces, word))
     if not is_word(word):
-        return _with_open_letters(analysis, faces, word, keeps_to_bank)
+        return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
     listed = ListedWord(word, analysis.puzzle.anchor)
     known = {word: vocabulary.knows(word)}
     (verdict,) = judge([listed], analysis.puzzle, {word: tuple(tiles)}, {}, vocabulary, known)
-    if verdict.reason is None and keeps_to_bank and not is_in(word, bank):
+    if verdict.reason is None and bank and not is_in(word, bank):
         verdict = verdict._replace(reason="not-in-dictionary")
     if verdict.reason is None:
         return Move(word, points=verdict.points, is_bonus=verdict.is_bonus)
@@ -131,13 +131,13 @@ def _misspelling(faces: Sequence[Tile], word: str) -> str:
 
 
 def _with_open_letters(
-    analysis: PuzzleAnalysis, faces: Sequence[Tile], shown: str, keeps_to_bank: bool
+    analysis: PuzzleAnalysis, faces: Sequence[Tile], shown: str, *, has_bank: bool
 ) -> Move:
     """Judges a path with wildcards that spells no valid word."""
     fewest = analysis.puzzle.rules.min_letters
     if sum(tile.length for tile in faces) < fewest:
         return Move(shown, "too-short", f"Words need {counted(fewest, 'letter')} or more.")
-    if keeps_to_bank:
+    if has_bank:
         return Move(shown, "not-in-dictionary", f"No word of the bank fits {clip(shown)}.")
     if analysis.vocabulary.wordlist is None:
         return Move(shown, "wrong-word", f"{clip(shown)} can be many words, so name the word.")

@@ -77,7 +77,7 @@ class PuzzleLists:
     def _has_packs_vocabulary(self) -> bool:
         """Whether it is a built-in list, to which nothing of the puzzle's own makes a change."""
         puzzle = self.puzzle
-        if puzzle.settings.required != "all" or puzzle.settings.tiling or not self.built_in:
+        if puzzle.settings.required != "all" or puzzle.game != "all-words" or not self.built_in:
             return False
         if puzzle.own_words("allow", "bonus"):
             return False
@@ -89,7 +89,7 @@ class PuzzleLists:
             valid = self._dictionary()
         else:
             words = puzzle.theme_words if puzzle.is_word_find else puzzle.candidates
-            valid = Vocabulary(None, self.listed_lexicon(words))
+            valid = Vocabulary(None, self._listed_only(words))
         diagnostics = (*valid.diagnostics, *self._language_remarks())
         required = None
         if puzzle.settings.required != "all":
@@ -100,9 +100,10 @@ class PuzzleLists:
         promoted = self._word_sets("allow", puzzle.theme_words) if required else ()
         rule = BonusRule(required, promoted, self._word_sets("bonus"))
         hidden = self._hidden.words if self._hidden and valid.lexicon else frozenset()
-        return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden)
+        bank = self._listed_only(puzzle.theme_words) if puzzle.game == "word-bank" else ()
+        return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden, bank=bank)
 
-    def listed_lexicon(self, candidates: list[ListedWord]) -> Lexicon:
+    def _listed_only(self, candidates: list[ListedWord]) -> Lexicon:
         """Returns some candidates with the words of `allow:` and `bonus:`, and no dictionary."""
         lexicon = self.inherited_trie("allow")
         lexicon += tuple(map(self.unhidden, self.inherited_trie("bonus", lexicon)))

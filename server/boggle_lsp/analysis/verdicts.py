@@ -52,7 +52,7 @@ def judge(
     cancels_shared = puzzle.settings.shared_words == "cancel"
     board = puzzle.board
     has_bonus_words = vocabulary.bonus_rule.applies
-    is_word_find = bool(claims) and puzzle.is_word_find
+    is_word_find = bool(claims and vocabulary.bank) and puzzle.is_word_find
     seen = set()
     verdicts = []
     for listed in candidates:
@@ -71,7 +71,7 @@ def judge(
         elif path == ():
             reason = "no-path"
         elif in_dictionary is False or (
-            player is not None and is_word_find and not is_in(word, vocabulary.lexicon)
+            player is not None and is_word_find and not is_in(word, vocabulary.bank)
         ):
             reason = "not-in-dictionary"
         elif (word, player) in seen:

@@ -55,6 +55,7 @@ class Vocabulary:
     diagnostics: tuple[Diagnostic, ...] = ()
     bonus_rule: BonusRule = BonusRule()
     hidden: frozenset[str] = frozenset()  # rude words, which are no words unless under `allow:`
+    bank: Lexicon = ()  # the words of a word bank, if any, with those of `allow:` and `bonus:`
 
     def knows(self, word: str) -> bool | None:
         """Whether a word is valid here. It is None where there is no list to tell."""

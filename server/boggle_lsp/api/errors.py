@@ -19,6 +19,11 @@ RefusalCode = Literal[
     "impossible",
 ]
 
+PLAYED_BOARD = (
+    "Players have words on this board, and other tiles would cost them their points. "
+    "Start another puzzle for the next round, or remove their words first."
+)
+
 
 class Refusal(Exception):
     """The request cannot be answered. `data` follows `schemas/error.schema.json`."""

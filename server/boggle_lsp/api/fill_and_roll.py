@@ -10,7 +10,7 @@ from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import Refusal, unsafe_edit
+from boggle_lsp.api.errors import PLAYED_BOARD, Refusal, unsafe_edit
 from boggle_lsp.api.generating.added_words import allow_remarks, lapsed_words
 from boggle_lsp.api.generating.request import emptied
 from boggle_lsp.api.generating.rewriting import Draft, UnsafeEdit
@@ -66,8 +66,8 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
     refills = options.get("refill") is True
     if puzzle.board and not analysis.open_tiles and not refills:
         raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
-    if refills:
-        _refuse_if_played(puzzle)
+    if refills and puzzle.is_played:
+        raise Refusal("invalid-puzzle", PLAYED_BOARD)
     model = whole_model(puzzle)
     if isinstance(more_words := options.get("words"), list):
         options = options | {"words": [*as_list(model.get("words")), *more_words]}
@@ -80,7 +80,8 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
 def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
     """Returns the document with a new board that ignores its words. It uses any dice that fit."""
     puzzle = analysis.puzzle
-    _refuse_if_played(puzzle)
+    if puzzle.is_played:
+        raise Refusal("invalid-puzzle", PLAYED_BOARD)
     model = whole_model(puzzle) | {"q": puzzle.settings.q, "words": []}
     if not options.get("words"):
         model = {key: value for key, value in model.items() if key != "spangram"}
@@ -118,15 +119,6 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
         text[: line.end] + blank + text[line.end :], analysis.services, analysis.folders
     )
     return started.puzzle_at(line.end + len(blank))
-
-
-def _refuse_if_played(puzzle: Puzzle) -> None:
-    if puzzle.is_played:
-        raise Refusal(
-            "invalid-puzzle",
-            "Players have words on this board, and other tiles would cost them their points. "
-            "Start another puzzle for the next round, or remove their words first.",
-        )
 
 
 def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:

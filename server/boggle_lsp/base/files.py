@@ -49,10 +49,10 @@ def _is_for_impossible_name(error: OSError | ValueError) -> bool:
 
 
 class TooLarge(Unreadable):
-    """A file has more than `limit` bytes."""
+    """A file, or what is made of it, has more than `limit` bytes."""
 
-    def __init__(self, limit: int) -> None:
-        super().__init__(f"it is larger than the limit of {limit >> 20} MB")
+    def __init__(self, limit: int, message: str = "it is larger than the limit of {}") -> None:
+        super().__init__(message.format(f"{limit >> 20} MB"))
 
 
 def read_regular(path: Path, limit: int) -> bytes:

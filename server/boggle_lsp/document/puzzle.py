@@ -232,8 +232,7 @@ class Puzzle:
     @property
     def is_played(self) -> bool:
         """Whether a player has written a word, whose score depends on these tiles."""
-        has_letters = self.board is not None and any(tile.letters for tile in self.board.tiles)
-        return has_letters and any(section.words for section in self.sections("player"))
+        return self.has_letters and any(section.words for section in self.sections("player"))
 
     @property
     def game(self) -> Game:
@@ -244,11 +243,16 @@ class Puzzle:
 
     @property
     def is_word_find(self) -> bool:
-        """Whether the words of its bank run straight, and are the only ones that players score."""
-        settings = self.settings
-        return (
-            bool(settings.straight) and settings.dictionary == "none" and self.game == "word-bank"
-        )
+        """Whether the words of its bank run straight, and so are all that players' lists score.
+
+        Where words bend, `dictionary: none` means that the players judge their own words.
+        """
+        return bool(self.settings.straight) and self.game == "word-bank"
+
+    @property
+    def has_letters(self) -> bool:
+        """Whether it has a board on which some tile is neither open nor a block."""
+        return self.board is not None and any(tile.letters for tile in self.board.tiles)
 
     def as_typed(self, listed: ListedWord) -> str:
         """Returns one of its listed words with the case and the accents that it was typed with."""

@@ -83,6 +83,11 @@ def test_only_a_word_of_the_bank_scores(ask, rules):
     assert moves[1]["explanation"] == "DOG is not one of the words to find."
 
 
+def test_a_dictionary_adds_nothing_to_a_word_finds_bank(ask):
+    text = "straight: true\nC A T\nD O G\n\nwords: cat\nplayer Ann: cat dog\n"
+    assert ask("check", text=text)["players"] == [{"name": "Ann", "score": 1}]
+
+
 def test_a_players_list_in_a_word_find_is_held_to_the_bank_too(ask):
     text = "rules: word-find\nC A T\nO X Z\n\nwords: cat\nplayer Ann: cat oxz\n"
     checked = ask("check", text=text)

@@ -18,7 +18,7 @@ def seed_of(puzzle: Puzzle, *, again: bool = False) -> int:
         return secrets.randbelow(_BELOW)
     if puzzle.inherits("seed"):
         seed = seed_in_pack(seed, puzzle.index)
-    if again and puzzle.board and any(tile.letters for tile in puzzle.board.tiles):
+    if again and puzzle.board and puzzle.has_letters:
         return _mixed(seed, *puzzle.board.tiles)
     return seed
 

@@ -17,8 +17,7 @@ def move(params: MoveParams, context: Context) -> Moved:
     board = source.board
     tiles = [int(index) for index in params["tiles"]]
     asked = source.word_param(params["word"]) if "word" in params else None
-    keeps_to_bank = source.puzzle.game == "word-bank"
-    judged = judge_move(source.analysis, tiles, asked, context.cancel, keeps_to_bank=keeps_to_bank)
+    judged = judge_move(source.analysis, tiles, asked, context.cancel)
     if judged.points > MOST_POINTS:
         raise TooManyPoints
     word = judged.word

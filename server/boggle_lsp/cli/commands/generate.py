@@ -12,7 +12,7 @@ from boggle_lsp.analysis.document_analysis import DocumentAnalysis
 from boggle_lsp.analysis.services import Services
 from boggle_lsp.api.context import Context
 from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import Refusal
+from boggle_lsp.api.errors import PLAYED_BOARD, Refusal
 from boggle_lsp.api.generating.seeds import seed_in_pack
 from boggle_lsp.api.generating.sizes import read_size
 from boggle_lsp.api.generating.template import has_board
@@ -126,6 +126,9 @@ class _Filling:
     def fill_each(self, context: Context) -> None:
         """Goes on past a puzzle that fails, but not past Ctrl-C."""
         for index in self._file.indices:
+            if self._would_lose_points(index):
+                self._fail(index, PLAYED_BOARD, "invalid-puzzle")
+                continue
             search = partial(invoke, "generate", generate, self._params_for(index))
             try:
                 context.cancel.check()
@@ -181,18 +184,18 @@ class _Filling:
             cause = "Writing it anew could lose some of its text; -o writes a new file."
             self._fail(index, cause, "invalid-puzzle")
             return
-        if self._is_in_place and self._params.get("refill") and self._is_played(index):
-            cause = "Players have words on its board, and other tiles would cost them their points."
-            self._fail(index, cause, "invalid-puzzle")
-            return
         self.results[index] = result
         # The file gets no note, which would go stale, so a person is told here.
         if self._analysis and len(boards) == 1 and sys.stderr.isatty():
             note = boards[0].note
             complain(f"{puzzle_name(self._pack, index)}: {note}" if self._pack else note)
 
-    def _is_played(self, index: int) -> bool:
-        return self._analysis is not None and self._analysis.puzzles[index].puzzle.is_played
+    def _would_lose_points(self, index: int) -> bool:
+        """Whether the only copy of a board that has been played would be replaced."""
+        if not (self._analysis and self._is_in_place and self._params.get("refill")):
+            return False
+        puzzles = self._analysis.puzzles
+        return 0 <= index < len(puzzles) and puzzles[index].puzzle.is_played
 
     def _stopped(self, index: int, stop: Cancelled) -> None:
         if isinstance(stop, Interrupted):

@@ -65,9 +65,8 @@ def actions_for(analysis: PuzzleAnalysis, offset: int) -> Iterator[GeneratingAct
         yield FILL
     elif puzzle.theme_words and not puzzle.syntax.grid.rows:
         yield _MAKE
-    has_letters = puzzle.board is not None and any(tile.letters for tile in puzzle.board.tiles)
     has_aim = puzzle.theme_words or keys_with("targets") & puzzle.given.keys()
-    if has_letters and has_aim and not puzzle.is_played:
+    if puzzle.has_letters and has_aim and not puzzle.is_played:
         yield REFILL
     if not puzzle.is_played or puzzle.document.is_vacant_at(offset):
         yield ROLL

@@ -56,12 +56,11 @@ def expand(
     try:
         blocks = _all_forms(stems, rules, survey, limit, is_playable, stage(report, _SURVEYING, 1))
     except _TooManyForms:
-        refusal = TooLarge(limit)
-        refusal.args = (
-            f"its .aff file makes more forms than fit in the limit of {limit >> 20} MB. "
+        raise TooLarge(
+            limit,
+            "its .aff file makes more forms than fit in the limit of {}. "
             "To use its stems alone, name a copy of the .dic file that has no .aff file beside it",
-        )
-        raise refusal from None
+        ) from None
     return Expansion(blocks, _remarks(survey, stems.announced, rules))
 
 
