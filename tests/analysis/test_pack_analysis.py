@@ -111,6 +111,13 @@ def test_any_edits_end_in_what_a_fresh_reading_gives(folder, text, steps):
     assert (answers(analysis), fixes(analysis)) == (answers(fresh), fixes(fresh))
 
 
+def test_a_warning_without_its_spoilers_moves_with_its_puzzle():
+    text = "A B\n---\nC A T\navoid: cat\n"
+    before = analyse(text)
+    answers(before)
+    assert answers(analyse(f"#\n{text}", previous=before)) == answers(analyse(f"#\n{text}"))
+
+
 def numbered(count):
     puzzles = (f"title: <{number}>\n{PUZZLES[0]}" for number in range(count))
     return "---\n".join([DEFAULTS[0], *puzzles])

@@ -197,7 +197,13 @@ def _moved(found: Diagnostic, distance: int, analysis: DocumentAnalysis) -> Diag
         for fix in found.fixes
     )
     related = (Note(moved(span), message) for span, message in found.related)
-    return replace(found, span=moved(found.span), fixes=tuple(fixes), related=tuple(related))
+    return replace(
+        found,
+        span=moved(found.span),
+        fixes=tuple(fixes),
+        related=tuple(related),
+        discreet=found.discreet and _moved(found.discreet, distance, analysis),
+    )
 
 
 def diagnose_puzzle(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
