@@ -85,11 +85,13 @@ class PuzzleLists:
 
     def _own_vocabulary(self) -> Vocabulary:
         puzzle = self.puzzle
+        bank = self._listed_only(puzzle.theme_words) if puzzle.game == "word-bank" else ()
         if puzzle.settings.dictionary != "none":
             valid = self._dictionary()
+        elif bank and (puzzle.is_word_find or not puzzle.players):
+            valid = Vocabulary(None, bank)
         else:
-            words = puzzle.theme_words if puzzle.is_word_find else puzzle.candidates
-            valid = Vocabulary(None, self._listed_only(words))
+            valid = Vocabulary(None, self._listed_only(puzzle.candidates))
         diagnostics = (*valid.diagnostics, *self._language_remarks())
         required = None
         if puzzle.settings.required != "all":
@@ -100,7 +102,6 @@ class PuzzleLists:
         promoted = self._word_sets("allow", puzzle.theme_words) if required else ()
         rule = BonusRule(required, promoted, self._word_sets("bonus"))
         hidden = self._hidden.words if self._hidden and valid.lexicon else frozenset()
-        bank = self._listed_only(puzzle.theme_words) if puzzle.game == "word-bank" else ()
         return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden, bank=bank)
 
     def _listed_only(self, candidates: list[ListedWord]) -> Lexicon:

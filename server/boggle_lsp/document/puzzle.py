@@ -232,7 +232,7 @@ class Puzzle:
     @property
     def is_played(self) -> bool:
         """Whether a player has written a word, whose score depends on these tiles."""
-        return self.has_letters and any(section.words for section in self.sections("player"))
+        return any(section.words for section in self.sections("player")) and self.has_letters
 
     @property
     def game(self) -> Game:
