@@ -37,8 +37,11 @@ class Decoded(NamedTuple):
 
     def can_encode(self, text: str) -> bool:
         """Whether this file's encoding has every letter of `text`."""
-        lacks_letters = self.encoding == WINDOWS_1252
-        return not lacks_letters or len(text.encode(WINDOWS_1252, "ignore")) == len(text)
+        return self.encoding != WINDOWS_1252 or fits_windows_1252(text)
+
+
+def fits_windows_1252(text: str) -> bool:
+    return len(text.encode(WINDOWS_1252, "ignore")) == len(text)
 
 
 def decode(data: bytes) -> Decoded:

@@ -97,7 +97,8 @@ def facts_of(analysis: PuzzleAnalysis, cancel: Cancel) -> PuzzleFacts:
 def _theme_answers(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Answer]:
     """Yields each theme word that is on the board, once."""
     puzzle = analysis.puzzle
-    written = _as_written(puzzle)
+    # Backwards, so that a word which is listed twice is shown as it was first typed.
+    written = {listed.word: puzzle.as_typed(listed) for listed in reversed(puzzle.theme_words)}
     words = list(puzzle.theme_spellings)
     witnesses = analysis.witnesses(words, cancel)  # with one budget for them all
     is_sought = puzzle.game != "all-words"
@@ -109,15 +110,6 @@ def _theme_answers(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> It
             points = 0 if is_bonus else puzzle.rules.scoring.points(word, board, path)
             is_spangram = puzzle.spangram is not None and word == puzzle.spangram.word
             yield Answer(word, written[word], path, points, is_bonus, is_spangram)
-
-
-def _as_written(puzzle: Puzzle) -> dict[str, str]:
-    """Returns each theme word as it is first written, with its case and accents."""
-    texts = [
-        *(token.text for section in puzzle.sections("words") for token in section.words),
-        puzzle.settings.spangram or "",
-    ]
-    return {puzzle.language.spell(text): text for text in reversed(texts)}
 
 
 def path_to_draw(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> TilePath:

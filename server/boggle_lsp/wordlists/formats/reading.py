@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boggle_lsp.base.encoding import WINDOWS_1252
+from boggle_lsp.base.encoding import WINDOWS_1252, fits_windows_1252
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.formats.columns import NUMBER, Row
 from boggle_lsp.wordlists.formats.entries import (
@@ -61,7 +61,7 @@ def read_entries(
 
 def encoding_doubts(encoding: str, language: Language) -> Iterator[Remark]:
     """Warns where a list was decoded in a way that cannot give its language's letters."""
-    if encoding == WINDOWS_1252 and not _fits_windows_1252("".join(language.alphabet)):
+    if encoding == WINDOWS_1252 and not fits_windows_1252("".join(language.alphabet)):
         yield Remark(
             True,
             "It is not UTF-8, and was read as Windows-1252, "
@@ -108,7 +108,3 @@ def _about(row: Row) -> str | None:
         if cell and not NUMBER.fullmatch(cell):
             return cell
     return None
-
-
-def _fits_windows_1252(letters: str) -> bool:
-    return len(letters.encode(WINDOWS_1252, "ignore")) == len(letters)
