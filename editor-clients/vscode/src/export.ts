@@ -15,7 +15,7 @@ import {
 import { withoutLinks } from "./notifications";
 import { openExport } from "./openExport";
 import type { Place } from "./panel/cursor";
-import type { ExportResult, Located, Params, Problem } from "./protocol";
+import type { ExportResult, LocateResult, Params, Problem } from "./protocol";
 import type { Connection } from "./server/connection";
 
 const MOST_PROBLEMS = 3;
@@ -26,7 +26,7 @@ interface Kind extends QuickPickItem {
   ending: string;
 }
 
-function kinds({ word }: Located): Kind[] {
+function kinds({ word }: LocateResult): Kind[] {
   const always: Kind[] = [
     {
       label: "Sheet to print",
@@ -57,7 +57,7 @@ function kinds({ word }: Located): Kind[] {
 }
 
 /** Undefined where the user backs out. */
-async function choose(located: Located): Promise<Kind | undefined> {
+async function choose(located: LocateResult): Promise<Kind | undefined> {
   const { index, puzzleCount, title } = located;
   const kind = await window.showQuickPick(kinds(located), { title: "Export", placeHolder: "What to make" });
   if (!kind || puzzleCount === 1) return kind;

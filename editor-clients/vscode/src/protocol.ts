@@ -1,6 +1,6 @@
 /** What the client asks of the server. The types of the `boggle/*` requests are generated from the schemas. */
 
-import type { AuditFlags, LocatedList, LocateResult, MoveReason, Requests } from "./generated/requests";
+import type { AuditFlags, LocatedList, MoveReason, Requests } from "./generated/requests";
 
 export type * from "./generated/requests";
 
@@ -14,11 +14,6 @@ type PanelMethod = "boggle/solve" | "boggle/witness" | "boggle/move" | "boggle/c
 
 /** What the panel may ask. Each takes a document and the index of a puzzle, besides these params. */
 export type Methods = { [M in PanelMethod]: { params: Omit<Params<M>, "index">; result: Result<M> } };
-
-type MissingFromOlderServers = "values" | "multipliers" | "straight" | "tiling";
-
-export type Located = Omit<LocateResult, MissingFromOlderServers> &
-  Partial<Pick<LocateResult, MissingFromOlderServers>>;
 
 export interface AddedWord {
   word: string;

@@ -10,6 +10,16 @@ from tests.editors.neovim.editor import PLUGIN, ROOT, first_lua_block
 
 PAGES = [PLUGIN / "README.md", *(page for page in [ROOT / "README.md"] if first_lua_block(page))]
 
+RUNNING_SERVERS = "#vim.lsp.get_clients({ _uninitialized = true })"
+
+SERVER_OF_VERSION = f"""#!/bin/sh
+exec '{ROOT}/.venv/bin/python' -c '
+import runpy, boggle_lsp.version
+boggle_lsp.version.VERSION = "{{}}"
+runpy.run_module("boggle_lsp", run_name="__main__")
+' "$@"
+"""
+
 
 def check_health(nvim):
     """Waits for the end of the check, which comes after its report is on the screen."""
@@ -81,6 +91,32 @@ def test_a_missing_server_says_what_to_do(nvim):
     nvim.sees("The server, boggle-lsp, was not found. Run :Boggle install")
     check_health(nvim)
     nvim.sees("ERROR The server, boggle-lsp, was not found.")
+
+
+def test_an_old_server_is_stopped_with_one_message(nvim):
+    server = nvim.write("bin/boggle-lsp", SERVER_OF_VERSION.format("0.1.0"))
+    server.chmod(0o755)
+    nvim.environment["PATH"] += f":{server.parent}"
+    nvim.write("board.boggle", SUNDAY)
+    nvim.write("other.boggle", SUNDAY)
+    nvim.start("board.boggle")
+    nvim.sees("The server is version 0.1.0, and this plugin needs")
+    nvim.becomes(RUNNING_SERVERS, 0)
+    nvim.command("edit other.boggle")
+    nvim.sees("other.boggle")
+    nvim.becomes(RUNNING_SERVERS, 0)
+    (message,) = nvim.said()
+    assert "Run :Boggle install" in message
+    assert "4×4" not in nvim.screen()
+
+    nvim.command("Boggle solve")
+    nvim.gives(nvim.said, [message, message])
+    check_health(nvim)
+    nvim.sees("ERROR The server is version 0.1.0")
+
+    nvim.write("bin/boggle-lsp", SERVER_OF_VERSION.format("0.100.0.dev1"))
+    nvim.command("tabnew board.boggle | edit")
+    nvim.sees("4×4")
 
 
 def test_a_stopped_server_leaves_nothing_stale_and_starts_again(nvim):

@@ -54,6 +54,13 @@ local function on_resize()
   end
 end
 
+local function on_attach(event)
+  local client = ours(event.data.client_id)
+  if client then
+    require("boggle.server").check_version(client)
+  end
+end
+
 local function on_detach(event)
   if ours(event.data.client_id) then
     require("boggle.lenses").clear(event.buf)
@@ -116,6 +123,7 @@ function M.listen()
     vim.api.nvim_create_autocmd(names, { group = group, callback = callback, pattern = pattern })
   end
   on("LspNotify", on_notify)
+  on("LspAttach", on_attach)
   on("LspDetach", on_detach)
   on("CompleteDonePre", on_completion_ending)
   on("LspProgress", on_progress)

@@ -45,7 +45,11 @@ local function check_program()
     return health.error(report .. vim.trim(run.stderr or ""), executable.ADVICE)
   end
   local version = vim.trim(run.stdout)
-  if version:find("Python fallback", 1, true) then
+  local number = version:match("boggle%-lsp (%d+%.%d%S*)")
+  local too_old = number and executable.version_fault(number)
+  if too_old then
+    health.error(too_old, executable.UPGRADE_ADVICE)
+  elseif version:find("Python fallback", 1, true) then
     health.warn(version, FALLBACK_ADVICE)
   else
     health.ok(version)

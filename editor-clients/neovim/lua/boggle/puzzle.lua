@@ -12,7 +12,7 @@ local M = {}
 ---@field puzzleCount integer
 ---@field title? string
 ---@field word? string
----@field list? {kind: string, player: string?, label: string} the list of words that the position is in
+---@field list {kind: string, player: string?, label: string} the list of words that the position is in
 ---@field board string[][]
 ---@field tileRanges lsp.Range[]
 ---@field values string[] for each tile, or empty where points do not follow the path
@@ -33,8 +33,7 @@ function M.locate_once(buf, lane, position, done)
   local asked = { buf = buf, version = server.version(buf), position = position }
   local params = server.about(buf, { position = position })
   server.request(buf, lane, "boggle/locate", params, function(failure, puzzle, outdated)
-    -- The server on PATH may be an older one, which tells of no values or multipliers.
-    done(failure, puzzle and vim.tbl_extend("force", { values = {}, multipliers = {} }, puzzle, asked), outdated)
+    done(failure, puzzle and vim.tbl_extend("force", puzzle, asked), outdated)
   end)
 end
 

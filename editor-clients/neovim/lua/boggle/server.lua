@@ -1,6 +1,7 @@
 -- Requests to the server. Each goes in a named lane, where a newer request cancels the one before it, so a slow
 -- reply never paints over a later one.
 local executable = require("boggle.executable")
+local messages = require("boggle.messages")
 
 local M = {}
 
@@ -9,9 +10,26 @@ local STARTUP_MS = 10000
 ---@type table<string, {client: vim.lsp.Client, id: integer?}>
 local pending = {}
 
+--- Set while the last server to start was too old: the message that says so.
+---@type string?
+local too_old
+
 ---@return vim.lsp.Client?
 function M.client(buf)
-  return vim.lsp.get_clients({ name = "boggle", bufnr = buf })[1]
+  return not too_old and vim.lsp.get_clients({ name = "boggle", bufnr = buf })[1] or nil
+end
+
+--- Stops a server that is too old. Each file that is opened starts it again, but the user is told only once.
+---@param client vim.lsp.Client
+function M.check_version(client)
+  local fault, already_told = executable.version_fault(client.server_info.version), too_old
+  too_old = fault and fault .. " " .. executable.UPGRADE_ADVICE
+  if too_old then
+    client:stop()
+    if too_old ~= already_told then
+      vim.schedule_wrap(messages.announce)(too_old, vim.log.levels.ERROR)
+    end
+  end
 end
 
 --- The version of the text as the server numbers it. Unlike 'changedtick', it stays the same over a write.
@@ -41,7 +59,8 @@ function M.obstacle(buf)
     return M.client(buf) ~= nil or not starting
   end, 20)
   if not M.client(buf) then
-    return "The server is not running for this buffer. :edit starts it again, and :checkhealth boggle tests it."
+    return too_old
+      or "The server is not running for this buffer. :edit starts it again, and :checkhealth boggle tests it."
   end
 end
 

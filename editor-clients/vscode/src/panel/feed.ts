@@ -153,7 +153,7 @@ export class Feed implements Disposable {
     const offset = document.offsetAt(position);
     const located = await this.connection.locate(document, position);
     const { index, puzzleCount, title, board, adjacent, problems, word, tile, list } = located;
-    const { values = [], multipliers = [], straight = false, tiling = null, played } = located;
+    const { values, multipliers, straight, tiling, played } = located;
     const same = this.shown?.document === document && this.shown.version === version && this.shown.index === index;
     const identity = `${index} ${document.uri.toString()}`;
     const boardKey = JSON.stringify([identity, board]);

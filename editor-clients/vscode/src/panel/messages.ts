@@ -1,11 +1,11 @@
 /** What the extension and the panel's page say to each other. */
 
-import type { AddedWord, Commands, Failure, Located, Methods } from "../protocol";
+import type { AddedWord, Commands, Failure, LocateResult, Methods } from "../protocol";
 
 /** Whether the panel shows the board's words, totals and shading: at once, after Show words, or never. */
 export type Answers = "shown" | "on-request" | "hidden";
 
-export interface Puzzle extends Required<Omit<Located, "title" | "word" | "tile" | "list" | "tileRanges">> {
+export interface Puzzle extends Omit<LocateResult, "title" | "word" | "tile" | "list" | "tileRanges"> {
   /** Stays the same while one puzzle is edited. */
   identity: string;
   /** Changes whenever the answers may have: with an edit, a setting or a word list. */
@@ -16,7 +16,7 @@ export interface Puzzle extends Required<Omit<Located, "title" | "word" | "tile"
   answers: Answers;
 }
 
-export interface CursorPlace extends Pick<Located, "word" | "tile" | "list"> {
+export interface CursorPlace extends Pick<LocateResult, "word" | "tile" | "list"> {
   offset: number;
 }
 

@@ -18,7 +18,7 @@ import {
   State,
   type StaticFeature,
 } from "vscode-languageclient/node";
-import type { Commands, ExportResult, Located, Methods, Params } from "../protocol";
+import type { Commands, ExportResult, LocateResult, Methods, Params } from "../protocol";
 
 /** The server sends `boggle/answersChanged` only to a client that declares it. */
 const ANSWERS_CHANGED_FEATURE: StaticFeature = {
@@ -89,7 +89,7 @@ export class Connection {
     this.client.getFeature(CodeLensRequest.method).getProvider(document)?.onDidChangeCodeLensEmitter.fire();
   }
 
-  async locate(document: TextDocument, { line, character }: Position): Promise<Located> {
+  async locate(document: TextDocument, { line, character }: Position): Promise<LocateResult> {
     const params = { textDocument: { uri: this.uriOf(document) }, position: { line, character } };
     return this.running.sendRequest("boggle/locate", params);
   }

@@ -56,7 +56,7 @@ export class Launcher {
     const { origin, version } = this.server;
     void window.showInformationMessage(
       origin === "bundled copy"
-        ? `Installed ${version}.`
+        ? `Installed boggle-lsp ${version}.`
         : `The bundled server is installed, but the one ${origin} comes first and is in use.`,
     );
   }
@@ -77,7 +77,7 @@ export class Launcher {
     await this.connection.stop();
     this.server = await findServer(this.bundled);
     if (this.server) {
-      this.log.info(`Starting ${this.server.program}: ${this.server.version}, ${this.server.origin}`);
+      this.log.info(`Starting ${this.server.program}: version ${this.server.version}, ${this.server.origin}`);
       await this.connection.start(this.server.program);
     } else {
       this.status.missing();

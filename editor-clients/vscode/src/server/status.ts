@@ -20,8 +20,7 @@ export class Status implements Disposable {
   }
 
   running({ version, kernel, origin }: Server): void {
-    const text = kernel === undefined ? version : `${version} (${kernel})`;
-    this.show(text, LanguageStatusSeverity.Information, LOGS, origin);
+    this.show(`boggle-lsp ${version} (${kernel})`, LanguageStatusSeverity.Information, LOGS, origin);
   }
 
   missing(): void {

@@ -66,7 +66,7 @@ local function present_given(result, puzzle)
   for _, candidate in ipairs(result.candidates) do
     add_verdict(rows, candidate, width)
   end
-  local player = vim.tbl_get(puzzle, "list", "player")
+  local player = puzzle.list.player
   return puzzles.label(puzzle) .. tally(result.candidates) .. (player and " for " .. player or ""), rows
 end
 
@@ -80,7 +80,7 @@ local function salvage(failure)
   for index, word in ipairs(unsettled) do
     rows[index] = { text = ("? %s  search limit reached"):format(word), word = word }
   end
-  local settled = failure.data.candidates or {}
+  local settled = failure.data.candidates
   for _, candidate in ipairs(settled) do
     if candidate.player and not seen[candidate.player] then
       seen[candidate.player] = true
