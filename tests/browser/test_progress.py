@@ -10,6 +10,31 @@ NO_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 PACK = {"puzzles": [CLASSIC | {"title": "Monday", "dictionary": ["cat"]}, WORD_FIND]}
 
+# The keys and values that pages of release 0.2.0 stored. They must stay readable.
+STORED_RUZZLE = (
+    "boggle-lsp:314275296666914909226916309422885588142",
+    '{"found":[{"word":"AT","path":[6,7]},{"word":"LEA","path":[14,9,6]}],"hinted":[],'
+    '"gaveUp":false,"timerSeconds":60,"usedSeconds":45,"ending":null}',
+)
+STORED_STRANDS = (
+    "boggle-lsp:162627745244299340518444377751452262504",
+    '{"found":[{"word":"BOOT","path":[24,18,25,20]},{"word":"CHEST","path":[38,39,44,45,46]},'
+    '{"word":"REST","path":[43,44,45,46]}],"hinted":["VIOLIN"],'
+    '"gaveUp":false,"timerSeconds":0,"usedSeconds":0,"ending":null}',
+)
+STORED_CLASSIC = (
+    "boggle-lsp:12630543227296038094416318966927542369",
+    '{"found":[{"word":"CAT","path":[0,1,2]}],"hinted":[],'
+    '"gaveUp":true,"timerSeconds":0,"usedSeconds":0,"ending":"gave-up"}',
+)
+
+
+def reload_with(page, stored):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", list(stored))
+    page.reload()
+
 
 def test_a_bonus_word_is_counted_apart_and_scores_nothing(start_game):
     player = start_game(SQUAREDLE, Keyboard)
@@ -83,6 +108,27 @@ def test_a_reload_keeps_the_points_of_the_path_that_was_traced(start_game):
     before = (player.points, player.listed("found"))
     player.page.reload()
     assert (player.points, player.listed("found")) == before == (8, {"AT", "LEA"})
+
+
+def test_a_released_pages_words_points_and_timer_are_kept(start_game):
+    player = start_game(RUZZLE, Mouse)
+    reload_with(player.page, STORED_RUZZLE)
+    assert (player.points, player.listed("found")) == (8, {"AT", "LEA"})
+    assert player.page.inner_text("#clock") == "0:15"
+
+
+def test_a_released_pages_hint_is_kept(start_game):
+    player = start_game(STRANDS, Mouse)
+    reload_with(player.page, STORED_STRANDS)
+    assert player.listed("found") == {"BOOT", "CHEST", "REST"}
+    hinted = player.page.get_by_role("gridcell", name="hint").all_text_contents()
+    assert sorted("".join(hinted).replace("\n", "")) == sorted("VIOLIN")
+
+
+def test_a_released_pages_ending_is_kept(start_game):
+    player = start_game(CLASSIC, Mouse)
+    reload_with(player.page, STORED_CLASSIC)
+    assert (player.ending, player.listed("found")) == ("Game over", {"CAT"})
 
 
 def test_another_puzzle_in_the_same_file_starts_afresh(server, start_game, tmp_path):
