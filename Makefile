@@ -106,6 +106,7 @@ test-editors: test-neovim test-vscode
 
 test-fallback: $(INSTALLED)
 	BOGGLE_LSP_KERNEL=python $(BIN)/pytest -q $(TWO_AT_ONCE) --dist loadfile --ignore tests/engine \
+		--ignore tests/generating \
 		--ignore $(HUNSPELL_TESTS)
 
 test-hunspell: $(INSTALLED)

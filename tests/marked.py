@@ -5,11 +5,11 @@ from functools import cache
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from boggle_lsp.analysis.diagnostics.collect import diagnose
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.services import Services
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.services import Services
 
 _MARK = re.compile(r"«(?:([a-z]+(?:-[a-z]+)*):(?![» ]))?|»|‸")
 

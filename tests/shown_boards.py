@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 
 import boggle_lsp
-from boggle_lsp.analysis.diagnostics.collect import diagnose
-from boggle_lsp.analysis.diagnostics.rude_words import authors_words
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
+from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.rules.rude import authors_words
 from tests.marked import analyse
 
 _FENCED_CODE = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)

@@ -10,16 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from boggle_lsp.analysis.diagnostics.collect import diagnose
-from boggle_lsp.api.dispatch import METHODS
-from boggle_lsp.base.names import kebab_case
-from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.base.schemas import kebab_case, load_schema
 from boggle_lsp.document import kinds
 from boggle_lsp.document.settings import PRESETS, SETTING_SCHEMAS
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.generate.dice import DICE_SETS
+from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.language import languages
+from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.lsp.features.commands import COMMANDS
+from boggle_lsp.requests.dispatch import METHODS
 from scripts.make_diagnostics_page import declared_kinds
 from tests.marked import analyse
 from tests.shown_boards import rude_words_in_file, rude_words_in_text
@@ -51,7 +50,7 @@ OTHER_TEXTS_THAT_USERS_READ = (
     "editor-clients/vscode/package.json",
     "examples/*.py",
     "schemas/*.json",
-    "server/boggle_lsp/analysis/features/completion/snippets.py",
+    "server/boggle_lsp/features/completion/snippets.py",
     "server/boggle_lsp/cli/**/*.py",
     "server/boggle_lsp/public.py",
 )

@@ -3,8 +3,8 @@
 import pytest
 
 import boggle_lsp
-from boggle_lsp.analysis.diagnostics.collect import diagnose
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
 from tests.marked import analyse
 from tests.shown_boards import rude_words_in_file
 from tests.wire import ROOT

@@ -4,10 +4,9 @@ import pickle
 import pytest
 
 import boggle_lsp
-from boggle_lsp.api.dispatch import METHODS
-from boggle_lsp.api.params import SOURCE_KEYS
-from boggle_lsp.base.names import camel_case
-from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.base.schemas import camel_case, load_schema
+from boggle_lsp.requests.dispatch import METHODS
+from boggle_lsp.requests.params import SOURCE_KEYS
 from tests.boards import SMALL
 
 

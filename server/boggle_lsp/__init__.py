@@ -5,7 +5,21 @@ such as `min_letters=4`, and override the source's own. Results are those of the
 of the same names.
 """
 
-from boggle_lsp.api.results import (
+from boggle_lsp.public import (
+    BoggleError,
+    check,
+    export,
+    generate,
+    locate,
+    move,
+    parse,
+    score,
+    simulate,
+    solve,
+    trace,
+    witness,
+)
+from boggle_lsp.requests.results import (
     Candidate,
     Checked,
     Exported,
@@ -22,20 +36,6 @@ from boggle_lsp.api.results import (
     Traced,
     TraceStep,
     Witnessed,
-)
-from boggle_lsp.public import (
-    BoggleError,
-    check,
-    export,
-    generate,
-    locate,
-    move,
-    parse,
-    score,
-    simulate,
-    solve,
-    trace,
-    witness,
 )
 from boggle_lsp.version import VERSION as __version__
 

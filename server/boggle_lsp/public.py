@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from boggle_lsp.api.results import (
+from boggle_lsp.base.calls import interruptibly, prepare_for_forks
+from boggle_lsp.base.schemas import camel_case
+from boggle_lsp.requests.results import (
     Checked,
     Exported,
     GeneratedPuzzles,
@@ -20,12 +22,10 @@ from boggle_lsp.api.results import (
     Traced,
     Witnessed,
 )
-from boggle_lsp.base.calls import interruptibly, prepare_for_forks
-from boggle_lsp.base.names import camel_case
 
 if TYPE_CHECKING:
-    from boggle_lsp.analysis.services import Services
-    from boggle_lsp.api.context import Context
+    from boggle_lsp.game.services import Services
+    from boggle_lsp.requests.context import Context
 
 P = TypeVar("P")
 R = TypeVar("R")
@@ -51,11 +51,11 @@ def parse(text: str) -> Parsed:
 
     It never raises. A puzzle whose board is malformed has no `board`. Columns count code points.
     """
-    from boggle_lsp.api.errors import to_problem
     from boggle_lsp.document.model import whole_model
     from boggle_lsp.document.parse import parse as parse_document
     from boggle_lsp.document.positions import Positions
     from boggle_lsp.document.puzzle import resolve_all
+    from boggle_lsp.requests.errors import to_problem
 
     puzzles = resolve_all(parse_document(text))
     positions = Positions(text, "utf-32")
@@ -75,7 +75,7 @@ def solve(
     **settings: object,
 ) -> Solved:
     """Returns every word on the board, with its points and its witness."""
-    from boggle_lsp.api.methods.solve import solve_with_paths
+    from boggle_lsp.requests.solve import solve_with_paths
 
     params = {"index": index, "tileUse": tile_use, "definitions": definitions}
     return _run("solve", solve_with_paths, source, settings, params)
@@ -90,7 +90,7 @@ def check(
     **settings: object,
 ) -> Checked:
     """Returns the flags and points of `words`, or of the puzzle's own candidates."""
-    from boggle_lsp.api.methods.check import check_source
+    from boggle_lsp.requests.check import check_source
 
     params = {"index": index, "definitions": definitions, "words": _listed(words)}
     return _run("check", check_source, source, settings, params)
@@ -100,7 +100,7 @@ def witness(
     source: TextOrModel, word: str, *, limit: int = 1, index: int = 0, **settings: object
 ) -> Witnessed:
     """Returns the first `limit` paths of one word, whatever its length and the dictionary."""
-    from boggle_lsp.api.methods.witness import witness as find_paths
+    from boggle_lsp.requests.witness import witness as find_paths
 
     return _run(
         "witness", find_paths, source, settings, {"index": index, "word": word, "limit": limit}
@@ -117,7 +117,7 @@ def trace(
     **settings: object,
 ) -> Traced:
     """Returns each step of the textbook search for one word."""
-    from boggle_lsp.api.methods.trace import trace as method
+    from boggle_lsp.requests.trace import trace as method
 
     params = {"index": index, "word": word, "order": order, "maxSteps": max_steps}
     return _run("trace", method, source, settings, params)
@@ -133,7 +133,7 @@ def move(
     **settings: object,
 ) -> Moved:
     """Judges the very tiles that a player touched. `word` picks among several that they spell."""
-    from boggle_lsp.api.methods.move import move as method
+    from boggle_lsp.requests.move import move as method
 
     params = {"index": index, "tiles": list(tiles), "word": word, "definitions": definitions}
     return _run("move", method, source, settings, params)
@@ -141,7 +141,7 @@ def move(
 
 def score(boards: Iterable[str], *, threads: int | None = None, **settings: object) -> Scored:
     """Returns the score and the number of words of each board, such as `cats/done/qinl/ater`."""
-    from boggle_lsp.api.methods.score import score as method
+    from boggle_lsp.requests.score import score as method
 
     return _run("score", method, None, settings, {"boards": _listed(boards), "threads": threads})
 
@@ -157,7 +157,7 @@ def simulate(
     **settings: object,
 ) -> Simulated:
     """Rolls many boards, and returns how their scores and words are spread."""
-    from boggle_lsp.api.methods.simulate import simulate as method
+    from boggle_lsp.requests.simulate import simulate as method
 
     params = {
         "dice": dice,
@@ -192,7 +192,7 @@ def generate(
     **settings: object,
 ) -> GeneratedPuzzles:
     """Fills the ? tiles of a source, or a new board. What is left as None is up to the source."""
-    from boggle_lsp.api.methods.generate import generate as method
+    from boggle_lsp.requests.generate import generate as method
 
     params = {
         "words": _listed(words),
@@ -225,7 +225,7 @@ def export(
     **settings: object,
 ) -> Exported:
     """Returns a sheet to print, a page to play or a picture: of a whole pack, or of `index`."""
-    from boggle_lsp.api.methods.export import export as method
+    from boggle_lsp.requests.export import export as method
 
     params = {"format": format, "answers": answers, "word": word, "index": index}
     return _run("export", method, source, settings, params)
@@ -233,7 +233,7 @@ def export(
 
 def locate(text: str, line: int, character: int) -> Located:
     """Returns the puzzle, the word and the tile at a place. Both count from 0, in code points."""
-    from boggle_lsp.api.methods.locate import locate as method
+    from boggle_lsp.requests.locate import locate as method
 
     return _run("locate", method, text, {}, {"position": {"line": line, "character": character}})
 
@@ -248,7 +248,7 @@ def _listed(texts: Iterable[str] | None) -> list[str] | None:
 @cache
 def _services() -> Services:
     """Makes the solver and the word lists that all calls in this process share."""
-    from boggle_lsp.analysis.services import Services
+    from boggle_lsp.game.services import Services
 
     return Services.create()
 
@@ -265,9 +265,9 @@ def _run(
     given: Mapping[str, object],
 ) -> R:
     """Calls a method with the params in `given` that are not None."""
-    from boggle_lsp.api.context import Context
-    from boggle_lsp.api.dispatch import invoke
-    from boggle_lsp.api.errors import Refusal
+    from boggle_lsp.requests.context import Context
+    from boggle_lsp.requests.dispatch import invoke
+    from boggle_lsp.requests.errors import Refusal
 
     params = {key: value for key, value in given.items() if value is not None}
     if source is not None:

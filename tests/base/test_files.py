@@ -3,13 +3,7 @@ import os
 
 import pytest
 
-from boggle_lsp.base.files import (
-    TooLarge,
-    Unreadable,
-    file_signature,
-    read_regular,
-    write_file,
-)
+from boggle_lsp.base.files import TooLarge, Unreadable, file_signature, read_regular, write_file
 
 
 def test_reading_says_why_it_fails(tmp_path):

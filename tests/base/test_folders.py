@@ -1,4 +1,4 @@
-from boggle_lsp.base.folders import puzzle_files
+from boggle_lsp.base.files import puzzle_files
 
 
 def test_hidden_files_and_folders_are_left_out_unless_the_walk_starts_there(tmp_path):

@@ -2,7 +2,7 @@ import json
 import re
 from collections import Counter
 
-from boggle_lsp.base.expected_values import EXPECTED_BY_TITLE
+from boggle_lsp.base.schema_faults import EXPECTED_BY_TITLE
 from tests.schemas import IDENTIFIER, subschemas
 from tests.wire import ROOT
 

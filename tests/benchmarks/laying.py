@@ -10,7 +10,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.topology import COMPASS
 from tests.benchmarks.themes import THEMES
 from tests.benchmarks.workloads import built_in_trie
-from tests.engine.generate.checks import is_strands, tile_sets
+from tests.generating.checks import is_strands, tile_sets
 from tests.wire import Wire
 
 PEER = "word-search-generator"

@@ -35,11 +35,11 @@ def textbook(words, peer):
 
 def ours(words, peer):
     """Ready means that a board has been scored."""
-    from boggle_lsp.analysis.services import Services
     from boggle_lsp.engine.budget import Cancel
     from boggle_lsp.engine.model.board import Board
     from boggle_lsp.engine.model.language import languages
-    from boggle_lsp.engine.model.rules import Rules
+    from boggle_lsp.engine.model.scoring import WordRules
+    from boggle_lsp.game.services import Services
 
     services = Services.create()
     english = languages()["en"]
@@ -47,7 +47,7 @@ def ours(words, peer):
 
     def load():
         trie = services.word_lists.load_file(Path(words), english).trie
-        return services.solver.score(sample, Rules(), (trie,), Cancel())
+        return services.solver.score(sample, WordRules(), (trie,), Cancel())
 
     return load
 

@@ -4,13 +4,11 @@ import random
 from dataclasses import replace
 from functools import partial
 
-from boggle_lsp.analysis.services import Services
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.board import NO_PREMIUM, Board, Premium
 from boggle_lsp.engine.model.letter_values import named_values
-from boggle_lsp.engine.model.premium import NO_PREMIUM, Premium
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import SCORINGS
+from boggle_lsp.engine.model.scoring import SCORINGS, WordRules
+from boggle_lsp.game.services import Services
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import BEST_4X4, built_in_trie, mutated, rolled, with_slashes
 from tests.wire import Wire
@@ -64,8 +62,8 @@ def figures(options):
         with Wire() as server:
             server.start().call("boggle/solve", {"text": "CAT"})
             tasks = [
-                partial(_solve_in_process, solver, lexicon, batches[0], Rules(2, scoring)),
-                partial(_solve_in_process, solver, lexicon, plain, Rules(2)),
+                partial(_solve_in_process, solver, lexicon, batches[0], WordRules(2, scoring)),
+                partial(_solve_in_process, solver, lexicon, plain, WordRules(2)),
                 partial(_solve_on_the_wire, server, iter(batches), True),
                 partial(_solve_on_the_wire, server, iter(batches), False),
             ]

@@ -3,9 +3,9 @@
 import random
 import string
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.engine.generate.dice import DICE_SETS
+from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.language import languages
+from boggle_lsp.game.services import Services
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 BEST_4X4, BEST_5X5 = "perslatgsineters", "ligdrmanesietildsracsepes"

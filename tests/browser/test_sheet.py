@@ -5,7 +5,7 @@ import re
 import pytest
 
 import boggle_lsp
-from tests.render.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND
+from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND
 
 LONG_TEXTS = f"title: {'A long title ' * 9}\nclue: {'A long clue ' * 14}\nauthor: Ann\n"
 

@@ -33,6 +33,7 @@ def build_and_test(checkout, instruction_set, selection, *, sanitized=False, **c
         "pytest",
         "-qxs",
         "tests/engine",
+        "tests/generating",
         "-k",
         selection,
         cwd=checkout,

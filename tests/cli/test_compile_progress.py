@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from boggle_lsp.cli.compile_progress import compile_bar
+from boggle_lsp.cli.progress import compile_bar
 from boggle_lsp.engine.budget import Cancel, Cancelled
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from boggle_lsp.cli.arguments import parse_arguments
 from boggle_lsp.cli.flags import params_from, settings_from
+from boggle_lsp.cli.main import parse_arguments
 
 
 def test_flags_become_the_params_and_settings_of_their_schemas():

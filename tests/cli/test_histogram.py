@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.cli.histogram import histogram_lines, percentage
+from boggle_lsp.cli.commands.simulate import histogram_lines, percentage
 
 
 def test_each_value_of_a_narrow_range_has_a_bar():

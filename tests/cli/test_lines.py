@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.cli.lines import arriving_lines
+from boggle_lsp.cli.commands.score import arriving_lines
 from boggle_lsp.cli.terminal import Unusable
 from boggle_lsp.document.parse import MAX_BYTES
 

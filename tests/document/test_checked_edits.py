@@ -9,14 +9,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import boggle_lsp
-from boggle_lsp.analysis.features.quick_fixes import quick_fixes
-from boggle_lsp.analysis.features.source_actions import source_actions
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.quick_fixes import quick_fixes
+from boggle_lsp.features.source_actions import source_actions
 from tests.document.texts import scored
 from tests.marked import analyse
 

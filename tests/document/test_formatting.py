@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 
 import boggle_lsp
-from boggle_lsp.document.formatting import convert, format_document
+from boggle_lsp.document.forms import convert, format_document
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.spans import LINE_END
 from tests.document.texts import anything, many, plausible

@@ -1,7 +1,7 @@
 import pytest
 
-from boggle_lsp.analysis.diagnostics.collect import diagnose
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
 from scripts.make_diagnostics_page import PAGE, declared_kinds, page_text
 from tests.marked import analyse
 

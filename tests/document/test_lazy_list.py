@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.document.lazy_list import LazyList
+from boggle_lsp.document.syntax import LazyList
 
 
 def test_only_the_items_asked_for_are_made_and_each_once():

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from boggle_lsp.document.formatting import convert, format_document
+from boggle_lsp.document.forms import convert, format_document
 from boggle_lsp.document.parse import parse, parse_model
 from boggle_lsp.document.puzzle import resolve
-from boggle_lsp.engine.model.premium import Premium
+from boggle_lsp.engine.model.board import Premium
 from tests.document.fixes import after_first_fix, diagnostics_of
 
 BOARD = "rules: ruzzle\nA B\nC D\n"

@@ -2,8 +2,7 @@ from dataclasses import fields
 
 import pytest
 
-from boggle_lsp.base.names import snake_case
-from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.base.schemas import load_schema, snake_case
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.settings import (

@@ -7,8 +7,7 @@ from itertools import pairwise, product
 
 from hypothesis import strategies as st
 
-from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.premium import Premium
+from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.topology import COMPASS
 from tests.engine.brute import touching

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from rapidfuzz.distance import OSA
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.rules import ANY_LENGTH
+from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from tests.engine.brute import WIDE, cases
 
 

@@ -4,19 +4,19 @@ import io
 import json
 from contextlib import suppress
 
-from boggle_lsp.api import jsonrpc
-from boggle_lsp.api.frames import read_frames
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.document.checked_edits import CheckedEdits
-from boggle_lsp.document.formatting import convert, format_document
-from boggle_lsp.document.json.cursor import cursor_in_json
+from boggle_lsp.document.forms import convert, format_document
 from boggle_lsp.document.json.parser import parse_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
 from boggle_lsp.document.spans import apply_edits
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.features.completion.in_json import cursor_in_json
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.frames import read_frames
 from boggle_lsp.wordlists.formats.reading import read_entries
 
 

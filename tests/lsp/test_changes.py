@@ -4,7 +4,7 @@ import pytest
 from lsprotocol import types
 
 from boggle_lsp.document.positions import Positions
-from boggle_lsp.lsp import changes
+from boggle_lsp.lsp import documents as changes
 
 PIECES = ["a", "bc", "é", "😀", "\n", "\r", "\r\n", ""]
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from boggle_lsp.lsp.compile_progress import compile_progress
+from boggle_lsp.lsp.to_client import compile_progress
 from tests.wire import Wire, framed
 
 # A fast machine would end the compile about when its bar is due.

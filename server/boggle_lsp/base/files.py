@@ -1,4 +1,7 @@
-"""Reading and writing users' files safely, with failures put into words."""
+"""Reading and writing users' files safely, with failures put into words.
+
+JOINED: Finds the `.boggle` files below a folder.
+"""
 
 from __future__ import annotations
 
@@ -143,3 +146,22 @@ def file_signature(path: Path | None) -> FileSignature | None:
     # On Windows, ctime is when the file was created.
     changed_ns = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
     return FileSignature(status.st_mtime_ns, changed_ns, status.st_size, status.st_ino)
+
+
+def puzzle_files(folder: str) -> list[str]:
+    """Returns the `.boggle` files below `folder`, sorted, without hidden files and folders.
+
+    That leaves out Emacs's lock files and a Mac's `._` files. `node_modules` is left out too.
+    A folder that cannot be listed is kept, so that reading it reports the cause.
+    """
+    found: list[str] = []
+    unlisted: list[OSError] = []
+    for parent, inner, names in os.walk(folder, onerror=unlisted.append):
+        inner[:] = [name for name in inner if not name.startswith(".") and name != "node_modules"]
+        files = [
+            os.path.normpath(os.path.join(parent, name))
+            for name in names
+            if name.lower().endswith(".boggle") and not name.startswith(".")
+        ]
+        found += [file for file in files if os.path.isfile(file) or not os.path.exists(file)]
+    return sorted([*found, *(error.filename for error in unlisted)])

@@ -1,10 +1,14 @@
-"""Loads the JSON Schemas, from which settings, flags and completions are derived."""
+"""Loads the JSON Schemas, from which settings, flags and completions are derived.
+
+JOINED: One name in the spellings of JSON, of text and flags, and of Python.
+"""
 
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object, value_at
@@ -121,3 +125,20 @@ def _inlined(schema: JsonValue, file: str) -> JsonValue:
     file = named_file or file
     target = value_at(load_file(file), tuple(pointer.split("/")[1:]))
     return as_object(_inlined(target, file)) | own
+
+
+@lru_cache(maxsize=256)
+def kebab_case(camel: str) -> str:
+    """Turns `minLetters` into `min-letters`."""
+    return re.sub("[A-Z]", lambda capital: "-" + capital[0].lower(), camel)
+
+
+@lru_cache(maxsize=256)
+def snake_case(camel: str) -> str:
+    """Turns `minLetters` into `min_letters`."""
+    return kebab_case(camel).replace("-", "_")
+
+
+def camel_case(snake: str) -> str:
+    """Turns `min_letters` into `minLetters`."""
+    return re.sub("_(.)", lambda initial: initial[1].upper(), snake)

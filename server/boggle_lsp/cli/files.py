@@ -1,4 +1,7 @@
-"""The puzzle files that a command is given."""
+"""The puzzle files that a command is given.
+
+JOINED: Writes problems for people, as compilers do, with columns in code points.
+"""
 
 import os
 import stat
@@ -11,14 +14,15 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.services import Services
 from boggle_lsp.base.encoding import Decoded, decode
-from boggle_lsp.base.files import TooLarge, Unreadable
-from boggle_lsp.base.folders import puzzle_files
-from boggle_lsp.cli.terminal import Unusable, complain
+from boggle_lsp.base.files import TooLarge, Unreadable, puzzle_files
+from boggle_lsp.cli.terminal import Unusable, complain, printable
 from boggle_lsp.document.parse import MAX_BYTES
+from boggle_lsp.document.positions import Position, Positions
 from boggle_lsp.document.puzzle import Overrides
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.results import Problem
 
 STANDARD_INPUT = "-"
 TYPED_NAME = "<board>"  # in messages, for a board that was typed in the place of a file
@@ -120,3 +124,19 @@ def _matches(path: str) -> list[str]:
     brackets_as_text = path.replace("[", "[[]")
     # A pattern that matches nothing stays, so that reading it reports that there is no such file.
     return sorted(glob(brackets_as_text)) or [path]
+
+
+def problem_line(name: str, problem: Problem, positions: Positions | None = None) -> str:
+    """Writes a problem as `line_at` does. `positions` are those that it was made with."""
+    start: Position | None = None
+    if positions and "range" in problem:
+        line = problem["range"]["start"]["line"]
+        offset = positions.offset(line, problem["range"]["start"]["character"])
+        start = {"line": line, "character": offset - positions.offset(line, 0)}
+    return line_at(name, start, problem["severity"], problem["message"], problem["code"])
+
+
+def line_at(name: str, start: Position | None, severity: str, message: str, code: str) -> str:
+    """Writes `file:line:column: severity: message [code]`, with a place if there is one."""
+    place = f"{name}:{start['line'] + 1}:{start['character'] + 1}" if start else name
+    return printable(f"{place}: {severity}: {message} [{code}]")

@@ -4,14 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boggle_lsp.api.generating.texts import around_puzzles
-from boggle_lsp.api.results import GeneratedPuzzle
 from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.document.json.writer import write_json
+from boggle_lsp.document.json.editor import write_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
 from boggle_lsp.document.syntax import Document
 from boggle_lsp.document.text.writer import pack_text
+from boggle_lsp.requests.generating.texts import around_puzzles
+from boggle_lsp.requests.results import GeneratedPuzzle
 
 _LINE_ENDS = "\r\n"
 

@@ -1,4 +1,7 @@
-"""Flags that follow from the schemas: one for each setting, and one for each param of a method."""
+"""Flags that follow from the schemas: one for each setting, and one for each param of a method.
+
+JOINED: The arguments that several subcommands take.
+"""
 
 import argparse
 import math
@@ -7,15 +10,14 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from boggle_lsp.analysis.list_files import LIST_NAMES, RESERVED_NAMES
-from boggle_lsp.api.params import SOURCE_KEYS
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list
-from boggle_lsp.base.names import kebab_case
 from boggle_lsp.base.schema_faults import find_faults, shown
-from boggle_lsp.base.schemas import Schema, load_schema
+from boggle_lsp.base.schemas import Schema, kebab_case, load_schema
 from boggle_lsp.cli.terminal import Unusable
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS, SETTINGS_SCHEMA, keys_with
+from boggle_lsp.game.list_files import LIST_NAMES, RESERVED_NAMES
+from boggle_lsp.requests.params import SOURCE_KEYS
 
 _SUPPLIED_BY_THE_COMMAND = (*SOURCE_KEYS, "index", "settings", "workDoneToken")
 _TARGETS = keys_with("targets")
@@ -156,3 +158,29 @@ def _items(text: str) -> list[str]:
 def _name_or_items(text: str) -> JsonValue:
     items = _items(text)
     return items if len(items) > 1 else text.lower()
+
+
+def add_file(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+    about = "a .boggle file, - for standard input, or a board such as cat/log/sun"
+    parser.add_argument("file", metavar="FILE", nargs="?" if optional else None, help=about)
+    parser.add_argument(
+        "--index", type=int, metavar="N", help="only this puzzle of a pack, counted from 0"
+    )
+
+
+def add_paths(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="+",
+        help="a file, a folder of .boggle files, a pattern with * or ?, or -",
+    )
+
+
+def add_request(parser: argparse.ArgumentParser, method: str | None) -> None:
+    parser.add_argument(
+        "--json", action="store_true", help="print the result as JSON, one line a puzzle"
+    )
+    if method:
+        add_param_flags(parser, method)
+    add_setting_flags(parser)

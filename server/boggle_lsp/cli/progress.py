@@ -1,15 +1,22 @@
-"""Runs a long search with a progress bar, and lets Ctrl-C stop it."""
+"""Runs a long search with a progress bar, and lets Ctrl-C stop it.
 
+JOINED: The progress bar that a terminal shows for long work.
+JOINED: The bar that a terminal shows while a word list is compiled.
+"""
+
+import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from boggle_lsp.api.context import Context
-from boggle_lsp.cli.bar import progress_bar
-from boggle_lsp.cli.compile_progress import compile_bar
+from boggle_lsp.cli.terminal import printable
+from boggle_lsp.engine.budget import Cancel, Progress
+from boggle_lsp.requests.context import Context
+from boggle_lsp.wordlists.progress import Report
 
 T = TypeVar("T")
 
@@ -48,3 +55,39 @@ def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
         while is_running():  # waking up lets the signal's handler run on every platform
             pass
     return running.result()
+
+
+@contextmanager
+def progress_bar(message: str = "") -> Iterator[Progress]:
+    """Draws a bar on standard error at each report, and leaves nothing behind."""
+    from tqdm import tqdm
+
+    columns, lines = shutil.get_terminal_size()
+    layout = "{percentage:3.0f}% |{bar:20}| {desc}"
+    with tqdm(
+        total=1.0, desc=message, bar_format=layout, ncols=columns - 1, nrows=lines, leave=False
+    ) as bar:
+
+        def draw(share: float, message: str) -> None:
+            bar.n = share
+            bar.set_description_str(message)
+
+        yield draw
+
+
+@contextmanager
+def compile_bar(title: str, cancel: Cancel | None = None) -> Iterator[Report]:
+    """Draws on standard error if that is a terminal, and leaves nothing behind.
+
+    Once `cancel` is set, the next report ends the compile.
+    """
+    message = printable(title)
+    with progress_bar(message) if sys.stderr and sys.stderr.isatty() else nullcontext() as draw:
+
+        def report(share: float) -> None:
+            if cancel:
+                cancel.check()
+            if draw:
+                draw(share, message)
+
+        yield report

@@ -8,21 +8,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.list_files import file_for, list_setting
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.context import Context
-from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import Refusal
-from boggle_lsp.api.results import PartialResult, Problem, SourceReport
 from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.cli.files import PuzzleFile
+from boggle_lsp.cli.files import PuzzleFile, problem_line
 from boggle_lsp.cli.flags import settings_from
-from boggle_lsp.cli.problems import problem_line
 from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, styled
 from boggle_lsp.cli.typed_boards import read_file_or_board
 from boggle_lsp.document import kinds
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.list_files import file_for, list_setting
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.results import PartialResult, Problem, SourceReport
 
 P = TypeVar("P")
 R = TypeVar("R", bound=SourceReport)

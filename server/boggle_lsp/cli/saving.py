@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.list_files import all_list_files
 from boggle_lsp.base.files import Unreadable, write_file
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, is_same_file, read_puzzle_file
 from boggle_lsp.cli.terminal import Unusable, catching_ctrl_c, complain
-from boggle_lsp.render.environment import is_export
-from boggle_lsp.wordlists.hunspell.files import files_behind
+from boggle_lsp.exporting.environment import is_export
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.list_files import all_list_files
+from boggle_lsp.wordlists.source import files_behind
 
 STANDARD_OUTPUT = "-"
 

@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from boggle_lsp.analysis.services import Services
 from boggle_lsp.base.encoding import Decoded
 from boggle_lsp.base.wording import closest
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, read_puzzle_file
@@ -14,6 +13,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Overrides, Puzzle, resolve
 from boggle_lsp.engine.model.language import languages
+from boggle_lsp.game.services import Services
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 _SIGN_OF_NAME = re.compile(r"[\d_~:\\#{}\[\]*$]|\.(?:boggle|json|txt)\s*$|^\.{0,2}/", re.IGNORECASE)

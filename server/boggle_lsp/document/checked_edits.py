@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document.board.writer import written_tiles
-from boggle_lsp.document.contents import Contents, Entry, Lists, without_empty
+from boggle_lsp.document.contents import Contents, ListItem, Lists, without_empty
 from boggle_lsp.document.differences import minimal_edits
-from boggle_lsp.document.editors import editor_for
-from boggle_lsp.document.game_rules import direction_names
+from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.premiums import written_cells
 from boggle_lsp.document.puzzle import Puzzle, resolve
+from boggle_lsp.document.settings import direction_names
 from boggle_lsp.document.spans import Edit, Span, apply_edits
 from boggle_lsp.document.syntax import GRID_KINDS, Document, Section, SectionKind
 from boggle_lsp.document.text.parser import parse_text
@@ -97,7 +97,7 @@ class CheckedEdits:
         """Appends words to `section`, or else to the last list of that kind, or starts one."""
         sections = self._puzzle.syntax.sections
         target = section or next((part for part in reversed(sections) if part.kind == kind), None)
-        added = [Entry(word) for word in words]
+        added = [ListItem(word) for word in words]
         lists = self._lists(lambda part, entries: entries + added if part is target else entries)
         if target is None:
             return self._with_lists(
@@ -108,7 +108,7 @@ class CheckedEdits:
     def remove_words(self, spans: Collection[Span]) -> list[Edit] | None:
         """Removes the words that stand at `spans`."""
 
-        def kept(section: Section, entries: list[Entry]) -> list[Entry]:
+        def kept(section: Section, entries: list[ListItem]) -> list[ListItem]:
             return [
                 entry
                 for word, entry in zip(section.words, entries, strict=True)
@@ -157,7 +157,7 @@ class CheckedEdits:
     def change_word(self, span: Span, text: str) -> list[Edit] | None:
         """Writes `text` in the place of the word at `span`."""
 
-        def changed(section: Section, entries: list[Entry]) -> list[Entry]:
+        def changed(section: Section, entries: list[ListItem]) -> list[ListItem]:
             pairs = zip(section.words, entries, strict=True)
             return [
                 entry._replace(word=text) if word.span == span else entry for word, entry in pairs
@@ -180,10 +180,10 @@ class CheckedEdits:
         return self._read(self._text)
 
     @cached_property
-    def _entries(self) -> list[list[Entry]]:
+    def _entries(self) -> list[list[ListItem]]:
         return [self._editor.entries(section) for section in self._puzzle.syntax.sections]
 
-    def _lists(self, change: Callable[[Section, list[Entry]], list[Entry]]) -> Lists:
+    def _lists(self, change: Callable[[Section, list[ListItem]], list[ListItem]]) -> Lists:
         """Returns the puzzle's lists as they should be after a change to each section."""
         lists: Lists = {}
         for section, entries in zip(self._puzzle.syntax.sections, self._entries, strict=True):

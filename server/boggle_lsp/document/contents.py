@@ -7,7 +7,7 @@ from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.syntax import Document, Grid, GridKind, PuzzleSyntax
 
 
-class Entry(NamedTuple):
+class ListItem(NamedTuple):
     """A listed word as it is written, with what a user has put beside it."""
 
     word: str
@@ -15,7 +15,7 @@ class Entry(NamedTuple):
     comment: str = ""
 
 
-Lists = dict[str, list[Entry]]  # by label, such as `words` or `player Ann`
+Lists = dict[str, list[ListItem]]  # by label, such as `words` or `player Ann`
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from functools import cached_property
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document.contents import (
     Contents,
-    Entry,
+    ListItem,
     Lists,
     without_empty,
     written_rows,
     written_settings,
 )
 from boggle_lsp.document.diagnostic import Fix
-from boggle_lsp.document.puzzle import ListedWord, Puzzle
+from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
@@ -42,7 +42,7 @@ class Editor(ABC):
         """Writes a setting's JSON key as this form spells it."""
 
     @abstractmethod
-    def entries(self, section: Section) -> list[Entry]:
+    def entries(self, section: Section) -> list[ListItem]:
         """Returns a list's words, each with what stands beside it."""
 
     def lists(self, syntax: PuzzleSyntax) -> Lists:
@@ -118,7 +118,7 @@ class Editor(ABC):
         """Gives a header to each list that has none, so that no edit can make it look like rows."""
 
     @abstractmethod
-    def make_player(self, listed: ListedWord) -> list[Fix]:
+    def make_player(self, listed: Entry) -> list[Fix]:
         """Offers to turn what was read as a word into a player's header."""
 
     @abstractmethod

@@ -7,15 +7,14 @@ from functools import cache, partial
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.source_code import is_braced_array
+from boggle_lsp.document.board.pastes import is_braced_array
 from boggle_lsp.document.contents import valid_settings
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.json.reader import read_model
-from boggle_lsp.document.lazy_list import LazyList
 from boggle_lsp.document.settings import allows_special_tiles
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, Span, at_pointer
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.syntax import Document, LazyList, PuzzleSyntax
 from boggle_lsp.document.text.parser import parse_text
 
 MAX_BYTES = 4 << 20

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boggle_lsp.base.columns import aligned
-from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.base.wording import aligned, clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import BLOCK_SIGNS, Line
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Span, Token, insertion
 from boggle_lsp.document.syntax import Grid, GridKind, Row
-from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.premium import NO_PREMIUM, Premium
+from boggle_lsp.engine.model.board import NO_PREMIUM, Board, Premium
 from boggle_lsp.engine.model.topology import MAX_SIDE, Topology
 
 EMPTY_CELL = "."

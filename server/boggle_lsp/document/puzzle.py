@@ -17,14 +17,16 @@ from boggle_lsp.document.game_doubts import (
     multipliers_read_as_tiles,
     nothing_to_multiply,
     setting_doubts,
+    unread_special_tiles,
 )
-from boggle_lsp.document.game_rules import rules_for, straight_directions
 from boggle_lsp.document.premiums import read_premiums
 from boggle_lsp.document.settings import (
     DEFAULT_DICTIONARIES,
     Settings,
     allows_special_tiles,
     frozen,
+    straight_directions,
+    word_rules_for,
 )
 from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import (
@@ -35,11 +37,9 @@ from boggle_lsp.document.syntax import (
     SectionKind,
     WrittenSetting,
 )
-from boggle_lsp.document.unread_tiles import unread_special_tiles
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.language import Language, languages
-from boggle_lsp.engine.model.language_settings import SettingFault, adapted_language
-from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
+from boggle_lsp.engine.model.scoring import WordRules
 
 T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
@@ -51,7 +51,7 @@ _MOST_REPEATED = 20  # diagnostics of a pack's defaults, for one code and one ke
 _MOST_SHARED = 8
 
 
-class ListedWord(NamedTuple):
+class Entry(NamedTuple):
     """A word in one of the puzzle's lists."""
 
     word: str  # as the tiles spell it
@@ -59,7 +59,7 @@ class ListedWord(NamedTuple):
     player: str | None = None
 
 
-_make_listed_word = maker(ListedWord)
+_make_entry = maker(Entry)
 
 
 class PackDefaults:
@@ -68,7 +68,7 @@ class PackDefaults:
     def __init__(self, document: Document) -> None:
         self.syntax = document.defaults
         self.values = {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
-        self._listed: dict[tuple[SectionKind, Language], list[ListedWord]] = {}
+        self._listed: dict[tuple[SectionKind, Language], list[Entry]] = {}
         self._shared: dict[Hashable, object] = {}
 
     def shared(self, key: Hashable, compute: Callable[[], T]) -> T:
@@ -94,18 +94,16 @@ class PackDefaults:
                 sample.append(diagnostic)
         return sample
 
-    def listed(self, kind: SectionKind, language: Language) -> list[ListedWord]:
+    def listed(self, kind: SectionKind, language: Language) -> list[Entry]:
         """Returns the words of its lists of one kind. The caller must not change the list."""
         if (kind, language) not in self._listed:
             self._listed[kind, language] = _listed_words(self.syntax, language, kind)
         return self._listed[kind, language]
 
 
-def _listed_words(
-    syntax: PuzzleSyntax, language: Language, *wanted: SectionKind
-) -> list[ListedWord]:
+def _listed_words(syntax: PuzzleSyntax, language: Language, *wanted: SectionKind) -> list[Entry]:
     return [
-        _make_listed_word((language.spell(word.text), word.span, section.player))
+        _make_entry((language.spell(word.text), word.span, section.player))
         for section in syntax.sections
         if section.kind in wanted
         for word in section.words
@@ -132,8 +130,8 @@ class Puzzle:
         return self.document.is_audit
 
     @cached_property
-    def rules(self) -> Rules:
-        return rules_for(self.settings, self.language)
+    def word_rules(self) -> WordRules:
+        return word_rules_for(self.settings, self.language)
 
     @cached_property
     def tile_spans(self) -> list[Span]:
@@ -165,14 +163,14 @@ class Puzzle:
         both = (*self.document.defaults.sections, *self.syntax.sections)
         return [section for section in both if section.kind in wanted]
 
-    def own_words(self, *wanted: SectionKind) -> list[ListedWord]:
+    def own_words(self, *wanted: SectionKind) -> list[Entry]:
         """Returns the words of its lists of the wanted kinds, without those that it inherits."""
         for section in self.syntax.sections:
             if section.kind in wanted:
                 return _listed_words(self.syntax, self.language, *wanted)
         return []
 
-    def inherited_words(self, kind: SectionKind) -> list[ListedWord]:
+    def inherited_words(self, kind: SectionKind) -> list[Entry]:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
         return self.defaults.listed(kind, self.language) if self.defaults.syntax.sections else []
 
@@ -183,7 +181,7 @@ class Puzzle:
         return self.defaults.shared(key, lambda: frozenset(listed.word for listed in words))
 
     @cached_property
-    def candidates(self) -> list[ListedWord]:
+    def candidates(self) -> list[Entry]:
         """The words to judge: the spangram, those under `words:` and those of the players."""
         listed = self.own_words("words", "player")
         spangram = self.spangram
@@ -194,14 +192,14 @@ class Puzzle:
         return [spangram, *listed]
 
     @cached_property
-    def spangram(self) -> ListedWord | None:
+    def spangram(self) -> Entry | None:
         """The word that must touch two opposite sides."""
         if not self.settings.spangram:
             return None
-        return ListedWord(self.language.spell(self.settings.spangram), self.place_of("spangram"))
+        return Entry(self.language.spell(self.settings.spangram), self.place_of("spangram"))
 
     @property
-    def theme_words(self) -> list[ListedWord]:
+    def theme_words(self) -> list[Entry]:
         """The candidates that belong to no player."""
         return [listed for listed in self.candidates if listed.player is None]
 
@@ -211,16 +209,16 @@ class Puzzle:
         return dict.fromkeys(listed.word for listed in self.theme_words).keys()
 
     @property
-    def allowed(self) -> list[ListedWord]:
+    def allowed(self) -> list[Entry]:
         return self.inherited_words("allow") + self.own_words("allow")
 
     @property
-    def demoted(self) -> list[ListedWord]:
+    def demoted(self) -> list[Entry]:
         """The words under `bonus:`."""
         return self.inherited_words("bonus") + self.own_words("bonus")
 
     @property
-    def avoided(self) -> list[ListedWord]:
+    def avoided(self) -> list[Entry]:
         return self.inherited_words("avoid") + self.own_words("avoid")
 
     @property
@@ -254,7 +252,7 @@ class Puzzle:
         """Whether it has a board on which some tile is neither open nor a block."""
         return self.board is not None and any(tile.letters for tile in self.board.tiles)
 
-    def as_typed(self, listed: ListedWord) -> str:
+    def as_typed(self, listed: Entry) -> str:
         """Returns one of its listed words with the case and the accents that it was typed with."""
         return self._typed_at.get(listed.span) or self.settings.spangram or listed.word
 

@@ -2,15 +2,22 @@
 
 A setting is a property in `puzzle.schema.json` and a field of `Settings`. Its text form, its flag,
 its completion and its hover all follow from those two.
+
+JOINED: Turns a puzzle's settings into the engine's rules.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
+from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.names import camel_case, snake_case
-from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.base.schemas import camel_case, load_schema, snake_case
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.letter_values import LetterValues, named_values
+from boggle_lsp.engine.model.scoring import SCORINGS, Scoring, WordRules
+from boggle_lsp.engine.model.topology import COMPASS, Direction
 
 PUZZLE_SCHEMA = "puzzle.schema.json#/$defs/puzzle"
 PACK_SCHEMA = "puzzle.schema.json#/$defs/pack"
@@ -159,3 +166,42 @@ def keys_with(*effects: Effect) -> frozenset[str]:
         for setting in fields(Settings)
         if setting.metadata["effect"] in effects
     )
+
+
+def word_rules_for(settings: Settings, language: Language) -> WordRules:
+    """Returns which words count, and how they score. The puzzles of a pack mostly share these."""
+    values = _letter_values(settings, language)
+    return _rules(settings.min_letters, settings.scoring, values, settings.length_factor)
+
+
+@lru_cache(maxsize=16)
+def _rules(
+    min_letters: int,
+    table: str | tuple[int, ...],
+    letter_values: LetterValues | None,
+    length_factors: tuple[float, ...],
+) -> WordRules:
+    by_length = SCORINGS[table].by_length if isinstance(table, str) else table
+    # The decimal that was written, and not the nearest float, so that 1.1 times 10 is 11.
+    factors = tuple(Fraction(str(factor)) for factor in length_factors)
+    return WordRules(min_letters, Scoring(by_length, letter_values, factors))
+
+
+def _letter_values(settings: Settings, language: Language) -> LetterValues | None:
+    given = settings.letter_values
+    if isinstance(given, str):
+        return None if given == "none" else named_values(given, language.code)
+    return tuple((language.spell(letter), value) for letter, value in given)
+
+
+def straight_directions(settings: Settings) -> tuple[Direction, ...] | None:
+    """Returns the directions that words run in, or None where paths may bend."""
+    if settings.straight is False:
+        return None
+    names = COMPASS if settings.straight is True else settings.straight
+    return tuple(direction for name, direction in COMPASS.items() if name in names)
+
+
+def direction_names(directions: Collection[Direction]) -> list[str]:
+    """Writes directions as the setting `straight` lists them."""
+    return [name for name, direction in COMPASS.items() if direction in directions]

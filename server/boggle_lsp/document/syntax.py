@@ -1,9 +1,12 @@
-"""What a source says and where, before any setting is applied. Text and JSON both become this."""
+"""What a source says and where, before any setting is applied. Text and JSON both become this.
+
+JOINED: A list whose items are made when they are first asked for.
+"""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar, overload
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -16,6 +19,9 @@ GridKind = Literal["values", "multipliers"]
 GRID_KINDS: tuple[GridKind, ...] = ("values", "multipliers")
 
 _NOWHERE = Span(-1, -1)
+
+
+T = TypeVar("T")
 
 
 class WrittenSetting(NamedTuple):
@@ -123,3 +129,34 @@ class Document:
     def is_vacant_at(self, offset: int) -> bool:
         """Whether `offset` is past a `---` that no puzzle follows yet."""
         return any(span.holds(offset) for span in self.vacancies)
+
+
+class LazyList(Sequence[T]):
+    """Has `make(index)` at each index. Two threads may both make an item, but both get one."""
+
+    def __init__(self, length: int, make: Callable[[int], T]) -> None:
+        self._indices = range(length)
+        self._make = make
+        self._made: dict[int, T] = {}
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self._item, self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[T]: ...
+
+    def __getitem__(self, index: int | slice) -> T | list[T]:
+        if isinstance(index, slice):
+            return list(map(self._item, self._indices[index]))
+        return self._item(self._indices[index])
+
+    def _item(self, index: int) -> T:
+        if index in self._made:
+            return self._made[index]
+        return self._made.setdefault(index, self._make(index))

@@ -5,10 +5,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from boggle_lsp.api.jsonrpc import Encoded, Payload
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.lsp.documents import Documents, Snapshot
-from boggle_lsp.lsp.uris import uri_key
+from boggle_lsp.lsp.workspace import uri_key
+from boggle_lsp.requests.jsonrpc import Encoded, Payload
 
 
 class Publisher:

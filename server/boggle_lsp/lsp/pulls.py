@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 from lsprotocol import types
 
-from boggle_lsp.api import jsonrpc
-from boggle_lsp.api.errors import not_open
-from boggle_lsp.api.jsonrpc import Encoded, Payload
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import FileSignature, TooLarge, Unreadable, file_signature, read_regular
 from boggle_lsp.document import kinds
@@ -20,7 +17,10 @@ from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.session import Session
 from boggle_lsp.lsp.transport.jobs import Job, Work
-from boggle_lsp.lsp.uris import path_of, uri_key
+from boggle_lsp.lsp.workspace import path_of, uri_key
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.errors import not_open
+from boggle_lsp.requests.jsonrpc import Encoded, Payload
 
 _Items = Encoded | list[Payload]
 

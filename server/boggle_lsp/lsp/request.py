@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.lsp.client import Client
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.lsp.client import Client, Preferences
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.preferences import Preferences
 from boggle_lsp.lsp.transport.jobs import Job
 from boggle_lsp.lsp.transport.protocol import Protocol
+from boggle_lsp.requests.jsonrpc import Payload
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""Puts the server together, and runs it on standard input and output."""
+"""Puts the server together, and runs it on standard input and output.
+
+JOINED: The table of features that the server is started with.
+"""
 
 import logging
 import os
@@ -14,21 +17,43 @@ from lsprotocol import types
 from pygls.capabilities import ServerCapabilitiesBuilder
 from pygls.lsp.server import LanguageServer
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.dispatch import DISCOVER, METHODS
-from boggle_lsp.api.jsonrpc import Payload
 from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.game.services import Services
 from boggle_lsp.lsp.client import Client
-from boggle_lsp.lsp.compile_progress import compile_progress
+from boggle_lsp.lsp.features import actions, commands, completion, lenses, navigation, outline
 from boggle_lsp.lsp.features.commands import COMMANDS
-from boggle_lsp.lsp.features.table import FEATURES
 from boggle_lsp.lsp.pulls import DiagnosticPulls
 from boggle_lsp.lsp.request import Feature
 from boggle_lsp.lsp.session import Session
+from boggle_lsp.lsp.to_client import compile_progress
 from boggle_lsp.lsp.transport.protocol import Protocol
+from boggle_lsp.requests.dispatch import DISCOVER, METHODS
+from boggle_lsp.requests.jsonrpc import Payload
 from boggle_lsp.version import VERSION
 
 _TICK = 0.5  # seconds between looks at the client and at the word lists
+
+
+FEATURES = (
+    Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.code_actions, actions.OPTIONS),
+    Feature(types.TEXT_DOCUMENT_CODE_LENS, lenses.code_lenses),
+    Feature(types.TEXT_DOCUMENT_COMPLETION, completion.completion, completion.OPTIONS),
+    Feature(types.TEXT_DOCUMENT_DEFINITION, navigation.definition),
+    Feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT, navigation.highlight),
+    Feature(types.TEXT_DOCUMENT_DOCUMENT_LINK, navigation.links),
+    Feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, outline.document_symbols),
+    Feature(types.TEXT_DOCUMENT_FOLDING_RANGE, outline.folding_ranges),
+    Feature(types.TEXT_DOCUMENT_FORMATTING, actions.formatting),
+    Feature(types.TEXT_DOCUMENT_HOVER, navigation.hover_at),
+    Feature(types.TEXT_DOCUMENT_INLAY_HINT, lenses.inlay_hints),
+    Feature(types.TEXT_DOCUMENT_REFERENCES, navigation.find_references),
+    Feature(
+        types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL,
+        outline.semantic_tokens,
+        outline.LEGEND,
+    ),
+    Feature(types.WORKSPACE_EXECUTE_COMMAND, commands.execute),
+)
 
 
 class Server(LanguageServer):

@@ -6,24 +6,23 @@ from concurrent.futures import Future
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api import dispatch, jsonrpc
-from boggle_lsp.api.context import Context
-from boggle_lsp.api.errors import bad_param, not_open
-from boggle_lsp.api.jsonrpc import Encoded
 from boggle_lsp.base.json_types import JsonValue, as_list, dig
 from boggle_lsp.engine.backends.selection import fallback_notice
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.lsp.client import Client
+from boggle_lsp.game.services import Services
+from boggle_lsp.lsp.client import Client, Preferences
 from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
-from boggle_lsp.lsp.preferences import Preferences
 from boggle_lsp.lsp.publisher import Publisher
 from boggle_lsp.lsp.request import Feature, Request
 from boggle_lsp.lsp.to_client import post_warning
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.lsp.workspace import Workspace
+from boggle_lsp.requests import dispatch, jsonrpc
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import bad_param, not_open
+from boggle_lsp.requests.jsonrpc import Encoded
 
 ANSWERS_CHANGED = "boggle/answersChanged"
 

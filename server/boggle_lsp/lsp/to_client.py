@@ -1,14 +1,20 @@
-"""What the server sends to the client: messages, progress, edits and offers of edits."""
+"""What the server sends to the client: messages, progress, edits and offers of edits.
 
+JOINED: The progress that an editor shows while a word list is compiled.
+"""
+
+import uuid
+from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from lsprotocol import types
 
-from boggle_lsp.api.jsonrpc import Payload, notification
 from boggle_lsp.base.json_types import JsonValue, dig
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.transport.protocol import Protocol
+from boggle_lsp.requests.jsonrpc import Payload, notification
+from boggle_lsp.wordlists.progress import Report
 
 _WAIT_FOR_EDIT = 30  # seconds
 _WAIT_FOR_TOKEN = 2
@@ -93,3 +99,33 @@ def offer_edit(request: Request, message: str, label: str, edit: Payload) -> Non
     request.cancel.check()
     params = _message_params(message, types.MessageType.Warning) | {"actions": [{"title": label}]}
     protocol.ask(types.WINDOW_SHOW_MESSAGE_REQUEST, params).add_done_callback(on_answer)
+
+
+@contextmanager
+def compile_progress(protocol: Protocol, title: str) -> Iterator[Report]:
+    """Reports under a token of its own, since one compile may serve many requests, or none.
+
+    It never waits for the client: reports are dropped until the token is accepted.
+    """
+    token = f"boggle-{uuid.uuid4()}"
+    answer = protocol.ask(types.WINDOW_WORK_DONE_PROGRESS_CREATE, {"token": token})
+    has_begun = False
+
+    def tell(value: Payload) -> None:
+        protocol.tell(types.PROGRESS, {"token": token, "value": value})
+
+    def report(share: float) -> None:
+        nonlocal has_begun
+        if has_begun:
+            tell({"kind": "report", "percentage": int(100 * share)})
+        elif answer.done() and not answer.cancelled():
+            has_begun = True
+            tell({"kind": "begin", "title": title, "percentage": int(100 * share)})
+
+    try:
+        yield report
+    finally:
+        if has_begun:
+            tell({"kind": "end"})
+        else:
+            end_unused_progress(protocol, answer, token, title)

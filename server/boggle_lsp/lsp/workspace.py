@@ -1,20 +1,29 @@
-"""The client's folders: where word lists are looked for, and which puzzle files they hold."""
+"""The client's folders: where word lists are looked for, and which puzzle files they hold.
+
+JOINED: Document URIs, which clients spell in many ways.
+"""
 
 import os
+import re
 import threading
 import time
 from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import unquote
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.list_files import Folders
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.base.folders import puzzle_files
-from boggle_lsp.lsp.uris import path_of
+from pygls.uris import to_fs_path
+
+from boggle_lsp.base.files import puzzle_files
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.list_files import Folders
+from boggle_lsp.game.services import Services
 
 # Clients ask for the files every few seconds, so a slow walk is followed by a long rest.
 _QUICK_WALK = 0.05  # seconds
 _REST_AFTER_WALK = 20  # times the walk's own duration
+
+
+_DRIVE = re.compile(r"^file:///[A-Za-z]:")
 
 
 class Workspace:
@@ -63,3 +72,22 @@ class Workspace:
 
 def _paths_of(uris: Iterable[str]) -> Folders:
     return tuple(path for path in map(path_of, uris) if path)
+
+
+def _without_host(uri: str) -> str:
+    return re.sub(r"^file://localhost/|^file:/(?!/)", "file:///", uri, flags=re.IGNORECASE)
+
+
+def uri_key(uri: str) -> str:
+    """Returns one spelling for a file. Clients differ in escapes, host and a drive's case."""
+    plain = unquote(_without_host(uri), errors="surrogateescape")
+    return _DRIVE.sub(lambda drive: drive[0].lower(), plain)
+
+
+def path_of(uri: str) -> Path | None:
+    """Returns the file or folder that a URI names, or None where it is not on disk."""
+    try:
+        path = to_fs_path(_without_host(uri))
+    except ValueError:
+        return None
+    return Path(path) if path else None

@@ -1,7 +1,16 @@
-"""The word lists that come with the package."""
+"""The word lists that come with the package.
 
+JOINED: The vulgar words and slurs of each language that has a list of them, and their lookalikes.
+"""
+
+import gzip
 from dataclasses import dataclass
 from pathlib import Path
+
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.trie import Trie
+from boggle_lsp.wordlists.recent import Recent
 
 DATA = Path(__file__).parent / "data"
 
@@ -35,3 +44,53 @@ BUILT_IN = {
         BuiltInList("spanish", "es", 1),
     )
 }
+
+
+@dataclass(frozen=True, eq=False)
+class RudeWords:
+    """One language's rude words as tiles spell them: a set to look up, and a trie to search."""
+
+    words: frozenset[str]
+    trie: Trie
+
+
+class RudeLists:
+    """Loads the lists of rude words. Any number of threads may share it."""
+
+    def __init__(self, solver: Solver) -> None:
+        self._solver = solver
+        self._loaded: Recent[RudeWords | None] = Recent()
+        self._for_filler: Recent[Trie] = Recent()
+
+    def load(self, code: str, spelling: Language) -> RudeWords | None:
+        """Returns the rude words of the language `code`, or None if there is no list for it."""
+        return self._loaded.get((code, spelling), lambda: self._read(code, spelling))
+
+    def unfit_for_filler(self, code: str, spelling: Language) -> Trie:
+        """Returns all that the filler of a word-find should not spell, in any language.
+
+        That is the rude words and their lookalikes: near-spellings, abbreviations and hate
+        symbols. Pupils everywhere know the English ones, so those join the language's own.
+        """
+        names = {f"{kind}-{each}" for kind in ("rude", "lookalikes") for each in (code, "en")}
+
+        def build() -> Trie:
+            return self._solver.build_trie(
+                {word for name in names for word in _words_of(name, spelling)}
+            )
+
+        return self._for_filler.get((code, spelling), build)
+
+    def _read(self, code: str, spelling: Language) -> RudeWords | None:
+        words = _words_of(f"rude-{code}", spelling)
+        return RudeWords(words, self._solver.build_trie(words)) if words else None
+
+
+def _words_of(name: str, spelling: Language) -> frozenset[str]:
+    """Returns the words of a shipped list as tiles spell them, or none if there is no such list."""
+    path = DATA / f"{name}.txt.gz"
+    if not path.exists():
+        return frozenset()
+    # A line is a word and its label, which only the scripts that build the lists need.
+    written = gzip.decompress(path.read_bytes()).decode().split()[::2]
+    return frozenset(spelling.spell("\n".join(written)).split())

@@ -1,7 +1,12 @@
-"""Loads word lists, and holds the few that were used last."""
+"""Loads word lists, and holds the few that were used last.
+
+JOINED: Word lists that are made from two others.
+JOINED: Notices a Hebrew list that is played without its final letters folded.
+"""
 
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -9,19 +14,21 @@ from typing import NamedTuple
 from boggle_lsp.base.files import FileSignature, Unreadable, file_signature
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.trie import Trie
 from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.definitions import Definitions
-from boggle_lsp.wordlists.final_letters import final_letter_doubts
-from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.hunspell.files import files_behind
+from boggle_lsp.wordlists.formats.entries import Entries, Remark
 from boggle_lsp.wordlists.progress import Display, Report, shown_if_slow, stage, unreported
 from boggle_lsp.wordlists.recent import Recent
-from boggle_lsp.wordlists.source import read_source
+from boggle_lsp.wordlists.source import files_behind, read_source
 from boggle_lsp.wordlists.wordlist import WordList
 
 # The shares of a compile's time at which the words have been read, and sorted.
 _READING = 0.7
 _SORTED = 0.85
+
+
+_FINAL_LETTERS = frozenset("ךםןףץ")
 
 
 class _ListFile(NamedTuple):
@@ -118,3 +125,44 @@ class WordListLoader:
         definitions = Definitions(entries.definitions)
         remarks = (*entries.remarks, *final_letter_doubts(trie.alphabet, language))
         return WordList(trie, dict(entries.skipped), remarks, definitions)
+
+
+class CombinedLists:
+    """Combines tries, and holds the last results so that the puzzles of a pack share them."""
+
+    def __init__(self, solver: Solver) -> None:
+        self._solver = solver
+        self._held: Recent[Trie] = Recent()
+
+    def difference(self, words: Trie, unwanted: Trie) -> Trie:
+        """Returns the words that `unwanted` lacks. It is meant for when either list is short."""
+
+        def build() -> Trie:
+            return words.without(_in_both(words, unwanted))
+
+        return self._held.get(("difference", words, unwanted), build)
+
+    def intersection(self, one: Trie, other: Trie) -> Trie:
+        """Returns the words that are in both."""
+
+        def build() -> Trie:
+            return self._solver.build_trie(_in_both(one, other))
+
+        return self._held.get(("intersection", one, other), build)
+
+
+def _in_both(one: Trie, other: Trie) -> Iterator[str]:
+    smaller, larger = sorted((one, other), key=lambda trie: trie.count)
+    return (word for word in smaller if word in larger)
+
+
+def final_letter_doubts(letters: Iterable[str], language: Language) -> list[Remark]:
+    """Warns if the letters of a compiled list hold a final one that no setting asked to keep."""
+    unfolded = _FINAL_LETTERS.intersection(letters).difference(language.alphabet)
+    if not unfolded:
+        return []
+    message = (
+        f"It has Hebrew final letters such as {min(unfolded)}, which the usual tiles do not match. "
+        "Set language to he, or list them in alphabet to keep them apart."
+    )
+    return [Remark(True, message)]

@@ -1,23 +1,31 @@
-"""The content of a word list's files, before it is compiled."""
+"""The content of a word list's files, before it is compiled.
+
+JOINED: Word lists that are compressed with gzip.
+JOINED: Finds the two files of a Hunspell dictionary.
+"""
 
 import hashlib
+import io
 import os
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from boggle_lsp.base.encoding import decode
-from boggle_lsp.base.files import Unreadable, read_regular
+from boggle_lsp.base.files import TooLarge, Unreadable, read_regular
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.cache import cache_key
-from boggle_lsp.wordlists.formats.compressed import unpacked
 from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.hunspell.files import hunspell_files
 from boggle_lsp.wordlists.progress import Report
 
 MAX_BYTES = 128 << 20
 MAX_AFF_BYTES = 16 << 20  # rules take far more memory than words do
 
 _CACHED_FROM = 20_000  # characters; a smaller plain list compiles as fast as it is fetched
+
+
+_GZIP_SIGNATURE = b"\x1f\x8b"
 
 
 @dataclass
@@ -49,7 +57,7 @@ class ListSource:
                 encoding=encoding,
                 report=report,
             )
-        from boggle_lsp.wordlists.hunspell.reading import read_hunspell
+        from boggle_lsp.wordlists.hunspell.expansion import read_hunspell
 
         dic = self._take_data()
         return read_hunspell(
@@ -80,3 +88,44 @@ def _read_one_of_pair(file: Path, named: Path, limit: int) -> bytes:
         # The error keeps its type, which picks the diagnostic's code.
         error.args = (f"it needs {file.name} beside it, but {error}",)
         raise
+
+
+def unpacked(data: bytes, limit: int) -> bytes:
+    """Returns the content of a gzip file of up to `limit` bytes, and any other data as it is."""
+    if not data.startswith(_GZIP_SIGNATURE):
+        return data
+
+    import gzip
+
+    try:
+        with gzip.open(io.BytesIO(data)) as file:
+            size = 0
+            while piece := file.read(1 << 20):  # measured first, so that a bomb takes no memory
+                size += len(piece)
+                if size > limit:
+                    raise TooLarge(limit)
+        return gzip.decompress(data)
+    except (OSError, EOFError, zlib.error):
+        raise Unreadable("it is a damaged gzip file") from None
+
+
+class HunspellFiles(NamedTuple):
+    """Where a dictionary's stems and its affix rules would be. Either may be missing."""
+
+    dic: Path
+    aff: Path
+
+
+def hunspell_files(path: Path) -> HunspellFiles | None:
+    """Returns the pair that a .dic or an .aff file belongs to, and None for any other name."""
+    if path.suffix.lower() not in (".dic", ".aff"):
+        return None
+    dic, aff = (".DIC", ".AFF") if path.suffix.isupper() else (".dic", ".aff")
+    if path.suffix.lower() == ".dic":
+        return HunspellFiles(path, path.with_suffix(aff))
+    return HunspellFiles(path.with_suffix(dic), path)
+
+
+def files_behind(path: Path) -> tuple[Path, ...]:
+    """Returns each file that the list at `path` depends on, whether or not it exists."""
+    return hunspell_files(path) or (path,)

@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from boggle_lsp.analysis.diagnostics.collect import diagnose
-from boggle_lsp.api.errors import to_problem
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.requests.errors import to_problem
 from tests.marked import analyse
 
 

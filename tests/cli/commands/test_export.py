@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.render.samples import CLASSIC
+from tests.exporting.samples import CLASSIC
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from boggle_lsp.api.jsonrpc import MAX_BATCH, MAX_BYTES
 from boggle_lsp.cli.commands import rpc
+from boggle_lsp.requests.jsonrpc import MAX_BATCH, MAX_BYTES
 from tests.boards import AUDIT
 from tests.wire import COMMAND, PATIENCE, Wire, framed, started
 

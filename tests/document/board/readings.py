@@ -1,7 +1,7 @@
 """What the public parser makes of a board, in a form that is short to write down."""
 
 import boggle_lsp
-from boggle_lsp.document.formatting import format_document
+from boggle_lsp.document.forms import format_document
 from boggle_lsp.document.parse import parse
 
 

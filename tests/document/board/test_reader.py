@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from boggle_lsp.document.formatting import format_document
+from boggle_lsp.document.forms import format_document
 from boggle_lsp.document.parse import parse
 from tests.document.board.readings import read
 

@@ -4,15 +4,13 @@ from dataclasses import replace
 import pytest
 
 from boggle_lsp.engine.backends.encoded import Schedule
-from boggle_lsp.engine.backends.reference.anneal import ReferenceAnnealer
-from boggle_lsp.engine.backends.reference.forecast import Forecast
+from boggle_lsp.engine.backends.reference.anneal import Forecast, ReferenceAnnealer
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.generate.constraints import MEASURES, Constraints, Range
-from boggle_lsp.engine.generate.dice import DICE_SETS
-from boggle_lsp.engine.generate.encoding import encode_constraints
-from boggle_lsp.engine.generate.pairs import pair_kinds
-from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.filling.dice import DICE_SETS
+from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.generating.annealing import encode_constraints, pair_kinds
+from boggle_lsp.generating.constraints import MEASURES, Constraints, Range
 from tests.boards import board
 
 SCHEDULE = Schedule(steps=400, hot=4000, cold=1000)
@@ -22,7 +20,7 @@ MANY_LETTERS = [chr(0x4E00 + number) for number in range(80)]
 def prepared(solver, rows, lexicon, **demands):
     """Returns the encoded constraints for the highest score, and a board to start from."""
     demands["maximize"] = MEASURES["score"]
-    constraints = Constraints(board(rows), Rules(), lexicon, string.ascii_uppercase, **demands)
+    constraints = Constraints(board(rows), WordRules(), lexicon, string.ascii_uppercase, **demands)
     premises = constraints.premises(solver, Cancel())
     start = premises.supply.roll(constraints.board.tiles, SeededRandom(1))
     return encode_constraints(constraints, premises, Cancel()), start

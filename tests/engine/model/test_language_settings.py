@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_lsp.engine.model.language import languages
-from boggle_lsp.engine.model.language_settings import SettingFault, adapted_language
+from boggle_lsp.engine.model.language import SettingFault, adapted_language, languages
 from boggle_lsp.engine.model.letters import is_word, letters_of
 
 

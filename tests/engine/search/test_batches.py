@@ -4,7 +4,7 @@ import pytest
 
 from boggle_lsp.engine.budget import Cancel, no_progress
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.batches import UNSCORED, Batch, PackedChunk
 
@@ -30,7 +30,7 @@ def batch_of(grids):
 
 def scored(solver, batch, lexicon):
     options = {"threads": 2, "cancel": Cancel(), "progress": no_progress}
-    return solver.score_batch(batch, Rules(), lexicon[0], **options)
+    return solver.score_batch(batch, WordRules(), lexicon[0], **options)
 
 
 def assert_scores_as_it_solves(solver, lexicon, texts, neighbors=8, wrap=False):
@@ -38,7 +38,7 @@ def assert_scores_as_it_solves(solver, lexicon, texts, neighbors=8, wrap=False):
         Board.from_rows([[TILE_OF[c] for c in row] for row in text.split("/")], neighbors, wrap)
         for text in texts
     ]
-    solved = [solver.solve(grid, Rules(), lexicon, Cancel()) for grid in grids]
+    solved = [solver.solve(grid, WordRules(), lexicon, Cancel()) for grid in grids]
     result = scored(solver, batch_of(grids), lexicon)
     assert result.scores == [sum(each.points for each in words.values()) for words in solved]
     assert result.word_counts == [len(words) for words in solved]

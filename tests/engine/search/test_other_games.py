@@ -8,15 +8,12 @@ import pytest
 from hypothesis import given, settings
 
 from boggle_lsp.engine.budget import WORD, Cancel, SearchExhausted, TooManyPoints
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.premium import Premium
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import FoundWord, Scoring
-from boggle_lsp.engine.search.ceilings import Ceilings
-from boggle_lsp.engine.search.coverage import UnusedTileSearch
+from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
+from boggle_lsp.engine.search.batches import UnusedTileSearch
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
-from boggle_lsp.engine.search.ruling_out import is_ruled_out
+from boggle_lsp.engine.search.pruning import Ceilings, is_ruled_out
 from boggle_lsp.engine.search.textbook import audit_witness
 from tests.boards import board
 from tests.engine.brute_games import games, points, spellings
@@ -25,7 +22,7 @@ BY_LETTERS = Scoring((0,), (("A", 1),))
 
 
 def assert_agreement(solver, grid, scoring, words):
-    rules = Rules(2, scoring)
+    rules = WordRules(2, scoring)
     trie = solver.build_trie(words)
     finder = solver.finder(grid)
     bounded = solver.backend.path_finder(encode_board(grid, trie.codes))
@@ -88,7 +85,7 @@ def test_too_many_paths_to_score_each(either_solver):
     premiums[7] = Premium(None, 1, 3)
     grid = replace(board("/".join(["AAAAA"] * 5)), premiums=tuple(premiums))
     lexicon = (either_solver.build_trie(["A" * 16, "A" * 15 + "B"]),)
-    (found,) = either_solver.solve(grid, Rules(3, BY_LETTERS), lexicon, Cancel()).values()
+    (found,) = either_solver.solve(grid, WordRules(3, BY_LETTERS), lexicon, Cancel()).values()
     assert (found.points, 7 in found.best_path) == (48, True)
 
 
@@ -102,7 +99,7 @@ def test_a_score_that_json_cannot_hold_is_an_error(either_solver):
     grid = replace(board("A" * 30), premiums=(Premium(None, 1, 9),) * 30)
     lexicon = (either_solver.build_trie(["A" * 30]),)
     with pytest.raises(TooManyPoints):
-        either_solver.solve(grid, Rules(3, BY_LETTERS), lexicon, Cancel())
+        either_solver.solve(grid, WordRules(3, BY_LETTERS), lexicon, Cancel())
     with pytest.raises(TooManyPoints):
         either_solver.finder(grid).best_path("A" * 30, BY_LETTERS, Cancel())
 
@@ -122,7 +119,7 @@ def test_words_that_are_scored_one_at_a_time_are_paid_for(either_solver):
     lexicon = (either_solver.build_trie(words),)
     grid = board("/".join(["????"] * 4))
     with pytest.raises(SearchExhausted):
-        either_solver.solve(grid, Rules(3, BY_LETTERS), lexicon, Cancel(), 10_000_000)
+        either_solver.solve(grid, WordRules(3, BY_LETTERS), lexicon, Cancel(), 10_000_000)
 
 
 def test_running_out_is_an_error(either_solver):
@@ -133,4 +130,4 @@ def test_running_out_is_an_error(either_solver):
     lexicon = (either_solver.build_trie([word]),)
     for search in (either_solver.solve, either_solver.score, either_solver.tile_use):
         with pytest.raises(SearchExhausted):
-            search(grid, Rules(3, BY_LETTERS), lexicon, Cancel(), 500_000)
+            search(grid, WordRules(3, BY_LETTERS), lexicon, Cancel(), 500_000)

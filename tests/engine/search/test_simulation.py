@@ -5,10 +5,9 @@ from itertools import permutations, product
 import pytest
 
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.engine.generate.dice import DICE_SETS
+from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import RIGHT
 from boggle_lsp.engine.search.simulation import DiceGame, simulate_rolls
@@ -40,18 +39,18 @@ def rolls_of(game, count):
         yield game.blank.with_tiles(tiles)
 
 
-BY_LETTER = Rules(2, Scoring((0,), letter_values=(("E", 3), ("T", 2))))
+BY_LETTER = WordRules(2, Scoring((0,), letter_values=(("E", 3), ("T", 2))))
 
 
 @pytest.mark.parametrize(
     ("board", "dice_set", "rules"),
     [
-        (blank(4, 4), DICE_SETS["new"], Rules()),
-        (blank(2, 3), DICE_SETS["classic"], Rules(2)),
-        (blank(6, 6), DICE_SETS["super-big"], Rules(4)),
-        (blank(2, 33), DICE_SETS["master"] * 3, Rules()),
+        (blank(4, 4), DICE_SETS["new"], WordRules()),
+        (blank(2, 3), DICE_SETS["classic"], WordRules(2)),
+        (blank(6, 6), DICE_SETS["super-big"], WordRules(4)),
+        (blank(2, 33), DICE_SETS["master"] * 3, WordRules()),
         (blank(3, 3), DICE_SETS["new"], BY_LETTER),
-        (replace(blank(4, 4), straight=(RIGHT,)), DICE_SETS["new"], Rules(2)),
+        (replace(blank(4, 4), straight=(RIGHT,)), DICE_SETS["new"], WordRules(2)),
     ],
     ids=["plain", "spare dice", "blocks", "past the work list", "by path", "straight"],
 )
@@ -78,14 +77,14 @@ def test_each_die_is_as_likely_on_each_tile_and_each_side_is_too(compiled):
     sides = ("AB", "CD", "EF")
     rows = {"".join(faces) for pair in permutations(sides, 2) for faces in product(*pair)}
     board = replace(blank(1, 2), straight=(RIGHT,))
-    game = DiceGame(board, dice(*sides), Rules(2), compiled.build_trie(rows))
+    game = DiceGame(board, dice(*sides), WordRules(2), compiled.build_trie(rows))
     likeliest = dict(simulated(compiled, game, count=24 * 4000, top=99).likeliest)
     assert likeliest == dict.fromkeys(rows, pytest.approx(4000, rel=0.06))
 
 
 def test_a_cancelled_run_has_its_first_rolls(each_solver):
     game = DiceGame(
-        blank(2, 2), dice("CX", "AX", "TX", "SX"), Rules(), each_solver.build_trie(["CAT"])
+        blank(2, 2), dice("CX", "AX", "TX", "SX"), WordRules(), each_solver.build_trie(["CAT"])
     )
     cancel = Cancel()
     part = simulated(
@@ -101,6 +100,6 @@ def test_a_cancelled_run_has_its_first_rolls(each_solver):
 
 
 def test_a_board_that_runs_out_of_budget_is_not_left_out(each_solver, common):
-    game = DiceGame(blank(4, 4), DICE_SETS["new"], Rules(), common[0], work=50)
+    game = DiceGame(blank(4, 4), DICE_SETS["new"], WordRules(), common[0], work=50)
     with pytest.raises(SearchExhausted):
         simulated(each_solver, game, count=50, threads=2)

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import FoundWord, Scoring
-from boggle_lsp.engine.search.coverage import UnusedTileSearch
+from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
+from boggle_lsp.engine.search.batches import UnusedTileSearch
 from boggle_lsp.engine.search.textbook import audit_witness
 from tests.boards import HARD_ROWS, HARD_WORD, board
 from tests.engine.brute import all_paths, cases
@@ -17,7 +16,7 @@ POINTS = (1, 2, 3, 5, 8)
 
 
 def assert_agreement(solver, grid, words, min_letters):
-    rules = Rules(min_letters, Scoring(POINTS))
+    rules = WordRules(min_letters, Scoring(POINTS))
     lexicon = (solver.build_trie(words),)
     paths = {word: all_paths(grid, word) for word in words}
     found = [
@@ -67,15 +66,17 @@ def test_words_searched_alone_match(each_solver):
     grid = board("AAAA/AAAA/AABA/AAA.")
     on_board = ["A" * 14, "A" * 7 + "B" + "A" * 7]
     lexicon = (each_solver.build_trie([*on_board, "A" * 12 + "C", "A" * 15, "BAB"]),)
-    found = each_solver.solve(grid, Rules(), lexicon, Cancel())
+    found = each_solver.solve(grid, WordRules(), lexicon, Cancel())
     witnesses = {word: each.witness for word, each in found.items()}
     assert witnesses == {word: audit_witness(grid, word) for word in on_board}
-    assert each_solver.tile_use(grid, Rules(), lexicon, Cancel()) == [2] * 10 + [1] + [2] * 4 + [0]
+    assert each_solver.tile_use(grid, WordRules(), lexicon, Cancel()) == [2] * 10 + [1] + [
+        2
+    ] * 4 + [0]
 
 
 def test_more_paths_than_the_work_list_holds(each_solver):
     lexicon = (each_solver.build_trie("A" * length for length in range(1, 8)),)
-    assert each_solver.score(board("AAAAA/AAAAA/AAAAA/AAAAA"), Rules(), lexicon, Cancel()) == (
+    assert each_solver.score(board("AAAAA/AAAAA/AAAAA/AAAAA"), WordRules(), lexicon, Cancel()) == (
         12,
         5,
     )
@@ -84,20 +85,22 @@ def test_more_paths_than_the_work_list_holds(each_solver):
 def test_repeated_tiles_are_solved(each_solver):
     lexicon = (each_solver.build_trie("QU" * length for length in range(1, 25)),)
     grid = board("/".join(["QU QU QU QU"] * 4))
-    assert each_solver.score(grid, Rules(), lexicon, Cancel()) == (147, 15)
+    assert each_solver.score(grid, WordRules(), lexicon, Cancel()) == (147, 15)
 
 
 def test_a_letter_with_a_mark_is_one_letter(each_solver):
     lexicon = (each_solver.build_trie(["किताब", "कब"]),)
-    found = each_solver.solve(Board.from_spellings([["?", "ता", "ब"]]), Rules(3), lexicon, Cancel())
+    found = each_solver.solve(
+        Board.from_spellings([["?", "ता", "ब"]]), WordRules(3), lexicon, Cancel()
+    )
     assert found == {"किताब": FoundWord("किताब", (0, 1, 2), 1)}
 
 
 def test_the_tries_of_a_lexicon_add_up(each_solver):
     lexicon = (each_solver.build_trie(["TAC", "DOG"]), each_solver.build_trie(["CAT"]))
-    assert list(each_solver.solve(board("CATS"), Rules(), lexicon, Cancel())) == ["CAT", "TAC"]
-    assert each_solver.score(board("CATS"), Rules(), lexicon, Cancel()) == (2, 2)
-    assert each_solver.tile_use(board("CATS"), Rules(), lexicon, Cancel()) == [2, 2, 2, 0]
+    assert list(each_solver.solve(board("CATS"), WordRules(), lexicon, Cancel())) == ["CAT", "TAC"]
+    assert each_solver.score(board("CATS"), WordRules(), lexicon, Cancel()) == (2, 2)
+    assert each_solver.tile_use(board("CATS"), WordRules(), lexicon, Cancel()) == [2, 2, 2, 0]
 
 
 def test_no_search_calls_running_out_not_found(each_solver):
@@ -106,4 +109,6 @@ def test_no_search_calls_running_out_not_found(each_solver):
         each_solver.finder(hard).witness(HARD_WORD, Cancel(), 100_000)
     for search in (each_solver.solve, each_solver.score, each_solver.tile_use):
         with pytest.raises(SearchExhausted):
-            search(hard, Rules(), (each_solver.build_trie(["AAA", HARD_WORD]),), Cancel(), 500_000)
+            search(
+                hard, WordRules(), (each_solver.build_trie(["AAA", HARD_WORD]),), Cancel(), 500_000
+            )

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.search.tile_sets import two_tile_sets
+from boggle_lsp.engine.search.one_word import two_tile_sets
 from tests.boards import board
 from tests.engine.brute import all_paths, cases
 

@@ -1,7 +1,7 @@
 import pytest
 
-from boggle_lsp.lsp.features.hover import escape_markdown
-from boggle_lsp.lsp.uris import path_of
+from boggle_lsp.lsp.features.navigation import escape_markdown
+from boggle_lsp.lsp.workspace import path_of
 from tests.lsp.calls import at
 
 

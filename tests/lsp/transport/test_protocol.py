@@ -169,7 +169,7 @@ def test_slow_requests_block_nothing_and_can_be_cancelled(raw):
 
 def test_a_stray_print_or_a_crash_does_not_reach_the_wire():
     faulty = (
-        "import boggle_lsp.api.methods.solve as solve, boggle_lsp.cli.main as cli\n"
+        "import boggle_lsp.requests.solve as solve, boggle_lsp.cli.main as cli\n"
         "solve.solve = lambda *_: print('stray', flush=True) or 1 / 0\n"
         "cli.main([])"
     )

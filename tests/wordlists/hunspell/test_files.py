@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from boggle_lsp.wordlists.hunspell.files import files_behind
+from boggle_lsp.wordlists.source import files_behind
 
 
 def test_the_files_behind_a_list():

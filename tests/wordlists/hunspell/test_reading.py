@@ -136,7 +136,7 @@ def test_past_the_limit_a_dictionary_is_refused(load, monkeypatch):
     monkeypatch.setattr("boggle_lsp.wordlists.source.MAX_BYTES", 1 << 20)
     with pytest.raises(TooLarge, match=r"limit of 1 MB\. To use its stems alone"):
         load("cat/PS|dog/S", multiplying_rules())
-    monkeypatch.setattr("boggle_lsp.wordlists.hunspell.reading.expand", None)  # it is remembered
+    monkeypatch.setattr("boggle_lsp.wordlists.hunspell.expansion.expand", None)  # it is remembered
     with pytest.raises(TooLarge):
         load("cat/PS|dog/S", multiplying_rules())
 

@@ -4,15 +4,14 @@ import argparse
 import json
 from pathlib import Path
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import Refusal
-from boggle_lsp.api.methods.export import export
-from boggle_lsp.cli.common_arguments import add_file
-from boggle_lsp.cli.flags import add_param_flags, add_setting_flags, params_from
+from boggle_lsp.cli.flags import add_file, add_param_flags, add_setting_flags, params_from
 from boggle_lsp.cli.requests import RequestedFile
 from boggle_lsp.cli.saving import Output, add_output
 from boggle_lsp.cli.terminal import FINE, Unusable
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.export import export
 
 _OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".docx")  # no viewer would open such a file
 

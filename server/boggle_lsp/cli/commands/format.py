@@ -3,12 +3,14 @@
 import argparse
 import sys
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.errors import to_problem
-from boggle_lsp.cli.common_arguments import add_paths
-from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, expand_folders, read_puzzle_file
-from boggle_lsp.cli.problems import problem_line
+from boggle_lsp.cli.files import (
+    STANDARD_INPUT,
+    PuzzleFile,
+    expand_folders,
+    problem_line,
+    read_puzzle_file,
+)
+from boggle_lsp.cli.flags import add_paths
 from boggle_lsp.cli.saving import rewrite
 from boggle_lsp.cli.terminal import (
     FINDINGS,
@@ -19,7 +21,10 @@ from boggle_lsp.cli.terminal import (
     printable,
     printable_lines,
 )
-from boggle_lsp.document.formatting import format_document
+from boggle_lsp.document.forms import format_document
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.errors import to_problem
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

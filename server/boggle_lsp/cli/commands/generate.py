@@ -1,4 +1,7 @@
-"""`boggle-lsp generate` rolls or fills boards, and writes them as a `.boggle` file."""
+"""`boggle-lsp generate` rolls or fills boards, and writes them as a `.boggle` file.
+
+JOINED: `--words-file`: a puzzle's theme words, from a word list.
+"""
 
 import argparse
 import json
@@ -8,23 +11,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.context import Context
-from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import PLAYED_BOARD, Refusal
-from boggle_lsp.api.generating.seeds import seed_in_pack
-from boggle_lsp.api.generating.sizes import read_size
-from boggle_lsp.api.generating.template import has_board
-from boggle_lsp.api.methods.generate import Interrupted, generate
-from boggle_lsp.api.puzzle_names import puzzle_name
-from boggle_lsp.api.results import GeneratedPuzzles, PartialResult, Problem
+from boggle_lsp.base.encoding import decode
+from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.json_types import JsonObject, as_list
 from boggle_lsp.base.wording import counted
-from boggle_lsp.cli.common_arguments import add_file, add_request
-from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile
+from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, display_name, problem_line, reading
 from boggle_lsp.cli.filled_file import Made, filled_pack, new_file, one_puzzle
-from boggle_lsp.cli.flags import params_from, settings_from
+from boggle_lsp.cli.flags import add_file, add_request, params_from, settings_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.requests import RequestedFile
 from boggle_lsp.cli.saving import STANDARD_OUTPUT, Output, add_output, check_rewritable, rewrite
@@ -37,11 +30,24 @@ from boggle_lsp.cli.terminal import (
     complain,
     printable_lines,
 )
-from boggle_lsp.cli.words_file import words_in
 from boggle_lsp.document import kinds
-from boggle_lsp.document.parse import parse
+from boggle_lsp.document.parse import MAX_BYTES, parse
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.engine.budget import Cancelled
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal
+from boggle_lsp.requests.generate import Interrupted, generate
+from boggle_lsp.requests.generating.sizes import read_size
+from boggle_lsp.requests.generating.template import has_board
+from boggle_lsp.requests.results import GeneratedPuzzles, PartialResult, Problem
+from boggle_lsp.requests.rolling import seed_in_pack
+from boggle_lsp.requests.source import puzzle_name
+from boggle_lsp.wordlists.formats.theme_words import read_theme_words
+from boggle_lsp.wordlists.source import unpacked
 
 Result = GeneratedPuzzles | PartialResult
 
@@ -257,3 +263,23 @@ class _Filling:
 
 def _boards_of(result: Result) -> list[Made]:
     return [Made(puzzle, result["seed"]) for puzzle in result["puzzles"]]
+
+
+def words_in(path: str, language: Language) -> list[str]:
+    """Returns a list's words and prints the remarks on its reading, or raises `Unusable`."""
+    with reading(path) as stream:
+        data = stream.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise TooLarge(MAX_BYTES)
+        text, encoding, _ = decode(unpacked(data, MAX_BYTES))
+        words, remarks = read_theme_words(text, language, encoding)
+        for doubt, message in remarks:
+            kind = kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED
+            line = problem_line(
+                display_name(path),
+                {"severity": kind.severity, "message": message, "code": kind.code},
+            )
+            print(line, file=sys.stderr)
+        if not words:
+            raise Unreadable("it holds no words")
+    return words

@@ -3,19 +3,19 @@
 import argparse
 from collections.abc import Sequence
 
-from boggle_lsp.analysis.diagnostics.no_tiling import tiling_faults
-from boggle_lsp.analysis.features.flags import flags_text, points_text, worth_text
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.rounds import RoundScores, Standing, standings
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.methods.check import check_source
-from boggle_lsp.api.results import Candidate, Checked, PartialResult, Player
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import clip, counted
-from boggle_lsp.cli.common_arguments import add_file, add_request
+from boggle_lsp.cli.flags import add_file, add_request
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.explanations import flags_text, points_text, worth_text
+from boggle_lsp.features.lenses import RoundScores, Standing, standings
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.check import check_source
+from boggle_lsp.requests.results import Candidate, Checked, PartialResult, Player
+from boggle_lsp.rules.tiling import tiling_faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

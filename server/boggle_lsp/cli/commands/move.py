@@ -4,18 +4,17 @@ import argparse
 import re
 from functools import partial
 
-from boggle_lsp.analysis.drawing import route
-from boggle_lsp.analysis.features.flags import worth_text
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.methods.move import move
-from boggle_lsp.api.results import Moved
 from boggle_lsp.base.wording import clip
-from boggle_lsp.cli.common_arguments import add_file, add_request
-from boggle_lsp.cli.flags import params_from
+from boggle_lsp.cli.flags import add_file, add_request, params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import Unusable, print_board, printable, styled
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.explanations import worth_text
+from boggle_lsp.game.drawing import route
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.move import move
+from boggle_lsp.requests.results import Moved
 
 _TILE_NUMBER = re.compile(r"-?[0-9]{1,9}")
 _NOT_DRAWN = ("no-such-tile", "tile-reused")

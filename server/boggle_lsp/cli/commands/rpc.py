@@ -11,14 +11,14 @@ from io import BufferedReader
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api import frames, jsonrpc
-from boggle_lsp.api.context import Context
-from boggle_lsp.api.dispatch import DISCOVER, METHODS, call
-from boggle_lsp.api.jsonrpc import INVALID_REQUEST, Payload, RpcError
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.cli.files import STANDARD_INPUT, reading
 from boggle_lsp.cli.terminal import FINE
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests import frames, jsonrpc
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import DISCOVER, METHODS, call
+from boggle_lsp.requests.jsonrpc import INVALID_REQUEST, Payload, RpcError
 
 _LARGEST_REPLY_IN_MEMORY = 32 << 20  # bytes
 

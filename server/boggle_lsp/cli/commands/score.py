@@ -1,37 +1,46 @@
 """`boggle-lsp score` scores one board a line.
 
 Its memory does not grow with the input, and it answers a line as soon as that is read.
+
+JOINED: Reads the lines of a stream as they arrive, in any encoding that a puzzle's file may have.
 """
 
 import argparse
+import codecs
 import json
 import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from io import IncrementalNewlineDecoder
+from itertools import chain
 from typing import NamedTuple
 
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.context import Context
-from boggle_lsp.api.dispatch import invoke
-from boggle_lsp.api.errors import Refusal
-from boggle_lsp.api.methods.score import EachScored, score_each
-from boggle_lsp.api.results import Problem
-from boggle_lsp.cli.common_arguments import add_request
-from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name
-from boggle_lsp.cli.flags import params_from, settings_from
-from boggle_lsp.cli.lines import arriving_lines
-from boggle_lsp.cli.problems import problem_line
+from boggle_lsp.base.encoding import decode, stream_encoding
+from boggle_lsp.base.files import Unreadable
+from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, problem_line
+from boggle_lsp.cli.flags import add_request, params_from, settings_from
 from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, printable
 from boggle_lsp.cli.typed_boards import is_typed_board
 from boggle_lsp.document import kinds
+from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.engine.search.batches import UNSCORED
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.results import Problem
+from boggle_lsp.requests.score import EachScored, score_each
 
 _ROWS_AS_BOARDS: Problem = {
     "code": kinds.ROWS_AS_BOARDS.code,
     "severity": kinds.ROWS_AS_BOARDS.severity,
     "message": kinds.ROWS_AS_BOARDS.message,
 }
+
+
+_WIDE_ENCODINGS = ("utf-16", "utf-32")
 
 
 class _ScoredLines(NamedTuple):
@@ -151,3 +160,59 @@ def _print_json(batches: Iterable[_ScoredLines]) -> None:
         word_counts.seek(0)
         shutil.copyfileobj(word_counts, sys.stdout)
         print("]}")
+
+
+def arriving_lines(pieces: Iterator[bytes]) -> Iterator[dict[int, str]]:
+    """Yields the whole lines that have come so far, stripped, by line number.
+
+    Bytes that are not text become replacement characters.
+    """
+    newlines = IncrementalNewlineDecoder(None, translate=True)
+    number = 1
+    unfinished = ""
+    for text in _decoded(pieces):
+        *lines, unfinished = (unfinished + newlines.decode(text)).split("\n")
+        if len(unfinished) > MAX_BYTES:
+            raise Unusable(
+                f"line {number + len(lines)} is longer than the limit of {MAX_BYTES >> 20} MB."
+            )
+        yield dict(enumerate(map(str.strip, lines), number))
+        number += len(lines)
+    yield {number: unfinished.strip()}
+
+
+def _decoded(pieces: Iterator[bytes]) -> Iterator[str]:
+    """A stream's start shows UTF-16 and UTF-32, but only its letters show Windows-1252."""
+    head = next(pieces, b"")
+    encoding = stream_encoding(head)
+    if encoding.startswith(_WIDE_ENCODINGS):
+        return codecs.iterdecode(chain([head], pieces), encoding, "replace")
+    return map(_decode_lines, _cut_at_line_ends(chain([head], pieces)))
+
+
+def _cut_at_line_ends(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """Holds back the start of a line until its end comes, or until it passes the limit."""
+    held = b""
+    for piece in pieces:
+        held += piece
+        end = max(held.rfind(b"\n"), held.rfind(b"\r")) + 1
+        if len(held) - end > MAX_BYTES:
+            end = len(held)
+        if end:
+            yield held[:end]
+            held = held[end:]
+    if held:
+        yield held
+
+
+def _decode_lines(data: bytes) -> str:
+    """Decodes lines together if it can, and else in halves, so that a bad one costs only itself."""
+    with suppress(Unreadable):
+        decoded = decode(data)
+        if not decoded.encoding.startswith(_WIDE_ENCODINGS):
+            return decoded.text
+    lines = data.splitlines(keepends=True)
+    if len(lines) == 1:
+        return data.decode("utf-8", "replace")
+    middle = len(lines) // 2
+    return _decode_lines(b"".join(lines[:middle])) + _decode_lines(b"".join(lines[middle:]))

@@ -5,17 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boggle_lsp.analysis.drawing import route
-from boggle_lsp.analysis.features.flags import worth_text
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.context import Context
-from boggle_lsp.api.methods.solve import solve_with_paths
-from boggle_lsp.api.params import SolveParams
-from boggle_lsp.api.results import Solved, SolvedWord
 from boggle_lsp.base.wording import counted
-from boggle_lsp.cli.common_arguments import add_file, add_request
-from boggle_lsp.cli.flags import params_from
+from boggle_lsp.cli.flags import add_file, add_request, params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import (
     Unusable,
@@ -30,6 +21,14 @@ from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.features.explanations import worth_text
+from boggle_lsp.game.drawing import route
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.params import SolveParams
+from boggle_lsp.requests.results import Solved, SolvedWord
+from boggle_lsp.requests.solve import solve_with_paths
 
 _RUDE_MARK = "*"
 
@@ -135,7 +134,7 @@ def _groups(words: Sequence[SolvedWord], puzzle: Puzzle, board: Board) -> Iterat
     if theme_words:
         spangram = f", with the spangram {puzzle.spangram.word}" if puzzle.spangram else ""
         yield _Group("Theme", counted(len(theme_words), "word") + printable(spangram), theme_words)
-    follows_path = puzzle.rules.scoring.follows_path(board)
+    follows_path = puzzle.word_rules.scoring.follows_path(board)
     for length, entries in sorted(by_length.items(), reverse=True):
         about = counted(len(entries), "word")
         if not follows_path:

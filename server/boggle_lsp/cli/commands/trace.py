@@ -3,16 +3,15 @@
 import argparse
 from collections.abc import Sequence
 
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.methods.trace import trace
-from boggle_lsp.api.results import Traced, TraceStep
-from boggle_lsp.cli.common_arguments import add_file, add_request
-from boggle_lsp.cli.flags import params_from
+from boggle_lsp.cli.flags import add_file, add_request, params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, print_table, styled
 from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.results import Traced, TraceStep
+from boggle_lsp.requests.trace import trace
 
 _HEADINGS = ["step", "operation", "position", "index", "visited", "board", "what happened"]
 _STYLES = {"match": "", "found": "good", "backtrack": "warning"}

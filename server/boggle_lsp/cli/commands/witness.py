@@ -3,19 +3,18 @@
 import argparse
 from functools import partial
 
-from boggle_lsp.analysis.drawing import route
-from boggle_lsp.analysis.explanations import points_sum
-from boggle_lsp.analysis.features.messages import describe_word
-from boggle_lsp.analysis.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.analysis.services import Services
-from boggle_lsp.api.methods.witness import witness
-from boggle_lsp.api.results import Witnessed
-from boggle_lsp.cli.common_arguments import add_file, add_request
-from boggle_lsp.cli.flags import params_from
+from boggle_lsp.cli.flags import add_file, add_request, params_from
 from boggle_lsp.cli.requests import PuzzleCommand
 from boggle_lsp.cli.terminal import print_board, styled
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.explanations import points_sum
+from boggle_lsp.features.messages import describe_word
+from boggle_lsp.game.drawing import route
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.services import Services
+from boggle_lsp.requests.results import Witnessed
+from boggle_lsp.requests.witness import witness
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +35,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
 def _show(written: str, result: Witnessed, analysis: PuzzleAnalysis) -> None:
     board = analysis.puzzle.board or Board.from_spellings(result["board"])
     word = analysis.puzzle.language.spell(written.strip())
-    scoring = analysis.puzzle.rules.scoring
+    scoring = analysis.puzzle.word_rules.scoring
     for number, path in enumerate(_best_first(result)):
         if number:
             print()

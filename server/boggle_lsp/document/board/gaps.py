@@ -7,18 +7,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.emoji import tile_text
 from boggle_lsp.document.board.layout import Layout
 from boggle_lsp.document.board.notations import (
     BARS,
     BLOCK_SIGNS,
     WILDCARD_SIGNS,
     Line,
+    SpecialToken,
     in_same_case,
     is_single,
     mostly_single,
 )
-from boggle_lsp.document.board.special_tiles import SpecialToken
+from boggle_lsp.document.board.pastes import tile_text
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_mark

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from boggle_lsp.document.board.special_tiles import SpecialToken
+from boggle_lsp.document.board.notations import SpecialToken
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Row

@@ -1,6 +1,8 @@
 """The ways to write one row.
 
 A row may have several readings, and `rectangle.py` picks those that make the board a rectangle.
+
+JOINED: How either-or, prefix and suffix tiles are written: `A/E`, `RE-` and `-ED`.
 """
 
 import re
@@ -10,9 +12,12 @@ from functools import cached_property
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
-from boggle_lsp.document.board.emoji import tile_text, with_plain_letters
-from boggle_lsp.document.board.source_code import declaration_end, quoted_strings
-from boggle_lsp.document.board.special_tiles import SpecialToken, looks_special
+from boggle_lsp.document.board.pastes import (
+    declaration_end,
+    quoted_strings,
+    tile_text,
+    with_plain_letters,
+)
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.engine.model.language import INVISIBLE
 from boggle_lsp.engine.model.letters import (
@@ -20,8 +25,10 @@ from boggle_lsp.engine.model.letters import (
     graphemes,
     is_mark,
     is_signed_letter,
+    is_word,
     letters_of,
 )
+from boggle_lsp.engine.model.tile import AFFIX, EITHER
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
 BLOCK_SIGNS = "._-█■"
@@ -46,6 +53,18 @@ _LIST_OF_ONE = re.compile(r"""[\s,\[{]*+(?<=[\[{])(['"])\w++\1[\]}][\s,;\]}]*+""
 _LONGEST_CONJUNCT = 16  # characters
 
 Reading = list[Token]  # one way to split a line into tiles
+
+
+HYPHENS = "-‐‑–−"  # with those that a word processor makes of it
+
+_SPELLING = f"([^{HYPHENS}{EITHER}]{{1,24}}+)"
+_FORMS = {
+    f"{{}}{EITHER}{{}}": re.compile(f"{_SPELLING}{EITHER}{_SPELLING}"),
+    f"{{}}{AFFIX}": re.compile(f"{_SPELLING}[{HYPHENS}]"),
+    f"{AFFIX}{{}}": re.compile(f"[{HYPHENS}]{_SPELLING}"),
+}
+_LETTER_2 = r"(?:[^\W\d_]|[\u0300-\u1fff])"  # the range has the marks that may end a letter
+_SIGN_AT_LETTER = re.compile(f"{_LETTER_2}[{HYPHENS}/]|[{HYPHENS}/]{_LETTER_2}")
 
 
 @dataclass
@@ -333,3 +352,38 @@ _NOTATIONS = (
     _bare_with_split_clusters,
     _hyphenated,
 )
+
+
+class SpecialToken(Token):
+    """A token that has the form of a special tile, in a puzzle that allows those."""
+
+    __slots__ = ()
+
+
+class SpecialParts(NamedTuple):
+    """A special tile, taken apart."""
+
+    form: str  # a template for `str.format`, which takes the spellings
+    spellings: tuple[str, ...]
+
+
+def special_parts(written: str) -> SpecialParts | None:
+    """Takes a special tile apart. It does not judge whether the spellings are letters."""
+    for form, pattern in _FORMS.items():
+        if match := pattern.fullmatch(written):
+            return SpecialParts(form, match.groups())
+    return None
+
+
+def looks_special(written: str) -> bool:
+    """Whether text has the form of a special tile, with one to three letters in each spelling."""
+    parts = special_parts(written) if len(written) > 1 else None
+    return parts is not None and all(
+        is_word(spelling) and len(letters_of(spelling)) <= MAX_TILE_LETTERS
+        for spelling in parts.spellings
+    )
+
+
+def has_sign_at_letter(text: str) -> bool:
+    """Whether a slash or a hyphen touches a letter, as it does in every special tile."""
+    return bool(_SIGN_AT_LETTER.search(text))

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.decoration import without_decoration
-from boggle_lsp.document.board.edge_doubts import edge_doubts
-from boggle_lsp.document.board.emphasis import choose_reading, without_emphasis
+from boggle_lsp.document.board.decoration import (
+    choose_reading,
+    without_decoration,
+    without_emphasis,
+)
+from boggle_lsp.document.board.edges import edge_doubts, lone_number, size_at_start
 from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
 from boggle_lsp.document.board.notations import Line, is_single, mostly_single
-from boggle_lsp.document.board.numbers import lone_number, size_at_start
 from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.board.rectangle import lay_out, lay_out_tile_a_line
 from boggle_lsp.document.board.titles import is_title, title_of, title_remark

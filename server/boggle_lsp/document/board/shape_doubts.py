@@ -1,6 +1,11 @@
-"""Warns of rectangles that may have been meant another way. A size line settles each of these."""
+"""Warns of rectangles that may have been meant another way. A size line settles each of these.
+
+JOINED: Notices a conjunct of an Indic script that may have been split into two tiles.
+JOINED: Notices a spreadsheet's empty cells, which would shift the tiles after them.
+"""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
@@ -8,14 +13,29 @@ from typing import Any
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.layout import SQUARES, Layout
-from boggle_lsp.document.board.notations import Line, is_single, letter_case, mostly_single
+from boggle_lsp.document.board.notations import (
+    BARS,
+    COMMAS,
+    Line,
+    is_single,
+    letter_case,
+    mostly_single,
+)
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
-from boggle_lsp.document.spans import Span
+from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
 
 _WIDEST_LONE_ROW = 8  # tiles; a longer one is more likely a square with a tile missing or extra
 _BULLET = re.compile(r"\s*[-*]\s")
+
+
+_VIRAMA_CLASS = 9  # the combining class of the signs that take a consonant's vowel away
+# These are written out in full, and join no consonants.
+_NEVER_JOINING = "\N{TAMIL SIGN VIRAMA}\N{SINHALA SIGN AL-LAKUNA}\N{MYANMAR SIGN ASAT}"
+
+
+CELL_SEPARATORS = f"{COMMAS}{BARS}\t"
 
 
 def shape_doubts(lines: Sequence[Line], layout: Layout) -> Iterator[Diagnostic]:
@@ -87,3 +107,62 @@ def _only_change_of_case(rows: Sequence[Row]) -> int | None:
     }
     changes = [below for above, below in pairwise(cases) if cases[above] != cases[below]]
     return changes[0] if len(changes) == 1 else None
+
+
+def split_conjuncts(line: Line, tiles: Sequence[Token]) -> Iterator[Diagnostic]:
+    """Warns of the first place where a bare row was cut after a virama.
+
+    Unicode's grapheme clusters keep the conjuncts of some scripts whole, but not those of all.
+    """
+    if len(line.runs) != 1 or tiles is line.hyphenated or line.text.isascii():
+        return
+    for left, right in pairwise(tiles):
+        sign = left.text[-1:] or " "
+        joins = unicodedata.combining(sign) == _VIRAMA_CLASS and sign not in _NEVER_JOINING
+        if joins and right.text[:1].isalpha():
+            span = left.span.to(right.span)
+            yield kinds.SPLIT_CONJUNCT.at(span, left=left.text[:8], right=right.text[:8])
+            return
+
+
+def empty_cells(lines: Sequence[Line]) -> Iterator[Diagnostic]:
+    """Warns of each row's first empty cell, and of rows that start in different columns."""
+    by_indent: dict[int, Line] = {}
+    for line in lines:
+        text = line.text
+        separator = next((mark for mark in CELL_SEPARATORS if mark in text), None)
+        if separator is None:
+            continue
+        is_nested_list = re.search(r"[\[({]", text)
+        if gap := _first_empty_cell(line, separator):
+            yield kinds.EMPTY_CELL.at(gap)
+        elif is_nested_list and (blank := _first_blank_string(line)):
+            yield kinds.EMPTY_CELL.at(blank)
+        if line.runs and not is_nested_list:
+            first_tile, _ = line.runs[0]
+            by_indent[line.source.count(separator, line.start, first_tile)] = line
+    if len(by_indent) > 1:
+        yield kinds.EMPTY_CELL.at(by_indent[max(by_indent)].span)
+
+
+def _first_empty_cell(line: Line, separator: str) -> Span | None:
+    gaps = [(left_end, right_start) for (_, left_end), (right_start, _) in pairwise(line.runs)]
+    counts = [line.source.count(separator, start, end) for start, end in gaps]
+    # Tabs may be doubled for looks, but then they are so throughout.
+    usual = max(min(counts), 1) if separator == "\t" and len(counts) > 1 else 1
+    for (start, end), count in zip(gaps, counts, strict=True):
+        if count > usual and not _is_doubled_bar(line.source[start:end]):
+            return line.place(start, end)
+    return None
+
+
+def _first_blank_string(line: Line) -> Span | None:
+    """Finds the `' '` of `[' ', 'A', 'B']`, with its quotes."""
+    if len(line.strings) < 2:
+        return None
+    blank = next((string for string in line.strings if not string.text.strip()), None)
+    return line.place(blank.start - 1, blank.end + 1) if blank else None
+
+
+def _is_doubled_bar(gap: str) -> bool:
+    return bool(re.fullmatch(r"[|│]{2}", gap.strip()))

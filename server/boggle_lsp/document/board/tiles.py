@@ -9,8 +9,12 @@ from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.notations import BLOCK_SIGNS, WILDCARD_SIGNS
-from boggle_lsp.document.board.special_tiles import has_sign_at_letter, special_parts
+from boggle_lsp.document.board.notations import (
+    BLOCK_SIGNS,
+    WILDCARD_SIGNS,
+    has_sign_at_letter,
+    special_parts,
+)
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Edit, Span, Token, insertion
 from boggle_lsp.document.syntax import Row

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from boggle_lsp.base.columns import aligned
+from boggle_lsp.base.wording import aligned
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.plain_grids import is_plain_once_aligned
 from boggle_lsp.document.board.reader import read_board

@@ -1,22 +1,29 @@
-"""Reads the value of `board`: one string in any notation, or a list of rows."""
+"""Reads the value of `board`: one string in any notation, or a list of rows.
 
+JOINED: Reads the value of `values` or `multipliers`: a list of rows, or one string.
+"""
+
+import json
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from boggle_lsp.base.json_types import as_list
 from boggle_lsp.base.tuples import maker
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.emoji import tile_text
-from boggle_lsp.document.board.emphasis import choose_reading, without_emphasis
+from boggle_lsp.document.board.decoration import choose_reading, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, Layout
 from boggle_lsp.document.board.notations import Line
+from boggle_lsp.document.board.pastes import tile_text
 from boggle_lsp.document.board.plain_grids import plain_rows
 from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import even_rows, rows_with_gaps
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.premiums import EMPTY_CELL, row_of
+from boggle_lsp.document.settings import frozen
 from boggle_lsp.document.spans import Token, line_spans
-from boggle_lsp.document.syntax import Row
+from boggle_lsp.document.syntax import Grid, Row
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
@@ -98,3 +105,28 @@ def _tile(node: Node) -> Token:
     """The schema reports a tile of the wrong type, and a block keeps its place."""
     text = tile_text(node.value).strip() if isinstance(node.value, str) else str(BLOCK)
     return _make_token((text, node.inner_span))
+
+
+def read_premium_grid(node: Node) -> Grid:
+    """Returns the rows of a value that has passed the schema."""
+    if isinstance(node.value, str):
+        text = node.value
+        lines = (Line(text, span.start, span.end, node.place) for span in line_spans(text))
+        rows = (row_of(row) for line in lines for row in line.rows)
+    else:
+        rows = (_row(row) for row in node)
+    return Grid(list(islice(rows, MAX_SIDE + 1)), node.span, header=node.name_span)
+
+
+def _row(node: Node) -> Row:
+    if isinstance(node.value, str):
+        return row_of(Line.whole(node.value, node.place))
+    return Row([_cell(cell) for cell in node], node.span)
+
+
+def _cell(node: Node) -> Token:
+    """Programs write an empty cell as null or as an empty string, and a value as a number."""
+    value = node.value
+    if value is None or isinstance(value, str):
+        return Token((value or "").strip() or EMPTY_CELL, node.inner_span)
+    return Token(json.dumps(frozen(value)), node.span)

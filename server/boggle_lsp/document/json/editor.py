@@ -1,4 +1,7 @@
-"""Edits to the JSON form."""
+"""Edits to the JSON form.
+
+JOINED: Writes JSON with one row or word a line, so that each can have its lens.
+"""
 
 import json
 import re
@@ -7,14 +10,13 @@ from collections.abc import Collection, Iterator, Sequence
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.writer import board_value
-from boggle_lsp.document.contents import Entry
+from boggle_lsp.document.contents import ListItem
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.json.parser import Node, parse_json
-from boggle_lsp.document.json.writer import write_json
 from boggle_lsp.document.model import own_model, premium_model
 from boggle_lsp.document.premiums import premium_lines
-from boggle_lsp.document.puzzle import ListedWord, Puzzle, resolve_all
+from boggle_lsp.document.puzzle import Entry, Puzzle, resolve_all
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, LINE_END, Edit, Span, insertion, line_around
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
@@ -51,7 +53,7 @@ class JsonEditor(Editor):
             return [Edit(setting.span, json.dumps(value))]
         return self._add_member(puzzle, key, value)
 
-    def make_player(self, listed: ListedWord) -> list[Fix]:
+    def make_player(self, listed: Entry) -> list[Fix]:
         """A player is a key here, which is never read as a word."""
         return []
 
@@ -86,8 +88,8 @@ class JsonEditor(Editor):
         heading: JsonObject = {"$comment": comment} if comment else {}
         return write_json(heading | root) + "\n"
 
-    def entries(self, section: Section) -> list[Entry]:
-        return [Entry(word.text) for word in section.words]
+    def entries(self, section: Section) -> list[ListItem]:
+        return [ListItem(word.text) for word in section.words]
 
     def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
         """Every list has its key here."""
@@ -229,3 +231,29 @@ def _without_strings(value: JsonValue) -> JsonValue:
     return (
         [item for item in value if not isinstance(item, str)] if isinstance(value, list) else value
     )
+
+
+def write_json(value: JsonValue, indent: str = "  ", margin: str = "") -> str:
+    """Writes a value over several lines. `margin` is the indentation of the line it starts on."""
+    inner = margin + indent
+    if isinstance(value, dict) and value:
+        lines = [
+            f"{_on_one_line(key)}: {write_json(member, indent, inner)}"
+            for key, member in value.items()
+        ]
+        opener, closer = "{}"
+    elif isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
+        lines = [
+            _on_one_line(item) if isinstance(item, list) else write_json(item, indent, inner)
+            for item in value
+        ]
+        opener, closer = "[]"
+    else:
+        return _on_one_line(value)
+    return f"{opener}\n" + ",\n".join(inner + line for line in lines) + f"\n{margin}{closer}"
+
+
+def _on_one_line(value: JsonValue) -> str:
+    """Half of a surrogate pair cannot be stored in a file, so it stays an escape."""
+    written = json.dumps(value, ensure_ascii=False)
+    return re.sub("[\ud800-\udfff]", lambda half: ascii(half[0])[1:-1], written)

@@ -9,14 +9,13 @@ from boggle_lsp.base.schema_faults import Fault, find_faults, shown
 from boggle_lsp.base.tuples import maker
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.json.boards import read_board_value
+from boggle_lsp.document.json.boards import read_board_value, read_premium_grid
 from boggle_lsp.document.json.parser import Node
-from boggle_lsp.document.json.premium_grids import read_premium_grid
-from boggle_lsp.document.players import similar_players
-from boggle_lsp.document.setting_faults import (
+from boggle_lsp.document.misspellings import (
     invalid_setting,
     is_board_synonym,
     misnamed_board,
+    similar_players,
     unknown_setting,
 )
 from boggle_lsp.document.setting_text import value_from_text

@@ -6,12 +6,7 @@
 # ruff: noqa: F403, I001
 
 from boggle_lsp.document.kinds.board import *
-from boggle_lsp.document.kinds.doubts import *
 from boggle_lsp.document.kinds.settings import *
-from boggle_lsp.document.kinds.files import *
-from boggle_lsp.document.kinds.word_lists import *
 from boggle_lsp.document.kinds.words import *
-from boggle_lsp.document.kinds.grids import *
 from boggle_lsp.document.kinds.games import *
-from boggle_lsp.document.kinds.generating import *
-from boggle_lsp.document.kinds.exporting import *
+from boggle_lsp.document.kinds.results import *

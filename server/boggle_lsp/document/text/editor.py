@@ -1,22 +1,30 @@
-"""Edits to the text form."""
+"""Edits to the text form.
+
+JOINED:
+Finds what belongs to each word of a list in the text form, so that edits keep them together.
+"""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.names import kebab_case
+from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document.contents import Entry
+from boggle_lsp.document.contents import ListItem
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, item_removals
-from boggle_lsp.document.puzzle import ListedWord, Puzzle
+from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.setting_text import setting_to_text
-from boggle_lsp.document.spans import Edit, Span, insertion, line_around
+from boggle_lsp.document.spans import Edit, Span, Token, insertion, line_around, lines_around
 from boggle_lsp.document.syntax import PuzzleSyntax, Section, SectionKind
-from boggle_lsp.document.text.board_edits import replace_board, replace_premiums, with_ending
-from boggle_lsp.document.text.entries import placed_words
-from boggle_lsp.document.text.formatter import format_text
+from boggle_lsp.document.text.board_edits import (
+    format_text,
+    replace_board,
+    replace_premiums,
+    with_ending,
+)
 from boggle_lsp.document.text.writer import document_text
 from boggle_lsp.engine.model.board import Board
 
@@ -24,6 +32,13 @@ _ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.()]*+(?:\[[ xX]
 _COMMENT_OR_NUMBERING = re.compile(r"#[^\r\n]*|(?<![^\r\n:])[ \t]*+[0-9]++\)")
 _PAIRS = ("()", "[]", "{}", '""', "“”", "«»")
 _PAIRED_MARK = re.compile(r'[()\[\]{}"“”«»]')
+
+
+# A bullet, or a list's own numbering, belongs to the line rather than to the word.
+_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]|[0-9]++[.)])?\s*+")
+_MARK = re.compile(r"\[[ xX]\]|[0-9]++")
+_LEADING_MARKS = re.compile(r"(?:(?:\[[ xX]\]|[0-9]++)\s*+){0,8}+")
+_CLOSING_PUNCTUATION = re.compile(r"(?:\s*+[,;\"'`”’»)\]}])*+")
 
 
 class TextEditor(Editor):
@@ -52,7 +67,7 @@ class TextEditor(Editor):
             line += self.newline
         return [insertion(line_around(self.text, start).start, line)]
 
-    def make_player(self, listed: ListedWord) -> list[Fix]:
+    def make_player(self, listed: Entry) -> list[Fix]:
         """A name with signs in it, such as `O'Neil:`, is no key, so it was read as a word."""
         line = line_around(self.text, listed.span.start)
         header = self.text[line.start : listed.span.end].lstrip()
@@ -75,9 +90,9 @@ class TextEditor(Editor):
     def write(self, notes: Sequence[str]) -> str:
         return document_text(self.document, notes)
 
-    def entries(self, section: Section) -> list[Entry]:
+    def entries(self, section: Section) -> list[ListItem]:
         return [
-            Entry(placed.word.text, placed.marks(self.text), placed.comment_start(self.text))
+            ListItem(placed.word.text, placed.marks(self.text), placed.comment_start(self.text))
             for placed in placed_words(self.text, section)
         ]
 
@@ -185,3 +200,52 @@ def _unmatched(text: str) -> str:
         else:
             open_marks.append(mark)
     return "".join(open_marks)
+
+
+class PlacedWord(NamedTuple):
+    """A word, and the stretches of its line that say something about it."""
+
+    word: Token
+    line: Span
+    before: Span  # a checkbox or a number at the start of the line
+    after: Span  # up to the next word or the comment, where there may be a number such as points
+    comment: Span
+
+    def marks(self, text: str) -> tuple[str, ...]:
+        """Returns its checkboxes and numbers."""
+        before, after = self.before, self.after
+        return (
+            *_MARK.findall(text, before.start, before.end),
+            *_MARK.findall(text, after.start, after.end),
+        )
+
+    def comment_start(self, text: str) -> str:
+        """Returns enough of its line's comment to tell it from others."""
+        return text[self.comment.start : min(self.comment.end, self.comment.start + 200)].strip()
+
+    def remarks(self, text: str) -> Span:
+        """Returns the rest of its line, past any quote, comma or bracket that closes it."""
+        punctuation = _CLOSING_PUNCTUATION.match(text, self.after.start, self.after.end)
+        assert punctuation, "the pattern matches the empty string"
+        return Span(punctuation.end(), self.line.end)
+
+
+def placed_words(text: str, section: Section) -> Iterator[PlacedWord]:
+    """Yields each word of a list with its surroundings."""
+    lines = lines_around(text, (word.span for word in section.words))
+    for line, pairs in groupby(zip(lines, section.words, strict=True), key=lambda pair: pair[0]):
+        words = [word for _, word in pairs]
+        start = max(line.start, section.header.end if section.header else 0)
+        before = _leading_marks(text, Span(start, words[0].span.start))
+        hash_at = text.find("#", words[-1].span.end, line.end)
+        comment = Span(line.end if hash_at < 0 else hash_at, line.end)
+        ends = [*(word.span.start for word in words[1:]), comment.start]
+        for word, end in zip(words, ends, strict=True):
+            yield PlacedWord(word, line, before, Span(word.span.end, end), comment)
+
+
+def _leading_marks(text: str, lead: Span) -> Span:
+    bullet = _BULLET.match(text, lead.start, lead.end)
+    marks = _LEADING_MARKS.match(text, bullet.end() if bullet else lead.start, lead.end)
+    assert marks, "the pattern matches the empty string"
+    return Span(*marks.span())

@@ -8,13 +8,12 @@ from itertools import groupby
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import mostly_single
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.lazy_list import LazyList
 from boggle_lsp.document.spans import LINE_END, Span, content_start
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.syntax import Document, LazyList, PuzzleSyntax
 from boggle_lsp.document.text import doubts
+from boggle_lsp.document.text.doubts import find_swallowed_rows
 from boggle_lsp.document.text.pack_layout import PackLayout
 from boggle_lsp.document.text.part import Part
-from boggle_lsp.document.text.swallowed_rows import find_swallowed_rows
 
 
 @dataclass

@@ -1,24 +1,27 @@
-"""Reads the lines of one puzzle in the text form."""
+"""Reads the lines of one puzzle in the text form.
+
+JOINED: Reads the words on one line of a list.
+"""
 
 import re
 from itertools import zip_longest
 
 from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.base.names import kebab_case
 from boggle_lsp.base.schema_faults import find_faults
+from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
+from boggle_lsp.document.board.notations import COMMAS, WRAPPERS, Line, mostly_single
+from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.reader import MOST_ROW_LINES, read_board
-from boggle_lsp.document.board.source_code import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.titles import title_of
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
-from boggle_lsp.document.players import similar_players
-from boggle_lsp.document.setting_faults import (
+from boggle_lsp.document.misspellings import (
     invalid_setting,
     is_board_synonym,
     misnamed_board,
+    similar_players,
     unknown_setting,
 )
 from boggle_lsp.document.setting_text import key_for, value_from_text
@@ -33,9 +36,9 @@ from boggle_lsp.document.syntax import (
     SectionKind,
     WrittenSetting,
 )
-from boggle_lsp.document.text import doubts, words
+from boggle_lsp.document.text import doubts
+from boggle_lsp.document.text.doubts import ListLine
 from boggle_lsp.document.text.premium_grids import OpenGrid
-from boggle_lsp.document.text.swallowed_rows import ListLine
 from boggle_lsp.engine.model.language import INVISIBLE
 
 # The start of a line that is a setting or a header, up to its colon.
@@ -54,6 +57,11 @@ _make_span = maker(Span)
 _make_token = maker(Token)
 _make_list_line = maker(ListLine)
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
+
+
+_WORD = re.compile(rf"[^\s{COMMAS}|]+")
+_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
+_NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
 
 
 class Part:
@@ -167,7 +175,7 @@ class Part:
         if self._section is None:
             self._add_board_line(line)
             return
-        words.add_line(self._section, line)
+        add_line(self._section, line)
         if not follows_header and len(self.list_lines) < MOST_ROW_LINES and self._section.words:
             self.list_lines.append(ListLine(self._section, line))
 
@@ -277,7 +285,7 @@ class Part:
         if reading.rest:
             headerless = Section("words", None, reading.rest[0].span)
             for line in reading.rest:
-                words.add_line(headerless, line)
+                add_line(headerless, line)
             syntax.sections.append(headerless)
             syntax.sections.sort(key=lambda section: section.span.start)
 
@@ -306,3 +314,18 @@ class Part:
             is_empty = setting.span.start == setting.span.end
             span = setting.key_span if is_empty else setting.span
             self._report(invalid_setting(fault, kebab_case(key), setting.value, span, str))
+
+
+def add_line(section: Section, line: Line) -> None:
+    """Adds a line's words to a list, without bullets, numbers and the quotes around them."""
+    bullet = _BULLET.match(line.source, line.start, line.end)
+    for match in _WORD.finditer(line.source, bullet.end() if bullet else line.start, line.end):
+        word = match[0]
+        start = match.start()
+        if not word.isalpha():
+            start += len(word) - len(word.lstrip(WRAPPERS + INVISIBLE))
+            word = word.strip(WRAPPERS + INVISIBLE)
+            if _NO_WORD.fullmatch(word):
+                continue
+        section.words.append(_make_token((word, _make_span((start, start + len(word), None)))))
+    section.span = Span(section.span.start, line.start + len(line.text.rstrip()))

@@ -10,7 +10,7 @@ from boggle_lsp.document.board.reader import MOST_ROW_LINES
 from boggle_lsp.document.premiums import cells_of, premium_for, row_of
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Grid, GridKind
-from boggle_lsp.engine.model.premium import NO_PREMIUM
+from boggle_lsp.engine.model.board import NO_PREMIUM
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
 _SAMPLE = 32  # tokens; so many tell a title from a row

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boggle_lsp.base.json_types import JsonObject, as_list, as_object
-from boggle_lsp.base.names import kebab_case
+from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.board.writer import board_lines
 from boggle_lsp.document.model import own_model
 from boggle_lsp.document.puzzle import resolve_all

@@ -1,4 +1,7 @@
-"""Tiles laid out on a topology."""
+"""Tiles laid out on a topology.
+
+JOINED: What a square of a board does to the points of the tile on it.
+"""
 
 from __future__ import annotations
 
@@ -8,18 +11,39 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import chain
 from operator import attrgetter, itemgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import PathRule
-from boggle_lsp.engine.model.premium import NO_PREMIUM, Premium
 from boggle_lsp.engine.model.tile import AFFIX, BLOCK, EITHER, WILDCARD, Tile
 from boggle_lsp.engine.model.topology import COMPASS, Direction, Topology
+
+_TIMES_AS_LETTER = {2: "D", 3: "T"}
+
 
 T = TypeVar("T")
 
 _SPELLING = attrgetter("spelling")
 _shared_topology = lru_cache(maxsize=16)(Topology)  # the boards of a pack have few shapes
+
+
+class Premium(NamedTuple):
+    """A square's own value and its multipliers. They stay where they are when its tile changes."""
+
+    value: int | None = None  # replaces what the tile's letters are worth
+    letter_multiplier: int = 1
+    word_multiplier: int = 1
+
+    @property
+    def label(self) -> str:
+        """Its multiplier as games print it, such as DL, TW or 4L, or "" if it has none."""
+        for times, kind in ((self.letter_multiplier, "L"), (self.word_multiplier, "W")):
+            if times > 1:
+                return f"{_TIMES_AS_LETTER.get(times, times)}{kind}"
+        return ""
+
+
+NO_PREMIUM = Premium()
 
 
 @dataclass(frozen=True)

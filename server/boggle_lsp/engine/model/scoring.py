@@ -1,4 +1,7 @@
-"""What a word is worth."""
+"""What a word is worth.
+
+JOINED: Which words count, and how they score.
+"""
 
 import math
 from collections.abc import Sequence
@@ -7,11 +10,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letter_values import LetterValues
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.premium import Premium
 
 T = TypeVar("T")
 
@@ -154,3 +156,33 @@ SCORINGS: dict[str, Scoring] = {
     "word-blitz": Scoring(tuple(round(length**1.35) for length in _LENGTHS)),
     "squaredle": Scoring((*_SQUAREDLE, *((n - 1) * (n - 2) // 2 for n in _LENGTHS[16:]))),
 }
+
+
+_NO_POINTS = Scoring((0,), length_factors=(Fraction(0),))
+
+
+@dataclass(frozen=True)
+class WordRules:
+    """The rules of a game that concern its words rather than its board."""
+
+    min_letters: int = 3
+    scoring: Scoring = SCORINGS["classic"]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.min_letters, self.scoring))
+
+    @property
+    def capped_min_letters(self) -> int:
+        """A `min_letters` that admits the same words and is small enough for a C integer."""
+        return min(self.min_letters, MAX_WORD_LETTERS + 1)
+
+    def unscored(self) -> "WordRules":
+        """Returns rules that admit the same words, for a search that has no use for points."""
+        return WordRules(self.min_letters, _NO_POINTS)
+
+
+ANY_LENGTH = WordRules(min_letters=1).unscored()

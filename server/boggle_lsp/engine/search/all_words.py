@@ -7,8 +7,7 @@ from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import FoundWord, Scoring, Totals
+from boggle_lsp.engine.model.scoring import FoundWord, Scoring, Totals, WordRules
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
 from boggle_lsp.engine.trie import Lexicon
 
@@ -46,7 +45,7 @@ class Solution(Mapping[str, FoundWord]):
 class BoardScorer:
     """Scores boards by one set of rules, reusing its memory. It is for one thread at a time."""
 
-    def __init__(self, backend: Backend, rules: Rules, lexicon: Lexicon, work: int) -> None:
+    def __init__(self, backend: Backend, rules: WordRules, lexicon: Lexicon, work: int) -> None:
         self._scorers = {
             trie: backend.scorer(
                 trie, rules.capped_min_letters, encode_scoring(rules.scoring, trie.alphabet), work

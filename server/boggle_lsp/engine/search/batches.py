@@ -1,4 +1,7 @@
-"""Scoring many boards on several threads."""
+"""Scoring many boards on several threads.
+
+JOINED: The tiles that no word of a list uses, on one board after another.
+"""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -11,7 +14,7 @@ from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, PackedBoar
 from boggle_lsp.engine.backends.interface import Backend, Scorer
 from boggle_lsp.engine.budget import Cancel, Progress, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.rules import Rules
+from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
@@ -48,7 +51,7 @@ class Batch:
 def score_batch(
     backend: Backend,
     batch: Batch,
-    rules: Rules,
+    rules: WordRules,
     trie: Trie,
     *,
     threads: int,
@@ -92,3 +95,16 @@ def score_batch(
 
     in_parallel(work, threads, cancel)
     return whole
+
+
+class UnusedTileSearch:
+    """Keeps a megabyte or so from board to board. Any number of threads may share it."""
+
+    def __init__(self, backend: Backend, rules: WordRules, trie: Trie) -> None:
+        self._codes = trie.codes
+        scoring = encode_scoring(rules.unscored().scoring, trie.alphabet)
+        self._coverage = backend.coverage(trie, rules.capped_min_letters, scoring, budget.SOLVE)
+
+    def on(self, board: Board, cancel: Cancel, work: int = budget.SOLVE) -> list[int]:
+        """Returns the tiles that no path of any word crosses, blocks included."""
+        return self._coverage.unused_tiles(encode_board(board, self._codes), work, cancel)

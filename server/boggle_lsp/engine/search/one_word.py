@@ -1,6 +1,10 @@
-"""The paths of single words on a board."""
+"""The paths of single words on a board.
 
-from collections.abc import Callable, Iterable
+JOINED: Whether a word can touch two opposite sides of a board, as a spangram must.
+JOINED: Whether a word can be spelled with more than one set of tiles.
+"""
+
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain, count, repeat
@@ -12,12 +16,17 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
-from boggle_lsp.engine.search.ceilings import Ceilings
+from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
-from boggle_lsp.engine.search.ruling_out import STEPS_A_LOOK, is_ruled_out
+from boggle_lsp.engine.search.pruning import STEPS_A_LOOK, Ceilings, is_ruled_out
+from boggle_lsp.engine.search.tiling_geometry import spans
 
 _REMEMBERED_WORDS = 20_000
 _LEAST_STEPS = budget.QUICK_SEARCH_STEPS // 30  # what a word gets however long its list is
+
+
+_PATHS_LISTED = (16, 1024, 50_000)  # at each try
 
 
 class WordFinder:
@@ -170,3 +179,56 @@ def _settle(
             break
         cancel.check()
     return settled
+
+
+def fewest_tiles_across(topology: Topology) -> int:
+    """Returns the fewest tiles that can touch two opposite sides."""
+    narrower = min(topology.width, topology.height)
+    return min(narrower, 2) if topology.wrap else narrower
+
+
+def spanning_path(word: str, board: Board, finder: WordFinder, cancel: Cancel) -> TilePath:
+    """Returns a word's first path that touches two opposite sides, or `()` where it has none."""
+    for limit in _PATHS_LISTED:
+        paths = finder.paths(word, limit, cancel)
+        if found := next((path for path in paths if spans(board.topology, path)), None):
+            return found
+        if len(paths) < limit:
+            return ()
+    raise SearchExhausted
+
+
+FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
+
+_PATHS_COMPARED = 16  # before it is quicker to take the first path's tiles away in turn
+
+
+def blocked(board: Board, indices: Container[int]) -> Board:
+    """Returns a board with blocks in the place of some tiles."""
+    return board.with_tiles(
+        BLOCK if index in indices else tile for index, tile in enumerate(board.tiles)
+    )
+
+
+def two_tile_sets(
+    word: str, board: Board, finder_for: FinderFor, cancel: Cancel, work: int = budget.WORD
+) -> list[TilePath]:
+    """Returns a word's witness, and after it a path with another set of tiles if there is one.
+
+    Paths that take the same tiles in another order, as a palindrome's do, count as one. The list
+    is empty for a word with no path. `work` bounds each of the searches behind the answer.
+    """
+    for limit in (2, _PATHS_COMPARED):
+        paths = finder_for(board).paths(word, limit, cancel, work)
+        if other := next((path for path in paths if set(path) != set(paths[0])), None):
+            return [paths[0], other]
+        if len(paths) < limit:
+            return paths[:1]
+    witness = paths[0]
+    for index in witness:
+        without = finder_for(blocked(board, {index}))
+        if other := without.witness(word, cancel, work // len(witness)):
+            return [witness, other]
+    if any(len(set(map(len, tile.choices))) > 1 for tile in board.tiles_along(witness)):
+        raise SearchExhausted  # with its shorter spellings, a path could take these and more
+    return [witness]

@@ -15,8 +15,7 @@ from boggle_lsp.engine.backends.encoded import EncodedDiceGame, RollCounts
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, no_progress
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.model.scoring import Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
 from boggle_lsp.engine.search.threads import core_count, in_parallel
@@ -31,7 +30,7 @@ class DiceGame:
 
     blank: Board  # only its squares matter, and not its tiles
     dice: tuple[tuple[Tile, ...], ...]  # at least one for each tile
-    rules: Rules
+    rules: WordRules
     dictionary: Trie
     work: int = budget.SOLVE  # the budget of each board
 

@@ -7,8 +7,7 @@ from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, Progress, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.rules import Rules
-from boggle_lsp.engine.model.scoring import FoundWord, Totals
+from boggle_lsp.engine.model.scoring import FoundWord, Totals, WordRules
 from boggle_lsp.engine.search.all_words import BoardScorer, Solution
 from boggle_lsp.engine.search.batches import Batch, BatchScores, score_batch
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
@@ -35,7 +34,12 @@ class Solver:
         return Trie.build(words, self.backend.lay_out_trie, first_letters)
 
     def solve(
-        self, board: Board, rules: Rules, lexicon: Lexicon, cancel: Cancel, work: int = budget.SOLVE
+        self,
+        board: Board,
+        rules: WordRules,
+        lexicon: Lexicon,
+        cancel: Cancel,
+        work: int = budget.SOLVE,
     ) -> Solution:
         """Finds every word on a board."""
         search = self._by_path if rules.scoring.follows_path(board) else self._witnesses
@@ -45,13 +49,13 @@ class Solver:
         return Solution(rules.scoring, found)
 
     def _witnesses(
-        self, board: Board, rules: Rules, trie: Trie, cancel: Cancel, work: int
+        self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
     ) -> dict[str, TilePath]:
         encoded = encode_board(board, trie.codes)
         return self.backend.solve(encoded, trie, rules.capped_min_letters, work, cancel)
 
     def _by_path(
-        self, board: Board, rules: Rules, trie: Trie, cancel: Cancel, work: int
+        self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
     ) -> dict[str, FoundWord]:
         """Scores every path of every word or, where those are too many, one word at a time."""
         encoded = encode_board(board, trie.codes)
@@ -67,7 +71,7 @@ class Solver:
             return self._each_by_path(board, rules, trie, cancel, work - patience)
 
     def _each_by_path(
-        self, board: Board, rules: Rules, trie: Trie, cancel: Cancel, work: int
+        self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
     ) -> dict[str, FoundWord]:
         share = work // 2
         witnesses = self._witnesses(board, rules, trie, cancel, share)
@@ -85,7 +89,12 @@ class Solver:
         return found
 
     def score(
-        self, board: Board, rules: Rules, lexicon: Lexicon, cancel: Cancel, work: int = budget.SOLVE
+        self,
+        board: Board,
+        rules: WordRules,
+        lexicon: Lexicon,
+        cancel: Cancel,
+        work: int = budget.SOLVE,
     ) -> Totals:
         """Adds up the words on a board, which is mostly much faster than listing them."""
         if rules.scoring.follows_path(board):
@@ -94,7 +103,12 @@ class Solver:
         return self.scorer(rules, lexicon, work).score(board, cancel)
 
     def tile_use(
-        self, board: Board, rules: Rules, lexicon: Lexicon, cancel: Cancel, work: int = budget.SOLVE
+        self,
+        board: Board,
+        rules: WordRules,
+        lexicon: Lexicon,
+        cancel: Cancel,
+        work: int = budget.SOLVE,
     ) -> list[int]:
         """Counts, for each tile, the words with any path through it."""
         min_letters = rules.capped_min_letters
@@ -104,7 +118,7 @@ class Solver:
         ]
         return [sum(uses) for uses in zip(*parts, strict=True)]
 
-    def scorer(self, rules: Rules, lexicon: Lexicon, work: int = budget.SOLVE) -> BoardScorer:
+    def scorer(self, rules: WordRules, lexicon: Lexicon, work: int = budget.SOLVE) -> BoardScorer:
         """Prepares to score many boards, one after another."""
         return BoardScorer(self.backend, rules, lexicon, work)
 
@@ -115,7 +129,7 @@ class Solver:
     def score_batch(
         self,
         batch: Batch,
-        rules: Rules,
+        rules: WordRules,
         trie: Trie,
         *,
         threads: int,

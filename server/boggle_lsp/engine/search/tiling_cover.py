@@ -11,10 +11,8 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.search.one_word import WordFinder
-from boggle_lsp.engine.search.regions import regions_of
-from boggle_lsp.engine.search.tile_sets import FinderFor, blocked
-from boggle_lsp.engine.search.tiling_geometry import Diagonal, diagonals_of
+from boggle_lsp.engine.search.one_word import FinderFor, WordFinder, blocked
+from boggle_lsp.engine.search.tiling_geometry import Diagonal, diagonals_of, regions_of
 
 _STEPS = 1_000_000  # for one search, plus _STEPS_A_TILE; a step is one look at a path or a tile
 _STEPS_A_TILE = 200

@@ -1,6 +1,9 @@
-"""Where paths cross, and which sides of a board they touch."""
+"""Where paths cross, and which sides of a board they touch.
 
-from collections.abc import Sequence
+JOINED: Splits a set of tiles into the parts that hang together.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -63,3 +66,15 @@ def spans(topology: Topology, path: Sequence[int]) -> bool:
     """Whether a path touches two opposite sides, as a spangram must."""
     sides = set(sides_touched(topology, path))
     return {"top", "bottom"} <= sides or {"left", "right"} <= sides
+
+
+def regions_of(topology: Topology, tiles: Iterable[int]) -> Iterator[list[int]]:
+    """Yields each connected region of the tiles."""
+    unseen = set(tiles)
+    while unseen:
+        region = [unseen.pop()]
+        for index in region:
+            touching = unseen.intersection(topology.neighbors_of(index))
+            unseen -= touching
+            region += touching
+        yield region

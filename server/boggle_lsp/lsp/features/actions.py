@@ -1,24 +1,31 @@
-"""Code actions: quick fixes, actions on a whole puzzle, and those that generate a board."""
+"""Code actions: quick fixes, actions on a whole puzzle, and those that generate a board.
+
+JOINED: Formats a document.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.features.bonus_words import move_fix
-from boggle_lsp.analysis.features.quick_fixes import QuickFix, quick_fixes
-from boggle_lsp.analysis.features.source_actions import is_rewritable, source_actions
-from boggle_lsp.api.errors import Refusal
-from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.document.differences import minimal_edits
+from boggle_lsp.document.forms import format_document
 from boggle_lsp.document.spans import Edit
-from boggle_lsp.lsp.features.commands import APPLY_EDIT
+from boggle_lsp.features.quick_fixes import QuickFix, quick_fixes
+from boggle_lsp.features.source_actions import is_rewritable, source_actions
+from boggle_lsp.features.word_edits import move_fix
+from boggle_lsp.lsp.features.commands import APPLY_EDIT, actions_for
 from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
-from boggle_lsp.lsp.features.generating import actions_for
 from boggle_lsp.lsp.request import Request
+from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.jsonrpc import Payload
 
 OPTIONS = types.CodeActionOptions(code_action_kinds=["quickfix", "source"])
 
 _AT_ONCE = 0.3  # seconds for a board that must be ready in the list of actions
+
+
+_WIDEST_INDENT = 16
 
 
 def code_actions(request: Request, params: types.CodeActionParams) -> list[Payload]:
@@ -125,4 +132,16 @@ def _command_action(
         {"title": title, "kind": kind, "command": command}
         if request.client.action_literals
         else command
+    )
+
+
+def formatting(request: Request, params: types.DocumentFormattingParams) -> list[Payload]:
+    """Returns edits for only what changes. JSON gets the client's own indent."""
+    options = params.options
+    indent = " " * min(options.tab_size, _WIDEST_INDENT) if options.insert_spaces else "\t"
+    formatted = format_document(request.analysis.document, indent)
+    return (
+        []
+        if formatted is None
+        else request.text_edits(minimal_edits(request.analysis.text, formatted))
     )

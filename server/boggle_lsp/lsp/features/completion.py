@@ -2,10 +2,10 @@
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.features.completion.complete import complete
-from boggle_lsp.analysis.features.completion.offers import MOST_WORDS, Occasion, Offer
-from boggle_lsp.api.jsonrpc import Payload
+from boggle_lsp.features.completion.complete import complete
+from boggle_lsp.features.completion.offers import MOST_WORDS, Occasion, Offer
 from boggle_lsp.lsp.request import Request
+from boggle_lsp.requests.jsonrpc import Payload
 
 OPTIONS = types.CompletionOptions(trigger_characters=[":", '"'])
 

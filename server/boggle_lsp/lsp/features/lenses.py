@@ -5,14 +5,13 @@ from functools import cache
 
 from lsprotocol import types
 
-from boggle_lsp.analysis.features.inlay_hints import points_hints
-from boggle_lsp.analysis.features.lenses import Lens, lenses, pack_lenses
-from boggle_lsp.api import jsonrpc
-from boggle_lsp.api.jsonrpc import Encoded, Payload
 from boggle_lsp.document.positions import Positions
+from boggle_lsp.features.lenses import Lens, lenses, pack_lenses, points_hints
 from boggle_lsp.lsp.features.commands import SHOW_BOARD, SHOW_WORD
 from boggle_lsp.lsp.features.movable_json import MovableJson, json_array
 from boggle_lsp.lsp.request import Request
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.jsonrpc import Encoded, Payload
 
 
 def code_lenses(request: Request, params: types.CodeLensParams) -> Encoded:

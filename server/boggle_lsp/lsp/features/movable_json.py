@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from boggle_lsp.analysis.document_analysis import DocumentAnalysis
-from boggle_lsp.api import jsonrpc
-from boggle_lsp.api.jsonrpc import Encoded, Payload
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.jsonrpc import Encoded, Payload
 
 _LINE_NUMBER = re.compile(rb'(?<="line":)(\d+)')  # within a string, the quotes would be escaped
 

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from boggle_lsp.api import jsonrpc
-from boggle_lsp.api.jsonrpc import Payload, RequestId
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.jsonrpc import Payload, RequestId
 
 Send = Callable[[Payload], None]
 

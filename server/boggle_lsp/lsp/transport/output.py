@@ -5,8 +5,8 @@ import select
 import sys
 import threading
 
-from boggle_lsp.api import jsonrpc
-from boggle_lsp.api.frames import frame_header
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.frames import frame_header
 
 
 class Output:

@@ -1,10 +1,17 @@
-"""Splits one line of a list into cells, and tells what kind of text a cell holds."""
+"""Splits one line of a list into cells, and tells what kind of text a cell holds.
+
+JOINED:
+The layout of a list that is lines of text: where its entries start, and where a line has one.
+"""
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.wordlists.formats.entries import Remark
+from boggle_lsp.wordlists.formats.lines import COMMENTS
 
 Row = list[str]  # the cells of a line
 
@@ -78,3 +85,16 @@ def later_cells_are_words(rows: Iterable[Row]) -> bool:
     later = [cell for row in rows for cell in row[1:]]
     odd = [cell for cell in later if not is_wordlike(cell)]
     return 3 * len(odd) < len(later) and not any(map(NUMBER.fullmatch, odd))
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How to read every line of one list. It is decided once, before any entry is read."""
+
+    split: Callable[[str], Row]  # gives a line's entry, and then the cells that follow it
+    start: int = 0  # where the entries start in the text
+    titles: int = 0  # the number of titles above them
+    column: int = 0  # the word's place in a line
+    word_end: re.Pattern[str] | None = None  # if every cell is an entry, what separates them
+    comments: tuple[str, ...] = COMMENTS
+    remarks: tuple[Remark, ...] = ()

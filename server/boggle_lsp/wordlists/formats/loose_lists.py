@@ -7,9 +7,14 @@ from functools import partial
 
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.formats.columns import Row, is_wordlike, later_cells_are_words, split_line
+from boggle_lsp.wordlists.formats.columns import (
+    Layout,
+    Row,
+    is_wordlike,
+    later_cells_are_words,
+    split_line,
+)
 from boggle_lsp.wordlists.formats.entries import Remark
-from boggle_lsp.wordlists.formats.layout import Layout
 from boggle_lsp.wordlists.formats.lines import HeadLine, head_lines, sample_lines
 
 _SEVERAL = "Its lines hold several words, and each was read as an entry."

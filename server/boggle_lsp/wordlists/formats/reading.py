@@ -1,27 +1,47 @@
-"""Reads the entries of a word list as people have them."""
+"""Reads the entries of a word list as people have them.
 
+JOINED: Notices when a list loses so many entries that it was probably misread.
+JOINED: Recognises the .dic file of a Hunspell dictionary that has no .aff file beside it.
+"""
+
+import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from boggle_lsp.base.encoding import WINDOWS_1252, fits_windows_1252
+from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.wordlists.formats.columns import NUMBER, Row
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
+from boggle_lsp.wordlists.formats.columns import NUMBER, Layout, Row
 from boggle_lsp.wordlists.formats.entries import (
     PHRASES,
+    Capitals,
     Entries,
     Remark,
     Written,
+    add_block,
     drain,
     is_plain_block,
 )
-from boggle_lsp.wordlists.formats.hunspell import hunspell_layout
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
-from boggle_lsp.wordlists.formats.layout import Layout
-from boggle_lsp.wordlists.formats.lines import blocks, content_lines
+from boggle_lsp.wordlists.formats.lines import blocks, content_lines, head_lines, sample_lines
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
-from boggle_lsp.wordlists.formats.losses import Losses
-from boggle_lsp.wordlists.formats.names import Capitals, add_block
 from boggle_lsp.wordlists.formats.tables import table_layout
 from boggle_lsp.wordlists.progress import Report, unreported
+
+_TOLERATED_PERCENT = 3
+_JOINERS = re.compile("[-‐‑'’]")
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+
+
+_FLAGGED_ENTRY = re.compile(r"[^\s/]++/[^\s/]++(\s++\w\w:.*)?")
+_STEM_END = re.compile(r"[/\t]| \w\w:")
+_ONLY_STEMS = Remark(
+    True,
+    "It is a Hunspell .dic file, which holds only stems: plurals and other forms are missing. "
+    "Put its .aff file beside it, under the same name.",
+)
 
 
 def read_entries(
@@ -108,3 +128,63 @@ def _about(row: Row) -> str | None:
         if cell and not NUMBER.fullmatch(cell):
             return cell
     return None
+
+
+@dataclass
+class Losses:
+    """Counts the entries that give no word, but for those that any dictionary has.
+
+    Those are words with hyphens or apostrophes, and names. Whether "New York" is a name is known
+    only once the whole list is read, so `counts` and `first_lines` are by whether it might be.
+    """
+
+    entries: int = 0
+    counts: Counter[bool] = field(default_factory=Counter)
+    first_lines: dict[bool, str] = field(default_factory=dict)
+
+    def note(self, written: Written) -> None:
+        """Counts the entries of one block."""
+        self.entries += written.block.count("\n") + 1
+        if is_plain_block(written.block):
+            return
+        entries = written.block.split("\n")
+        for entry, line in zip(entries, written.sources or entries, strict=True):
+            if _is_lost(entry, line):
+                might_be_name = entry.istitle()
+                self.counts[might_be_name] += 1
+                self.first_lines.setdefault(might_be_name, line)
+
+    def warning(self, *, has_names: bool) -> str | None:
+        """Returns a sentence that quotes the first lost line, if more than a few are lost."""
+        kinds = [is_name for is_name in self.first_lines if not (is_name and has_names)]
+        lost = sum(self.counts[kind] for kind in kinds)
+        if lost < 2 or 100 * lost <= _TOLERATED_PERCENT * self.entries:
+            return None
+        first = clip(self.first_lines[kinds[0]].strip())
+        return (
+            f"No word was read from {lost:,} of its {self.entries:,} entries. "
+            f'The first is "{first}"; write words one a line, or head their column "word".'
+        )
+
+
+def _is_lost(entry: str, line: str) -> bool:
+    if is_word(entry) or is_word(_JOINERS.sub("", entry)):
+        return len(entry) > MAX_WORD_LETTERS
+    return bool(_LETTER_OR_DIGIT.search(line))  # a line of dashes had no word to lose
+
+
+def hunspell_layout(text: str, *, named_so: bool) -> Layout | None:
+    """Returns the layout of a list with two of the signs of a .dic file, or many affix flags."""
+    head = head_lines(text)
+    has_count = bool(head) and head[0].text.strip().isdigit()
+    start = head[0].end if has_count else 0
+    lines = sample_lines(text, start)
+    flagged = sum(1 for line in lines if "/" in line and _FLAGGED_ENTRY.fullmatch(line.strip()))
+    signs = [has_count, named_so, flagged > 0]
+    if signs.count(True) >= 2 or 4 * flagged > len(lines) > 4:
+        return Layout(_stem, start, remarks=(_ONLY_STEMS,))
+    return None
+
+
+def _stem(line: str) -> Row:
+    return _STEM_END.split(line.strip(), maxsplit=1)[:1]

@@ -11,13 +11,13 @@ from boggle_lsp.wordlists.formats.columns import (
     NUMBER,
     SPACES,
     WIDE_GAPS,
+    Layout,
     Row,
     is_wordlike,
     later_cells_are_words,
     split_cells,
 )
 from boggle_lsp.wordlists.formats.entries import Remark
-from boggle_lsp.wordlists.formats.layout import Layout
 from boggle_lsp.wordlists.formats.lines import (
     COMMENTS,
     DELIMITERS,

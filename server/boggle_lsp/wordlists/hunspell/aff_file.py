@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
-from boggle_lsp.wordlists.hunspell.affixes import ANY_LETTER, Affix, LetterTest
-from boggle_lsp.wordlists.hunspell.notation import (
+from boggle_lsp.wordlists.hunspell.affixes import (
+    ANY_LETTER,
     FLAG_TYPES,
+    Affix,
+    LetterTest,
     Notation,
     numbered_lines,
     plain_bytes,

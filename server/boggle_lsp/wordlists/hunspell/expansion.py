@@ -1,4 +1,7 @@
-"""Lists every form of a dictionary, within limits on its size and on the work."""
+"""Lists every form of a dictionary, within limits on its size and on the work.
+
+JOINED: Reads the forms of a Hunspell dictionary as the entries of a word list.
+"""
 
 from __future__ import annotations
 
@@ -8,9 +11,10 @@ from typing import NamedTuple
 
 from boggle_lsp.base.files import TooLarge
 from boggle_lsp.base.wording import clip
-from boggle_lsp.wordlists.formats.entries import Remark
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.wordlists.formats.entries import Capitals, Entries, Remark, add_block, drain
 from boggle_lsp.wordlists.hunspell.aff_file import AffixRules, read_aff
-from boggle_lsp.wordlists.hunspell.dic_file import DicFile, Stem
+from boggle_lsp.wordlists.hunspell.affixes import DicFile, Stem
 from boggle_lsp.wordlists.hunspell.inflection import Inflector
 from boggle_lsp.wordlists.progress import Report, stage
 
@@ -29,6 +33,9 @@ _COMPOUNDS = Remark(
     "Its .aff file lets words join into compounds, which cannot be listed. "
     "Only the compounds in its .dic file count; add others under allow.",
 )
+
+
+_EXPANDING = 0.7  # its share of the time
 
 
 class Expansion(NamedTuple):
@@ -240,3 +247,18 @@ def _remarks(survey: _Survey, announced: int, rules: AffixRules) -> list[Remark]
     if survey.has_compound_parts or not all(map(rules.compounding.isdisjoint, continuations)):
         remarks.append(_COMPOUNDS)
     return remarks
+
+
+def read_hunspell(
+    dic: bytes, aff: bytes, language: Language, *, keep_names: bool, limit: int, report: Report
+) -> Entries:
+    """Reads a dictionary whose forms may fill `limit` bytes, or raises `Unreadable`."""
+    blocks, remarks = expand(dic, aff, limit, language.may_be_in_word, stage(report, 0, _EXPANDING))
+    entries = Entries(remarks=remarks)
+    capitals = Capitals()
+    for block in blocks:
+        report(_EXPANDING)
+        capitals.note(block)
+    for block in drain(blocks, stage(report, _EXPANDING, 1)):
+        add_block(entries, block, capitals, language, keep_names=keep_names)
+    return entries

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 from boggle_lsp.wordlists.hunspell.aff_file import AffixRules
-from boggle_lsp.wordlists.hunspell.affixes import Affix, AffixIndex
-from boggle_lsp.wordlists.hunspell.dic_file import Stem
-from boggle_lsp.wordlists.hunspell.notation import Flags
+from boggle_lsp.wordlists.hunspell.affixes import Affix, AffixIndex, Flags, Stem
 
 Emit = Callable[[list[str]], None]  # takes some forms
 

@@ -14,8 +14,14 @@ from boggle_lsp.engine.backends.encoded import (
     PackedBoards,
 )
 from boggle_lsp.engine.backends.reference.find import cell_options, search
-from boggle_lsp.engine.backends.reference.graph import SLOWNESS, CellPath, CodedWord, Graph, Meter
-from boggle_lsp.engine.backends.reference.points import follows_path
+from boggle_lsp.engine.backends.reference.graph import (
+    SLOWNESS,
+    CellPath,
+    CodedWord,
+    Graph,
+    Meter,
+    follows_path,
+)
 from boggle_lsp.engine.backends.reference.tiles import TileSearch, needs_tile_search, scored_words
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath

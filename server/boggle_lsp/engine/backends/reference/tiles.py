@@ -8,8 +8,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.engine.backends.encoded import WILD, Ceiling, EncodedBoard, EncodedScoring
-from boggle_lsp.engine.backends.reference.graph import CodedWord, Meter
-from boggle_lsp.engine.backends.reference.points import Gain, checked_sum, points_for
+from boggle_lsp.engine.backends.reference.graph import (
+    CodedWord,
+    Gain,
+    Meter,
+    checked_sum,
+    points_for,
+)
 from boggle_lsp.engine.backends.reference.trie import lay_out_trie
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord

@@ -1,1 +1,0 @@
-"""The diagnostics that need a search or a word list."""

@@ -1,1 +1,0 @@
-"""Method `boggle/NAME` is the function `NAME` of the module `NAME`, with schemas of that name."""

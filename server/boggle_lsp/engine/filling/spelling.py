@@ -1,0 +1,157 @@
+"""The ways in which tiles can spell the required words, wherever they are put.
+
+JOINED: Finds the required words that every path of a longer one spells as well.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
+from boggle_lsp.engine.model.path_rule import PathRule
+from boggle_lsp.engine.model.tile import Tile
+
+
+class Piece(NamedTuple):
+    """A tile that spells a word's letters from `start` up to `end`."""
+
+    start: int
+    tile: Tile
+    end: int
+
+
+class Spelling:
+    """Every way to split one word into the tiles that are available."""
+
+    def __init__(self, word: str, available: Collection[Tile]) -> None:
+        letters = letters_of(word)
+        self.word = word
+        # For each place in the word: the tiles that can stand there, each with the place after it.
+        self.options: list[dict[Tile, int]] = [{} for _ in letters]
+        special_tiles = sorted(tile for tile in available if tile.is_special)
+        for place in reversed(range(len(letters))):
+            for end in range(place + 1, min(place + MAX_TILE_LETTERS, len(letters)) + 1):
+                plain = Tile("".join(letters[place:end]))
+                tiles = [plain] if plain in available else []
+                tiles += [
+                    tile for tile in special_tiles if tile.spells(letters, place) == end - place
+                ]
+                if end == len(letters) or self.options[end]:  # the rest can be spelled
+                    self.options[place] |= dict.fromkeys(tiles, end)
+
+    @property
+    def is_possible(self) -> bool:
+        return bool(self.options[0])
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """The pieces of all the ways to spell the word, from its start to its end."""
+        pieces = []
+        reached = {0}
+        for place, options in enumerate(self.options):
+            if place in reached:
+                pieces += [Piece(place, tile, end) for tile, end in options.items()]
+                reached.update(options.values())
+        return pieces
+
+    @cached_property
+    def pieces_before(self) -> list[list[Piece]]:
+        """For each place in the word, the pieces that end there."""
+        before: list[list[Piece]] = [[] for _ in range(len(self.options) + 1)]
+        for piece in self.pieces:
+            before[piece.end].append(piece)
+        return before
+
+    @cached_property
+    def tile_counts(self) -> list[int]:
+        """The numbers of tiles that the word can take, in ascending order."""
+        counts: list[set[int]] = [{0}, *(set() for _ in self.options)]
+        for start, _, end in self.pieces:
+            counts[end].update(count + 1 for count in counts[start])
+        return sorted(counts[-1])
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether there is just one way to spell the word, and that with plain tiles."""
+        return len(self.forced_start()) == len(self.pieces)
+
+    def ways(self, place: int = 0) -> Iterator[tuple[Tile, ...]]:
+        """Yields each run of tiles that spells the word from a place on."""
+        if place == len(self.options):
+            yield ()
+            return
+        for tile, end in self.options[place].items():
+            for rest in self.ways(end):
+                yield (tile, *rest)
+
+    def tiles_needed(self) -> Counter[Tile]:
+        """Returns the tiles that every way of spelling the word uses."""
+        from_place: list[Counter[Tile]] = [Counter() for _ in range(len(self.options) + 1)]
+        for place in reversed(range(len(self.options))):
+            for number, (tile, end) in enumerate(self.options[place].items()):
+                this_way = from_place[end] + Counter([tile])
+                from_place[place] = from_place[place] & this_way if number else this_way
+        return from_place[0]
+
+    def forced_start(self) -> list[Tile]:
+        """Returns the word's tiles up to the first place with a choice or a special tile."""
+        tiles = []
+        place = 0
+        while place < len(self.options) and len(self.options[place]) == 1:
+            ((tile, place),) = self.options[place].items()
+            if tile.is_special:
+                break
+            tiles.append(tile)
+        return tiles
+
+
+def tiles_needed(spellings: Iterable[Spelling], cancel: Cancel) -> Counter[Tile]:
+    """Returns how many of each tile a board with all the words has at least."""
+    needed: Counter[Tile] = Counter()
+    for spelling in spellings:
+        cancel.check()
+        needed |= spelling.tiles_needed()
+    return needed
+
+
+def usable_tiles(spellings: Iterable[Spelling]) -> Counter[Tile]:
+    """Returns how many of each tile the words can take at most, if they share none."""
+    return Counter(piece.tile for spelling in spellings for piece in spelling.pieces)
+
+
+class Nesting(NamedTuple):
+    """One word inside another, or the same as another backwards."""
+
+    inner: Spelling
+    outer: Spelling
+    places: range  # of the inner word's tiles among those of the outer
+    is_palindrome: bool  # whether the inner word's tiles are the same backwards
+
+
+def is_two_way(rule: PathRule) -> bool:
+    """Whether every path is a path backwards too."""
+    return set(rule.directions_of(())) == set(rule.reversed().directions_of(()))
+
+
+def nestings(spellings: Sequence[Spelling], rule: PathRule, cancel: Cancel) -> Iterator[Nesting]:
+    """Yields the nestings among the words that split into tiles in only one way."""
+    forced = {tuple(each.forced_start()): each for each in spellings if each.is_forced}
+    lengths: dict[Tile, set[int]] = defaultdict(set)  # of the words that start with a tile
+    for tiles in forced:
+        lengths[tiles[0]].add(len(tiles))
+    steps = (1, -1) if is_two_way(rule) else (1,)
+    for tiles, outer in forced.items():
+        cancel.check()
+        for step in steps:
+            row = tiles[::step]
+            for start, tile in enumerate(row):
+                for length in sorted(lengths[tile]):
+                    run = row[start : start + length]
+                    inner = forced.get(run) if len(run) == length else None
+                    is_palindrome = run == run[::-1]
+                    is_repeat = step < 0 and is_palindrome
+                    if inner and inner is not outer and not is_repeat:
+                        places = range(len(tiles))[::step][start : start + length]
+                        yield Nesting(inner, outer, places, is_palindrome)

@@ -1,0 +1,115 @@
+"""Completion in the JSON form.
+
+JOINED: Works out what a cursor is on in JSON that may be half typed.
+"""
+
+import json
+import re
+from typing import NamedTuple
+
+from boggle_lsp.document.json.parser import TOKEN
+from boggle_lsp.document.setting_text import value_from_text
+from boggle_lsp.document.settings import SETTING_SCHEMAS
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import GRID_KINDS
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.completion import offers as in_grids
+from boggle_lsp.features.completion.offers import (
+    Occasion,
+    Offer,
+    puzzle_keys,
+    setting_values,
+    word_offers,
+)
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+
+def complete_json(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
+    """Offers a puzzle's keys, a setting's values, a grid's cells, or the words for a list."""
+    document = analysis.puzzle.document
+    offset = occasion.offset
+    keys, wants_key, in_list, span = cursor_in_json(document.text, offset)
+    typed = document.text[span.start : offset]
+    if not occasion.asked and typed not in ("", '"'):  # a closing quote, or a colon in a string
+        return []
+    in_pack = keys[:1] == ["puzzles"]
+    keys = keys[1:] if in_pack else keys
+    if wants_key:
+        in_puzzle = in_pack or analysis.puzzle.syntax.span.holds(offset)
+        part = analysis.puzzle.syntax if in_puzzle else document.defaults
+        taken = {*part.settings, *(part.premium_grids if in_puzzle else GRID_KINDS)}
+        return (
+            []
+            if keys
+            else [offer for offer in _key_offers(document.text, span) if offer.label not in taken]
+        )
+    if len(keys) == 1 and keys[0] in SETTING_SCHEMAS and not in_list:
+        return _value_offers(keys[0], span)
+    if occasion.asked and (kind := next((kind for kind in GRID_KINDS if keys == [kind]), None)):
+        board = analysis.puzzle.board
+        if board and not in_list and not typed:
+            rows = json.dumps(in_grids.blank_rows(board))
+            return [Offer("value", in_grids.BLANK_GRID, rows, span, in_grids.ABOUT_BLANK_GRID)]
+        is_in_string = typed.count('"') == 1
+        return in_grids.cell_offers(kind, document.text, offset) if is_in_string else []
+    in_players_list = len(keys) == 2 and keys[0] == "players"
+    if occasion.wants_words and in_list and (keys == ["words"] or in_players_list):
+        offers = word_offers(
+            analysis, keys[1] if in_players_list else None, span, typed.strip('"'), cancel
+        )
+        return [offer._replace(text=f'"{offer.text}"') for offer in offers]
+    return []
+
+
+def _key_offers(text: str, span: Span) -> list[Offer]:
+    has_colon = text[span.end : span.end + 80].lstrip().startswith(":")
+    colon = "" if has_colon else ": "
+    return [
+        Offer("key", key, f'"{key}"{colon}', span, about) for key, about in puzzle_keys().items()
+    ]
+
+
+def _value_offers(key: str, span: Span) -> list[Offer]:
+    return [
+        Offer("value", value, json.dumps(value_from_text(key, value)), span, about)
+        for value, about in setting_values(key).items()
+    ]
+
+
+class JsonCursor(NamedTuple):
+    """A cursor's place in the structure."""
+
+    keys: list[str]  # those that lead there
+    wants_key: bool
+    in_list: bool
+    token: Span  # the one being written
+
+
+def cursor_in_json(text: str, offset: int) -> JsonCursor:
+    """Follows the tokens up to `offset`. What comes after it may be broken."""
+    keys: list[str] = []  # one for each open bracket, empty for a list
+    openers: list[str] = []
+    wants_key = False
+    token_span = Span(offset, offset)
+    for match in TOKEN.finditer(text):
+        token = match[0]
+        if match.start() >= offset:
+            break
+        if token in ("{", "["):
+            openers.append(token)
+            keys.append("")
+            wants_key = token == "{"
+        elif token in ("}", "]"):
+            del openers[-1:], keys[-1:]
+            wants_key = False
+        elif token in (",", ":"):
+            wants_key = token == "," and openers[-1:] == ["{"]
+        elif match.end() >= offset:
+            # In `"c, "dog"` the quote that seems to close the string opens the next one.
+            ends_in_quote = len(token) > 1 and token.endswith('"')
+            is_closed = ends_in_quote and not re.search(r"[,:]\s*.$", text[offset : match.end()])
+            token_span = Span(match.start(), match.end() if is_closed else offset)
+        elif wants_key:
+            keys[-1] = token.strip('"')
+    leading = keys[:-1] if wants_key else keys
+    return JsonCursor([key for key in leading if key], wants_key, openers[-1:] == ["["], token_span)

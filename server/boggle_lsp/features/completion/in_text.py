@@ -1,0 +1,199 @@
+"""Completion in the text form, where the same letters may start a key, a row or a word."""
+
+import re
+from collections.abc import Iterator
+
+from boggle_lsp.base.schemas import kebab_case
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.setting_text import key_for
+from boggle_lsp.document.spans import LINE_END, Span, line_around
+from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, GridKind, PuzzleSyntax
+from boggle_lsp.document.text.part import KEYED
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.completion import offers as in_grids
+from boggle_lsp.features.completion import snippets
+from boggle_lsp.features.completion.offers import (
+    Occasion,
+    Offer,
+    puzzle_keys,
+    setting_values,
+    word_offers,
+)
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+_TOKEN = re.compile(r"[\w-]*")
+_PLAYER = re.compile(r"\s*player\s", re.IGNORECASE)
+_HEADERS = (*PLAIN_SECTIONS, "player")
+
+
+def complete_text(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
+    """Offers a setting's values after its key and, only when asked, all that else fits."""
+    text = analysis.puzzle.document.text
+    offset = occasion.offset
+    line = line_around(text, offset)
+    keyed = KEYED.match(text, line.start, offset)
+    if keyed and (key := key_for(keyed["key"] or "")):
+        at_colon = keyed.end() == offset
+        return (
+            _value_offers(text, key, Span(keyed.end(), line.end), offset)
+            if occasion.asked or at_colon
+            else []
+        )
+    in_comment = "#" in text[keyed.end() if keyed else line.start : offset]
+    in_players_name = not keyed and _PLAYER.match(text, line.start, offset)
+    if not occasion.asked or in_comment or in_players_name:
+        return []
+    token = _token_at(text, line, offset)
+    offers: list[Offer] = []
+    header = KEYED.match(text, line.start, line.end)
+    in_header = header and token.start <= header.end()
+    if not (header and offset < header.end()) and (kind := _grid_at(analysis.puzzle, line)):
+        return _grid_offers(analysis.puzzle, kind, line, offset)
+    if occasion.wants_words and not in_header:
+        offers += _words_for_list(analysis, line, token, offset, cancel)
+    if _may_start_a_key(text, line, token, offset):
+        typed = text[token.start : offset].lower()
+        offers += [
+            offer for offer in _line_starts(text, line, token) if offer.label.startswith(typed)
+        ]
+    return offers
+
+
+def _token_at(text: str, line: Span, offset: int) -> Span:
+    """Returns the word around the cursor, without a bullet's hyphen before it."""
+    before = _TOKEN.match(text[max(line.start, offset - 256) : offset][::-1])
+    after = _TOKEN.match(text, offset)
+    assert before and after, "the pattern matches the empty string"
+    return Span(offset - len(before[0].rstrip("-")), after.end())
+
+
+def _value_offers(text: str, key: str, after_colon: Span, offset: int) -> list[Offer]:
+    typed = text[after_colon.start : offset].lstrip()
+    end = after_colon.start + len(after_colon.of(text).rstrip())
+    span = Span(offset - len(typed), max(offset, end))
+    gap = " " if span.start == after_colon.start else ""
+    choices = setting_values(key)
+    return [Offer("value", value, gap + value, span, about) for value, about in choices.items()]
+
+
+def _grid_at(puzzle: Puzzle, line: Span) -> GridKind | None:
+    """Returns the grid that a line belongs to, or that it would give another row."""
+    text = puzzle.document.text
+    for kind, grid in puzzle.syntax.premium_grids.items():
+        if grid.header is None or line.end < grid.header.end:
+            continue
+        end = (grid.span or grid.header).end
+        is_next_line = len(LINE_END.findall(text, end, line.start)) == 1
+        if line.start <= end or (is_next_line and not line.of(text).strip()):
+            return kind
+    return None
+
+
+def _grid_offers(puzzle: Puzzle, kind: GridKind, line: Span, offset: int) -> list[Offer]:
+    """Offers cells and, for a grid that has no rows yet, all its rows."""
+    text = puzzle.document.text
+    offers = in_grids.cell_offers(kind, text, offset)
+    if puzzle.board and not puzzle.syntax.premium_grids[kind].rows and offset == line.end:
+        rows = "\n".join(in_grids.blank_rows(puzzle.board))
+        body = f"\n{rows}" if line.of(text).strip() else rows
+        place = Span(offset, offset)
+        offers.append(Offer("snippet", in_grids.BLANK_GRID, body, place, in_grids.ABOUT_BLANK_GRID))
+    return offers
+
+
+def _words_for_list(
+    analysis: PuzzleAnalysis, line: Span, token: Span, offset: int, cancel: Cancel
+) -> list[Offer]:
+    """Offers the board's words, where the cursor is among candidates or where they could start."""
+    text = analysis.puzzle.document.text
+    syntax = analysis.puzzle.syntax
+    if not syntax.span.holds(offset) or any(row.touches(line) for row in syntax.grid.lines):
+        return []
+    if section := syntax.section_at(offset):
+        among_candidates = section.kind in ("words", "player")
+    else:
+        board_end = syntax.grid.span.end if syntax.grid.span else len(text)
+        among_candidates = len(LINE_END.findall(text, board_end, offset)) > 1
+    if not among_candidates:
+        return []
+    return word_offers(
+        analysis, section.player if section else None, token, text[token.start : offset], cancel
+    )
+
+
+def _may_start_a_key(text: str, line: Span, token: Span, offset: int) -> bool:
+    """Whether the token opens its line and does not look like tiles."""
+    if text[line.start : token.start].strip():
+        return False
+    written = token.of(text)
+    rest = text[token.end : line.end].strip()
+    if rest:
+        return rest.startswith(":")
+    like_tiles = (len(written) == 1 and written.isalpha()) or written.isupper()
+    before_a_word = written and offset == token.start
+    return not like_tiles and not before_a_word
+
+
+def _line_starts(text: str, line: Span, token: Span) -> Iterator[Offer]:
+    """Offers the keys and snippets that may stand on this line, judged by the rest of the file."""
+    others = text[: line.start] + text[line.end :]
+    part = parse(others).part_at(line.start)
+    grid = part.grid
+    above = others[: line.start]
+    last_written = len(above.rstrip())
+    after_gap = len(LINE_END.findall(above, last_written)) > 1
+    board_start = grid.header or grid.span
+    below_board = board_start is not None and board_start.start < line.start
+    within_board = below_board and (grid.span is None or line.start < grid.span.end)
+    in_list = part.section_at(line.start) is not None
+    has_colon = text[token.end : line.end].strip().startswith(":")
+    among_lists = below_board or in_list
+    continues_rows_or_words = within_board or (among_lists and not after_gap)
+    if continues_rows_or_words and not has_colon:
+        return
+    yield from _key_offers(part, token, among_lists, has_colon)
+    if not has_colon:
+        for snippet in _snippets_for(part, below_board, file_is_empty=not others.strip()):
+            yield Offer("snippet", snippet.label, snippet.body, token, snippet.description)
+
+
+def _key_offers(
+    part: PuzzleSyntax, token: Span, among_lists: bool, has_colon: bool
+) -> Iterator[Offer]:
+    """Offers keys. Among the lists, a setting is offered only once its name has been started."""
+    has_board = bool(part.grid.header or part.grid.span)
+    for key, about in puzzle_keys().items():
+        name = "player" if key == "players" else kebab_case(key)
+        if name in _HEADERS:
+            fits = among_lists or not has_board
+        elif name == "board":
+            fits = not has_board
+        elif name in GRID_KINDS:
+            fits = has_board and among_lists and name not in part.premium_grids
+        else:
+            fits = key not in part.settings and (not among_lists or token.start < token.end)
+        if fits:
+            yield Offer("key", name, name + _after_key(name, has_colon), token, about)
+
+
+def _after_key(name: str, has_colon: bool) -> str:
+    if name == "player":
+        return " "
+    if has_colon:
+        return ""
+    return ":" if name in (*PLAIN_SECTIONS, *GRID_KINDS, "board") else ": "
+
+
+def _snippets_for(
+    part: PuzzleSyntax, below_board: bool, *, file_is_empty: bool
+) -> list[snippets.Snippet]:
+    if below_board:
+        has_players = any(section.kind == "player" for section in part.sections)
+        return [snippets.NEXT_PUZZLE] if has_players else [snippets.GAME, snippets.NEXT_PUZZLE]
+    if part.grid.header or part.grid.span:
+        return []
+    if part.settings or part.sections or part.premium_grids:
+        return list(snippets.BLANK_BOARDS)
+    in_json = [snippets.JSON_PUZZLE] if file_is_empty else []
+    return [snippets.PUZZLE, *in_json, *snippets.BLANK_BOARDS, *snippets.OTHER_GAMES]

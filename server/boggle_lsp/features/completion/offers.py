@@ -1,0 +1,118 @@
+"""The suggestions that both forms share, and what a completion request allows.
+
+JOINED: Completion in the grids of values and multipliers, for both forms.
+"""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from boggle_lsp.base.json_types import as_list
+from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.document.premiums import EMPTY_CELL
+from boggle_lsp.document.setting_text import setting_to_text
+from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import GridKind
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.explanations import worth_text
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+MOST_WORDS = 2000
+
+
+BLANK_GRID = "blank grid"
+ABOUT_BLANK_GRID = "A dot for each tile of the board"
+
+_MULTIPLIERS = {
+    "DL": "Double letter",
+    "TL": "Triple letter",
+    "DW": "Double word",
+    "TW": "Triple word",
+}
+
+
+class Offer(NamedTuple):
+    """One suggestion. Accepting it replaces `span` with `text`."""
+
+    kind: Literal["key", "value", "word", "snippet"]
+    label: str
+    text: str
+    span: Span
+    detail: str
+
+
+class Occasion(NamedTuple):
+    """Where and why completion runs."""
+
+    offset: int
+    asked: bool = True  # False where a typed character, such as a colon, set it off
+    answers: bool = True  # whether the user's settings let the board's words be shown
+
+    @property
+    def wants_words(self) -> bool:
+        return self.asked and self.answers
+
+
+def puzzle_keys() -> dict[str, str]:
+    """Returns each key of a puzzle's JSON model, with its description."""
+    properties = load_schema(PUZZLE_SCHEMA).properties
+    return {
+        key: schema.description for key, schema in properties.items() if not key.startswith("$")
+    }
+
+
+def setting_values(key: str) -> dict[str, str]:
+    """Returns a setting's named values and its examples as text, each with a description."""
+    schema = SETTING_SCHEMAS[key]
+    examples = as_list(schema.keywords.get("examples"))
+    return schema.choices | {setting_to_text(key, value): "An example." for value in examples}
+
+
+def word_offers(
+    analysis: PuzzleAnalysis, player: str | None, span: Span, typed: str, cancel: Cancel
+) -> list[Offer]:
+    """Offers the words on the board that start with `typed` and that the list still lacks."""
+    puzzle = analysis.puzzle
+    solution = analysis.solution(cancel)
+    if solution is None:
+        return []
+    listed = {
+        word
+        for word, place, owner in puzzle.candidates
+        if owner == player and not place.touches(span)
+    }
+    prefix = puzzle.language.spell(typed)
+    words = (word for word in solution if word.startswith(prefix) and word not in listed)
+    in_capitals = len(typed) > 1 and typed.isupper()
+    rule = analysis.vocabulary.bonus_rule
+    if player is None:  # a word that goes under `words:` becomes required
+        rule = replace(rule, required=None)
+    offers = []
+    for word in islice(words, MOST_WORDS):
+        label = word if in_capitals else puzzle.in_users_case(word)
+        worth = worth_text(solution[word].points, rule.is_bonus(word))
+        offers.append(Offer("word", label, label, span, worth))
+    return offers
+
+
+def cell_offers(kind: GridKind, text: str, offset: int) -> list[Offer]:
+    """Offers the multipliers. A whole one gets none, so that Enter after it starts a new row."""
+    before = text[max(offset - 2, 0) : offset].rjust(2)
+    typed = before[1] if before[1].isalnum() else ""
+    is_whole = (typed and before[0].isalnum()) or text[offset : offset + 1].isalnum()
+    if kind != "multipliers" or is_whole or before[1] == EMPTY_CELL:
+        return []
+    span = Span(offset - len(typed), offset)
+    gap = " " if before[1] == ":" else ""
+    return [
+        Offer("value", label, gap + label, span, about)
+        for label, about in _MULTIPLIERS.items()
+        if label.startswith(typed.upper())
+    ]
+
+
+def blank_rows(board: Board) -> list[str]:
+    """Returns a grid of the board's shape that changes no tile, with room for two characters."""
+    return ["  ".join(EMPTY_CELL * board.topology.width)] * board.topology.height

@@ -1,0 +1,97 @@
+"""What to say about the word, tile or setting under the cursor."""
+
+from collections.abc import Iterator
+
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.document.setting_text import value_to_text
+from boggle_lsp.document.settings import SETTING_SCHEMAS
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.definitions import definitions_of, wiktionary_address
+from boggle_lsp.features.explanations import points_sum, verdict_text
+from boggle_lsp.features.tile_hover import Card, tile_hover
+from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.drawing import draw_path
+from boggle_lsp.game.list_files import FILE_SETTINGS
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.shown_paths import shown_path
+from boggle_lsp.game.tiling import awaits_layout
+from boggle_lsp.game.vocabulary import is_searchable
+from boggle_lsp.rules.spangram import sides_text
+
+
+def hover(
+    analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, show_totals: bool = True
+) -> Card | None:
+    """Returns the card for what is at `offset`, if anything is."""
+    subject = analysis.puzzle_at(offset)
+    puzzle = subject.puzzle
+    if listed := subject.listed_at(offset):
+        return _word_card(subject, listed, cancel)
+    if card := tile_hover(subject, offset, cancel, show_totals=show_totals):
+        return card
+    if puzzle.is_audit:
+        return None
+    for key, setting in (
+        *analysis.document.defaults.settings.items(),
+        *puzzle.syntax.settings.items(),
+    ):
+        if (span := setting.key_span.to(setting.span)).holds(offset):
+            return Card(
+                span, analysis.editor.key_name(key), _about_setting(subject, key, setting.value)
+            )
+    return None
+
+
+def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
+    board = analysis.puzzle.board
+    verdict = next((each for each in analysis.verdicts(cancel) if each.listed == listed), None)
+    paragraphs = [verdict_text(analysis, verdict)] if verdict else []
+    if verdict and verdict.points and verdict.best_path and board:
+        breakdown = analysis.puzzle.word_rules.scoring.breakdown(
+            listed.word, board, verdict.best_path
+        )
+        paragraphs.append(points_sum(breakdown))
+    path = shown_path(analysis, listed.word, cancel)
+    spangram = analysis.puzzle.spangram
+    if spangram and spangram.word == listed.word and board and path:
+        touches = "" if awaits_layout(analysis) else f", and touches {sides_text(board, path)}"
+        paragraphs.append(f"It is the spangram{touches}.")
+    if path == () and board and is_searchable(listed.word):
+        cause = why_not(analysis, listed.word, cancel).message.replace("`", "")
+        paragraphs.append(f"No path: {cause}.")
+    paragraphs += _standing(analysis, listed.word)
+    address = None
+    if is_searchable(listed.word):
+        typed = analysis.puzzle.as_typed(listed)
+        if definition := definitions_of(analysis, [typed]).get(typed):
+            paragraphs.append(clip(definition, 1000))
+        else:
+            address = wiktionary_address(analysis, listed.word)
+    drawing = draw_path(board, path) if board and path else ()
+    return Card(listed.span, clip(listed.word), paragraphs, drawing, address)
+
+
+def _standing(analysis: PuzzleAnalysis, word: str) -> Iterator[str]:
+    """Says whether a word is a bonus word, and whether it is rude."""
+    if analysis.vocabulary.is_bonus(word):
+        yield "It is a bonus word: not required, and worth no points."
+    if (rude := analysis.lists.rude()) and word in rude.words:
+        yield "It is a rude word."
+
+
+def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list[str]:
+    schema = SETTING_SCHEMAS[key]
+    paragraphs = [schema.description]
+    if about_value := schema.choices.get(value_to_text(value)):
+        paragraphs.append(about_value)
+    in_force = analysis.puzzle.given.get(key)
+    names_no_list = (key, value) in (("dictionary", "none"), ("required", "all"))
+    if key in FILE_SETTINGS and not names_no_list and in_force and in_force.value == value:
+        wordlist, diagnostics = analysis.lists.load(key)
+        if wordlist:
+            paragraphs.append(f"{wordlist.summary()}.")
+        paragraphs += [diagnostic.message for diagnostic in diagnostics if diagnostic.is_serious]
+    return paragraphs

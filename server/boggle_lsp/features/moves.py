@@ -1,0 +1,181 @@
+"""Judges a move: the very tiles that a player touched, in that order.
+
+JOINED: The words that one given row of tiles can spell.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.features.explanations import explain
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.verdicts import judge
+from boggle_lsp.game.vocabulary import is_in
+
+MoveReason = Literal[
+    "no-such-tile", "tile-reused", "not-adjacent", "wrong-word", "too-short", "not-in-dictionary"
+]
+
+
+class Move(NamedTuple):
+    """How one move fares."""
+
+    word: str  # with a ? for each wildcard that no word settles; empty where a tile is missing
+    reason: MoveReason | None = None  # the first that keeps it from scoring
+    explanation: str | None = None
+    points: int = 0
+    is_bonus: bool = False
+
+    @property
+    def is_path(self) -> bool:
+        """Whether the tiles lie as the rules ask, whatever they spell."""
+        return self.reason not in ("no-such-tile", "tile-reused", "not-adjacent")
+
+
+def judge_move(
+    analysis: PuzzleAnalysis,
+    tiles: Sequence[int],
+    word: str | None = None,
+    cancel: Cancel | None = None,
+    *,
+    keeps_to_bank: bool = True,
+) -> Move:
+    """Judges tiles of a sound board as `word`, or else as the first valid word that they spell.
+
+    Where the puzzle has a word bank, only its words are valid, unless `keeps_to_bank` is false.
+    """
+    board = analysis.puzzle.board
+    assert board is not None, "a puzzle without a board has no moves"
+    cancel = cancel or Cancel()
+    if missing := _missing_tile(board, tiles):
+        return Move(word or "", "no-such-tile", missing)
+    faces = list(board.tiles_along(tiles))
+    vocabulary = analysis.vocabulary
+    bank = vocabulary.bank if keeps_to_bank else ()
+    word = word or first_word(faces, bank, cancel) or first_word(faces, vocabulary.lexicon, cancel)
+    word = word or _as_shown(faces)
+    if reused := _reused_tile(board, tiles):
+        return Move(word, "tile-reused", reused)
+    if broken := _broken_step(board, tiles):
+        return Move(word, "not-adjacent", broken)
+    if not spells(faces, word):
+        return Move(word, "wrong-word", _misspelling(faces, word))
+    if not is_word(word):
+        return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
+    listed = Entry(word, analysis.puzzle.anchor)
+    known = {word: vocabulary.knows(word)}
+    (verdict,) = judge([listed], analysis.puzzle, {word: tuple(tiles)}, {}, vocabulary, known)
+    if verdict.reason is None and bank and not is_in(word, bank):
+        verdict = verdict._replace(reason="not-in-dictionary")
+    if verdict.reason is None:
+        return Move(word, points=verdict.points, is_bonus=verdict.is_bonus)
+    reason: MoveReason = "too-short" if verdict.reason == "too-short" else "not-in-dictionary"
+    return Move(word, reason, explain(analysis, verdict, cancel))
+
+
+def next_tiles(board: Board, path: Sequence[int]) -> list[int]:
+    """Returns the tiles that a word may go on to after a path."""
+    if board.tiles[path[-1]].only_ends:
+        return []
+    near = ((index, board.tiles[index]) for index in board.path_rule.next_tiles(path))
+    return [index for index, tile in near if not tile.is_block and not tile.only_starts]
+
+
+def _as_shown(faces: Sequence[Tile]) -> str:
+    return "".join("".join(tile.choices[0]) if tile.choices else str(tile) for tile in faces)
+
+
+def _missing_tile(board: Board, tiles: Sequence[int]) -> str | None:
+    for index in tiles:
+        if not 0 <= index < len(board.tiles):
+            return f"There is no tile {index}: they are numbered 0 to {len(board.tiles) - 1}."
+        if board.tiles[index].is_block:
+            return f"Tile {index} is a block."
+    return None
+
+
+def _reused_tile(board: Board, tiles: Sequence[int]) -> str | None:
+    seen = set()
+    for index in tiles:
+        if index in seen:
+            return f"The same {board.tiles[index]} tile is used twice."
+        seen.add(index)
+    return None
+
+
+def _broken_step(board: Board, tiles: Sequence[int]) -> str | None:
+    """Describes the first step that the rule for paths forbids."""
+    rule = board.path_rule
+    path = [tiles[0]]
+    for index in tiles[1:]:
+        if index not in rule.moves(path):
+            last, tile = board.tiles_along((path[-1], index))
+            if index not in board.topology.neighbors_of(path[-1]):
+                return f"The {tile} does not touch the {last}."
+            if len(path) > 1:
+                return f"The line bends at the {last}."
+            return f"No word may run in the direction from the {last} to the {tile}."
+        path.append(index)
+    return None
+
+
+def _misspelling(faces: Sequence[Tile], word: str) -> str:
+    if prefix := next((tile for tile in faces[1:] if tile.only_starts), None):
+        return f"The {prefix} tile only starts a word."
+    if suffix := next((tile for tile in faces[:-1] if tile.only_ends), None):
+        return f"The {suffix} tile only ends a word."
+    return f"The tiles {clip(' '.join(map(str, faces)))} do not spell {clip(word)}."
+
+
+def _with_open_letters(
+    analysis: PuzzleAnalysis, faces: Sequence[Tile], shown: str, *, has_bank: bool
+) -> Move:
+    """Judges a path with wildcards that spells no valid word."""
+    fewest = analysis.puzzle.word_rules.min_letters
+    if sum(tile.length for tile in faces) < fewest:
+        return Move(shown, "too-short", f"Words need {counted(fewest, 'letter')} or more.")
+    if has_bank:
+        return Move(shown, "not-in-dictionary", f"No word of the bank fits {clip(shown)}.")
+    if analysis.vocabulary.wordlist is None:
+        return Move(shown, "wrong-word", f"{clip(shown)} can be many words, so name the word.")
+    return Move(shown, "not-in-dictionary", f"No word of the dictionary fits {clip(shown)}.")
+
+
+def spells(tiles: Sequence[Tile], word: str) -> bool:
+    """Whether these tiles, all of them and in this order, spell a word."""
+    letters = letters_of(word)
+    place = 0
+    for tile in tiles:
+        if not (spelled := tile.spells(letters, place)):
+            return False
+        place += spelled
+    return place == len(letters)
+
+
+def first_word(tiles: Sequence[Tile], lexicon: Lexicon, cancel: Cancel) -> str | None:
+    """Returns the first word in sorted order that has the letters of these tiles, if any does."""
+    long_enough = (trie for trie in lexicon if trie.longest >= len(tiles))
+    firsts = (next(_endings(tiles, trie, 0, cancel), None) for trie in long_enough)
+    return min(filter(None, firsts), default=None)
+
+
+def _endings(tiles: Sequence[Tile], trie: Trie, node: int, cancel: Cancel) -> Iterator[str]:
+    """Yields, in sorted order, each way in which the tiles finish a word from a node."""
+    cancel.check()
+    if not tiles:
+        if trie.ends_word(node):
+            yield ""
+        return
+    choices = list(tiles[0].choices)
+    if tiles[0].is_wildcard:
+        choices = [(trie.alphabet[trie.labels[child]],) for child in trie.children(node)]
+    for letters in sorted(choices):
+        if reached := trie.follow(node, letters):
+            for ending in _endings(tiles[1:], trie, reached, cancel):
+                yield "".join(letters) + ending

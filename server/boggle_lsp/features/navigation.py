@@ -1,0 +1,60 @@
+"""Leads from a word to its tiles, from a tile to its words, and from a path to its file."""
+
+from pathlib import Path
+
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.scoring import ANY_LENGTH
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.list_files import FILE_SETTINGS, file_for
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.shown_paths import shown_path
+
+
+def path_spans(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[Span]:
+    """Returns the tiles of the word at `offset`, in the order of the path that is shown."""
+    subject = analysis.puzzle_at(offset)
+    listed = subject.listed_at(offset)
+    path = shown_path(subject, listed.word, cancel) if listed else None
+    return [subject.puzzle.tile_spans[index] for index in path or ()]
+
+
+def references(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[Span]:
+    """Returns the candidates with any path through a tile, or each place where a word is listed."""
+    subject = analysis.puzzle_at(offset)
+    board = subject.puzzle.board
+    index = subject.tile_at(offset)
+    if board is None or index is None:
+        listed = subject.listed_at(offset)
+        return [
+            other.span
+            for other in subject.puzzle.candidates
+            if listed and other.word == listed.word
+        ]
+
+    def can_pass_through(word: str) -> bool:
+        lexicon = (subject.solver.build_trie([word]),)
+        return subject.solver.tile_use(board, ANY_LENGTH, lexicon, cancel)[index] > 0
+
+    return [
+        verdict.listed.span
+        for verdict in subject.verdicts(cancel)
+        if verdict.path and (index in verdict.path or can_pass_through(verdict.listed.word))
+    ]
+
+
+def word_list_links(analysis: DocumentAnalysis) -> dict[Span, Path]:
+    """Returns each place that names a word list's file, without its quotes, and that file."""
+    quote = len(analysis.editor.quote)
+    links = {}
+    for files, distance in analysis.pack.per_puzzle("links", _files_named):
+        for place, file in files:
+            start, end, _ = analysis.moved(place, distance)
+            links[Span(start + quote, end - quote)] = file
+    return links
+
+
+def _files_named(analysis: PuzzleAnalysis) -> list[tuple[Span, Path]]:
+    puzzle = analysis.puzzle
+    files = ((key, file_for(puzzle, key, analysis.folders)) for key in FILE_SETTINGS)
+    return [(puzzle.place_of(key), file) for key, file in files if file and str(file).isprintable()]

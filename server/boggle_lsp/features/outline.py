@@ -1,0 +1,120 @@
+"""The structure of a document, as symbols and as folds."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Literal, NamedTuple
+
+from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.setting_text import setting_to_text
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import PuzzleSyntax
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+
+class Symbol(NamedTuple):
+    """An entry of the outline."""
+
+    kind: Literal["puzzle", "setting", "board", "list", "word"]
+    name: str
+    detail: str
+    span: Span
+    name_span: Span
+    children: Sequence["Symbol"] = ()
+
+
+class Fold(NamedTuple):
+    first_line: int
+    last_line: int
+    is_comment: bool
+
+
+def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
+    """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
+    found = _parts(analysis.document.defaults, analysis.editor)
+    each = analysis.pack.per_puzzle("symbols", lambda subject: _of_puzzle(subject, analysis.editor))
+    for level, distance in each:
+        found += _moved(level, distance, analysis) if distance else level
+    return found
+
+
+def _of_puzzle(analysis: PuzzleAnalysis, editor: Editor) -> list[Symbol]:
+    puzzle = analysis.puzzle
+    parts = _parts(puzzle.syntax, editor)
+    if not parts or not (len(puzzle.document.puzzles) > 1 or puzzle.settings.title):
+        return parts
+    written = puzzle.syntax.settings.get("title")
+    title = written.value if written else puzzle.settings.title
+    name = clip(str(title or ""), 80).strip() or f"Puzzle {analysis.index + 1}"
+    span = Span(parts[0].span.start, max(part.span.end for part in parts))
+    return [Symbol("puzzle", name, "", span, parts[0].name_span, parts)]
+
+
+def _moved(level: Sequence[Symbol], distance: int, analysis: DocumentAnalysis) -> list[Symbol]:
+    return [
+        Symbol(
+            kind,
+            name,
+            detail,
+            analysis.moved(span, distance),
+            analysis.moved(name_span, distance),
+            children and _moved(children, distance, analysis),
+        )
+        for kind, name, detail, span, name_span, children in level
+    ]
+
+
+def _parts(syntax: PuzzleSyntax, editor: Editor) -> list[Symbol]:
+    parts = [
+        Symbol(
+            "setting",
+            editor.key_name(key),
+            clip(setting_to_text(key, value)),
+            key_span.to(span),
+            key_span,
+        )
+        for key, (value, key_span, span, _) in syntax.settings.items()
+    ]
+    for name, grid in [("board", syntax.grid), *syntax.premium_grids.items()]:
+        if grid.span and grid.rows:
+            size = f"{len(grid.rows)}×{len(grid.rows[0].tiles)}"
+            header = grid.header or grid.span
+            span = Span(min(grid.span.start, header.start), max(grid.span.end, header.end))
+            parts.append(Symbol("board", name, size, span, grid.header or grid.rows[0].span))
+    for section in syntax.sections:
+        name = section.kind if section.player is None else f"player {clip(section.player)}"
+        words = [
+            Symbol("word", clip(text), "", span, span)
+            for text, span in section.words
+            if text.strip()
+        ]
+        span = (section.header or section.span).to(section.span)
+        parts.append(
+            Symbol("list", name, counted(len(words), "word"), span, section.header or span, words)
+        )
+    return sorted(parts, key=lambda part: part.span.start)
+
+
+def folds(analysis: DocumentAnalysis) -> Iterator[Fold]:
+    """Yields a fold for each puzzle, part and run of comments that takes several lines."""
+    line_of = analysis.positions.line
+    top = symbols(analysis)
+    inner = [part for symbol in top if symbol.kind == "puzzle" for part in symbol.children]
+    started = set()
+    for symbol in (*top, *inner):
+        first, last = line_of(symbol.span.start), line_of(symbol.span.end)
+        if first < last and first not in started:
+            started.add(first)
+            yield Fold(first, last, is_comment=False)
+    document = analysis.document
+    starts = [span.start for span in (*document.last_comments, *document.defaults.comments)]
+    each = analysis.pack.per_puzzle("comments", lambda subject: subject.puzzle.syntax.comments)
+    starts += [span.start + distance for comments, distance in each for span in comments]
+    comment_lines = {
+        line_of(start) for start in starts if start == 0 or analysis.text[start - 1] in "\r\n"
+    }
+    for first in sorted(comment_lines):
+        if first - 1 not in comment_lines and first + 1 in comment_lines:
+            last = next(line for line in count(first) if line + 1 not in comment_lines)
+            yield Fold(first, last, is_comment=True)

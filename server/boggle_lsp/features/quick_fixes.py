@@ -1,0 +1,136 @@
+"""The fixes for the diagnostics in a selection."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix
+from boggle_lsp.document.forms import editor_for
+from boggle_lsp.document.game_doubts import unread_special_tiles
+from boggle_lsp.document.puzzle import Entry, Puzzle
+from boggle_lsp.document.setting_text import setting_to_text
+from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+_MOST_DIAGNOSTICS = 50  # in one selection
+# Each fix for a word has its puzzle read again, so in long puzzles only the first words get any.
+_MOST_REREAD = 200_000  # characters
+_MOST_SUGGESTIONS = 3
+_WORD_FAILURES = (
+    kinds.INVALID_WORD,
+    kinds.TOO_SHORT,
+    kinds.NO_PATH,
+    kinds.NOT_IN_DICTIONARY,
+    kinds.DUPLICATE,
+    kinds.UNKNOWN_BONUS_WORD,
+)
+
+
+class QuickFix(NamedTuple):
+    fix: Fix
+    diagnostic: Diagnostic
+
+
+def quick_fixes(
+    analysis: DocumentAnalysis, selection: Span, cancel: Cancel, *, suggest_words: bool = True
+) -> Iterator[QuickFix]:
+    """Yields each diagnostic's own fixes and, for a failing word, ways to change or remove it."""
+    checked: dict[int, CheckedEdits] = {}
+    doubtful_boards: set[int] = set()
+    room = _MOST_REREAD
+    for diagnostic in diagnose(analysis, cancel, selection)[:_MOST_DIAGNOSTICS]:
+        subject = analysis.puzzle_at(diagnostic.span.start)
+        puzzle = subject.puzzle
+        if _is_about_reading_the_board(diagnostic) and subject.index not in doubtful_boards:
+            doubtful_boards.add(subject.index)
+            yield from (QuickFix(fix, diagnostic) for fix in _special_tile_fixes(puzzle))
+        yield from (QuickFix(fix, diagnostic) for fix in diagnostic.fixes)
+        if diagnostic.kind not in _WORD_FAILURES or puzzle.is_audit or room <= 0:
+            continue
+        is_demoted = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
+        words = puzzle.own_words("bonus") if is_demoted else puzzle.candidates
+        if listed := next((word for word in words if word.span == diagnostic.span), None):
+            room -= puzzle.syntax.span.end - puzzle.syntax.span.start
+            if diagnostic.kind == kinds.INVALID_WORD:
+                yield from (
+                    QuickFix(fix, diagnostic) for fix in analysis.editor.make_player(listed)
+                )
+            edits = checked.setdefault(subject.index, CheckedEdits(puzzle))
+            for title, changes in _word_fixes(
+                subject, edits, listed, diagnostic.kind, suggest_words, cancel
+            ):
+                cancel.check()
+                if changes:
+                    yield QuickFix(
+                        Fix(title, tuple(changes), sure=diagnostic.kind == kinds.DUPLICATE),
+                        diagnostic,
+                    )
+
+
+def _is_about_reading_the_board(diagnostic: Diagnostic) -> bool:
+    is_doubt = diagnostic.casts_doubt and diagnostic.affects == "board"
+    return is_doubt or diagnostic.kind == kinds.READ_AS_TITLE
+
+
+def _special_tile_fixes(puzzle: Puzzle) -> Iterator[Fix]:
+    """Offers to switch special tiles on, where the board seems to have some."""
+    if unread_special_tiles(puzzle.document, puzzle.index, puzzle.settings, puzzle.language):
+        as_meant = CheckedEdits(puzzle.with_setting("specialTiles", True))
+        if edits := as_meant.set_setting("specialTiles", True):
+            title = _setting_title(puzzle, "specialTiles", True)
+            yield Fix(title, tuple(edits), sure=puzzle.board is None)
+
+
+def _setting_title(puzzle: Puzzle, key: str, value: JsonValue) -> str:
+    return f"Set {editor_for(puzzle.document).key_name(key)}: {setting_to_text(key, value)}"
+
+
+def _word_fixes(
+    analysis: PuzzleAnalysis,
+    edits: CheckedEdits,
+    listed: Entry,
+    kind: DiagnosticKind,
+    suggest_words: bool,
+    cancel: Cancel,
+) -> Iterator[tuple[str, list[Edit] | None]]:
+    """Yields the title and the edits of each way to mend a failing word."""
+    puzzle = analysis.puzzle
+    name = clip(listed.word)
+    if kind == kinds.DUPLICATE:
+        yield f"Remove the duplicate {name}", edits.remove_words({listed.span})
+        return
+    # A spangram in the defaults may lack a path in another puzzle than this one.
+    has_no_path = kind == kinds.NO_PATH and analysis.witness(listed.word, cancel) == ()
+    if has_no_path and (remedy := why_not(analysis, listed.word, cancel).remedy):
+        yield _setting_title(puzzle, *remedy), edits.set_setting(*remedy)
+    if suggest_words:
+        taken = {other.word for other in puzzle.candidates if other.player == listed.player}
+        unlisted = (word for word in analysis.solution(cancel) or () if word not in taken)
+        for word in _nearest(listed.word, unlisted):
+            yield f"Change to {word}", edits.change_word(listed.span, puzzle.in_users_case(word))
+    if kind in (kinds.NOT_IN_DICTIONARY, kinds.UNKNOWN_BONUS_WORD):
+        yield (
+            f"Allow {name}: add it to allow",
+            edits.add_words("allow", [puzzle.in_users_case(listed.word)]),
+        )
+    yield f"Remove {name}", edits.remove_words({listed.span})
+
+
+def _nearest(word: str, others: Iterable[str]) -> list[str]:
+    """Returns the most alike of the words that the fewest keystrokes part from `word`."""
+    import difflib
+
+    from rapidfuzz.distance import OSA
+
+    near_in_length = [other for other in others if abs(len(other) - len(word)) <= 2]
+    alike = difflib.get_close_matches(word, near_in_length, n=30, cutoff=0.5)
+    distances = {other: OSA.distance(word, other) for other in alike}
+    fewest = min(distances.values(), default=0)
+    return [other for other in alike if distances[other] == fewest][:_MOST_SUGGESTIONS]

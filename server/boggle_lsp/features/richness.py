@@ -1,0 +1,74 @@
+"""How a board compares with the rolls of the dice that could have made it."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from boggle_lsp.engine import budget
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.filling.dice import fitting_dice
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import BLOCK, WILDCARD
+from boggle_lsp.engine.search.simulation import DiceGame, Simulation, simulate_rolls
+from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.required_words import required_in_dictionary
+
+_ROLLS = 10_000  # a share is then seldom wrong by more than one in a hundred
+_MOST_TILES = 36  # larger boards would keep a hover waiting
+
+
+class Richness(NamedTuple):
+    """The share of rolls that have fewer required words than a board."""
+
+    percent: int  # at most 99, since some roll that was not made may have more
+    dice: WrittenDice
+
+
+def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> Richness | None:
+    """Ranks a board among rolls under its own rules. Returns None where no dice fit it."""
+    board = analysis.puzzle.board
+    if board is None or board.wildcard_count or len(board.tiles) > _MOST_TILES:
+        return None
+    # The fallback is too slow for work that nobody asked for.
+    if analysis.vocabulary.wordlist is None or analysis.solver.backend.fallback_reason:
+        return None
+    written = _dice_of(analysis, board)
+    game = _game(analysis, board, written) if written else None
+    totals = analysis.totals(cancel) if game else None
+    if not (written and game and totals):
+        return None
+
+    def simulate() -> Simulation:
+        simulation = simulate_rolls(analysis.solver.backend, game, cancel, seed=0, count=_ROLLS)
+        cancel.check()
+        return simulation
+
+    with suppress(SearchExhausted):
+        word_counts = analysis.memo.recall(game, simulate).word_counts
+        poorer = sum(boards for words, boards in word_counts.items() if words < totals.words)
+        return Richness(min(100 * poorer // _ROLLS, 99), written)
+    return None
+
+
+def _dice_of(analysis: PuzzleAnalysis, board: Board) -> WrittenDice | None:
+    """Returns the puzzle's own dice, or else the language's set for a square of just this size."""
+    if own := analysis.puzzle.settings.dice:
+        return own
+    is_square = board.topology.width == board.topology.height
+    return fitting_dice(analysis.lists.language_code, len(board.tiles)) if is_square else None
+
+
+def _game(analysis: PuzzleAnalysis, board: Board, written: WrittenDice) -> DiceGame | None:
+    """Returns the game to simulate, or None if the dice cannot make such a board."""
+    try:
+        dice = read_dice(written, analysis.puzzle)
+    except UnreadableDie:
+        return None
+    lacks_blocks = board.block_count > sum(BLOCK in die for die in dice)
+    if len(dice) < len(board.tiles) or lacks_blocks:
+        return None
+    # Only words are counted, so the rolls need none of the slow scoring by path.
+    blank = Board(board.topology, (WILDCARD,) * len(board.tiles), straight=board.straight)
+    rules = analysis.puzzle.word_rules.unscored()
+    dictionary = required_in_dictionary(analysis)
+    return DiceGame(blank, dice, rules, dictionary, budget.QUICK_SEARCH_STEPS)

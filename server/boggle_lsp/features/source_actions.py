@@ -1,0 +1,91 @@
+"""The actions on a whole puzzle, such as sorting its words or turning its board."""
+
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse
+from typing import NamedTuple
+
+from boggle_lsp.document import kinds
+from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.forms import convert, other_editor_for
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+
+class SourceAction(NamedTuple):
+    """Edits under a title. The kind is a dotted name, by which editors bind keys to it."""
+
+    title: str
+    kind: str
+    edits: Sequence[Edit]
+
+
+def is_rewritable(puzzle: Puzzle) -> bool:
+    """Whether the board may be replaced. Rewriting a doubtful one would make a guess permanent."""
+    harmless = (kinds.MISSING_BOARD, kinds.UNKNOWN_SETTING)
+    is_in_doubt = any(
+        found.is_serious and found.affects == "board" and found.kind not in harmless
+        for found in puzzle.diagnostics
+    )
+    return not is_in_doubt and not puzzle.is_audit
+
+
+def source_actions(
+    analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, give_answers: bool = True
+) -> Iterator[SourceAction]:
+    """Yields the actions for the puzzle at `offset`."""
+    subject = analysis.puzzle_at(offset)
+    puzzle = subject.puzzle
+    if puzzle.board is None or not is_rewritable(puzzle):
+        return
+    checked = CheckedEdits(puzzle)
+
+    def offer(title: str, kind: str, edits: list[Edit] | None) -> Iterator[SourceAction]:
+        cancel.check()
+        if edits:
+            yield SourceAction(title, kind, edits)
+
+    if _has_sound_rules(subject):
+        # Under `tiling` the list is the theme, which the board's other words would break.
+        wants_all_words = give_answers and not puzzle.settings.tiling
+        if wants_all_words and (missing := _missing_words(subject, cancel)):
+            yield from offer(
+                "Add the missing words",
+                "source.addMissingWords",
+                checked.add_words("words", missing),
+            )
+        if failing := _failing_places(subject, cancel):
+            yield from offer(
+                "Remove the failing words",
+                "source.removeFailingWords",
+                checked.remove_words(failing),
+            )
+    yield from offer("Sort the words", "source.sortWords", checked.sort_words())
+    rotating = checked.turn_board(puzzle.board.rotated())
+    yield from offer("Rotate the board clockwise", "source.rotateBoard", rotating)
+    mirroring = checked.turn_board(puzzle.board.mirrored())
+    yield from offer("Mirror the board left to right", "source.mirrorBoard", mirroring)
+    if converted := convert(analysis.document):
+        title = f"Convert to {other_editor_for(analysis.document).form_name}"
+        yield SourceAction(title, "source.convert", [Edit(Span(0, len(analysis.text)), converted)])
+
+
+def _has_sound_rules(analysis: PuzzleAnalysis) -> bool:
+    """Whether verdicts can be acted on, which they cannot while a setting has an error."""
+    diagnostics = (*analysis.puzzle.diagnostics, *analysis.vocabulary.diagnostics)
+    return not any(found.is_error and found.affects != "title" for found in diagnostics)
+
+
+def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
+    puzzle = analysis.puzzle
+    listed = {word for word, _, player in puzzle.candidates if player is None}
+    unlisted = (word for word in analysis.solution(cancel) or () if word not in listed)
+    required = filterfalse(analysis.vocabulary.is_bonus, unlisted)  # listing one would promote it
+    return [puzzle.in_users_case(word) for word in required]
+
+
+def _failing_places(analysis: PuzzleAnalysis, cancel: Cancel) -> set[Span]:
+    verdicts = analysis.verdicts(cancel)
+    return {verdict.listed.span for verdict in verdicts if verdict.reason not in (None, "shared")}

@@ -1,0 +1,138 @@
+"""What to say about a tile, or about its cell in the grid of values or of multipliers.
+
+JOINED: What a hover holds.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import filterfalse
+from typing import NamedTuple
+
+from boggle_lsp.base.wording import clip, counted, either
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
+from boggle_lsp.features.richness import richness
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.tiling import awaits_layout, tiling_of
+
+_MARKER = Tile("#")  # a letter that no other tile has
+_TILE_NAMES = {BLOCK: "Block", WILDCARD: "Any letter"}
+
+
+class Card(NamedTuple):
+    """The contents of a hover, all as plain text. The front end escapes it."""
+
+    span: Span
+    heading: str
+    paragraphs: Sequence[str]
+    drawing: Sequence[str] = ()
+    look_up_at: str | None = None  # the address of a dictionary's page, which holds no markup
+
+
+def tile_hover(
+    analysis: PuzzleAnalysis, offset: int, cancel: Cancel, *, show_totals: bool
+) -> Card | None:
+    """Returns the card for the tile or the cell at `offset`, if there is one."""
+    puzzle = analysis.puzzle
+    board = puzzle.board
+    if board is None:
+        return None
+    if (index := analysis.tile_at(offset)) is not None:
+        return _tile_card(analysis, board, index, show_totals, cancel)
+    for kind, grid in puzzle.syntax.premium_grids.items():
+        if any(found.is_error and found.affects == kind for found in puzzle.diagnostics):
+            continue  # its cells may not line up with the tiles
+        spans = [cell.span for row in grid.rows for cell in row.tiles]
+        if at_cursor := [index for index, span in enumerate(spans) if span.holds(offset)]:
+            card = _tile_card(analysis, board, at_cursor[-1], show_totals, cancel)
+            return card._replace(span=spans[at_cursor[-1]])
+    return None
+
+
+def _tile_card(
+    analysis: PuzzleAnalysis, board: Board, index: int, show_totals: bool, cancel: Cancel
+) -> Card:
+    tile = board.tiles[index]
+    row, column = board.topology.position(index)
+    paragraphs = [f"Tile {index}: row {row + 1}, column {column + 1}."]
+    paragraphs += [*_special_rule(tile), *_worth(analysis, board, index)]
+    paragraphs += _place_in_tiling(analysis, index, cancel)
+    can_be_solved = analysis.vocabulary.lexicon and not analysis.is_unfinished
+    if show_totals and can_be_solved and not tile.is_block:
+        use = analysis.tile_use(cancel)
+        starts = _words_starting_at(analysis, board, index, cancel)
+        if use is None or starts is None:
+            paragraphs.append("The search limit was reached, so its words were not counted.")
+        else:
+            noun = "required word" if analysis.vocabulary.bonus_rule.applies else "word"
+            paragraphs.append(
+                f"It starts {counted(starts, noun)} and is used by {counted(use[index], noun)}."
+            )
+        paragraphs += _among_rolls(analysis, cancel)
+    return Card(analysis.puzzle.tile_spans[index], _TILE_NAMES.get(tile, str(tile)), paragraphs)
+
+
+def _among_rolls(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[str]:
+    if rank := richness(analysis, cancel):
+        dice = f"the “{rank.dice}” dice" if isinstance(rank.dice, str) else "its dice"
+        yield f"The board has more words than {rank.percent}% of rolls of {dice}."
+
+
+def _special_rule(tile: Tile) -> Iterator[str]:
+    if tile.only_starts or tile.only_ends:
+        yield f"It only {'starts' if tile.only_starts else 'ends'} a word."
+    elif tile.is_special:
+        yield f"It spells {either(map(''.join, tile.choices))}."
+
+
+def _worth(analysis: PuzzleAnalysis, board: Board, index: int) -> Iterator[str]:
+    """Says what a tile is worth and what its square multiplies, where the tiles count."""
+    scoring = analysis.puzzle.word_rules.scoring
+    if not scoring.follows_path(board) or board.tiles[index].is_block:
+        return
+    *others, last = scoring.shown_values(board, index)
+    worth = f"It is worth {either([*map(str, others), counted(last, 'point')])}."
+    premium = board.premium(index)
+    if premium.letter_multiplier > 1:
+        worth += f" {premium.label} multiplies that by {premium.letter_multiplier}."
+    if premium.word_multiplier > 1:
+        worth += f" {premium.label} multiplies the tiles of a word by {premium.word_multiplier}."
+    yield worth
+
+
+def _place_in_tiling(analysis: PuzzleAnalysis, index: int, cancel: Cancel) -> list[str]:
+    with suppress(SearchExhausted):
+        if not awaits_layout(analysis) and (tiling := tiling_of(analysis, cancel)):
+            owners = [clip(word) for word, path in tiling.paths.items() if index in path]
+            if owners:
+                return [f"It belongs to {clip(either(owners, 'and'), 200)}."]
+            return ["No theme word takes it."] if index in tiling.left_over() else []
+    return []
+
+
+def _words_starting_at(
+    analysis: PuzzleAnalysis, board: Board, index: int, cancel: Cancel
+) -> int | None:
+    """Counts the required words with any path from a tile, or returns None if that is unknown.
+
+    The tile is replaced by a marker, and so is the start of each word that it fits.
+    """
+    solution = analysis.solution(cancel)
+    if solution is None:
+        return None
+    tile = board.tiles[index]
+    required = filterfalse(analysis.vocabulary.is_bonus, solution)
+    fitting = (letters for letters in map(letters_of, required) if tile.fits(letters, 0))
+    marked_words = [
+        f"{_MARKER}{''.join(letters[tile.spells(letters, 0) :])}" for letters in fitting
+    ]
+    marked_board = board.with_tiles(
+        _MARKER if at == index else other for at, other in enumerate(board.tiles)
+    )
+    witnesses = analysis.solver.finder(marked_board).witnesses(marked_words, cancel)
+    if not witnesses.keys() >= set(marked_words):
+        return None
+    return sum(1 for word in marked_words if witnesses[word])

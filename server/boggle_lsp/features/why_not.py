@@ -1,0 +1,259 @@
+"""Explains why a word has no path.
+
+JOINED: Blames a rule of the game for a word that would have a path without it.
+JOINED: Why a word has no path.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from boggle_lsp.base.wording import clip, either
+from boggle_lsp.engine import budget
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.path_rule import PathRule, TilePath
+from boggle_lsp.engine.model.tile import AFFIX, Tile
+from boggle_lsp.engine.model.topology import COMPASS, Direction
+from boggle_lsp.engine.search.one_word import blocked
+from boggle_lsp.game.drawing import tile_name
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+
+class Remedy(NamedTuple):
+    """A setting with which the word would be found."""
+
+    key: str
+    value: str | int
+
+
+class Cause(NamedTuple):
+    """An explanation that completes the words "it has no path:"."""
+
+    message: str
+    tiles: Sequence[tuple[int, str]] = ()  # the tiles to point at, each with a remark
+    remedy: Remedy | None = None
+
+
+_STEPS = budget.QUICK_SEARCH_STEPS // 10  # for each of the many searches behind one explanation
+_MOST_TILES_SHOWN = 8
+_DIAGONALS = Remedy("neighbors", 8)
+
+
+def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
+    """Returns the plainest cause for a word that is known to have no path."""
+    board = analysis.puzzle.board
+    assert board is not None, "a word lacks a path only where there is a board"
+    if "Q" in word and (cause := _other_q(analysis, board, word, cancel)):
+        return cause
+    cause = (
+        _short_of_letters(board, word)
+        or _by_rule_of_game(analysis, board, word, cancel)
+        or _dead_end(analysis, board, word, cancel)
+    )
+    if analysis.puzzle.settings.neighbors == 4 and _path_with(analysis, _DIAGONALS, word, cancel):
+        return Cause(
+            f"{cause.message}; it would be found with `neighbors: 8`", cause.tiles, _DIAGONALS
+        )
+    return cause
+
+
+def _path_with(analysis: PuzzleAnalysis, remedy: Remedy, word: str, cancel: Cancel) -> TilePath:
+    """Returns the path that a quick search finds under another setting, if it finds one."""
+    if analysis.puzzle.is_audit:
+        return ()
+    board = analysis.once(str(remedy), lambda: analysis.puzzle.with_setting(*remedy).board)
+    return _quick_path(analysis, board, word, cancel) if board else ()
+
+
+def _quick_path(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> TilePath:
+    with suppress(SearchExhausted):
+        return analysis.finder(board).witness(word, cancel, _STEPS)
+    return ()
+
+
+def _by_rule_of_game(
+    analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
+) -> Cause | None:
+    """Lifts one rule after another, and blames the first without which the word has a path."""
+    if board.straight is None and not board.has_special_tiles:
+        return None
+    for looser, blame in analysis.once("looser boards", lambda: list(looser_boards(board))):
+        if path := _quick_path(analysis, looser, word, cancel):
+            return blame(board, word, path)
+    return None
+
+
+def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause | None:
+    if "Q" not in board.letter_counts and not analysis.puzzle.language.own_folds:
+        return None
+    q_tile = Tile(analysis.puzzle.settings.q.upper())
+    remedy = Remedy("q", "q" if analysis.puzzle.settings.q == "qu" else "qu")
+    path = _path_with(analysis, remedy, word, cancel)
+    if not path:
+        return None
+    tiles = [
+        (index, f"This tile spells {q_tile}") for index in path if board.tiles[index] == q_tile
+    ]
+    return Cause(
+        f"the Q tile spells {q_tile}; it would be found with `q: {remedy.value}`", tiles, remedy
+    )
+
+
+def _short_of_letters(board: Board, word: str) -> Cause | None:
+    letters = letters_of(word)
+    supply = board.letter_counts
+    if board.wildcard_count:
+        lacking = Counter(letters) - supply
+        if lacking.total() <= board.wildcard_count:
+            return None
+        return Cause(
+            f"the board lacks {clip(', '.join(lacking.elements()))}, "
+            "and has too few ? tiles for that"
+        )
+    for letter in letters:
+        if letter not in supply:
+            return _absent(letter)
+    for letter in letters:
+        if (wanted := letters.count(letter)) > supply[letter]:
+            return _too_few(board, letter, wanted)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _absent(letter: str) -> Cause:
+    return Cause(f"there is no {letter} on the board")
+
+
+def _too_few(board: Board, letter: str, wanted: int) -> Cause:
+    times = "twice" if wanted == 2 else f"{wanted} times"
+    holders = [index for index, shown in enumerate(board.tile_letters) if letter in shown]
+    return Cause(
+        f"it needs the {letter} {times}, and the board has {board.letter_counts[letter]}",
+        [(index, f"This {letter} can be used once") for index in holders[:_MOST_TILES_SHOWN]],
+    )
+
+
+def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause:
+    """Follows the word as far as any path goes, and says what stops it there."""
+    letters = letters_of(word)
+    try:
+        reached, path = _longest_start(analysis, board, letters, cancel)
+    except SearchExhausted:
+        return Cause(
+            "the board has the letters, but no route joins them without using a tile twice"
+        )
+    start = clip("".join(letters[:reached]))
+    wanted = letters[reached]
+    shown = board.tile_letters
+    holders = [index for index in board.path_rule.moves(path) if wanted in shown[index]]
+    if unused := [index for index in holders if index not in path]:
+        tile = board.tiles[unused[0]]
+        has_next_letters = "".join(letters[reached:]).startswith("".join(tile.letters))
+        if has_next_letters and (tile.only_ends or (tile.only_starts and path)):
+            return misplaced_affix(board, unused[0])
+        return Cause(
+            f"the {tile} tile is used whole or not at all",
+            [(unused[0], f"This tile spells {tile}")],
+        )
+    if not path:
+        return Cause("no tile can start it")
+    ending = (path[-1], f"{start} ends here")
+    if holders:
+        again = board.tiles[holders[0]]
+        name = f"{again} tile" if again.is_special else wanted
+        used = (holders[0], f"This {name} is used already")
+        return Cause(f"{start} can be spelled, but then it needs the {name} twice", [used, ending])
+    if board.straight is not None:
+        return Cause(f"{start} can be spelled, but no {wanted} comes next in its line", [ending])
+    last = board.tiles[path[-1]]
+    missing = f"other {wanted}" if last.spelling == wanted else wanted
+    return Cause(f"{start} can be spelled, but no {missing} touches that {last}", [ending])
+
+
+def _longest_start(
+    analysis: PuzzleAnalysis, board: Board, letters: Sequence[str], cancel: Cancel
+) -> tuple[int, TilePath]:
+    """Returns how many of the first letters can be spelled, and their path."""
+    if board.has_special_tiles:  # a tile that ends a word is no part of its start
+        board = blocked(board, {at for at, tile in enumerate(board.tiles) if tile.only_ends})
+    finder = analysis.finder(board)
+    reached = 0
+    path: TilePath = ()
+    start = ""
+    for length, letter in enumerate(letters[:-1], 1):
+        if length > reached + board.longest_tile:
+            break
+        start += letter
+        if longer := finder.witness(start, cancel, _STEPS):
+            reached = length
+            path = longer
+    return reached, path
+
+
+Blame = Callable[[Board, str, TilePath], Cause]  # from the real board, a word and its looser path
+
+_POINTS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_DIRECTION_NAMES = {
+    direction: "-".join(_POINTS[point] for point in name) for name, direction in COMPASS.items()
+}
+
+
+def looser_boards(board: Board) -> Iterator[tuple[Board, Blame]]:
+    """Yields the board with one of its rules lifted, and the way to blame that rule."""
+    if board.straight is not None:
+        yield replace(board, straight=board.topology.directions), _wrong_direction
+        yield replace(board, straight=None), _bend
+    if board.has_special_tiles:
+        yield board.with_tiles(Tile(tile.spelling.strip(AFFIX)) for tile in board.tiles), _affix
+
+
+def direction_name(direction: Direction) -> str:
+    """Returns a name such as "south-east"."""
+    return _DIRECTION_NAMES[direction]
+
+
+def misplaced_affix(board: Board, index: int) -> Cause:
+    tile = board.tiles[index]
+    rule = f"only {'starts' if tile.only_starts else 'ends'} a word"
+    return Cause(f"the {tile} tile {rule}", [(index, f"This tile {rule}")])
+
+
+def _any_line(board: Board) -> PathRule:
+    return PathRule(board.topology, board.topology.directions)
+
+
+def _wrong_direction(board: Board, word: str, path: TilePath) -> Cause:
+    taken = direction_name(_any_line(board).directions_of(path)[0])
+    allowed = [direction_name(direction) for direction in board.path_rule.directions_of(())]
+    rule = f"words may only run {either(allowed)}" if allowed else "no direction is allowed"
+    return Cause(
+        f"it runs {taken} from {tile_name(board, path[0])}, but {rule}",
+        [(path[0], f"{clip(word)} starts here")],
+    )
+
+
+def _bend(board: Board, word: str, path: TilePath) -> Cause:
+    any_line = _any_line(board)
+    corners = (
+        path[step - 1]
+        for step in range(2, len(path))
+        if path[step] not in any_line.moves(path[:step])
+    )
+    corner = next(corners, None)
+    if corner is None:
+        return _wrong_direction(board, word, path)
+    return Cause(
+        f"{clip(word)} bends at the {tile_name(board, corner)}, and words must run straight",
+        [(corner, f"{clip(word)} bends here")],
+    )
+
+
+def _affix(board: Board, word: str, path: TilePath) -> Cause:
+    late = (index for index in path[1:] if board.tiles[index].only_starts)
+    early = (index for index in path[:-1] if board.tiles[index].only_ends)
+    return misplaced_affix(board, min((*late, *early), key=path.index))

@@ -1,0 +1,128 @@
+"""Moves a word between the required words and the bonus words.
+
+JOINED: Decides what becomes of a word that was traced on the board.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.diagnostic import Fix
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.spans import Edit
+from boggle_lsp.document.syntax import Section, SectionKind
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.features.messages import NO_BOARD
+from boggle_lsp.features.moves import Move, judge_move
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.vocabulary import is_in
+
+
+class CannotMove(Exception):
+    """The word cannot become what was asked. The message says why."""
+
+
+def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[Edit] | None:
+    """Returns the edits that make a word a bonus word or a required one, or None if unsafe.
+
+    `bonus:` outranks the other lists, so a theme word stays in the theme, and making it required
+    again undoes the edit. Only a word that would still be a bonus word is added to `words:`.
+    """
+    puzzle = analysis.puzzle
+    vocabulary = analysis.vocabulary
+    if puzzle.is_audit or not is_in(word, vocabulary.lexicon):
+        raise CannotMove(f"{clip(word)} is not a word of this puzzle.")
+    if vocabulary.is_bonus(word) == to_bonus:
+        return []
+    if any(listed.word == word for listed in puzzle.inherited_words("bonus")):
+        raise CannotMove(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
+    source: SectionKind = "words" if to_bonus else "bonus"
+    entries = [listed for listed in puzzle.own_words(source) if listed.word == word]
+    typed = puzzle.as_typed(entries[0]) if entries else puzzle.in_users_case(word)
+    edits = CheckedEdits(puzzle)
+    if to_bonus:
+        return edits.add_words("bonus", [typed])
+    spans = {entry.span for entry in entries}
+    if replace(vocabulary.bonus_rule, demoted=()).is_bonus(word):
+        return edits.move_word(spans, "words", typed)
+    return edits.take_back_words(spans)
+
+
+def move_fix(analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool) -> Fix | None:
+    """Offers to move a valid word at `offset`. Unasked, it does so only among bonus words."""
+    subject = analysis.puzzle_at(offset)
+    if not (asked or subject.vocabulary.bonus_rule.applies):
+        return None
+    own = subject.puzzle.own_words("words", "player", "allow", "bonus")
+    listed = next((each for each in own if each.span.holds(offset)), None)
+    if listed is None or subject.judge([listed], cancel)[0].reason:
+        return None
+    word = listed.word
+    to_bonus = not subject.vocabulary.is_bonus(word)
+    try:
+        edits = move_edits(subject, word, to_bonus=to_bonus)
+    except CannotMove:
+        return None
+    return Fix(move_title(word, to_bonus=to_bonus), tuple(edits)) if edits else None
+
+
+def move_title(word: str, *, to_bonus: bool) -> str:
+    return f"Make {clip(word)} a {'bonus' if to_bonus else 'required'} word"
+
+
+class NotAPath(Exception):
+    """The tiles do not lie as a word's must. The message says why."""
+
+
+def traced_move(
+    analysis: PuzzleAnalysis,
+    path: Sequence[int],
+    word: str | None,
+    section: Section | None,
+    cancel: Cancel,
+) -> Move:
+    """Judges a path for the list of `section`, or raises `NotAPath`.
+
+    It spells `word`, or else the first word that it can.
+    """
+    puzzle = analysis.puzzle
+    if puzzle.board is None:
+        raise NotAPath(NO_BOARD)
+    if puzzle.is_audit:
+        raise NotAPath("An audit record holds one word only.")
+    if not path:
+        raise NotAPath("tiles must be a list of tiles of the board.")
+    word = word and puzzle.language.spell(word.strip())
+    is_players = section is not None and section.player is not None
+    move = judge_move(
+        analysis, path, word, cancel, keeps_to_bank=is_players and puzzle.is_word_find
+    )
+    if not move.is_path:
+        raise NotAPath(move.explanation)
+    return move
+
+
+def is_listed(puzzle: Puzzle, word: str, section: Section | None) -> bool:
+    """Whether the list of `section`, or else `words:`, has the word already."""
+    kind, player = (section.kind, section.player) if section else ("words", None)
+    if (kind, player) == ("words", None):
+        return word in puzzle.theme_spellings
+    entries = (
+        entry for part in puzzle.sections(kind) if part.player == player for entry in part.words
+    )
+    return any(puzzle.language.spell(entry.text) == word for entry in entries)
+
+
+def belongs_in(analysis: PuzzleAnalysis, section: Section | None, move: Move) -> bool:
+    """Whether a move's word may be written.
+
+    `allow:` takes words that the dictionary lacks, and so does the theme of a tiling.
+    """
+    if move.reason != "not-in-dictionary" or not is_word(move.word):
+        return move.reason is None
+    kind = section.kind if section else "words"
+    is_theme = kind == "words" and analysis.puzzle.settings.tiling
+    return kind == "allow" or (is_theme and not analysis.vocabulary.is_hidden(move.word))

@@ -1,0 +1,81 @@
+"""Finds the word lists that a puzzle's settings name: files, or lists that are built in."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from boggle_lsp.base.schemas import snake_case
+from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList
+
+Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
+
+# Each setting that may name a file, with its values that name none.
+LIST_NAMES: dict[str, tuple[str, ...]] = {
+    "dictionary": (*BUILT_IN, "none"),
+    "required": (*BUILT_IN, "all"),
+    "avoidFile": (),
+}
+FILE_SETTINGS = tuple(LIST_NAMES)
+
+# Any other built-in name gives way to a file of that name, since stored puzzles may mean the file.
+RESERVED_NAMES = ("english", "common", "none", "all")
+
+
+def list_setting(puzzle: Puzzle, key: str) -> str | tuple[str, ...] | None:
+    """Returns the value of one of the `FILE_SETTINGS`."""
+    value: str | tuple[str, ...] | None = getattr(puzzle.settings, snake_case(key))
+    return value
+
+
+def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
+    """Returns where the file that a setting names may be, in the order to try them."""
+    name = list_setting(puzzle, key) if key in puzzle.given else None
+    if not isinstance(name, str):
+        return []
+    if name in LIST_NAMES[key] and name in RESERVED_NAMES:
+        return []
+    return puzzle.defaults.shared((name, folders), lambda: _places(name, folders))
+
+
+def _places(name: str, folders: Folders) -> list[Path]:
+    return [Path(os.path.abspath(base / os.path.expanduser(name))) for base in (*folders, Path())]
+
+
+def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
+    """Returns the file that a setting names, or where it should be. It may name no file."""
+    places = places_for(puzzle, key, folders)
+    if list_setting(puzzle, key) in LIST_NAMES[key]:
+        return next(filter(os.path.isfile, places), None)
+    return next(filter(os.path.exists, places), places[0]) if places else None
+
+
+def all_list_files(puzzles: Iterable[Puzzle], folders: Folders) -> set[Path]:
+    """Returns the files that any of the puzzles names as a word list, and the built-in ones."""
+    named = {file_for(puzzle, key, folders) for puzzle in puzzles for key in FILE_SETTINGS}
+    return {*filter(None, named), *(each.path for each in BUILT_IN.values())}
+
+
+def moved_paths(puzzle: Puzzle, folders: Folders, saved_as: Path | None) -> dict[str, str]:
+    """Returns, by setting, the whole paths of the lists that a copy of a puzzle would miss.
+
+    The copy is read from the folder of `saved_as`, or else from the working folder. Beside its
+    source, it keeps every path that the source has.
+    """
+    home = Path(os.path.abspath(saved_as.parent if saved_as else os.curdir))
+    is_beside_source = bool(saved_as and folders) and Path(os.path.abspath(folders[0])) == home
+    keys = [key for key in FILE_SETTINGS if key in puzzle.overrides or not is_beside_source]
+    files = {key: file_for(puzzle, key, folders) for key in keys}
+    return {
+        key: str(file)
+        for key, file in files.items()
+        if file and file != places_for(puzzle, key, (home,))[0]
+    }
+
+
+def built_in_for(puzzle: Puzzle, key: str, folders: Folders) -> BuiltInList | None:
+    """Returns the built-in list that a setting names, if it names one."""
+    name = list_setting(puzzle, key)
+    if name not in LIST_NAMES[key] or (key in puzzle.given and file_for(puzzle, key, folders)):
+        return None
+    return BUILT_IN.get(str(name))

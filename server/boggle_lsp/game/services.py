@@ -1,0 +1,33 @@
+"""The long-lived objects that every analysis and request shares."""
+
+from dataclasses import dataclass
+
+from boggle_lsp.engine.backends.selection import choose_backend
+from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.wordlists.built_in import RudeLists
+from boggle_lsp.wordlists.cache import WordListCache
+from boggle_lsp.wordlists.loader import CombinedLists, WordListLoader
+from boggle_lsp.wordlists.wordnet import WordNet
+
+
+@dataclass(frozen=True)
+class Services:
+    """A solver and the sources of words. Each entry point makes one set and passes it down."""
+
+    solver: Solver
+    word_lists: WordListLoader
+    rude_lists: RudeLists
+    combined_lists: CombinedLists
+    wordnet: WordNet
+
+    @classmethod
+    def create(cls, backend_name: str | None = None) -> "Services":
+        """Uses the user's cache, and the named backend or else the one that suits this machine."""
+        solver = Solver(choose_backend(backend_name))
+        return cls(
+            solver,
+            WordListLoader(solver, WordListCache.for_user()),
+            RudeLists(solver),
+            CombinedLists(solver),
+            WordNet.for_user(),
+        )

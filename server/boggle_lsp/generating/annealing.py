@@ -1,0 +1,153 @@
+"""Puts constraints into the numbers that the annealer works on.
+
+JOINED:
+Sorts the pairs of a board's tiles into kinds, whose weights the annealer's forecast shares.
+JOINED: How long and how hot an annealing run is.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from boggle_lsp.engine import budget
+from boggle_lsp.engine.backends.encoded import (
+    WORD_COUNT,
+    EncodedConstraints,
+    EncodedRange,
+    PairKinds,
+    Schedule,
+)
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.topology import Rearrangement, Topology
+from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
+from boggle_lsp.generating.clock import until_stopped
+from boggle_lsp.generating.constraints import ONE_POINT_EACH, UNBOUNDED, Constraints, Measure
+
+_PIECE_LETTERS = 4
+
+
+_FAR = 3  # tiles that are this many steps apart, or more, count as equally far
+
+
+JUDGE_ONLY = Schedule(steps=0, hot=0, cold=0)
+SMALL_BOARD = 64  # tiles
+
+# These temperatures are divided by the number of tiles, as each is a smaller share of a big board.
+_HOT = 44_000
+_COLD = 19_000
+_CHILD_HEATS = (16_000, 20_000, 26_000)
+_CHILD_COLD = 6_500
+
+# With less doubt, a run misses the boards whose merit no pairs of letters explain. A child has
+# inherited its merit, and gains more from speed.
+_DOUBT = 150
+_CHILD_DOUBT = 33
+
+
+def encode_constraints(
+    constraints: Constraints, premises: Premises, cancel: Cancel
+) -> EncodedConstraints:
+    """Returns the constraints as plain data, with a scoring for each measure in use."""
+    scorings: list[Scoring] = []
+
+    def total_of(measure: Measure) -> int:
+        """Returns the index of a measure's total. Each scoring costs a pass over every board."""
+        scoring = measure.scoring(constraints.rules)
+        if scoring == ONE_POINT_EACH:
+            return WORD_COUNT
+        if scoring not in scorings:
+            scorings.append(scoring)
+        return 1 + scorings.index(scoring)
+
+    ranges = [
+        EncodedRange(total_of(each.measure), min(each.low, UNBOUNDED), min(each.high, UNBOUNDED))
+        for each in constraints.ranges
+        if not each.is_open
+    ]
+    maximize = total_of(constraints.maximize) if constraints.maximize else None
+    is_small = len(constraints.board.tiles) <= SMALL_BOARD
+    has_forecast = maximize is not None and is_small and not constraints.needs_arranging
+    supply = premises.supply
+    alphabet = premises.avoided.alphabet
+    pieces = set(_pieces(until_stopped(constraints.required, cancel)))
+    return EncodedConstraints(
+        adjacency=constraints.board.topology.adjacency,
+        squares=encode_squares(constraints.board),
+        faces=[encode_tile(tile, premises.avoided.codes) for tile in supply.faces],
+        open_tiles=supply.open_tiles,
+        dice=supply.sides,
+        dictionary=premises.dictionary,
+        min_letters=constraints.rules.capped_min_letters,
+        scorings=[encode_scoring(scoring, alphabet) for scoring in scorings or [ONE_POINT_EACH]],
+        word_counting=encode_scoring(ONE_POINT_EACH, alphabet),
+        ranges=ranges,
+        maximize=maximize,
+        pair_kinds=pair_kinds(constraints.board) if has_forecast else (),
+        use_every_tile=constraints.use_every_tile,
+        required=premises.solver.build_trie(constraints.required, alphabet),
+        pieces=premises.solver.build_trie(pieces, alphabet),
+        avoided=premises.avoided,
+        budget=budget.SOLVE,
+    )
+
+
+def _pieces(words: Iterable[str]) -> Iterator[str]:
+    """Yields the short runs of some words. Counting those tells the annealer when it is close."""
+    for word in words:
+        letters = letters_of(word)
+        for start in range(len(letters)):
+            for end in range(start + 1, min(start + _PIECE_LETTERS, len(letters)) + 1):
+                yield "".join(letters[start:end])
+
+
+def pair_kinds(board: Board) -> PairKinds:
+    """Groups the pairs by distance, which is quick to learn, and by place, which is more exact."""
+    tiles = range(board.topology.size)
+    symmetries = symmetries_of(board)
+    numbers: dict[tuple[int, int], int] = {}
+
+    def kind_by_place(tile: int, other: int) -> int:
+        first_alike = min((symmetry[tile], symmetry[other]) for symmetry in symmetries)
+        return numbers.setdefault(first_alike, _FAR + 1 + len(numbers))
+
+    by_distance = [_distances(board.topology, tile) for tile in tiles]
+    by_place = [[kind_by_place(tile, other) for other in tiles] for tile in tiles]
+    return (by_distance, by_place)
+
+
+def symmetries_of(board: Board) -> list[Rearrangement]:
+    """Returns the turns and reflections that leave the premiums where they are."""
+    return [
+        symmetry
+        for symmetry in board.topology.symmetries
+        if all(board.premium(old) == board.premium(new) for new, old in enumerate(symmetry))
+    ]
+
+
+def _distances(topology: Topology, start: int) -> list[int]:
+    """Returns the number of steps from one tile to each, up to `_FAR`."""
+    distances = [_FAR] * topology.size
+    reached = {start}
+    for steps in range(_FAR):
+        for tile in reached:
+            distances[tile] = min(distances[tile], steps)
+        reached = {other for tile in reached for other in topology.neighbors_of(tile)}
+    return distances
+
+
+def schedule_for(tile_count: int, open_count: int) -> Schedule:
+    """Chooses the length and the heat of a run. Big boards are slow to score, so get few steps."""
+    steps = min(100 * open_count**2, 100_000) if tile_count <= SMALL_BOARD else 20 * open_count
+    scale = max(tile_count, 9)
+    return Schedule(steps, _HOT // scale, _COLD // scale, _DOUBT)
+
+
+def child_schedules(tile_count: int, open_count: int) -> list[Schedule]:
+    """Returns the runs for a bred board, which are too short and cool to undo what it inherits."""
+    scale = max(tile_count, 9)
+    steps = 13 * open_count**2
+    return [
+        Schedule(steps, hot // scale, _CHILD_COLD // scale, _CHILD_DOUBT) for hot in _CHILD_HEATS
+    ]

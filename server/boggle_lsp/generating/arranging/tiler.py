@@ -1,0 +1,281 @@
+"""Lays words so that they take every tile once and no two cross, as in Strands.
+
+JOINED: Keeps the paths of a tiling from crossing each other and, if asked, themselves.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import cache, cached_property, reduce
+from itertools import combinations, pairwise, starmap
+from operator import neg, or_
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.filling.spelling import Spelling, usable_tiles
+from boggle_lsp.engine.model.path_rule import PathRule, TilePath
+from boggle_lsp.engine.model.tile import WILDCARD
+from boggle_lsp.engine.model.topology import Topology
+from boggle_lsp.engine.search.tiling_cover import playable_tiles
+from boggle_lsp.engine.search.tiling_geometry import diagonal_between, regions_of, spans
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.generating.arranging.arranger import Strays
+from boggle_lsp.generating.arranging.path_arranger import LaidWord, PathArranger, Seed
+from boggle_lsp.generating.constraints import Constraints
+from boggle_lsp.generating.placing import Layout
+
+_NOISE = 3  # in free neighbours. Without it, every word would hug the walls.
+_WRITTEN_PATHS = 16  # that are tried for a word on the fixed tiles
+_LIFTS_ANYWHERE = 8  # once in this many times, as what is in the way need not be close
+
+
+_NO_DIAGONAL = 0
+
+
+class Tiler(PathArranger):
+    """Covers the square that is hardest to cover, and keeps the rest fit for the other words."""
+
+    def __init__(
+        self,
+        constraints: Constraints,
+        premises: Premises,
+        strays: Strays | None,
+        random: SeededRandom,
+        stop: Cancel,
+    ) -> None:
+        super().__init__(constraints, premises, strays, random, stop)
+        self.owners: list[LaidWord | None] = [None] * len(self._tiles)  # of each square
+        self._free = set(playable_tiles(self._template))
+        self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
+        self._crossings = Crossings(
+            self._template.topology, no_self_crossing=constraints.no_self_crossing
+        )
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._free
+
+    def replace(self, words: Sequence[LaidWord]) -> bool:
+        """Moves words among their own squares, unless they would cross or change a fixed tile."""
+        fixed = self._template.tiles
+        for laid in words:
+            for square, tile in zip(laid.path, laid.tiles, strict=True):
+                if not self._can_become(fixed[square], tile):
+                    return False
+        old = self._crossings.diagonals_of(*[self.laid[laid.word].path for laid in words])
+        paths = [laid.path for laid in words]
+        if not self._crossings.allow(old, paths):
+            return False
+        self._crossings.replace(old, self._crossings.diagonals_of(*paths))
+        for laid in words:
+            self.laid[laid.word] = laid
+            for square, tile in zip(laid.path, laid.tiles, strict=True):
+                self._tiles[square] = tile
+                self.owners[square] = laid
+        return True
+
+    def lift_around(self, square: int) -> None:
+        """Lifts the word on a square, and some of those beside that."""
+        if laid := self.owners[square]:
+            self._lift(laid.word)
+            self._lift_some(self._words_beside(laid.path))
+
+    def layouts(self) -> Iterator[Layout | None]:
+        """Yields every tiling, and None at every other step. Its failure is a proof."""
+        stack = [self._every_next_word()]
+        while stack:
+            self._stop.check()
+            was_laid = next(stack[-1], None)
+            if was_laid is None:
+                stack.pop()
+            elif was_laid and not self._waiting():
+                yield self.layout()
+            elif was_laid:
+                stack.append(self._every_next_word())
+            yield None
+
+    def _every_next_word(self) -> Iterator[bool]:
+        """Yields at each step whether it laid a word. That stays laid until it is resumed."""
+        for seed in self._random.shuffled(self._seeds(self._waiting())):
+            for laid in self._walker.walks(seed):
+                if laid and self._try(laid):
+                    yield True
+                    self._lift(laid.word)
+                else:
+                    yield False
+
+    def _lay_another(self, waiting: Sequence[Spelling]) -> None:
+        if self._lay_written():
+            return
+        seeds = self._seeds(waiting)
+        walks = self._random_walks(seeds)
+        if not self._free.isdisjoint(self._fixed):
+            # The more fixed tiles a word takes, the likelier it is to belong there.
+            walks = sorted([*walks, *self._random_walks(seeds)], key=self._open_share)
+        if any(map(self._try, walks)):
+            return
+        in_the_way = self._words_beside(seed.square for seed in seeds[:1])
+        if not in_the_way or self._random.below(2):
+            in_the_way = self._words_beside(self._free)
+        if not in_the_way or not self._random.below(_LIFTS_ANYWHERE):
+            in_the_way = list(self.laid)
+        self._lift_some(in_the_way)
+
+    def _lay_written(self) -> bool:
+        """Lays the words that the fixed tiles spell just there. Returns whether it laid any."""
+        count = len(self.laid)
+        for laid in self._written:
+            is_free = laid.word not in self.laid and self._free.issuperset(laid.path)
+            if is_free and self._crossings.allow(set(), [laid.path]):
+                self._try(laid)
+        return len(self.laid) > count
+
+    @cached_property
+    def _written(self) -> list[LaidWord]:
+        board = self._template.without_wildcards()
+        finder = self._premises.solver.finder(board)
+        return [
+            LaidWord(spelling.word, path, tuple(board.tiles_along(path)))
+            for spelling in (self._premises.spellings if self._fixed else ())
+            for path in finder.paths(spelling.word, _WRITTEN_PATHS, self._stop)
+            if spelling.word != self._spangram or spans(board.topology, path)
+        ]
+
+    def _waiting(self) -> list[Spelling]:
+        """Fixed tiles are harder to cover than a spangram is to lay, so they come first."""
+        return super()._waiting() if self._free.isdisjoint(self._fixed) else self._unlaid()
+
+    def _open_share(self, laid: LaidWord) -> float:
+        return self._open_tiles_taken(laid) / len(laid.path)
+
+    def _seeds(self, waiting: Sequence[Spelling]) -> list[Seed]:
+        """Returns seeds such that any tiling which goes on from here has a word from one."""
+        if self._free.isdisjoint(self._fixed) and waiting[0].word == self._spangram:
+            return self._first_seeds(waiting[0], sorted(self._free))
+        if not self._free:
+            return []
+        square = self._hardest_square(waiting)
+        pieces = ((spelling, piece) for spelling in waiting for piece in spelling.pieces)
+        return [Seed(*each, square) for each in pieces if self._takes(square, each[1].tile)]
+
+    def _hardest_square(self, waiting: Sequence[Spelling]) -> int:
+        """Picks a square that few pieces fit, and that has few free neighbours."""
+        fitting = usable_tiles(waiting)
+        fitting[WILDCARD] = fitting.total()
+
+        def ease(square: int) -> int:
+            return fitting[self._tiles[square]] * self._free_neighbors(square) ** 2
+
+        return min(self._random.shuffled(sorted(self._free)), key=ease)
+
+    def _free_neighbors(self, square: int) -> int:
+        return len(self._free.intersection(self._template.topology.neighbors_of(square)))
+
+    def _moves(self, path: TilePath, rule: PathRule, must_span: bool) -> list[int]:
+        """Puts fixed tiles first, and then the squares that would soonest be cut off."""
+        topology = rule.topology
+        free = self._free
+        own_diagonals = self._crossings.diagonals_of(path)
+        ranked = []
+        for square in rule.moves(path):
+            if square not in free or square in path:
+                continue
+            if self._crossings.bars(path[-1], square, own_diagonals):
+                continue
+            beyond = free.intersection(topology.neighbors_of(square)).difference(path)
+            room = 0 if must_span else len(beyond)
+            rank = 100 * room + self._random.below(100 * _NOISE)
+            ranked.append((self._tiles[square] == WILDCARD, rank, square))
+        return [square for *_, square in sorted(ranked)]
+
+    def _try(self, laid: LaidWord) -> bool:
+        """Lays a word, unless that plainly leads to no puzzle."""
+        self._lay(laid)
+        # A word that waits may well lie on fixed tiles that are still free.
+        if (
+            self._letters_fit()
+            and self._regions_fit()
+            and self._free.issuperset(self._stray_tiles())
+        ):
+            return True
+        self._lift(laid.word)
+        return False
+
+    def _letters_fit(self) -> bool:
+        """Whether the waiting words have enough of each letter for the free fixed tiles."""
+        fixed = Counter(self._tiles[square] for square in self._free & self._fixed)
+        return not fixed or fixed <= usable_tiles(self._unlaid())
+
+    def _regions_fit(self) -> bool:
+        """Whether each connected region of free squares has the size of some waiting words."""
+        some = every = 1  # bit n says that some of the words, or all, can take n tiles together
+        for spelling in self._unlaid():
+            some |= _with_word(some, spelling)
+            every = _with_word(every, spelling)
+        if not every >> len(self._free) & 1:
+            return False
+        regions = regions_of(self._template.topology, self._free)
+        return all(some >> len(region) & 1 for region in regions)
+
+    def _words_beside(self, squares: Iterable[int]) -> list[str]:
+        topology = self._template.topology
+        beside = {other for square in squares for other in topology.neighbors_of(square)}
+        return [word for word, laid in self.laid.items() if not beside.isdisjoint(laid.path)]
+
+    def _lay(self, laid: LaidWord) -> None:
+        super()._lay(laid)
+        self._free.difference_update(laid.path)
+        self._crossings.replace(set(), self._crossings.diagonals_of(laid.path))
+        for square in laid.path:
+            self.owners[square] = laid
+
+    def _lift(self, word: str) -> None:
+        path = self.laid[word].path
+        super()._lift(word)
+        self._free.update(path)
+        self._crossings.replace(self._crossings.diagonals_of(path), set())
+        for square in path:
+            self.owners[square] = None
+
+
+def _with_word(sums: int, spelling: Spelling) -> int:
+    """Adds a word's tiles to each of some sums, which are the set bits of an integer."""
+    return reduce(or_, (sums << count for count in spelling.tile_counts))
+
+
+class Crossings:
+    """Holds the diagonals that are taken. Each is a number, and its negative crosses it."""
+
+    def __init__(self, topology: Topology, *, no_self_crossing: bool) -> None:
+        @cache
+        def number_of(start: int, end: int) -> int:
+            diagonal = diagonal_between(topology, start, end)
+            if diagonal is None:
+                return _NO_DIAGONAL
+            return diagonal.square + 1 if diagonal.falls else -diagonal.square - 1
+
+        self._number_of = number_of
+        self._no_self_crossing = no_self_crossing
+        self._taken: set[int] = set()
+
+    def diagonals_of(self, *paths: TilePath) -> set[int]:
+        numbers = {each for path in paths for each in starmap(self._number_of, pairwise(path))}
+        return numbers - {_NO_DIAGONAL}
+
+    def bars(self, start: int, end: int, own_diagonals: Set[int]) -> bool:
+        """Whether a step would cross a path that is laid, or the one that it is part of."""
+        crossing = -self._number_of(start, end)
+        return crossing in self._taken or (self._no_self_crossing and crossing in own_diagonals)
+
+    def allow(self, old: Set[int], paths: Sequence[TilePath]) -> bool:
+        """Whether new paths would cross nothing, once some old diagonals are lifted."""
+        new = [self.diagonals_of(path) for path in paths]
+        pairs = list(combinations(new, 2))
+        if self._no_self_crossing:
+            pairs += [(own, own) for own in new]
+        staying = self._taken - old
+        pairs += [(staying, own) for own in new]
+        return all(one.isdisjoint(map(neg, other)) for one, other in pairs)
+
+    def replace(self, old: Set[int], new: Set[int]) -> None:
+        self._taken -= old
+        self._taken |= new

@@ -1,0 +1,301 @@
+"""Finds boards that meet constraints: it lays the words, rolls the rest, and then anneals."""
+
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from heapq import nsmallest
+from itertools import count, islice, product
+
+from boggle_lsp.engine.backends.encoded import UNJUDGED, UNPLACED, Outcome, Roll
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.search.threads import in_parallel
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.generating.annealing import (
+    JUDGE_ONLY,
+    child_schedules,
+    encode_constraints,
+    schedule_for,
+)
+from boggle_lsp.generating.arranging.runs import ArrangedRuns
+from boggle_lsp.generating.cleaning import rolled_clean
+from boggle_lsp.generating.clock import Clock, finishing
+from boggle_lsp.generating.constraints import Constraints
+from boggle_lsp.generating.interface import BoardFacts, Impossible
+from boggle_lsp.generating.placing import PROOF_STEPS, Layout, Placer, resume
+from boggle_lsp.generating.population import Population
+
+_FEW_FILLINGS = 20_000  # up to here, trying them all is quick
+_FAILURES_BEFORE_TRYING_ALL = 3
+_FAILURES_BEFORE_SELF_CROSSING = 100  # in a row
+_FAILURES_AMONG_FIXED_LETTERS = 12  # the same, where fixed letters may force a crossing
+_REHEATED_BOARDS = 8
+_RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh starts and children
+
+
+class Generator:
+    """Runs one request's search, and keeps the boards that its threads find."""
+
+    def __init__(
+        self, constraints: Constraints, premises: Premises, wanted: int, stop: Cancel
+    ) -> None:
+        self._constraints = constraints
+        self._premises = premises
+        self._supply = premises.supply
+        self._solver = premises.solver
+        self._wanted = wanted
+        self._encoded = encode_constraints(constraints, premises, stop)
+        open_count = len(self._supply.open_tiles)
+        self._schedule = schedule_for(len(constraints.board.tiles), open_count)
+        self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
+        self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
+        self._ruled_out: set[tuple[Tile, ...]] = set()
+        self._nearest: Outcome | None = None
+        self._population = Population(self._supply) if self._encoded.pair_kinds else None
+        self._lock = threading.Lock()
+
+    def search(
+        self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel, patience: float
+    ) -> None:
+        """Runs the search that suits the constraints."""
+        if self._constraints.tiling:
+            self._try_without_self_crossing(random, clock, stop, patience)
+        if self._constraints.maximize is None:
+            self._satisfy(random, clock, stop, patience)
+        elif self._has_few_fillings:
+            self._try_all(random, stop)
+        else:
+            randoms = [SeededRandom(random.seed()) for _ in range(threads)]
+            in_parallel(lambda flag: self._maximize(randoms.pop(), clock, flag), threads, stop)
+
+    def rule_out(self, boards: Iterable[Board]) -> None:
+        """Keeps the search from returning these boards, or any that are alike."""
+        self._ruled_out.update(board.canonical_tiles() for board in boards)
+
+    def boards(self) -> list[Board]:
+        """Returns the best boards so far that meet the constraints."""
+        return [self._supply.board(outcome.roll) for outcome in self._best(self._wanted)]
+
+    def nearest(self) -> Board | None:
+        """Returns the board that came closest among those that fail."""
+        return self._supply.board(self._nearest.roll) if self._nearest else None
+
+    def _try_without_self_crossing(
+        self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float
+    ) -> None:
+        """Looks for tilings in which no word crosses itself, since those are easier to read.
+
+        `check` accepts the others too, so a failure here proves nothing. It only drops the demand
+        for the rest of the search.
+        """
+        rules = self._constraints
+        self._constraints = replace(rules, no_self_crossing=True)
+        patience = min(patience, _FAILURES_BEFORE_SELF_CROSSING)
+        if rules.board.letter_counts:
+            patience = min(patience, _FAILURES_AMONG_FIXED_LETTERS)
+        with suppress(Impossible):
+            self._satisfy(random, clock, stop, patience)
+        if len(self._good) < self._wanted:
+            self._constraints = rules
+
+    def _satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float) -> None:
+        """Makes run after run, until it has enough boards or `patience` runs in a row fail."""
+        runs = self._runs(random, stop)
+        failures = 0
+        failures_at_last_find = 0
+        while len(self._good) < self._wanted and failures - failures_at_last_find < patience:
+            if self._has_few_fillings and failures == _FAILURES_BEFORE_TRYING_ALL:
+                self._try_all(random, stop)
+                return
+            if self._keep(self._verified(next(runs), stop)):
+                failures_at_last_find = failures
+            else:
+                failures += 1
+            found = len(self._good)
+            share = 0 if self._constraints.maximize else found / self._wanted
+            clock.report(share, f"{found} of {self._wanted} boards")
+
+    def _maximize(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
+        """Makes run after run until it is stopped."""
+        scorer = self._solver.scorer(self._constraints.rules, self._constraints.lexicon)
+        reported = None
+        message = "no board meets the constraints yet"
+        for outcome in self._runs(random, stop):
+            self._keep(self._verified(outcome, finishing(stop)))
+            stop.check()
+            if (best := self._best(1)) and best != reported:
+                reported = best
+                totals = scorer.score(self._supply.board(best[0].roll), stop)
+                message = f"best so far: {totals.score:,} points, {totals.words:,} words"
+            clock.report(0, message)
+
+    def _runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
+        if self._constraints.needs_arranging:
+            parts = (self._constraints, self._premises, self._encoded)
+            return ArrangedRuns(*parts, random, stop).outcomes()
+        if self._population is not None:
+            return self._breeding_runs(self._population, random, stop)
+        return self._annealing_runs(random, stop)
+
+    def _breeding_runs(
+        self, population: Population, random: SeededRandom, stop: Cancel
+    ) -> Iterator[Outcome]:
+        """Anneals the children of a population, and now and then a fresh start to add to it."""
+        # Each has its own forecast, or the fresh starts would be drawn to the hills already known.
+        explorer = self._solver.backend.annealer(self._encoded)
+        mender = self._solver.backend.annealer(self._encoded)
+        starts = self._starts(random, stop)
+        tile_count = len(self._constraints.board.tiles)
+        schedules = child_schedules(tile_count, len(self._supply.open_tiles))
+        for turn in count(1):
+            if turn == 1:  # a brief run comes first, for the sake of a short time limit
+                outcome = mender.run(next(starts), random.seed(), schedules[-1], stop)
+            elif turn % _RUNS_PER_FRESH_START == 0 or not population:
+                outcome = explorer.run(next(starts), random.seed(), self._schedule, stop)
+            else:
+                child = population.child(random)
+                outcome = mender.run(child, random.seed(), random.pick(schedules), stop)
+            if outcome.fault < UNPLACED:
+                population.add(outcome)
+            yield outcome
+
+    def _annealing_runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
+        """Anneals from fresh starts, which find new hills.
+
+        To maximize, every third run reheats one of the best boards instead, to find the top of its
+        own.
+        """
+        annealer = self._solver.backend.annealer(self._encoded)
+        starts = self._starts(random, stop)
+        for turn in count(1):
+            may_reheat = self._constraints.maximize is not None and turn % 3 == 0
+            elite = self._best(_REHEATED_BOARDS) if may_reheat else []
+            start = random.pick(elite).roll if elite else next(starts)
+            yield annealer.run(start, random.seed(), self._schedule, stop)
+
+    def _try_all(self, random: SeededRandom, stop: Cancel) -> None:
+        """Judges every filling, which proves it if too few are good."""
+        supply = self._supply
+        annealer = self._solver.backend.annealer(self._encoded)
+        tiles = list(supply.template.tiles)
+        all_were_judged = True
+        for filling in self._fillings(random):
+            stop.check()
+            for index, tile in zip(supply.open_tiles, filling, strict=True):
+                tiles[index] = tile
+            if not supply.can_show(tiles):
+                continue
+            outcome = annealer.run(supply.roll(tiles, random), 0, JUDGE_ONLY, stop)
+            outcome = self._verified(outcome, stop)
+            if outcome.fault >= UNJUDGED:
+                all_were_judged = False
+            has_enough = self._keep(outcome) and len(self._good) == self._wanted
+            if has_enough and self._constraints.maximize is None:
+                return
+        if len(self._good) < self._wanted and all_were_judged:
+            if self._good:
+                finding = f"only {len(self._good)} meet the constraints and differ"
+            else:
+                finding = "none meets the constraints"
+            raise Impossible(f"every way to fill the board was tried, and {finding}")
+
+    def _fillings(self, random: SeededRandom) -> Iterator[tuple[Tile, ...]]:
+        """Yields each filling that could help: first those that can be rolled, in a random order.
+
+        One unused letter stands for them all, unless it is only more boards that are lacking.
+        """
+        rolled = self._supply.fillers
+        rare, unused = self._supply.unrolled
+        size = len(self._supply.open_tiles)
+        yield from random.shuffled(product(rolled, repeat=size))
+        yield from _fillings_with([*rare, *unused[:1]], rolled, size)
+        if 0 < len(self._good) < self._wanted:
+            yield from _fillings_with(unused[1:], [*rolled, *rare, *unused[:1]], size)
+
+    def _starts(self, random: SeededRandom, stop: Cancel) -> Iterator[Roll]:
+        """Yields rolled boards, with the words on them where a short search can lay them.
+
+        Until some layout is known, one complete search also goes a little further each time.
+        """
+        complete_search = Placer(self._premises, SeededRandom(random.seed()), stop).layouts()
+        layout_exists = False
+        while True:
+            layout = self._quick_layout(random, stop)
+            if layout is None and not layout_exists:
+                layout = resume(complete_search, PROOF_STEPS)
+            if layout is not None:
+                layout_exists = True
+            tiles = layout or self._supply.template.tiles
+            roll = self._supply.roll(tiles, random)
+            if rule := self._constraints.no_rude_words:
+                rude = (rule.search.trie,)
+                roll = rolled_clean(roll, tiles, self._premises, random, stop, rude=rude)
+            yield roll
+
+    def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
+        """Lays the words by a few short searches, which beat one long one that starts badly."""
+        effort = 500 + 20 * sum(map(len, self._constraints.required))
+        for _ in range(1 + len(self._supply.template.tiles) // 16):
+            for layout in islice(Placer(self._premises, random, stop).layouts(), effort):
+                if layout is not None:
+                    return layout
+        return None
+
+    def _best(self, most: int) -> list[Outcome]:
+        with self._lock:
+            return nsmallest(most, self._good.values(), key=lambda outcome: outcome.energy)
+
+    def _verified(self, outcome: Outcome, stop: Cancel) -> Outcome:
+        """Adds to an outcome the faults in how the words lie, which the annealer cannot see."""
+        constraints = self._constraints
+        if outcome.fault or not constraints.needs_arranging:
+            return outcome
+        board = self._supply.board(outcome.roll)
+        facts = BoardFacts(board, constraints.rules, constraints.lexicon, self._solver, stop)
+        try:
+            faults = sum(1 for each in constraints.on_paths() if each.unmet(facts))
+        except SearchExhausted:
+            faults = UNJUDGED
+        return outcome._replace(fault=faults)
+
+    def _keep(self, outcome: Outcome) -> bool:
+        """Records the outcome of a run. Returns whether it meets the constraints and is new."""
+        # The annealer lets a rude word pass wherever a listed word holds its letters. This check
+        # cannot be stopped, so that the outcome of a stopped run is not lost.
+        rule = self._constraints.no_rude_words
+        if rule and not outcome.fault and rule.on(self._supply.board(outcome.roll), Cancel()):
+            outcome = outcome._replace(fault=1)
+        # `maximize` leaves no time for a second search, so its clean boards rank first instead.
+        unwelcome = self._constraints.preferably_without
+        if unwelcome and self._constraints.maximize and not outcome.fault:
+            found = unwelcome.on(self._supply.board(outcome.roll), Cancel())
+            outcome = outcome._replace(energy=outcome.energy + UNPLACED * len(found))
+        with self._lock:
+            if outcome.fault >= UNJUDGED:
+                return False
+            if outcome.fault:
+                self._nearest = min(outcome, self._nearest or outcome)
+                return False
+            key = self._supply.board(outcome.roll).canonical_tiles()
+            is_new = key not in self._ruled_out and self._good.setdefault(key, outcome) is outcome
+            self._forget_the_worst()
+            return is_new
+
+    def _forget_the_worst(self) -> None:
+        """Bounds the memory of a long search. Only `maximize` finds more boards than it wants."""
+        needed = max(self._wanted, _REHEATED_BOARDS)
+        if len(self._good) > 2 * needed:
+            self._good = dict(sorted(self._good.items(), key=lambda item: item[1].energy)[:needed])
+
+
+def _fillings_with(
+    new: Sequence[Tile], old: Sequence[Tile], size: int
+) -> Iterator[tuple[Tile, ...]]:
+    """Yields each run of `size` old and new tiles that has at least one new tile."""
+    for first_new in range(size):
+        before = [old] * first_new
+        after = [[*old, *new]] * (size - first_new - 1)
+        yield from product(*before, new, *after)

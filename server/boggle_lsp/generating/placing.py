@@ -1,0 +1,187 @@
+"""Laying the required words on a board by backtracking.
+
+The search is complete, so its failure is a proof.
+
+JOINED: How far each tile is from the sides of a board, which bounds where a spangram can go.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice
+from typing import NamedTuple
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.generating.interface import Impossible
+
+Layout = list[Tile]  # a board that holds all the words, with wildcards on the tiles left over
+
+PROOF_STEPS = 4_000  # of a complete search, between two runs of a quicker one
+_ENDED: Layout = []
+
+
+# How far the search has come: the number of a word, a place in it, and the word's path so far. It
+# is a plain tuple because the search makes one at every step.
+_Cursor = tuple[int, int, TilePath]
+
+
+FAR = 1 << 20  # the distance to a side that blocks cut off
+
+
+class Placer:
+    """One search for layouts, in an order that `random` decides.
+
+    `is_spoiled` tells of partly filled boards that no further word can make right.
+    """
+
+    def __init__(
+        self,
+        premises: Premises,
+        random: SeededRandom,
+        cancel: Cancel,
+        *,
+        spangram: str | None = None,
+        is_spoiled: Callable[[Sequence[Tile]], bool] | None = None,
+    ) -> None:
+        supply = premises.supply
+        self._premises = premises
+        self._spellings = sorted(premises.spellings, key=lambda each: each.word != spangram)
+        self._spangram = spangram
+        self._sides = Sides(supply.template)
+        self._is_spoiled = is_spoiled or self._breaks_dice_or_avoid
+        self._random = random
+        self._cancel = cancel
+        self._path_rule = supply.template.path_rule
+        self._fillers = set(supply.fillers)
+        self._tiles = list(supply.template.tiles)
+        self._lacking = premises.lacking.copy()
+        self._spare = len(supply.open_tiles) - self._lacking.total()  # open tiles not spoken for
+
+    def layouts(self) -> Iterator[Layout | None]:
+        """Yields each layout, and None at every other step so that the caller can pause."""
+        word_count = len(self._spellings)
+        stack: list[Iterator[_Cursor]] = [iter([(0, 0, ())])]
+        while stack:
+            self._cancel.check()
+            cursor = next(stack[-1], None)
+            if cursor is None:
+                stack.pop()
+                continue
+            word, place, path = cursor
+            if word == word_count:
+                yield self._tiles.copy()
+            else:
+                stack.append(self._advances(word, place, path))
+                yield None
+
+    def _advances(self, word: int, place: int, path: TilePath) -> Iterator[_Cursor]:
+        """Yields each way to go on by one tile, and leaves that tile laid until it is resumed."""
+        spelling = self._spellings[word]
+        must_span = spelling.word == self._spangram
+        if must_span and path and self._sides.tiles_lacking(path) > len(spelling.options) - place:
+            return
+        if place == len(spelling.options):
+            if not self._is_spoiled(self._tiles):
+                yield word + 1, 0, ()
+            return
+        tiles = self._tiles
+        options = spelling.options[place]
+        following = self._path_rule.next_tiles(path)
+        moves = self._random.shuffled(
+            [index for index in following if tiles[index] in options or tiles[index] == WILDCARD]
+        )
+        open_moves = []
+        for index in moves:  # sharing a tile leaves more room, so it is tried first
+            if tiles[index] in options:
+                yield word, options[tiles[index]], (*path, index)
+            else:
+                open_moves.append(index)
+        for tile, end in options.items():
+            spares_taken = 0 if self._lacking[tile] > 0 else 1
+            if tile not in self._fillers or self._spare < spares_taken:
+                continue
+            self._lacking[tile] -= 1
+            self._spare -= spares_taken
+            for index in open_moves:
+                tiles[index] = tile
+                yield word, end, (*path, index)
+                tiles[index] = WILDCARD
+            self._lacking[tile] += 1
+            self._spare += spares_taken
+
+    def _breaks_dice_or_avoid(self, tiles: Sequence[Tile]) -> bool:
+        """Whether the tiles laid so far cannot be rolled, or spell an avoided word."""
+        if not self._premises.supply.can_show(tiles):
+            return True
+        return bool(self._premises.avoided_on(tiles, self._cancel))
+
+
+def resume(complete_search: Iterator[Layout | None], steps: int, rules: str = "") -> Layout | None:
+    """Takes a complete search further. Raises `Impossible` if it ends, naming the `rules`."""
+    for step in islice(chain(complete_search, [_ENDED]), steps):
+        if step is _ENDED:
+            raise Impossible(
+                f"every way to lay the words on the board{rules} was tried, and none works"
+            )
+        if step is not None:
+            return step
+    return None
+
+
+class _Opposites(NamedTuple):
+    """Two opposite sides, each as every tile's number of steps from it."""
+
+    one: list[int]
+    other: list[int]
+    apart: int
+
+
+class Sides:
+    """The distances on one board. Paths are taken to bend, so they are lower bounds."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    @property
+    def shortest_span(self) -> int:
+        """The fewest tiles of a path that touches two opposite sides."""
+        return 1 + min(pair.apart for pair in self._pairs)
+
+    def tiles_lacking(self, path: Sequence[int]) -> int:
+        """Returns how many tiles must follow a path at least, before it touches opposite sides."""
+        return min(_steps_to_span(pair, path) for pair in self._pairs)
+
+    @cached_property
+    def _pairs(self) -> list[_Opposites]:
+        width, size = self._board.topology.width, self._board.topology.size
+        rows = (range(width), range(size - width, size))
+        columns = (range(0, size, width), range(width - 1, size, width))
+        pairs = []
+        for one, other in (rows, columns):
+            from_one = self._steps_from(one)
+            apart = min(from_one[index] for index in other)
+            pairs.append(_Opposites(from_one, self._steps_from(other), apart))
+        return pairs
+
+    def _steps_from(self, side: Sequence[int]) -> list[int]:
+        tiles = self._board.tiles
+        steps = [FAR] * len(tiles)
+        reached = [index for index in side if not tiles[index].is_block]
+        for index in reached:
+            steps[index] = 0
+        for index in reached:
+            for other in self._board.topology.neighbors_of(index):
+                if steps[other] == FAR and not tiles[other].is_block:
+                    steps[other] = steps[index] + 1
+                    reached.append(other)
+        return steps
+
+
+def _steps_to_span(pair: _Opposites, path: Sequence[int]) -> int:
+    untouched = [side for side in (pair.one, pair.other) if all(side[index] for index in path)]
+    to_nearest = min((side[path[-1]] for side in untouched), default=0)
+    return to_nearest + pair.apart if len(untouched) == 2 else to_nearest

@@ -1,0 +1,145 @@
+"""`boggle/check`: the verdict on each candidate of a source, or the flags of an audit record."""
+
+from typing import cast
+
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.wording import counted
+from boggle_lsp.document.parse import parse_model
+from boggle_lsp.document.puzzle import Entry, resolve
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.search.textbook import audit_witness
+from boggle_lsp.features.definitions import definitions_of
+from boggle_lsp.features.explanations import explain
+from boggle_lsp.features.word_diagnostics import unsearchable_words, unsettled_candidate
+from boggle_lsp.game.verdicts import Verdict, player_scores
+from boggle_lsp.requests.best_paths import BestPaths
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import Refusal, bad_param
+from boggle_lsp.requests.params import CheckParams
+from boggle_lsp.requests.results import Candidate, Checked, Flags, WordMarks
+from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
+from boggle_lsp.requests.word_marks import word_marks
+
+
+def check(params: CheckParams, context: Context) -> Checked | Flags:
+    """Answers either form of the request."""
+    return _check_audit_record(params) if "boardRows" in params else check_source(params, context)
+
+
+def check_source(params: CheckParams, context: Context) -> Checked:
+    """Judges `words`, or else the puzzle's own candidates and its players."""
+    position = params.get("position")
+    judges_own = "words" not in params
+    source = open_source(
+        params, context, SCORING_KEYS | CANDIDATE_KEYS if judges_own else SCORING_KEYS, position
+    )
+    candidates = (
+        source.puzzle.candidates if judges_own else source.list_param("words", params["words"])
+    )
+    source.refuse_for(found for found in unsearchable_words(candidates) if found.is_error)
+    if position and not judges_own:
+        verdicts = source.analysis.judge_at(
+            offset_of(position, source.positions), candidates, context.cancel
+        )
+    else:
+        verdicts = source.analysis.judge(candidates, context.cancel)
+    marks = word_marks(source.analysis, {listed.word for listed in candidates})
+    definitions = _definitions(source, params, candidates) if params.get("definitions") else {}
+    best_paths = BestPaths(source.analysis, context.cancel)
+    spangram = source.puzzle.spangram
+    settled = []
+    for verdict in verdicts:
+        if verdict.path is None:
+            continue
+        word = verdict.listed.word
+        candidate = _candidate(verdict, marks.get(word, {}))
+        if definitions and (definition := definitions.get(verdict.listed.span)):
+            candidate["definition"] = definition
+        if best_path := best_paths.of(word, verdict.path, verdict.best_path):
+            candidate["bestPath"] = best_path
+        if explanation := explain(source.analysis, verdict, context.cancel):
+            candidate["explanation"] = explanation
+        if spangram and word == spangram.word:
+            candidate["spangram"] = True
+        settled.append(candidate)
+    if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
+        raise _partly_settled(source, settled, unsettled, context)
+    scores = player_scores(source.puzzle.players, verdicts) if judges_own else {}
+    report = source.report()
+    checked: Checked = {
+        "board": source.board.spellings(),
+        "candidates": settled,
+        "players": [{"name": name, "score": score} for name, score in scores.items()],
+        "puzzleCount": report["puzzleCount"],
+        "problems": report["problems"],
+    }
+    if best_paths.tiling:
+        checked["tiling"] = best_paths.tiling.holds
+    return checked
+
+
+def _definitions(source: Source, params: CheckParams, candidates: list[Entry]) -> dict[Span, str]:
+    """Returns what each candidate means as it was typed, where that is known."""
+    typed = params["words"] if "words" in params else list(map(source.puzzle.as_typed, candidates))
+    known = definitions_of(source.analysis, typed)
+    return {
+        each.span: known[text]
+        for each, text in zip(candidates, typed, strict=True)
+        if text in known
+    }
+
+
+def _partly_settled(
+    source: Source, settled: list[Candidate], unsettled: list[Entry], context: Context
+) -> Refusal:
+    causes = [unsettled_candidate(source.analysis, listed, context.cancel) for listed in unsettled]
+    for_several = f"The search ran out of budget for {counted(len(unsettled), 'word')}."
+    return Refusal(
+        "search-exhausted",
+        causes[0].message if len(causes) == 1 else for_several,
+        source.problems([*causes, *source.diagnostics]),
+        {"candidates": settled, "unsettled": [listed.word for listed in unsettled]},
+    )
+
+
+def _flags(long_enough: bool, path: TilePath) -> Flags:
+    return {
+        "lengthMeetsCallerPolicy": long_enough,
+        "foundNonreusingTilePath": bool(path),
+        "validUnderCallerLengthAndPathPolicy": long_enough and bool(path),
+        "witnessTileIndices": list(path),
+    }
+
+
+def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
+    fields = {
+        "word": verdict.listed.word,
+        **_flags(verdict.long_enough, verdict.path or ()),
+        "inDictionary": verdict.in_dictionary,
+        "points": verdict.points,
+        "reason": verdict.reason,
+        "player": verdict.listed.player,
+        **marks,
+    }
+    return cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
+
+
+def _check_audit_record(record: CheckParams) -> Flags:
+    word = record["candidateWord"]
+    fewest = record["callerMinimumWordLetters"]
+    model: JsonObject = {
+        "boardRows": record["boardRows"],
+        "candidateWord": word,
+        "callerMinimumWordLetters": fewest,
+    }
+    puzzle = resolve(parse_model(model))
+    if puzzle.board is None:
+        cause = puzzle.diagnostics[0]
+        raise bad_param(cause.span.pointer or "", f"boardRows is not a rectangle: {cause.message}")
+    try:
+        return _flags(len(word) >= fewest, audit_witness(puzzle.board, word))
+    except SearchExhausted:
+        message = f"The search for {word} ran out of its budget of {AUDIT_CALLS:,} calls."
+        raise bad_param("/candidateWord", message, "search-exhausted") from None

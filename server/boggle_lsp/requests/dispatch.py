@@ -1,0 +1,113 @@
+"""The one way to call a method: its params are validated, and then it runs.
+
+JOINED: `rpc.discover`: the OpenRPC document that describes every method.
+"""
+
+import importlib
+from collections.abc import Callable, Mapping
+from typing import TypeVar, cast
+
+from boggle_lsp.base.json_types import JsonObject, JsonValue, json_pointer, value_at
+from boggle_lsp.base.schema_faults import Fault, find_faults, shown
+from boggle_lsp.base.schemas import load_file, load_schema
+from boggle_lsp.base.wording import closest, either
+from boggle_lsp.engine.budget import MOST_POINTS, SearchExhausted, TooManyPoints
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget, param_problem
+from boggle_lsp.requests.params import SOURCE_KEYS
+
+P = TypeVar("P")
+R = TypeVar("R")
+
+DISCOVER = "rpc.discover"
+_NAMES = (
+    "solve",
+    "check",
+    "witness",
+    "score",
+    "trace",
+    "generate",
+    "locate",
+    "move",
+    "export",
+    "simulate",
+)
+METHODS = tuple(f"boggle/{name}" for name in _NAMES)
+
+_MOST_FAULTS = 20
+
+
+_DOCUMENT = "openrpc.json"
+
+
+def call(method: str, params: JsonValue, context: Context) -> Mapping[str, object]:
+    """Runs one of `METHODS` or `DISCOVER` by name. Its module is imported on first use."""
+    if method == DISCOVER:
+        return discover()
+    name = method.removeprefix("boggle/")
+    module = importlib.import_module(f"boggle_lsp.requests.{name}")
+    result: Mapping[str, object] = invoke(name, getattr(module, name), params, context)
+    return result
+
+
+def invoke(
+    name: str, function: Callable[[P, Context], R], params: JsonValue, context: Context
+) -> R:
+    """Runs a function on params that pass the schema of method `name`.
+
+    It raises `Refusal` or `Cancelled`. This is the one place where JSON becomes typed params.
+    """
+    _validate(name, params)
+    try:
+        return function(cast(P, params), context)
+    except TooManyPoints:
+        message = f"The score is above {MOST_POINTS:,}, the most that JSON keeps exactly."
+        raise bad_param("", message, "too-large") from None
+    except SearchExhausted:
+        refusal = out_of_budget()
+    except Refusal as raised:
+        refusal = raised
+    refusal.note_fallback(context.services.solver.backend)
+    raise refusal
+
+
+def _validate(name: str, params: JsonValue) -> None:
+    if not isinstance(params, dict):
+        raise bad_param("", f"params must be an object, not {shown(params)}.")
+    faults = find_faults(params, f"{name}.params.schema.json")[:_MOST_FAULTS]
+    problems = [
+        param_problem(json_pointer(fault.keys), _explain(fault, params)) for fault in faults
+    ]
+    if problems:
+        raise Refusal("invalid-params", problems[0]["message"], problems)
+
+
+def _explain(fault: Fault, params: JsonObject) -> str:
+    name = fault.field_name
+    if fault.kind == "wrong-combination":
+        given = [key for key in SOURCE_KEYS if key in params]
+        ending = f", not {either(given, 'and')}." if given else "."
+        return f"Give exactly one source, {either(SOURCE_KEYS)}{ending}"
+    if fault.kind == "missing-key":
+        return f"The field {name} is missing."
+    if fault.kind == "unknown-key":
+        guess = closest(str(fault.keys[-1]), fault.choices)
+        return f"There is no field {name}" + (f"; did you mean {guess}?" if guess else ".")
+    return f"{name} must be {fault.expected}, not {shown(value_at(params, fault.keys))}."
+
+
+def discover() -> JsonObject:
+    """Returns the document with each method's schemas written in, for clients with no resolver."""
+    document = load_file(_DOCUMENT)
+    return document | {"methods": _with_schemas(document["methods"])}
+
+
+def _with_schemas(value: JsonValue) -> JsonValue:
+    if isinstance(value, list):
+        return [_with_schemas(part) for part in value]
+    if not isinstance(value, dict):
+        return value
+    reference = str(value.get("$ref", ""))
+    if reference.startswith("#/components/schemas/"):
+        return load_schema(_DOCUMENT + reference).keywords
+    return {key: _with_schemas(part) for key, part in value.items()}

@@ -1,0 +1,192 @@
+"""Fill, Fill again and Roll: `boggle/generate` as a change to a document.
+
+`options` are that method's params.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from boggle_lsp.base.json_types import JsonObject, as_list
+from boggle_lsp.document import kinds
+from boggle_lsp.document.model import whole_model
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import Puzzle, resolve
+from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
+from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.engine.filling.dice import fitting_dice
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
+from boggle_lsp.requests.generate import generate
+from boggle_lsp.requests.generating.request import emptied
+from boggle_lsp.requests.generating.rewriting import Draft, UnsafeEdit, allow_remarks, lapsed_words
+from boggle_lsp.requests.generating.sizes import (
+    AUTO,
+    Size,
+    read_size,
+    size_of_grids,
+    square_side,
+    usual_size,
+)
+from boggle_lsp.requests.results import GeneratedPuzzle, Problem
+from boggle_lsp.requests.rolling import seed_of
+
+# The editor's own diagnostics tell of the other problems.
+_REMARK_CODES = [
+    kind.code
+    for kind in (
+        kinds.RUDE_FILL,
+        kinds.ADDED_TO_ALLOW,
+        kinds.FOREIGN_DICE,
+        kinds.SAME_BOARD,
+        kinds.NARROW_BOARD,
+    )
+]
+_LISTED_OPTIONS: tuple[SectionKind, ...] = ("words", "avoid")
+
+
+class Rewritten(NamedTuple):
+    """A document with a new board, and what the user should be told of that board."""
+
+    text: str
+    remarks: list[str]
+    shortfall: str | None = None  # if the board only came closest: what it misses, in a sentence
+
+
+def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
+    """Returns the document with the open tiles filled around its words and those of `options`.
+
+    A puzzle that has words but no board gets one of the size that suits them.
+    """
+    puzzle = analysis.puzzle
+    refills = options.get("refill") is True
+    if puzzle.board and not analysis.open_tiles and not refills:
+        raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
+    if refills and puzzle.is_played:
+        raise Refusal("invalid-puzzle", PLAYED_BOARD)
+    model = whole_model(puzzle)
+    if isinstance(more_words := options.get("words"), list):
+        options = options | {"words": [*as_list(model.get("words")), *more_words]}
+    defaults: JsonObject = {"seed": seed_of(puzzle, again=refills)}
+    if puzzle.board is None:
+        defaults["size"] = AUTO
+    return _generated_text(analysis, model, defaults | options, context)
+
+
+def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
+    """Returns the document with a new board that ignores its words. It uses any dice that fit."""
+    puzzle = analysis.puzzle
+    if puzzle.is_played:
+        raise Refusal("invalid-puzzle", PLAYED_BOARD)
+    model = whole_model(puzzle) | {"q": puzzle.settings.q, "words": []}
+    if not options.get("words"):
+        model = {key: value for key, value in model.items() if key != "spangram"}
+        model["tiling"] = False
+    defaults: JsonObject = {"seed": seed_of(puzzle, again=True)}
+    rows = _rows_to_roll(puzzle, options)
+    if rows is None:
+        model.pop("board", None)
+        return _generated_text(analysis, model, defaults | options, context)
+    size = Size(len(rows), len(rows[0]))
+    usual = fitting_dice(puzzle.language.code, size.rows * size.columns)
+    if dice := model.get("dice", usual):
+        defaults["dice"] = dice
+    options = {key: value for key, value in (defaults | options).items() if key != "size"}
+    rolls_its_own_blocks = options.get("dice") == "super-big"
+    model["board"] = size.blank_rows() if rolls_its_own_blocks else rows
+    return _generated_text(analysis, model, options, context)
+
+
+def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -> PuzzleAnalysis:
+    """Returns the puzzle of that index, unless the cursor is where a new one would start.
+
+    The new one belongs to a changed copy of the document.
+    """
+    text = analysis.text
+    if not text.strip():
+        return DocumentAnalysis("", analysis.services, analysis.folders).puzzles[0]
+    if offset is None or not analysis.document.is_vacant_at(offset):
+        return analysis.puzzles[index]
+    line = line_around(text, offset)
+    size = usual_size(analysis.defaults.values.get("dice"))
+    rows = [" ".join(row) for row in size.blank_rows()]
+    blank = line_ending(text).join(["", *rows] if line.of(text).strip() else rows)
+    started = DocumentAnalysis(
+        text[: line.end] + blank + text[line.end :], analysis.services, analysis.folders
+    )
+    return started.puzzle_at(line.end + len(blank))
+
+
+def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:
+    """Returns the blank board for a roll, or None where `size: auto` is to find one.
+
+    It keeps the board's shape, unless a size is given or dice that fill a square of another.
+    """
+    board = puzzle.board
+    if "size" in options:
+        size = read_size(str(options["size"]))
+        return size.blank_rows() if size else None
+    side = square_side(options.get("dice"))
+    if board and (
+        side is None or side * side in (len(board.tiles), len(board.tiles) - board.block_count)
+    ):
+        return emptied(board).spellings()
+    usual = usual_size(options.get("dice", puzzle.settings.dice))
+    return (size_of_grids(puzzle.syntax) or usual).blank_rows()
+
+
+def _generated_text(
+    analysis: PuzzleAnalysis, model: JsonObject, options: JsonObject, context: Context
+) -> Rewritten:
+    """Returns the document with a board for `model`, or with the closest if time runs out."""
+    puzzle = analysis.puzzle
+    for found in puzzle.diagnostics:
+        if found.casts_doubt and found.kind != kinds.MISSING_BOARD:
+            raise Refusal("invalid-puzzle", found.message)
+    if puzzle.is_audit:
+        raise Refusal("invalid-puzzle", "An audit record cannot be generated.")
+    lapsed = lapsed_words(puzzle)
+    if lapsed:
+        kept = (listed for listed in puzzle.allowed if listed not in lapsed)
+        model = model | {"allow": [listed.word for listed in kept]}
+    remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
+    try:
+        result = invoke(
+            "generate",
+            generate,
+            options | {"puzzle": model},
+            replace(context, folders=analysis.folders),
+        )
+    except Refusal as refusal:
+        if "best" not in refusal.data:
+            raise
+        shortfall = " ".join([refusal.message, *remarks, *_remarks(refusal.data["problems"])])
+        return Rewritten(_text_with(puzzle, refusal.data["best"], options), [], shortfall)
+    text = _text_with(puzzle, result["puzzles"][0], options)
+    return Rewritten(text, remarks + _remarks(result["problems"]))
+
+
+def _remarks(problems: list[Problem]) -> list[str]:
+    return [each["message"] for each in problems if each["code"] in _REMARK_CODES]
+
+
+def _text_with(puzzle: Puzzle, generated: GeneratedPuzzle, options: JsonObject) -> str:
+    """Returns the document with the new tiles, the words of `options`, and what those need."""
+    made = resolve(parse(generated["text"]))
+    try:
+        draft = Draft.of(puzzle).without_lapsed()
+        draft = draft.with_board(Board.from_spellings(generated["board"]))
+        if made.settings.q != puzzle.settings.q:
+            draft = draft.with_setting("q", made.settings.q)
+        for kind in _LISTED_OPTIONS:
+            draft = draft.with_words(
+                kind, [str(word).strip() for word in as_list(options.get(kind))]
+            )
+        allowed = [draft.puzzle.in_users_case(listed.word) for listed in made.allowed]
+        edit = Edit(puzzle.syntax.span, draft.with_allowed(allowed).text)
+    except UnsafeEdit:
+        raise unsafe_edit("The new board cannot be written") from None
+    return apply_edits(puzzle.document.text, [edit])

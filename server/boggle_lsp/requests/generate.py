@@ -1,0 +1,123 @@
+"""`boggle/generate`: boards that meet a puzzle's words, dice and targets."""
+
+from collections.abc import Iterator, Sequence
+
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.engine.budget import Cancel, Cancelled
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.generating.constraints import Constraints, Impossible, Unmet
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.generating.request import (
+    GenerateRequest,
+    check_warnings,
+    narrow_board,
+    rude_fills,
+)
+from boggle_lsp.requests.generating.search import Attempt, Search, fill_any_size
+from boggle_lsp.requests.generating.texts import PuzzleWriter
+from boggle_lsp.requests.params import GenerateParams
+from boggle_lsp.requests.results import GeneratedPuzzle, GeneratedPuzzles, PartialResult
+from boggle_lsp.requests.rolling import foreign_dice
+
+
+class Interrupted(Cancelled):
+    """The search was cancelled. `result` has the best boards so far, for callers that want them."""
+
+    def __init__(self, result: GeneratedPuzzles) -> None:
+        super().__init__()
+        self.result = result
+
+
+def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
+    """Fills the open tiles. A refusal says whether that is impossible or only ran out of time."""
+    request = GenerateRequest(params, context)
+    source = request.source
+    constraints = request.constraints()
+    source.diagnostics.extend(foreign_dice(source, request.dice, is_param="dice" in params))
+    search = Search(request, context)
+    constraints, boards, nearest = _attempt(request, constraints, search)
+    # The boards of an interrupted search are still scored.
+    finishing = Cancel() if context.cancel.is_set() else context.cancel
+    solver = context.services.solver
+    scorer = solver.scorer(constraints.rules, request.required_words)
+    vocabulary = source.analysis.vocabulary
+    has_bonus_words = vocabulary.bonus_rule.applies
+    valid_scorer = solver.scorer(constraints.rules, vocabulary.lexicon) if has_bonus_words else None
+    writer = PuzzleWriter(source.analysis, constraints.board, context.saved_as)
+
+    def describe(boards: Sequence[Board]) -> list[GeneratedPuzzle]:
+        required = scorer.score_each(boards, finishing)
+        valid = valid_scorer.score_each(boards, finishing) if valid_scorer else required
+        return [
+            {
+                "board": board.spellings(),
+                "wordCount": totals.words,
+                "bonusCount": with_bonus.words - totals.words,
+                "score": totals.score,
+                "text": writer.text_with(board),
+            }
+            for board, totals, with_bonus in zip(boards, required, valid, strict=True)
+        ]
+
+    puzzles = describe(boards)
+    best = puzzles[0] if puzzles else describe([nearest])[0] if nearest else None
+    source.diagnostics.extend(_remarks(request, constraints, boards, finishing))
+    if writer.has_rewritten:
+        source.diagnostics.append(kinds.WRITTEN_ANEW.at(source.puzzle.anchor))
+    result: GeneratedPuzzles = {"seed": request.seed, "puzzles": puzzles, **source.report()}
+    if context.cancel.is_set():
+        raise Interrupted(result)
+    if len(puzzles) == search.wanted:
+        return result
+    unmet = constraints.unmet(nearest, solver, finishing) if nearest and not puzzles else []
+    shortfall = f"only {len(puzzles)} of {search.wanted} different boards were found"
+    too_few = Unmet("count", shortfall if puzzles else "no board was found")
+    raise _out_of_time(search.seconds, result, unmet or [too_few], best)
+
+
+def _attempt(request: GenerateRequest, constraints: Constraints, search: Search) -> Attempt:
+    source = request.source
+    try:
+        if request.finds_size:
+            return fill_any_size(constraints, search)
+        if request.refills:
+            return search.run_for_another(constraints, source.board)
+        return search.run(constraints)
+    except Impossible as proof:
+        raise Refusal(
+            "impossible", f"No such board exists: {proof}.", source.problems(source.diagnostics)
+        ) from None
+
+
+def _remarks(
+    request: GenerateRequest, constraints: Constraints, boards: Sequence[Board], cancel: Cancel
+) -> Iterator[Diagnostic]:
+    source = request.source
+    if rude := constraints.preferably_without:
+        yield from rude_fills(source, boards, rude, cancel)
+    yield from check_warnings(request, boards, cancel)
+    if request.refills and source.board in boards:
+        yield kinds.SAME_BOARD.at(source.puzzle.anchor)
+    if request.finds_size and constraints.tiling:
+        yield from narrow_board(source, constraints.board)
+
+
+def _out_of_time(
+    seconds: float, result: GeneratedPuzzles, unmet: list[Unmet], best: GeneratedPuzzle | None
+) -> Refusal:
+    partial: PartialResult = {
+        "seed": result["seed"],
+        "puzzles": result["puzzles"],
+        "unmet": [each.name for each in unmet],
+    }
+    if best:
+        partial["best"] = best
+    causes = "; ".join(each.explanation for each in unmet)
+    return Refusal(
+        "search-exhausted",
+        f"The time limit of {seconds:g} s ran out: {causes}.",
+        result["problems"],
+        partial,
+    )

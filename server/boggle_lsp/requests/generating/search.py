@@ -1,0 +1,270 @@
+"""Runs the generator for one request, which may take several runs within the one time limit.
+
+JOINED: `size: auto`: finds the smallest board that can soon be filled.
+"""
+
+import math
+import time
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.topology import MAX_SIDE
+from boggle_lsp.engine.search.threads import core_count
+from boggle_lsp.generating.boards import generate_boards
+from boggle_lsp.generating.constraints import UNBOUNDED, Constraints, Impossible, NoRudeWords
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import bad_param
+from boggle_lsp.requests.generating.request import GenerateRequest
+from boggle_lsp.requests.generating.sizes import Size, rectangles, usual_size
+
+_SHORTEST_RUN = 0.001  # seconds
+
+
+_SMALLEST_SIDE = 2
+_PATIENCE = 3  # failed runs of the generator, after which a size counts as not soon filled
+_TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
+
+
+class Attempt(NamedTuple):
+    """What one run of the generator found for its constraints."""
+
+    constraints: Constraints
+    boards: list[Board]
+    nearest: Board | None
+
+
+class Search:
+    """The seed, the time and the threads of one request. Its time starts when it is made."""
+
+    def __init__(self, request: GenerateRequest, context: Context) -> None:
+        params = request.params
+        self.wanted = int(params.get("count", 1))
+        self.seconds = params.get("timeLimit", 10)
+        self.context = context
+        self._seed = request.seed
+        self._threads = min(int(params.get("threads", core_count())), core_count())
+        self._began = time.monotonic()
+        self._reported = 0.0
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the time is up, or the request was cancelled."""
+        return self._seconds_left() < _SHORTEST_RUN or self.context.cancel.is_set()
+
+    def has_enough(self, attempt: Attempt) -> bool:
+        return len(attempt.boards) >= self.wanted
+
+    def run(
+        self,
+        constraints: Constraints,
+        *,
+        spare: int = 0,
+        time_share: float = 1,
+        patience: float = math.inf,
+        label: str = "",
+    ) -> Attempt:
+        """Searches for the wanted boards and `spare` more, or raises `Impossible`.
+
+        A run with a `label` is one of several, so only the time tells how far the request is.
+        """
+
+        def progress(share: float, message: str) -> None:
+            if label:
+                share = min(1, 1 - self._seconds_left() / self.seconds)
+                message = f"{label}: {message}"
+            self._reported = max(self._reported, share)
+            self.context.progress(self._reported, message)
+
+        generated = generate_boards(
+            constraints,
+            self.context.services.solver,
+            seed=self._seed,
+            wanted=self.wanted + spare,
+            seconds=max(time_share * self._seconds_left(), _SHORTEST_RUN),
+            threads=self._threads,
+            cancel=self.context.cancel,
+            progress=progress,
+            patience=patience,
+        )
+        return Attempt(constraints, generated.boards, generated.nearest)
+
+    def run_for_another(self, constraints: Constraints, current: Board) -> Attempt:
+        """Searches for boards other than `current`, and settles for that only if it must."""
+        attempt = self.run(constraints)
+        if current in attempt.boards and not self.is_over:
+            with suppress(Impossible):
+                again = self.run(constraints, spare=1)
+                others = [board for board in again.boards if board != current]
+                if len(others) >= self.wanted:
+                    return again._replace(boards=others[: self.wanted])
+        return attempt
+
+    def _seconds_left(self) -> float:
+        return self.seconds - (time.monotonic() - self._began)
+
+
+def fill_any_size(constraints: Constraints, search: Search) -> Attempt:
+    """Fills a board of the size that suits the constraints, or raises `Impossible`."""
+    if constraints.tiling:
+        return _fill_rectangle(constraints, search)
+    if not constraints.required and not any(each.low for each in constraints.ranges):
+        side = min(usual_size(constraints.dice).rows, _most_side(constraints))
+        return search.run(_resized(constraints, Size(side, side)))
+    found = _Squares(replace(constraints, maximize=None), search).smallest()
+    if constraints.maximize and search.has_enough(found) and not search.is_over:
+        best = search.run(replace(constraints, board=found.constraints.board))
+        return best if search.has_enough(best) else found
+    return found
+
+
+def _fill_rectangle(constraints: Constraints, search: Search) -> Attempt:
+    """Fills the squarest rectangle that the words fit exactly, of those that are not ruled out."""
+    tiles = sum(_tile_counts(constraints))
+    sizes = rectangles(tiles)
+    if not sizes:
+        message = f"Under tiling the words must fill the board, and none has just {tiles} tiles."
+        raise bad_param("/size", message)
+    if constraints.dice and len(constraints.dice) < tiles:
+        raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
+    if constraints.board.straight:  # then a board that lies on its side is another puzzle
+        sizes = list(dict.fromkeys(way for size in sizes for way in (size, Size(*size[::-1]))))
+    proofs = []
+    for size in sizes:
+        try:
+            return search.run(_resized(constraints, size))
+        except Impossible as proof:
+            proofs.append(f"on {size}, {proof}")
+    raise Impossible(proofs[0])
+
+
+class _Squares:
+    """Tries squares. Failing takes longer than filling, so it starts roomy and then shrinks."""
+
+    def __init__(self, constraints: Constraints, search: Search) -> None:
+        self._constraints = constraints
+        self._search = search
+        self._proofs: dict[int, Impossible] = {}  # by side
+        self._failures: dict[int, Attempt] = {}
+        self._grows_harder = constraints.use_every_tile or any(
+            each.high < UNBOUNDED for each in constraints.ranges
+        )
+        roomy = self._roomy_side()
+        last = min(2 * roomy + 6, _most_side(constraints))
+        first = min(_SMALLEST_SIDE if self._grows_harder else roomy, last)
+        self._sides = range(first, last + 1)
+
+    def smallest(self) -> Attempt:
+        """Returns the smallest square that was filled, or else the most telling failure."""
+        best = self._first_filled()
+        if best is None:
+            return self._failure()
+        side = best.constraints.board.topology.width
+        if not self._is_clean(best):  # a larger board is better than a rude word
+            has_room = side < self._sides[-1]
+            return (has_room and self._try(side + 1, must_be_clean=True)) or best
+        while side > _SMALLEST_SIDE and side - 1 not in self._failures:
+            side -= 1
+            smaller = self._try(side, must_be_clean=True)
+            if smaller is None:
+                break
+            best = smaller
+        return best
+
+    def _roomy_side(self) -> int:
+        """Returns the side of a square that the words fit without sharing a tile."""
+        counts = _tile_counts(self._constraints)
+        longest_line = max(counts, default=0) if self._constraints.board.straight else 0
+        return max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
+
+    def _first_filled(self) -> Attempt | None:
+        """Goes up through the sides, and again with more patience for as long as there is time."""
+        for turn in count():
+            for side in self._sides:
+                if found := self._try(side, _PATIENCE * 4**turn):
+                    return found
+            if all(side in self._proofs for side in self._sides):
+                if self._sides[0] <= _SMALLEST_SIDE:
+                    raise self._proof()
+                self._sides = range(_SMALLEST_SIDE, self._sides.stop)  # those are not ruled out yet
+            if self._search.is_over:
+                break
+        return None
+
+    def _proof(self) -> Impossible:
+        """Returns the proof for the largest square, once there is one for every square."""
+        side = self._sides[-1]
+        size = Size(side, side)
+        if side == _spanned_side(self._constraints):
+            return Impossible(f"the spangram spans at most {size}, and there {self._proofs[side]}")
+        return Impossible(f"even on {size}, {self._proofs[side]}")
+
+    def _try(
+        self, side: int, patience: int = _PATIENCE, *, must_be_clean: bool = False
+    ) -> Attempt | None:
+        """Returns the attempt on one square, if it fills that."""
+        if side in self._proofs or self._search.is_over:
+            return None
+        size = Size(side, side)
+        constraints = _resized(self._constraints, size)
+        if must_be_clean and (rude := constraints.preferably_without):
+            constraints = replace(
+                constraints, no_rude_words=NoRudeWords(rude), preferably_without=None
+            )
+        try:
+            attempt = self._search.run(
+                constraints,
+                time_share=_TIME_SHARE,
+                patience=patience,
+                label=str(size),
+            )
+        except Impossible as proof:
+            self._proofs[side] = proof
+            return None
+        if self._search.has_enough(attempt):
+            return attempt
+        if attempt.boards or attempt.nearest or side not in self._failures:
+            self._failures[side] = attempt
+        return None
+
+    def _failure(self) -> Attempt:
+        """Prefers an attempt with some boards, and then the likeliest size."""
+        sides = sorted(self._failures, reverse=not self._grows_harder)
+        return max(
+            (self._failures[side] for side in sides),
+            key=lambda attempt: (len(attempt.boards), attempt.nearest is not None),
+            default=Attempt(self._constraints, [], None),
+        )
+
+    def _is_clean(self, attempt: Attempt) -> bool:
+        rude = self._constraints.preferably_without
+        return rude is None or not any(rude.on(board, Cancel()) for board in attempt.boards)
+
+
+def _tile_counts(constraints: Constraints) -> list[int]:
+    """Returns the number of tiles that each theme word takes."""
+    return [_tile_count(word, constraints) for word in constraints.required]
+
+
+def _tile_count(word: str, constraints: Constraints) -> int:
+    return len(letters_of(word.replace(str(constraints.q_tile), "Q")))
+
+
+def _most_side(constraints: Constraints) -> int:
+    rolled = math.isqrt(len(constraints.dice)) if constraints.dice else MAX_SIDE
+    return min(rolled, _spanned_side(constraints) or MAX_SIDE)
+
+
+def _spanned_side(constraints: Constraints) -> int | None:
+    """Returns the longest side that a spangram can reach across, unless it may wrap round."""
+    if constraints.spangram is None or constraints.board.topology.wrap:
+        return None
+    return _tile_count(constraints.spangram, constraints)
+
+
+def _resized(constraints: Constraints, size: Size) -> Constraints:
+    return replace(constraints, board=size.blank_like(constraints.board))

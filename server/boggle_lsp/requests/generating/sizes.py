@@ -1,0 +1,80 @@
+"""The sizes of blank boards: the param `size`, and the square that a set of dice fills."""
+
+import math
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from boggle_lsp.base.schema_faults import shown
+from boggle_lsp.document.syntax import PuzzleSyntax
+from boggle_lsp.engine.filling.dice import DICE_SETS
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import WILDCARD
+from boggle_lsp.engine.model.topology import MAX_SIDE
+from boggle_lsp.requests.errors import bad_param
+
+AUTO = "auto"
+DEFAULT_SIDE = 4
+
+_SIZE = re.compile(r"(?P<rows>[1-9][0-9]{0,2})(?: ?[x×] ?(?P<columns>[1-9][0-9]{0,2}))?")
+
+
+class Size(NamedTuple):
+    """The shape of a board. `str()` writes it as the param does."""
+
+    rows: int
+    columns: int
+
+    def __str__(self) -> str:
+        return f"{self.rows}x{self.columns}"
+
+    def blank_rows(self) -> list[list[str]]:
+        """Returns a board of open tiles, for the JSON model."""
+        return [[str(WILDCARD)] * self.columns] * self.rows
+
+    def blank_like(self, board: Board) -> Board:
+        """Returns a board of open tiles, on which paths run as they do on `board`."""
+        topology = replace(board.topology, height=self.rows, width=self.columns)
+        return Board(topology, (WILDCARD,) * topology.size, straight=board.straight)
+
+
+def read_size(written: str) -> Size | None:
+    """Reads the param `size`, or refuses it. `auto` gives None."""
+    plain = written.strip().lower()
+    if plain == AUTO:
+        return None
+    if found := _SIZE.fullmatch(plain):
+        size = Size(int(found["rows"]), int(found["columns"] or found["rows"]))
+        if max(size) <= MAX_SIDE:
+            return size
+    expected = f"rows and columns up to {MAX_SIDE}, such as 5x5, or {AUTO}"
+    raise bad_param("/size", f"size must be {expected}, not {shown(written)}.")
+
+
+def square_side(dice: object) -> int | None:
+    """Returns the side of the square that a named set or a list of dice fills, if it fills one."""
+    listed = DICE_SETS.get(dice) if isinstance(dice, str) else dice
+    count = len(listed) if isinstance(listed, list | tuple) else 0
+    side = math.isqrt(count)
+    return side if count and side * side == count else None
+
+
+def usual_size(dice: object = None) -> Size:
+    """Returns the size of a board that nothing else decides: that of the dice, or else 4x4."""
+    side = square_side(dice) or DEFAULT_SIDE
+    return Size(side, side)
+
+
+def size_of_grids(syntax: PuzzleSyntax) -> Size | None:
+    """Returns the size that a puzzle's grid of values or multipliers asks of a new board."""
+    grids = (grid for grid in syntax.premium_grids.values() if grid.rows and grid.rows[0].tiles)
+    return next((Size(len(grid.rows), len(grid.rows[0].tiles)) for grid in grids), None)
+
+
+def rectangles(tile_count: int) -> list[Size]:
+    """Returns the boards with just so many tiles, upright, from the squarest to the narrowest."""
+    return [
+        Size(tile_count // columns, columns)
+        for columns in range(math.isqrt(tile_count), 0, -1)
+        if tile_count % columns == 0 and tile_count // columns <= MAX_SIDE
+    ]

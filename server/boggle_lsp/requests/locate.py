@@ -1,0 +1,84 @@
+"""`boggle/locate`: what is at a position, so that editor clients need hold no game logic."""
+
+from boggle_lsp.document.syntax import Section
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.topology import Topology
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.tiling import tiling_of
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import to_problem
+from boggle_lsp.requests.params import LocateParams
+from boggle_lsp.requests.results import LaidTiling, ListName, Located
+from boggle_lsp.requests.source import analysis_of, offset_of
+
+
+def locate(params: LocateParams, context: Context) -> Located:
+    """Returns the puzzle at the position, and the word, the tile and the list there."""
+    analysis = analysis_of(params, context)
+    positions = analysis.positions
+    offset = offset_of(params["position"], positions)
+    subject = analysis.puzzle_at(offset)
+    puzzle = subject.puzzle
+    board = puzzle.board
+    listed = subject.listed_at(offset)
+    return {
+        "index": subject.index,
+        "title": puzzle.settings.title or None,
+        "word": listed.word if listed else None,
+        "list": list_name(puzzle.syntax.section_at(offset)),
+        "tile": subject.tile_at(offset),
+        "board": board.spellings() if board else [],
+        "tileRanges": [positions.range(span) for span in puzzle.tile_spans] if board else [],
+        "adjacent": _neighbors(board.topology) if board else [],
+        "values": _values(board, puzzle.word_rules.scoring) if board else [],
+        "multipliers": _multipliers(board) if board else [],
+        "straight": bool(puzzle.settings.straight),
+        "tiling": subject.once("located tiling", lambda: _tiling(subject, context.cancel)),
+        "played": puzzle.is_played,
+        "puzzleCount": len(analysis.puzzles),
+        "problems": [to_problem(diagnostic, positions) for diagnostic in puzzle.diagnostics],
+    }
+
+
+def _neighbors(topology: Topology) -> list[list[int]]:
+    return [list(topology.neighbors_of(index)) for index in range(topology.size)]
+
+
+def _values(board: Board, scoring: Scoring) -> list[str]:
+    if not scoring.follows_path(board):
+        return []
+    shown = (scoring.shown_values(board, index) for index in range(len(board.tiles)))
+    return ["/".join(map(str, values)) for values in shown]
+
+
+def _multipliers(board: Board) -> list[str]:
+    labels = [premium.label for premium in board.premiums]
+    return labels if any(labels) else []
+
+
+def _tiling(analysis: PuzzleAnalysis, cancel: Cancel) -> LaidTiling | None:
+    """Returns the tiling or the best attempt at one. A board that waits to be filled has none."""
+    try:
+        tiling = None if analysis.is_unfinished else tiling_of(analysis, cancel)
+    except SearchExhausted:
+        return {"holds": None, "words": [], "leftOver": []}
+    if tiling is None:
+        return None
+    spangram = analysis.puzzle.spangram.word if analysis.puzzle.spangram else None
+    return {
+        "holds": tiling.holds,
+        "words": [
+            {"word": word, "path": list(path), "spangram": word == spangram}
+            for word, path in tiling.paths.items()
+        ],
+        "leftOver": tiling.left_over(),
+    }
+
+
+def list_name(section: Section | None) -> ListName:
+    """Names the list that a dragged word goes to. Outside any list, that is `words`."""
+    if section is None:
+        return {"kind": "words", "player": None, "label": "words"}
+    return {"kind": section.kind, "player": section.player, "label": section.label}

@@ -1,0 +1,171 @@
+"""Packs boards such as `pers/latg/sine/ters` in bulk, as parsing one costs more than scoring it.
+
+This is no second parser. A text's pattern is the text with each small letter as `a` and each
+capital as `A`, such as `aaaa/aaaa/aaaa/aaaa`. The only letters that the parser tells apart are a
+Q and a U after it, so those stay. The parser is asked once about each pattern, and a text is plain
+only if its pattern is read as one tile for each letter or block, with no remark.
+
+JOINED: Reads one string of `boards`, with the remarks that `boggle/solve` would make on it.
+"""
+
+import codecs
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.tiles import read_tiles
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.json.boards import read_board_value
+from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.tile import BLOCK, Tile
+from boggle_lsp.engine.model.topology import MAX_SIDE, Adjacency, Direction, Topology
+from boggle_lsp.engine.search.batches import PackedChunk
+
+_NOWHERE = Span(0, 0)
+_END = "\0"  # stands between the texts of a chunk; the codec needs it to have the number 0
+_OTHER = "?"  # what the codec puts for any character that a plain board cannot have
+_SEPARATORS = "/ "
+_LONGEST_PATTERN = 2 * MAX_SIDE * MAX_SIDE
+_REMEMBERED_PATTERNS = 4096
+_MOST_LETTERS = 120  # each takes two of the 256 bytes; boards with later ones go to the parser
+
+# While a pattern is made, digits hold the place of each Q and U that stand together.
+_QU = b"QqUu"
+_HELD_QU = b"1234"
+_HOLD = bytes.maketrans(_QU, _HELD_QU)
+_QU_PAIRS = [bytes(pair) for pair in product(b"Qq", b"Uu")]
+_FORGET_AND_RELEASE = bytes.maketrans(_QU + _HELD_QU, b"AaAa" + _QU)
+
+
+class BoardSettings(NamedTuple):
+    """The settings that decide which board a text is."""
+
+    language: Language
+    q: str
+    neighbors: int
+    wrap: bool
+    special_tiles: bool = False
+    straight: tuple[Direction, ...] | None = None
+
+
+class ReadBoard(NamedTuple):
+    """A board, or None if a remark is an error."""
+
+    board: Board | None
+    remarks: list[Diagnostic]
+
+
+def read_board_text(text: str, place: Span, settings: BoardSettings) -> ReadBoard:
+    """Reads a board in any notation. A lone square run is usual here, so it gets no remark."""
+    layout = read_board_value(Node(text, place), special_tiles=settings.special_tiles)
+    rows, about_tiles = read_tiles(
+        layout.rows, "", settings.language, settings.q, special_tiles=settings.special_tiles
+    )
+    remarks = [
+        found for found in (*layout.diagnostics, *about_tiles) if found.kind != kinds.READ_AS_SQUARE
+    ]
+    if any(found.is_error for found in remarks):
+        return ReadBoard(None, remarks)
+    board = Board.from_rows(rows, settings.neighbors, settings.wrap)
+    return ReadBoard(replace(board, straight=settings.straight), remarks)
+
+
+class PlainBoards:
+    """Packs the plain boards among texts, by one set of settings. Threads may share it.
+
+    A board with one of the `doubted` letters is not plain, since it gets a warning.
+    """
+
+    def __init__(self, settings: BoardSettings, doubted: frozenset[str] = frozenset()) -> None:
+        self._settings = settings
+        tile_of = _one_character_tiles(settings, doubted)
+        # No tile may have the number of `_END`, so the first of these is never used.
+        self.tiles = [BLOCK, *dict.fromkeys(tile_of.values())]
+        # Texts become bytes first, as those are many times quicker to translate.
+        characters = "".join([_END, _OTHER, _SEPARATORS, *tile_of])
+        self._codec = codecs.charmap_build(characters.ljust(256, "\ufffe"))
+        self._separators = self._encode(_SEPARATORS)
+        self._to_pattern = bytes.maketrans(
+            self._encode(characters), "".join(map(_in_pattern, characters)).encode()
+        )
+        self._to_tile = bytes.maketrans(
+            self._encode("".join(tile_of)),
+            bytes(self.tiles.index(tile, 1) for tile in tile_of.values()),
+        )
+        self._pattern_tiles = {
+            character: _lone_tile(character, settings) for character in f"AaQqUu{BLOCK}"
+        }
+        self._adjacencies: dict[Topology, Adjacency] = {}
+        self._adjacency_for = lru_cache(_REMEMBERED_PATTERNS)(self._ask_parser)
+
+    def pack(self, texts: list[str]) -> PackedChunk:
+        """Returns the tiles and the shape of each text that is plain."""
+        coded = self._encode(_END.join(texts))
+        shown = coded.translate(self._to_tile, self._separators).split(_END.encode())
+        if len(shown) > len(texts):
+            return self.pack([text.replace(_END, _OTHER) for text in texts])
+        patterns = self._patterns(coded)
+        adjacency_of = {
+            pattern: self._adjacency_for(pattern) if _may_be_plain(pattern) else None
+            for pattern in set(patterns)
+        }
+        return PackedChunk(list(map(adjacency_of.__getitem__, patterns)), shown)
+
+    def _encode(self, text: str) -> bytes:
+        return codecs.charmap_encode(text, "replace", self._codec)[0]
+
+    def _patterns(self, coded: bytes) -> list[bytes]:
+        patterns = coded.translate(self._to_pattern)
+        for pair in _QU_PAIRS:
+            if pair[0] in patterns and pair[1] in patterns:  # far quicker than seeking the pair
+                patterns = patterns.replace(pair, pair.translate(_HOLD))
+        return patterns.translate(_FORGET_AND_RELEASE).split(_END.encode())
+
+    def _ask_parser(self, pattern: bytes) -> Adjacency | None:
+        """Returns the shape of the texts that have a pattern, or None if they are not plain."""
+        board, remarks = read_board_text(pattern.decode(), _NOWHERE, self._settings)
+        if board is None or remarks or board.topology.height == 1:  # callers note a lone row
+            return None
+        if board.straight is not None:  # packed boards have no lines
+            return None
+        characters = pattern.translate(None, _SEPARATORS.encode()).decode()
+        if board.tiles != tuple(map(self._pattern_tiles.get, characters)):
+            return None
+        return self._adjacencies.setdefault(board.topology, board.topology.adjacency)
+
+
+@lru_cache(maxsize=8)
+def plain_boards(settings: BoardSettings, doubted: frozenset[str] = frozenset()) -> PlainBoards:
+    """Returns the packer for some settings, with the patterns that earlier requests met."""
+    return PlainBoards(settings, doubted)
+
+
+def _may_be_plain(pattern: bytes) -> bool:
+    return len(pattern) <= _LONGEST_PATTERN and _OTHER.encode() not in pattern
+
+
+def _in_pattern(character: str) -> str:
+    if character in _QU.decode() or not character.isalpha():
+        return character
+    return "A" if character.isupper() else "a"
+
+
+def _one_character_tiles(settings: BoardSettings, doubted: frozenset[str]) -> dict[str, Tile]:
+    """Returns the block and the language's letters, in either case, each with its tile."""
+    single = [each for each in settings.language.alphabet if len(each) == 1 and each not in doubted]
+    alphabet = "".join(single[:_MOST_LETTERS])
+    capitals = filter(str.isupper, alphabet)
+    small_letters = filter(str.islower, settings.language.lower(alphabet))
+    characters = [*capitals, *small_letters, str(BLOCK)]
+    return {each: tile for each in characters if (tile := _lone_tile(each, settings))}
+
+
+def _lone_tile(character: str, settings: BoardSettings) -> Tile | None:
+    """Returns the tile that the parser reads a character as, unless it has a remark on it."""
+    board, remarks = read_board_text(character, _NOWHERE, settings)
+    return board.tiles[0] if board and not remarks else None

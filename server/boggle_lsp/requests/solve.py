@@ -1,0 +1,89 @@
+"""`boggle/solve`: every word on a board."""
+
+from typing import cast
+
+from boggle_lsp.engine.model.scoring import FoundWord
+from boggle_lsp.requests.best_paths import BestPaths
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.params import SolveParams
+from boggle_lsp.requests.results import (
+    PathlessWord,
+    Solved,
+    SolvedWithoutPaths,
+    SolvedWord,
+    WordMarks,
+)
+from boggle_lsp.requests.source import SCORING_KEYS, open_source
+from boggle_lsp.requests.word_marks import word_marks
+
+_PATH_FIELDS = ("witnessTileIndices", "bestPath")
+
+
+def solve(params: SolveParams, context: Context) -> Solved | SolvedWithoutPaths:
+    """Lists the words, with their witnesses unless `paths` is false."""
+    solved = solve_with_paths(params, context)
+    if params.get("paths", True):
+        return solved
+    pathless: SolvedWithoutPaths = {
+        "title": solved["title"],
+        "board": solved["board"],
+        "wordCount": solved["wordCount"],
+        "bonusCount": solved["bonusCount"],
+        "score": solved["score"],
+        "words": [_without_path(entry) for entry in solved["words"]],
+        "puzzleCount": solved["puzzleCount"],
+        "problems": solved["problems"],
+    }
+    if "tileUse" in solved:
+        pathless["tileUse"] = solved["tileUse"]
+    return pathless
+
+
+def solve_with_paths(params: SolveParams, context: Context) -> Solved:
+    """Lists the words with their points and witnesses, and counts each tile's if asked to."""
+    source = open_source(params, context, SCORING_KEYS)
+    solver = context.services.solver
+    rules = source.puzzle.word_rules
+    lexicon = source.analysis.vocabulary.lexicon
+    context.progress(0, "Searching")
+    solution = solver.solve(source.board, rules, lexicon, context.cancel)
+    marks = word_marks(source.analysis, solution, with_definitions=params.get("definitions", False))
+    found = list(solution.values())
+    words = [_entry(each, marks.get(each.word)) for each in found]
+    if rules.scoring.follows_path(source.board) or source.puzzle.settings.tiling:
+        best_paths = BestPaths(source.analysis, context.cancel)
+        for entry, (word, witness, _, by_points) in zip(words, found, strict=True):
+            entry["bestPath"] = best_paths.of(word, witness, by_points)
+    bonus_count = sum("bonus" in each for each in marks.values())
+    if common := source.analysis.lists.common_words():
+        everyday = solver.solve(source.board, rules.unscored(), (common,), context.cancel)
+        for entry in words:
+            entry["common"] = entry["word"] in everyday
+    report = source.report()
+    solved: Solved = {
+        "title": source.puzzle.settings.title or None,
+        "board": source.board.spellings(),
+        "wordCount": len(words) - bonus_count,
+        "bonusCount": bonus_count,
+        "score": sum(entry["points"] for entry in words),
+        "words": words,
+        "puzzleCount": report["puzzleCount"],
+        "problems": report["problems"],
+    }
+    if params.get("tileUse"):
+        context.progress(0.5, "Counting the words through each tile")
+        required = source.analysis.required_among(solution) if bonus_count else lexicon
+        solved["tileUse"] = solver.tile_use(source.board, rules, required, context.cancel)
+    return solved
+
+
+def _entry(found: FoundWord, marks: WordMarks | None) -> SolvedWord:
+    word, witness, points, _ = found
+    entry: SolvedWord = {"word": word, "points": points, "witnessTileIndices": list(witness)}
+    if marks is None:
+        return entry
+    return {**entry, **marks, "points": 0 if "bonus" in marks else points}
+
+
+def _without_path(entry: SolvedWord) -> PathlessWord:
+    return cast(PathlessWord, {key: each for key, each in entry.items() if key not in _PATH_FIELDS})

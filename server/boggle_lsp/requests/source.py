@@ -1,0 +1,183 @@
+"""Finds the puzzle that a request means, and refuses it if the answer would rest on an error.
+
+JOINED: Names one puzzle of a pack in a message.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.parse import parse_model
+from boggle_lsp.document.positions import Position, Positions
+from boggle_lsp.document.puzzle import Entry, PackDefaults, Puzzle, resolve
+from boggle_lsp.document.settings import keys_with
+from boggle_lsp.document.spans import at_pointer
+from boggle_lsp.document.syntax import GRID_KINDS, Document
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.features.word_diagnostics import unsearchable_words
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem
+from boggle_lsp.requests.params import SourceParams
+from boggle_lsp.requests.results import Problem, SourceReport
+
+# The keys of the JSON model that each kind of request depends on.
+PATH_KEYS = keys_with("paths") | {"board"}
+SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow", "bonus", *GRID_KINDS}
+CANDIDATE_KEYS = frozenset({"words", "players"})
+
+
+@dataclass(frozen=True)
+class Source:
+    """The puzzle of one request, with the request's settings applied. It has a sound board."""
+
+    analysis: PuzzleAnalysis
+    board: Board
+    positions: Positions
+    diagnostics: list[Diagnostic]  # the remarks that go with the result
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.analysis.puzzle
+
+    def problems(self, diagnostics: Iterable[Diagnostic]) -> list[Problem]:
+        return [to_problem(diagnostic, self.positions) for diagnostic in diagnostics]
+
+    def report(self) -> SourceReport:
+        """Returns the fields that every result for a source has."""
+        return {
+            "puzzleCount": len(self.puzzle.document.puzzles),
+            "problems": self.problems(self.diagnostics),
+        }
+
+    def refuse_for(self, causes: Iterable[Diagnostic]) -> None:
+        """Raises a refusal if there is any cause."""
+        _refuse_for(list(causes), self.diagnostics, self.positions)
+
+    def word_param(self, written: str) -> str:
+        """Returns the param `word` as the tiles spell it, or refuses it."""
+        listed = Entry(self.puzzle.language.spell(written.strip()), at_pointer("/word"))
+        for found in unsearchable_words([listed]):
+            raise bad_param(
+                "/word",
+                found.message,
+                "too-large" if found.kind == kinds.TOO_LARGE else "invalid-params",
+            )
+        return listed.word
+
+    def list_param(self, key: str, words: Sequence[str]) -> list[Entry]:
+        """Returns the words of the param `key` as the tiles spell them."""
+        spell = self.puzzle.language.spell
+        return [
+            Entry(spell(word.strip()), at_pointer(f"/{key}/{at}")) for at, word in enumerate(words)
+        ]
+
+
+def analysis_of(params: SourceParams, context: Context) -> DocumentAnalysis:
+    """Returns the open document or the text that the params name. A model has an empty text."""
+    if "textDocument" not in params:
+        return DocumentAnalysis(
+            params.get("text", ""), context.services, context.folders, context.encoding
+        )
+    uri = params["textDocument"]["uri"]
+    if uri not in context.documents:
+        raise not_open(uri)
+    return context.documents[uri]
+
+
+def offset_of(position: Position, positions: Positions) -> int:
+    return positions.offset(int(position["line"]), int(position["character"]))
+
+
+class Pack:
+    """The puzzles of a request's source, which is read once however many of them are opened."""
+
+    def __init__(self, params: SourceParams, context: Context) -> None:
+        self.whole = analysis_of(params, context)
+        self.document = self.whole.document
+        self._defaults = self.whole.defaults
+        if "puzzle" in params:
+            self.replace(parse_model(params["puzzle"], "/puzzle"))
+        self._overrides = params.get("settings")
+        self._services = context.services
+
+    def replace(self, document: Document) -> None:
+        """Puts another document in the place of the one that was read."""
+        self.document = document
+        if document.defaults is not self._defaults.syntax:
+            self._defaults = PackDefaults(document)
+
+    def require(self, index: int) -> None:
+        """Refuses an index that has no puzzle."""
+        if index >= len(self.document.puzzles):
+            available = counted(len(self.document.puzzles), "puzzle")
+            raise bad_param(
+                "/index", f"index is {index}, but the source has {available}, counted from 0."
+            )
+
+    def open(self, index: int, used_keys: frozenset[str]) -> Source:
+        """Returns one puzzle. It is refused if it has an error in one of `used_keys`."""
+        self.require(index)
+        whole = self.whole
+        puzzle = resolve(self.document, index, self._overrides, self._defaults)
+        analysis = PuzzleAnalysis(puzzle, whole.folders, self._services, whole.memo)
+        diagnostics = list(puzzle.diagnostics)
+        if "dictionary" in used_keys:
+            diagnostics += analysis.vocabulary.diagnostics
+            if puzzle.settings.dictionary == "none":  # the listed words then stand in for it
+                used_keys |= CANDIDATE_KEYS
+            elif puzzle.settings.tiling:
+                used_keys |= {"words"}
+        errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
+        _refuse_for(errors, diagnostics, whole.positions)
+        assert puzzle.board is not None, "a puzzle without a board has an error"
+        return Source(analysis, puzzle.board, whole.positions, diagnostics)
+
+
+def open_source(
+    params: SourceParams,
+    context: Context,
+    used_keys: frozenset[str],
+    position: Position | None = None,
+    *,
+    prepare: Callable[[Document, int], Document] | None = None,
+) -> Source:
+    """Opens the puzzle that `index` or `position` picks, after `prepare` has changed it."""
+    pack = Pack(params, context)
+    if position and "puzzle" in params:
+        raise bad_param("/position", "position needs a source with lines: textDocument or text.")
+    positions = pack.whole.positions
+    at_position = pack.document.index_at(offset_of(position, positions)) if position else 0
+    index = int(params.get("index", at_position))
+    if prepare:
+        pack.require(index)
+        if (prepared := prepare(pack.document, index)) is not pack.document:
+            pack.replace(prepared)
+    return pack.open(index, used_keys)
+
+
+def open_settings(settings: JsonObject, context: Context, used_keys: frozenset[str]) -> Source:
+    """Resolves the settings of a request that has no source. A board of one block stands in."""
+    return open_source({"puzzle": [str(BLOCK)], "settings": settings}, context, used_keys)
+
+
+def _refuse_for(causes: list[Diagnostic], others: list[Diagnostic], positions: Positions) -> None:
+    if not causes:
+        return
+    too_large = next((cause for cause in causes if cause.kind == kinds.TOO_LARGE), None)
+    first = too_large or causes[0]
+    problems = [to_problem(found, positions) for found in dict.fromkeys([first, *causes, *others])]
+    raise Refusal("too-large" if too_large else "invalid-puzzle", first.message, problems)
+
+
+def puzzle_name(document: Document, index: int) -> str:
+    """Returns a name such as `Puzzle 2 (Tuesday)`. Only a title of its own tells it apart."""
+    title = document.puzzles[index].settings.get("title")
+    if title and title.valid and title.value:
+        return f"Puzzle {index + 1} ({clip(str(title.value))})"
+    return f"Puzzle {index + 1}"

@@ -1,0 +1,38 @@
+"""`boggle/witness`: the paths of one word, whatever its length and the dictionary."""
+
+from boggle_lsp.requests.best_paths import BestPaths
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.params import WitnessParams
+from boggle_lsp.requests.results import Witnessed
+from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, open_source
+
+
+def witness(params: WitnessParams, context: Context) -> Witnessed:
+    """Returns the word's first `limit` paths, and whether it has more."""
+    source = open_source(params, context, PATH_KEYS)
+    word = source.word_param(params["word"])
+    limit = int(params.get("limit", 1))
+    finder = source.analysis.finder(source.board)
+    found = finder.paths(word, limit + 1, context.cancel)
+    report = source.report()
+    witnessed: Witnessed = {
+        "board": source.board.spellings(),
+        "found": bool(found),
+        "witnessTileIndices": list(found[0]) if found else [],
+        "paths": [list(path) for path in found[:limit]],
+        "more": len(found) > limit,
+        "puzzleCount": report["puzzleCount"],
+        "problems": report["problems"],
+    }
+    has_sound_scoring = not any(
+        remark.is_error and remark.affects in SCORING_KEYS for remark in source.diagnostics
+    )
+    if found and has_sound_scoring:
+        scoring = source.puzzle.word_rules.scoring
+        by_points = None
+        if scoring.follows_path(source.board):
+            by_points = finder.best_path(word, scoring, context.cancel)
+            witnessed["points"] = scoring.points(word, source.board, by_points)
+        if best_path := BestPaths(source.analysis, context.cancel).of(word, found[0], by_points):
+            witnessed["bestPath"] = best_path
+    return witnessed

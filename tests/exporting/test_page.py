@@ -1,0 +1,69 @@
+"""What holds of the page's source. tests/browser plays it."""
+
+import json
+import re
+
+import pytest
+
+from boggle_lsp.engine.budget import Cancel, Cancelled
+from boggle_lsp.exporting.page import render_page
+from boggle_lsp.exporting.puzzles import facts_of
+from tests.marked import analyse
+
+PETS = {"board": ["CAT", "DOG"], "dictionary": ["cat", "goat"]}
+
+
+def facts(source):
+    return [facts_of(puzzle, Cancel()) for puzzle in analyse(json.dumps(source)).puzzles]
+
+
+def page_of(source):
+    return render_page(facts(source), Cancel())
+
+
+def data_of(source):
+    return json.loads(re.search(r'id="data">(.*?)</script>', page_of(source))[1])
+
+
+@pytest.mark.parametrize("settings", [{}, {"tiling": True, "words": ["goat", "cd"]}])
+def test_the_answers_are_not_in_the_source(settings):
+    assert "GOAT" not in page_of(PETS | {"minLetters": 2} | settings).upper()
+
+
+def test_it_names_no_other_file():
+    references = re.findall(r'(?:src|href)="([^"]*)"|url\(|@import', page_of(PETS))
+    assert references == ["data:,"]
+
+
+def test_users_text_cannot_end_the_script_that_holds_it():
+    title = "</script><!-- <b>"
+    assert title not in page_of(PETS | {"title": title})
+    assert data_of(PETS | {"title": title})["puzzles"][0]["title"] == title
+
+
+def test_only_the_same_puzzle_has_the_same_id():
+    changes = [
+        {},
+        {"title": "Pets"},
+        {"board": ["TAC", "GOD"]},
+        {"dictionary": ["cat"]},
+        {"scoring": [2]},
+        {"wrap": True},
+        {"values": ["1 2 3", "4 5 6"]},
+    ]
+    ids = [data_of(PETS | change)["puzzles"][0]["id"] for change in [*changes, {}]]
+    assert len(set(ids)) == len(changes)
+    assert ids[0] == ids[-1]
+
+
+def test_a_pack_holds_each_languages_tables_once():
+    data = data_of({"puzzles": [PETS, PETS | {"language": "es"}, PETS]})
+    assert [puzzle["typing"] for puzzle in data["puzzles"]] == [0, 1, 0]
+    assert [dict(tables["folds"]).get("Ñ") for tables in data["typing"]] == ["N", None]
+
+
+def test_it_can_be_cancelled():
+    cancel = Cancel()
+    cancel.set()
+    with pytest.raises(Cancelled):
+        render_page(facts(PETS), cancel)

@@ -1,0 +1,156 @@
+import re
+
+import pytest
+
+from boggle_lsp.document.parse import parse
+from boggle_lsp.document.puzzle import resolve
+from boggle_lsp.document.spans import Edit, apply_edits
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.completion.complete import complete
+from boggle_lsp.features.completion.offers import Occasion
+from tests.marked import marked
+
+GAMES = ["ruzzle", "word-blitz", "wordament", "squaredle", "strands", "word-find"]
+
+
+def offers(source, **occasion):
+    document = marked(source)
+    return complete(document.analysis, Occasion(document.cursor, **occasion), Cancel())
+
+
+def labels(source, kind):
+    return [offer.label for offer in offers(source) if offer.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("source", "label", "after"),
+    [
+        ("min-l‸\nC A T", "min-letters", "min-letters: \nC A T"),
+        ("rul‸: big\nC A T", "rules", "rules: big\nC A T"),
+        ("rules:‸\nC A T", "word-hunt", "rules: word-hunt\nC A T"),
+        ("Wrap: t‸x\nC A T", "true", "Wrap: true\nC A T"),
+        ("straight: ‸\nC A T", "e s se", "straight: e s se\nC A T"),
+        ("dice: ‸\nC A T", "new", "dice: new\nC A T"),
+        ("A T\n\nmul‸", "multipliers", "A T\n\nmultipliers:"),
+        ("A T\nmultipliers:‸", "DL", "A T\nmultipliers: DL"),
+        ("A T\nmultipliers:\n. t‸", "TW", "A T\nmultipliers:\n. TW"),
+        ("A\nT\nmultipliers:\n.\n‸", "TW", "A\nT\nmultipliers:\n.\nTW"),
+        ("A T\nB E\nvalues:‸", "blank grid", "A T\nB E\nvalues:\n.  .\n.  ."),
+        ("A T\nvalues:\n‸\n\nat", "blank grid", "A T\nvalues:\n.  .\n\nat"),
+        ("C A T\nvalues: 1 2 3\n\n‸", "cat", "C A T\nvalues: 1 2 3\n\ncat"),
+        ('{"board": ["AT"], "values": ‸}', "blank grid", '{"board": ["AT"], "values": [".  ."]}'),
+        ('{"multipliers": [". D‸"]}', "DW", '{"multipliers": [". DW"]}'),
+        ('{"straight": ‸}', "e s", '{"straight": ["e", "s"]}'),
+        ("C A T\n\n‸", "cat", "C A T\n\ncat"),
+        ("C A T\nwords: DOG, CA‸", "CAT", "C A T\nwords: DOG, CAT"),
+        ("C A T\nplayer A: cat\nplayer B:\n- c‸", "cat", "C A T\nplayer A: cat\nplayer B:\n- cat"),
+        ("C A T\nwords:\n\nav‸", "avoid", "C A T\nwords:\n\navoid:"),
+        ("C A T\n\ncat\n---\n‸", "rules", "C A T\n\ncat\n---\nrules: "),
+        (
+            '{"board": ["CAT"], "words": ["c‸, "dog"]}',
+            "cat",
+            '{"board": ["CAT"], "words": ["cat", "dog"]}',
+        ),
+        ('{"board": ["CAT"], "nei‸', "neighbors", '{"board": ["CAT"], "neighbors": '),
+        ('{"neighbors": ‸, "board": ["CAT"]}', "4", '{"neighbors": 4, "board": ["CAT"]}'),
+        ('{"board": ["CAT"], "words": ["c‸"]}', "cat", '{"board": ["CAT"], "words": ["cat"]}'),
+        (
+            '{"puzzles": [{"board": ["CAT"], "words": [‸',
+            "cat",
+            '{"puzzles": [{"board": ["CAT"], "words": ["cat"',
+        ),
+    ],
+)
+def test_completion(source, label, after):
+    document = marked(source)
+    (offer,) = (offer for offer in offers(source) if offer.label == label)
+    assert apply_edits(document.analysis.text, [Edit(offer.span, offer.text)]) == after
+    assert offer.detail
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "C A T\n\ncat\nc‸",
+        "C A T\navoid: c‸",
+        "C A T\n\n# c‸",
+        "C A T\n\nplayer c‸",
+        "C A T\n\nwords:‸",
+        "C A T\n\nplayer Ann:‸",
+        "C A T\n\nwords:\ncat\nall‸",
+        "C A T\n\nwords:\nplay‸",
+        "board:\n‸",
+        "A T\nmultipliers:\n. DL‸",
+        "A T\nmultipliers:\nDL .‸",
+        "C A T\nvalues:\n1 2 ‸",
+        "‸C A T",
+        "‸cat\ndog",
+        "CAT\ndi‸\nSUN",
+        '{"board": ["CAT"], "dictionary": ["‸"]}',
+        '{"board": ["CAT"], "words":‸',
+    ],
+)
+def test_nothing_is_offered(source):
+    assert offers(source) == []
+
+
+@pytest.mark.parametrize(
+    "board", ["R A I N\nW I N G\nS T O P", "r a i n\nw i n g", "RAIN\nWRAP", "CATS\nwrap\nnext"]
+)
+def test_nothing_is_offered_at_any_key_of_a_board(board):
+    assert [end for end in range(1, len(board) + 1) if offers(board[:end] + "‸")] == []
+
+
+def test_answers_are_offered_only_when_asked_for_and_allowed():
+    for source in ("C A T\n\nwords: ‸", '{"board": ["CAT"], "words": ["‸'):
+        assert labels(source, "word") == ["cat"]
+        assert offers(source, asked=False) == offers(source, answers=False) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "pops_up"),
+    [
+        ("rules:‸", True),
+        ("dictionary: C:‸", False),
+        ('C A T\n\n"‸', False),
+        ('{"‸', True),
+        ('{"board"‸', False),
+    ],
+)
+def test_a_typed_character_brings_up_only_keys_and_values(source, pops_up):
+    assert bool(offers(source, asked=False)) == pops_up
+
+
+@pytest.mark.parametrize(
+    ("source", "snippets"),
+    [
+        ("‸", ["puzzle", "json", "4x4", "5x5", *GAMES]),
+        ("4‸", ["4x4"]),
+        ("# mine\npuz‸", ["puzzle"]),
+        ("title: x\n\n‸", ["4x4", "5x5"]),
+        ("‸\nC A T", []),
+        ("C A T\n\n‸", ["game", "next"]),
+        ("C A T\n\nplayer A: cat\n\n‸", ["next"]),
+        ("C A T\n\nwords:\n‸", []),
+        ("C A T\n---\n‸", ["puzzle", "4x4", "5x5", *GAMES]),
+    ],
+)
+def test_snippets_fit_their_place(source, snippets):
+    assert labels(source, "snippet") == snippets
+
+
+def test_keys_fit_their_place():
+    headers = ["allow", "bonus", "avoid", "values", "multipliers", "words", "player"]
+    assert labels("C A T\n\n‸", "key") == headers
+    assert "values" not in labels("C A T\nvalues: 1 2 3\n\n‸", "key") + labels("‸", "key")
+    assert {"rules", "wrap"} & set(labels("rules: big\n‸\nC A T", "key")) == {"wrap"}
+    assert labels("C A T\n\ndic‸", "key") == ["dictionary", "dice"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_snippet_of_a_game_is_a_sound_puzzle(game):
+    (offer,) = (offer for offer in offers("‸") if offer.label == game)
+    numbers = re.findall(r"\$\{(\d+):", offer.text)
+    puzzle = resolve(parse(re.sub(r"\$\{\d+:(.*?)\}|\$0", r"\1", offer.text)))
+    assert (puzzle.settings.rules, puzzle.diagnostics) == (game, ())
+    assert len(set(numbers)) == len(numbers) > 1

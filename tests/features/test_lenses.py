@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.lenses import lenses, pack_lenses
+from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
+from tests.marked import analyse, marked
+
+GOOD = "✓ length · ✓ path · ✓ valid"
+
+
+@pytest.mark.parametrize(
+    ("source", "titles"),
+    [
+        (
+            "«C A T»\n\n«cat»",
+            ["1×3 · 1 word (1 common, 0 rare) · 1 pt", f"{GOOD} | ✓ dictionary | 1 pt"],
+        ),
+        (
+            "dictionary: none\n«A B C»\n«player Ann:» «abc» «ca»",
+            ["1×3 · 1 word · 1 pt", "Ann: 1 pt", "ABC ✓ 1 pt", "CA ✗ length"],
+        ),
+        (
+            "«C A T»\n«player A:» «cat» «cat» «tac» «act»\n«player B:» «cat» «tac» «act»",
+            [
+                "1×3 · 1 word (1 common, 0 rare) · 1 pt",
+                *["A: 0 pts", "B: 0 pts"],
+                *["CAT shared", "CAT again", "TAC ✗", "ACT ✗"],
+                *["CAT shared", "TAC ✗ dictionary", "ACT ✗ path"],
+            ],
+        ),
+        ("«? ? ?»\nC ? ?", ["2×3 · 5 tiles left to fill"]),
+        ("C A T\nD O\n\n«cat»", ["✓ length · ? path · ? valid | no board to search"]),
+        (
+            "dictionary: absent\n«C A T»\n\n«cat»",
+            ["1×3 · ? words · no word list", f"{GOOD} | ? dictionary"],
+        ),
+        (
+            json.dumps(AUDIT).replace("boardRows", "«boardRows»").replace(': "CAT"', ': "«CAT»"'),
+            ["1×3", GOOD],
+        ),
+        (
+            f"dictionary: none\n«board:» {'/'.join(HARD_ROWS)}\nwords:\n«{HARD_WORD}»\n«aaa»",
+            [
+                "6×6 · ? words · search limit reached",
+                "✓ length · ? path · ? valid | search limit reached",
+                f"{GOOD} | 1 pt",
+            ],
+        ),
+    ],
+)
+def test_lenses(source, titles):
+    document = marked(source)
+    shown = list(lenses(document.analysis, Cancel()))
+    assert [lens.title for lens in shown] == titles
+    assert sorted(lens.span for lens in shown) == document.spans
+
+
+def test_the_lenses_of_five_long_words_fit_beside_the_panel():
+    words = "congest quainter stonier tingles stinger"
+    text = f"CATS/DOGE/QINL/ATER\nplayer Ann: {words}\nplayer Bo: stonier"
+    total, _, *five, _ = list(lenses(analyse(text), Cancel()))[1:]
+    assert [lens.title for lens in five] == ["CON… ✓5", "QUA… ✓11", "STO… ✓0", "TIN… ✓5", "STI… ✗"]
+    assert total.title == "Ann: 21 pts"
+    assert five[2].tooltip == f"{GOOD} | ✓ dictionary | shared"
+
+
+@pytest.mark.parametrize(
+    ("source", "title"),
+    [
+        ("H A T S\nC O A T\n\nhats coat", "2×4 · ✓ tiled by 2 words · "),
+        ("H A T S\nC O A T\n\nhats", "2×4 · ✗ no tiling: 4 letters too few"),
+        ("A B\nC D\n\nad bc", "2×2 · ✗ no tiling: AD and BC cross"),
+        ("? ? ?\n? ? ?\n\nplanets", "2×3 · 6 tiles left to fill · 1 letter too many"),
+    ],
+)
+def test_the_lens_of_a_strands_board_says_whether_it_tiles(source, title):
+    assert next(lenses(analyse(f"rules: strands\n{source}"), Cancel())).title.startswith(title)
+
+
+def test_a_lens_totals_the_rounds_of_a_pack():
+    def first(text):
+        return next((lens.title for lens in pack_lenses(analyse(text), Cancel())), None)
+
+    one = "C A T\nplayer Ann: cat\nplayer Bo: act\n---\n"
+    assert first(one + "S T O N E\nplayer Bo: stone") == "After 2 rounds: Bo 2 pts · Ann 1 pt"
+    assert first(one + "S T O\nN E\nplayer Bo: stone") == "After 2 rounds: Ann 1 pt · Bo ? pts"
+    assert first(one + "S T O N E") is None

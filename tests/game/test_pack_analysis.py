@@ -1,0 +1,194 @@
+import gc
+import weakref
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_lsp.base.files import FileSignature
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.text.part import Part
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.features.lenses import lenses, pack_lenses
+from boggle_lsp.features.navigation import word_list_links
+from boggle_lsp.features.outline import folds, symbols
+from boggle_lsp.features.quick_fixes import quick_fixes
+from boggle_lsp.features.roles import roles
+from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.documents import Snapshot
+from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
+from boggle_lsp.lsp.features.lenses import code_lenses
+from boggle_lsp.lsp.features.outline import semantic_tokens
+from boggle_lsp.lsp.request import Request
+from boggle_lsp.lsp.transport.jobs import Job
+from tests.document.texts import many, plausible
+from tests.marked import analyse, forbid_searches
+
+CLIENT = Client({"textDocument": {"publishDiagnostics": {"relatedInformation": True}}})
+NO_SPOILERS = Preferences(hide_spoilers=True)
+DEFAULTS = ["avoid: cat, x1\n", "min-words: 90\nspangram: dog\n", "dictionary: odd.txt\nq: 7\n"]
+PUZZLES = [
+    "C A T\nD O G\n\nwords:\ncat\ncat\ntoad # 😀\n",
+    "CAT\nDOG\n",
+    "Sunday\n",
+    "# two lines\n# of comments\n",
+    "",
+    "dictionary: odd.txt\nT E\nA S\n\ntea\n",
+    "dictionary: englsh\nT E\nA S\n",
+    "T E\nA S\nplayer Ann: tea, sea\nplayer Bo: tea, set\n",
+    "special-tiles: true\nA/E T\nRE- S\n\nrest\n",
+    "A/E T\nRE- S\n",
+]
+TYPED = ["", "", "a", "T ", "é", "\n", "\r", "\r\n", "-", "#", ":", "\ufeff", "{", "---", "\n---\n"]
+
+packs = st.builds(
+    lambda defaults, parts, ending: "---\n".join(defaults + parts).replace("\n", ending),
+    st.lists(st.sampled_from(DEFAULTS), max_size=1),
+    st.lists(st.sampled_from(PUZZLES), min_size=1, max_size=6),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+edits = st.tuples(
+    st.integers(0, 10_000),
+    st.sampled_from([0, 0, 0, 1, 1, 4, 30]),
+    st.sampled_from(TYPED) | st.sampled_from([f"{part}---\n" for part in DEFAULTS + PUZZLES]),
+)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("lists")
+    (path / "odd.txt").write_text("cat\ntea\ndog\nx1\n")
+    return path
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_limits_and_old_files():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(FileSignature, "is_settled", lambda signature, now: True)
+        patch.setattr("boggle_lsp.game.pack_analysis._CHAPTER", 2)
+        patch.setattr("boggle_lsp.lsp.features.diagnostics._MOST_SHOWN", 12)
+        yield
+
+
+def answers(analysis):
+    job = Job(1, "any", print)
+    cancel = job.cancel
+    snapshot = Snapshot("file:///a%20b", 1, analysis)
+    request = Request(snapshot, CLIENT, Preferences(), job, None)
+    return {
+        "diagnostics": diagnose(analysis, cancel),
+        "published": lsp_diagnostics(snapshot, CLIENT, Preferences(), cancel).body,
+        "without spoilers": lsp_diagnostics(snapshot, CLIENT, NO_SPOILERS, cancel).body,
+        "lenses": [*pack_lenses(analysis, cancel), *lenses(analysis, cancel)],
+        "sent lenses": code_lenses(request, None).body,
+        "sent tokens": semantic_tokens(request, None)["data"].body,
+        "lenses without totals": list(lenses(analysis, cancel, show_totals=False)),
+        "symbols": symbols(analysis),
+        "folds": list(folds(analysis)),
+        "roles": roles(analysis),
+        "links": word_list_links(analysis),
+    }
+
+
+def fixes(analysis):
+    return list(quick_fixes(analysis, Span(0, len(analysis.text)), Cancel(), suggest_words=False))
+
+
+@many
+@given(packs | packs | plausible, st.lists(st.tuples(edits, st.booleans()), min_size=1, max_size=5))
+def test_any_edits_end_in_what_a_fresh_reading_gives(folder, text, steps):
+    analysis = analyse(text, folder)
+    answers(analysis)
+    for (place, removed, typed), is_looked_at in steps:
+        start = place * 7919 % (len(text) + 1)
+        text = text[:start] + typed + text[start + removed :]
+        analysis = analyse(text, folder, previous=analysis)
+        if is_looked_at:
+            assert answers(analysis) == answers(analyse(text, folder))
+    fresh = analyse(text, folder)
+    assert (answers(analysis), fixes(analysis)) == (answers(fresh), fixes(fresh))
+
+
+def test_a_warning_without_its_spoilers_moves_with_its_puzzle():
+    text = "A B\n---\nC A T\navoid: cat\n"
+    before = analyse(text)
+    answers(before)
+    assert answers(analyse(f"#\n{text}", previous=before)) == answers(analyse(f"#\n{text}"))
+
+
+def numbered(count):
+    puzzles = (f"title: <{number}>\n{PUZZLES[0]}" for number in range(count))
+    return "---\n".join([DEFAULTS[0], *puzzles])
+
+
+@pytest.mark.parametrize("number", [0, 4, 9])
+@pytest.mark.parametrize("typed", ["[]", "a longer title", "two\n# lines"])
+def test_an_edit_reads_only_its_own_puzzle(monkeypatch, number, typed):
+    before = analyse(numbered(10))
+    answers(before)
+    ends = []
+    finish = Part.finish
+    monkeypatch.setattr(Part, "finish", lambda part, end: (ends.append(end), finish(part, end)))
+    after = analyse(before.text.replace(f"<{number}>", typed), previous=before)
+    answers(after)
+    assert ends == [after.document.puzzles[number].span.end]
+
+
+def test_searches_outlast_many_edits_to_another_puzzle(monkeypatch):
+    analysis = analyse("title: a\n---\nC A T\n\ncat\n---\nD O G\n\ndog\n")
+    answers(analysis)
+    for _ in range(6):
+        analysis = analyse(analysis.text + "\n", previous=analysis)
+        answers(analysis)
+    forbid_searches(monkeypatch)
+    for old, new in (("title: a", "title: b"), ("title: b\n", "title: b\n---\nD O G\n")):
+        analysis = analyse(analysis.text.replace(old, new), previous=analysis)
+        assert answers(analysis)["lenses"]
+
+
+def test_old_versions_are_freed_without_the_cycle_collector(request):
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    analysis = analyse(numbered(10))
+    documents = []
+    for number in range(10):
+        answers(analysis)
+        documents += map(weakref.ref, (analysis, analysis.document, analysis.document.layout))
+        analysis = analyse(analysis.text.replace(f"<{number}>", "new"), previous=analysis)
+    answers(analysis)
+    assert not any(document() for document in documents)
+
+
+@pytest.mark.parametrize("at_first", ["cat\n", None])
+def test_a_changed_list_reaches_the_puzzles_that_were_not_edited(tmp_path, at_first):
+    if at_first:
+        (tmp_path / "list.txt").write_text(at_first)
+    before = analyse("C A T\n---\ndictionary: list.txt\nD O G\n\ndog\n", tmp_path)
+    answers(before)
+    edited = analyse("\n" + before.text, tmp_path, previous=before)
+    assert answers(edited) and not edited.lists_changed()
+    (tmp_path / "list.txt").write_text("dog\ngod\n")
+    assert edited.lists_changed()
+    after = analyse(edited.text, tmp_path, previous=edited)
+    assert answers(after) == answers(analyse(after.text, tmp_path)) != answers(edited)
+    assert not after.lists_changed()
+
+
+def test_a_list_that_may_have_changed_unnoticed_is_read_again(tmp_path, monkeypatch):
+    signature = FileSignature(1, 1, 4, 1)
+    monkeypatch.setattr(FileSignature, "is_settled", lambda signature, now: False)
+    monkeypatch.setattr("boggle_lsp.game.pack_analysis.file_signature", lambda _: signature)
+    (tmp_path / "list.txt").write_text("cat\n")
+    before = analyse("C A T\n---\ndictionary: list.txt\nD O G\n\ndog\n", tmp_path)
+    old = answers(before)
+    (tmp_path / "list.txt").write_text("dog\n")
+    after = analyse(before.text, tmp_path, previous=before)
+    assert answers(after) == answers(analyse(after.text, tmp_path)) != old
+
+
+def test_other_folders_give_other_lists(folder, tmp_path):
+    before = analyse(f"C A T\n---\n{PUZZLES[5]}", tmp_path)
+    old = answers(before)
+    after = analyse(before.text, folder, previous=before)
+    assert answers(after) == answers(analyse(after.text, folder)) != old

@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given
+
+from boggle_lsp.requests import jsonrpc
+from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import call
+from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
+from tests.document.texts import models
+from tests.marked import services
+
+
+@pytest.mark.parametrize(
+    ("name", "params", "code", "says"),
+    [
+        ("solve", {}, "invalid-params", "exactly one source"),
+        ("solve", {"text": "A", "puzzle": ["A"]}, "invalid-params", "not text and puzzle"),
+        ("solve", {"text": 5}, "invalid-params", "text must be text, not 5"),
+        ("solve", {"text": "A", "tileuse": True}, "invalid-params", "did you mean tileUse?"),
+        (
+            "solve",
+            {"text": "A", "settings": {"minLetters": 0}},
+            "invalid-params",
+            "settings.minLetters must be",
+        ),
+        ("solve", {"text": "A", "index": 1}, "invalid-params", "has 1 puzzle"),
+        ("solve", {"textDocument": {"uri": "file:///a"}}, "unknown-document", "is not open"),
+        ("solve", {"puzzle": {"board": ["AB", "C"]}}, "invalid-puzzle", "Row 2 has 1 tile"),
+        ("solve", {"puzzle": ["A" * 257]}, "too-large", "256 by 256"),
+        ("solve", {"text": "A\n" * 100_000}, "too-large", "256 by 256"),
+        ("solve", {"text": "é" * 2_500_000}, "too-large", "4 MB"),
+        ("solve", {"text": '{"board": ' + "[" * 100}, "too-large", "64"),
+        ("witness", {"text": "A", "word": "a b"}, "invalid-params", "letters only"),
+        ("witness", {"text": "A", "word": "a" * 257}, "too-large", "256 letters"),
+        (
+            "witness",
+            {"text": "neighbours: 4\nA", "word": "a"},
+            "invalid-puzzle",
+            "did you mean neighbors?",
+        ),
+        ("check", {"text": "A", "words": ["a" * 257]}, "too-large", "256 letters"),
+        ("check", {"text": "A", "words": ["a", 1]}, "invalid-params", "words[1] must be text"),
+        ("check", AUDIT | {"boardRows": ["CAT", "DO"]}, "invalid-params", "not a rectangle"),
+        (
+            "check",
+            AUDIT | {"boardRows": ["AAAAA"] * 5, "candidateWord": "A" * 15 + "B"},
+            "search-exhausted",
+            "200,000",
+        ),
+        (
+            "trace",
+            {"text": "A", "word": "a", "order": "down-up-right-left"},
+            "invalid-params",
+            "four neighbours",
+        ),
+        ("score", {"boards": ["ab/cd", "ab/c"]}, "invalid-puzzle", "boards[1]: Row 2"),
+        ("score", {"boards": [""]}, "invalid-puzzle", "no tiles"),
+        ("score", {"boards": ["ab/cd", None]}, "invalid-params", "boards[1]"),
+        ("generate", {"minWords": 3, "maxWords": 2}, "invalid-params", "above maxWords"),
+        ("generate", {"dice": "new", "puzzle": ["?????"] * 5}, "invalid-params", "only 16 dice"),
+        ("generate", {"dice": ["A1"], "puzzle": ["?"]}, "invalid-params", "dice[0]"),
+        ("generate", {"words": ["abcdefghijklmnopr"]}, "impossible", "17 more tiles"),
+    ],
+    ids=lambda value: ascii(value)[:40],
+)
+def test_refusals_name_the_cause(refused, name, params, code, says):
+    error = refused(name, **params)
+    assert (error["code"], says in error["message"]) == (code, True), error["message"]
+    assert error["problems"] or code == "impossible"
+
+
+def test_running_out_of_budget_is_an_error(refused):
+    puzzle = {"board": HARD_ROWS, "dictionary": "none", "words": [HARD_WORD, "aaa"]}
+    error = refused("check", puzzle=puzzle)
+    assert (error["code"], [c["word"] for c in error["candidates"]]) == (
+        "search-exhausted",
+        ["AAA"],
+    )
+    assert refused("solve", puzzle=puzzle)["code"] == "search-exhausted"
+    assert refused("trace", puzzle=puzzle, word=HARD_WORD, maxSteps=1)["code"] == "search-exhausted"
+
+
+@given(models)
+def test_any_model_is_answered_or_refused(model):
+    for params in ({"puzzle": model}, {"text": "A", "settings": model}, model):
+        reply = jsonrpc.answer(
+            1, lambda params=params: call("boggle/check", params, Context(services()))
+        )
+        assert "result" in reply or reply["error"]["code"] == -32602

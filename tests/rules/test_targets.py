@@ -1,0 +1,42 @@
+import pytest
+
+from boggle_lsp.engine.budget import SearchExhausted
+from boggle_lsp.generating.constraints import BoardFacts
+from tests.marked import assert_diagnostics
+
+CATS = "\ndictionary: common\nC A T S"  # CAT and CATS
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        ("min-words: 2\nmax-words: 2\nmin-score: 2\nmax-score: 2\nuse-every-tile: true" + CATS, ""),
+        ("min-words: «target-missed:3»" + CATS, "min-words is 3, but the board has 2 words."),
+        ("max-words: «target-missed:0»" + CATS, "max-words is 0, but the board has 2 words."),
+        ("min-score: «target-missed:3»\nmax-score: «target-missed:1»" + CATS, "has 2 points"),
+        (
+            "use-every-tile: «target-missed:true»" + CATS + " . X",
+            "no word uses 1 tile of the board: X (1,6).",
+        ),
+        ("min-words: «target-missed:2»" + CATS + "\n\nbonus: cats", "has 1 required word."),
+        ('{"board": "CATS.", "maxWords": «target-missed:0»}', "maxWords is 0"),
+        ("min-words: 500\nmax-words: 0" + CATS + " ?", ""),
+        ("min-words: 500\nmin-letters: «invalid-setting:x»" + CATS, ""),
+        (
+            "min-words: «target-missed:«target-missed:2»»\ndictionary: common\n---\nC A T\n"
+            "---\nC A T S\n---\ntitle: Wed\nC A T",
+            "board 1 has 1 word. min-words is 2, but board 3 (“Wed”) has 1 word.",
+        ),
+    ],
+)
+def test_a_finished_board_is_held_to_its_targets(source, says):
+    assert says in assert_diagnostics(source)
+
+
+def test_running_out_of_budget_is_an_error(monkeypatch):
+    def run_out(*_):
+        raise SearchExhausted
+
+    monkeypatch.setattr(BoardFacts, "measured", run_out)
+    said = assert_diagnostics("min-words: «search-exhausted:3»" + CATS)
+    assert "unknown whether the board meets min-words" in said
