@@ -24,11 +24,6 @@ from tests.marked import analyse
 from tests.shown_boards import rude_words_in_file, rude_words_in_text
 from tests.wire import PATIENCE, ROOT
 
-EDITOR_PAGES = (
-    "vscode.md",
-    "neovim.md",
-    "other-editors.md",
-)  # `make test-editors` runs their snippets
 PAGES = {
     path: path.read_text(encoding="utf-8")
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -40,9 +35,8 @@ RUNNERS = {
 }
 EXAMPLE = re.compile(r"```(sh|python|js)\n(.*?)```\n(?:\n```text\n(.*?)```)?", re.DOTALL)
 SAVED_FILE = re.compile(r"\sas `([\w.]+)`:\n\n```\w+\n(.*?)```", re.DOTALL)
-WITH_EXAMPLES = [
-    path for path, text in PAGES.items() if path.name not in EDITOR_PAGES and EXAMPLE.search(text)
-]
+LOCAL_LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
+WITH_EXAMPLES = [path for path, text in PAGES.items() if EXAMPLE.search(text)]
 OTHER_TEXTS_THAT_USERS_READ = (
     "CHANGELOG.md",
     "editor-clients/*/README.md",
@@ -149,9 +143,10 @@ def test_a_rude_board_is_noticed_in_each_notation(text):
     ("name", "terms"),
     [
         ("requests.md", METHODS),
-        ("editing.md", COMMANDS),
-        ("format.md", [*map(kebab_case, SETTING_SCHEMAS), *PRESETS]),
-        ("languages.md", languages()),
+        ("requests.md", COMMANDS),
+        ("format.md", list(map(kebab_case, SETTING_SCHEMAS))),
+        ("games.md", PRESETS),
+        ("word-lists.md", languages()),
         ("generating.md", DICE_SETS),
         ("requests.md", load_schema("error.schema.json").properties["code"].choices),
     ],
@@ -161,11 +156,20 @@ def test_each_name_has_its_entry(name, terms):
 
 
 def test_links_lead_somewhere():
-    for path, text in PAGES.items():
-        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+    for path in [*PAGES, ROOT / "CHANGELOG.md", *ROOT.glob("editor-clients/*/README.md")]:
+        for target, anchor in LOCAL_LINK.findall(path.read_text(encoding="utf-8")):
             linked = (path.parent / target).resolve() if target else path
             assert linked.exists(), (path.name, target)
-            headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(linked, ""))
-            assert not anchor or anchor in [
-                re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings
-            ]
+            assert not anchor or anchor in anchors(PAGES[linked]), (path.name, target, anchor)
+
+
+def anchors(text):
+    headings = re.findall(r"(?m)^#+ (.*)", text)
+    return [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[ROOT / "README.md"]
+    assert [
+        path.name for path in ROOT.glob("docs/*.md") if f"(docs/{path.name})" not in readme
+    ] == []

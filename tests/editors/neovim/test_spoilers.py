@@ -5,7 +5,7 @@ from tests.editors.neovim.editor import ROOT, first_lua_block
 
 
 def test_the_snippet_of_the_manual_hides_every_answer(nvim):
-    nvim.init += first_lua_block(ROOT / "docs/neovim.md")
+    nvim.init += first_lua_block(ROOT / "docs/editors.md")
     nvim.open(SUNDAY)
     nvim.sees("C A T S 4×4\n", "quite ✓ length · ✓ path · ✓ valid")
     nvim.completes("Boggle witness ", ["CAT", "QUITE", "LEGS", "GO", "STINGER", "limit="])
