@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
@@ -59,9 +58,6 @@ class Entry(NamedTuple):
     player: str | None = None
 
 
-_make_entry = maker(Entry)
-
-
 class PackDefaults:
     """What the puzzles of one document inherit, worked out once for all of them."""
 
@@ -103,7 +99,7 @@ class PackDefaults:
 
 def _listed_words(syntax: PuzzleSyntax, language: Language, *wanted: SectionKind) -> list[Entry]:
     return [
-        _make_entry((language.spell(word.text), word.span, section.player))
+        Entry(language.spell(word.text), word.span, section.player)
         for section in syntax.sections
         if section.kind in wanted
         for word in section.words

@@ -6,7 +6,6 @@ JOINED: Hints for tiles that no required word uses.
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, Note
@@ -18,9 +17,6 @@ from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.verdicts import Verdict
 from boggle_lsp.game.vocabulary import is_searchable
-
-_make_note = maker(Note)
-
 
 _MOST_HINTS = 200
 
@@ -95,7 +91,7 @@ def for_reason(
             return kinds.NOT_IN_DICTIONARY.at(span, word=clip(word))
         case "duplicate":
             return kinds.DUPLICATE.at(
-                span, related=[_make_note((first_place, "First listed here"))], word=clip(word)
+                span, related=[Note(first_place, "First listed here")], word=clip(word)
             )
         case "shared":
             return kinds.SHARED.at(span, word=clip(word))
@@ -106,9 +102,9 @@ def _no_path(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Diagnos
     puzzle = analysis.puzzle
     cause = why_not(analysis, listed.word, cancel)
     if cause.tiles:
-        notes = [_make_note((puzzle.tile_spans[index], remark)) for index, remark in cause.tiles]
+        notes = [Note(puzzle.tile_spans[index], remark) for index, remark in cause.tiles]
     else:
-        notes = [_make_note((puzzle.anchor, "The board"))]
+        notes = [Note(puzzle.anchor, "The board")]
     return kinds.NO_PATH.at(listed.span, related=notes, word=clip(listed.word), cause=cause.message)
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -28,9 +27,6 @@ class Verdict(NamedTuple):
     @property
     def found(self) -> bool | None:
         return None if self.path is None else bool(self.path)
-
-
-_make_verdict = maker(Verdict)
 
 
 def judge(
@@ -85,7 +81,7 @@ def judge(
         if path and board and reason is None and not is_bonus:
             points = rules.scoring.points(word, board, best_path or path)
         fields = (listed, long_enough, path, in_dictionary, reason, points, is_bonus, best_path)
-        verdicts.append(_make_verdict(fields))
+        verdicts.append(Verdict(*fields))
     return verdicts
 
 

@@ -8,7 +8,6 @@ import re
 import string
 from collections.abc import Sequence
 
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Row
@@ -29,9 +28,6 @@ _SEPARATED_ROWS = re.compile(
 _UNSEPARATED_ROWS = re.compile(r"(?:Qu|[A-Z.?\n])++|(?:Qu|[a-z.?\n])++")
 _BETWEEN_SLASHES = re.compile("[^/]+")
 
-_make_span = maker(Span)
-_make_token = maker(Token)
-_make_row = maker(Row)
 
 Tiles = list[list[Token]]
 
@@ -51,7 +47,7 @@ def plain_rows(lines: Sequence[Line]) -> list[Row] | None:
     widths = set(map(len, rows))
     if len(widths) != 1 or widths.pop() not in _WIDTHS:
         return None
-    return [_make_row((tiles, tiles[0].span.to(tiles[-1].span))) for tiles in rows]
+    return [Row(tiles, tiles[0].span.to(tiles[-1].span)) for tiles in rows]
 
 
 def plain_board(lines: Sequence[Line]) -> list[Row] | None:
@@ -114,11 +110,9 @@ def _letters(line: Line, columns: range) -> list[Token]:
         start, end, _ = line.span
         if end - start != len(text):  # it has escapes, or came as data
             return [line.token(line.start + at, line.start + at + 1) for at in columns]
-    return [
-        _make_token((text[at], _make_span((start + at, start + at + 1, None)))) for at in columns
-    ]
+    return [Token(text[at], Span(start + at, start + at + 1)) for at in columns]
 
 
 def _letters_or_qu(line: Line) -> list[Token]:
     tiles = _EACH_TILE.finditer(line.source, line.start, line.end)
-    return [_make_token((tile[0], line.place(*tile.span()))) for tile in tiles]
+    return [Token(tile[0], line.place(*tile.span())) for tile in tiles]

@@ -9,7 +9,6 @@ from dataclasses import replace
 from itertools import islice
 
 from boggle_lsp.base.json_types import as_list
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.decoration import choose_reading, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, Layout
@@ -26,8 +25,6 @@ from boggle_lsp.document.spans import Token, line_spans
 from boggle_lsp.document.syntax import Grid, Row
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import MAX_SIDE
-
-_make_token = maker(Token)
 
 
 def read_board_value(
@@ -104,7 +101,7 @@ def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> Layout:
 def _tile(node: Node) -> Token:
     """The schema reports a tile of the wrong type, and a block keeps its place."""
     text = tile_text(node.value).strip() if isinstance(node.value, str) else str(BLOCK)
-    return _make_token((text, node.inner_span))
+    return Token(text, node.inner_span)
 
 
 def read_premium_grid(node: Node) -> Grid:

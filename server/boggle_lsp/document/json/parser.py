@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from boggle_lsp.base.json_types import JsonKeys, JsonValue, as_list, json_pointer, value_at
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -26,7 +25,6 @@ _PLAIN = r'"[^"\\\0-\x1f]*+"'  # a string with nothing to unescape
 _PLAIN_STRING = re.compile(f"({_PLAIN})")
 _PLAIN_KEY = re.compile(f"({_PLAIN}){_SPACE}:")
 _PLAIN_LIST = re.compile(rf"\[{_SPACE}{_PLAIN}{_SPACE}(?:,{_SPACE}{_PLAIN}{_SPACE})*+\]")
-_make_span = maker(Span)
 _END_OF_TEXT = ""
 _CLOSERS = (_END_OF_TEXT, "]", "}")
 
@@ -69,7 +67,7 @@ class Node:
         if "\\" in self.written:
             start, end = (self._offsets[min(at, len(self._offsets) - 1)] - 1 for at in (start, end))
         first = self.span.start + 1 if self.written else self.span.start  # it may lack its quotes
-        return _make_span((first + start, first + end, None))
+        return Span(first + start, first + end)
 
     @property
     def inner_span(self) -> Span:
@@ -78,7 +76,7 @@ class Node:
             return self.span
         start, end, _ = self.span
         if len(self.written) == len(self.value) + 2 and "\\" not in self.written:
-            return _make_span((start + 1, end - 1, None))
+            return Span(start + 1, end - 1)
         return self.place(0, len(self.value))
 
     @property
@@ -102,7 +100,7 @@ def _plain_string(match: re.Match[str]) -> Node:
     """Returns the string that is the first group of a match."""
     start, end = match.span(1)
     written = match[1]
-    return Node(written[1:-1], _make_span((start, end, None)), written)
+    return Node(written[1:-1], Span(start, end), written)
 
 
 class _Parser:
@@ -129,7 +127,7 @@ class _Parser:
 
     @property
     def _span(self) -> Span:
-        return _make_span((*self._bounds, None))
+        return Span(*self._bounds)
 
     def fail(self, cause: str, span: Span | None = None) -> None:
         """Reports the first syntax error. Later ones mostly follow from it."""
@@ -209,7 +207,7 @@ class _Parser:
         items = list(map(_plain_string, _PLAIN_STRING.finditer(self._text, start, end)))
         self._skip_to(end)
         values = [item.value for item in items]
-        return Node(values, _make_span((start, end, None)), members=dict(enumerate(items)))
+        return Node(values, Span(start, end), members=dict(enumerate(items)))
 
     def _skip_to(self, end: int) -> None:
         """Goes on after the token that ends at `end`."""

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
 from boggle_lsp.base.schema_faults import Fault, find_faults, shown
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value, read_premium_grid
@@ -35,7 +34,6 @@ from boggle_lsp.document.syntax import (
 )
 
 _AUDIT_KEYS = ("boardRows", "candidateWord", "callerMinimumWordLetters")
-_make_token = maker(Token)
 
 
 def is_audit_record(value: object) -> bool:
@@ -145,7 +143,7 @@ def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
 def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iterator[Section]:
     if isinstance(node.value, list):
         words = [
-            _make_token((item.value.strip(), item.inner_span))
+            Token(item.value.strip(), item.inner_span)
             for item in node
             if isinstance(item.value, str)
         ]

@@ -9,7 +9,6 @@ from itertools import zip_longest
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
-from boggle_lsp.base.tuples import maker
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import COMMAS, WRAPPERS, Line, mostly_single
@@ -53,9 +52,6 @@ _KEYS_BY_NAME = {
 }
 _GRID_KINDS: dict[str, GridKind] = {kind: kind for kind in GRID_KINDS}
 _SECTION_KINDS: dict[str, SectionKind] = {kind: kind for kind in PLAIN_SECTIONS}
-_make_span = maker(Span)
-_make_token = maker(Token)
-_make_list_line = maker(ListLine)
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
 
 
@@ -126,10 +122,10 @@ class Part:
         """Reads the commonest kind of line: a row or words, with no key and no comment."""
         section = self._section
         if section and text.isalpha():
-            section.words.append(_make_token((text, span)))
-            section.span = _make_span((section.span.start, span.end, None))
+            section.words.append(Token(text, span))
+            section.span = Span(section.span.start, span.end)
             if len(self.list_lines) < MOST_ROW_LINES:
-                self.list_lines.append(_make_list_line((section, self._line(span.start, span.end))))
+                self.list_lines.append(ListLine(section, self._line(span.start, span.end)))
         else:
             self.first_line = self.first_line or span
             self._add_line(self._line(span.start, span.end))
@@ -327,5 +323,5 @@ def add_line(section: Section, line: Line) -> None:
             word = word.strip(WRAPPERS + INVISIBLE)
             if _NO_WORD.fullmatch(word):
                 continue
-        section.words.append(_make_token((word, _make_span((start, start + len(word), None)))))
+        section.words.append(Token(word, Span(start, start + len(word))))
     section.span = Span(section.span.start, line.start + len(line.text.rstrip()))
