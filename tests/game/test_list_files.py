@@ -11,12 +11,13 @@ def test_lists_are_found_beside_the_document(tmp_path):
     assert "2 words read, 1 skipped" in assert_diagnostics(source, tmp_path)
 
 
-def test_a_file_outranks_a_built_in_name_that_stored_puzzles_could_not_mean(tmp_path):
-    for name in ("easy", "common", "french"):
+def test_a_built_in_name_means_that_list_and_warns_of_a_file_so_named(tmp_path):
+    for name in ("easy", "french"):
         (tmp_path / name).write_text("tac\n")
     (tmp_path / "familiar").mkdir()
-    assert_diagnostics("dictionary: easy\nC A T\n\ntac «not-in-dictionary:cat»", tmp_path)
-    assert_diagnostics("dictionary: common\nC A T\n\ncat", tmp_path)
+    source = "dictionary: «word-list-doubt:easy»\nC A T\n\ncat «not-in-dictionary:tac»"
+    assert "write ./easy" in assert_diagnostics(source, tmp_path)
+    assert_diagnostics("dictionary: ./easy\nC A T\n\ntac «not-in-dictionary:cat»", tmp_path)
     assert_diagnostics("language: fr\nE T E\n\nété", tmp_path)
     assert_diagnostics("dictionary: familiar\nC A T\n\ncat", tmp_path)
 

@@ -16,7 +16,7 @@ from boggle_lsp.base.schemas import Schema, kebab_case, load_schema
 from boggle_lsp.cli.terminal import Unusable
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS, SETTINGS_SCHEMA, keys_with
-from boggle_lsp.game.list_files import LIST_NAMES, RESERVED_NAMES
+from boggle_lsp.game.list_files import LIST_NAMES
 from boggle_lsp.requests.params import SOURCE_KEYS
 
 _SUPPLIED_BY_THE_COMMAND = (*SOURCE_KEYS, "index", "settings", "workDoneToken")
@@ -75,13 +75,9 @@ def settings_from(arguments: argparse.Namespace) -> JsonObject:
         arguments, "paths"
     )
     for key in LIST_NAMES:
-        if reads_a_file and key in settings and _names_a_file(key, str(settings[key])):
+        if reads_a_file and key in settings and settings[key] not in LIST_NAMES[key]:
             settings[key] = os.path.abspath(os.path.expanduser(str(settings[key])))
     return settings
-
-
-def _names_a_file(key: str, name: str) -> bool:
-    return name not in LIST_NAMES[key] or (name not in RESERVED_NAMES and os.path.isfile(name))
 
 
 def add_param_flags(parser: argparse.ArgumentParser, method: str) -> None:

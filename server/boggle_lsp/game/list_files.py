@@ -18,9 +18,6 @@ LIST_NAMES: dict[str, tuple[str, ...]] = {
 }
 FILE_SETTINGS = tuple(LIST_NAMES)
 
-# Any other built-in name gives way to a file of that name, since stored puzzles may mean the file.
-RESERVED_NAMES = ("english", "common", "none", "all")
-
 
 def list_setting(puzzle: Puzzle, key: str) -> str | tuple[str, ...] | None:
     """Returns the value of one of the `FILE_SETTINGS`."""
@@ -31,9 +28,7 @@ def list_setting(puzzle: Puzzle, key: str) -> str | tuple[str, ...] | None:
 def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
     """Returns where the file that a setting names may be, in the order to try them."""
     name = list_setting(puzzle, key) if key in puzzle.given else None
-    if not isinstance(name, str):
-        return []
-    if name in LIST_NAMES[key] and name in RESERVED_NAMES:
+    if not isinstance(name, str) or name in LIST_NAMES[key]:
         return []
     return puzzle.defaults.shared((name, folders), lambda: _places(name, folders))
 
@@ -45,8 +40,6 @@ def _places(name: str, folders: Folders) -> list[Path]:
 def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
     """Returns the file that a setting names, or where it should be. It may name no file."""
     places = places_for(puzzle, key, folders)
-    if list_setting(puzzle, key) in LIST_NAMES[key]:
-        return next(filter(os.path.isfile, places), None)
     return next(filter(os.path.exists, places), places[0]) if places else None
 
 
@@ -73,9 +66,16 @@ def moved_paths(puzzle: Puzzle, folders: Folders, saved_as: Path | None) -> dict
     }
 
 
-def built_in_for(puzzle: Puzzle, key: str, folders: Folders) -> BuiltInList | None:
+def built_in_for(puzzle: Puzzle, key: str) -> BuiltInList | None:
     """Returns the built-in list that a setting names, if it names one."""
     name = list_setting(puzzle, key)
-    if name not in LIST_NAMES[key] or (key in puzzle.given and file_for(puzzle, key, folders)):
+    return BUILT_IN.get(str(name)) if name in LIST_NAMES[key] else None
+
+
+def namesake_warning(puzzle: Puzzle, key: str, folders: Folders) -> str | None:
+    """Returns a warning if a setting names a built-in list, and a file has that name too."""
+    built_in = built_in_for(puzzle, key) if key in puzzle.given else None
+    if built_in is None or not any(map(os.path.isfile, _places(built_in.name, folders))):
         return None
-    return BUILT_IN.get(str(name))
+    name = built_in.name
+    return f"{name} is the built-in list. For the file of that name, write ./{name}."

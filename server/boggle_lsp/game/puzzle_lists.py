@@ -17,7 +17,14 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
-from boggle_lsp.game.list_files import LIST_NAMES, Folders, built_in_for, file_for, list_setting
+from boggle_lsp.game.list_files import (
+    LIST_NAMES,
+    Folders,
+    built_in_for,
+    file_for,
+    list_setting,
+    namesake_warning,
+)
 from boggle_lsp.game.memo import Memo
 from boggle_lsp.game.services import Services
 from boggle_lsp.game.vocabulary import BonusRule, Vocabulary, WordSets, is_in, is_searchable
@@ -48,7 +55,7 @@ class PuzzleLists:
     @cached_property
     def built_in(self) -> BuiltInList | None:
         """The dictionary, if it is a built-in list."""
-        return built_in_for(self.puzzle, "dictionary", self.folders)
+        return built_in_for(self.puzzle, "dictionary")
 
     @property
     def language_code(self) -> str:
@@ -153,7 +160,7 @@ class PuzzleLists:
                 language=puzzle.language.name,
                 code=code,
             )
-        required = built_in_for(puzzle, "required", self.folders)
+        required = built_in_for(puzzle, "required")
         if required and required.language != code:
             yield kinds.FOREIGN_REQUIRED_LIST.at(
                 puzzle.place_of("required"),
@@ -212,6 +219,8 @@ class PuzzleLists:
             )
             for doubt, message in wordlist.remarks
         ]
+        if warning := namesake_warning(self.puzzle, key, self.folders):
+            diagnostics.append(kinds.WORD_LIST_DOUBT.at(place, affects=key, remark=warning))
         if wordlist.skipped:
             diagnostics.append(
                 kinds.ENTRIES_SKIPPED.at(place, affects=key, remark=f"{wordlist.summary()}.")

@@ -38,7 +38,7 @@ def required_in_dictionary(analysis: PuzzleAnalysis) -> Trie:
 def _in_required_list(analysis: PuzzleAnalysis, dictionary: Trie, required: Trie) -> Trie:
     """Returns the words that both lists have. Of two built-in lists, that is mostly the smaller."""
     lists = analysis.lists
-    built_in = built_in_for(analysis.puzzle, "required", analysis.folders)
+    built_in = built_in_for(analysis.puzzle, "required")
     if lists.built_in and built_in and lists.built_in.holds(built_in):
         return lists.unhidden(required)
     if lists.built_in and built_in and built_in.holds(lists.built_in):
