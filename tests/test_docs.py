@@ -46,7 +46,7 @@ OTHER_TEXTS_THAT_USERS_READ = (
     "schemas/*.json",
     "server/boggle_lsp/features/completion/snippets.py",
     "server/boggle_lsp/cli/**/*.py",
-    "server/boggle_lsp/public.py",
+    "server/boggle_lsp/__init__.py",
 )
 
 

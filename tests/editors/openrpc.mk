@@ -4,6 +4,7 @@ OPENRPC_TESTS := tests/openrpc
 
 schemas: $(INSTALLED)
 	$(BIN)/python scripts/make_openrpc.py
+	$(BIN)/python scripts/make_wire_types.py
 
 # vscode.mk provides Node and npm.
 $(OPENRPC_TESTS)/node_modules/.package-lock.json: $(OPENRPC_TESTS)/package-lock.json | vscode-node

@@ -5,8 +5,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 from boggle_lsp.requests import jsonrpc
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import call
+from boggle_lsp.requests.dispatch import Context, call
 from tests.marked import services
 from tests.wire import ROOT
 

@@ -5,8 +5,7 @@ import pytest
 from boggle_lsp.engine.backends.selection import backend_names
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests import jsonrpc
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import call
+from boggle_lsp.requests.dispatch import Context, call
 
 COMPILED = backend_names()[1:]
 

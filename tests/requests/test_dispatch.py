@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 
 from boggle_lsp.requests import jsonrpc
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import call
+from boggle_lsp.requests.dispatch import Context, call
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
 from tests.document.texts import models
 from tests.marked import services

@@ -3,8 +3,7 @@ from contextlib import suppress
 import pytest
 
 from boggle_lsp.engine.budget import Cancelled
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import call
+from boggle_lsp.requests.dispatch import Context, call
 from tests.boards import ENDLESS
 from tests.marked import services
 

@@ -4,7 +4,7 @@ import pytest
 
 from boggle_lsp.engine.search.batches import UNSCORED
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.score import score_each
 from boggle_lsp.requests.solve import solve

@@ -1,8 +1,7 @@
 import pytest
 
 from boggle_lsp.engine.budget import Cancelled
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import call
+from boggle_lsp.requests.dispatch import Context, call
 from tests.marked import services
 
 CATS = {"dice": ["CX", "AX", "TX", "SX"], "settings": {"dictionary": ["cat", "cats"]}}

@@ -13,7 +13,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_PACKAGE = "boggle_lsp."
+_PACKAGE = "boggle_lsp"
 _TICK = 0.05  # seconds; on Windows, a signal's handler runs only between waits
 
 

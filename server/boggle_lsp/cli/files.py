@@ -22,7 +22,7 @@ from boggle_lsp.document.positions import Position, Positions
 from boggle_lsp.document.puzzle import Overrides
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.results import Problem
+from boggle_lsp.requests.wire_types import Problem
 
 STANDARD_INPUT = "-"
 TYPED_NAME = "<board>"  # in messages, for a board that was typed in the place of a file

@@ -11,7 +11,7 @@ from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
 from boggle_lsp.document.syntax import Document
 from boggle_lsp.document.text.writer import pack_text
 from boggle_lsp.requests.generating.texts import around_puzzles
-from boggle_lsp.requests.results import GeneratedPuzzle
+from boggle_lsp.requests.wire_types import GeneratedPuzzle
 
 _LINE_ENDS = "\r\n"
 

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from boggle_lsp.cli.terminal import printable
 from boggle_lsp.engine.budget import Cancel, Progress
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.wordlists.progress import Report
 
 T = TypeVar("T")

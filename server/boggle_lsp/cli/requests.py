@@ -18,10 +18,9 @@ from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import file_for, list_setting
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import Refusal
-from boggle_lsp.requests.results import PartialResult, Problem, SourceReport
+from boggle_lsp.requests.wire_types import PartialResult, Problem, SourceReport
 
 P = TypeVar("P")
 R = TypeVar("R", bound=SourceReport)

@@ -20,7 +20,7 @@ from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.lsp.workspace import Workspace
 from boggle_lsp.requests import dispatch, jsonrpc
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param, not_open
 from boggle_lsp.requests.jsonrpc import Encoded
 

@@ -15,20 +15,28 @@ from boggle_lsp.features.explanations import explain
 from boggle_lsp.features.word_diagnostics import unsearchable_words, unsettled_candidate
 from boggle_lsp.game.verdicts import Verdict, player_scores
 from boggle_lsp.requests.best_paths import BestPaths
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
-from boggle_lsp.requests.params import CheckParams
-from boggle_lsp.requests.results import Candidate, Checked, Flags, WordMarks
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
+from boggle_lsp.requests.wire_types import (
+    AuditFlags,
+    AuditRecord,
+    Candidate,
+    Checked,
+    CheckPuzzleParams,
+    WordMarks,
+)
 from boggle_lsp.requests.word_marks import word_marks
 
 
-def check(params: CheckParams, context: Context) -> Checked | Flags:
+def check(params: CheckPuzzleParams | AuditRecord, context: Context) -> Checked | AuditFlags:
     """Answers either form of the request."""
-    return _check_audit_record(params) if "boardRows" in params else check_source(params, context)
+    if "boardRows" in params:
+        return _check_audit_record(cast(AuditRecord, params))
+    return check_source(params, context)
 
 
-def check_source(params: CheckParams, context: Context) -> Checked:
+def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
     """Judges `words`, or else the puzzle's own candidates and its players."""
     position = params.get("position")
     judges_own = "words" not in params
@@ -80,7 +88,9 @@ def check_source(params: CheckParams, context: Context) -> Checked:
     return checked
 
 
-def _definitions(source: Source, params: CheckParams, candidates: list[Entry]) -> dict[Span, str]:
+def _definitions(
+    source: Source, params: CheckPuzzleParams, candidates: list[Entry]
+) -> dict[Span, str]:
     """Returns what each candidate means as it was typed, where that is known."""
     typed = params["words"] if "words" in params else list(map(source.puzzle.as_typed, candidates))
     known = definitions_of(source.analysis, typed)
@@ -104,7 +114,7 @@ def _partly_settled(
     )
 
 
-def _flags(long_enough: bool, path: TilePath) -> Flags:
+def _flags(long_enough: bool, path: TilePath) -> AuditFlags:
     return {
         "lengthMeetsCallerPolicy": long_enough,
         "foundNonreusingTilePath": bool(path),
@@ -126,7 +136,7 @@ def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
     return cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
 
 
-def _check_audit_record(record: CheckParams) -> Flags:
+def _check_audit_record(record: AuditRecord) -> AuditFlags:
     word = record["candidateWord"]
     fewest = record["callerMinimumWordLetters"]
     model: JsonObject = {

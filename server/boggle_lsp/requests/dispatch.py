@@ -1,20 +1,27 @@
-"""The one way to call a method: its params are validated, and then it runs.
-
-JOINED: `rpc.discover`: the OpenRPC document that describes every method.
-"""
+"""Lists the methods, and calls one: its params are validated, and then it runs in a `Context`."""
 
 import importlib
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeVar, cast
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue, json_pointer, value_at
 from boggle_lsp.base.schema_faults import Fault, find_faults, shown
 from boggle_lsp.base.schemas import load_file, load_schema
 from boggle_lsp.base.wording import closest, either
-from boggle_lsp.engine.budget import MOST_POINTS, SearchExhausted, TooManyPoints
-from boggle_lsp.requests.context import Context
+from boggle_lsp.engine.budget import (
+    MOST_POINTS,
+    Cancel,
+    Progress,
+    SearchExhausted,
+    TooManyPoints,
+    no_progress,
+)
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.list_files import Folders
+from boggle_lsp.game.services import Services
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget, param_problem
-from boggle_lsp.requests.params import SOURCE_KEYS
 
 P = TypeVar("P")
 R = TypeVar("R")
@@ -33,11 +40,23 @@ _NAMES = (
     "simulate",
 )
 METHODS = tuple(f"boggle/{name}" for name in _NAMES)
+SOURCE_KEYS = ("textDocument", "text", "puzzle")  # a request names its source by one of these
 
 _MOST_FAULTS = 20
-
-
 _DOCUMENT = "openrpc.json"
+
+
+@dataclass(frozen=True)
+class Context:
+    """The surroundings of one request, which its front end supplies."""
+
+    services: Services
+    documents: Mapping[str, DocumentAnalysis] = field(default_factory=dict)  # by the params' URI
+    folders: Folders = ()  # for the paths in a source that is no document
+    cancel: Cancel = field(default_factory=Cancel)
+    progress: Progress = no_progress
+    encoding: str = "utf-16"  # the unit of columns
+    saved_as: Path | None = None  # the file that a generated text is for, if that is known
 
 
 def call(method: str, params: JsonValue, context: Context) -> Mapping[str, object]:
@@ -97,7 +116,7 @@ def _explain(fault: Fault, params: JsonObject) -> str:
 
 
 def discover() -> JsonObject:
-    """Returns the document with each method's schemas written in, for clients with no resolver."""
+    """Returns the OpenRPC document, with its schemas written in for clients with no resolver."""
     document = load_file(_DOCUMENT)
     return document | {"methods": _with_schemas(document["methods"])}
 

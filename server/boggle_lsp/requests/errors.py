@@ -1,23 +1,13 @@
 """How a method refuses a request."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.backends.selection import with_fallback_notice
-from boggle_lsp.requests.results import ErrorData, PartialResult, Problem
-
-RefusalCode = Literal[
-    "invalid-params",
-    "unknown-document",
-    "invalid-puzzle",
-    "too-large",
-    "search-exhausted",
-    "impossible",
-]
+from boggle_lsp.requests.wire_types import ErrorCode, ErrorData, PartialResult, Problem
 
 PLAYED_BOARD = (
     "Players have words on this board, and other tiles would cost them their points. "
@@ -30,7 +20,7 @@ class Refusal(Exception):
 
     def __init__(
         self,
-        code: RefusalCode,
+        code: ErrorCode,
         message: str,
         problems: Iterable[Problem] = (),
         partial: PartialResult | None = None,
@@ -50,11 +40,11 @@ class Refusal(Exception):
                 problem["message"] = with_fallback_notice(problem["message"], backend)
 
 
-def param_problem(pointer: str, message: str, code: RefusalCode = "invalid-params") -> Problem:
+def param_problem(pointer: str, message: str, code: ErrorCode = "invalid-params") -> Problem:
     return {"code": code, "severity": "error", "message": message, "pointer": pointer}
 
 
-def bad_param(pointer: str, message: str, code: RefusalCode = "invalid-params") -> Refusal:
+def bad_param(pointer: str, message: str, code: ErrorCode = "invalid-params") -> Refusal:
     """Makes the refusal for one param, which `pointer` names."""
     return Refusal(code, message, [param_problem(pointer, message, code)])
 

@@ -22,11 +22,10 @@ from boggle_lsp.exporting.picture import Picture, render_picture
 from boggle_lsp.exporting.puzzles import PuzzleFacts, facts_of, path_to_draw
 from boggle_lsp.exporting.sheet import render_sheet
 from boggle_lsp.features.why_not import why_not
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget
-from boggle_lsp.requests.params import ExportParams
-from boggle_lsp.requests.results import Exported, Problem
 from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source, puzzle_name
+from boggle_lsp.requests.wire_types import Exported, ExportParams, Problem
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
 _WORD_KEYS = {"dictionary", "required", "allow", "bonus"}

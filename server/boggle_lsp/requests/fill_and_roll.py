@@ -17,8 +17,7 @@ from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
 from boggle_lsp.requests.generate import generate
 from boggle_lsp.requests.generating.request import emptied
@@ -31,8 +30,8 @@ from boggle_lsp.requests.generating.sizes import (
     square_side,
     usual_size,
 )
-from boggle_lsp.requests.results import GeneratedPuzzle, Problem
 from boggle_lsp.requests.rolling import seed_of
+from boggle_lsp.requests.wire_types import GeneratedPuzzle, Problem
 
 # The editor's own diagnostics tell of the other problems.
 _REMARK_CODES = [

@@ -7,7 +7,7 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.generating.constraints import Constraints, Impossible, Unmet
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.generating.request import (
     GenerateRequest,
@@ -17,9 +17,13 @@ from boggle_lsp.requests.generating.request import (
 )
 from boggle_lsp.requests.generating.search import Attempt, Search, fill_any_size
 from boggle_lsp.requests.generating.texts import PuzzleWriter
-from boggle_lsp.requests.params import GenerateParams
-from boggle_lsp.requests.results import GeneratedPuzzle, GeneratedPuzzles, PartialResult
 from boggle_lsp.requests.rolling import foreign_dice
+from boggle_lsp.requests.wire_types import (
+    GeneratedPuzzle,
+    GeneratedPuzzles,
+    GenerateParams,
+    PartialResult,
+)
 
 
 class Interrupted(Cancelled):

@@ -15,7 +15,7 @@ from boggle_lsp.base.wording import clip
 from boggle_lsp.document.json.parser import MAX_DEPTH
 from boggle_lsp.engine.budget import Cancelled, SearchExhausted
 from boggle_lsp.requests.errors import Refusal, out_of_budget
-from boggle_lsp.requests.results import ErrorData
+from boggle_lsp.requests.wire_types import ErrorData
 
 MAX_BYTES = 32 << 20
 MAX_BATCH = 10_000  # requests

@@ -7,11 +7,10 @@ from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.tiling import tiling_of
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import to_problem
-from boggle_lsp.requests.params import LocateParams
-from boggle_lsp.requests.results import LaidTiling, ListName, Located
 from boggle_lsp.requests.source import analysis_of, offset_of
+from boggle_lsp.requests.wire_types import LaidTiling, Located, LocatedList, LocateParams
 
 
 def locate(params: LocateParams, context: Context) -> Located:
@@ -77,7 +76,7 @@ def _tiling(analysis: PuzzleAnalysis, cancel: Cancel) -> LaidTiling | None:
     }
 
 
-def list_name(section: Section | None) -> ListName:
+def list_name(section: Section | None) -> LocatedList:
     """Names the list that a dragged word goes to. Outside any list, that is `words`."""
     if section is None:
         return {"kind": "words", "player": None, "label": "words"}

@@ -4,10 +4,9 @@ from boggle_lsp.engine.budget import MOST_POINTS, TooManyPoints
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import points_sum
 from boggle_lsp.features.moves import judge_move, next_tiles
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.params import MoveParams
-from boggle_lsp.requests.results import Moved
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source
+from boggle_lsp.requests.wire_types import Moved, MoveParams
 from boggle_lsp.requests.word_marks import word_marks
 
 

@@ -12,15 +12,14 @@ from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.diagnostics import noting_fallback
 from boggle_lsp.game.puzzle_lists import foreign_spellings, foreign_tiles
 from boggle_lsp.game.required_words import required_lexicon
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.errors import Refusal, RefusalCode
-from boggle_lsp.requests.params import ScoreParams
+from boggle_lsp.requests.dispatch import Context
+from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.plain_boards import BoardSettings, plain_boards, read_board_text
-from boggle_lsp.requests.results import Problem, Scored
 from boggle_lsp.requests.source import SCORING_KEYS, open_settings
+from boggle_lsp.requests.wire_types import ErrorCode, Problem, Scored, ScoreParams
 
 _MOST_PROBLEMS = 100
-_REFUSAL_CODES: dict[str, RefusalCode] = {
+_REFUSAL_CODES: dict[str, ErrorCode] = {
     "too-large": "too-large",
     "search-exhausted": "search-exhausted",
 }

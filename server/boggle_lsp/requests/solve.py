@@ -1,42 +1,28 @@
 """`boggle/solve`: every word on a board."""
 
-from typing import cast
+from collections.abc import Mapping
 
 from boggle_lsp.engine.model.scoring import FoundWord
 from boggle_lsp.requests.best_paths import BestPaths
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.params import SolveParams
-from boggle_lsp.requests.results import (
-    PathlessWord,
+from boggle_lsp.requests.dispatch import Context
+from boggle_lsp.requests.source import SCORING_KEYS, open_source
+from boggle_lsp.requests.wire_types import (
     Solved,
-    SolvedWithoutPaths,
     SolvedWord,
+    SolveParams,
     WordMarks,
 )
-from boggle_lsp.requests.source import SCORING_KEYS, open_source
 from boggle_lsp.requests.word_marks import word_marks
 
 _PATH_FIELDS = ("witnessTileIndices", "bestPath")
 
 
-def solve(params: SolveParams, context: Context) -> Solved | SolvedWithoutPaths:
+def solve(params: SolveParams, context: Context) -> Mapping[str, object]:
     """Lists the words, with their witnesses unless `paths` is false."""
     solved = solve_with_paths(params, context)
     if params.get("paths", True):
         return solved
-    pathless: SolvedWithoutPaths = {
-        "title": solved["title"],
-        "board": solved["board"],
-        "wordCount": solved["wordCount"],
-        "bonusCount": solved["bonusCount"],
-        "score": solved["score"],
-        "words": [_without_path(entry) for entry in solved["words"]],
-        "puzzleCount": solved["puzzleCount"],
-        "problems": solved["problems"],
-    }
-    if "tileUse" in solved:
-        pathless["tileUse"] = solved["tileUse"]
-    return pathless
+    return {**solved, "words": [_without_path(entry) for entry in solved["words"]]}
 
 
 def solve_with_paths(params: SolveParams, context: Context) -> Solved:
@@ -85,5 +71,5 @@ def _entry(found: FoundWord, marks: WordMarks | None) -> SolvedWord:
     return {**entry, **marks, "points": 0 if "bonus" in marks else points}
 
 
-def _without_path(entry: SolvedWord) -> PathlessWord:
-    return cast(PathlessWord, {key: each for key, each in entry.items() if key not in _PATH_FIELDS})
+def _without_path(entry: SolvedWord) -> dict[str, object]:
+    return {key: each for key, each in entry.items() if key not in _PATH_FIELDS}

@@ -21,10 +21,9 @@ from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.features.word_diagnostics import unsearchable_words
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem
-from boggle_lsp.requests.params import SourceParams
-from boggle_lsp.requests.results import Problem, SourceReport
+from boggle_lsp.requests.wire_types import Problem, SourceParams, SourceReport, TextParams
 
 # The keys of the JSON model that each kind of request depends on.
 PATH_KEYS = keys_with("paths") | {"board"}
@@ -78,7 +77,7 @@ class Source:
         ]
 
 
-def analysis_of(params: SourceParams, context: Context) -> DocumentAnalysis:
+def analysis_of(params: TextParams, context: Context) -> DocumentAnalysis:
     """Returns the open document or the text that the params name. A model has an empty text."""
     if "textDocument" not in params:
         return DocumentAnalysis(

@@ -9,11 +9,10 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.textbook import Order, Step, textbook_search
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.params import TraceParams
-from boggle_lsp.requests.results import Traced, TraceStep
 from boggle_lsp.requests.source import PATH_KEYS, Source, open_source
+from boggle_lsp.requests.wire_types import Traced, TraceParams, TraceStep
 
 _MOST_HIDDEN_STEPS = 3_000_000  # past the cut, to find which path an order meets first
 

@@ -1,10 +1,9 @@
 """`boggle/witness`: the paths of one word, whatever its length and the dictionary."""
 
 from boggle_lsp.requests.best_paths import BestPaths
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.params import WitnessParams
-from boggle_lsp.requests.results import Witnessed
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, open_source
+from boggle_lsp.requests.wire_types import Witnessed, WitnessParams
 
 
 def witness(params: WitnessParams, context: Context) -> Witnessed:

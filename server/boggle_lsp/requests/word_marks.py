@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.requests.results import WordMarks
+from boggle_lsp.requests.wire_types import WordMarks
 
 
 def word_marks(

@@ -9,8 +9,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.topology import COMPASS, Topology
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import call
+from boggle_lsp.requests.dispatch import Context, call
 from tests.marked import analyse, services
 
 

@@ -37,15 +37,14 @@ from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal
 from boggle_lsp.requests.generate import Interrupted, generate
 from boggle_lsp.requests.generating.sizes import read_size
 from boggle_lsp.requests.generating.template import has_board
-from boggle_lsp.requests.results import GeneratedPuzzles, PartialResult, Problem
 from boggle_lsp.requests.rolling import seed_in_pack
 from boggle_lsp.requests.source import puzzle_name
+from boggle_lsp.requests.wire_types import GeneratedPuzzles, PartialResult, Problem
 from boggle_lsp.wordlists.formats.theme_words import read_theme_words
 from boggle_lsp.wordlists.source import unpacked
 

@@ -14,7 +14,7 @@ from boggle_lsp.features.lenses import RoundScores, Standing, standings
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.check import check_source
-from boggle_lsp.requests.results import Candidate, Checked, PartialResult, Player
+from boggle_lsp.requests.wire_types import Candidate, Checked, PartialResult, PlayerScore
 from boggle_lsp.rules.tiling import tiling_faults
 
 
@@ -144,7 +144,7 @@ def _style(candidate: Candidate) -> str:
     return "dim" if candidate["reason"] else ""
 
 
-def _print_totals(candidates: Sequence[Candidate], players: Sequence[Player]) -> None:
+def _print_totals(candidates: Sequence[Candidate], players: Sequence[PlayerScore]) -> None:
     if players:
         ranked = sorted(players, key=lambda player: -player["score"])
         rows = [[printable(player["name"]), points_text(player["score"])] for player in ranked]

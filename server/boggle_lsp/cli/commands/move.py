@@ -14,7 +14,7 @@ from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.move import move
-from boggle_lsp.requests.results import Moved
+from boggle_lsp.requests.wire_types import Moved
 
 _TILE_NUMBER = re.compile(r"-?[0-9]{1,9}")
 _NOT_DRAWN = ("no-such-tile", "tile-reused")

@@ -16,8 +16,7 @@ from boggle_lsp.cli.files import STANDARD_INPUT, reading
 from boggle_lsp.cli.terminal import FINE
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests import frames, jsonrpc
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import DISCOVER, METHODS, call
+from boggle_lsp.requests.dispatch import DISCOVER, METHODS, Context, call
 from boggle_lsp.requests.jsonrpc import INVALID_REQUEST, Payload, RpcError
 
 _LARGEST_REPLY_IN_MEMORY = 32 << 20  # bytes

@@ -27,11 +27,10 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.engine.search.batches import UNSCORED
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import Refusal
-from boggle_lsp.requests.results import Problem
 from boggle_lsp.requests.score import EachScored, score_each
+from boggle_lsp.requests.wire_types import Problem
 
 _ROWS_AS_BOARDS: Problem = {
     "code": kinds.ROWS_AS_BOARDS.code,

@@ -28,11 +28,10 @@ from boggle_lsp.cli.terminal import (
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.dispatch import invoke
+from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import Refusal
-from boggle_lsp.requests.results import Distribution, Simulated
 from boggle_lsp.requests.simulate import DEFAULT_COUNT, simulate_until_cancelled
+from boggle_lsp.requests.wire_types import Distribution, Simulated
 
 Histogram = Sequence[Sequence[int]]  # values in ascending order, each with its number of boards
 

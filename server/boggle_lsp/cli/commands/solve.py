@@ -25,10 +25,9 @@ from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.context import Context
-from boggle_lsp.requests.params import SolveParams
-from boggle_lsp.requests.results import Solved, SolvedWord
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.solve import solve_with_paths
+from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams
 
 _RUDE_MARK = "*"
 

@@ -10,8 +10,8 @@ from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.results import Traced, TraceStep
 from boggle_lsp.requests.trace import trace
+from boggle_lsp.requests.wire_types import Traced, TraceStep
 
 _HEADINGS = ["step", "operation", "position", "index", "visited", "board", "what happened"]
 _STYLES = {"match": "", "found": "good", "backtrack": "warning"}

@@ -13,7 +13,7 @@ from boggle_lsp.features.messages import describe_word
 from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
-from boggle_lsp.requests.results import Witnessed
+from boggle_lsp.requests.wire_types import Witnessed
 from boggle_lsp.requests.witness import witness
 
 

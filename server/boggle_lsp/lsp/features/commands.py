@@ -21,7 +21,7 @@ from boggle_lsp.features.messages import describe_board, describe_word
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.to_client import apply_edit, begin_progress, offer_edit, show_message
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, unsafe_edit
 from boggle_lsp.requests.jsonrpc import Payload
 from boggle_lsp.requests.locate import list_name

@@ -29,13 +29,13 @@ from boggle_lsp.generating.constraints import (
     NoRudeWords,
     Range,
 )
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.generating.sizes import Size, read_size, rectangles, size_of_grids
 from boggle_lsp.requests.generating.template import TARGET_KEYS, open_template
-from boggle_lsp.requests.params import GenerateParams
 from boggle_lsp.requests.rolling import seed_of
 from boggle_lsp.requests.source import Source
+from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.missed_targets import missed_targets
 
 _MOST_CHECKED = 20  # boards

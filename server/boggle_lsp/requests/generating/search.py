@@ -17,7 +17,7 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.generating.boards import generate_boards
 from boggle_lsp.generating.constraints import UNBOUNDED, Constraints, Impossible, NoRudeWords
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.generating.request import GenerateRequest
 from boggle_lsp.requests.generating.sizes import Size, rectangles, usual_size

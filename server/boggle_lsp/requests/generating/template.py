@@ -22,12 +22,12 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.features.word_diagnostics import unsearchable_words
 from boggle_lsp.game.dice import needs_plain_q
-from boggle_lsp.requests.context import Context
+from boggle_lsp.requests.dispatch import SOURCE_KEYS, Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.generating.rewriting import allow_remarks, lapsed_words
 from boggle_lsp.requests.generating.sizes import Size, read_size, size_of_grids, usual_size
-from boggle_lsp.requests.params import SOURCE_KEYS, GenerateParams
 from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
+from boggle_lsp.requests.wire_types import GenerateParams
 
 TARGET_KEYS = keys_with("targets")
 

@@ -5,8 +5,7 @@ import pytest
 
 import boggle_lsp
 from boggle_lsp.base.schemas import camel_case, load_schema
-from boggle_lsp.requests.dispatch import METHODS
-from boggle_lsp.requests.params import SOURCE_KEYS
+from boggle_lsp.requests.dispatch import METHODS, SOURCE_KEYS
 from tests.boards import SMALL
 
 
