@@ -63,11 +63,11 @@ def test_a_seed_names_its_fair_roll_for_good(ask):
 @pytest.mark.parametrize("threads", [1, 2])
 def test_maximizing_runs_on_the_threads_that_are_asked_for(ask, monkeypatch, threads):
     from boggle_lsp.generating import generator
-    from boggle_lsp.requests.generating import search
+    from boggle_lsp.requests import generate
 
     counts = []
     in_parallel = generator.in_parallel
-    monkeypatch.setattr(search, "core_count", lambda: 2)
+    monkeypatch.setattr(generate, "core_count", lambda: 2)
     monkeypatch.setattr(
         generator,
         "in_parallel",

@@ -12,9 +12,9 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals, WordRules
-from boggle_lsp.engine.search.all_words import Solution
 from boggle_lsp.engine.search.batches import UnusedTileSearch
 from boggle_lsp.engine.search.one_word import WordFinder
+from boggle_lsp.engine.search.solver import Solution
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.list_files import Folders

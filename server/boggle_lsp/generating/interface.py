@@ -8,8 +8,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import ANY_LENGTH, Scoring, WordRules
-from boggle_lsp.engine.search.all_words import Solution
-from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.search.solver import Solution, Solver
 from boggle_lsp.engine.trie import Lexicon
 
 

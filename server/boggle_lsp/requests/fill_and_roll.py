@@ -4,34 +4,31 @@
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonObject, as_list
 from boggle_lsp.document import kinds
 from boggle_lsp.document.model import whole_model
-from boggle_lsp.document.parse import parse
-from boggle_lsp.document.puzzle import Puzzle, resolve
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
-from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.requests.dispatch import Context, invoke
-from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
-from boggle_lsp.requests.generate import generate
-from boggle_lsp.requests.generating.request import emptied
-from boggle_lsp.requests.generating.rewriting import Draft, UnsafeEdit, allow_remarks, lapsed_words
-from boggle_lsp.requests.generating.sizes import (
-    AUTO,
+from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
+from boggle_lsp.generating.sizes import (
     Size,
-    read_size,
+    emptied,
     size_of_grids,
     square_side,
     usual_size,
 )
-from boggle_lsp.requests.rolling import seed_of
-from boggle_lsp.requests.wire_types import GeneratedPuzzle, Problem
+from boggle_lsp.requests.dispatch import Context, invoke
+from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
+from boggle_lsp.requests.generate import generate
+from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
+from boggle_lsp.requests.wire_types import Problem
 
 # The editor's own diagnostics tell of the other problems.
 _REMARK_CODES = [
@@ -44,7 +41,6 @@ _REMARK_CODES = [
         kinds.NARROW_BOARD,
     )
 ]
-_LISTED_OPTIONS: tuple[SectionKind, ...] = ("words", "avoid")
 
 
 class Rewritten(NamedTuple):
@@ -152,40 +148,28 @@ def _generated_text(
         kept = (listed for listed in puzzle.allowed if listed not in lapsed)
         model = model | {"allow": [listed.word for listed in kept]}
     remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
+    method = partial(generate, write=partial(_document_with, puzzle))
+    params = options | {"puzzle": model}
     try:
-        result = invoke(
-            "generate",
-            generate,
-            options | {"puzzle": model},
-            replace(context, folders=analysis.folders),
-        )
+        result = invoke("generate", method, params, replace(context, folders=analysis.folders))
     except Refusal as refusal:
         if "best" not in refusal.data:
             raise
         shortfall = " ".join([refusal.message, *remarks, *_remarks(refusal.data["problems"])])
-        return Rewritten(_text_with(puzzle, refusal.data["best"], options), [], shortfall)
-    text = _text_with(puzzle, result["puzzles"][0], options)
-    return Rewritten(text, remarks + _remarks(result["problems"]))
+        return Rewritten(refusal.data["best"]["text"], [], shortfall)
+    return Rewritten(result["puzzles"][0]["text"], remarks + _remarks(result["problems"]))
 
 
 def _remarks(problems: list[Problem]) -> list[str]:
     return [each["message"] for each in problems if each["code"] in _REMARK_CODES]
 
 
-def _text_with(puzzle: Puzzle, generated: GeneratedPuzzle, options: JsonObject) -> str:
-    """Returns the document with the new tiles, the words of `options`, and what those need."""
-    made = resolve(parse(generated["text"]))
+def _document_with(puzzle: Puzzle, request: Puzzle, board: Board) -> str:
+    """Returns the puzzle's document with a new board, and the words that the request adds."""
+    settings = {"q": request.settings.q} if request.settings.q != puzzle.settings.q else {}
     try:
-        draft = Draft.of(puzzle).without_lapsed()
-        draft = draft.with_board(Board.from_spellings(generated["board"]))
-        if made.settings.q != puzzle.settings.q:
-            draft = draft.with_setting("q", made.settings.q)
-        for kind in _LISTED_OPTIONS:
-            draft = draft.with_words(
-                kind, [str(word).strip() for word in as_list(options.get(kind))]
-            )
-        allowed = [draft.puzzle.in_users_case(listed.word) for listed in made.allowed]
-        edit = Edit(puzzle.syntax.span, draft.with_allowed(allowed).text)
+        draft = Draft.of(puzzle).with_request(request, board, settings, replaces_words=False)
+        edit = Edit(puzzle.syntax.span, draft.text_with(board))
     except UnsafeEdit:
         raise unsafe_edit("The new board cannot be written") from None
     return apply_edits(puzzle.document.text, [edit])

@@ -1,22 +1,24 @@
 """`boggle/generate`: boards that meet a puzzle's words, dice and targets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.generating.constraints import Constraints, Impossible, Unmet
+from boggle_lsp.generating.search import Attempt, NoSize, Search, fill_any_size
+from boggle_lsp.generating.writing import PuzzleWriter
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.errors import Refusal, bad_param
 from boggle_lsp.requests.generating.request import (
     GenerateRequest,
     check_warnings,
     narrow_board,
     rude_fills,
 )
-from boggle_lsp.requests.generating.search import Attempt, Search, fill_any_size
-from boggle_lsp.requests.generating.texts import PuzzleWriter
 from boggle_lsp.requests.rolling import foreign_dice
 from boggle_lsp.requests.wire_types import (
     GeneratedPuzzle,
@@ -34,17 +36,30 @@ class Interrupted(Cancelled):
         self.result = result
 
 
-def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
-    """Fills the open tiles. A refusal says whether that is impossible or only ran out of time."""
+def generate(
+    params: GenerateParams, context: Context, write: Callable[[Puzzle, Board], str] | None = None
+) -> GeneratedPuzzles:
+    """Fills the open tiles. A refusal says whether that is impossible or only ran out of time.
+
+    Each board's `text` is the filled source, or else what `write` makes of the puzzle and board.
+    """
     request = GenerateRequest(params, context)
     source = request.source
     constraints = request.constraints()
     source.diagnostics.extend(foreign_dice(source, request.dice, is_param="dice" in params))
-    search = Search(request, context)
+    solver = context.services.solver
+    search = Search(
+        solver,
+        seed=request.seed,
+        wanted=int(params.get("count", 1)),
+        seconds=params.get("timeLimit", 10),
+        threads=min(int(params.get("threads", core_count())), core_count()),
+        cancel=context.cancel,
+        progress=context.progress,
+    )
     constraints, boards, nearest = _attempt(request, constraints, search)
     # The boards of an interrupted search are still scored.
     finishing = Cancel() if context.cancel.is_set() else context.cancel
-    solver = context.services.solver
     scorer = solver.scorer(constraints.rules, request.required_words)
     vocabulary = source.analysis.vocabulary
     has_bonus_words = vocabulary.bonus_rule.applies
@@ -60,7 +75,7 @@ def generate(params: GenerateParams, context: Context) -> GeneratedPuzzles:
                 "wordCount": totals.words,
                 "bonusCount": with_bonus.words - totals.words,
                 "score": totals.score,
-                "text": writer.text_with(board),
+                "text": write(source.puzzle, board) if write else writer.text_with(board),
             }
             for board, totals, with_bonus in zip(boards, required, valid, strict=True)
         ]
@@ -89,6 +104,8 @@ def _attempt(request: GenerateRequest, constraints: Constraints, search: Search)
         if request.refills:
             return search.run_for_another(constraints, source.board)
         return search.run(constraints)
+    except NoSize as error:
+        raise bad_param("/size", str(error)) from None
     except Impossible as proof:
         raise Refusal(
             "impossible", f"No such board exists: {proof}.", source.problems(source.diagnostics)

@@ -1,12 +1,11 @@
-"""Chooses the seed of a search.
+"""The params that `generate` and `simulate` share: `size`, `seed` and `dice`."""
 
-JOINED: The remark on dice that do not suit the words.
-"""
-
+import re
 import secrets
 import zlib
 from collections.abc import Iterator
 
+from boggle_lsp.base.schema_faults import shown
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.puzzle import Puzzle
@@ -14,15 +13,34 @@ from boggle_lsp.document.settings import DEFAULT_DICTIONARIES
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.filling.dice import DICE_LANGUAGES
 from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.topology import MAX_SIDE
+from boggle_lsp.generating.sizes import Size
+from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.source import Source
 
+AUTO = "auto"
+
+_SIZE = re.compile(r"(?P<rows>[1-9][0-9]{0,2})(?: ?[x×] ?(?P<columns>[1-9][0-9]{0,2}))?")
 _BELOW = 1 << 31  # a seed that is made here fits the integers of any client
+
+
+def read_size(written: str) -> Size | None:
+    """Reads the param `size`, or refuses it. `auto` gives None."""
+    plain = written.strip().lower()
+    if plain == AUTO:
+        return None
+    if found := _SIZE.fullmatch(plain):
+        size = Size(int(found["rows"]), int(found["columns"] or found["rows"]))
+        if max(size) <= MAX_SIDE:
+            return size
+    expected = f"rows and columns up to {MAX_SIDE}, such as 5x5, or {AUTO}"
+    raise bad_param("/size", f"size must be {expected}, not {shown(written)}.")
 
 
 def seed_of(puzzle: Puzzle, *, again: bool = False) -> int:
     """Returns the seed that a puzzle's settings give it, or else a random one.
 
-    With `again`, a written seed is mixed with the tiles, since it may be the one that gave them.
+    With `again`, a written seed is mixed with the current tiles, or it would give them once more.
     """
     seed = puzzle.settings.seed
     if seed is None:

@@ -10,10 +10,10 @@ from boggle_lsp.engine.search.simulation import DiceGame, simulate_rolls
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.game.required_words import required_lexicon
+from boggle_lsp.generating.sizes import DEFAULT_SIDE, Size, usual_size
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.generating.sizes import DEFAULT_SIDE, Size, read_size, usual_size
-from boggle_lsp.requests.rolling import foreign_dice, seed_of
+from boggle_lsp.requests.rolling import foreign_dice, read_size, seed_of
 from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
 from boggle_lsp.requests.wire_types import Distribution, Simulated, SimulateParams
 

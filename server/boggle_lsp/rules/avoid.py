@@ -11,7 +11,7 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
-from boggle_lsp.engine.search.all_words import Solution
+from boggle_lsp.engine.search.solver import Solution
 from boggle_lsp.engine.trie import Lexicon
 from boggle_lsp.features.word_diagnostics import search_exhausted
 from boggle_lsp.game.drawing import route

@@ -16,7 +16,6 @@ from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.json_types import JsonObject, as_list
 from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, display_name, problem_line, reading
-from boggle_lsp.cli.filled_file import Made, filled_pack, new_file, one_puzzle
 from boggle_lsp.cli.flags import add_file, add_request, params_from, settings_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.requests import RequestedFile
@@ -37,14 +36,14 @@ from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
+from boggle_lsp.generating.writing import Made, filled_pack, new_file, one_puzzle
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal
 from boggle_lsp.requests.generate import Interrupted, generate
-from boggle_lsp.requests.generating.sizes import read_size
-from boggle_lsp.requests.generating.template import has_board
-from boggle_lsp.requests.rolling import seed_in_pack
+from boggle_lsp.requests.rolling import read_size, seed_in_pack
 from boggle_lsp.requests.source import puzzle_name
-from boggle_lsp.requests.wire_types import GeneratedPuzzles, PartialResult, Problem
+from boggle_lsp.requests.template import has_board
+from boggle_lsp.requests.wire_types import GeneratedPuzzle, GeneratedPuzzles, PartialResult, Problem
 from boggle_lsp.wordlists.formats.theme_words import read_theme_words
 from boggle_lsp.wordlists.source import unpacked
 
@@ -181,7 +180,7 @@ class _Filling:
     def _keep(self, index: int, result: Result, problems: list[Problem]) -> None:
         boards = _boards_of(result)
         is_anew = any(problem["code"] == kinds.WRITTEN_ANEW.code for problem in problems)
-        first_text = boards[0].puzzle["text"] if boards else ""
+        first_text = boards[0].text if boards else ""
         if is_anew and self._pack and parse(first_text).form != self._pack.form:
             self._fail(index, "Only JSON can say its settings.", "invalid-puzzle")
             return
@@ -261,7 +260,12 @@ class _Filling:
 
 
 def _boards_of(result: Result) -> list[Made]:
-    return [Made(puzzle, result["seed"]) for puzzle in result["puzzles"]]
+    return [Made(puzzle["text"], _note(puzzle, result["seed"])) for puzzle in result["puzzles"]]
+
+
+def _note(puzzle: GeneratedPuzzle, seed: int) -> str:
+    bonus = f" + {puzzle['bonusCount']} bonus" if puzzle["bonusCount"] else ""
+    return f"{puzzle['wordCount']} words{bonus}, {puzzle['score']} points (seed {seed})"
 
 
 def words_in(path: str, language: Language) -> list[str]:

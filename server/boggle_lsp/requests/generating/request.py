@@ -14,7 +14,7 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.rude_paths import ListedWords, RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.word_diagnostics import failing_candidates
@@ -29,12 +29,12 @@ from boggle_lsp.generating.constraints import (
     NoRudeWords,
     Range,
 )
+from boggle_lsp.generating.sizes import Size, emptied, rectangles, size_of_grids
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.generating.sizes import Size, read_size, rectangles, size_of_grids
-from boggle_lsp.requests.generating.template import TARGET_KEYS, open_template
-from boggle_lsp.requests.rolling import seed_of
+from boggle_lsp.requests.rolling import read_size, seed_of
 from boggle_lsp.requests.source import Source
+from boggle_lsp.requests.template import TARGET_KEYS, open_template
 from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.missed_targets import missed_targets
 
@@ -170,11 +170,6 @@ class GenerateRequest:
             place = self.source.puzzle.place_of(key)
             self.source.refuse_for([kinds.UNUSABLE_TARGET.at(place, affects=key, cause=message)])
         raise bad_param(f"/{key}{part}", message)
-
-
-def emptied(board: Board) -> Board:
-    """Returns a board on which every tile but the blocks is open."""
-    return board.with_tiles(tile if tile.is_block else WILDCARD for tile in board.tiles)
 
 
 def rude_fills(

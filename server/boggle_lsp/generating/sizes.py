@@ -1,26 +1,20 @@
-"""The sizes of blank boards: the param `size`, and the square that a set of dice fills."""
+"""The sizes of blank boards, and which of them suit a set of dice or a number of letters."""
 
 import math
-import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from boggle_lsp.base.schema_faults import shown
 from boggle_lsp.document.syntax import PuzzleSyntax
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.model.topology import MAX_SIDE
-from boggle_lsp.requests.errors import bad_param
 
-AUTO = "auto"
 DEFAULT_SIDE = 4
-
-_SIZE = re.compile(r"(?P<rows>[1-9][0-9]{0,2})(?: ?[x×] ?(?P<columns>[1-9][0-9]{0,2}))?")
 
 
 class Size(NamedTuple):
-    """The shape of a board. `str()` writes it as the param does."""
+    """The shape of a board. `str()` gives a form such as 8x6."""
 
     rows: int
     columns: int
@@ -36,19 +30,6 @@ class Size(NamedTuple):
         """Returns a board of open tiles, on which paths run as they do on `board`."""
         topology = replace(board.topology, height=self.rows, width=self.columns)
         return Board(topology, (WILDCARD,) * topology.size, straight=board.straight)
-
-
-def read_size(written: str) -> Size | None:
-    """Reads the param `size`, or refuses it. `auto` gives None."""
-    plain = written.strip().lower()
-    if plain == AUTO:
-        return None
-    if found := _SIZE.fullmatch(plain):
-        size = Size(int(found["rows"]), int(found["columns"] or found["rows"]))
-        if max(size) <= MAX_SIDE:
-            return size
-    expected = f"rows and columns up to {MAX_SIDE}, such as 5x5, or {AUTO}"
-    raise bad_param("/size", f"size must be {expected}, not {shown(written)}.")
 
 
 def square_side(dice: object) -> int | None:
@@ -72,9 +53,14 @@ def size_of_grids(syntax: PuzzleSyntax) -> Size | None:
 
 
 def rectangles(tile_count: int) -> list[Size]:
-    """Returns the boards with just so many tiles, upright, from the squarest to the narrowest."""
+    """Returns the upright boards with exactly this many tiles, the squarest first."""
     return [
         Size(tile_count // columns, columns)
         for columns in range(math.isqrt(tile_count), 0, -1)
         if tile_count % columns == 0 and tile_count // columns <= MAX_SIDE
     ]
+
+
+def emptied(board: Board) -> Board:
+    """Returns a board on which every tile but the blocks is open."""
+    return board.with_tiles(tile if tile.is_block else WILDCARD for tile in board.tiles)

@@ -1,14 +1,13 @@
-"""Writes a generated board, and the words and settings that go with it, into a user's text.
+"""Edits a user's puzzle for generate: its tiles, and the words and settings that go with them.
 
-JOINED: The theme words that generate adds to `allow:`, because the dictionary lacks them.
-
-A comment in the puzzle names them. That tells them from the words that a user allowed, so that one
-which was only a typo can be taken out again.
+A theme word that the dictionary lacks is added to `allow:`, and a comment in the puzzle names it.
+The comment tells these words from those that the user allowed. So when such a word leaves the
+theme, as a corrected typo does, the next fill can take it out of `allow:` again.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,9 +18,9 @@ from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
-from boggle_lsp.document.puzzle import Entry, PackDefaults, Puzzle, resolve
+from boggle_lsp.document.puzzle import Entry, Overrides, PackDefaults, Puzzle, resolve
 from boggle_lsp.document.spans import Edit, apply_edits
-from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.document.syntax import PLAIN_SECTIONS, SectionKind
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -40,8 +39,8 @@ class UnsafeEdit(Exception):
 class Draft:
     """The text of one puzzle. Each change gives a new draft, or raises `UnsafeEdit`.
 
-    It is parsed without the rest of its pack, so a change costs only this puzzle. `frame` is what
-    stands in for the rest, before it and after it.
+    It is parsed without the rest of its pack, so that a change costs only this puzzle. `frame` is
+    the text to put before and after it, so that it is still read as part of a pack.
     """
 
     def __init__(self, text: str, frame: tuple[str, str], defaults: PackDefaults) -> None:
@@ -53,7 +52,7 @@ class Draft:
 
     @staticmethod
     def of(puzzle: Puzzle) -> Draft:
-        """Returns a puzzle as its document has it, without any settings of a request."""
+        """Starts from a puzzle as it is written, without the settings of any request."""
         span = puzzle.syntax.span
         frame = editor_for(puzzle.document).frame(span)
         return Draft(span.of(puzzle.document.text), frame, puzzle.defaults)
@@ -66,46 +65,61 @@ class Draft:
         edits = None if self._is_formatted else self._edits.change_tiles(board)
         return self._applied(self._edits.replace_board(board) if edits is None else edits)
 
-    def with_board(self, board: Board) -> Draft:
-        return Draft(self.text_with(board), self._frame, self.puzzle.defaults)
+    def with_request(
+        self, request: Puzzle, blank: Board, settings: Overrides, *, replaces_words: bool
+    ) -> Draft:
+        """Writes in `settings` and the words of `request`, and `blank` if there is no board.
 
-    def with_setting(self, key: str, value: JsonValue) -> Draft:
+        With `replaces_words`, the words that `request` does not list are removed from `words:`.
+        """
+        draft = self
+        if self.puzzle.syntax.grid.span is None:
+            draft = Draft(self.text_with(blank), self._frame, self.puzzle.defaults)
+        for key, value in settings.items():
+            draft = draft._with_setting(key, value)
+        if replaces_words:
+            draft = draft._with_only({listed.word for listed in request.own_words("words")})
+        draft = draft._without_lapsed()
+        for kind in PLAIN_SECTIONS:
+            sections = (part for part in request.syntax.sections if part.kind == kind)
+            if new := draft._unlisted(
+                kind, [word.text for part in sections for word in part.words]
+            ):
+                draft = (
+                    draft._with_allowed(new) if kind == "allow" else draft._with_words(kind, new)
+                )
+        return draft
+
+    def _with_setting(self, key: str, value: JsonValue) -> Draft:
         given = self.puzzle.given
         if key in given and given[key].value == value:
             return self
         return self._after(self._edits.set_setting(key, value))
 
-    def with_words(self, kind: SectionKind, words: Iterable[str]) -> Draft:
-        """Adds those of `words` that the puzzle's lists of that kind lack."""
-        new = self._unlisted(kind, words)
-        return self._after(self._edits.add_words(kind, new)) if new else self
+    def _with_words(self, kind: SectionKind, words: Sequence[str]) -> Draft:
+        return self._after(self._edits.add_words(kind, words))
 
-    def with_only(self, spellings: Collection[str]) -> Draft:
-        """Removes all other words from `words:`."""
-        kept = set(spellings)
-        spans = {span for word, span, _ in self.puzzle.own_words("words") if word not in kept}
+    def _with_only(self, kept: Set[str]) -> Draft:
+        spans = {each.span for each in self.puzzle.own_words("words") if each.word not in kept}
         return self._after(self._edits.remove_words(spans)) if spans else self
 
-    def with_allowed(self, words: Iterable[str]) -> Draft:
-        """Adds those of `words` that `allow:` lacks, and notes that generate added them."""
-        new = self._unlisted("allow", words)
-        if not new:
-            return self
-        noted = [*added_words(self.puzzle).values(), *new]
-        return self._with_note(()).with_words("allow", new)._with_note(noted)
+    def _with_allowed(self, words: Sequence[str]) -> Draft:
+        """Adds words to `allow:`, and to the comment, which moves to stay below them."""
+        note = added_note(self.puzzle, words)
+        return self._with_note("")._with_words("allow", words)._with_note(note)
 
-    def without_lapsed(self) -> Draft:
+    def _without_lapsed(self) -> Draft:
         """Takes out of `allow:` what generate added for words that are no longer listed."""
         lapsed = {listed.word for listed in lapsed_words(self.puzzle)}
         if not lapsed:
             return self
-        noted = [text for word, text in added_words(self.puzzle).items() if word not in lapsed]
-        draft = self._with_note(())
-        spans = {span for word, span, _ in draft.puzzle.own_words("allow") if word in lapsed}
-        return draft._after(draft._edits.take_back_words(spans))._with_note(noted)
+        note = added_note(self.puzzle, without=lapsed)
+        draft = self._with_note("")
+        spans = {each.span for each in draft.puzzle.own_words("allow") if each.word in lapsed}
+        return draft._after(draft._edits.take_back_words(spans))._with_note(note)
 
-    def _with_note(self, words: Sequence[str]) -> Draft:
-        return self._after(self._edits.set_note(NOTE_START, ", ".join(words)))
+    def _with_note(self, note: str) -> Draft:
+        return self._after(self._edits.set_note(NOTE_START, note))
 
     def _unlisted(self, kind: SectionKind, words: Iterable[str]) -> list[str]:
         puzzle = self.puzzle
@@ -136,8 +150,14 @@ class Draft:
         return Draft(self._applied(edits), self._frame, self.puzzle.defaults)
 
 
-def added_words(puzzle: Puzzle) -> dict[str, str]:
-    """Returns those that `allow:` still has, as the tiles spell them and as the note does."""
+def added_note(puzzle: Puzzle, new: Iterable[str] = (), without: Container[str] = ()) -> str:
+    """Returns the comment's text after `NOTE_START`, with some words added or left out."""
+    kept = [text for word, text in _added_words(puzzle).items() if word not in without]
+    return ", ".join(dict.fromkeys([*kept, *new]))
+
+
+def _added_words(puzzle: Puzzle) -> dict[str, str]:
+    """Maps each word that the comment names, and `allow:` still has, to its form in the comment."""
     allowed = {listed.word for listed in puzzle.own_words("allow")}
     if not allowed:
         return {}
@@ -148,7 +168,7 @@ def added_words(puzzle: Puzzle) -> dict[str, str]:
 
 def lapsed_words(puzzle: Puzzle) -> list[Entry]:
     """Returns the entries of `allow:` that were added for a word which is no longer listed."""
-    lapsed = added_words(puzzle).keys() - puzzle.theme_spellings
+    lapsed = _added_words(puzzle).keys() - puzzle.theme_spellings
     lapsed -= {listed.word for listed in puzzle.own_words("bonus")}
     return [listed for listed in puzzle.own_words("allow") if listed.word in lapsed]
 
@@ -177,7 +197,7 @@ def _names(listed: Iterable[Entry], name: Callable[[str], str]) -> str:
 
 
 def _nearest_words(analysis: PuzzleAnalysis, word: str) -> list[str]:
-    """Returns the likeliest of the dictionary's words that the fewest typos part from `word`."""
+    """Returns the dictionary's words that `word` is most likely a typo for."""
     rude = analysis.lists.rude()
     common = analysis.lists.common_words() or ()
     letters = letters_of(word)

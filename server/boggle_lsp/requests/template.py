@@ -22,10 +22,11 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.features.word_diagnostics import unsearchable_words
 from boggle_lsp.game.dice import needs_plain_q
+from boggle_lsp.generating.draft import allow_remarks, lapsed_words
+from boggle_lsp.generating.sizes import Size, size_of_grids, usual_size
 from boggle_lsp.requests.dispatch import SOURCE_KEYS, Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.generating.rewriting import allow_remarks, lapsed_words
-from boggle_lsp.requests.generating.sizes import Size, read_size, size_of_grids, usual_size
+from boggle_lsp.requests.rolling import read_size
 from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
 from boggle_lsp.requests.wire_types import GenerateParams
 

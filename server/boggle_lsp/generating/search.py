@@ -10,17 +10,14 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.budget import Cancel, Progress
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
-from boggle_lsp.engine.search.threads import core_count
+from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.generating.boards import generate_boards
 from boggle_lsp.generating.constraints import UNBOUNDED, Constraints, Impossible, NoRudeWords
-from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.generating.request import GenerateRequest
-from boggle_lsp.requests.generating.sizes import Size, rectangles, usual_size
+from boggle_lsp.generating.sizes import Size, rectangles, usual_size
 
 _SHORTEST_RUN = 0.001  # seconds
 
@@ -28,6 +25,10 @@ _SHORTEST_RUN = 0.001  # seconds
 _SMALLEST_SIDE = 2
 _PATIENCE = 3  # failed runs of the generator, after which a size counts as not soon filled
 _TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
+
+
+class NoSize(Exception):
+    """No board has the number of tiles that the words need."""
 
 
 class Attempt(NamedTuple):
@@ -41,20 +42,31 @@ class Attempt(NamedTuple):
 class Search:
     """The seed, the time and the threads of one request. Its time starts when it is made."""
 
-    def __init__(self, request: GenerateRequest, context: Context) -> None:
-        params = request.params
-        self.wanted = int(params.get("count", 1))
-        self.seconds = params.get("timeLimit", 10)
-        self.context = context
-        self._seed = request.seed
-        self._threads = min(int(params.get("threads", core_count())), core_count())
+    def __init__(
+        self,
+        solver: Solver,
+        *,
+        seed: int,
+        wanted: int,
+        seconds: float,
+        threads: int,
+        cancel: Cancel,
+        progress: Progress,
+    ) -> None:
+        self.wanted = wanted
+        self.seconds = seconds
+        self._solver = solver
+        self._seed = seed
+        self._threads = threads
+        self._cancel = cancel
+        self._progress = progress
         self._began = time.monotonic()
         self._reported = 0.0
 
     @property
     def is_over(self) -> bool:
         """Whether the time is up, or the request was cancelled."""
-        return self._seconds_left() < _SHORTEST_RUN or self.context.cancel.is_set()
+        return self._seconds_left() < _SHORTEST_RUN or self._cancel.is_set()
 
     def has_enough(self, attempt: Attempt) -> bool:
         return len(attempt.boards) >= self.wanted
@@ -78,16 +90,16 @@ class Search:
                 share = min(1, 1 - self._seconds_left() / self.seconds)
                 message = f"{label}: {message}"
             self._reported = max(self._reported, share)
-            self.context.progress(self._reported, message)
+            self._progress(self._reported, message)
 
         generated = generate_boards(
             constraints,
-            self.context.services.solver,
+            self._solver,
             seed=self._seed,
             wanted=self.wanted + spare,
             seconds=max(time_share * self._seconds_left(), _SHORTEST_RUN),
             threads=self._threads,
-            cancel=self.context.cancel,
+            cancel=self._cancel,
             progress=progress,
             patience=patience,
         )
@@ -127,8 +139,9 @@ def _fill_rectangle(constraints: Constraints, search: Search) -> Attempt:
     tiles = sum(_tile_counts(constraints))
     sizes = rectangles(tiles)
     if not sizes:
-        message = f"Under tiling the words must fill the board, and none has just {tiles} tiles."
-        raise bad_param("/size", message)
+        raise NoSize(
+            f"Under tiling the words must fill the board, and none has just {tiles} tiles."
+        )
     if constraints.dice and len(constraints.dice) < tiles:
         raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
     if constraints.board.straight:  # then a board that lies on its side is another puzzle
