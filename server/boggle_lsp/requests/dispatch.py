@@ -27,19 +27,18 @@ P = TypeVar("P")
 R = TypeVar("R")
 
 DISCOVER = "rpc.discover"
-_NAMES = (
-    "solve",
-    "check",
-    "witness",
-    "score",
-    "trace",
-    "generate",
-    "locate",
-    "move",
-    "export",
-    "simulate",
+METHODS = (
+    "boggle/solve",
+    "boggle/check",
+    "boggle/witness",
+    "boggle/score",
+    "boggle/trace",
+    "boggle/generate",
+    "boggle/locate",
+    "boggle/move",
+    "boggle/export",
+    "boggle/simulate",
 )
-METHODS = tuple(f"boggle/{name}" for name in _NAMES)
 SOURCE_KEYS = ("textDocument", "text", "puzzle")  # a request names its source by one of these
 
 _MOST_FAULTS = 20

@@ -62,7 +62,7 @@ def out_of_budget() -> Refusal:
 
 
 def unsafe_edit(failure: str) -> Refusal:
-    """Makes the refusal for an edit that was withheld."""
+    """Makes the refusal for an edit that would change how the rest of a file is read."""
     cause = "the file would then be read differently. Mend its errors first, or edit it by hand."
     return Refusal("invalid-puzzle", f"{failure}, since {cause}")
 

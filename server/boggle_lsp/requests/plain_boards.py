@@ -1,11 +1,13 @@
-"""Packs boards such as `pers/latg/sine/ters` in bulk, as parsing one costs more than scoring it.
+"""Reads the boards of a batch, such as `pers/latg/sine/ters`, in bulk where it can.
 
-This is no second parser. A text's pattern is the text with each small letter as `a` and each
-capital as `A`, such as `aaaa/aaaa/aaaa/aaaa`. The only letters that the parser tells apart are a
-Q and a U after it, so those stay. The parser is asked once about each pattern, and a text is plain
-only if its pattern is read as one tile for each letter or block, with no remark.
+Parsing a board costs more than scoring it. So the real parser reads each pattern of letters and
+separators once. A text's pattern is the text with each small letter as `a` and each capital as `A`,
+such as `aaaa/aaaa`; a Q and a U after it stay. A board is plain if the parser reads its pattern as
+one tile for each letter or block, with no remark. Plain boards go to the backend as packed tiles,
+and the others are parsed one by one.
 
-JOINED: Reads one string of `boards`, with the remarks that `boggle/solve` would make on it.
+This rests on an invariant: within one line, the parser tells letters apart only by their case and
+by a Q before a U.
 """
 
 import codecs
@@ -53,26 +55,22 @@ class BoardSettings(NamedTuple):
     straight: tuple[Direction, ...] | None = None
 
 
-class ReadBoard(NamedTuple):
-    """A board, or None if a remark is an error."""
-
-    board: Board | None
-    remarks: list[Diagnostic]
-
-
-def read_board_text(text: str, place: Span, settings: BoardSettings) -> ReadBoard:
-    """Reads a board in any notation. A lone square run is usual here, so it gets no remark."""
+def read_board_text(
+    text: str, place: Span, settings: BoardSettings
+) -> tuple[Board | None, list[Diagnostic]]:
+    """Returns a board in any notation, or None if it has an error, and the remarks on it."""
     layout = read_board_value(Node(text, place), special_tiles=settings.special_tiles)
     rows, about_tiles = read_tiles(
         layout.rows, "", settings.language, settings.q, special_tiles=settings.special_tiles
     )
+    # One run of letters that fills a square is usual in a batch.
     remarks = [
         found for found in (*layout.diagnostics, *about_tiles) if found.kind != kinds.READ_AS_SQUARE
     ]
     if any(found.is_error for found in remarks):
-        return ReadBoard(None, remarks)
+        return None, remarks
     board = Board.from_rows(rows, settings.neighbors, settings.wrap)
-    return ReadBoard(replace(board, straight=settings.straight), remarks)
+    return replace(board, straight=settings.straight), remarks
 
 
 class PlainBoards:

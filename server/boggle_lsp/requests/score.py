@@ -38,21 +38,14 @@ class EachScored(NamedTuple):
 def score(params: ScoreParams, context: Context) -> Scored:
     """Scores every board, or refuses the request if any has an error."""
     scored = score_each(params, context)
-    errors = [
-        (index, problem)
-        for index, problem in scored.board_problems
-        if problem["severity"] == "error"
-    ]
-    if errors:
-        index, first = errors[0]
+    board_problems = [problem for _, problem in scored.board_problems]
+    if errors := [problem for problem in board_problems if problem["severity"] == "error"]:
+        first = errors[0]
         code = _REFUSAL_CODES.get(first["code"], "invalid-puzzle")
-        raise Refusal(
-            code,
-            f"boards[{index}]: {first['message']}",
-            [problem for _, problem in errors[:_MOST_PROBLEMS]],
-        )
+        message = f"boards[{scored.scores.index(UNSCORED)}]: {first['message']}"
+        raise Refusal(code, message, errors[:_MOST_PROBLEMS])
     result: Scored = {"scores": scored.scores, "wordCounts": scored.word_counts}
-    if problems := [*scored.setting_problems, *(problem for _, problem in scored.board_problems)]:
+    if problems := [*scored.setting_problems, *board_problems]:
         result["problems"] = problems
     return result
 
@@ -98,14 +91,8 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
         if scores[index] == UNSCORED and not any(found.is_error for found in diagnostics):
             exhausted = kinds.SCORING_EXHAUSTED.at(at_pointer(f"/boards/{index}"))
             diagnostics.append(noting_fallback(exhausted, context.services.solver.backend))
-    return EachScored(
-        scores,
-        word_counts,
-        source.problems(found for found in source.diagnostics if found.is_serious),
-        [
-            (index, problem)
-            for index in sorted(remarks)
-            for problem in source.problems(remarks[index])
-        ],
-        sorted(lone_rows),
-    )
+    setting_problems = source.problems(found for found in source.diagnostics if found.is_serious)
+    board_problems = [
+        (index, problem) for index in sorted(remarks) for problem in source.problems(remarks[index])
+    ]
+    return EachScored(scores, word_counts, setting_problems, board_problems, sorted(lone_rows))

@@ -32,7 +32,7 @@ def simulate_until_cancelled(params: SimulateParams, context: Context) -> Simula
     source = open_settings(params.get("settings", {}), context, SCORING_KEYS | {"dice", "seed"})
     if source.analysis.vocabulary.wordlist is None:
         raise bad_param("/settings", "The rolls need a dictionary, and these settings have none.")
-    size = _size_param(params)
+    size = read_size(params["size"]) if "size" in params else None  # None for `auto` too
     dice = params.get("dice") or source.puzzle.settings.dice or _default_dice(source, size)
     pointer = "/dice" if "dice" in params else "/settings/dice"
     seed = int(params["seed"]) if "seed" in params else seed_of(source.puzzle)
@@ -63,11 +63,6 @@ def simulate_until_cancelled(params: SimulateParams, context: Context) -> Simula
     if isinstance(dice, str):
         result["dice"] = dice
     return result
-
-
-def _size_param(params: SimulateParams) -> Size | None:
-    """Returns the size that is asked for. With `auto`, as with none, the dice decide."""
-    return read_size(params["size"]) if "size" in params else None
 
 
 def _default_dice(source: Source, size: Size | None) -> str:

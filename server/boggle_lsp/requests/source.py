@@ -1,7 +1,4 @@
-"""Finds the puzzle that a request means, and refuses it if the answer would rest on an error.
-
-JOINED: Names one puzzle of a pack in a message.
-"""
+"""Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -175,7 +172,7 @@ def _refuse_for(causes: list[Diagnostic], others: list[Diagnostic], positions: P
 
 
 def puzzle_name(document: Document, index: int) -> str:
-    """Returns a name such as `Puzzle 2 (Tuesday)`. Only a title of its own tells it apart."""
+    """Returns a name such as `Puzzle 2 (Tuesday)`. A title from the pack's defaults is left out."""
     title = document.puzzles[index].settings.get("title")
     if title and title.valid and title.value:
         return f"Puzzle {index + 1} ({clip(str(title.value))})"
