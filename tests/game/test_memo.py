@@ -1,7 +1,7 @@
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.game.memo import Memo, PuzzleMemo
+from boggle_lsp.game.memo import Memo
 from tests.boards import SMALL
 from tests.marked import analyse, forbid_searches
 
@@ -22,9 +22,12 @@ def test_an_edit_searches_only_what_it_changed(monkeypatch):
     assert searched == ["DOT"]
 
 
-def test_a_puzzle_keeps_its_results_but_not_the_tools_behind_them():
-    kept = Memo()
-    memo = PuzzleMemo(Memo(), kept)
-    assert memo.recall("result", lambda: memo.recall("tool", lambda: 1) + 1) == 2
-    much_later = PuzzleMemo(Memo(), Memo(kept))
-    assert [much_later.recall(key, lambda: "new") for key in ("result", "tool")] == [2, "new"]
+def test_a_memo_keeps_the_recent_results_and_those_of_its_busiest_version():
+    memo = Memo()
+    for key in "ab":
+        memo.recall(key, lambda: "old")
+    for key in range(10):
+        memo = Memo(memo)
+        memo.recall(key, lambda: "old")
+    kept = [key for key in (*"ab", *range(10)) if memo.recall(key, lambda: "new") == "old"]
+    assert kept == ["a", "b", 6, 7, 8, 9]

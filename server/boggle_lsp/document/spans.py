@@ -1,7 +1,7 @@
 """Places in a source, and edits to it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -65,33 +65,6 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
         parts += [text[done : span.start], replacement]
         done = span.end
     return "".join([*parts, text[done:]])
-
-
-def changed_stretch(old: str, new: str) -> tuple[int, int, int]:
-    """Returns where two texts start to differ, and where in each they stop."""
-    shorter = min(len(old), len(new))
-    start = _alike_up_to(shorter, lambda near, far: old[near:far] == new[near:far])
-    tail = _alike_up_to(
-        shorter - start,
-        lambda near, far: old.endswith(new[len(new) - far : len(new) - near], 0, len(old) - near),
-    )
-    return start, len(old) - tail, len(new) - tail
-
-
-def _alike_up_to(most: int, is_alike: Callable[[int, int], bool]) -> int:
-    """Finds the first difference by halving, since whole stretches compare very quickly."""
-    low, high = 0, most
-    while low < high:
-        middle = (low + high + 1) // 2
-        if is_alike(low, middle):
-            low = middle
-        else:
-            high = middle - 1
-    return low
-
-
-def shifted_offsets(offsets: list[int], distance: int) -> list[int]:
-    return [offset + distance for offset in offsets] if distance else offsets
 
 
 def content_start(text: str) -> int:

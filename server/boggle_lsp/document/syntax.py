@@ -95,7 +95,7 @@ class Document:
 
     text: str
     form: Literal["text", "json"]
-    puzzles: Sequence[PuzzleSyntax]  # never empty; in text, each is read when it is asked for
+    puzzles: Sequence[PuzzleSyntax]  # never empty; in a pack, each is read when it is asked for
     defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
     last_comments: list[Span] = field(default_factory=list)  # those of vacancies at the end
     is_audit: bool = False  # whether it is an audit record, which is a strict kind of JSON
@@ -103,7 +103,9 @@ class Document:
     vacancies: list[Span] = field(default_factory=list)  # what follows a --- and is still empty
     # Gives the puzzles as they are read with special tiles, or without. A request may pick either.
     readings: Callable[[bool], Sequence[PuzzleSyntax]] | None = None
-    # In text, all that is looked at to read each puzzle, and any vacancies just above it.
+    # A puzzle reads the same as long as the text up to the end of the defaults and its own excerpt
+    # do. There are no excerpts where that does not hold.
+    defaults_text: str = ""
     excerpts: Sequence[str] = ()
 
     @property

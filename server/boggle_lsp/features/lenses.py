@@ -6,7 +6,6 @@ JOINED: Adds up each player's points over the puzzles of a pack.
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
@@ -41,18 +40,14 @@ class Lens(NamedTuple):
 
 
 def lenses(
-    analysis: DocumentAnalysis,
-    cancel: Cancel,
-    *,
-    show_totals: bool = True,
-    among: range | None = None,
+    analysis: DocumentAnalysis, cancel: Cancel, *, show_totals: bool = True
 ) -> Iterator[Lens]:
-    """Yields the lenses of each puzzle, or of some: its board's, players' and candidates'."""
+    """Yields the lenses of each puzzle: its board's, players' and candidates'."""
 
     def compute(subject: PuzzleAnalysis) -> list[Lens]:
         return _puzzle_lenses(subject, analysis.positions.line, cancel, show_totals)
 
-    for found, distance in analysis.pack.per_puzzle(("lenses", show_totals), compute, among):
+    for found, distance in analysis.per_puzzle(("lenses", show_totals), compute):
         if distance:
             found = [lens._replace(span=analysis.moved(lens.span, distance)) for lens in found]
         yield from found
@@ -164,14 +159,10 @@ def pack_lenses(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
     def of_puzzle(subject: PuzzleAnalysis) -> RoundScores:
         return round_scores(subject, cancel) if subject.puzzle.players else {}
 
-    def of_chapter(indices: range, start: int) -> list[tuple[int, RoundScores]]:
-        each = analysis.pack.per_puzzle("scores", of_puzzle, indices)
-        return [(index, scores) for index, (scores, _) in enumerate(each, indices.start) if scores]
-
     if len(analysis.document.puzzles) < 2:
         return
-    chapters = analysis.pack.per_chapter("scores", of_chapter)
-    rounds = dict(chain.from_iterable(played for played, _, _ in chapters))
+    each = analysis.per_puzzle("scores", of_puzzle)
+    rounds = {index: scores for index, (scores, _) in enumerate(each) if scores}
     if len(rounds) < 2:
         return
     ranked = standings(rounds.values())

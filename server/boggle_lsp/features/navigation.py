@@ -47,7 +47,7 @@ def word_list_links(analysis: DocumentAnalysis) -> dict[Span, Path]:
     """Returns each place that names a word list's file, without its quotes, and that file."""
     quote = len(analysis.editor.quote)
     links = {}
-    for files, distance in analysis.pack.per_puzzle("links", _files_named):
+    for files, distance in analysis.per_puzzle("links", _files_named):
         for place, file in files:
             start, end, _ = analysis.moved(place, distance)
             links[Span(start + quote, end - quote)] = file

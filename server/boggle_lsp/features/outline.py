@@ -33,7 +33,7 @@ class Fold(NamedTuple):
 def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
     """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
     found = _parts(analysis.document.defaults, analysis.editor)
-    each = analysis.pack.per_puzzle("symbols", lambda subject: _of_puzzle(subject, analysis.editor))
+    each = analysis.per_puzzle("symbols", lambda subject: _of_puzzle(subject, analysis.editor))
     for level, distance in each:
         found += _moved(level, distance, analysis) if distance else level
     return found
@@ -109,7 +109,7 @@ def folds(analysis: DocumentAnalysis) -> Iterator[Fold]:
             yield Fold(first, last, is_comment=False)
     document = analysis.document
     starts = [span.start for span in (*document.last_comments, *document.defaults.comments)]
-    each = analysis.pack.per_puzzle("comments", lambda subject: subject.puzzle.syntax.comments)
+    each = analysis.per_puzzle("comments", lambda subject: subject.puzzle.syntax.comments)
     starts += [span.start + distance for comments, distance in each for span in comments]
     comment_lines = {
         line_of(start) for start in starts if start == 0 or analysis.text[start - 1] in "\r\n"

@@ -20,27 +20,13 @@ class RoleSpan(NamedTuple):
 
 def roles(analysis: DocumentAnalysis) -> list[RoleSpan]:
     """Returns the tokens in order, with none overlapping and none over a line end."""
-    above, below = roles_around_puzzles(analysis.document)
-    return _in_order([*above, *roles_in_puzzles(analysis), *below])
-
-
-def roles_around_puzzles(document: Document) -> tuple[list[RoleSpan], list[RoleSpan]]:
-    """Returns the tokens of the defaults, and those after the last puzzle."""
-    comments = [RoleSpan(span, "comment") for span in document.last_comments]
-    return _of_part(document.defaults, document), comments
-
-
-def roles_in_puzzles(analysis: DocumentAnalysis, among: range | None = None) -> list[RoleSpan]:
-    """Returns the tokens of each puzzle, or of some."""
     document = analysis.document
-    each = analysis.pack.per_puzzle(
-        "roles", lambda subject: _of_part(subject.puzzle.syntax, document), among
-    )
-    return [
-        RoleSpan(analysis.moved(token.span, distance), token.role) if distance else token
-        for tokens, distance in each
-        for token in tokens
-    ]
+    found = _of_part(document.defaults, document)
+    each = analysis.per_puzzle("roles", lambda subject: _of_part(subject.puzzle.syntax, document))
+    for tokens, distance in each:
+        found += [RoleSpan(analysis.moved(span, distance), role) for span, role in tokens]
+    found += [RoleSpan(span, "comment") for span in document.last_comments]
+    return _in_order(found)
 
 
 def _in_order(tokens: Iterable[RoleSpan]) -> list[RoleSpan]:

@@ -1,28 +1,113 @@
-"""The facts about one version of a document."""
+"""One version of a document, and the cache that keeps each puzzle's results across edits.
+
+An edit costs the puzzle that it touches, plus a quick pass over the others. The new text is cut
+into puzzles afresh. A puzzle whose excerpt is unchanged is not read again: its diagnostics, lenses,
+symbols and tokens come from the cache, through `per_puzzle`. What depends on several puzzles, such
+as the players' totals, is put together anew from those.
+
+Some changes cost more, although `Memo` may still spare them their searches:
+
+- An edit to the defaults, or a change of workspace folders, renews every puzzle.
+- Adding or removing a puzzle renews those after it, as messages and lenses hold a puzzle's number.
+- A word list that changes on disk renews the puzzles that name it, at each edit until the file is
+  old enough for its signature to be trusted.
+- JSON is always parsed whole. Every puzzle is renewed while it has a syntax error or a repeated
+  key, and in a pack that has defaults after its `puzzles`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
 
+from boggle_lsp.base.files import file_signature
 from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
-from boggle_lsp.document.positions import Positions, Range
-from boggle_lsp.document.puzzle import Overrides, PackDefaults
+from boggle_lsp.document.positions import Positions
+from boggle_lsp.document.puzzle import Overrides, PackDefaults, Puzzle, resolve
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Document, LazyList
-from boggle_lsp.game.list_files import Folders
+from boggle_lsp.game.list_files import FILE_SETTINGS, Folders, places_for
 from boggle_lsp.game.memo import LazyFacts, Memo
-from boggle_lsp.game.pack_analysis import PackAnalysis, Signatures, Surroundings
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
+from boggle_lsp.wordlists.source import files_behind
+
+T = TypeVar("T")
+
+
+class FileWatch:
+    """Tells whether some files have changed, come or gone. Make it before they are read."""
+
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.files = frozenset(files)
+        self._signatures = {file: file_signature(file) for file in self.files}
+        now = time.time_ns()
+        # A file that is very new could change again and keep its signature.
+        self.is_reliable = all(seen.is_settled(now) for seen in self._signatures.values() if seen)
+
+    def has_changed(self) -> bool:
+        return any(file_signature(file) != seen for file, seen in self._signatures.items())
+
+
+class _PuzzleResults(LazyFacts):
+    """The results for one puzzle, shared by all the versions in which it is unchanged."""
+
+    def __init__(self, excerpt: str | None) -> None:
+        super().__init__()
+        self.excerpt = excerpt  # None if the results must not be reused
+        self.word_lists: FileWatch | None = None  # None until the puzzle has been read
+
+
+class _Cache:
+    """A parsed version, with the results for each puzzle. It reuses those of `earlier` that hold.
+
+    `context` is all that results depend on, apart from the document and the word lists.
+    """
+
+    def __init__(self, document: Document, context: object, earlier: _Cache | None) -> None:
+        self.document = document
+        if earlier and earlier.defaults.syntax is document.defaults:
+            self.defaults: PackDefaults = earlier.defaults
+        else:
+            self.defaults = PackDefaults(document)
+        is_pack = len(document.puzzles) > 1  # messages then name a board by its number
+        self._key = (context, document.form, document.defaults_text, is_pack)
+        self._watches: dict[frozenset[Path], FileWatch] = {}
+        self.puzzles: list[_PuzzleResults] = []
+        reusable = self._take_over(earlier) if earlier and earlier._key == self._key else {}
+        for index, excerpt in enumerate(document.excerpts or [None] * len(document.puzzles)):
+            self.puzzles.append(reusable.get((index, excerpt)) or _PuzzleResults(excerpt))
+
+    def _take_over(self, earlier: _Cache) -> dict[tuple[int, str | None], _PuzzleResults]:
+        """Keeps the watches on unchanged lists, and returns their puzzles by index and excerpt."""
+        valid = {each for each in earlier.watches() if each.is_reliable and not each.has_changed()}
+        self._watches = {watch.files: watch for watch in valid}
+        return {
+            (index, results.excerpt): results
+            for index, results in enumerate(earlier.puzzles)
+            if results.excerpt is not None and results.word_lists in valid
+        }
+
+    def watch(self, files: frozenset[Path]) -> FileWatch:
+        """Returns a watch on word lists. Puzzles that name the same files share one."""
+        if files not in self._watches:
+            self._watches[files] = FileWatch(files)
+        return self._watches[files]
+
+    def watches(self) -> set[FileWatch]:
+        """Returns the watches of the puzzles that have been read."""
+        return {results.word_lists for results in self.puzzles if results.word_lists}
 
 
 class DocumentAnalysis(LazyFacts):
     """One text and all that follows from it. It never changes, so any thread may use it.
 
-    It takes over the results of `previous`, which is the version before it.
+    Given the `previous` version, it reuses that one's results. This changes no answer.
     """
 
     def __init__(
@@ -39,32 +124,30 @@ class DocumentAnalysis(LazyFacts):
         self.text = text
         self.services = services
         self.folders = folders
-        self.positions: Positions = Positions(
-            text, encoding, previous.positions if previous else None
-        )
+        self.positions = Positions(text, encoding)
         self.memo: Memo = Memo(previous.memo if previous else None)
         self._overrides = overrides
-        # That of the latest version to have been parsed, until this one's takes its place.
-        self._latest_pack: PackAnalysis | None = previous._latest_pack if previous else None
+        # The previous version's cache, until this version is parsed.
+        self._latest_cache: _Cache | None = previous._latest_cache if previous else None
 
     @property
-    def pack(self) -> PackAnalysis:
-        return self.once("pack", self._parse)
+    def _cache(self) -> _Cache:
+        return self.once("cache", self._parse)
 
-    def _parse(self) -> PackAnalysis:
-        earlier = self._latest_pack
+    def _parse(self) -> _Cache:
+        earlier = self._latest_cache
         document = parse(self.text, earlier.document if earlier else None)
-        surroundings = Surroundings(self.services, self.folders, self._overrides)
-        self._latest_pack = PackAnalysis(document, surroundings, self.memo, earlier)
-        return self._latest_pack
+        context = (self.services, self.folders, self._overrides)
+        self._latest_cache = _Cache(document, context, earlier)
+        return self._latest_cache
 
     @property
     def document(self) -> Document:
-        return self.pack.document
+        return self._cache.document
 
     @property
     def defaults(self) -> PackDefaults:
-        return self.pack.defaults
+        return self._cache.defaults
 
     @property
     def editor(self) -> Editor:
@@ -72,32 +155,60 @@ class DocumentAnalysis(LazyFacts):
 
     @property
     def puzzles(self) -> Sequence[PuzzleAnalysis]:
-        return LazyList(len(self.document.puzzles), self.pack.puzzle)
+        """The puzzles, each of which is read when it is first asked for."""
+        return LazyList(len(self.document.puzzles), self._puzzle)
 
     def puzzle_at(self, offset: int) -> PuzzleAnalysis:
-        return self.pack.puzzle(self.document.index_at(offset))
+        return self._puzzle(self.document.index_at(offset))
+
+    def _puzzle(self, index: int) -> PuzzleAnalysis:
+        return self.once(index, lambda: self._analyse(index))
+
+    def _analyse(self, index: int) -> PuzzleAnalysis:
+        puzzle = resolve(self.document, index, self._overrides, self.defaults)
+        results = self._cache.puzzles[index]
+        results.word_lists = results.word_lists or self._cache.watch(self._list_files(puzzle))
+        return PuzzleAnalysis(puzzle, self.folders, self.services, self.memo)
+
+    def _list_files(self, puzzle: Puzzle) -> frozenset[Path]:
+        """Returns every file that a puzzle's word lists may be read from."""
+        places = (place for key in FILE_SETTINGS for place in places_for(puzzle, key, self.folders))
+        return frozenset(file for place in places for file in files_behind(place))
+
+    def per_puzzle(
+        self, name: Hashable, compute: Callable[[PuzzleAnalysis], T]
+    ) -> list[tuple[T, int]]:
+        """Returns a cached result for each puzzle, and the distance that the puzzle has moved.
+
+        A result keeps the offsets that it was computed with, so pass its spans through `moved`. It
+        may depend on its puzzle, the index and the defaults, but on no other puzzle. It must be
+        plain data, or it would keep an old version alive.
+        """
+        cached = self._cache.puzzles
+
+        def result(index: int, start: int) -> tuple[T, int]:
+            value, start_then = cached[index].once(
+                name, lambda: (compute(self._puzzle(index)), start)
+            )
+            return value, start - start_then
+
+        starts = self.document.puzzle_starts or [0]
+        return [result(index, start) for index, start in enumerate(starts)]
 
     def moved(self, span: Span, distance: int) -> Span:
-        """Returns where a span of a puzzle's result is now. One in the defaults has not moved."""
+        """Returns where a span of a cached result is now. One in the defaults has not moved."""
         if not distance or span.start < self._defaults_end:
             return span
         return Span(span.start + distance, span.end + distance)
 
-    def range_of(self, span: Span, distance: int = 0) -> Range:
-        """Returns the range of `moved(span, distance)`."""
-        if distance and span.start < self._defaults_end:
-            distance = 0
-        return self.positions.range(span, distance)
-
     @cached_property
     def _defaults_end(self) -> int:
-        return self.document.defaults.span.end
+        return len(self.document.defaults_text)
 
-    @property
-    def list_signatures(self) -> Signatures:
-        """The files of the word lists, as they were before any reading."""
-        return self.pack.list_signatures()
+    def list_watches(self) -> set[FileWatch]:
+        """Returns the watches on the word lists that the results so far depend on."""
+        return self._cache.watches() if "cache" in self._facts else set()
 
     def lists_changed(self) -> bool:
-        """Whether a word list has changed, come or gone since this analysis first looked."""
-        return "pack" in self._facts and self.pack.lists_changed()
+        """Whether a word list has changed, come or gone since a puzzle first looked at it."""
+        return any(watch.has_changed() for watch in self.list_watches())

@@ -14,6 +14,7 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.lsp.workspace import Workspace, path_of, uri_key
+from boggle_lsp.requests.jsonrpc import Payload
 
 _CLOSED_REMEMBERED = 100
 
@@ -41,6 +42,9 @@ class Snapshot:
 
     def range(self, span: Span) -> Range:
         return self.analysis.positions.range(span)
+
+    def location(self, span: Span) -> Payload:
+        return {"uri": self.uri, "range": self.range(span)}
 
 
 class Documents:
@@ -94,7 +98,7 @@ def changed_text(
             text = _replaced(positions, start, end, change.text)
         else:
             text = change.text
-        positions = Positions(text, positions.encoding, positions)
+        positions = Positions(text, positions.encoding)
     return positions.text
 
 

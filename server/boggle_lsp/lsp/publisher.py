@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.workspace import uri_key
-from boggle_lsp.requests.jsonrpc import Encoded, Payload
+from boggle_lsp.requests.jsonrpc import Payload
 
 
 class Publisher:
@@ -17,7 +17,7 @@ class Publisher:
     def __init__(
         self,
         documents: Documents,
-        diagnose: Callable[[Snapshot], Encoded],
+        diagnose: Callable[[Snapshot], list[Payload]],
         send: Callable[[Payload], None],
     ) -> None:
         self._documents = documents

@@ -1,18 +1,18 @@
 """Answers clients that pull diagnostics, for one document or for the whole workspace."""
 
 import hashlib
-from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from lsprotocol import types
 
 from boggle_lsp.base.encoding import decode
-from boggle_lsp.base.files import FileSignature, TooLarge, Unreadable, file_signature, read_regular
+from boggle_lsp.base.files import TooLarge, Unreadable, read_regular
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.game.document_analysis import FileWatch
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.session import Session
@@ -20,17 +20,20 @@ from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.workspace import path_of, uri_key
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.errors import not_open
-from boggle_lsp.requests.jsonrpc import Encoded, Payload
+from boggle_lsp.requests.jsonrpc import Payload
 
-_Items = Encoded | list[Payload]
+_Items = list[Payload]
 
 
 class _Judged(NamedTuple):
     """The diagnostics of a file that is not open, and all that they depend on."""
 
     diagnostics: _Items
-    signatures: Mapping[Path, FileSignature | None]  # of the file and its word lists
+    watches: list[FileWatch]  # on the file and its word lists
     surroundings: object  # the folders and the preferences
+
+    def has_changed(self) -> bool:
+        return any(watch.has_changed() for watch in self.watches)
 
 
 class DiagnosticPulls:
@@ -102,9 +105,9 @@ class DiagnosticPulls:
         session = self._session
         surroundings = (session.workspace.folders, session.preferences)
         known = self._judged.get(file)
-        if known and known.surroundings == surroundings and _are_unchanged(known.signatures):
+        if known and known.surroundings == surroundings and not known.has_changed():
             return known.diagnostics
-        signatures = {file: file_signature(file)}
+        watches = [FileWatch([file])]
         diagnostics: _Items
         try:
             text = decode(read_regular(file, MAX_BYTES)).text
@@ -113,18 +116,14 @@ class DiagnosticPulls:
         else:
             analysis = session.workspace.analyse(text, file)
             diagnostics = session.diagnostics(Snapshot(file.as_uri(), 0, analysis), cancel)
-            signatures |= analysis.list_signatures
-        self._judged[file] = _Judged(diagnostics, signatures, surroundings)
+            watches += analysis.list_watches()
+        self._judged[file] = _Judged(diagnostics, watches, surroundings)
         return diagnostics
 
     def _unreadable(self, file: Path, error: Unreadable) -> Payload:
         kind = kinds.FILE_TOO_LARGE if isinstance(error, TooLarge) else kinds.FILE_UNREADABLE
         empty = Snapshot(file.as_uri(), 0, self._session.workspace.analyse("", file))
         return to_lsp_diagnostic(kind.at(Span(0, 0), cause=error), empty, self._session.client)
-
-
-def _are_unchanged(signatures: Mapping[Path, FileSignature | None]) -> bool:
-    return all(file_signature(path) == seen for path, seen in signatures.items())
 
 
 def _report(items: _Items, previous_id: str | None) -> Payload:

@@ -22,7 +22,7 @@ from boggle_lsp.lsp.workspace import Workspace
 from boggle_lsp.requests import dispatch, jsonrpc
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param, not_open
-from boggle_lsp.requests.jsonrpc import Encoded
+from boggle_lsp.requests.jsonrpc import Payload
 
 ANSWERS_CHANGED = "boggle/answersChanged"
 
@@ -46,7 +46,7 @@ class Session:
         self._fallback_notice = fallback_notice(services.solver.backend)
         self._lock = threading.Lock()  # the watcher of word lists also replaces snapshots
 
-    def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> Encoded:
+    def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> list[Payload]:
         """Returns a document's diagnostics as this client and this user want them."""
         return lsp_diagnostics(snapshot, self.client, self.preferences, cancel)
 

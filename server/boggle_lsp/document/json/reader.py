@@ -1,7 +1,7 @@
 """Reads the JSON form and the audit record, whether written in a file or passed as data."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
@@ -26,6 +26,7 @@ from boggle_lsp.document.syntax import (
     SHARED_SECTIONS,
     Document,
     Grid,
+    LazyList,
     PuzzleSyntax,
     Row,
     Section,
@@ -44,7 +45,7 @@ def is_audit_record(value: object) -> bool:
 def read_model(
     root: Node,
     text: str = "",
-    syntax_errors: Iterable[Diagnostic] = (),
+    syntax_errors: Sequence[Diagnostic] = (),
     *,
     special_tiles: bool = False,
 ) -> Document:
@@ -58,6 +59,8 @@ def read_model(
         document = Document(text, "json", [_read_audit_record(root)], is_audit=True)
     elif "puzzles" in as_object(root.value):
         document = _read_pack(root, text, special_tiles)
+        if text and not syntax_errors:
+            _add_excerpts(document, root)
     else:
         document = Document(text, "json", [_read_puzzle(root, special_tiles)])
     document.defaults.diagnostics += syntax_errors
@@ -66,18 +69,28 @@ def read_model(
 
 
 def _read_pack(root: Node, text: str, special_tiles: bool) -> Document:
-    puzzles = [_read_puzzle(node, special_tiles) for node in root["puzzles"]]
-    # Each puzzle has been checked by itself, so a stand-in takes their place.
+    nodes = list(root["puzzles"])
+    puzzles = LazyList(len(nodes), lambda index: _read_puzzle(nodes[index], special_tiles))
+    # Each puzzle is checked by itself, so a stand-in takes their place.
     head = as_object(root.value) | {"puzzles": [{"board": []}]} if puzzles else root.value
     defaults = _read_members(root, head, PACK_SCHEMA)
     defaults.sections = [part for part in defaults.sections if part.kind in SHARED_SECTIONS]
-    starts = [0, *(_entry_point(text, above, below) for above, below in pairwise(puzzles))]
+    starts = [0, *(_entry_point(text, above, below) for above, below in pairwise(nodes))]
     return Document(
         text, "json", puzzles or [PuzzleSyntax(root.span)], defaults, puzzle_starts=starts
     )
 
 
-def _entry_point(text: str, above: PuzzleSyntax, below: PuzzleSyntax) -> int:
+def _add_excerpts(pack: Document, root: Node) -> None:
+    """Notes what each puzzle is read from, unless defaults follow, which an edit would move."""
+    puzzles = root["puzzles"]
+    if list(root.members)[-1] == "puzzles":
+        pack.defaults_text = pack.text[: puzzles.span.start]
+        starts = pack.puzzle_starts
+        pack.excerpts = [pack.text[starts[at] : node.span.end] for at, node in enumerate(puzzles)]
+
+
+def _entry_point(text: str, above: Node, below: Node) -> int:
     """Returns where a cursor enters a puzzle. The indent before it belongs to it."""
     between = (above.span.end, below.span.start)
     line_start = max(text.rfind("\r", *between), text.rfind("\n", *between)) + 1

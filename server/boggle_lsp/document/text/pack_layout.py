@@ -1,15 +1,13 @@
-"""Cuts a text at its `---` lines. After an edit, only the stretch that changed is cut again."""
-
-from __future__ import annotations
+"""Cuts a text at its `---` lines."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import compress
 from typing import TypeVar
 
 from boggle_lsp.document.board.notations import COMMAS
-from boggle_lsp.document.spans import Span, changed_stretch, line_around, shifted_offsets
+from boggle_lsp.document.spans import Span, line_around
 from boggle_lsp.engine.model.language import INVISIBLE
 
 T = TypeVar("T")
@@ -26,18 +24,20 @@ class PackLayout:
     Its **excerpt** is its text with those two lines, which is all that is looked at to read it.
     """
 
-    def __init__(self, text: str, earlier: PackLayout | None = None) -> None:
+    def __init__(self, text: str) -> None:
         self.text = text
         # These four have an item for each part. The first part has no separator above it.
         self._separator_starts = [0]
         self.starts = [0]
-        self.excerpts: list[str] = []
-        self._is_written: list[bool] = []
-        if earlier:
-            self._update(earlier)
-        else:
-            self._cut_up_to(len(text))
-            self._describe_parts(len(self.starts))
+        for dashes in _SEPARATOR_END.finditer(text):
+            line = line_around(text, dashes.start())
+            if _SEPARATOR.fullmatch(text, line.start, line.end):
+                self._separator_starts.append(line.start)
+                self.starts.append(line.end)
+        with_separators = zip(self._separator_starts, [*self.starts[1:], len(text)], strict=True)
+        self.excerpts = [text[start:end] for start, end in with_separators]
+        bounds = zip(self.starts, [*self._separator_starts[1:], len(text)], strict=True)
+        self._is_written = [not _VACANT.fullmatch(text, start, end) for start, end in bounds]
         # The numbers of the parts that have more than blank lines and comments.
         self.written = self.of_written(range(len(self.starts)))
 
@@ -71,39 +71,3 @@ class PackLayout:
         start = self.span(self.written[written_above - 1]).end if written_above else 0
         end = self.starts[number] if number < len(self.starts) else len(self.text)
         return [Span(*comment.span()) for comment in _COMMENT.finditer(self.text, start, end)]
-
-    def _update(self, earlier: PackLayout) -> None:
-        start, old_end, new_end = changed_stretch(earlier.text, self.text)
-        distance = new_end - old_end
-        # A separator is sure to remain only if the line ends on both sides of it do. A byte order
-        # mark may stand for the one before it, hence the further character.
-        first = max(bisect_left(earlier.starts, start) - 1, 0)
-        after = bisect_right(earlier._separator_starts, old_end + 1)
-        self._separator_starts = earlier._separator_starts[: first + 1]
-        self.starts = earlier.starts[: first + 1]
-        self.excerpts = earlier.excerpts[:first]
-        self._is_written = earlier._is_written[:first]
-        later_separators = shifted_offsets(earlier._separator_starts[after:], distance)
-        self._cut_up_to(later_separators[0] if later_separators else len(self.text))
-        known = len(self.starts)
-        self._separator_starts += later_separators
-        self.starts += shifted_offsets(earlier.starts[after:], distance)
-        self._describe_parts(known)
-        self.excerpts += earlier.excerpts[after:]
-        self._is_written += earlier._is_written[after:]
-
-    def _cut_up_to(self, end: int) -> None:
-        """Adds the separators between the last known one and `end`."""
-        for dashes in _SEPARATOR_END.finditer(self.text, self.starts[-1], end):
-            line = line_around(self.text, dashes.start())
-            if _SEPARATOR.fullmatch(self.text, line.start, line.end):
-                self._separator_starts.append(line.start)
-                self.starts.append(line.end)
-
-    def _describe_parts(self, count: int) -> None:
-        """Goes on with the excerpts until `count` parts have one."""
-        for number in range(len(self.excerpts), count):
-            span = self.span(number)
-            last = self.separator_above(number + 1) or span
-            self.excerpts.append(self.text[self._separator_starts[number] : last.end])
-            self._is_written.append(not _VACANT.fullmatch(self.text, span.start, span.end))

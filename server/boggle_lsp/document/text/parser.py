@@ -18,7 +18,7 @@ from boggle_lsp.document.text.part import Part
 
 @dataclass
 class TextDocument(Document):
-    """A document in the text form. The next version starts from its layout."""
+    """A document in the text form. Its layout tells the next version if the defaults changed."""
 
     layout: PackLayout = field(kw_only=True)
 
@@ -32,7 +32,7 @@ def parse_text(
     if they are unchanged.
     """
     earlier = earlier if isinstance(earlier, TextDocument) else None
-    layout = PackLayout(text, earlier.layout if earlier else None)
+    layout = PackLayout(text)
     written = layout.written or [0]
     defaults = _defaults(layout, special_tiles, earlier)
     first = 1 if _are_written(defaults) else 0
@@ -62,6 +62,7 @@ def parse_text(
         puzzle_starts=layout.of_written(layout.starts)[first:] or [0],
         vacancies=[layout.span(number) for number in vacant if number],
         layout=layout,
+        defaults_text=text[: defaults.span.end],
         excerpts=excerpts,
     )
 

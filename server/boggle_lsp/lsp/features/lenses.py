@@ -1,55 +1,31 @@
 """Shows verdicts as code lenses, and points as inlay hints."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
-
 from lsprotocol import types
 
-from boggle_lsp.document.positions import Positions
 from boggle_lsp.features.lenses import Lens, lenses, pack_lenses, points_hints
+from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.commands import SHOW_BOARD, SHOW_WORD
-from boggle_lsp.lsp.features.movable_json import MovableJson, json_array
 from boggle_lsp.lsp.request import Request
-from boggle_lsp.requests import jsonrpc
-from boggle_lsp.requests.jsonrpc import Encoded, Payload
+from boggle_lsp.requests.jsonrpc import Payload
 
 
-def code_lenses(request: Request, params: types.CodeLensParams) -> Encoded:
+def code_lenses(request: Request, params: types.CodeLensParams) -> list[Payload]:
     """Returns every lens complete, since Neovim does not ask again for a placeholder."""
-    analysis = request.analysis
-    uri = request.document.uri
-    show_totals = request.preferences.show_totals
-    title_of = cache(_title)  # many words have the same verdict
-
-    def as_json(found: Iterable[Lens], start: int) -> MovableJson:
-        items = [_code_lens(lens, uri, analysis.positions, title_of) for lens in found]
-        return MovableJson(items, analysis, start)
-
-    def of_chapter(indices: range, start: int) -> MovableJson:
-        found = lenses(analysis, request.cancel, show_totals=show_totals, among=indices)
-        return as_json(found, start)
-
-    chapters = analysis.pack.per_chapter((code_lenses, uri, show_totals), of_chapter)
-    top = as_json(pack_lenses(analysis, request.cancel), 0).at(analysis, 0)
-    return json_array([top, *(json.at(analysis, start) for json, _, start in chapters)])
+    analysis, cancel = request.analysis, request.cancel
+    of_puzzles = lenses(analysis, cancel, show_totals=request.preferences.show_totals)
+    found = (*pack_lenses(analysis, cancel), *of_puzzles)
+    return [_code_lens(lens, request.document) for lens in found]
 
 
-def _title(title: str) -> Encoded:
-    """Encodes a title by itself, which is quicker than escaping its signs in the whole reply."""
-    return Encoded(jsonrpc.encode(title.replace("$(", "$ (")))  # VS Code would draw an icon
-
-
-def _code_lens(
-    lens: Lens, uri: str, positions: Positions, title_of: Callable[[str], Encoded]
-) -> Payload:
+def _code_lens(lens: Lens, snapshot: Snapshot) -> Payload:
     span, title, index, word, tooltip = lens
-    place = positions.range(span)
-    argument: Payload = {"uri": uri, "index": index}
+    place = snapshot.range(span)
+    argument: Payload = {"uri": snapshot.uri, "index": index}
     if word is not None:
         argument["word"] = word
         argument["position"] = place["start"]
     command: Payload = {
-        "title": title_of(title),
+        "title": title.replace("$(", "$ ("),  # VS Code would draw an icon
         "command": SHOW_BOARD if word is None else SHOW_WORD,
         "arguments": [argument],
     }

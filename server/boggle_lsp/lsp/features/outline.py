@@ -1,21 +1,14 @@
-"""Symbols and folds.
-
-JOINED: Semantic tokens, by which editors colour a document.
-"""
+"""The structure of a document: symbols, folds, and the semantic tokens that colour it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from lsprotocol import types
 
-from boggle_lsp.document.positions import Positions
 from boggle_lsp.features.outline import Symbol, folds, symbols
-from boggle_lsp.features.roles import Role, RoleSpan, roles, roles_around_puzzles, roles_in_puzzles
-from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.features.roles import Role, roles
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.features.movable_json import json_array
 from boggle_lsp.lsp.request import Request
-from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.jsonrpc import Payload
 
 _KINDS = {
@@ -25,8 +18,6 @@ _KINDS = {
     "list": types.SymbolKind.Array,
     "word": types.SymbolKind.String,
 }
-
-
 LEGEND = types.SemanticTokensLegend(token_types=list(get_args(Role)), token_modifiers=[])
 
 
@@ -51,11 +42,10 @@ def _as_tree(snapshot: Snapshot, symbol: Symbol) -> Payload:
 
 def _flattened(snapshot: Snapshot, level: Sequence[Symbol], container: str) -> Iterator[Payload]:
     for symbol in level:
-        location = {"uri": snapshot.uri, "range": snapshot.range(symbol.span)}
         yield {
             "name": symbol.name,
             "kind": _KINDS[symbol.kind],
-            "location": location,
+            "location": snapshot.location(symbol.span),
             "containerName": container,
         }
         yield from _flattened(snapshot, symbol.children, symbol.name)
@@ -68,49 +58,12 @@ def folding_ranges(request: Request, params: types.FoldingRangeParams) -> list[P
     ]
 
 
-class _Tokens(NamedTuple):
-    """Tokens on lines of their own, whose lines are counted from that of some offset."""
-
-    first_line: int
-    last_line: int
-    numbers: bytes  # as JSON, without the first, which tells how far down the first token is
-
-
 def semantic_tokens(request: Request, params: types.SemanticTokensParams) -> Payload:
     """Encodes each token as five numbers, with its place counted from the token before it."""
-    parts = []
-    line = 0
-    for tokens, start in _stretches_of_tokens(request.analysis):
-        if tokens:
-            start_line = request.analysis.positions.line(start)
-            parts += [b"%d" % (start_line + tokens.first_line - line), tokens.numbers]
-            line = start_line + tokens.last_line
-    return {"data": json_array(parts)}
-
-
-def _stretches_of_tokens(analysis: DocumentAnalysis) -> list[tuple[_Tokens | None, int]]:
-    """Returns each with its offset. In JSON, puzzles may share a line, so there is only one."""
-    positions = analysis.positions
-    if analysis.document.form == "json":
-        return [(_encoded(roles(analysis), positions, 0), 0)]
-    above, below = roles_around_puzzles(analysis.document)
-    chapters = analysis.pack.per_chapter(
-        semantic_tokens,
-        lambda indices, start: _encoded(roles_in_puzzles(analysis, indices), positions, start),
-    )
-    return [
-        (_encoded(above, positions, 0), 0),
-        *((tokens, start) for tokens, _, start in chapters),
-        (_encoded(below, positions, 0), 0),
-    ]
-
-
-def _encoded(tokens: list[RoleSpan], positions: Positions, offset: int) -> _Tokens | None:
-    if not tokens:
-        return None
+    positions = request.analysis.positions
     data: list[int] = []
     line = column = 0
-    for span, role in tokens:
+    for span, role in roles(request.analysis):
         place = positions.range(span)
         start, end = place["start"], place["end"]
         lines_down = start["line"] - line
@@ -118,5 +71,4 @@ def _encoded(tokens: list[RoleSpan], positions: Positions, offset: int) -> _Toke
         length = end["character"] - start["character"]
         data += [lines_down, columns_on, length, LEGEND.token_types.index(role), 0]
         line, column = start["line"], start["character"]
-    origin = positions.line(offset)
-    return _Tokens(data[0] - origin, line - origin, jsonrpc.encode(data[1:])[1:-1])
+    return {"data": data}

@@ -1,4 +1,5 @@
 import gc
+import json
 import weakref
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_lsp.base.files import FileSignature
+from boggle_lsp.document.json import reader
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.budget import Cancel
@@ -48,6 +50,33 @@ packs = st.builds(
     st.lists(st.sampled_from(PUZZLES), min_size=1, max_size=6),
     st.sampled_from(["\n", "\r\n", "\r"]),
 )
+
+JSON_DEFAULTS = [
+    {},
+    {"avoid": ["cat", "x1"]},
+    {"minWords": 90, "spangram": "dog"},
+    {"dictionary": "odd.txt", "q": 7, "titel": ""},
+]
+JSON_PUZZLES = [
+    {"board": ["CAT", "DOG"], "words": ["cat", "cat", "toad", "😀"]},
+    {"board": ["CAT", "DO"], "title": "Sunday", "minLeters": 2},
+    {"dictionary": "odd.txt", "board": ["T E", "A S"], "words": ["tea"]},
+    {"dictionary": "englsh", "board": ["TE", "AS"]},
+    {"board": ["TE", "AS"], "players": {"Ann": ["tea", "sea"], "Bo": ["tea", "set"]}},
+    {"specialTiles": True, "board": ["A/E T", "RE- S"], "words": ["rest"]},
+    {"rows": ["AB", "CD"]},
+    7,
+]
+
+json_packs = st.builds(
+    lambda before, puzzles, after, indent: json.dumps(
+        before | {"puzzles": puzzles} | after, indent=indent, ensure_ascii=False
+    ),
+    st.sampled_from(JSON_DEFAULTS),
+    st.lists(st.sampled_from(JSON_PUZZLES), min_size=1, max_size=6),
+    st.just({}) | st.sampled_from(JSON_DEFAULTS),
+    st.sampled_from([None, 0, 2]),
+)
 edits = st.tuples(
     st.integers(0, 10_000),
     st.sampled_from([0, 0, 0, 1, 1, 4, 30]),
@@ -66,7 +95,6 @@ def folder(tmp_path_factory):
 def small_limits_and_old_files():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(FileSignature, "is_settled", lambda signature, now: True)
-        patch.setattr("boggle_lsp.game.pack_analysis._CHAPTER", 2)
         patch.setattr("boggle_lsp.lsp.features.diagnostics._MOST_SHOWN", 12)
         yield
 
@@ -78,11 +106,11 @@ def answers(analysis):
     request = Request(snapshot, CLIENT, Preferences(), job, None)
     return {
         "diagnostics": diagnose(analysis, cancel),
-        "published": lsp_diagnostics(snapshot, CLIENT, Preferences(), cancel).body,
-        "without spoilers": lsp_diagnostics(snapshot, CLIENT, NO_SPOILERS, cancel).body,
+        "published": lsp_diagnostics(snapshot, CLIENT, Preferences(), cancel),
+        "without spoilers": lsp_diagnostics(snapshot, CLIENT, NO_SPOILERS, cancel),
         "lenses": [*pack_lenses(analysis, cancel), *lenses(analysis, cancel)],
-        "sent lenses": code_lenses(request, None).body,
-        "sent tokens": semantic_tokens(request, None)["data"].body,
+        "sent lenses": code_lenses(request, None),
+        "sent tokens": semantic_tokens(request, None)["data"],
         "lenses without totals": list(lenses(analysis, cancel, show_totals=False)),
         "symbols": symbols(analysis),
         "folds": list(folds(analysis)),
@@ -110,6 +138,28 @@ def test_any_edits_end_in_what_a_fresh_reading_gives(folder, text, steps):
     assert (answers(analysis), fixes(analysis)) == (answers(fresh), fixes(fresh))
 
 
+@many
+@given(json_packs, st.data())
+def test_any_edits_to_json_end_in_what_a_fresh_reading_gives(folder, text, data):
+    """Most edits are at the start of a string or of an object, where JSON stays valid."""
+    analysis = analyse(text, folder)
+    answers(analysis)
+    for _ in range(data.draw(st.integers(1, 4))):
+        sign, typed = data.draw(
+            st.tuples(st.just('"'), st.sampled_from(["a", "T", "é", " "]))
+            | st.tuples(st.sampled_from("[{,"), st.sampled_from([" ", "\n", "\r\n"]))
+            | st.tuples(st.just("["), st.sampled_from(['"act", ', '{"board": ["AT"]}, ']))
+            | st.tuples(st.sampled_from('"{}]'), st.sampled_from(["", ",", '"', '"board": 1, ']))
+        )
+        start = data.draw(
+            st.sampled_from([at + 1 for at, c in enumerate(text) if c == sign] or [0])
+        )
+        text = text[:start] + typed + text[start + (0 if typed else 1) :]
+        analysis, fresh = analyse(text, folder, previous=analysis), analyse(text, folder)
+        assert answers(analysis) == answers(fresh)
+    assert fixes(analysis) == fixes(fresh)
+
+
 def test_a_warning_without_its_spoilers_moves_with_its_puzzle():
     text = "A B\n---\nC A T\navoid: cat\n"
     before = analyse(text)
@@ -135,6 +185,27 @@ def test_an_edit_reads_only_its_own_puzzle(monkeypatch, number, typed):
     assert ends == [after.document.puzzles[number].span.end]
 
 
+def numbered_json(count):
+    puzzles = [{"title": f"<{number}>", **JSON_PUZZLES[0]} for number in range(count)]
+    return json.dumps(JSON_DEFAULTS[1] | {"puzzles": puzzles}, indent=1)
+
+
+@pytest.mark.parametrize("number", [0, 4, 9])
+def test_an_edit_to_json_reads_only_its_own_puzzle(monkeypatch, number):
+    before = analyse(numbered_json(10))
+    answers(before)
+    titles = []
+    read_puzzle = reader._read_puzzle
+
+    def recording(node, *more):
+        titles.append(node.value["title"])
+        return read_puzzle(node, *more)
+
+    monkeypatch.setattr(reader, "_read_puzzle", recording)
+    answers(analyse(before.text.replace(f"<{number}>", "a longer title"), previous=before))
+    assert titles == ["a longer title"]
+
+
 def test_searches_outlast_many_edits_to_another_puzzle(monkeypatch):
     analysis = analyse("title: a\n---\nC A T\n\ncat\n---\nD O G\n\ndog\n")
     answers(analysis)
@@ -147,14 +218,17 @@ def test_searches_outlast_many_edits_to_another_puzzle(monkeypatch):
         assert answers(analysis)["lenses"]
 
 
-def test_old_versions_are_freed_without_the_cycle_collector(request):
+@pytest.mark.parametrize("pack", [numbered, numbered_json])
+def test_old_versions_are_freed_without_the_cycle_collector(request, pack):
     gc.disable()
     request.addfinalizer(gc.enable)
-    analysis = analyse(numbered(10))
+    analysis = analyse(pack(10))
     documents = []
     for number in range(10):
         answers(analysis)
-        documents += map(weakref.ref, (analysis, analysis.document, analysis.document.layout))
+        documents += map(weakref.ref, (analysis, analysis.document))
+        if pack is numbered:
+            documents.append(weakref.ref(analysis.document.layout))
         analysis = analyse(analysis.text.replace(f"<{number}>", "new"), previous=analysis)
     answers(analysis)
     assert not any(document() for document in documents)
@@ -178,7 +252,7 @@ def test_a_changed_list_reaches_the_puzzles_that_were_not_edited(tmp_path, at_fi
 def test_a_list_that_may_have_changed_unnoticed_is_read_again(tmp_path, monkeypatch):
     signature = FileSignature(1, 1, 4, 1)
     monkeypatch.setattr(FileSignature, "is_settled", lambda signature, now: False)
-    monkeypatch.setattr("boggle_lsp.game.pack_analysis.file_signature", lambda _: signature)
+    monkeypatch.setattr("boggle_lsp.game.document_analysis.file_signature", lambda _: signature)
     (tmp_path / "list.txt").write_text("cat\n")
     before = analyse("C A T\n---\ndictionary: list.txt\nD O G\n\ndog\n", tmp_path)
     old = answers(before)
