@@ -6,8 +6,9 @@ from typing import NamedTuple
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import at_pointer
+from boggle_lsp.engine.backends.encoded import UNSCORED
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.search.batches import UNSCORED, Batch
+from boggle_lsp.engine.search.batches import Batch, score_batch
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.diagnostics import noting_fallback
 from boggle_lsp.game.puzzle_lists import foreign_spellings, foreign_tiles
@@ -79,7 +80,8 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
             lone_rows.append(index)
         return board
 
-    scores, word_counts = context.services.solver.score_batch(
+    scores, word_counts = score_batch(
+        context.services.solver.backend,
         Batch(len(texts), plain.tiles, lambda chunk: plain.pack(texts[chunk]), read),
         source.puzzle.word_rules,
         required_lexicon(source.analysis)[0],

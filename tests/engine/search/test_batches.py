@@ -2,11 +2,12 @@ import random
 
 import pytest
 
+from boggle_lsp.engine.backends.encoded import UNSCORED
 from boggle_lsp.engine.budget import Cancel, no_progress
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.batches import UNSCORED, Batch, PackedChunk
+from boggle_lsp.engine.search.batches import Batch, PackedChunk, score_batch
 
 TILE_OF = {letter.lower(): Tile("QU" if letter == "Q" else letter) for letter in "EAISTRNLQDP."}
 
@@ -30,7 +31,7 @@ def batch_of(grids):
 
 def scored(solver, batch, lexicon):
     options = {"threads": 2, "cancel": Cancel(), "progress": no_progress}
-    return solver.score_batch(batch, WordRules(), lexicon[0], **options)
+    return score_batch(solver.backend, batch, WordRules(), lexicon[0], **options)
 
 
 def assert_scores_as_it_solves(solver, lexicon, texts, neighbors=8, wrap=False):

@@ -22,11 +22,11 @@ WORD_COUNT = 0  # the index of the number of words among a board's totals
 # The annealer's costs are base-2 logarithms times ONE, so that it needs integers only.
 ONE = 65536
 FLAW_COST = ONE // 4  # for each avoided word on the board, and each tile that no word uses
-PIECE_COST = 8000  # for each required word that is missing, and each missing piece of one
-UNPLACED = 1 << 50  # any board that lacks a required word is worse than any that has them all
+PIECE_COST = 8000  # for each theme word that is missing, and each missing piece of one
+UNPLACED = 1 << 50  # any board that lacks a theme word is worse than any that has them all
 UNJUDGED = 2 * UNPLACED  # the fault of a run that was stopped before it judged its first board
 
-# The forecast of what a move gains, which `reference/forecast.py` explains.
+# The forecast of what a move gains, which `reference/anneal.py` explains.
 FORECAST_FACES = 64  # further faces share the weights of these
 WEIGHT_BITS = 12  # a weight has this many more binary digits than a gain, which makes learning slow
 ERROR_BITS = 8  # the usual error is a mean over about 2 to this power of the latest predictions
@@ -155,8 +155,8 @@ class EncodedConstraints:
     maximize: int | None  # an index into the totals
     pair_kinds: PairKinds  # for the forecast; with none, every move is scored
     use_every_tile: bool
-    required: Trie
-    pieces: Trie  # short runs of the required words, which show how nearly those are on the board
+    required: Trie  # the theme words, under the name by which the kernel reads them
+    pieces: Trie  # short runs of the theme words, which show how nearly those are on the board
     avoided: Trie
     budget: int  # for each search of one board
 

@@ -3,6 +3,9 @@
 Every search takes a budget and a flag. It raises `SearchExhausted` when the budget runs out and
 `Cancelled` when the flag is set, and never gives a partial answer. One that adds up points may
 raise `TooManyPoints`.
+
+A backend knows nothing of rows, columns or wrapping. It is handed a table of each tile's
+neighbours and, for straight lines, one of where each direction leads.
 """
 
 from collections.abc import Iterable, Sequence

@@ -1,6 +1,7 @@
-"""What is known before any board is tried. The proofs, the placer and the annealer start here.
+"""What the generator works out before it tries any board, for both its proofs and its searches.
 
-JOINED: Where the tiles that fill a board come from: real dice, or the letters of the word list.
+The template is the board to be filled. Its wildcards are the open tiles, and the rest are fixed.
+Open tiles are rolled with real dice, or else with one die that has the letters of the word list.
 """
 
 import unicodedata
@@ -36,7 +37,7 @@ class TileSupply:
     """The tiles that may fill the wildcards of a template.
 
     Real dice are each used once. Without them, `dice` is one die that rolls every tile. Matching
-    tiles to many dice is slow, so it heeds `cancel`.
+    tiles to many dice is slow, so it can be cancelled.
     """
 
     def __init__(
@@ -114,9 +115,9 @@ def letter_die(
 ) -> Die:
     """Makes a die of a few hundred sides, with letters about as often as the word list has them.
 
-    The required words' letters are always on it. So are the letters of the language's alphabet
-    that are in a script of those words or of the list. A tempered die follows a short list only
-    loosely, since filler made of a few words' letters would spell those words again and again.
+    The theme words' letters are always on it. So are the letters of the language's alphabet that
+    are in a script of those words or of the list. With `is_tempered`, a short list has little say,
+    since filler made of a few words' letters would spell those words again and again.
     """
     sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
     seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
@@ -158,7 +159,7 @@ class Premises:
     rules: WordRules
     q_tile: Tile
     dictionary: Trie  # the whole lexicon as one trie
-    spellings: Sequence[Spelling]  # of the required words, the longest first
+    spellings: Sequence[Spelling]  # of the theme words, the longest first
     lacking: Counter[Tile]  # the tiles that those words need and the template does not have
     avoided: Trie  # its alphabet is the dictionary's, and then every other letter of the words
 

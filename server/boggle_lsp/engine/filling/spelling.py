@@ -1,6 +1,6 @@
-"""The ways in which tiles can spell the required words, wherever they are put.
+"""The ways to split a theme word into tiles, and the theme words that lie inside others.
 
-JOINED: Finds the required words that every path of a longer one spells as well.
+QUIT is QU-I-T or Q-U-I-T, depending on the tiles that are available.
 """
 
 from collections import Counter, defaultdict
@@ -122,7 +122,7 @@ def usable_tiles(spellings: Iterable[Spelling]) -> Counter[Tile]:
 
 
 class Nesting(NamedTuple):
-    """One word inside another, or the same as another backwards."""
+    """A word that every path of another word spells too, forwards or backwards."""
 
     inner: Spelling
     outer: Spelling

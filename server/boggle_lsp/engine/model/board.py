@@ -1,7 +1,4 @@
-"""Tiles laid out on a topology.
-
-JOINED: What a square of a board does to the points of the tile on it.
-"""
+"""A board: tiles laid out on a topology, with any values and multipliers of its squares."""
 
 from __future__ import annotations
 
@@ -19,7 +16,6 @@ from boggle_lsp.engine.model.tile import AFFIX, BLOCK, EITHER, WILDCARD, Tile
 from boggle_lsp.engine.model.topology import COMPASS, Direction, Topology
 
 _TIMES_AS_LETTER = {2: "D", 3: "T"}
-
 
 T = TypeVar("T")
 

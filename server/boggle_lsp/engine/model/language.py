@@ -1,6 +1,6 @@
-"""Letter case and accent folding, by language. The facts are in `languages.toml`.
+"""How a language's words are spelled in tiles: letter case and accent folding.
 
-JOINED: Adapts a language to the settings `alphabet` and `fold`.
+The facts are in `languages.toml`. A puzzle can adapt them with the settings `alphabet` and `fold`.
 """
 
 import re
@@ -35,7 +35,6 @@ _ASCII = frozenset(map(chr, range(128)))
 _MANY_MARKS = re.compile(r"[^\0-\u02ff\w]{30}")
 _ACCENT = "[\u0300-\u036f]"
 _LOOSE_ACCENTS = re.compile(f"(?<=[A-Z\u00c0-\u024f\u1e00-\u1eff]){_ACCENT}+")
-
 
 _SEPARATORS = r"\s,;"
 _LONGEST_FOLDED = 8  # characters

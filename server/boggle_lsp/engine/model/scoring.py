@@ -1,7 +1,4 @@
-"""What a word is worth.
-
-JOINED: Which words count, and how they score.
-"""
+"""Which words count, and what each is worth. Points are always whole numbers."""
 
 import math
 from collections.abc import Sequence

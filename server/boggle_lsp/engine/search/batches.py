@@ -1,9 +1,5 @@
-"""Scoring many boards on several threads.
+"""Searches that reuse one scorer for many boards: scoring a batch, and finding unused tiles."""
 
-JOINED: The tiles that no word of a list uses, on one board after another.
-"""
-
-import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,10 +14,8 @@ from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
-from boggle_lsp.engine.search.threads import core_count, in_parallel
+from boggle_lsp.engine.search.threads import Chunks, core_count, in_parallel
 from boggle_lsp.engine.trie import Trie
-
-__all__ = ["UNSCORED", "Batch", "BatchScores", "PackedChunk", "score_batch"]
 
 _LARGEST_CHUNK = 2048  # boards
 _CHUNKS_PER_THREAD = 16  # at least, so that the threads finish together
@@ -62,18 +56,10 @@ def score_batch(
     count = batch.count
     threads = max(1, min(threads, core_count(), count))
     chunk_size = max(1, min(_LARGEST_CHUNK, count // (_CHUNKS_PER_THREAD * threads)))
-    starts = iter(range(0, count, chunk_size))
-    starts_lock = threading.Lock()
+    chunks = Chunks(count, "boards", progress)
     faces = [encode_tile(tile, trie.codes) for tile in batch.tiles]
     scoring = encode_scoring(rules.scoring, trie.alphabet)
     whole = BatchScores([0] * count, [0] * count)
-
-    def take_chunk() -> slice | None:
-        with starts_lock:
-            if (start := next(starts, None)) is None:
-                return None
-            progress(start / count, f"{start:,} of {count:,} boards")
-            return slice(start, start + chunk_size)
 
     def score_the_rest(scorer: Scorer, part: BatchScores, start: int, stop: Cancel) -> None:
         for at, score in enumerate(part.scores):
@@ -86,7 +72,8 @@ def score_batch(
 
     def work(stop: Cancel) -> None:
         scorer = backend.scorer(trie, rules.capped_min_letters, scoring, budget.SOLVE)
-        while chunk := take_chunk():
+        while numbers := chunks.take(chunk_size):
+            chunk = slice(numbers.start, numbers.stop)
             part = scorer.score_packed(PackedBoards(faces, *batch.pack(chunk)), stop)
             if UNSCORED in part.scores:
                 score_the_rest(scorer, part, chunk.start, stop)
@@ -98,7 +85,7 @@ def score_batch(
 
 
 class UnusedTileSearch:
-    """Keeps a megabyte or so from board to board. Any number of threads may share it."""
+    """Finds the tiles that no word uses. It reuses its memory, and threads may share it."""
 
     def __init__(self, backend: Backend, rules: WordRules, trie: Trie) -> None:
         self._codes = trie.codes

@@ -1,7 +1,6 @@
-"""The paths of single words on a board.
+"""The paths of single words on a board: the first, the best, one that spans, or a second one.
 
-JOINED: Whether a word can touch two opposite sides of a board, as a spangram must.
-JOINED: Whether a word can be spelled with more than one set of tiles.
+A short plain search settles almost every word, so each word gets a small budget first.
 """
 
 from collections.abc import Callable, Container, Iterable
@@ -24,9 +23,8 @@ from boggle_lsp.engine.search.tiling_geometry import spans
 
 _REMEMBERED_WORDS = 20_000
 _LEAST_STEPS = budget.QUICK_SEARCH_STEPS // 30  # what a word gets however long its list is
-
-
-_PATHS_LISTED = (16, 1024, 50_000)  # at each try
+_PATHS_LISTED = (16, 1024, 50_000)  # at each try to find a path that spans
+_PATHS_COMPARED = 16  # before it is quicker to take the first path's tiles away in turn
 
 
 class WordFinder:
@@ -39,7 +37,7 @@ class WordFinder:
         self._backend = backend
         # A big board costs this much for each letter before any backtracking.
         self._sweep = 64 * len(board.tiles)
-        # A witness, or the best path by a scoring; or else the budget that fell short.
+        # Each word's witness, and its best path by a scoring. A number is a budget that ran out.
         self._known: dict[str | tuple[str, Scoring], TilePath | int] = {}
 
     def paths(
@@ -93,7 +91,7 @@ class WordFinder:
         )
 
     def _easy_witnesses(self, words: Iterable[str], cancel: Cancel) -> dict[str, TilePath]:
-        """Does what `witness` does with the least budget, up to a word that needs more care.
+        """A fast path for `witnesses`. It stops at the first word that needs a larger budget.
 
         Most words take the kernel less time than a few calls take Python.
         """
@@ -162,6 +160,9 @@ class WordFinder:
         self._known[key] = known
 
 
+FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
+
+
 def _settle(
     words: Iterable[str], search: Callable[[str, int], TilePath], cancel: Cancel, work: int
 ) -> dict[str, TilePath]:
@@ -196,11 +197,6 @@ def spanning_path(word: str, board: Board, finder: WordFinder, cancel: Cancel) -
         if len(paths) < limit:
             return ()
     raise SearchExhausted
-
-
-FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
-
-_PATHS_COMPARED = 16  # before it is quicker to take the first path's tiles away in turn
 
 
 def blocked(board: Board, indices: Container[int]) -> Board:

@@ -1,6 +1,7 @@
-"""Bounds on what a word can score, by which the search for its best path skips the others.
+"""Bounds that shorten the search for one word, where the backends have none of their own.
 
-JOINED: Proofs that a word has no path, for boards with special tiles, which backends do not prune.
+Ceilings bound what the rest of a word can score, so a path is given up once it cannot beat the
+best so far. `is_ruled_out` proves that a word has no path on a board with special tiles.
 """
 
 import math

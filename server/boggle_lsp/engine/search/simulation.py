@@ -1,7 +1,6 @@
 """The odds of a set of dice: many rolls, scored and counted on several threads."""
 
 import heapq
-import threading
 import time
 from bisect import bisect_right
 from collections import Counter
@@ -18,7 +17,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
-from boggle_lsp.engine.search.threads import core_count, in_parallel
+from boggle_lsp.engine.search.threads import Chunks, core_count, in_parallel
 from boggle_lsp.engine.trie import Trie
 
 _CHUNK_SECONDS = 0.02  # a thread doubles its chunks of rolls until one takes this long
@@ -67,7 +66,7 @@ def simulate_rolls(
     """
     faces = sorted({tile for die in game.dice for tile in die})
     encoded = _encode(game, faces)
-    rolls = _Rolls(count, progress)
+    rolls = Chunks(count, "rolls", progress)
     parts: list[RollCounts] = []
 
     def work(stop: Cancel) -> None:
@@ -84,23 +83,6 @@ def simulate_rolls(
     with suppress(Cancelled):
         in_parallel(work, min(threads, core_count(), count), cancel)
     return _added_up(parts, game, faces, top)
-
-
-class _Rolls:
-    """Hands out the numbers of the rolls to the threads, and reports how far they have come."""
-
-    def __init__(self, count: int, progress: Progress) -> None:
-        self._count = count
-        self._progress = progress
-        self._taken = 0
-        self._lock = threading.Lock()
-
-    def take(self, most: int) -> range:
-        with self._lock:
-            chunk = range(self._taken, min(self._taken + most, self._count))
-            self._taken = chunk.stop
-            self._progress(chunk.start / self._count, f"{chunk.start:,} of {self._count:,} rolls")
-            return chunk
 
 
 def _encode(game: DiceGame, faces: Sequence[Tile]) -> EncodedDiceGame:

@@ -9,11 +9,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import UNSCORED, PackedBoards
 from boggle_lsp.engine.backends.interface import Backend
-from boggle_lsp.engine.budget import Cancel, Progress, SearchExhausted, TooManyPoints
+from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord, Scoring, Totals, WordRules
-from boggle_lsp.engine.search.batches import Batch, BatchScores, score_batch
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.trie import Lexicon, Trie
@@ -197,18 +196,3 @@ class Solver:
     def finder(self, board: Board) -> WordFinder:
         """Prepares to search a board for single words."""
         return WordFinder(self.backend, board)
-
-    def score_batch(
-        self,
-        batch: Batch,
-        rules: WordRules,
-        trie: Trie,
-        *,
-        threads: int,
-        cancel: Cancel,
-        progress: Progress,
-    ) -> BatchScores:
-        """Scores many boards, on up to `threads` threads."""
-        return score_batch(
-            self.backend, batch, rules, trie, threads=threads, cancel=cancel, progress=progress
-        )

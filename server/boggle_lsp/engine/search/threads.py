@@ -1,9 +1,30 @@
 """Running one piece of work on several threads."""
 
 import os
+import threading
 from collections.abc import Callable
 
-from boggle_lsp.engine.budget import Cancel, Cancelled
+from boggle_lsp.engine.budget import Cancel, Cancelled, Progress
+
+
+class Chunks:
+    """Hands out the numbers below `count` to threads, and reports how many are taken."""
+
+    def __init__(self, count: int, noun: str, progress: Progress) -> None:
+        self._count = count
+        self._noun = noun
+        self._progress = progress
+        self._taken = 0
+        self._lock = threading.Lock()
+
+    def take(self, most: int) -> range:
+        """Returns the next few numbers, which are none at the end."""
+        with self._lock:
+            start, count = self._taken, self._count
+            self._taken = min(start + most, count)
+            if start < count:
+                self._progress(start / count, f"{start:,} of {count:,} {self._noun}")
+            return range(start, self._taken)
 
 
 def core_count() -> int:

@@ -1,6 +1,6 @@
 """Whether some words use every tile of a board exactly once, with no two of them crossing.
 
-JOINED: The closest that words come to a tiling, which shows what is wrong where they have none.
+Where they do not, the closest attempt is kept, so that a diagnostic can show what is wrong.
 """
 
 from collections import Counter
@@ -32,8 +32,8 @@ from boggle_lsp.engine.search.tiling_geometry import (
     spans,
 )
 
-_STEPS = 20_000  # looks at a placement, after which the best attempt so far will do
-_SHARED_TILE = 1000  # the fault in a shared tile, where that in a crossing is 1
+_STEPS = 20_000  # placements to look at, before the best attempt so far will do
+_SHARED_TILE = 1000  # the cost of a shared tile, where that of a crossing is 1
 
 
 class Clash(NamedTuple):
@@ -72,7 +72,7 @@ class Tiling:
         for word, path in self.paths.items():
             for step in pairwise(path):
                 if diagonal := diagonal_between(self.board.topology, *step):
-                    owner, its_step = taken.get(diagonal.other, (word, step))
+                    owner, its_step = taken.get(-diagonal, (word, step))
                     if owner != word:
                         yield Clash(owner, word, (*its_step, *step))
                     taken[diagonal] = (word, step)
@@ -103,7 +103,7 @@ def find_tiling(
     may_hold = not pathless and letters in letter_range(board, playable_tiles(board))
     paths = search(lambda word, path: True) if may_hold else None
     if paths is None:
-        attempt = best_attempt([each.placements for each in ways.values()], cancel)
+        attempt = _best_attempt([each.placements for each in ways.values()], cancel)
         return Tiling(board, False, _in_order(attempt, ways), pathless)
     does_span = True if spangram in paths and spanning(spangram, paths[spangram]) else None
     if spangram in paths and not does_span:
@@ -157,16 +157,16 @@ class _Attempt:
         self.faults.append(self.fault_with(placement))
         self.laid.append(placement)
         self._tiles.update(placement.path)
-        self._barred.update(diagonal.other for diagonal in placement.diagonals)
+        self._barred.update(-diagonal for diagonal in placement.diagonals)
 
     def lift_last(self) -> None:
         self.faults.pop()
         placement = self.laid.pop()
         self._tiles.subtract(placement.path)
-        self._barred.subtract(diagonal.other for diagonal in placement.diagonals)
+        self._barred.subtract(-diagonal for diagonal in placement.diagonals)
 
 
-def best_attempt(options: Sequence[Sequence[Placement]], cancel: Cancel) -> dict[str, TilePath]:
+def _best_attempt(options: Sequence[Sequence[Placement]], cancel: Cancel) -> dict[str, TilePath]:
     """Picks one of each word's placements, for the fewest shared tiles and then crossings.
 
     It is a branch and bound whose first attempt is the greedy one, so it can stop at any time.

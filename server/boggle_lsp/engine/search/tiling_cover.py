@@ -159,7 +159,7 @@ class CoverSearch:
             if not (placement.tiles <= free and barred.isdisjoint(placement.diagonals)):
                 return None
             free -= placement.tiles
-            barred.update(diagonal.other for diagonal in placement.diagonals)
+            barred.update(-diagonal for diagonal in placement.diagonals)
         done = {placement.word for placement in placements}
         waiting = {word: ways for word, ways in stage.waiting.items() if word not in done}
         stage = _Stage((*stage.laid, *placements), frozenset(free), frozenset(barred), waiting)

@@ -1,41 +1,29 @@
-"""Where paths cross, and which sides of a board they touch.
-
-JOINED: Splits a set of tiles into the parts that hang together.
-"""
+"""Where paths cross, which sides of a board they touch, and which tiles are connected."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from boggle_lsp.engine.model.topology import Topology
 
-
-class Diagonal(NamedTuple):
-    """One of the two diagonals of a square of four tiles."""
-
-    square: int  # the index of its top left tile
-    falls: bool  # whether it runs from the top left to the bottom right
-
-    @property
-    def other(self) -> "Diagonal":
-        """The diagonal that crosses this one."""
-        return Diagonal(self.square, not self.falls)
+# Each square of four tiles has two diagonals, which cross. They have one number, with either sign.
+Diagonal = int
+NO_DIAGONAL = 0
 
 
 @lru_cache(maxsize=4096)
-def diagonal_between(topology: Topology, start: int, end: int) -> Diagonal | None:
-    """Returns the diagonal that a step must take, or None if it need take none.
+def diagonal_between(topology: Topology, start: int, end: int) -> Diagonal:
+    """Returns the diagonal that a step must take, or `NO_DIAGONAL`.
 
     On a narrow board that wraps, two tiles touch in several ways, so a step can avoid any other.
     """
     ways = [way for way in topology.directions if topology.toward(start, [way]) == [end]]
     if len(ways) != 1 or 0 in ways[0]:
-        return None
+        return NO_DIAGONAL
     down, across = ways[0]
     top = topology.position(start if down > 0 else end).row
     left = topology.position(start if across > 0 else end).column
-    return Diagonal(top * topology.width + left, down == across)
+    return (1 + top * topology.width + left) * down * across
 
 
 def diagonals_of(topology: Topology, path: Sequence[int]) -> frozenset[Diagonal]:
@@ -46,7 +34,7 @@ def diagonals_of(topology: Topology, path: Sequence[int]) -> frozenset[Diagonal]
 
 def crosses_itself(topology: Topology, path: Sequence[int]) -> bool:
     diagonals = diagonals_of(topology, path)
-    return any(diagonal.other in diagonals for diagonal in diagonals)
+    return any(-diagonal in diagonals for diagonal in diagonals)
 
 
 def sides_touched(topology: Topology, path: Sequence[int]) -> list[str]:

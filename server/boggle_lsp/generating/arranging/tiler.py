@@ -5,7 +5,7 @@ JOINED: Keeps the paths of a tiling from crossing each other and, if asked, them
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, partial, reduce
 from itertools import combinations, pairwise, starmap
 from operator import neg, or_
 
@@ -16,7 +16,12 @@ from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.engine.search.tiling_cover import playable_tiles
-from boggle_lsp.engine.search.tiling_geometry import diagonal_between, regions_of, spans
+from boggle_lsp.engine.search.tiling_geometry import (
+    NO_DIAGONAL,
+    diagonal_between,
+    regions_of,
+    spans,
+)
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.generating.arranging.arranger import Strays
 from boggle_lsp.generating.arranging.path_arranger import LaidWord, PathArranger, Seed
@@ -26,9 +31,6 @@ from boggle_lsp.generating.placing import Layout
 _NOISE = 3  # in free neighbours. Without it, every word would hug the walls.
 _WRITTEN_PATHS = 16  # that are tried for a word on the fixed tiles
 _LIFTS_ANYWHERE = 8  # once in this many times, as what is in the way need not be close
-
-
-_NO_DIAGONAL = 0
 
 
 class Tiler(PathArranger):
@@ -243,23 +245,16 @@ def _with_word(sums: int, spelling: Spelling) -> int:
 
 
 class Crossings:
-    """Holds the diagonals that are taken. Each is a number, and its negative crosses it."""
+    """The diagonals that laid words take, which no other word may cross."""
 
     def __init__(self, topology: Topology, *, no_self_crossing: bool) -> None:
-        @cache
-        def number_of(start: int, end: int) -> int:
-            diagonal = diagonal_between(topology, start, end)
-            if diagonal is None:
-                return _NO_DIAGONAL
-            return diagonal.square + 1 if diagonal.falls else -diagonal.square - 1
-
-        self._number_of = number_of
+        self._number_of = cache(partial(diagonal_between, topology))
         self._no_self_crossing = no_self_crossing
         self._taken: set[int] = set()
 
     def diagonals_of(self, *paths: TilePath) -> set[int]:
         numbers = {each for path in paths for each in starmap(self._number_of, pairwise(path))}
-        return numbers - {_NO_DIAGONAL}
+        return numbers - {NO_DIAGONAL}
 
     def bars(self, start: int, end: int, own_diagonals: Set[int]) -> bool:
         """Whether a step would cross a path that is laid, or the one that it is part of."""

@@ -1,4 +1,5 @@
 # The paths of one word, in ascending order: a plain search first, then ever more pruning.
+# Short searches from the word's later places find a dead end that every beginning would meet again.
 
 cdef enum:
     PROBED_CELLS = 12  # places with at most this many cells are worth a search of their own

@@ -1,4 +1,4 @@
-# Predicts what a move does to the total that is maximized. `reference/forecast.py` explains it, and
+# Predicts what a move does to the total that is maximized. `reference/anneal.py` explains it, and
 # gives the very same numbers.
 
 cimport cython

@@ -1,6 +1,10 @@
 # cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
 # cython: initializedcheck=False
-"""The compiled backend: one extension module, in parts. Every search releases the GIL."""
+"""The compiled backend: one extension module, in parts. Every search releases the GIL.
+
+It keeps to the limited API of Python 3.11, so that one wheel serves every later Python. Its
+portable path avoids what Microsoft's compiler lacks.
+"""
 
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize

@@ -1,4 +1,5 @@
-/* The work list in vector registers, for boards of up to 32 cells. Part of worklist.c. */
+/* The work list in vector registers, for boards of up to 32 cells. Part of worklist.c.
+ * Eight entries go at once with AVX2, or sixteen with AVX-512. The choice is made at run time. */
 
 /* Puts the root of the trie on an empty work list, once for each first move. A single entry would
  * give up one move a chunk, and short chunks leave lanes idle. */

@@ -1,5 +1,10 @@
 # Proofs that a partial path cannot be finished. Each test relaxes the problem, so none loses a
 # path.
+#
+# - Counting letters rules out a word with letters that the board lacks.
+# - Walking forwards and backwards through the word rules out letters that are too far apart.
+# - Matching the word's places to cells rules out small regions and the wrong chessboard parity.
+# - Finding biconnected blocks rules out coming back through a bottleneck. The reference lacks this.
 
 cdef enum:
     POOL = 1 << 24  # the most (place, cell) pairs held at once; past it nothing is pruned

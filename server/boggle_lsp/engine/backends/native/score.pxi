@@ -1,5 +1,6 @@
 # Totals without witnesses. The work list adds them up where the board suits it, and the general
-# solver or the search by tiles does elsewhere.
+# solver or the search by tiles does elsewhere. The work list does not suit a board that overflows
+# its fixed size, has wildcards, or uses a letter past the 31st of the alphabet.
 
 cdef extern from "worklist.h" nogil:
     enum:

@@ -1,5 +1,8 @@
 # Every word of a trie on a board of any size. Tiles are tried in order, so a word's first path is
-# its witness.
+# its witness. A subtree whose words are all found is skipped.
+#
+# Repeated letters and wildcards defeat pruning by prefix. So after a set number of steps, the
+# solver keeps the remaining words that the board has the letters for, and searches for each alone.
 
 cdef enum:
     FOUND = 1

@@ -1,6 +1,6 @@
 # Every path of every word of a trie, a whole tile at a time and in ascending order. It serves
 # special tiles, straight lines and points that follow the path. It cannot drop a word once that is
-# found, since a later path may score more.
+# found, since a later path may score more. Boards with none of these never take this search.
 
 cdef enum:
     ANY_DIRECTION = -1

@@ -1,4 +1,5 @@
-/* The work list: an entry is (trie node, used cells, moves left), and a step takes one move.
+/* Recursion is slow here, because the processor mispredicts its branches. So a board is scored with
+ * a work list: an entry is (trie node, used cells, moves left), and a step takes one move.
  * Entries are always written and the top advances by a flag, so no branch depends on the board.
  * Chunks come off the top, which keeps the list short. */
 #include "worklist.h"

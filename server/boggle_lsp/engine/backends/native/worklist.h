@@ -1,4 +1,4 @@
-/* Scores a board of up to 64 cells without recursion. See docs/architecture.md. */
+/* Scores a board of up to 64 cells without recursion. worklist.c says how. */
 #ifndef BOGGLE_WORKLIST_H
 #define BOGGLE_WORKLIST_H
 

@@ -3,8 +3,8 @@
 Only integers are used, so that a seed gives one result on every machine and on both backends.
 Energies are logarithms, which makes a temperature a share of the score on any board.
 
-JOINED:
-Predicts what a move does to the total that is maximized, so hopeless moves need no scoring.
+The forecast predicts what a move does to the total that is maximized. A move that it finds
+hopeless, after a random margin of doubt, is dropped unscored. Every total that is kept is real.
 
 On a rich board nearly every move loses far too much, and a prediction costs about a hundredth of a
 score. The logarithm of the total is modelled as a sum of weights: one for each pair of tiles, by
@@ -44,7 +44,7 @@ from boggle_lsp.engine.trie import Trie
 _Feature = tuple[int, int, int]  # the kind of a pair of tiles, and the face on each
 
 
-class _Standing(NamedTuple):
+class _Verdict(NamedTuple):
     """How good a board is, in the terms of `Outcome`."""
 
     fault: int
@@ -65,8 +65,8 @@ class ReferenceAnnealer:
         best = Outcome(UNJUDGED, UNJUDGED, start)
         with suppress(Cancelled, SearchExhausted):
             current = start
-            standing = self._judge(current.shown, stop)
-            best = Outcome(*standing, current)
+            verdict = self._judge(current.shown, stop)
+            best = Outcome(*verdict, current)
             for step in range(schedule.steps if constraints.open_tiles else 0):
                 if best.fault == 0 and constraints.maximize is None:
                     break
@@ -74,15 +74,15 @@ class ReferenceAnnealer:
                 if proposal.shown == current.shown:
                     current = proposal
                     continue
-                ceiling = standing.energy + _tolerance(schedule, step, random)
+                ceiling = verdict.energy + _tolerance(schedule, step, random)
                 tried = self._judge_move(
-                    current, proposal, standing, ceiling, schedule.doubt, random, stop
+                    current, proposal, verdict, ceiling, schedule.doubt, random, stop
                 )
                 if tried < (best.fault, best.energy):
                     best = Outcome(*tried, proposal)
                 if tried.energy <= ceiling:
                     current = proposal
-                    standing = tried
+                    verdict = tried
         return best
 
     def _propose(self, current: Roll, random: SeededRandom) -> Roll:
@@ -106,12 +106,12 @@ class ReferenceAnnealer:
         self,
         before: Roll,
         after: Roll,
-        now: _Standing,
+        now: _Verdict,
         ceiling: int,
         doubt: int,
         random: SeededRandom,
         stop: Cancel,
-    ) -> _Standing:
+    ) -> _Verdict:
         """Judges the board after a move, unless the forecast is that it ends above `ceiling`.
 
         The forecast knows only the total, so it has no say while a move might mend a fault.
@@ -122,14 +122,14 @@ class ReferenceAnnealer:
         predicted = forecast.gain(before.shown, after.shown)
         margin = forecast.usual_error * doubt * _draw_luck(random) // (100 * ONE)
         if now.energy - predicted - margin > ceiling:
-            return _Standing(UNJUDGED, UNJUDGED)
+            return _Verdict(UNJUDGED, UNJUDGED)
         tried = self._judge(after.shown, stop)
         if tried.fault < UNPLACED:
             gain = now.energy - (tried.energy - 2 * tried.fault)
             forecast.learn(before.shown, after.shown, predicted, gain)
         return tried
 
-    def _judge(self, shown: Sequence[int], stop: Cancel) -> _Standing:
+    def _judge(self, shown: Sequence[int], stop: Cancel) -> _Verdict:
         """Measures how far a board is from meeting the constraints."""
         constraints = self._constraints
         board = EncodedBoard(constraints.adjacency, constraints.faces, shown, constraints.squares)
@@ -141,7 +141,7 @@ class ReferenceAnnealer:
         if missing := constraints.required.count - count_of(constraints.required):
             missing += constraints.pieces.count - count_of(constraints.pieces)
             fault = UNPLACED + PIECE_COST * missing
-            return _Standing(fault, fault)
+            return _Verdict(fault, fault)
         flaws = count_of(constraints.avoided)
         dictionary = constraints.dictionary
         min_letters = constraints.min_letters
@@ -157,8 +157,8 @@ class ReferenceAnnealer:
         fault = FLAW_COST * flaws
         fault += sum(_distance(totals[bounds.total], bounds) for bounds in constraints.ranges)
         if constraints.maximize is None:
-            return _Standing(fault, fault)
-        return _Standing(fault, 2 * fault - _scaled_log(10 + totals[constraints.maximize]))
+            return _Verdict(fault, fault)
+        return _Verdict(fault, 2 * fault - _scaled_log(10 + totals[constraints.maximize]))
 
 
 def _tolerance(schedule: Schedule, step: int, random: SeededRandom) -> int:

@@ -1,7 +1,4 @@
-"""A board as a graph of cells, one letter each, and the meter that searches run on.
-
-JOINED: The points of a path, by the formula in `model/scoring.py`.
-"""
+"""What the reference searches share: a board as a graph of cells, a meter, and points."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
