@@ -33,17 +33,16 @@ def text(data):
         assert puzzle.board or any(found.is_error for found in puzzle.diagnostics)
         spans = [*puzzle.tile_spans, *(found.span for found in puzzle.diagnostics)]
         assert all(0 <= span.start <= span.end <= len(source) for span in spans)
-    if not document.is_audit:
-        edits = CheckedEdits(puzzles[0])
-        edits.sort_words()
-        edits.remove_words({listed.span for listed in puzzles[0].candidates[::2]})
-        edits.add_words("allow", ["word"])
-        if (board := puzzles[0].board) and (turning := edits.turn_board(board.mirrored())):
-            turned = resolve_all(parse(apply_edits(source, turning)))[0].board
-            assert (turned.tiles, turned.premiums) == (
-                board.mirrored().tiles,
-                board.mirrored().premiums,
-            )
+    edits = CheckedEdits(puzzles[0])
+    edits.sort_words()
+    edits.remove_words({listed.span for listed in puzzles[0].candidates[::2]})
+    edits.add_words("allow", ["word"])
+    if (board := puzzles[0].board) and (turning := edits.turn_board(board.mirrored())):
+        turned = resolve_all(parse(apply_edits(source, turning)))[0].board
+        assert (turned.tiles, turned.premiums) == (
+            board.mirrored().tiles,
+            board.mirrored().premiums,
+        )
     if (formatted := format_document(document)) is not None:
         assert [each.board for each in resolve_all(parse(formatted))] == [
             each.board for each in puzzles

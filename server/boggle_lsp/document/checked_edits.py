@@ -195,6 +195,8 @@ class CheckedEdits:
 
     def _checked(self, edits: list[Edit], intended: Contents) -> list[Edit] | None:
         """Returns the edits if they give `intended`, with a `words:` header if they need one."""
+        if self._puzzle.document.is_read_only:
+            return None
         if self._gives(edits, intended):
             return edits
         headers = self._editor.add_missing_headers(self._puzzle.syntax)

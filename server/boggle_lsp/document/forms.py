@@ -30,8 +30,6 @@ def format_document(document: Document, indent: str = "  ") -> str | None:
 
 def convert(document: Document) -> str | None:
     """Returns the document in the other form, or None where that cannot say the same."""
-    if document.is_audit:
-        return None
     return _first_faithful(
         document, lambda: [other_editor_for(document).write(editor_for(document).notes())]
     )

@@ -97,7 +97,7 @@ def unread_special_tiles(
     text = document.text
     is_data = not text
     could_have_one = is_data or has_sign_at_letter(document.puzzles[index].span.of(text))
-    if settings.special_tiles or document.is_audit or not could_have_one:
+    if settings.special_tiles or not could_have_one:
         return []
     syntax = document.puzzle_as(index, special_tiles=True)
     rows, remarks = read_tiles(syntax.grid.rows, text, language, settings.q, special_tiles=True)

@@ -121,10 +121,6 @@ class Puzzle:
     board: Board | None  # None while it is malformed
     diagnostics: tuple[Diagnostic, ...]
 
-    @property
-    def is_audit(self) -> bool:
-        return self.document.is_audit
-
     @cached_property
     def word_rules(self) -> WordRules:
         return word_rules_for(self.settings, self.language)

@@ -98,7 +98,8 @@ class Document:
     puzzles: Sequence[PuzzleSyntax]  # never empty; in a pack, each is read when it is asked for
     defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
     last_comments: list[Span] = field(default_factory=list)  # those of vacancies at the end
-    is_audit: bool = False  # whether it is an audit record, which is a strict kind of JSON
+    is_read_only: bool = False  # whether its form is too strict to take any edit
+    shows_points: bool = True  # whether an editor shows points and totals beside its verdicts
     puzzle_starts: list[int] = field(default_factory=list)  # where a cursor enters each puzzle
     vacancies: list[Span] = field(default_factory=list)  # what follows a --- and is still empty
     # Gives the puzzles as they are read with special tiles, or without. A request may pick either.

@@ -32,8 +32,6 @@ def hover(
         return _word_card(subject, listed, cancel)
     if card := tile_hover(subject, offset, cancel, show_totals=show_totals):
         return card
-    if puzzle.is_audit:
-        return None
     for key, setting in (
         *analysis.document.defaults.settings.items(),
         *puzzle.syntax.settings.items(),

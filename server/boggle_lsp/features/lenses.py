@@ -97,7 +97,7 @@ def board_text(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -
     else:
         if analysis.puzzle.settings.tiling:
             parts.append(_tiling_text(analysis, cancel))
-        if show_totals and not analysis.puzzle.is_audit:
+        if show_totals and analysis.puzzle.document.shows_points:
             parts += _totals(analysis, cancel)
         if analysis.open_tiles:
             parts.append(counted(analysis.open_tiles, "wildcard"))

@@ -52,7 +52,7 @@ def quick_fixes(
             doubtful_boards.add(subject.index)
             yield from (QuickFix(fix, diagnostic) for fix in _special_tile_fixes(puzzle))
         yield from (QuickFix(fix, diagnostic) for fix in diagnostic.fixes)
-        if diagnostic.kind not in _WORD_FAILURES or puzzle.is_audit or room <= 0:
+        if diagnostic.kind not in _WORD_FAILURES or room <= 0:
             continue
         is_demoted = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
         words = puzzle.own_words("bonus") if is_demoted else puzzle.candidates

@@ -41,8 +41,7 @@ def _in_order(tokens: Iterable[RoleSpan]) -> list[RoleSpan]:
 
 def _of_part(syntax: PuzzleSyntax, document: Document) -> list[RoleSpan]:
     found = [RoleSpan(span, "comment") for span in syntax.comments]
-    if not document.is_audit:  # its settings are not written as settings
-        found += _setting_roles(syntax)
+    found += _setting_roles(syntax)
     found += _content_roles(syntax)
     found += _premium_roles(syntax)
     return _in_order(

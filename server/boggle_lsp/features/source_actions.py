@@ -29,7 +29,7 @@ def is_rewritable(puzzle: Puzzle) -> bool:
         found.is_serious and found.affects == "board" and found.kind not in harmless
         for found in puzzle.diagnostics
     )
-    return not is_in_doubt and not puzzle.is_audit
+    return not is_in_doubt and not puzzle.document.is_read_only
 
 
 def source_actions(

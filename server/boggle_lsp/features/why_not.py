@@ -64,7 +64,7 @@ def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
 
 def _path_with(analysis: PuzzleAnalysis, remedy: Remedy, word: str, cancel: Cancel) -> TilePath:
     """Returns the path that a quick search finds under another setting, if it finds one."""
-    if analysis.puzzle.is_audit:
+    if analysis.puzzle.document.is_read_only:  # it cannot take the setting
         return ()
     board = analysis.once(str(remedy), lambda: analysis.puzzle.with_setting(*remedy).board)
     return _quick_path(analysis, board, word, cancel) if board else ()

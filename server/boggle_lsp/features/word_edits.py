@@ -33,7 +33,7 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
     """
     puzzle = analysis.puzzle
     vocabulary = analysis.vocabulary
-    if puzzle.is_audit or not is_in(word, vocabulary.lexicon):
+    if not is_in(word, vocabulary.lexicon):
         raise CannotMove(f"{clip(word)} is not a word of this puzzle.")
     if vocabulary.is_bonus(word) == to_bonus:
         return []
@@ -91,8 +91,6 @@ def traced_move(
     puzzle = analysis.puzzle
     if puzzle.board is None:
         raise NotAPath(NO_BOARD)
-    if puzzle.is_audit:
-        raise NotAPath("An audit record holds one word only.")
     if not path:
         raise NotAPath("tiles must be a list of tiles of the board.")
     word = word and puzzle.language.spell(word.strip())

@@ -1,7 +1,6 @@
 """The facts about one puzzle, each worked out when it is first asked for."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import cached_property, partial
 from itertools import filterfalse
 from typing import TypeVar
@@ -15,7 +14,6 @@ from boggle_lsp.engine.model.scoring import Totals, WordRules
 from boggle_lsp.engine.search.batches import UnusedTileSearch
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.search.solver import Solution
-from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.memo import LazyFacts, Memo
@@ -86,13 +84,7 @@ class PuzzleAnalysis(LazyFacts):
         board = self.puzzle.board
         if board is None:
             return {}
-        if not self.puzzle.is_audit:
-            return self.finder(board).witnesses(filter(is_searchable, words), cancel)
-        settled = {}
-        for word in filter(is_searchable, words):
-            with suppress(SearchExhausted):
-                settled[word] = audit_witness(board, word)
-        return settled
+        return self.finder(board).witnesses(filter(is_searchable, words), cancel)
 
     def witness(self, word: str, cancel: Cancel) -> TilePath | None:
         """Returns a word's witness. It is empty if there is none, and None if that is unknown."""

@@ -46,7 +46,7 @@ class PuzzleWriter:
             **puzzle.overrides,
             **moved_paths(puzzle, analysis.folders, saved_as),
         }
-        self._has_source = bool(puzzle.document.text.strip()) and not puzzle.is_audit
+        self._has_source = bool(puzzle.document.text.strip()) and not puzzle.document.is_read_only
         self._draft: Draft | None = None
         self.has_rewritten = False  # whether a source's layout had to be given up
         if self._has_source:

@@ -141,7 +141,7 @@ def _generated_text(
     for found in puzzle.diagnostics:
         if found.casts_doubt and found.kind != kinds.MISSING_BOARD:
             raise Refusal("invalid-puzzle", found.message)
-    if puzzle.is_audit:
+    if puzzle.document.is_read_only:
         raise Refusal("invalid-puzzle", "An audit record cannot be generated.")
     lapsed = lapsed_words(puzzle)
     if lapsed:

@@ -101,7 +101,7 @@ def _source_to_rewrite(arguments: argparse.Namespace, file: RequestedFile) -> Pu
         raise Unusable("--in-place and -o both say where to write. Give only one of them.")
     if arguments.json:
         raise Unusable("--in-place writes a puzzle, and --json a result. Give only one of them.")
-    if file.analysis and file.analysis.document.is_audit:
+    if file.analysis and file.analysis.document.is_read_only:
         raise Unusable("--in-place cannot fill an audit record. -o writes a new file.")
     check_rewritable(source)
     return source

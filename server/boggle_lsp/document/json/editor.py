@@ -59,15 +59,15 @@ class JsonEditor(Editor):
 
     def formattings(self, indent: str) -> Iterator[str]:
         model = self._model()
-        puzzles = [] if self.document.is_audit else resolve_all(self.document)
         grids = [
             {"board": board_value(puzzle.board, puzzle.language), **premium_model(puzzle)}
-            for puzzle in puzzles
+            for puzzle in resolve_all(self.document)
             if puzzle.board
         ]
         if isinstance(model, dict):
             for holder, own in zip(as_list(model.get("puzzles", [model])), grids, strict=False):
-                as_object(holder).update(own)
+                if "board" in as_object(holder):  # an audit record keeps its rows as they are
+                    as_object(holder).update(own)
         else:
             model = grids[0]["board"]
         yield write_json(model, indent) + "\n"

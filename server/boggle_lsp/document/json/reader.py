@@ -37,11 +37,6 @@ from boggle_lsp.document.syntax import (
 _AUDIT_KEYS = ("boardRows", "candidateWord", "callerMinimumWordLetters")
 
 
-def is_audit_record(value: object) -> bool:
-    """Whether a value is meant as an audit record, though it may be a faulty one."""
-    return isinstance(value, dict) and any(key in value for key in _AUDIT_KEYS)
-
-
 def read_model(
     root: Node,
     text: str = "",
@@ -55,8 +50,9 @@ def read_model(
             {"board": root.value}, root.span._replace(pointer=None), members={"board": root}
         )
         document = Document(text, "json", [_read_puzzle(wrapper, special_tiles)])
-    elif is_audit_record(root.value):
-        document = Document(text, "json", [_read_audit_record(root)], is_audit=True)
+    elif as_object(root.value).keys() & _AUDIT_KEYS:
+        record = _read_audit_record(root)
+        document = Document(text, "json", [record], is_read_only=True, shows_points=False)
     elif "puzzles" in as_object(root.value):
         document = _read_pack(root, text, special_tiles)
         if text and not syntax_errors:
@@ -221,9 +217,11 @@ def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
 
 
 def _read_audit_record(root: Node) -> PuzzleSyntax:
+    """Reads the record as a puzzle with one word and no dictionary."""
     faults = find_faults(root.value, AUDIT_SCHEMA)
     syntax = PuzzleSyntax(root.span, diagnostics=_diagnostics_for(faults, root))
-    syntax.settings["dictionary"] = WrittenSetting("none", root.name_span, root.name_span)
+    unwritten = root.span._replace(end=root.span.start)
+    syntax.settings["dictionary"] = WrittenSetting("none", unwritten, unwritten)
     if faults:
         return syntax
     rows, word, minimum = (root[key] for key in _AUDIT_KEYS)

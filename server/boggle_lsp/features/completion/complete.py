@@ -10,7 +10,7 @@ _BY_FORM = {"text": complete_text, "json": complete_json}
 
 
 def complete(analysis: DocumentAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
-    """Returns what could be typed at the cursor. An audit record gets nothing."""
-    if analysis.document.is_audit:
+    """Returns what could be typed at the cursor."""
+    if analysis.document.is_read_only:
         return []
     return _BY_FORM[analysis.document.form](analysis.puzzle_at(occasion.offset), occasion, cancel)
