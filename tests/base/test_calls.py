@@ -77,7 +77,7 @@ Trie.codes.func = lambda self: hold(999) or compute(self)
     "arrange", [IN_A_LOAD, IN_AN_IMPORT, IN_A_PROPERTY], ids=["load", "import", "property"]
 )
 def test_a_child_does_not_wait_for_a_thread_of_its_parent(tmp_path, arrange):
-    (tmp_path / "words.txt").write_text("cat\n")
+    (tmp_path / "words.txt").write_bytes("cat\nrôle\n".encode())
     command = [sys.executable, "-c", FORKING.format(arrange=arrange), tmp_path / "words.txt"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
     assert done.stdout == "1\n", done.stderr

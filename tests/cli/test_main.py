@@ -9,7 +9,7 @@ from tests.boards import SMALL
         (["witness", "-", "dog"], 0, "D1  O2  G3"),
         (["witness", "-", "zoo"], 1, "there is no Z"),
         (["witness", "-", "--neighbors", "4", "cog"], 1, "neighbors: 8"),
-        (["judge", "-", "dog", "--json", "cat"], 0, '"points": 1'),
+        (["judge", "-", "dog", "--json", "cat"], 0, '"points":1'),
         (["witness", "--wrap", "-", "ct"], 0, "T2"),
         (["witness", "--wrap", "false", "-", "ct"], 1, "no T touches"),
         (["judge", "-", "go"], 1, "too-short"),

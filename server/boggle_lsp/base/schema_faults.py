@@ -1,21 +1,15 @@
-"""Validates a value against a schema, and rewords what is wrong for people.
-
-JOINED:
-What messages say that a value must be, where its schema's type and bounds would say too little.
-
-The phrases are not in the schemas, since code generators take a `title` as a type's name, and
-strict validators refuse a keyword that they do not know.
-"""
+"""Validates a value against a schema, and rewords what is wrong for people."""
 
 from __future__ import annotations
 
-import json
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boggle_lsp.base.json_types import JsonKeys, JsonValue
+from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.base.schemas import Schema, load_schema
 from boggle_lsp.base.wording import clip, either
 
@@ -36,8 +30,8 @@ _SOURCES = ("text", "puzzle")  # their contents are judged by the document's par
 _FREE_TEXTS = ("title", "author", "clue")  # any text will do, and each puzzle has its own
 _LONGEST_REMEMBERED = 2000  # characters of a skeleton
 
-
-# Each phrase follows the words "must be".
+# What a value "must be", where its schema's type and bounds would say too little. The phrases are
+# not in the schemas, since strict validators refuse a keyword that they do not know.
 EXPECTED_BY_TITLE = {
     "AuditRows": "a list of 1 to 5 rows",
     "AuditRow": "1 to 5 capital letters, A to Z",
@@ -104,6 +98,14 @@ class Fault(NamedTuple):
         return clip("".join(steps).removeprefix("."), 60)
 
 
+@dataclass(frozen=True)
+class _Skeleton:
+    """A value without the parts that need no validation, in a form that a cache can look up."""
+
+    value: JsonValue = field(compare=False)
+    key: str
+
+
 def find_faults(value: JsonValue, reference: str) -> tuple[Fault, ...]:
     """Returns all that is wrong with `value`, by the schema that `reference` names.
 
@@ -111,15 +113,16 @@ def find_faults(value: JsonValue, reference: str) -> tuple[Fault, ...]:
     """
     if isinstance(value, dict):
         value = value | {key: "" for key in _FREE_TEXTS if isinstance(value.get(key), str)}
-    skeleton = json.dumps(_skeleton(value))
-    if len(skeleton) < _LONGEST_REMEMBERED:
+    reduced = _skeleton(value)
+    skeleton = _Skeleton(reduced, repr(reduced))
+    if len(skeleton.key) < _LONGEST_REMEMBERED:
         return _validate(skeleton, reference)
     return _validate.__wrapped__(skeleton, reference)
 
 
 def shown(value: JsonValue) -> str:
     """Writes a value briefly, for a message."""
-    return clip(json.dumps(value, ensure_ascii=False))
+    return clip(json_text(value))
 
 
 def _skeleton(value: JsonValue, in_long_list: bool = False) -> JsonValue:
@@ -133,7 +136,7 @@ def _skeleton(value: JsonValue, in_long_list: bool = False) -> JsonValue:
         }
     if isinstance(value, float) and math.isnan(value):
         return None  # it comes only from Python, and would pass every bound
-    if not isinstance(value, list):
+    if not isinstance(value, list | tuple):
         return value
     if in_long_list and set(map(type, value)) == {str}:
         return []
@@ -148,8 +151,8 @@ def _validator(reference: str) -> Validator:
 
 
 @lru_cache(maxsize=256)
-def _validate(skeleton: str, reference: str) -> tuple[Fault, ...]:
-    errors = _validator(reference).iter_errors(json.loads(skeleton))
+def _validate(skeleton: _Skeleton, reference: str) -> tuple[Fault, ...]:
+    errors = _validator(reference).iter_errors(skeleton.value)
     return tuple(dict.fromkeys(fault for error in errors for fault in _faults_of(error)))
 
 

@@ -1,6 +1,6 @@
 """Loads the JSON Schemas, from which settings, flags and completions are derived.
 
-JOINED: One name in the spellings of JSON, of text and flags, and of Python.
+A key has three spellings: `minLetters` in JSON, `min-letters` in text, and `min_letters` in Python.
 """
 
 from __future__ import annotations
@@ -9,17 +9,11 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
+from importlib import resources
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object, value_at
 
-# A wheel has the schemas inside the package, and a checkout has them at its root.
-_PACKAGE = Path(__file__).resolve().parent.parent
-_FOLDER = next(
-    folder
-    for folder in (_PACKAGE / "schemas", _PACKAGE.parent.parent / "schemas")
-    if folder.is_dir()
-)
+_TYPE_NAMES: dict[type, str] = {bool: "boolean", int: "integer", str: "string"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +68,7 @@ class Schema:
     def choices(self) -> dict[str, str]:
         """The values that it lists as they are written in text, each with its description."""
         return {
-            value if isinstance(value, str) else json.dumps(value): about
+            value if isinstance(value, str) else str(value).lower(): about
             for value, about in self.constants
         }
 
@@ -88,13 +82,10 @@ class Schema:
         return constant_types.union(self.types, *(part._types_taken for part in self.alternatives))
 
 
-_TYPE_NAMES: dict[type, str] = {bool: "boolean", int: "integer", str: "string"}
-
-
 @cache
 def load_file(name: str) -> JsonObject:
     """Reads one file of the `schemas` folder as it is."""
-    return as_object(json.loads((_FOLDER / name).read_text(encoding="utf-8")))
+    return as_object(json.loads(resources.files("boggle_lsp.schemas").joinpath(name).read_bytes()))
 
 
 @cache

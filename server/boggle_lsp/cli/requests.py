@@ -1,7 +1,6 @@
 """Runs a request on each puzzle of a file, and prints the problems that come with the results."""
 
 import argparse
-import json
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.cli.files import PuzzleFile, problem_line
 from boggle_lsp.cli.flags import settings_from
 from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, printable, styled
@@ -122,7 +122,7 @@ class PuzzleCommand(Generic[P, R]):
             if self.is_finding(result):
                 status = max(status, FINDINGS)
             if arguments.json:
-                print(json.dumps(result))
+                print(encode_json(result).decode())
             else:
                 _print_heading(file.analysis.puzzles[index], after_another=has_shown)
                 self.show(result, file.analysis.puzzles[index])

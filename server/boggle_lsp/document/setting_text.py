@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from boggle_lsp.base.json_types import JsonValue, as_list
+from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.base.schemas import Schema
 from boggle_lsp.document.settings import SETTING_SCHEMAS
 
@@ -135,4 +136,4 @@ def value_to_text(value: JsonValue) -> str:
         return " ".join(f"{key}={value_to_text(member)}" for key, member in value.items())
     if isinstance(value, str):
         return value
-    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    return json_text(value, spaced=False)

@@ -33,7 +33,7 @@ def is_export(head: bytes) -> bool:
     A file that only includes an export, as a page may a picture, is none.
     """
     text = head.decode(errors="replace").replace("\r\n", "\n")
-    if result := re.match(r'{"mediaType": "[^"]+", "content": "', text):
+    if result := re.match(r'{"mediaType": ?"[^"]+", ?"content": ?"', text):
         text = text[result.end() :].replace(r"\n", "\n").replace(r"\"", '"')
     return any(re.match(start, text) for start in _EXPORT_STARTS)
 

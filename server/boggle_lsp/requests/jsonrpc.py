@@ -5,12 +5,12 @@ import logging
 import math
 import re
 from collections.abc import Callable
-from operator import attrgetter
 from typing import NamedTuple
 
 import orjson
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.json.parser import MAX_DEPTH
 from boggle_lsp.engine.budget import Cancelled, SearchExhausted
@@ -30,6 +30,7 @@ REQUEST_CANCELLED = -32800
 
 RequestId = int | float | str | None
 Payload = dict[str, object]  # an object on its way to be encoded
+Encoded = orjson.Fragment  # JSON that is written already, as a part of a message
 
 _LEADING_ID = re.compile(
     rb'\s*\{(?:\s*"(?:jsonrpc|method)"\s*:\s*"[^"\\]*"\s*,)*'
@@ -37,8 +38,6 @@ _LEADING_ID = re.compile(
 )
 _BATCH_START = re.compile(r"\s*+\[\s*+")
 _BETWEEN_ITEMS = re.compile(r"\s*+,\s*+")
-_ASCII = bytes(range(128))
-_MOST_ESCAPED = 12  # distinct characters, since each takes a pass over the message
 _TOO_MANY = f"a batch of more than the limit of {MAX_BATCH:,} requests"
 _TOO_LONG = f"larger than the limit of {MAX_BYTES >> 20} MB"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH}"
@@ -67,14 +66,6 @@ class Call(NamedTuple):
     params: JsonValue
     id: RequestId
     wants_reply: bool
-
-
-class Encoded:
-    """A value that has been through `encode` already, and can be part of a message."""
-
-    def __init__(self, body: bytes) -> None:
-        self.body = body
-        self.fragment = orjson.Fragment(body)
 
 
 def notification(method: str, params: object) -> Payload:
@@ -142,42 +133,7 @@ def _is_too_deep(message: JsonValue) -> bool:
 
 
 def encode(message: object) -> bytes:
-    """Writes a message as ASCII.
-
-    orjson is far faster, but escapes no other text itself, and refuses integers of over 64 bits.
-    """
-    try:
-        body = _escaped(orjson.dumps(message, attrgetter("fragment")))
-    except orjson.JSONEncodeError:
-        body = None
-    return (
-        body
-        or json.dumps(
-            message,
-            separators=(",", ":"),
-            allow_nan=False,
-            check_circular=False,
-            default=_decoded,
-        ).encode()
-    )
-
-
-def _decoded(value: object) -> object:
-    if not isinstance(value, Encoded):
-        raise TypeError(f"a {type(value).__name__} is no JSON value")
-    return json.loads(value.body)
-
-
-def _escaped(body: bytes) -> bytes | None:
-    """Escapes what is not ASCII, unless that is more than a few signs, such as ✓ and ·."""
-    if body.isascii():
-        return body
-    signs = set(body.translate(None, _ASCII).decode())
-    if len(signs) > _MOST_ESCAPED:
-        return None
-    for sign in signs:
-        body = body.replace(sign.encode(), json.dumps(sign)[1:-1].encode())
-    return body
+    return encode_json(message)
 
 
 def id_of(message: JsonValue) -> RequestId:

@@ -24,6 +24,7 @@ from typing import TypedDict
 import platformdirs
 
 from boggle_lsp.base.files import write_file
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.version import VERSION
 from boggle_lsp.wordlists.definitions import Definitions
@@ -115,7 +116,7 @@ def _file_parts(key: str, wordlist: WordList) -> list[bytes | memoryview]:
         skipped=dict(wordlist.skipped),
         remarks=list(wordlist.remarks),
     )
-    written = json.dumps(header).encode()
+    written = encode_json(header)
     written += b" " * (-(_HEADER_START + len(written)) % _NODE_ALIGNMENT)
     definitions = memoryview(wordlist.definitions.data)
     return [_NUMBER.pack(len(written)), written, trie.nodes, trie.labels, definitions]

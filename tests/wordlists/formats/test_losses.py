@@ -25,3 +25,8 @@ def test_a_loss_of_many_lines_quotes_the_first(read, text, quoted):
 )
 def test_what_any_dictionary_has_is_no_warning(read, others):
     assert warnings(read("cat\n" * 98 + others)) == []
+
+
+def test_a_list_that_mixes_two_encodings_gets_the_warning(read):
+    (remark,) = read("été\nrôle\ncat\ndog\n".encode() + b"caf\xe9\n").remarks
+    assert remark.doubt and "No word was read from 2" in remark.message

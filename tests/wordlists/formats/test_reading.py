@@ -105,7 +105,7 @@ def test_definitions_and_skips_are_kept(read):
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (gzip.compress(b"cat\n" * 100, mtime=0)[:-12], "damaged gzip"),
-        ("été\nrôle\n".encode() + b"caf\xe9\n", "line 3"),
+        ("été\nrôle\n".encode() + b"caf\x81\n", "not text"),
         (b'["cat", ', "JSON"),
         (b'[["cat"]]', "array of strings"),
     ],

@@ -5,12 +5,12 @@ JOINED: Writes the diagnostics of one file in each format of `boggle-lsp check`.
 
 import argparse
 import gc
-import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import get_args
 
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.cli.files import PuzzleFile, expand_folders, line_at, read_puzzle_file
 from boggle_lsp.cli.flags import add_paths, add_setting_flags, settings_from
 from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, printable, styled
@@ -45,7 +45,7 @@ def json_records(name: str, text: str, diagnostics: Sequence[Diagnostic]) -> Ite
     for diagnostic in diagnostics:
         shown = code_points.position(diagnostic.span.start)  # a span with a pointer starts at 0
         place = {"file": name, "line": shown["line"] + 1, "column": shown["character"] + 1}
-        yield json.dumps({**place, **to_problem(diagnostic, units)})
+        yield encode_json({**place, **to_problem(diagnostic, units)}).decode()
 
 
 def github_commands(name: str, text: str, diagnostics: Sequence[Diagnostic]) -> Iterator[str]:

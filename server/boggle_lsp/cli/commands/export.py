@@ -1,9 +1,9 @@
 """`boggle-lsp export` writes a sheet to print, a page to play or a picture of the board."""
 
 import argparse
-import json
 from pathlib import Path
 
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.cli.flags import add_file, add_param_flags, add_setting_flags, params_from
 from boggle_lsp.cli.requests import RequestedFile
 from boggle_lsp.cli.saving import Output, add_output
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     except Refusal:
         raise Unusable("nothing was exported.") from None
     file.print_problems(result["problems"], index)
-    output.write(f"{json.dumps(result)}\n" if arguments.json else result["content"])
+    output.write(f"{encode_json(result).decode()}\n" if arguments.json else result["content"])
     return FINE
 
 

@@ -4,7 +4,6 @@ JOINED: `--words-file`: a puzzle's theme words, from a word list.
 """
 
 import argparse
-import json
 import sys
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +13,7 @@ from pathlib import Path
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.json_types import JsonObject, as_list
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, display_name, problem_line, reading
 from boggle_lsp.cli.flags import add_file, add_request, params_from, settings_from
@@ -147,7 +147,7 @@ class _Filling:
                 self._keep(index, result, result["problems"])
 
     def json_lines(self) -> str:
-        return "".join(json.dumps(each) + "\n" for each in self.results.values())
+        return "".join(encode_json(each).decode() + "\n" for each in self.results.values())
 
     def text(self) -> str:
         """Returns the filled file. A pack is whole, with any puzzle that failed as it was."""

@@ -6,19 +6,15 @@ JOINED: Reads the lines of a stream as they arrive, in any encoding that a puzzl
 """
 
 import argparse
-import codecs
-import json
 import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from io import IncrementalNewlineDecoder
-from itertools import chain
 from typing import NamedTuple
 
-from boggle_lsp.base.encoding import decode, stream_encoding
-from boggle_lsp.base.files import Unreadable
+from boggle_lsp.base.encoding import decode_stream
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, problem_line
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
 from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, printable
@@ -37,9 +33,6 @@ _ROWS_AS_BOARDS: Problem = {
     "severity": kinds.ROWS_AS_BOARDS.severity,
     "message": kinds.ROWS_AS_BOARDS.message,
 }
-
-
-_WIDE_ENCODINGS = ("utf-16", "utf-32")
 
 
 class _ScoredLines(NamedTuple):
@@ -144,18 +137,18 @@ def _print_table(batches: Iterable[_ScoredLines]) -> None:
 def _print_json(batches: Iterable[_ScoredLines]) -> None:
     """Prints one object. The word counts wait in a temporary file until the scores are done."""
     with tempfile.SpooledTemporaryFile(1 << 16, "w+") as word_counts:
-        opening = '{"scores": ['  # held back, so that an unreadable file prints nothing
+        opening = '{"scores":['  # held back, so that an unreadable file prints nothing
         separator = ""
         for _, scored in batches:
             sys.stdout.write(opening)
             opening = ""
             for values, target in ((scored.scores, sys.stdout), (scored.word_counts, word_counts)):
                 pairs = zip(scored.scores, values, strict=True)
-                items = json.dumps([None if score == UNSCORED else value for score, value in pairs])
-                target.write(separator + items[1:-1])
-            separator = ", "
+                items = [None if score == UNSCORED else value for score, value in pairs]
+                target.write(separator + encode_json(items)[1:-1].decode())
+            separator = ","
             sys.stdout.flush()
-        sys.stdout.write(opening + '], "wordCounts": [')
+        sys.stdout.write(opening + '],"wordCounts":[')
         word_counts.seek(0)
         shutil.copyfileobj(word_counts, sys.stdout)
         print("]}")
@@ -169,7 +162,7 @@ def arriving_lines(pieces: Iterator[bytes]) -> Iterator[dict[int, str]]:
     newlines = IncrementalNewlineDecoder(None, translate=True)
     number = 1
     unfinished = ""
-    for text in _decoded(pieces):
+    for text in decode_stream(pieces):
         *lines, unfinished = (unfinished + newlines.decode(text)).split("\n")
         if len(unfinished) > MAX_BYTES:
             raise Unusable(
@@ -178,40 +171,3 @@ def arriving_lines(pieces: Iterator[bytes]) -> Iterator[dict[int, str]]:
         yield dict(enumerate(map(str.strip, lines), number))
         number += len(lines)
     yield {number: unfinished.strip()}
-
-
-def _decoded(pieces: Iterator[bytes]) -> Iterator[str]:
-    """A stream's start shows UTF-16 and UTF-32, but only its letters show Windows-1252."""
-    head = next(pieces, b"")
-    encoding = stream_encoding(head)
-    if encoding.startswith(_WIDE_ENCODINGS):
-        return codecs.iterdecode(chain([head], pieces), encoding, "replace")
-    return map(_decode_lines, _cut_at_line_ends(chain([head], pieces)))
-
-
-def _cut_at_line_ends(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """Holds back the start of a line until its end comes, or until it passes the limit."""
-    held = b""
-    for piece in pieces:
-        held += piece
-        end = max(held.rfind(b"\n"), held.rfind(b"\r")) + 1
-        if len(held) - end > MAX_BYTES:
-            end = len(held)
-        if end:
-            yield held[:end]
-            held = held[end:]
-    if held:
-        yield held
-
-
-def _decode_lines(data: bytes) -> str:
-    """Decodes lines together if it can, and else in halves, so that a bad one costs only itself."""
-    with suppress(Unreadable):
-        decoded = decode(data)
-        if not decoded.encoding.startswith(_WIDE_ENCODINGS):
-            return decoded.text
-    lines = data.splitlines(keepends=True)
-    if len(lines) == 1:
-        return data.decode("utf-8", "replace")
-    middle = len(lines) // 2
-    return _decode_lines(b"".join(lines[:middle])) + _decode_lines(b"".join(lines[middle:]))

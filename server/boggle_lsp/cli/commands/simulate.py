@@ -4,13 +4,13 @@ JOINED: Draws a histogram in the terminal.
 """
 
 import argparse
-import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, count
 
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.base.wording import clip, counted, display_width, padded
 from boggle_lsp.cli.files import problem_line
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     if result["count"] < wanted:
         complain(f"stopped after {result['count']:,} of {wanted:,} rolls")
     if arguments.json:
-        print(json.dumps(result))
+        print(encode_json(result).decode())
     else:
         _show(result)
     return FINE

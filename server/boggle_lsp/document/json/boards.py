@@ -3,12 +3,12 @@
 JOINED: Reads the value of `values` or `multipliers`: a list of rows, or one string.
 """
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
 from boggle_lsp.base.json_types import as_list
+from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.decoration import choose_reading, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, Layout
@@ -126,4 +126,4 @@ def _cell(node: Node) -> Token:
     value = node.value
     if value is None or isinstance(value, str):
         return Token((value or "").strip() or EMPTY_CELL, node.inner_span)
-    return Token(json.dumps(frozen(value)), node.span)
+    return Token(json_text(frozen(value)), node.span)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
+from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.writer import board_value
 from boggle_lsp.document.contents import ListItem
@@ -50,7 +51,7 @@ class JsonEditor(Editor):
 
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
         if setting := puzzle.syntax.settings.get(key):
-            return [Edit(setting.span, json.dumps(value))]
+            return [Edit(setting.span, json_text(value))]
         return self._add_member(puzzle, key, value)
 
     def make_player(self, listed: Entry) -> list[Fix]:
@@ -150,7 +151,7 @@ class JsonEditor(Editor):
             return self._replace(section.span, list(words))
         is_on_one_line = not LINE_END.search(self.text, section.span.start, items[-1].start)
         gap = " " if is_on_one_line else self.newline + self._margin_at(items[-1].start)
-        added = "".join(f",{gap}{json.dumps(word, ensure_ascii=False)}" for word in words)
+        added = "".join(f",{gap}{json_text(word)}" for word in words)
         return [insertion(items[-1].end, added)]
 
     def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
@@ -198,7 +199,7 @@ class JsonEditor(Editor):
         if self._is_broken:
             return []
         if not LINE_END.search(span.of(self.text)):
-            return [Edit(span, json.dumps(value, ensure_ascii=False))]
+            return [Edit(span, json_text(value))]
         indented = _FIRST_INDENT.search(self.text)
         written = write_json(value, indented[1] if indented else "  ", self._margin_at(span.start))
         return [Edit(span, written.replace("\n", self.newline))]
@@ -209,7 +210,7 @@ class JsonEditor(Editor):
             return []
         span = puzzle.syntax.span
         written = span.of(self.text)
-        member = f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+        member = f"{json_text(key)}: {json_text(value)}"
         if written.startswith("["):
             return [insertion(span.start, '{"board": '), insertion(span.end, f", {member}}}")]
         members = written.removesuffix("}").rstrip().removesuffix(",")
@@ -238,22 +239,16 @@ def write_json(value: JsonValue, indent: str = "  ", margin: str = "") -> str:
     inner = margin + indent
     if isinstance(value, dict) and value:
         lines = [
-            f"{_on_one_line(key)}: {write_json(member, indent, inner)}"
+            f"{json_text(key)}: {write_json(member, indent, inner)}"
             for key, member in value.items()
         ]
         opener, closer = "{}"
     elif isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
         lines = [
-            _on_one_line(item) if isinstance(item, list) else write_json(item, indent, inner)
+            json_text(item) if isinstance(item, list) else write_json(item, indent, inner)
             for item in value
         ]
         opener, closer = "[]"
     else:
-        return _on_one_line(value)
+        return json_text(value)
     return f"{opener}\n" + ",\n".join(inner + line for line in lines) + f"\n{margin}{closer}"
-
-
-def _on_one_line(value: JsonValue) -> str:
-    """Half of a surrogate pair cannot be stored in a file, so it stays an escape."""
-    written = json.dumps(value, ensure_ascii=False)
-    return re.sub("[\ud800-\udfff]", lambda half: ascii(half[0])[1:-1], written)

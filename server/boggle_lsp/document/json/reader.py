@@ -1,10 +1,10 @@
 """Reads the JSON form and the audit record, whether written in a file or passed as data."""
 
-import json
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
+from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.base.schema_faults import Fault, find_faults, shown
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -212,7 +212,7 @@ def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
         kind = kinds.TILE_OF_WRONG_TYPE if len(fault.keys) > 1 else kinds.INVALID_SETTING
         return kind.at(node.span, name=name, expected=fault.expected, value=shown(node.value))
     return invalid_setting(
-        fault, name, node.value, node.span, lambda text: json.dumps(value_from_text(key, text))
+        fault, name, node.value, node.span, lambda text: json_text(value_from_text(key, text))
     )
 
 

@@ -3,10 +3,10 @@
 JOINED: Works out what a cursor is on in JSON that may be half typed.
 """
 
-import json
 import re
 from typing import NamedTuple
 
+from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document.json.parser import TOKEN
 from boggle_lsp.document.setting_text import value_from_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS
@@ -48,7 +48,7 @@ def complete_json(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) 
     if occasion.asked and (kind := next((kind for kind in GRID_KINDS if keys == [kind]), None)):
         board = analysis.puzzle.board
         if board and not in_list and not typed:
-            rows = json.dumps(in_grids.blank_rows(board))
+            rows = json_text(in_grids.blank_rows(board))
             return [Offer("value", in_grids.BLANK_GRID, rows, span, in_grids.ABOUT_BLANK_GRID)]
         is_in_string = typed.count('"') == 1
         return in_grids.cell_offers(kind, document.text, offset) if is_in_string else []
@@ -71,7 +71,7 @@ def _key_offers(text: str, span: Span) -> list[Offer]:
 
 def _value_offers(key: str, span: Span) -> list[Offer]:
     return [
-        Offer("value", value, json.dumps(value_from_text(key, value)), span, about)
+        Offer("value", value, json_text(value_from_text(key, value)), span, about)
         for value, about in setting_values(key).items()
     ]
 

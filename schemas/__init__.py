@@ -1,0 +1,1 @@
+"""The JSON Schemas, which are installed as the package `boggle_lsp.schemas`."""

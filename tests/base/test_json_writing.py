@@ -1,0 +1,34 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_lsp.base.json_writing import encode_json, json_text
+
+TEXTS = st.text(st.characters(exclude_characters="\x7f") | st.sampled_from('\ud800"\\é'))
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.sampled_from([2.5, 10**30]) | TEXTS,
+    lambda parts: st.lists(parts) | st.dictionaries(TEXTS, parts),
+    max_leaves=8,
+)
+
+
+@given(VALUES)
+def test_programs_get_what_the_standard_library_writes(value):
+    assert encode_json(value) == json.dumps(value, separators=(",", ":")).encode()
+
+
+@given(VALUES)
+def test_people_get_their_letters_but_no_half_of_a_surrogate_pair(value):
+    expected = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace")
+    assert json_text(value).encode() == expected
+
+
+def test_many_different_letters_are_escaped():
+    assert encode_json("абвгдежзиклмнопр 😀") == json.dumps("абвгдежзиклмнопр 😀").encode()
+
+
+def test_what_is_no_json_is_refused():
+    with pytest.raises(TypeError):
+        encode_json([object()])
