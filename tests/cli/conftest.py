@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from boggle_lsp.cli.main import run_command
+from boggle_lsp.cli.dispatch import run_command
 
 
 class Ran(NamedTuple):

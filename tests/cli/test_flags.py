@@ -1,7 +1,7 @@
 import pytest
 
+from boggle_lsp.cli.dispatch import parse_arguments
 from boggle_lsp.cli.flags import params_from, settings_from
-from boggle_lsp.cli.main import parse_arguments
 
 
 def test_flags_become_the_params_and_settings_of_their_schemas():
@@ -10,7 +10,7 @@ def test_flags_become_the_params_and_settings_of_their_schemas():
         "3 --use-every-tile --time-limit 1.5 --wrap --q Q"
     )
     arguments = parse_arguments(line.split(), "")
-    assert params_from(arguments, "generate") == {
+    assert params_from(arguments) == {
         "words": ["a", "b", "c"],
         "dice": "new",
         "minWords": 3,
@@ -18,7 +18,7 @@ def test_flags_become_the_params_and_settings_of_their_schemas():
         "timeLimit": 1.5,
     }
     assert settings_from(arguments) == {"wrap": True, "q": "q"}
-    assert params_from(parse_arguments(["generate", "--dice", "ab,cd"], ""), "generate") == {
+    assert params_from(parse_arguments(["generate", "--dice", "ab,cd"], "")) == {
         "dice": ["ab", "cd"]
     }
 

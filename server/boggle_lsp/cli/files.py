@@ -1,14 +1,10 @@
-"""The puzzle files that a command is given.
-
-JOINED: Writes problems for people, as compilers do, with columns in code points.
-"""
+"""Reads the files that a command is given, and names places in them as compilers do."""
 
 import os
 import stat
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from glob import glob
 from io import BufferedReader
 from itertools import chain
 from pathlib import Path
@@ -95,10 +91,15 @@ def is_same_file(file: str | int, stream: IO[Any] | None) -> bool:
 def read_puzzle_file(path: str) -> PuzzleFile:
     """Reads a whole file, or raises `Unusable`."""
     with reading(path) as stream:
-        data = stream.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise TooLarge(MAX_BYTES)
-        return PuzzleFile(path, decode(data))
+        return PuzzleFile(path, decode(read_whole(stream)))
+
+
+def read_whole(stream: BufferedReader) -> bytes:
+    """Reads a stream to its end, or raises `TooLarge`."""
+    data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise TooLarge(MAX_BYTES)
+    return data
 
 
 def arriving_pieces(path: str) -> Iterator[bytes]:
@@ -121,9 +122,15 @@ def _matches(path: str) -> list[str]:
     """Expands `*` and `?`, which the shells of Windows pass on. A file of that very name wins."""
     if os.path.lexists(path) or not {"*", "?"} & set(path):
         return [path]
+    from glob import glob
+
     brackets_as_text = path.replace("[", "[[]")
     # A pattern that matches nothing stays, so that reading it reports that there is no such file.
     return sorted(glob(brackets_as_text)) or [path]
+
+
+def print_problem(name: str, problem: Problem, positions: Positions | None = None) -> None:
+    print(problem_line(name, problem, positions), file=sys.stderr)
 
 
 def problem_line(name: str, problem: Problem, positions: Positions | None = None) -> str:

@@ -1,6 +1,6 @@
-"""Output for people. It has colour only on a terminal, and users' text is never a control code.
+"""The standard streams, and output for people.
 
-JOINED: Sets up the standard streams, and ends in one sentence when they cannot be written.
+There is colour only on a terminal, and users' text is never a control code.
 """
 
 import errno
@@ -13,13 +13,17 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import zip_longest
+from typing import TextIO
 
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.wording import clip, display_width, padded
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.drawing import BETWEEN_GRIDS, numbered_cells, premiums_beside
+
+PROGRAM = "boggle-lsp"
 
 # The exit statuses.
 FINE = 0
@@ -66,15 +70,19 @@ def printable_lines(text: str) -> str:
 
 def complain(message: str) -> None:
     """Prints a message from the program itself on standard error."""
-    print(f"boggle-lsp: {printable(message)}", file=sys.stderr)
+    print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)
 
 
 def styled(text: str, style: str) -> str:
     """Colours text for standard output, if that is a terminal that wants colour."""
-    wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    if style and wants_colour and sys.stdout.isatty():
+    if style and _has_colour(sys.stdout):
         return f"\x1b[{_STYLE_CODES[style]}m{text}\x1b[0m"
     return text
+
+
+@cache
+def _has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
 def print_board(board: Board, path: Sequence[int] = ()) -> None:
@@ -117,15 +125,8 @@ def print_columns(cells: Sequence[str]) -> None:
 
 def print_wrapped(words: Iterable[str]) -> None:
     """Prints words as an indented paragraph."""
-    print(
-        textwrap.fill(
-            " ".join(words),
-            _line_width(),
-            initial_indent="  ",
-            subsequent_indent="  ",
-            break_long_words=False,
-        )
-    )
+    lines = textwrap.wrap(" ".join(words), _line_width() - 2, break_long_words=False)
+    print("  " + "\n  ".join(lines))
 
 
 def prepare_output() -> None:
@@ -149,7 +150,9 @@ def prepare_output() -> None:
 
 def abandon_output(error: OSError) -> None:
     """Says why the output failed, and drops what is left, which Python would try again at exit."""
-    if not _is_for_closed_pipe(error):
+    # A reader that has had enough needs no remark. Windows has no SIGPIPE for it.
+    is_closed_pipe = sys.platform == "win32" and error.errno in (errno.EPIPE, errno.EINVAL)
+    if not is_closed_pipe:
         with suppress(OSError):
             complain(f"the output cannot be written: {Unreadable.because(error)}.")
     for stream in filter(None, (sys.stdout, sys.stderr)):
@@ -158,8 +161,3 @@ def abandon_output(error: OSError) -> None:
         except OSError:
             with open(os.devnull, "wb") as nowhere:
                 os.dup2(nowhere.fileno(), stream.fileno())
-
-
-def _is_for_closed_pipe(error: OSError) -> bool:
-    """Whether the reader has had enough, which needs no remark. Windows has no SIGPIPE for it."""
-    return sys.platform == "win32" and error.errno in (errno.EPIPE, errno.EINVAL)

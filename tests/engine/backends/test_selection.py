@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from boggle_lsp.cli.main import version_line
+from boggle_lsp.cli.dispatch import version_line
 from boggle_lsp.engine.backends import selection
 from boggle_lsp.engine.backends.selection import backend_names, choose_backend, fallback_notice
 

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from boggle_lsp.base.json_writing import encode_json
-from boggle_lsp.cli.flags import add_file, add_param_flags, add_setting_flags, params_from
-from boggle_lsp.cli.requests import RequestedFile
+from boggle_lsp.cli.flags import add_file, add_request
+from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.saving import Output, add_output
 from boggle_lsp.cli.terminal import FINE, Unusable
 from boggle_lsp.game.services import Services
@@ -19,19 +19,16 @@ _OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".docx")  # no viewer would o
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
     add_output(parser, "A name in .svg picks that format.")
-    add_param_flags(parser, "export")
     parser.add_argument("--no-answers", action="store_true", help="Leave out the answer key.")
-    parser.add_argument("--json", action="store_true", help="Write the result as JSON.")
-    add_setting_flags(parser)
+    add_request(parser, "export")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    file = RequestedFile(arguments, services)
-    assert file.analysis is not None, "this command requires a file"
+    requests = FileRequests(arguments, services)
     _check_name(arguments.output)
-    output = Output(arguments, file.analysis)
+    output = Output(arguments, requests.analysis)
     index = arguments.index or 0
-    params = file.params_for(index) | params_from(arguments, "export")
+    params = requests.params_for(index)
     if arguments.index is None:
         del params["index"]
     if arguments.output.lower().endswith(".svg"):
@@ -39,11 +36,11 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     if arguments.no_answers:
         params["answers"] = False
     try:
-        with file.printing_refusals(index):
-            result = invoke("export", export, params, file.context)
-    except Refusal:
+        result = invoke("export", export, params, requests.context)
+    except Refusal as refusal:
+        requests.print_refusal(refusal, index)
         raise Unusable("nothing was exported.") from None
-    file.print_problems(result["problems"], index)
+    requests.print_problems(result["problems"], index)
     output.write(f"{encode_json(result).decode()}\n" if arguments.json else result["content"])
     return FINE
 

@@ -7,7 +7,7 @@ from boggle_lsp.cli.files import (
     STANDARD_INPUT,
     PuzzleFile,
     expand_folders,
-    problem_line,
+    print_problem,
     read_puzzle_file,
 )
 from boggle_lsp.cli.flags import add_paths
@@ -30,7 +30,9 @@ from boggle_lsp.requests.errors import to_problem
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths(parser)
     parser.add_argument(
-        "--check", action="store_true", help="change nothing; exit 1 if a file would change"
+        "--check",
+        action="store_true",
+        help="Only name the files that would change.",
     )
 
 
@@ -38,9 +40,8 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     status = FINE
     for path in expand_folders(arguments.paths):
         try:
-            status = max(
-                status, _format(read_puzzle_file(path), services, only_check=arguments.check)
-            )
+            file = read_puzzle_file(path)
+            status = max(status, _format(file, services, only_check=arguments.check))
         except Unusable as error:
             complain(str(error))
             status = UNUSABLE
@@ -77,5 +78,4 @@ def _print_file(file: PuzzleFile, text: str) -> None:
 def _print_doubts(name: str, analysis: DocumentAnalysis) -> None:
     diagnostics = (found for subject in analysis.puzzles for found in subject.puzzle.diagnostics)
     for doubt in dict.fromkeys(found for found in diagnostics if found.casts_doubt):
-        problem = to_problem(doubt, analysis.positions)
-        print(problem_line(name, problem, analysis.positions), file=sys.stderr)
+        print_problem(name, to_problem(doubt, analysis.positions), analysis.positions)

@@ -3,10 +3,9 @@
 import argparse
 from collections.abc import Sequence
 
-from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.cli.flags import add_file, add_request
-from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.explanations import flags_text, points_text, worth_text
@@ -20,55 +19,52 @@ from boggle_lsp.rules.tiling import tiling_faults
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
+    parser.add_argument("words", metavar="WORD", nargs="*", help="Judge these, not the file's own.")
     parser.add_argument(
-        "words", metavar="WORD", nargs="*", help="judge these instead of the file's own"
-    )
-    parser.add_argument(
-        "--definitions", action="store_true", help="say what each word means, where known"
+        "--definitions", action="store_true", help="Say what each word means, where known."
     )
     add_request(parser, None)
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    params: JsonObject = {"definitions": arguments.definitions}
-    if arguments.words:
-        params["words"] = arguments.words
-        command = PuzzleCommand("check", check_source, _show, _has_failure, _show_settled)
-    else:
-        rounds = _Rounds()
-        command = PuzzleCommand(
-            "check", check_source, rounds.show, _is_faulty, _show_settled, rounds.sum_up
-        )
-    return command.run(arguments, services, params)
+    requests = FileRequests(arguments, services)
+    requests.params["definitions"] = arguments.definitions
+    judges_own = not arguments.words
+    if not judges_own:
+        requests.params["words"] = arguments.words
+
+    def is_faulty(result: Checked) -> bool:
+        lacks_tiling = judges_own and result.get("tiling") is False
+        return lacks_tiling or any(map(_fails, result["candidates"]))
+
+    scores: dict[int, RoundScores] = {}
+    for result, analysis in requests.results_to_show("check", check_source, is_faulty, _show_part):
+        _print_candidates(result["candidates"], analysis)
+        _print_totals(result["candidates"], result["players"])
+        if judges_own:
+            for fault in tiling_faults(analysis, Cancel()):
+                print(styled(printable(fault.message), "warning"))
+            scores[analysis.index] = {each["name"]: each["score"] for each in result["players"]}
+    if scores and arguments.index is None:
+        _print_standings(scores, requests.analysis.puzzles)
+    return requests.status
 
 
-class _Rounds:
-    """Shows each puzzle with its own words, and keeps the players' points for the totals."""
-
-    def __init__(self) -> None:
-        self._scores: dict[int, RoundScores] = {}
-
-    def show(self, result: Checked, analysis: PuzzleAnalysis) -> None:
-        _show(result, analysis)
-        for fault in tiling_faults(analysis, Cancel()):
-            print(styled(printable(fault.message), "warning"))
-        self._scores[analysis.index] = {each["name"]: each["score"] for each in result["players"]}
-
-    def sum_up(self, puzzles: Sequence[PuzzleAnalysis]) -> None:
-        """Prints the totals of several rounds. A round that was refused leaves them unknown."""
-        rounds = [
-            self._scores.get(each.index) or dict.fromkeys(each.puzzle.players)
-            for each in puzzles
-            if each.puzzle.players
-        ]
-        if len(rounds) < 2:
-            return
-        print(f"\n{styled(f'After {len(rounds):,} rounds', 'bold')}\n")
-        rows = [
-            [printable(player.name), points_text(player.total), _terms(player)]
-            for player in standings(rounds)
-        ]
-        print_table(rows, ["good"] * len(rows))
+def _print_standings(scores: dict[int, RoundScores], puzzles: Sequence[PuzzleAnalysis]) -> None:
+    """Prints the totals of several rounds. A round that was refused leaves them unknown."""
+    rounds = [
+        scores.get(each.index) or dict.fromkeys(each.puzzle.players)
+        for each in puzzles
+        if each.puzzle.players
+    ]
+    if len(rounds) < 2:
+        return
+    print(f"\n{styled(f'After {len(rounds):,} rounds', 'bold')}\n")
+    rows = [
+        [printable(player.name), points_text(player.total), _terms(player)]
+        for player in standings(rounds)
+    ]
+    print_table(rows, ["good"] * len(rows))
 
 
 def _terms(player: Standing) -> str:
@@ -81,20 +77,7 @@ def _fails(candidate: Candidate) -> bool:
     return candidate["reason"] not in (None, "shared")
 
 
-def _has_failure(result: Checked) -> bool:
-    return any(map(_fails, result["candidates"]))
-
-
-def _is_faulty(result: Checked) -> bool:
-    return _has_failure(result) or result.get("tiling") is False
-
-
-def _show(result: Checked, analysis: PuzzleAnalysis) -> None:
-    _print_candidates(result["candidates"], analysis)
-    _print_totals(result["candidates"], result["players"])
-
-
-def _show_settled(partial: PartialResult, analysis: PuzzleAnalysis) -> None:
+def _show_part(partial: PartialResult, analysis: PuzzleAnalysis) -> None:
     """Shows the verdicts that were reached before the budget ran out."""
     if settled := partial.get("candidates"):
         _print_candidates(settled, analysis)
@@ -109,17 +92,11 @@ def _print_candidates(candidates: Sequence[Candidate], analysis: PuzzleAnalysis)
         lists.setdefault(candidate["player"], []).append(candidate)
     for player, own in lists.items():
         print("" if player is None else "\n" + styled(printable(player), "bold"))
-        print_table(
-            [_row(candidate) for candidate in own], [_style(candidate) for candidate in own]
-        )
-        _print_explanations(own)
+        print_table(list(map(_row, own)), list(map(_style, own)))
+        sentences = dict.fromkeys(each.get("explanation") for each in own if _fails(each))
+        if lines := [f"  {printable(sentence)}" for sentence in sentences if sentence]:
+            print("", *lines, sep="\n")
     print()
-
-
-def _print_explanations(candidates: Sequence[Candidate]) -> None:
-    sentences = dict.fromkeys(each.get("explanation") for each in candidates if _fails(each))
-    if lines := [f"  {printable(sentence)}" for sentence in sentences if sentence]:
-        print("", *lines, sep="\n")
 
 
 def _row(candidate: Candidate) -> list[str]:

@@ -2,11 +2,10 @@
 
 import argparse
 import re
-from functools import partial
 
 from boggle_lsp.base.wording import clip
-from boggle_lsp.cli.flags import add_file, add_request, params_from
-from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.flags import add_file, add_request
+from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import Unusable, print_board, printable, styled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.explanations import worth_text
@@ -22,21 +21,18 @@ _NOT_DRAWN = ("no-such-tile", "tile-reused")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument(
-        "tiles",
-        metavar="TILE",
-        nargs="+",
-        help="a tile's number, counted along the rows from 0; commas may separate several",
-    )
+    about = "A tile's number, counted along the rows from 0. Commas may separate several."
+    parser.add_argument("tiles", metavar="TILE", nargs="+", help=about)
     add_request(parser, "move")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     tiles = _tile_numbers(" ".join(arguments.tiles))
-    command = PuzzleCommand(
-        "move", move, partial(_show, tiles), lambda result: result["reason"] is not None
-    )
-    return command.run(arguments, services, {"tiles": tiles, **params_from(arguments, "move")})
+    requests = FileRequests(arguments, services)
+    requests.params["tiles"] = tiles
+    for result, analysis in requests.results_to_show("move", move, lambda got: bool(got["reason"])):
+        _show(tiles, result, analysis)
+    return requests.status
 
 
 def _tile_numbers(text: str) -> list[int]:

@@ -7,9 +7,7 @@ import argparse
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from io import BufferedReader
 from tempfile import SpooledTemporaryFile
-from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.cli.files import STANDARD_INPUT, reading
@@ -22,13 +20,6 @@ from boggle_lsp.requests.jsonrpc import INVALID_REQUEST, Payload, RpcError
 _LARGEST_REPLY_IN_MEMORY = 32 << 20  # bytes
 
 
-class _Arrival(NamedTuple):
-    """A message, or the reason why it cannot be read, and how it was sent."""
-
-    message: "JsonValue | RpcError"
-    is_framed: bool
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "Send one message a line, or Content-Length frames; each is answered in the same way. "
@@ -37,43 +28,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    for message, is_framed in _arrivals():
-        write = _write_frame if is_framed else _write_line
-        write(_encoded_reply(message, services))
+    for body, framing in _arrivals():
+        write = _write_frame if framing == "frame" else _write_line
+        write(_encoded_reply(body, services))
     return FINE
 
 
-def _arrivals() -> Iterator[_Arrival]:
+def _arrivals() -> Iterator[tuple[bytes | RpcError, frames.Framing]]:
+    """Yields each message, or the reason why it cannot be read, and how it was sent."""
     with reading(STANDARD_INPUT) as stream:
-        previous: frames.Framing = None
+        framing: frames.Framing = None
         while line := stream.readline(jsonrpc.MAX_BYTES + len(b"\r\n")):
             is_too_long = len(line.rstrip(b"\r\n")) > jsonrpc.MAX_BYTES
             if line.isspace() and not is_too_long:
                 continue
-            if frames.starts_frame(line, previous):
-                previous = "frame"
-                body = frames.read_frame(stream, _refuse_frame, first_line=line)
-                if body is not None:
-                    yield _Arrival(_decoded(body), is_framed=True)
+            framing = "frame" if frames.starts_frame(line, framing) else "line"
+            if framing == "frame":
+                if (body := frames.read_frame(stream, _refuse_frame, first_line=line)) is not None:
+                    yield body, framing
             elif is_too_long:
-                previous = "line"
-                yield _Arrival(jsonrpc.too_large(line), is_framed=False)
-                _skip_rest_of(line, stream)
+                yield jsonrpc.too_large(line), framing
+                while line and not line.endswith(b"\n"):  # skips the rest of it
+                    line = stream.readline(1 << 20)
             else:
-                previous = "line"
-                yield _Arrival(_decoded(line), is_framed=False)
-
-
-def _skip_rest_of(line: bytes, stream: BufferedReader) -> None:
-    while line and not line.endswith(b"\n"):
-        line = stream.readline(1 << 20)
-
-
-def _decoded(body: bytes) -> "JsonValue | RpcError":
-    try:
-        return jsonrpc.decode(body)
-    except RpcError as error:
-        return error
+                yield line, framing
 
 
 def _write_line(pieces: Iterable[bytes]) -> None:
@@ -100,13 +78,18 @@ def _refuse_frame(error: RpcError) -> None:
     _write_frame([jsonrpc.encode(error.reply())])
 
 
-def _encoded_reply(message: "JsonValue | RpcError", services: Services) -> Iterator[bytes]:
+def _encoded_reply(body: bytes | RpcError, services: Services) -> Iterator[bytes]:
     """Yields the reply in pieces, and none where no reply is due."""
-    if isinstance(message, RpcError):
-        yield jsonrpc.encode(message.reply())
-    elif message == []:
-        yield jsonrpc.encode(RpcError(INVALID_REQUEST, "A batch must not be empty.").reply())
-    elif isinstance(message, list):
+    try:
+        if isinstance(body, RpcError):
+            raise body
+        message = jsonrpc.decode(body)
+        if message == []:
+            raise RpcError(INVALID_REQUEST, "A batch must not be empty.")
+    except RpcError as error:
+        yield jsonrpc.encode(error.reply())
+        return
+    if isinstance(message, list):
         yield from _encoded_batch(filter(None, (_reply_to(each, services) for each in message)))
     elif reply := _reply_to(message, services):
         yield jsonrpc.encode(reply)

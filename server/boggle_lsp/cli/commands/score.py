@@ -1,23 +1,21 @@
 """`boggle-lsp score` scores one board a line.
 
 Its memory does not grow with the input, and it answers a line as soon as that is read.
-
-JOINED: Reads the lines of a stream as they arrive, in any encoding that a puzzle's file may have.
 """
 
 import argparse
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import IncrementalNewlineDecoder
-from typing import NamedTuple
 
 from boggle_lsp.base.encoding import decode_stream
+from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.json_writing import encode_json
-from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, problem_line
+from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, print_problem
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
-from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, printable
+from boggle_lsp.cli.terminal import FINE, PROGRAM, UNUSABLE, Unusable, printable
 from boggle_lsp.cli.typed_boards import is_typed_board
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
@@ -34,93 +32,66 @@ _ROWS_AS_BOARDS: Problem = {
     "message": kinds.ROWS_AS_BOARDS.message,
 }
 
-
-class _ScoredLines(NamedTuple):
-    boards: Sequence[str]
-    scored: EachScored
+_ScoredLines = tuple[Sequence[str], EachScored]  # boards as they were written, and their totals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file",
-        metavar="FILE",
-        nargs="?",
-        default="-",
-        help="read them from this file instead, or score this one board",
-    )
+    about = "A file of boards, or one board. The default is standard input."
+    parser.add_argument("file", metavar="FILE", nargs="?", default="-", help=about)
     add_request(parser, "score")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     settings = settings_from(arguments)
-    params = {"settings": settings, **params_from(arguments, "score")}
+    params = params_from(arguments) | {"settings": settings}
     is_typed = is_typed_board(arguments.file, settings, services)
     name = TYPED_NAME if is_typed else display_name(arguments.file)
-
-    def score(boards: list[str]) -> EachScored:
-        return invoke("score", score_each, params | {"boards": boards}, Context(services))
-
-    try:
-        for problem in score([]).setting_problems:
-            print(problem_line("boggle-lsp", problem), file=sys.stderr)
-        scorer = _LineScorer(name, score)
-        batches = scorer.batches(
-            [{1: arguments.file}] if is_typed else arriving_lines(arriving_pieces(arguments.file))
-        )
-        (_print_json if arguments.json else _print_table)(batches)
-    except Refusal as refusal:
-        raise Unusable(refusal.message) from None
+    lines = [{1: arguments.file}] if is_typed else arriving_lines(arriving_pieces(arguments.file))
+    scorer = _LineScorer(name, params, Context(services))
+    for problem in scorer.score([]).setting_problems:
+        print_problem(PROGRAM, problem)
+    print_all = _print_json if arguments.json else _print_table
+    print_all(map(scorer.score_lines, filter(None, map(_boards_among, lines))))
     return UNUSABLE if scorer.has_failed else FINE
+
+
+def _boards_among(lines: dict[int, str]) -> dict[int, str]:
+    return {number: line for number, line in lines.items() if line and not line.startswith("# ")}
 
 
 class _LineScorer:
     """Scores lines as they arrive, and reports their problems by line number."""
 
-    def __init__(self, name: str, score: Callable[[list[str]], EachScored]) -> None:
+    def __init__(self, name: str, params: JsonObject, context: Context) -> None:
         self._name = name
-        self._score = score
-        self._grid_watch = _GridWatch()
+        self._params = params
+        self._context = context
+        self._row_above: int | None = None  # the line of the latest board, if that is one row
+        self._has_warned_of_rows = False
         self.has_failed = False
 
-    def batches(self, arrivals: Iterable[dict[int, str]]) -> Iterator[_ScoredLines]:
-        for lines in arrivals:
-            boards = {
-                number: line for number, line in lines.items() if line and not line.startswith("# ")
-            }
-            if not boards:
-                continue
-            numbers, texts = list(boards), list(boards.values())
-            scored = self._score(texts)
-            for index, problem in scored.board_problems:
-                self._report(numbers[index], problem)
-            if first_row := self._grid_watch.first_row(numbers, scored.lone_rows):
-                self._report(first_row, _ROWS_AS_BOARDS)
-            self.has_failed |= UNSCORED in scored.scores
-            yield _ScoredLines(texts, scored)
+    def score(self, boards: list[str]) -> EachScored:
+        try:
+            return invoke("score", score_each, self._params | {"boards": boards}, self._context)
+        except Refusal as refusal:
+            raise Unusable(refusal.message) from None
 
-    def _report(self, line_number: int, problem: Problem) -> None:
-        print(problem_line(f"{self._name}:{line_number}", problem), file=sys.stderr)
+    def score_lines(self, lines: dict[int, str]) -> _ScoredLines:
+        numbers, boards = list(lines), list(lines.values())
+        scored = self.score(boards)
+        for index, problem in scored.board_problems:
+            print_problem(f"{self._name}:{numbers[index]}", problem)
+        self._warn_of_rows(numbers, {numbers[index] for index in scored.lone_rows})
+        self.has_failed |= UNSCORED in scored.scores
+        return boards, scored
 
-
-class _GridWatch:
-    """Notices two boards in a row that have one row each, since they may be rows of one board."""
-
-    def __init__(self) -> None:
-        self._row_above: int | None = None  # the line of the latest board, if that is one row
-        self._has_noticed = False
-
-    def first_row(self, line_numbers: Sequence[int], lone_rows: Sequence[int]) -> int | None:
-        """Takes the lines of the next boards. It returns a line only for the first such pair."""
-        if self._has_noticed or not lone_rows:
-            self._row_above = None
-            return None
-        row_lines = {line_numbers[index] for index in lone_rows}
-        for number in line_numbers:
-            if number in row_lines and self._row_above:
-                self._has_noticed = True
-                return self._row_above
-            self._row_above = number if number in row_lines else None
-        return None
+    def _warn_of_rows(self, numbers: Sequence[int], lone_rows: set[int]) -> None:
+        """Warns, once, if two boards in a row have one row each: they may be rows of one board."""
+        for number in numbers:
+            if number in lone_rows and self._row_above and not self._has_warned_of_rows:
+                print_problem(f"{self._name}:{self._row_above}", _ROWS_AS_BOARDS)
+                self._has_warned_of_rows = True
+            self._row_above = number if number in lone_rows else None
 
 
 def _print_table(batches: Iterable[_ScoredLines]) -> None:

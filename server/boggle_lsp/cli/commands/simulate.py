@@ -1,10 +1,6 @@
-"""`boggle-lsp simulate` rolls many boards, and draws how their scores and words are spread.
-
-JOINED: Draws a histogram in the terminal.
-"""
+"""`boggle-lsp simulate` rolls many boards, and draws how their scores and words are spread."""
 
 import argparse
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -12,12 +8,13 @@ from itertools import accumulate, count
 
 from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.base.wording import clip, counted, display_width, padded
-from boggle_lsp.cli.files import problem_line
+from boggle_lsp.cli.files import print_problem
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.terminal import (
     FINDINGS,
     FINE,
+    PROGRAM,
     Unusable,
     catching_ctrl_c,
     complain,
@@ -43,12 +40,12 @@ _DRAWN_SHARE = 0.995  # the few boards above this share make one last bar
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "A LIST is split by commas. Ctrl-C prints the odds of the rolls so far."
+    parser.description = f"{parser.description} Ctrl-C prints the odds of the rolls so far."
     add_request(parser, "simulate")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    params = {"settings": settings_from(arguments), **params_from(arguments, "simulate")}
+    params = params_from(arguments) | {"settings": settings_from(arguments)}
     rolling = partial(invoke, "simulate", simulate_until_cancelled, params)
     try:
         with catching_ctrl_c() as cancel:
@@ -59,9 +56,8 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         complain("stopped before any board was rolled")
         return FINDINGS
     for problem in result["problems"]:
-        print(problem_line("boggle-lsp", problem), file=sys.stderr)
-    wanted = arguments.count or DEFAULT_COUNT
-    if result["count"] < wanted:
+        print_problem(PROGRAM, problem)
+    if result["count"] != (wanted := params.get("count", DEFAULT_COUNT)):
         complain(f"stopped after {result['count']:,} of {wanted:,} rolls")
     if arguments.json:
         print(encode_json(result).decode())

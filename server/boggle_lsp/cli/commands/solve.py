@@ -2,12 +2,11 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import counted
-from boggle_lsp.cli.flags import add_file, add_request, params_from
-from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.flags import add_file, add_request
+from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import (
     Unusable,
     print_board,
@@ -23,30 +22,12 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.solve import solve_with_paths
 from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams
 
 _RUDE_MARK = "*"
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_file(parser)
-    parser.add_argument(
-        "--top", type=int, metavar="N", help="list only the N best words, by points and then length"
-    )
-    parser.add_argument("--paths", action="store_true", help="give each word's best path")
-    add_request(parser, "solve")
-
-
-def run(arguments: argparse.Namespace, services: Services) -> int:
-    if arguments.top is not None and arguments.top < 0:
-        raise Unusable(f"--top must be 0 or more, not {arguments.top}.")
-    listing = _Listing(arguments.top, arguments.paths)
-    command = PuzzleCommand("solve", listing.solve, listing.show)
-    return command.run(arguments, services, params_from(arguments, "solve"))
 
 
 class _Group(NamedTuple):
@@ -58,57 +39,69 @@ class _Group(NamedTuple):
     shows_points: bool = False
 
 
-@dataclass(frozen=True)
-class _Listing:
-    """Which words are listed, and how."""
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument(
+        "--top", type=int, metavar="N", help="List only the N best words, by points, then length."
+    )
+    parser.add_argument("--paths", action="store_true", help="Give each word's best path.")
+    add_request(parser, "solve")
 
-    top: int | None
-    with_paths: bool
 
-    def solve(self, params: SolveParams, context: Context) -> Solved:
-        """Solves a board. Its totals count every word, however few are listed."""
+def run(arguments: argparse.Namespace, services: Services) -> int:
+    top: int | None = arguments.top
+    if top is not None and top < 0:
+        raise Unusable(f"--top must be 0 or more, not {top}.")
+
+    def solve(params: SolveParams, context: Context) -> Solved:
         solved = solve_with_paths(params, context)
-        if self.top is not None:
-            solved["words"] = sorted(solved["words"], key=_rank)[: self.top]
+        if top is not None:  # the totals still count every word
+            solved["words"] = sorted(solved["words"], key=_rank)[:top]
         return solved
 
-    def show(self, result: Solved, analysis: PuzzleAnalysis) -> None:
-        puzzle = analysis.puzzle
-        board = puzzle.board or Board.from_spellings(result["board"])
-        words = result["words"]
-        print_board(board)
-        if self.top is None:
-            for group in _groups(words, puzzle, board):
-                self._print_group(group, board)
-        elif words:
-            heading = f"Top {len(words):,}"
-            self._print_group(_Group(heading, "by points", words, shows_points=True), board)
-        if any("rude" in entry for entry in words):
-            advice = " --rude hide leaves those out." if puzzle.settings.rude == "allow" else ""
-            print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
-        if "tileUse" in result:
-            _print_tile_use(result["tileUse"], result["board"])
-        print("\n" + styled(_totals(result), "good"))
+    requests = FileRequests(arguments, services)
+    for result, analysis in requests.results_to_show("solve", solve):
+        _show(result, analysis.puzzle, arguments)
+    return requests.status
 
-    def _print_group(self, group: _Group, board: Board) -> None:
-        """Prints words as a paragraph, in columns with their points, or else one a line."""
-        heading, about, entries, shows_points = group
-        print(f"\n{styled(heading, 'bold')} {styled(f'({about})', 'dim')}")
-        names = [entry["word"] + (_RUDE_MARK if "rude" in entry else "") for entry in entries]
-        definitions = [printable(entry.get("definition", "")) for entry in entries]
-        if self.with_paths or self.top or any(definitions):
-            columns = [[""] * len(entries), names]
-            if shows_points:
-                columns.append([worth_text(each["points"], "bonus" in each) for each in entries])
-            if self.with_paths:
-                paths = (each.get("bestPath", each["witnessTileIndices"]) for each in entries)
-                columns.append([route(board, path) for path in paths])
-            print_table(list(zip(*columns, definitions, strict=True)))
-        elif shows_points:
-            pairs = zip(names, entries, strict=True)
-            print_columns([f"{name} {entry['points']}" for name, entry in pairs])
-        else:
-            print_wrapped(names)
+
+def _show(result: Solved, puzzle: Puzzle, arguments: argparse.Namespace) -> None:
+    board = puzzle.board or Board.from_spellings(result["board"])
+    words = result["words"]
+    print_board(board)
+    if arguments.top is None:
+        for group in _groups(words, puzzle, board):
+            _print_group(group, board, arguments)
+    elif words:
+        best = _Group(f"Top {len(words):,}", "by points", words, shows_points=True)
+        _print_group(best, board, arguments)
+    if any("rude" in entry for entry in words):
+        advice = " --rude hide leaves those out." if puzzle.settings.rude == "allow" else ""
+        print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
+    if "tileUse" in result:
+        _print_tile_use(result["tileUse"], result["board"])
+    print("\n" + styled(_totals(result), "good"))
+
+
+def _print_group(group: _Group, board: Board, arguments: argparse.Namespace) -> None:
+    """Prints words as a paragraph, in columns with their points, or else one a line."""
+    heading, about, entries, shows_points = group
+    print(f"\n{styled(heading, 'bold')} {styled(f'({about})', 'dim')}")
+    names = [entry["word"] + (_RUDE_MARK if "rude" in entry else "") for entry in entries]
+    definitions = [printable(entry.get("definition", "")) for entry in entries]
+    if arguments.paths or arguments.top or any(definitions):
+        columns = [[""] * len(entries), names]
+        if shows_points:
+            columns.append([worth_text(each["points"], "bonus" in each) for each in entries])
+        if arguments.paths:
+            paths = (each.get("bestPath", each["witnessTileIndices"]) for each in entries)
+            columns.append([route(board, path) for path in paths])
+        print_table(list(zip(*columns, definitions, strict=True)))
+    elif shows_points:
+        pairs = zip(names, entries, strict=True)
+        print_columns([f"{name} {entry['points']}" for name, entry in pairs])
+    else:
+        print_wrapped(names)
 
 
 def _length(entry: SolvedWord) -> int:

@@ -3,12 +3,11 @@
 import argparse
 from collections.abc import Sequence
 
-from boggle_lsp.cli.flags import add_file, add_request, params_from
-from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.flags import PARAM, add_file, add_request
+from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, styled
 from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.trace import trace
 from boggle_lsp.requests.wire_types import Traced, TraceStep
@@ -20,18 +19,18 @@ _WHOLE_BOARD = 64  # tiles; of a bigger board, only the row of the step is shown
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument("word", metavar="WORD")
+    parser.add_argument(PARAM + "word", metavar="WORD", help="The word to search for.")
     add_request(parser, "trace")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    command = PuzzleCommand("trace", trace, _show, lambda result: not result["found"])
-    return command.run(
-        arguments, services, {"word": arguments.word, **params_from(arguments, "trace")}
-    )
+    requests = FileRequests(arguments, services)
+    for result, _ in requests.results_to_show("trace", trace, lambda got: not got["found"]):
+        _show(result)
+    return requests.status
 
 
-def _show(result: Traced, analysis: PuzzleAnalysis) -> None:
+def _show(result: Traced) -> None:
     steps = result["steps"]
     rows = [_row(number, step, result["board"]) for number, step in enumerate(steps, 1)]
     print_table(
@@ -42,11 +41,10 @@ def _show(result: Traced, analysis: PuzzleAnalysis) -> None:
     print()
     print_board(Board.from_spellings(result["board"]), result["witnessTileIndices"])
     print()
-    print(
-        styled("Found.", "good")
-        if result["found"]
-        else styled("Not found: every path was ruled out.", "warning")
-    )
+    if result["found"]:
+        print(styled("Found.", "good"))
+    else:
+        print(styled("Not found: every path was ruled out.", "warning"))
 
 
 def _row(number: int, step: TraceStep, board: Sequence[Sequence[str]]) -> list[str]:

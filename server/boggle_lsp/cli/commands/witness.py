@@ -1,10 +1,9 @@
 """`boggle-lsp witness` draws a word's path, or says why it has none."""
 
 import argparse
-from functools import partial
 
-from boggle_lsp.cli.flags import add_file, add_request, params_from
-from boggle_lsp.cli.requests import PuzzleCommand
+from boggle_lsp.cli.flags import PARAM, add_file, add_request
+from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, styled
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
@@ -19,17 +18,16 @@ from boggle_lsp.requests.witness import witness
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument("word", metavar="WORD")
+    parser.add_argument(PARAM + "word", metavar="WORD", help="The word to look for.")
     add_request(parser, "witness")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    command = PuzzleCommand(
-        "witness", witness, partial(_show, arguments.word), lambda result: not result["found"]
-    )
-    return command.run(
-        arguments, services, {"word": arguments.word, **params_from(arguments, "witness")}
-    )
+    requests = FileRequests(arguments, services)
+    results = requests.results_to_show("witness", witness, lambda got: not got["found"])
+    for result, analysis in results:
+        _show(str(requests.params["word"]), result, analysis)
+    return requests.status
 
 
 def _show(written: str, result: Witnessed, analysis: PuzzleAnalysis) -> None:

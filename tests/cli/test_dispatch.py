@@ -54,3 +54,35 @@ def test_users_text_is_never_a_control_code_on_a_terminal(run, arguments):
     shown = ran.stdout + ran.stderr
     assert "\\x1b" in shown.lower() or "\\u001b" in shown
     assert not {"\x1b", "\x9b"} & set(shown)
+
+
+@pytest.mark.parametrize(
+    ("command", "own_flag"),
+    [("solve", "--top"), ("generate", "--time-limit"), ("export", "--format"), ("check", "--json")],
+)
+def test_help_has_a_commands_own_flags_before_the_settings(run, command, own_flag):
+    own, settings = run(command, "--help").stdout.split("\nsettings")
+    assert own.startswith(f"usage: boggle-lsp {command} [options]")
+    assert own_flag in own and "--min-letters" not in own
+    assert "--min-letters" in settings and own_flag not in settings
+
+
+@pytest.mark.parametrize(
+    ("line", "error"),
+    [
+        ("generate --wrds cat", "there is no flag --wrds; did you mean --words?"),
+        ("solve --min-leters=4 -", "there is no flag --min-leters; did you mean --min-letters?"),
+        ("solve -top 3 -", "there is no flag -top; did you mean --top?"),
+        ("solve --pahts", "there is no flag --pahts; did you mean --paths?"),
+        ("solve - --zzz", "there is no flag --zzz; --help lists them"),
+        ("--verison", "there is no flag --verison; did you mean --version?"),
+        ("generate -oa.boggle --cou x", "argument --count: invalid int value: 'x'"),
+        ("witness -", "the following arguments are required: WORD"),
+        ("--stdio solve", "the first argument must be a command"),
+    ],
+)
+def test_a_wrong_argument_gets_one_line_of_usage_and_the_error(run, line, error):
+    ran = run(*line.split())
+    usage, message = ran.stderr.splitlines()
+    assert (ran.status, ran.stdout, message.partition("error: ")[2]) == (2, "", error)
+    assert usage.startswith("usage: boggle-lsp") and "--" not in usage
