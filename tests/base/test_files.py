@@ -3,7 +3,14 @@ import os
 
 import pytest
 
-from boggle_lsp.base.files import TooLarge, Unreadable, file_signature, read_regular, write_file
+from boggle_lsp.base.files import (
+    TooLarge,
+    Unreadable,
+    file_signature,
+    puzzle_files,
+    read_regular,
+    write_file,
+)
 
 
 def test_reading_says_why_it_fails(tmp_path):
@@ -111,3 +118,11 @@ def test_a_file_is_replaced_in_one_step_on_every_system(old_file):
     before = old_file.stat().st_ino
     write_file(old_file, b"newer")
     assert old_file.stat().st_ino != before
+
+
+def test_hidden_files_and_folders_are_left_out_unless_the_walk_starts_there(tmp_path):
+    (tmp_path / ".old").mkdir()
+    for name in ("a.boggle", "._a.boggle", ".#a.boggle", ".old/b.boggle"):
+        (tmp_path / name).touch()
+    assert puzzle_files(str(tmp_path)) == [str(tmp_path / "a.boggle")]
+    assert puzzle_files(str(tmp_path / ".old")) == [str(tmp_path / ".old/b.boggle")]

@@ -17,7 +17,9 @@ from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.features.completion.in_json import cursor_in_json
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.frames import read_frames
-from boggle_lsp.wordlists.formats.reading import read_entries
+from boggle_lsp.wordlists.formats.entries import Entries
+from boggle_lsp.wordlists.formats.reading import read_list
+from boggle_lsp.wordlists.progress import unreported
 
 
 def _as_text(data):
@@ -63,8 +65,9 @@ def json_text(data):
 def word_list(data):
     """Any bytes give words that are letters only, or a refusal."""
     with suppress(Unreadable):
-        entries = read_entries(decode(data).text, languages()["en"])
-        assert all(map(is_word, entries.take_words()))
+        entries = Entries(languages()["en"])
+        read_list(decode(data).text, entries, unreported)
+        assert all(map(is_word, entries.take_words(unreported)))
 
 
 def frames(data):

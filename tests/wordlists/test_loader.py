@@ -11,7 +11,7 @@ import pytest
 from boggle_lsp.base.files import TooLarge
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.wordlists.built_in import BUILT_IN
-from boggle_lsp.wordlists.recent import HELD
+from boggle_lsp.wordlists.loader import HELD
 
 ENGLISH = languages()["en"]
 

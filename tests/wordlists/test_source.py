@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from boggle_lsp.base.files import TooLarge, Unreadable
@@ -5,6 +7,7 @@ from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.wordlists.loader import WordListLoader
+from boggle_lsp.wordlists.source import files_behind
 
 ENGLISH = languages()["en"]
 
@@ -51,3 +54,19 @@ def test_an_unusable_aff_file_is_named(loader, dic):
         file.truncate(17 << 20)
     with pytest.raises(TooLarge, match=r"x\.aff .* 16 MB"):
         loader.load_file(dic, ENGLISH)
+
+
+def test_the_files_behind_a_list():
+    assert files_behind(Path("a/SV.DIC")) == (Path("a/SV.DIC"), Path("a/SV.AFF"))
+    assert files_behind(Path("sv.aff")) == (Path("sv.dic"), Path("sv.aff"))
+    assert files_behind(Path("sv.txt")) == (Path("sv.txt"),)
+
+
+def test_an_open_document_follows_its_aff_file(raw, tmp_path):
+    (tmp_path / "x.dic").write_text("1\ncat/S\n")
+    (tmp_path / "x.aff").write_text("SFX S Y 1\nSFX S 0 ty .\n")
+    raw.start().open(f"dictionary: {tmp_path / 'x.dic'}\nC A T S\nwords: cats")
+    assert "not-in-dictionary" in [found["code"] for found in raw.diagnostics()]
+    (tmp_path / "new").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    (tmp_path / "new").replace(tmp_path / "x.aff")
+    assert raw.diagnostics() == []

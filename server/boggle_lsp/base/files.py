@@ -1,7 +1,4 @@
-"""Reading and writing users' files safely, with failures put into words.
-
-JOINED: Finds the `.boggle` files below a folder.
-"""
+"""Finds, reads and writes users' files safely, and puts failures into words."""
 
 from __future__ import annotations
 

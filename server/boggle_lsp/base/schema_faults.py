@@ -60,30 +60,12 @@ EXPECTED_BY_TITLE = {
     "Players": "an object of names and word lists",
     "PackPuzzles": "a list of one or more puzzles",
     "BoardsToScore": "a list of strings",
-    **dict.fromkeys(
-        (
-            "WordsToCheck",
-            "ThemeWords",
-            "WordsToAvoid",
-            "DictionaryWords",
-            "RequiredListWords",
-            "AllowedWords",
-            "BonusWords",
-            "AvoidedWords",
-            "ListedWords",
-            "PlayerWords",
-            "PackAllowedWords",
-            "PackBonusWords",
-            "PackAvoidedWords",
-        ),
-        "a list of words",
-    ),
     **dict.fromkeys(("Word", "WordToDraw", "MeantWord", "Spangram"), "a word"),
     **dict.fromkeys(("DictionaryPath", "RequiredListPath", "AvoidFile"), "a file's path"),
 }
 
 
-class Fault(NamedTuple):
+class SchemaFault(NamedTuple):
     """One way in which a value breaks its schema."""
 
     kind: Literal["unknown-key", "missing-key", "wrong-combination", "wrong-value"]
@@ -106,7 +88,7 @@ class _Skeleton:
     key: str
 
 
-def find_faults(value: JsonValue, reference: str) -> tuple[Fault, ...]:
+def find_faults(value: JsonValue, reference: str) -> tuple[SchemaFault, ...]:
     """Returns all that is wrong with `value`, by the schema that `reference` names.
 
     Answers are remembered, since most edits and requests repeat a skeleton.
@@ -151,28 +133,30 @@ def _validator(reference: str) -> Validator:
 
 
 @lru_cache(maxsize=256)
-def _validate(skeleton: _Skeleton, reference: str) -> tuple[Fault, ...]:
+def _validate(skeleton: _Skeleton, reference: str) -> tuple[SchemaFault, ...]:
     errors = _validator(reference).iter_errors(skeleton.value)
     return tuple(dict.fromkeys(fault for error in errors for fault in _faults_of(error)))
 
 
-def _faults_of(error: ValidationError) -> Iterator[Fault]:
+def _faults_of(error: ValidationError) -> Iterator[SchemaFault]:
     keys: JsonKeys = tuple(error.absolute_path)
     schema = Schema(error.schema if isinstance(error.schema, dict) else {})
     given = error.instance if isinstance(error.instance, dict) else {}
     if error.validator == "additionalProperties":
         known = tuple(schema.properties)
         yield from (
-            Fault("unknown-key", (*keys, key), choices=known) for key in given if key not in known
+            SchemaFault("unknown-key", (*keys, key), choices=known)
+            for key in given
+            if key not in known
         )
     elif error.validator == "required":
         yield from (
-            Fault("missing-key", (*keys, key)) for key in schema.required if key not in given
+            SchemaFault("missing-key", (*keys, key)) for key in schema.required if key not in given
         )
     elif error.validator in ("oneOf", "anyOf") and schema.properties:
-        yield Fault("wrong-combination", keys)
+        yield SchemaFault("wrong-combination", keys)
     else:
-        yield Fault("wrong-value", keys, _expectation(schema), tuple(schema.choices))
+        yield SchemaFault("wrong-value", keys, _expectation(schema), tuple(schema.choices))
 
 
 def _expectation(schema: Schema) -> str:
@@ -180,6 +164,8 @@ def _expectation(schema: Schema) -> str:
     keywords = schema.keywords
     if schema.title in EXPECTED_BY_TITLE:
         return EXPECTED_BY_TITLE[schema.title]
+    if schema.types == ["array"] and schema.title and keywords.get("items") == {"type": "string"}:
+        return "a list of words"
     if "enum" in keywords or (schema.alternatives and not schema.types):
         others = [
             _expectation(part) for part in schema.alternatives if "const" not in part.keywords

@@ -1,7 +1,4 @@
-"""Small pieces of English that messages are built from.
-
-JOINED: Lines text up in the columns of a terminal or an editor.
-"""
+"""Small pieces of English for messages, and text that is lined up in columns."""
 
 from collections.abc import Iterable, Sequence
 

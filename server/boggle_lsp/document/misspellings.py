@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.schema_faults import Fault, shown
+from boggle_lsp.base.schema_faults import SchemaFault, shown
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, Note, replacing
@@ -66,7 +66,7 @@ def unknown_setting(
 
 
 def invalid_setting(
-    fault: Fault, name: str, value: JsonValue, span: Span, write: Callable[[str], str]
+    fault: SchemaFault, name: str, value: JsonValue, span: Span, write: Callable[[str], str]
 ) -> Diagnostic:
     """Reports a value that the schema refuses. `write` turns a listed value into source text."""
     text = value if isinstance(value, str) else ""
@@ -82,7 +82,7 @@ def invalid_setting(
     )
 
 
-def _likeliest_value(fault: Fault, written: str) -> str | None:
+def _likeliest_value(fault: SchemaFault, written: str) -> str | None:
     if fault.keys == ("language",):
         codes = {name.lower(): code for code, name in SETTING_SCHEMAS["language"].choices.items()}
         if written.lower() in codes:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from urllib.parse import quote
 
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.wordlists.definitions import Meanings, definition_among
+from boggle_lsp.wordlists.wordlist import Meanings, definition_among
 
 _WIKTIONARY_CODES = {"nb": "no"}
 

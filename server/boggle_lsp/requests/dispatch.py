@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue, json_pointer, value_at
-from boggle_lsp.base.schema_faults import Fault, find_faults, shown
+from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
 from boggle_lsp.base.schemas import load_file, load_schema
 from boggle_lsp.base.wording import closest, either
 from boggle_lsp.engine.budget import (
@@ -100,7 +100,7 @@ def _validate(name: str, params: JsonValue) -> None:
         raise Refusal("invalid-params", problems[0]["message"], problems)
 
 
-def _explain(fault: Fault, params: JsonObject) -> str:
+def _explain(fault: SchemaFault, params: JsonObject) -> str:
     name = fault.field_name
     if fault.kind == "wrong-combination":
         given = [key for key in SOURCE_KEYS if key in params]

@@ -1,18 +1,17 @@
-"""The word lists that come with the package.
-
-JOINED: The vulgar words and slurs of each language that has a list of them, and their lookalikes.
-"""
+"""The word lists that come with the package: dictionaries, and each language's rude words."""
 
 import gzip
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
-from boggle_lsp.wordlists.recent import Recent
 
 DATA = Path(__file__).parent / "data"
+
+_HELD = 8  # results in each cache
 
 
 @dataclass(frozen=True)
@@ -59,31 +58,23 @@ class RudeLists:
 
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
-        self._loaded: Recent[RudeWords | None] = Recent()
-        self._for_filler: Recent[Trie] = Recent()
+        self.load = lru_cache(_HELD)(self._load)
+        self.unfit_for_filler = lru_cache(_HELD)(self._unfit_for_filler)
 
-    def load(self, code: str, spelling: Language) -> RudeWords | None:
+    def _load(self, code: str, spelling: Language) -> RudeWords | None:
         """Returns the rude words of the language `code`, or None if there is no list for it."""
-        return self._loaded.get((code, spelling), lambda: self._read(code, spelling))
+        words = _words_of(f"rude-{code}", spelling)
+        return RudeWords(words, self._solver.build_trie(words)) if words else None
 
-    def unfit_for_filler(self, code: str, spelling: Language) -> Trie:
+    def _unfit_for_filler(self, code: str, spelling: Language) -> Trie:
         """Returns all that the filler of a word-find should not spell, in any language.
 
         That is the rude words and their lookalikes: near-spellings, abbreviations and hate
         symbols. Pupils everywhere know the English ones, so those join the language's own.
         """
         names = {f"{kind}-{each}" for kind in ("rude", "lookalikes") for each in (code, "en")}
-
-        def build() -> Trie:
-            return self._solver.build_trie(
-                {word for name in names for word in _words_of(name, spelling)}
-            )
-
-        return self._for_filler.get((code, spelling), build)
-
-    def _read(self, code: str, spelling: Language) -> RudeWords | None:
-        words = _words_of(f"rude-{code}", spelling)
-        return RudeWords(words, self._solver.build_trie(words)) if words else None
+        words = {word for name in names for word in _words_of(name, spelling)}
+        return self._solver.build_trie(words)
 
 
 def _words_of(name: str, spelling: Language) -> frozenset[str]:

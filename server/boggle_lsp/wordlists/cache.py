@@ -1,7 +1,7 @@
 """Compiled word lists on disk. A stale, damaged or unwritable cache costs only time.
 
-A file holds a CRC-32 of the rest, the header's length, a JSON header, the nodes, the labels and the
-definitions. Its name is a hash of all that went into it, so it is never out of date.
+A file holds a CRC-32 of the rest, a line of JSON, the nodes, the labels and the definitions.
+Its name is a hash of all that went into it, so it is never out of date.
 
 A file is read into the process's own memory, and never mapped: a mapped file that is cut or
 overwritten would change under a running search, after its checksum was found good.
@@ -12,14 +12,12 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import struct
 import sys
 import unicodedata
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict
 
 import platformdirs
 
@@ -27,28 +25,15 @@ from boggle_lsp.base.files import write_file
 from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.version import VERSION
-from boggle_lsp.wordlists.definitions import Definitions
-from boggle_lsp.wordlists.formats.entries import Remark
-from boggle_lsp.wordlists.wordlist import WordList
+from boggle_lsp.wordlists.wordlist import Definitions, Remark, WordList
 
-_FORMAT = 5  # raise it when the layout, or the way that entries are read, changes
+_FORMAT = 6  # raise it when the layout, or the way that entries are read, changes
 _KEPT_FILES = 24
 _KEY_LENGTH = 32
-_NUMBER = struct.Struct("<I")
-_HEADER_START = 2 * _NUMBER.size
+_CHECKSUM_BYTES = 4
 _NODE_ALIGNMENT = 64
 _NODE_BYTES = 8
 _LABEL_BYTES = 2
-
-
-class _Header(TypedDict):
-    key: str
-    alphabet: list[str]
-    nodes: int
-    count: int
-    longest: int
-    skipped: dict[str, int]
-    remarks: list[tuple[bool, str]]
 
 
 def cache_key(data: bytes, *options: object) -> str:
@@ -76,18 +61,15 @@ class WordListCache:
         path = self._path(key)
         try:
             return _parse(path.read_bytes(), key) if path.is_file() else None
-        except (OSError, ValueError, KeyError, TypeError, struct.error):
+        except (OSError, ValueError, TypeError):
             return None
 
     def store(self, key: str, wordlist: WordList) -> None:
         """Stores a freshly compiled list if it can, and removes the oldest files."""
-        parts = _file_parts(key, wordlist)
-        checksum = 0
-        for part in parts:
-            checksum = zlib.crc32(part, checksum)
+        parts = _file_parts(wordlist)
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_file(self._path(key), _NUMBER.pack(checksum), *parts)
+            write_file(self._path(key), _checksum(key, *parts), *parts)
             self._remove_oldest()
 
     def _remove_oldest(self) -> None:
@@ -104,42 +86,38 @@ class WordListCache:
         return self.folder / f"{key}.trie"
 
 
-def _file_parts(key: str, wordlist: WordList) -> list[bytes | memoryview]:
+def _file_parts(wordlist: WordList) -> list[bytes | memoryview]:
     """Returns all that follows the checksum in a cache file."""
     trie = wordlist.trie
-    header = _Header(
-        key=key,
-        alphabet=list(trie.alphabet),
-        nodes=len(trie.labels),
-        count=trie.count,
-        longest=trie.longest,
-        skipped=dict(wordlist.skipped),
-        remarks=list(wordlist.remarks),
-    )
-    written = encode_json(header)
-    written += b" " * (-(_HEADER_START + len(written)) % _NODE_ALIGNMENT)
-    definitions = memoryview(wordlist.definitions.data)
-    return [_NUMBER.pack(len(written)), written, trie.nodes, trie.labels, definitions]
+    facts = (trie.alphabet, len(trie.labels), trie.count, trie.longest)
+    header = encode_json([*facts, wordlist.skipped, wordlist.remarks])
+    header += b" " * (-(_CHECKSUM_BYTES + len(header) + 1) % _NODE_ALIGNMENT) + b"\n"
+    return [header, trie.nodes, trie.labels, memoryview(wordlist.definitions.data)]
+
+
+def _checksum(key: str, *parts: bytes | memoryview) -> bytes:
+    """Covers the key too, so that a file under another list's name is taken for a damaged one."""
+    checksum = zlib.crc32(key.encode())
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    return checksum.to_bytes(_CHECKSUM_BYTES)
 
 
 def _parse(data: bytes, key: str) -> WordList | None:
     view = memoryview(data)
-    (checksum,) = _NUMBER.unpack_from(view)
-    if checksum != zlib.crc32(view[_NUMBER.size :]):
+    if data[:_CHECKSUM_BYTES] != _checksum(key, view[_CHECKSUM_BYTES:]):
         return None
-    (header_length,) = _NUMBER.unpack_from(view, _NUMBER.size)
-    nodes_start = _HEADER_START + header_length
-    header: _Header = json.loads(data[_HEADER_START:nodes_start])
-    if header["key"] != key:
-        return None
-    labels_start = nodes_start + _NODE_BYTES * (header["nodes"] + 1)
-    definitions_start = labels_start + _LABEL_BYTES * header["nodes"]
+    nodes_start = data.index(b"\n", _CHECKSUM_BYTES) + 1
+    header = json.loads(data[_CHECKSUM_BYTES:nodes_start])
+    alphabet, node_count, count, longest, skipped, remarks = header
+    labels_start = nodes_start + _NODE_BYTES * (node_count + 1)
+    definitions_start = labels_start + _LABEL_BYTES * node_count
     trie = Trie(
-        alphabet=tuple(header["alphabet"]),
+        alphabet=tuple(alphabet),
         nodes=view[nodes_start:labels_start].cast("I"),
         labels=view[labels_start:definitions_start].cast("H"),
-        count=header["count"],
-        longest=header["longest"],
+        count=count,
+        longest=longest,
     )
-    remarks = tuple(Remark(*remark) for remark in header["remarks"])
-    return WordList(trie, header["skipped"], remarks, Definitions(data, definitions_start))
+    definitions = Definitions(data, definitions_start)
+    return WordList(trie, skipped, tuple(Remark(*remark) for remark in remarks), definitions)

@@ -1,51 +1,51 @@
-"""Loads word lists, and holds the few that were used last.
-
-JOINED: Word lists that are made from two others.
-JOINED: Notices a Hebrew list that is played without its final letters folded.
-"""
+"""Loads and combines word lists, and keeps the few that were used last in memory."""
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import ParamSpec, TypeVar
+
+from cachetools import LRUCache, cached
 
 from boggle_lsp.base.files import FileSignature, Unreadable, file_signature
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.wordlists.cache import WordListCache
-from boggle_lsp.wordlists.definitions import Definitions
-from boggle_lsp.wordlists.formats.entries import Entries, Remark
+from boggle_lsp.wordlists.formats.entries import Entries
 from boggle_lsp.wordlists.progress import Display, Report, shown_if_slow, stage, unreported
-from boggle_lsp.wordlists.recent import Recent
 from boggle_lsp.wordlists.source import files_behind, read_source
-from boggle_lsp.wordlists.wordlist import WordList
+from boggle_lsp.wordlists.wordlist import Definitions, WordList
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+HELD = 8  # values in each cache
 
 # The shares of a compile's time at which the words have been read, and sorted.
 _READING = 0.7
 _SORTED = 0.85
 
-
 _FINAL_LETTERS = frozenset("ךםןףץ")
 
 
-class _ListFile(NamedTuple):
-    """A file, and the way that it is to be read."""
+def _with_cache(function: Callable[P, T]) -> Callable[P, T]:
+    """Caches a function's last results. Threads that compute one at once all get the same."""
+    return cached(LRUCache(HELD), lock=threading.Lock())(function)
+
+
+@dataclass
+class _ListFile:
+    """A file and the way to read it, with what was last loaded from it."""
 
     path: Path
     language: Language
     keep_names: bool
-
-
-@dataclass
-class _HeldList:
-    """What was loaded from one file, with the means to tell whether it is still good."""
-
     lock: threading.Lock = field(default_factory=threading.Lock)
     outcome: WordList | Unreadable | None = None  # a refusal is kept too, as it can take seconds
-    key: str = ""
+    key: str = ""  # the hash of the content that gave the outcome
     # Those of its files, or None until they are too old to change unnoticed.
     signatures: list[FileSignature | None] | None = None
 
@@ -57,112 +57,86 @@ class WordListLoader:
         self.display: Display | None = None  # where a slow compile shows its progress
         self._solver = solver
         self._cache = cache
-        self._files: Recent[_HeldList] = Recent()
-        self._turns: Recent[threading.Lock] = Recent()
-        self._inline: Recent[WordList] = Recent()
+        self._file = _with_cache(_ListFile)
+        self._compile_lock = _with_cache(lambda path: threading.Lock())
+        # The same words give the same object, so that results for it can be cached.
+        self.load_inline = _with_cache(self._compile_inline)
 
     def load_file(self, path: Path, language: Language, *, keep_names: bool = False) -> WordList:
         """Returns the list as it is on disk now, or raises `Unreadable`."""
-        file = _ListFile(path, language, keep_names)
-        held = self._files.get(file, _HeldList)
-        with held.lock:
+        file = self._file(path, language, keep_names)
+        with file.lock:
             signatures = [file_signature(each) for each in files_behind(path)]
-            if held.outcome is None or signatures != held.signatures:
+            if file.outcome is None or signatures != file.signatures:
                 now = time.time_ns()
                 is_settled = any(signatures) and all(
                     each.is_settled(now) for each in signatures if each
                 )
-                held.key, held.outcome = self._load(file, held)
-                held.signatures = signatures if is_settled else None
-            if isinstance(held.outcome, Unreadable):
-                raise held.outcome.with_traceback(None)
-            return held.outcome
+                file.key, file.outcome = self._load(file)
+                file.signatures = signatures if is_settled else None
+            if isinstance(file.outcome, Unreadable):
+                raise file.outcome.with_traceback(None)
+            return file.outcome
 
-    def load_inline(self, words: tuple[str, ...], language: Language) -> WordList:
-        """Returns the list of some words written in a puzzle, none of which is taken for a name.
-
-        The same words give the same object, so that results for it can be remembered.
-        """
-
-        def compile_words() -> WordList:
-            entries = Entries()
-            entries.add([word.strip() for word in words], language)
-            return self._compile(entries, language)
-
-        return self._inline.get((words, language), compile_words)
-
-    def _load(self, file: _ListFile, held: _HeldList) -> tuple[str, WordList | Unreadable]:
+    def _load(self, file: _ListFile) -> tuple[str, WordList | Unreadable]:
         """Returns the key of a list's content, and the list from memory, the cache or its files."""
         source = read_source(file.path)
         key = source.key(file.language, file.keep_names)
-        if held.outcome and key == held.key:
-            return key, held.outcome
-        if cached := self._cache.fetch(key):
-            return key, cached
+        if file.outcome and key == file.key:
+            return key, file.outcome
+        if stored := self._cache.fetch(key):
+            return key, stored
         # Typing a setting can ask for one large list in several spellings. They take turns, so
         # that their memory does not add up.
-        turn = self._turns.get(file.path, threading.Lock)
-        with turn, shown_if_slow(self.display, f"Compiling {file.path.name}") as report:
+        title = f"Compiling {file.path.name}"
+        with self._compile_lock(file.path), shown_if_slow(self.display, title) as report:
+            entries = Entries(file.language, keep_names=file.keep_names)
             try:
-                entries = source.take_entries(
-                    file.language, keep_names=file.keep_names, report=stage(report, 0, _READING)
-                )
+                source.read_into(entries, stage(report, 0, _READING))
             except Unreadable as refusal:
                 refusal.__context__ = None  # its frames hold all that was read
                 return key, refusal
-            wordlist = self._compile(entries, file.language, stage(report, _READING, _SORTED))
+            wordlist = self._compile(entries, stage(report, _READING, _SORTED))
             if source.is_worth_caching:
                 self._cache.store(key, wordlist)
         return key, wordlist
 
-    def _compile(
-        self, entries: Entries, language: Language, report: Report = unreported
-    ) -> WordList:
+    def _compile_inline(self, words: tuple[str, ...], language: Language) -> WordList:
+        """Returns the list of some words written in a puzzle, none of which is taken for a name."""
+        entries = Entries(language)
+        entries.add([word.strip() for word in words])
+        return self._compile(entries, unreported)
+
+    def _compile(self, entries: Entries, report: Report) -> WordList:
         try:
             trie = self._solver.build_trie(entries.take_words(report))
         except ValueError as error:
             raise Unreadable(str(error)) from None
+        if finals := _FINAL_LETTERS.intersection(trie.alphabet) - set(entries.language.alphabet):
+            entries.doubt(
+                f"It has Hebrew final letters such as {min(finals)}, which the usual tiles do not "
+                "match. Set language to he, or list them in alphabet to keep them apart."
+            )
         definitions = Definitions(entries.definitions)
-        remarks = (*entries.remarks, *final_letter_doubts(trie.alphabet, language))
-        return WordList(trie, dict(entries.skipped), remarks, definitions)
+        return WordList(trie, dict(entries.skipped), tuple(entries.remarks), definitions)
 
 
 class CombinedLists:
-    """Combines tries, and holds the last results so that the puzzles of a pack share them."""
+    """Combines tries, and caches the last results so that the puzzles of a pack share them."""
 
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
-        self._held: Recent[Trie] = Recent()
+        self.difference = _with_cache(self._difference)
+        self.intersection = _with_cache(self._intersection)
 
-    def difference(self, words: Trie, unwanted: Trie) -> Trie:
+    def _difference(self, words: Trie, unwanted: Trie) -> Trie:
         """Returns the words that `unwanted` lacks. It is meant for when either list is short."""
+        return words.without(_in_both(words, unwanted))
 
-        def build() -> Trie:
-            return words.without(_in_both(words, unwanted))
-
-        return self._held.get(("difference", words, unwanted), build)
-
-    def intersection(self, one: Trie, other: Trie) -> Trie:
-        """Returns the words that are in both."""
-
-        def build() -> Trie:
-            return self._solver.build_trie(_in_both(one, other))
-
-        return self._held.get(("intersection", one, other), build)
+    def _intersection(self, one: Trie, other: Trie) -> Trie:
+        return self._solver.build_trie(_in_both(one, other))
 
 
 def _in_both(one: Trie, other: Trie) -> Iterator[str]:
     smaller, larger = sorted((one, other), key=lambda trie: trie.count)
     return (word for word in smaller if word in larger)
-
-
-def final_letter_doubts(letters: Iterable[str], language: Language) -> list[Remark]:
-    """Warns if the letters of a compiled list hold a final one that no setting asked to keep."""
-    unfolded = _FINAL_LETTERS.intersection(letters).difference(language.alphabet)
-    if not unfolded:
-        return []
-    message = (
-        f"It has Hebrew final letters such as {min(unfolded)}, which the usual tiles do not match. "
-        "Set language to he, or list them in alphabet to keep them apart."
-    )
-    return [Remark(True, message)]

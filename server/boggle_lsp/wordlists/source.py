@@ -1,8 +1,4 @@
-"""The content of a word list's files, before it is compiled.
-
-JOINED: Word lists that are compressed with gzip.
-JOINED: Finds the two files of a Hunspell dictionary.
-"""
+"""Reads the files of a word list, which may be gzipped or a Hunspell pair, and picks a reader."""
 
 import hashlib
 import io
@@ -10,21 +6,19 @@ import os
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import TooLarge, Unreadable, read_regular
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.cache import cache_key
 from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.progress import Report
+from boggle_lsp.wordlists.progress import Report, stage
 
 MAX_BYTES = 128 << 20
-MAX_AFF_BYTES = 16 << 20  # rules take far more memory than words do
+_MAX_AFF_BYTES = 16 << 20  # rules take far more memory than words do
 
 _CACHED_FROM = 20_000  # characters; a smaller plain list compiles as fast as it is fetched
-
-
+_EXPANDING = 0.7  # the share of reading a Hunspell dictionary that goes to making its forms
 _GZIP_SIGNATURE = b"\x1f\x8b"
 
 
@@ -35,34 +29,30 @@ class ListSource:
     data: bytes
     is_named_dic: bool = False
     aff: bytes | None = None
-    is_worth_caching: bool = True  # `take_entries` finds out
+    is_worth_caching: bool = True  # `read_into` finds out
 
     def key(self, language: Language, keep_names: bool) -> str:
         """Returns the name of the compiled list in the cache."""
         rules = None if self.aff is None else hashlib.sha256(self.aff).digest()
         return cache_key(self.data, language, keep_names, self.is_named_dic, rules)
 
-    def take_entries(self, language: Language, *, keep_names: bool, report: Report) -> Entries:
+    def read_into(self, entries: Entries, report: Report) -> None:
         """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
         if self.aff is None:
-            from boggle_lsp.wordlists.formats.reading import read_entries
+            from boggle_lsp.wordlists.formats.reading import encoding_doubts, read_list
 
             text, encoding, _ = decode(self._take_data())
             self.is_worth_caching = len(text) >= _CACHED_FROM
-            return read_entries(
-                text,
-                language,
-                keep_names=keep_names,
-                hunspell=self.is_named_dic,
-                encoding=encoding,
-                report=report,
-            )
-        from boggle_lsp.wordlists.hunspell.expansion import read_hunspell
+            read_list(text, entries, report, is_named_dic=self.is_named_dic)
+            entries.remarks += encoding_doubts(encoding, entries.language)
+        else:
+            from boggle_lsp.wordlists.hunspell.expansion import expand
 
-        dic = self._take_data()
-        return read_hunspell(
-            dic, self.aff, language, keep_names=keep_names, limit=MAX_BYTES, report=report
-        )
+            is_playable = entries.language.may_be_in_word
+            blocks, entries.remarks = expand(
+                self._take_data(), self.aff, MAX_BYTES, is_playable, stage(report, 0, _EXPANDING)
+            )
+            entries.add_list(blocks, stage(report, _EXPANDING, 1))
 
     def _take_data(self) -> bytes:
         data = unpacked(self.data, MAX_BYTES)
@@ -72,11 +62,14 @@ class ListSource:
 
 def read_source(path: Path) -> ListSource:
     """Reads a list, or raises `Unreadable`. Either file of a Hunspell dictionary names both."""
-    pair = hunspell_files(path)
-    if pair is None or not os.path.lexists(pair.aff):
-        return ListSource(read_regular(path, MAX_BYTES), is_named_dic=pair is not None)
-    dic = _read_one_of_pair(pair.dic, path, MAX_BYTES)
-    return ListSource(dic, True, _read_one_of_pair(pair.aff, path, MAX_AFF_BYTES))
+    files = files_behind(path)
+    if len(files) == 1:
+        return ListSource(read_regular(path, MAX_BYTES))
+    dic, aff = files
+    if not os.path.lexists(aff):
+        return ListSource(read_regular(path, MAX_BYTES), is_named_dic=True)
+    data = _read_one_of_pair(dic, path, MAX_BYTES)
+    return ListSource(data, is_named_dic=True, aff=_read_one_of_pair(aff, path, _MAX_AFF_BYTES))
 
 
 def _read_one_of_pair(file: Path, named: Path, limit: int) -> bytes:
@@ -109,23 +102,14 @@ def unpacked(data: bytes, limit: int) -> bytes:
         raise Unreadable("it is a damaged gzip file") from None
 
 
-class HunspellFiles(NamedTuple):
-    """Where a dictionary's stems and its affix rules would be. Either may be missing."""
+def files_behind(path: Path) -> tuple[Path, ...]:
+    """Returns the files that a list depends on, whether or not they exist.
 
-    dic: Path
-    aff: Path
-
-
-def hunspell_files(path: Path) -> HunspellFiles | None:
-    """Returns the pair that a .dic or an .aff file belongs to, and None for any other name."""
-    if path.suffix.lower() not in (".dic", ".aff"):
-        return None
+    For either file of a Hunspell dictionary, those are the .dic and then the .aff file.
+    """
     dic, aff = (".DIC", ".AFF") if path.suffix.isupper() else (".dic", ".aff")
     if path.suffix.lower() == ".dic":
-        return HunspellFiles(path, path.with_suffix(aff))
-    return HunspellFiles(path.with_suffix(dic), path)
-
-
-def files_behind(path: Path) -> tuple[Path, ...]:
-    """Returns each file that the list at `path` depends on, whether or not it exists."""
-    return hunspell_files(path) or (path,)
+        return path, path.with_suffix(aff)
+    if path.suffix.lower() == ".aff":
+        return path.with_suffix(dic), path
+    return (path,)

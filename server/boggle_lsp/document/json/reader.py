@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
 from boggle_lsp.base.json_writing import json_text
-from boggle_lsp.base.schema_faults import Fault, find_faults, shown
+from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value, read_premium_grid
@@ -160,7 +160,7 @@ def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iter
         yield Section(kind, node.name_span, node.span, player, words, reach)
 
 
-def _diagnostics_for(faults: Sequence[Fault], root: Node) -> list[Diagnostic]:
+def _diagnostics_for(faults: Sequence[SchemaFault], root: Node) -> list[Diagnostic]:
     """Words the faults of one object, in the order in which its values are written."""
     if not faults:
         return []
@@ -178,9 +178,9 @@ def _place_in_order(diagnostic: Diagnostic) -> tuple[int, list[tuple[int, str]]]
     return diagnostic.span.start, [(len(step) if step.isdigit() else 0, step) for step in steps]
 
 
-def _misnamed_board_key(faults: Sequence[Fault], root: Node) -> str | None:
+def _misnamed_board_key(faults: Sequence[SchemaFault], root: Node) -> str | None:
     """Returns the unknown key that most likely holds the rows, where `board` is missing."""
-    if Fault("missing-key", ("board",)) not in faults:
+    if SchemaFault("missing-key", ("board",)) not in faults:
         return None
     members = as_object(root.value)
     unknown = [str(fault.keys[0]) for fault in faults if fault.kind == "unknown-key"]
@@ -197,7 +197,7 @@ def _are_even_rows(value: JsonValue) -> bool:
     return len(rows) > 1 and len(lengths) == 1 and 0 not in lengths
 
 
-def _diagnostic_for(fault: Fault, root: Node) -> Diagnostic:
+def _diagnostic_for(fault: SchemaFault, root: Node) -> Diagnostic:
     key = str(fault.keys[0]) if fault.keys else "board"
     if fault.kind == "missing-key":
         kind = kinds.MISSING_BOARD_KEY if key in ("board", "boardRows") else kinds.MISSING_KEY

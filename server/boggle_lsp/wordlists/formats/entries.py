@@ -1,7 +1,4 @@
-"""The entries of a word list, with a count of those that are not words.
-
-JOINED: Tells names and abbreviations from words, by how the whole list uses capitals.
-"""
+"""The entries of a word list, with a count of those that are not words."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,25 +8,18 @@ from typing import NamedTuple
 
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.definitions import pack_definitions
-from boggle_lsp.wordlists.progress import Report, unreported
+from boggle_lsp.wordlists.progress import Report
+from boggle_lsp.wordlists.wordlist import Remark, pack_definitions
 
 # The reasons for skipping an entry. Each follows a number in the summary of a list.
-NAMES = "names and abbreviations"
-PUNCTUATED = "with hyphens, apostrophes or other signs"
+_NAMES = "names and abbreviations"
+_PUNCTUATED = "with hyphens, apostrophes or other signs"
 PHRASES = "titles and phrases"
-TOO_LONG = f"of over {MAX_WORD_LETTERS} letters"
-MISSING = "rows without a word"
+_TOO_LONG = f"of over {MAX_WORD_LETTERS} letters"
+_MISSING = "rows without a word"
 
 # Longer entries are never spelled, as composing a long run of accents takes quadratic time.
 _LONGEST_WRITTEN = 4 * MAX_WORD_LETTERS
-
-
-class Remark(NamedTuple):
-    """A sentence on how a list was read. With `doubt`, the reading may well be wrong."""
-
-    doubt: bool
-    message: str
 
 
 class Written(NamedTuple):
@@ -47,6 +37,9 @@ class Entries:
     Words are held as blocks of lines, since a string for each would take ten times the memory.
     """
 
+    language: Language
+    keep_names: bool = False
+    skips_names: bool = False  # `add_list` finds out
     blocks: list[str] = field(default_factory=list)  # as the tiles spell them; words may repeat
     count: int = 0  # of the words in `blocks`
     definitions: bytearray = field(default_factory=bytearray)  # as `Definitions` holds them
@@ -57,13 +50,13 @@ class Entries:
         """Adds a remark that the reading may be wrong."""
         self.remarks.append(Remark(True, message))
 
-    def add(self, written: Sequence[str], language: Language) -> None:
+    def add(self, written: Sequence[str]) -> None:
         """Adds the entries that are words, and counts the others."""
         if max(map(len, written), default=0) > _LONGEST_WRITTEN:
             short = [entry for entry in written if len(entry) <= _LONGEST_WRITTEN]
-            self.skipped[TOO_LONG] += len(written) - len(short)
+            self.skipped[_TOO_LONG] += len(written) - len(short)
             written = short
-        words = _spell_each(written, language)
+        words = self._spell_each(written)
         reasons = [_reason_to_skip(word) for word in words]
         self.skipped.update(filter(None, reasons))
         words = [word for word, reason in zip(words, reasons, strict=True) if not reason]
@@ -71,25 +64,83 @@ class Entries:
             self.blocks.append("\n".join(words))
             self.count += len(words)
 
-    def add_block(self, block: str, language: Language) -> None:
+    def add_list(self, blocks: list[str], report: Report) -> None:
+        """Adds a whole list, in blocks of one entry a line, and empties `blocks` as it goes.
+
+        Capitals mark names and abbreviations if at least a tenth of the list is in lower case.
+        """
+        total = sum(block.count("\n") + 1 for block in blocks)
+        lower, upper = _count_cases(blocks, report)
+        self.skips_names = not self.keep_names and 10 * lower >= total
+        for block in _drain(blocks, report):
+            if not self.skips_names or block == block.lower():
+                self._add_block(block)
+                continue
+            listed = block.split("\n")
+            kept = _without_names(listed, self.language, mostly_capitals=2 * upper > total)
+            if len(kept) < len(listed):
+                self.skipped[_NAMES] += len(listed) - len(kept)
+            if kept:
+                self._add_block("\n".join(kept))
+
+    def define(self, definitions: Sequence[tuple[str, str]]) -> None:
+        """Adds what a list says about some entries."""
+        words = self._spell_each([entry[:_LONGEST_WRITTEN] for entry, _ in definitions])
+        self.definitions += pack_definitions(words, definitions)
+
+    def take_words(self, report: Report) -> Iterator[str]:
+        """Gives out the words, once. Each block's memory is released as soon as it is read."""
+        return chain.from_iterable(block.split("\n") for block in _drain(self.blocks, report))
+
+    def _add_block(self, block: str) -> None:
         """Adds entries that are one a line. If they are all words, they are never split."""
-        if is_plain_block(block) and is_plain_block(spelled := language.spell(block)):
+        if is_plain_block(block) and is_plain_block(spelled := self.language.spell(block)):
             self.blocks.append(spelled)
             self.count += spelled.count("\n") + 1
         else:
-            self.add(block.split("\n"), language)
+            self.add(block.split("\n"))
 
-    def define(self, definitions: Sequence[tuple[str, str]], language: Language) -> None:
-        """Adds what a list says about some entries."""
-        words = _spell_each([entry[:_LONGEST_WRITTEN] for entry, _ in definitions], language)
-        self.definitions += pack_definitions(words, definitions)
-
-    def take_words(self, report: Report = unreported) -> Iterator[str]:
-        """Gives out the words, once. Each block's memory is released as soon as it is read."""
-        return chain.from_iterable(block.split("\n") for block in drain(self.blocks, report))
+    def _spell_each(self, written: Sequence[str]) -> list[str]:
+        words = self.language.spell("\n".join(written)).split("\n")
+        if len(words) != len(written):  # some entry holds a line end, or there is none
+            return [self.language.spell(entry) for entry in written]
+        return words
 
 
-def drain(blocks: list[str], report: Report) -> Iterator[str]:
+def _count_cases(blocks: list[str], report: Report) -> tuple[int, int]:
+    """Counts the entries that are in lower case, and those that are in capitals."""
+    lower = upper = 0
+    for block in blocks:
+        report(0.0)
+        has_lower_case = block != block.upper()
+        has_capitals = block != block.lower()
+        if has_lower_case and has_capitals:
+            entries = block.split("\n")
+            lower += sum(map(str.islower, entries))
+            upper += sum(map(str.isupper, entries))
+        elif has_lower_case:
+            lower += block.count("\n") + 1
+        elif has_capitals:
+            upper += block.count("\n") + 1
+    return lower, upper
+
+
+def _without_names(entries: list[str], language: Language, mostly_capitals: bool) -> list[str]:
+    """Leaves out names and abbreviations, in a list whose capitals mark them."""
+    # Where nouns are capitalised, only a later capital marks an abbreviation.
+    first = 1 if language.nouns else 0
+
+    def is_name(entry: str) -> bool:
+        if entry[first:] == entry[first:].lower():
+            return False
+        is_phrase = " " in entry
+        follows_the_list = mostly_capitals and entry.isupper()
+        return not is_phrase and not follows_the_list
+
+    return [entry for entry in entries if not is_name(entry)]
+
+
+def _drain(blocks: list[str], report: Report) -> Iterator[str]:
     """Empties a list from its start, so that each block is released once it has been used."""
     count = len(blocks)
     blocks.reverse()
@@ -110,79 +161,9 @@ def is_plain_block(block: str) -> bool:
     return block.replace("\n", "").isalpha()
 
 
-def _spell_each(written: Sequence[str], language: Language) -> list[str]:
-    words = language.spell("\n".join(written)).split("\n")
-    if len(words) != len(written):  # some entry holds a line end, or there is none
-        return [language.spell(entry) for entry in written]
-    return words
-
-
 def _reason_to_skip(word: str) -> str | None:
     if is_word(word):
-        return TOO_LONG if len(word) > MAX_WORD_LETTERS else None
+        return _TOO_LONG if len(word) > MAX_WORD_LETTERS else None
     if not word:
-        return MISSING
-    return PHRASES if " " in word else PUNCTUATED
-
-
-@dataclass
-class Capitals:
-    """Counts how the entries of a list are written."""
-
-    entries: int = 0
-    in_lower_case: int = 0
-    in_capitals: int = 0
-
-    def note(self, block: str) -> None:
-        """Counts the entries of a block, which has one a line."""
-        count = block.count("\n") + 1
-        self.entries += count
-        has_lower_case = block != block.upper()
-        has_capitals = block != block.lower()
-        if has_lower_case and has_capitals:
-            entries = block.split("\n")
-            self.in_lower_case += sum(map(str.islower, entries))
-            self.in_capitals += sum(map(str.isupper, entries))
-        elif has_lower_case:
-            self.in_lower_case += count
-        elif has_capitals:
-            self.in_capitals += count
-
-    @property
-    def mark_names(self) -> bool:
-        """Whether capitals mean anything, which takes a fair share of lower-case entries."""
-        return 10 * self.in_lower_case >= self.entries
-
-    def may_have_names(self, block: str) -> bool:
-        """Whether a block needs looking through for names."""
-        return self.mark_names and block != block.lower()
-
-    def without_names(self, entries: list[str], language: Language) -> list[str]:
-        """Leaves out names and abbreviations, in a list whose capitals mark them."""
-        # Where nouns are capitalised, only a later capital marks an abbreviation.
-        first = 1 if language.nouns else 0
-        mostly_capitals = 2 * self.in_capitals > self.entries
-
-        def is_name(entry: str) -> bool:
-            if entry[first:] == entry[first:].lower():
-                return False
-            is_phrase = " " in entry
-            follows_the_list = mostly_capitals and entry.isupper()
-            return not is_phrase and not follows_the_list
-
-        return [entry for entry in entries if not is_name(entry)]
-
-
-def add_block(
-    entries: Entries, block: str, capitals: Capitals, language: Language, *, keep_names: bool
-) -> None:
-    """Adds a block's entries, less its names unless they are kept. `capitals` has seen them all."""
-    if keep_names or not capitals.may_have_names(block):
-        entries.add_block(block, language)
-        return
-    listed = block.split("\n")
-    kept = capitals.without_names(listed, language)
-    if len(kept) < len(listed):
-        entries.skipped[NAMES] += len(listed) - len(kept)
-    if kept:
-        entries.add_block("\n".join(kept), language)
+        return _MISSING
+    return PHRASES if " " in word else _PUNCTUATED

@@ -1,13 +1,24 @@
-"""The lines of a list, handed out a block at a time so that a long list takes little memory."""
+"""Cuts a list into lines, and a line into cells.
 
+Lines are handed out a block at a time, so that a long list takes little memory.
+"""
+
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.engine.model.language import visible
+from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.wordlists.wordlist import Remark
+
+Cells = list[str]  # the cells of a line
 
 COMMENTS = ("#", "//", ";", "%", "--", "!", "```", "~~~")
 DELIMITERS = ("\t", ";", ",", "|")
+SPACES = " "  # as a delimiter, any run of white space
+WIDE_GAPS = "  "  # as a delimiter, a run of two or more spaces
 
 _BLOCK = 1 << 15  # characters
 _HEAD_LINES = 12
@@ -23,6 +34,26 @@ _BLANK_LINE = re.compile(r"(?:\r\n|\r(?!\n)|\n)[ \t]*+[\r\n]")
 _QUOTED_CELL = re.compile(
     r'"(?<=[\t;,]")[^"\r\n][^"]{0,4096}+(?:""[^"]{0,4096}+){0,99}"(?![^\t;,\r\n])'
 )
+
+NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d++)?%?")
+_BULLET = re.compile(r"[-*•]\s++(?=\D)|[-+]?\d[\d.,:;)|\s]*+(?<=[\s,;|])(?=\D)")
+_GROUP_LABEL = re.compile(r"\d++[- ]letters?(?: words)?\s*+:\s*+", re.IGNORECASE)
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
+_SEPARATOR = re.compile(r"[\t;,|]|:\s|\s[-–—=]\s")
+_WORDLIKE = re.compile(r"[^\W\d_]\w*+(?:['’.-]\w++)*['’.]?")
+
+
+@dataclass(frozen=True)
+class ListLayout:
+    """How to read every line of one list. It is decided once, before any entry is read."""
+
+    split: Callable[[str], Cells]  # gives a line's entry, and then the cells that follow it
+    start: int = 0  # where the entries start in the text
+    titles: int = 0  # the number of titles above them
+    column: int = 0  # the word's place in a line
+    word_end: re.Pattern[str] | None = None  # if every cell is an entry, what separates them
+    comments: tuple[str, ...] = COMMENTS
+    remarks: tuple[Remark, ...] = ()
 
 
 class HeadLine(NamedTuple):
@@ -79,6 +110,11 @@ def head_lines(text: str, comments: tuple[str, ...] = COMMENTS) -> list[HeadLine
     return head
 
 
+def count_line_end(head: list[HeadLine]) -> int:
+    """Returns where the first line ends if it is a count of the entries, and else 0."""
+    return head[0].end if head and head[0].text.strip().isdigit() else 0
+
+
 def sample_lines(text: str, start: int, comments: tuple[str, ...] = COMMENTS) -> list[str]:
     """Returns the lines from `start` on, or of a long list, some lines from every part of it."""
     stretch = max((len(text) - start) // _SAMPLE_PLACES, _SAMPLE_AT_A_PLACE)
@@ -108,3 +144,64 @@ def _line_end(text: str, start: int, limit: int) -> int:
 def _is_content(line: str, comments: tuple[str, ...]) -> bool:
     content = line.lstrip()
     return bool(content) and not content.startswith(comments)
+
+
+def split_cells(line: str, delimiter: str) -> Cells:
+    """Splits a row of a table, and keeps its empty cells.
+
+    Each line is split by itself, so that a stray quote cannot swallow the lines after it.
+    """
+    if delimiter == SPACES:
+        cells = line.split()
+    elif delimiter == WIDE_GAPS:
+        return _cleaned(line.split(WIDE_GAPS))
+    elif '"' in line:
+        rows = csv.reader(
+            [line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True
+        )
+        cells = next(rows)
+    else:
+        return [cell.strip() for cell in line.split(delimiter)]
+    return [cell.strip().strip('"').strip() for cell in cells]
+
+
+def split_line(line: str) -> Cells:
+    """Splits a line that starts with its word, after any bullet or numbers.
+
+    It is split at its tabs, or else at the first kind of separator that it has.
+    """
+    line = line.strip()
+    if line.isalpha():
+        return [line]
+    if "\t" not in line and (comment := _TRAILING_COMMENT.search(line)):
+        line = line[: comment.start()].rstrip()
+    if label := _GROUP_LABEL.match(line) or _BULLET.match(line):
+        line = line[label.end() :]
+    if "\t" in line:
+        return _cleaned(line.split("\t"))
+    separator = _SEPARATOR.search(line)
+    if separator is None:
+        return _cleaned([line])
+    cells = _cleaned(line.split(separator[0]))
+    starts_with_phrase = " " in line[: separator.start()].rstrip()
+    if not starts_with_phrase:
+        return cells
+    # The separator is inside a title or a definition, unless the line is as "ice cream, cat, dog".
+    lists_words = len(cells) > 2 and cells[0].count(" ") == 1 and later_cells_are_words([cells])
+    return cells if lists_words else [line]
+
+
+def _cleaned(cells: Iterable[str]) -> Cells:
+    return [bare for cell in cells if (bare := cell.strip().strip('"').strip())]
+
+
+def is_wordlike(text: str) -> bool:
+    """Whether text is one word, even if it has a hyphen, an apostrophe or a full stop."""
+    return is_word(text) or bool(_WORDLIKE.fullmatch(text))
+
+
+def later_cells_are_words(rows: Iterable[Cells]) -> bool:
+    """Whether the columns after the first are words too, but for the odd phrase."""
+    later = [cell for row in rows for cell in row[1:]]
+    odd = [cell for cell in later if not is_wordlike(cell)]
+    return 3 * len(odd) < len(later) and not any(map(NUMBER.fullmatch, odd))

@@ -7,15 +7,18 @@ from functools import partial
 
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.formats.columns import (
-    Layout,
-    Row,
+from boggle_lsp.wordlists.formats.lines import (
+    Cells,
+    HeadLine,
+    ListLayout,
+    count_line_end,
+    head_lines,
     is_wordlike,
     later_cells_are_words,
+    sample_lines,
     split_line,
 )
-from boggle_lsp.wordlists.formats.entries import Remark
-from boggle_lsp.wordlists.formats.lines import HeadLine, head_lines, sample_lines
+from boggle_lsp.wordlists.wordlist import Remark
 
 _SEVERAL = "Its lines hold several words, and each was read as an entry."
 _ONLY_FIRST = "Its lines {}, and only the first was read as an entry."
@@ -23,11 +26,11 @@ _DELIMITER = re.compile(r"[\t;,|]")
 _SPACE = re.compile(r"\s")
 
 
-def loose_layout(text: str, language: Language) -> Layout:
+def loose_layout(text: str, language: Language) -> ListLayout:
     """Decides from all parts of a list what follows the first word of a line."""
     head = head_lines(text)
-    has_count = bool(head) and head[0].text.strip().isdigit()
-    start = head.pop(0).end if has_count else 0
+    if start := count_line_end(head):
+        del head[0]
     lines = sample_lines(text, start)
     layout = replace(_layout_of(lines, language), start=start)
     titles = _titles(head, lines, layout)
@@ -42,7 +45,9 @@ def loose_layout(text: str, language: Language) -> Layout:
     return replace(layout, start=last.end, titles=len(titles))
 
 
-def _titles(head: Sequence[HeadLine], lines: Sequence[str], layout: Layout) -> Sequence[HeadLine]:
+def _titles(
+    head: Sequence[HeadLine], lines: Sequence[str], layout: ListLayout
+) -> Sequence[HeadLine]:
     """Returns the titles of a list: its first line, or a few lines above a blank one."""
     apart = next((count for count, line in enumerate(head, 1) if line.is_set_apart), 1)
     for count in (apart, 1):
@@ -59,7 +64,7 @@ def _could_be_title(line: HeadLine) -> bool:
     return content[0].isalnum() and (" " in content or content.istitle())
 
 
-def _is_title(line: str, entries: Sequence[str], layout: Layout) -> bool:
+def _is_title(line: str, entries: Sequence[str], layout: ListLayout) -> bool:
     """Whether a line is a phrase, or is capitalised unlike the entries under it."""
     cells = split_line(line)
     if not cells:
@@ -73,23 +78,23 @@ def _is_title(line: str, entries: Sequence[str], layout: Layout) -> bool:
     return is_capitalised and len(cells) == 1 and not any(map(str.istitle, entries))
 
 
-def _layout_of(lines: Sequence[str], language: Language) -> Layout:
+def _layout_of(lines: Sequence[str], language: Language) -> ListLayout:
     if "".join(lines).isalpha():
-        return Layout(partial(_split_off_spellings, language=language, has_notes=False))
+        return ListLayout(partial(_split_off_spellings, language=language, has_notes=False))
     rows = [row for line in lines if (row := split_line(line))]
     spaced = [halves for row in rows if len(row) == 1 and len(halves := row[0].split(None, 1)) > 1]
     if 2 * len(spaced) > len(rows):
         described = sum(_describes(word, rest, language) for word, rest in spaced)
         if 2 * described > len(spaced):
-            return Layout(_split_at_first_space)
+            return ListLayout(_split_at_first_space)
         if all(is_wordlike(word) for halves in spaced for word in " ".join(halves).split()):
             remark = Remark(len(rows) > 1, _SEVERAL)
-            return Layout(_split_at_every_space, word_end=_SPACE, remarks=(remark,))
+            return ListLayout(_split_at_every_space, word_end=_SPACE, remarks=(remark,))
 
     noted = sum(_changes_case(word, rest) for word, rest in spaced)
     in_capitals = 10 * sum(row[0].split()[0].isupper() for row in rows) > 9 * len(rows)
     has_notes = in_capitals and noted > max(1, len(rows) // 100)
-    layout = Layout(partial(_split_off_spellings, language=language, has_notes=has_notes))
+    layout = ListLayout(partial(_split_off_spellings, language=language, has_notes=has_notes))
     has_tabs = any("\t" in line.strip() for line in lines)
     if later_cells_are_words(rows):
         return _of_single_words(rows, has_tabs) or layout
@@ -98,7 +103,7 @@ def _layout_of(lines: Sequence[str], language: Language) -> Layout:
     return layout
 
 
-def _of_single_words(rows: Sequence[Row], has_tabs: bool) -> Layout | None:
+def _of_single_words(rows: Sequence[Cells], has_tabs: bool) -> ListLayout | None:
     """Decides on rows of single words. They may all be entries, or describe the first (None)."""
     firsts = "".join(row[0] for row in rows)
     later = "".join(cell for row in rows for cell in row[1:])
@@ -106,13 +111,15 @@ def _of_single_words(rows: Sequence[Row], has_tabs: bool) -> Layout | None:
         return None
     are_pairs = max(map(len, rows)) == 2 and len(rows) > 1
     if not are_pairs:
-        return Layout(split_line, word_end=_DELIMITER, remarks=(Remark(len(rows) > 1, _SEVERAL),))
+        return ListLayout(
+            split_line, word_end=_DELIMITER, remarks=(Remark(len(rows) > 1, _SEVERAL),)
+        )
     if has_tabs:
         return None
-    return Layout(split_line, remarks=(Remark(True, _ONLY_FIRST.format("hold two words")),))
+    return ListLayout(split_line, remarks=(Remark(True, _ONLY_FIRST.format("hold two words")),))
 
 
-def _lists_more_words(row: Row) -> bool:
+def _lists_more_words(row: Cells) -> bool:
     """Whether two or more single words follow the entry, as in "pets: cat, dog"."""
     parts = re.split("[,;]", ",".join(row[1:]))
     return sum(1 for part in parts if is_word(part.strip())) > 1
@@ -134,16 +141,16 @@ def _spells(word: str, rest: str, language: Language) -> bool:
     return len(set(language.spell(f"{word} {rest}").split())) == 1
 
 
-def _split_at_first_space(line: str) -> Row:
+def _split_at_first_space(line: str) -> Cells:
     row = split_line(line)
     return row and [*row[0].split(None, 1), *row[1:]]
 
 
-def _split_at_every_space(line: str) -> Row:
+def _split_at_every_space(line: str) -> Cells:
     return [word for cell in split_line(line) for word in cell.split()]
 
 
-def _split_off_spellings(line: str, language: Language, has_notes: bool) -> Row:
+def _split_off_spellings(line: str, language: Language, has_notes: bool) -> Cells:
     """Splits a line of a list in which a space makes a phrase, unless spellings follow it.
 
     With `has_notes`, the words are in capitals, and text in another case is a note on one.

@@ -1,8 +1,4 @@
-"""Reads the entries of a word list as people have them.
-
-JOINED: Notices when a list loses so many entries that it was probably misread.
-JOINED: Recognises the .dic file of a Hunspell dictionary that has no .aff file beside it.
-"""
+"""Reads the entries of a word list as people have them: JSON, a table, or lines of text."""
 
 import re
 from collections import Counter
@@ -13,28 +9,26 @@ from boggle_lsp.base.encoding import WINDOWS_1252, fits_windows_1252
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.formats.columns import NUMBER, Layout, Row
-from boggle_lsp.wordlists.formats.entries import (
-    PHRASES,
-    Capitals,
-    Entries,
-    Remark,
-    Written,
-    add_block,
-    drain,
-    is_plain_block,
-)
+from boggle_lsp.wordlists.formats.entries import PHRASES, Entries, Written, is_plain_block
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
-from boggle_lsp.wordlists.formats.lines import blocks, content_lines, head_lines, sample_lines
+from boggle_lsp.wordlists.formats.lines import (
+    NUMBER,
+    Cells,
+    ListLayout,
+    blocks,
+    content_lines,
+    count_line_end,
+    head_lines,
+    sample_lines,
+)
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
 from boggle_lsp.wordlists.formats.tables import table_layout
-from boggle_lsp.wordlists.progress import Report, unreported
+from boggle_lsp.wordlists.progress import Report
+from boggle_lsp.wordlists.wordlist import Remark
 
 _TOLERATED_PERCENT = 3
 _JOINERS = re.compile("[-‐‑'’]")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
-
-
 _FLAGGED_ENTRY = re.compile(r"[^\s/]++/[^\s/]++(\s++\w\w:.*)?")
 _STEM_END = re.compile(r"[/\t]| \w\w:")
 _ONLY_STEMS = Remark(
@@ -44,39 +38,22 @@ _ONLY_STEMS = Remark(
 )
 
 
-def read_entries(
-    text: str,
-    language: Language,
-    *,
-    keep_names: bool = False,
-    hunspell: bool = False,
-    encoding: str = "utf-8",
-    report: Report = unreported,
-) -> Entries:
-    """Reads a list in any known form.
-
-    `hunspell` says that its file is named like a .dic file, and `encoding` how that was decoded.
-    """
-    entries = Entries()
-    capitals = Capitals()
-    losses = Losses()
+def read_list(text: str, entries: Entries, report: Report, *, is_named_dic: bool = False) -> None:
+    """Adds the entries of a list in any known form, and warns if it was probably misread."""
+    losses = _Losses()
     # Which entries are names is known only at the end, so they all wait here.
     waiting: list[str] = []
-    for written in _written_blocks(text, language, entries, hunspell):
+    for written in _written_blocks(text, entries, is_named_dic):
         report(0.0)
-        capitals.note(written.block)
         losses.note(written)
-        entries.define(written.definitions, language)
+        entries.define(written.definitions)
         waiting.append(written.block)
-    for block in drain(waiting, report):
-        add_block(entries, block, capitals, language, keep_names=keep_names)
+    entries.add_list(waiting, report)
 
-    if warning := losses.warning(has_names=capitals.mark_names and not keep_names):
+    if warning := losses.warning(has_names=entries.skips_names):
         entries.doubt(warning)
     elif entries.skipped.total() > max(entries.count, 2):
         entries.doubt("Most of its entries were skipped; write one word a line, all in one case.")
-    entries.remarks += encoding_doubts(encoding, language)
-    return entries
 
 
 def encoding_doubts(encoding: str, language: Language) -> Iterator[Remark]:
@@ -89,16 +66,14 @@ def encoding_doubts(encoding: str, language: Language) -> Iterator[Remark]:
         )
 
 
-def _written_blocks(
-    text: str, language: Language, entries: Entries, hunspell: bool
-) -> Iterator[Written]:
+def _written_blocks(text: str, entries: Entries, is_named_dic: bool) -> Iterator[Written]:
     """Decides on the form of a list, notes in `entries` what is doubtful about it, and reads it."""
     if (start := json_start(text)) is not None:
         return json_entries(text, start)
     layout = (
-        hunspell_layout(text, named_so=hunspell)
+        _dic_layout(text, is_named_dic)
         or table_layout(text)
-        or loose_layout(text, language)
+        or loose_layout(text, entries.language)
     )
     entries.remarks += layout.remarks
     if layout.titles:
@@ -107,7 +82,7 @@ def _written_blocks(
     return filter(None, (_read_block(block, layout) for block in parts))
 
 
-def _read_block(block: str, layout: Layout) -> Written | None:
+def _read_block(block: str, layout: ListLayout) -> Written | None:
     bare = block.replace("\r\n", "\n").strip("\n")
     if layout.column == 0 and is_plain_block(bare):
         return Written(bare)
@@ -122,7 +97,7 @@ def _read_block(block: str, layout: Layout) -> Written | None:
     return Written("\n".join(row[0] for row, _ in rows), [line for _, line in rows], definitions)
 
 
-def _about(row: Row) -> str | None:
+def _about(row: Cells) -> str | None:
     """Returns an entry's definition, which is the first cell after it that is no number."""
     for cell in row[1:]:
         if cell and not NUMBER.fullmatch(cell):
@@ -131,7 +106,7 @@ def _about(row: Row) -> str | None:
 
 
 @dataclass
-class Losses:
+class _Losses:
     """Counts the entries that give no word, but for those that any dictionary has.
 
     Those are words with hyphens or apostrophes, and names. Whether "New York" is a name is known
@@ -173,18 +148,16 @@ def _is_lost(entry: str, line: str) -> bool:
     return bool(_LETTER_OR_DIGIT.search(line))  # a line of dashes had no word to lose
 
 
-def hunspell_layout(text: str, *, named_so: bool) -> Layout | None:
-    """Returns the layout of a list with two of the signs of a .dic file, or many affix flags."""
-    head = head_lines(text)
-    has_count = bool(head) and head[0].text.strip().isdigit()
-    start = head[0].end if has_count else 0
+def _dic_layout(text: str, is_named_dic: bool) -> ListLayout | None:
+    """Recognises a Hunspell .dic file by two of its three signs, or by many affix flags."""
+    start = count_line_end(head_lines(text))
     lines = sample_lines(text, start)
     flagged = sum(1 for line in lines if "/" in line and _FLAGGED_ENTRY.fullmatch(line.strip()))
-    signs = [has_count, named_so, flagged > 0]
+    signs = [start > 0, is_named_dic, flagged > 0]
     if signs.count(True) >= 2 or 4 * flagged > len(lines) > 4:
-        return Layout(_stem, start, remarks=(_ONLY_STEMS,))
+        return ListLayout(_stem, start, remarks=(_ONLY_STEMS,))
     return None
 
 
-def _stem(line: str) -> Row:
+def _stem(line: str) -> Cells:
     return _STEM_END.split(line.strip(), maxsplit=1)[:1]

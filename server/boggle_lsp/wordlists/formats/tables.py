@@ -7,24 +7,22 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from boggle_lsp.base.wording import clip
-from boggle_lsp.wordlists.formats.columns import (
-    NUMBER,
-    SPACES,
-    WIDE_GAPS,
-    Layout,
-    Row,
-    is_wordlike,
-    later_cells_are_words,
-    split_cells,
-)
-from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.formats.lines import (
     COMMENTS,
     DELIMITERS,
+    NUMBER,
+    SPACES,
+    WIDE_GAPS,
+    Cells,
     HeadLine,
+    ListLayout,
     head_lines,
+    is_wordlike,
+    later_cells_are_words,
     sample_lines,
+    split_cells,
 )
+from boggle_lsp.wordlists.wordlist import Remark
 
 # The better name comes first: a table with both "lemma" and "word" has the forms under "word".
 _WORD_HEADINGS = ("word", "words", "entry", "term", "headword", "lemma")
@@ -46,7 +44,7 @@ class _Table:
     lines: Sequence[str]
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Cells]:
         rows = (split_cells(line, self.delimiter) for line in self.lines)
         return [row for row in rows if any(map(_NAME_PART.search, row))]
 
@@ -82,13 +80,13 @@ class _Table:
         """Whether a column repeats a few values, as one of categories or parts of speech does."""
         return self.variety(column) <= min(_MOST_LABELS, len(self.rows) // 2)
 
-    def layout(self, column: int) -> Layout:
+    def layout(self, column: int) -> ListLayout:
         """Returns the layout that takes the entries from a column."""
         delimiter = self.delimiter
         width = self.width
         extra_cells_make_a_phrase = delimiter == SPACES and self.is_regular
 
-        def split(line: str) -> Row:
+        def split(line: str) -> Cells:
             cells = split_cells(line, delimiter)
             if extra_cells_make_a_phrase and len(cells) > width:
                 return [" ".join(cells[column:])]
@@ -98,7 +96,7 @@ class _Table:
 
         first_cell_may_be_empty = delimiter == ";" and column > 0
         comments = _COMMENTS_AMONG_SEMICOLONS if first_cell_may_be_empty else COMMENTS
-        return Layout(split, column=column, comments=comments)
+        return ListLayout(split, column=column, comments=comments)
 
     def _columns_of(self, is_of_kind: Callable[[str], object], share: float) -> list[int]:
         columns = ((column, self.cells(column)) for column in range(self.width))
@@ -110,7 +108,7 @@ class _Table:
         ]
 
 
-def table_layout(text: str) -> Layout | None:
+def table_layout(text: str) -> ListLayout | None:
     """Returns the layout of a table that has headings, or whose words are not in its first column.
 
     Any other list gives None.
@@ -153,7 +151,7 @@ def _starts_most_lines(table: _Table) -> bool:
     return 2 * sum(len(row) > 1 and is_wordlike(row[0]) for row in table.rows) > len(table.rows)
 
 
-def _could_be_headings(names: Row) -> bool:
+def _could_be_headings(names: Cells) -> bool:
     filled = [name for name in names if name]
     are_short = all(len(name) <= _LONGEST_HEADING for name in filled)
     has_columns = len(filled) > 1 or (bool(filled) and not names[0])
@@ -165,7 +163,7 @@ def _plain(name: str) -> str:
     return " ".join(_NAME_PART.findall(name.lower()))
 
 
-def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> Layout | None:
+def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> ListLayout | None:
     """Returns the layout of the rows under a line, if that line names their columns."""
     names = split_cells(line.text, body.delimiter)
     plain = [_plain(name) for name in names]
@@ -201,7 +199,7 @@ def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> 
     return replace(body.layout(column), remarks=(Remark(is_guess, message),))
 
 
-def _is_row(line: str, names: Row, body: _Table) -> bool:
+def _is_row(line: str, names: Cells, body: _Table) -> bool:
     """Whether a line above the supposed headings is no title, but a row like those under them."""
     filled = [cell for cell in split_cells(line, body.delimiter) if cell]
     starts_like_a_row = bool(filled) and " " not in filled[0]
@@ -210,7 +208,7 @@ def _is_row(line: str, names: Row, body: _Table) -> bool:
     return is_lone_entry or (starts_like_a_row and is_full)
 
 
-def _stands_out(names: Row, column: int, body: _Table) -> bool:
+def _stands_out(names: Cells, column: int, body: _Table) -> bool:
     """Whether a line that has "word" in it differs from the rows under it, as headings do.
 
     "word, work, worm" does not above more lists of words, nor does the definition of "word".
@@ -228,7 +226,7 @@ def _stands_out(names: Row, column: int, body: _Table) -> bool:
     return len(filled) <= 2 or has_phrase or not later_cells_are_words(rows)
 
 
-def _without_headings(table: _Table, head: Sequence[HeadLine]) -> Layout | None:
+def _without_headings(table: _Table, head: Sequence[HeadLine]) -> ListLayout | None:
     """Returns the layout of a table whose words come after numbers or labels."""
     column, is_guess = _likeliest_column(table)
     if not is_guess and _words_come_first(table, column):

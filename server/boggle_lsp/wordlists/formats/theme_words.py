@@ -3,10 +3,8 @@
 A dictionary can lose its phrases and hyphenated words. Here they are joined up instead, the order
 and the names are kept, and a remark quotes whatever was changed or left out.
 
-JOINED: Splits the lines of a list of theme words into titles, entries and notes.
-
-The layouts are a dictionary's, with the doubts settled as a worksheet would have them: words that
-share a line are all wanted, and so is a phrase.
+It may be laid out in any way that a dictionary may. Unlike there, a phrase is an entry, and so is
+each of the words that share a line.
 """
 
 import re
@@ -19,13 +17,24 @@ from typing import NamedTuple
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.model.language import Language, visible
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.formats.columns import NUMBER, Layout, Row, is_wordlike, split_line
-from boggle_lsp.wordlists.formats.entries import Remark
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
-from boggle_lsp.wordlists.formats.lines import COMMENTS, content_lines, head_lines
+from boggle_lsp.wordlists.formats.lines import (
+    COMMENTS,
+    NUMBER,
+    Cells,
+    ListLayout,
+    content_lines,
+    head_lines,
+    is_wordlike,
+    split_line,
+)
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
 from boggle_lsp.wordlists.formats.reading import encoding_doubts
 from boggle_lsp.wordlists.formats.tables import table_layout
+from boggle_lsp.wordlists.wordlist import Remark
+
+_MOST_QUOTED = 20
+_MOST_PARTS = 3  # an entry of more words is a sentence
 
 # What may stand around a word: a number or a bullet, quotes, a full stop, a remark in brackets.
 _BEFORE = re.compile(r"\A(?:\(?[0-9]++[.):]|[-–—*•+\s\"'“‘„«_]|\[[ xX]\])*+")
@@ -33,10 +42,6 @@ _IN_BRACKETS = re.compile(r"(?<=\s)\([^()]*+\)\Z")
 _AFTER = " \t.!?*\"'”’»_"
 _JOINERS = re.compile(r"[-‐‑'’.\s]")
 _LETTER = re.compile(r"[^\W\d_]")
-_MOST_QUOTED = 20
-
-
-MOST_PARTS = 3  # an entry of more words is a sentence
 
 # Word processors' bullets and checkboxes, and numbering by #.
 _BULLET = re.compile(
@@ -65,13 +70,31 @@ class ThemeWords(NamedTuple):
     remarks: list[Remark]
 
 
+@dataclass
+class _ThemeLines:
+    """All the text of a list, sorted by what it is."""
+
+    titles: list[str] = field(default_factory=list)  # with headings and comments
+    entries: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what follows an entry, numbers aside
+    wordless: list[str] = field(default_factory=list)  # rows whose cell for the word is empty
+    remarks: list[Remark] = field(default_factory=list)
+
+    def kept_in_doubt(self, entry: str, otherwise: str) -> None:
+        """Remarks on an entry whose line may hold something else."""
+        message = (
+            f"“{clip(entry)}” was read as a word. If its line is {otherwise}, put # before it."
+        )
+        self.remarks.append(Remark(False, message))
+
+
 def read_theme_words(text: str, language: Language, encoding: str = "utf-8") -> ThemeWords:
     """Reads a list in the forms that a dictionary may have, or raises `Unreadable`."""
     if (start := json_start(text)) is None:
-        read = split_theme_lines(text, language)
+        read = _sort_lines(text, language)
     else:
         blocks = (written.block for written in json_entries(text, start))
-        read = ThemeLines(entries=[entry for block in blocks for entry in block.split("\n")])
+        read = _ThemeLines(entries=[entry for block in blocks for entry in block.split("\n")])
     words: dict[str, str] = {}  # by their spelling in tiles
     joined = []
     lost = list(read.wordless)
@@ -84,7 +107,7 @@ def read_theme_words(text: str, language: Language, encoding: str = "utf-8") -> 
         bare = _IN_BRACKETS.sub("", _BEFORE.sub("", entry)).rstrip(_AFTER)
         word = bare if is_word(language.spell(bare)) else _JOINERS.sub("", bare)
         spelling = language.spell(word)
-        if not is_word(spelling) or len(bare.split()) > MOST_PARTS:
+        if not is_word(spelling) or len(bare.split()) > _MOST_PARTS:
             lost.append(entry)
         elif spelling in words:
             repeated.append(bare)
@@ -119,27 +142,9 @@ def _quoting(opening: str, texts: Sequence[str], *, doubt: bool = False) -> list
     return [Remark(doubt, f"{opening}: {quoted}{more}.")]
 
 
-@dataclass
-class ThemeLines:
-    """All the text of a list, sorted by what it is."""
-
-    titles: list[str] = field(default_factory=list)  # with headings and comments
-    entries: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # what follows an entry, numbers aside
-    wordless: list[str] = field(default_factory=list)  # rows whose cell for the word is empty
-    remarks: list[Remark] = field(default_factory=list)
-
-    def kept_in_doubt(self, entry: str, otherwise: str) -> None:
-        """Remarks on an entry whose line may hold something else."""
-        message = (
-            f"“{clip(entry)}” was read as a word. If its line is {otherwise}, put # before it."
-        )
-        self.remarks.append(Remark(False, message))
-
-
-def split_theme_lines(text: str, language: Language) -> ThemeLines:
-    """Sorts a list that is lines of text."""
-    read = ThemeLines()
+def _sort_lines(text: str, language: Language) -> _ThemeLines:
+    """Sorts the lines of a list into titles, entries and notes."""
+    read = _ThemeLines()
     kept = []
     text = _without_lettering(_BULLET.sub("", "\n".join(visible(text).splitlines())))
     text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
@@ -181,7 +186,7 @@ def _without_lettering(text: str) -> str:
     return _LETTERING.sub(lambda mark: "" if ")" in mark[0] else f"{mark[1]}.", text)
 
 
-def _end_of_titles(text: str, layout: Layout) -> int:
+def _end_of_titles(text: str, layout: ListLayout) -> int:
     """Returns where the entries start. A phrase in small letters is one, and a heading is none."""
     head = head_lines(text, COMMENTS)
     if len(head) < 2:
@@ -199,7 +204,7 @@ def _end_of_titles(text: str, layout: Layout) -> int:
     return first.end if stands_alone and is_unlike_the_next else 0
 
 
-def _split_loose(lines: Sequence[str], layout: Layout, read: ThemeLines) -> None:
+def _split_loose(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> None:
     rows = [
         [cell for part in _CELL_BREAK.split(line) if (cell := _unquoted(part))] for line in lines
     ]
@@ -207,8 +212,8 @@ def _split_loose(lines: Sequence[str], layout: Layout, read: ThemeLines) -> None
     if _are_all_entries(rows):
         unnumbered = (row[1:] if row[1:] and row[0].isdigit() else row for row in rows)
         read.entries += [cell for row in unnumbered for cell in row]
-    elif layout.word_end and 1 in counts and max(counts) <= MOST_PARTS:
-        _split_rows(lines, Layout(split_line), read)  # such spaces are those of phrases
+    elif layout.word_end and 1 in counts and max(counts) <= _MOST_PARTS:
+        _split_rows(lines, ListLayout(split_line), read)  # such spaces are those of phrases
     else:
         _split_rows(lines, layout, read)
     first, *others = read.entries or [""]
@@ -218,7 +223,7 @@ def _split_loose(lines: Sequence[str], layout: Layout, read: ThemeLines) -> None
         read.kept_in_doubt(first, "headings")
 
 
-def _are_all_entries(rows: Sequence[Row]) -> bool:
+def _are_all_entries(rows: Sequence[Cells]) -> bool:
     """Whether the later cells of the lines are more words, rather than about the first.
 
     Exactly two columns may hold translations, and a column that repeats itself holds labels.
@@ -233,7 +238,7 @@ def _are_all_entries(rows: Sequence[Row]) -> bool:
     return are_entries and not (are_pairs or has_labels or has_definitions)
 
 
-def _split_rows(lines: Sequence[str], layout: Layout, read: ThemeLines) -> None:
+def _split_rows(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> None:
     read.remarks += layout.remarks
     for line in lines:
         row = layout.split(line)
@@ -249,7 +254,7 @@ def _split_rows(lines: Sequence[str], layout: Layout, read: ThemeLines) -> None:
 
 def _is_entry(cell: str) -> bool:
     parts = cell.rstrip(".").split()
-    return len(parts) < MOST_PARTS and all(map(is_wordlike, parts))
+    return len(parts) < _MOST_PARTS and all(map(is_wordlike, parts))
 
 
 def _unquoted(cell: str) -> str:

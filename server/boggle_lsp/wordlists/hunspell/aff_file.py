@@ -1,24 +1,18 @@
 """Reads the .aff file of a dictionary. Whatever bears on its words is checked strictly."""
 
+import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
-from boggle_lsp.wordlists.hunspell.affixes import (
-    ANY_LETTER,
-    FLAG_TYPES,
-    Affix,
-    LetterTest,
-    Notation,
-    numbered_lines,
-    plain_bytes,
-)
+from boggle_lsp.wordlists.hunspell.dic_file import FLAG_TYPES, Flags, Notation, plain_bytes
 
-Fields = list[bytes]
+_Fields = list[bytes]
 
 _COMPOUNDING = (
     *("COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDMIDDLE", "COMPOUNDEND"),
@@ -35,6 +29,30 @@ _ASCII = bytes(range(128))
 _LETTER_TEST = re.compile(r"\[(\^?)([^\]]*+)\]|([^\[\]])")
 _CONDITION = re.compile(f"(?:{_LETTER_TEST.pattern})++")
 _MOST_ADDITIONS = 256  # in one `Affix`, so that applying it takes little memory
+
+
+class LetterTest(NamedTuple):
+    """One place of a condition: `a`, `[abc]`, `[^abc]` or `.`."""
+
+    letters: str
+    is_negated: bool = False
+
+    def passes(self, letter: str) -> bool:
+        return (letter in self.letters) != self.is_negated
+
+
+_ANY_LETTER = LetterTest("", is_negated=True)
+
+
+class Affix(NamedTuple):
+    """Rules that differ only in what they add. Each cuts letters off a word and adds others."""
+
+    flag: str
+    combines: bool  # whether an affix may stand at the word's other end too
+    condition: tuple[LetterTest, ...]  # from the word's edge inwards; it covers the cut letters
+    cut: int
+    continuation: Flags  # the flags that the new word has
+    additions: tuple[str, ...]
 
 
 @dataclass
@@ -109,17 +127,17 @@ class _Reader:
             options["FORBIDWARN"] = options["WARN"]
         return self._rules
 
-    def _lines(self) -> Iterator[Fields]:
-        for number, line in numbered_lines(self._data):
+    def _lines(self) -> Iterator[_Fields]:
+        for number, line in enumerate(io.BytesIO(self._data), 1):
             self.line_number = number
             fields = line.split(maxsplit=5)
             if fields and not fields[0].startswith(b"#"):
                 yield fields
 
-    def _value(self, fields: Fields) -> str:
+    def _value(self, fields: _Fields) -> str:
         return self._notation.text(_second(fields))
 
-    def _read_notation(self, fields: Fields) -> None:
+    def _read_notation(self, fields: _Fields) -> None:
         name = fields[0]
         if name == b"SET":
             self._notation.encoding = _codec_for(self._value(fields))
@@ -132,7 +150,7 @@ class _Reader:
         elif name in (b"FULLSTRIP", b"FORBIDWARN"):
             self._switches.add(name)
 
-    def _read_rules(self, fields: Fields, lines: Iterator[Fields]) -> None:
+    def _read_rules(self, fields: _Fields, lines: Iterator[_Fields]) -> None:
         name = fields[0].decode("latin-1")
         if name in ("PFX", "SFX"):
             self._read_affixes(fields, lines)
@@ -156,8 +174,8 @@ class _Reader:
         return flag
 
     def _table(
-        self, header: Fields, lines: Iterator[Fields], *, keys: int, count_at: int
-    ) -> Iterator[Fields]:
+        self, header: _Fields, lines: Iterator[_Fields], *, keys: int, count_at: int
+    ) -> Iterator[_Fields]:
         """Gives the rows that a header counts. Each repeats its first `keys` fields."""
         name = header[0].decode()
         count = header[count_at] if len(header) > count_at else b""
@@ -173,7 +191,7 @@ class _Reader:
                 raise ValueError("is cut short")
             yield row
 
-    def _read_affixes(self, header: Fields, lines: Iterator[Fields]) -> None:
+    def _read_affixes(self, header: _Fields, lines: Iterator[_Fields]) -> None:
         if len(header) < 4 or header[2] not in (b"Y", b"N"):
             name = header[0].decode()
             raise ValueError(
@@ -211,7 +229,7 @@ class _Reader:
         if not _CONDITION.fullmatch(text):
             raise ValueError(f"has unpaired brackets in its condition “{clip(text)}”")
         tests = [
-            ANY_LETTER if letter == "." else LetterTest(letter or letters, bool(negation))
+            _ANY_LETTER if letter == "." else LetterTest(letter or letters, bool(negation))
             for negation, letters, letter in _LETTER_TEST.findall(text)
         ]
         if is_suffix:
@@ -221,11 +239,11 @@ class _Reader:
             return None
         rest = tests[len(cut) :]
         if not rest and b"FULLSTRIP" not in self._switches:
-            rest = [ANY_LETTER]  # some of the word must be left
+            rest = [_ANY_LETTER]  # some of the word must be left
         return (*map(LetterTest, cut), *rest)
 
 
-def _second(fields: Fields) -> bytes:
+def _second(fields: _Fields) -> bytes:
     if len(fields) < 2:
         raise ValueError(f"gives {fields[0].decode()} no value")
     return fields[1]

@@ -1,22 +1,17 @@
-"""Lists every form of a dictionary, within limits on its size and on the work.
-
-JOINED: Reads the forms of a Hunspell dictionary as the entries of a word list.
-"""
+"""Lists every form of a dictionary, within limits on its size and on the work."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from boggle_lsp.base.files import TooLarge
 from boggle_lsp.base.wording import clip
-from boggle_lsp.engine.model.language import Language
-from boggle_lsp.wordlists.formats.entries import Capitals, Entries, Remark, add_block, drain
 from boggle_lsp.wordlists.hunspell.aff_file import AffixRules, read_aff
-from boggle_lsp.wordlists.hunspell.affixes import DicFile, Stem
+from boggle_lsp.wordlists.hunspell.dic_file import DicFile, Stem
 from boggle_lsp.wordlists.hunspell.inflection import Inflector
 from boggle_lsp.wordlists.progress import Report, stage
+from boggle_lsp.wordlists.wordlist import Remark
 
 _BLOCK_FORMS = 1 << 12
 _BYTES_FOR_A_STEP = 2  # a limit of so many bytes allows one step of work
@@ -28,6 +23,10 @@ _SAMPLE_STEMS = 256
 _SAMPLING_MARGIN = 2
 _TOLERATED_PERCENT = 10  # of stems that are missing, or have flags with no meaning
 
+_TOO_MANY_FORMS = (
+    "its .aff file makes more forms than fit in the limit of {}. "
+    "To use its stems alone, name a copy of the .dic file that has no .aff file beside it"
+)
 _COMPOUNDS = Remark(
     False,
     "Its .aff file lets words join into compounds, which cannot be listed. "
@@ -35,54 +34,22 @@ _COMPOUNDS = Remark(
 )
 
 
-_EXPANDING = 0.7  # its share of the time
-
-
-class Expansion(NamedTuple):
-    """The forms of a dictionary as it spells them, in blocks of one a line. Some may repeat."""
-
-    blocks: list[str]
-    remarks: list[Remark]
-
-
-class _TooManyForms(Exception):
-    """The forms would pass the limit on their size, or on the work of making them."""
-
-
 def expand(
     dic: bytes, aff: bytes, limit: int, is_playable: Callable[[str], bool], report: Report
-) -> Expansion:
-    """Lists the forms of a dictionary, or raises `Unreadable`.
+) -> tuple[list[str], list[Remark]]:
+    """Returns a dictionary's forms in blocks of one a line, and remarks. Some forms may repeat.
 
-    One whose forms would be more than `limit` bytes is refused, since its stems alone would have
-    real words judged invalid.
+    It raises `Unreadable` for a faulty file. A dictionary whose forms would be more than `limit`
+    bytes is refused too, since its stems alone would have real words judged invalid.
     """
     rules = read_aff(aff)
     stems = DicFile(dic, rules.notation)
     survey = _survey(stems, rules, stage(report, 0, _SURVEYING))
-    try:
-        blocks = _all_forms(stems, rules, survey, limit, is_playable, stage(report, _SURVEYING, 1))
-    except _TooManyForms:
-        raise TooLarge(
-            limit,
-            "its .aff file makes more forms than fit in the limit of {}. "
-            "To use its stems alone, name a copy of the .dic file that has no .aff file beside it",
-        ) from None
-    return Expansion(blocks, _remarks(survey, stems.announced, rules))
-
-
-def _all_forms(
-    stems: DicFile,
-    rules: AffixRules,
-    survey: _Survey,
-    limit: int,
-    is_playable: Callable[[str], bool],
-    report: Report,
-) -> list[str]:
     budget = _Budget(limit)
     inflector = Inflector(rules, is_playable, budget.spend)
     if _is_far_too_large(survey, inflector, budget):
-        raise _TooManyForms
+        raise TooLarge(limit, _TOO_MANY_FORMS)
+    report = stage(report, _SURVEYING, 1)
     forbidden_stems = {stem.word for stem in survey.forbidden}
     forms = _Forms(budget, _forbidden_forms(survey.forbidden, inflector, budget), rules)
     banning = rules.banning_flags
@@ -96,7 +63,7 @@ def _all_forms(
                 forms.add_stem(stem.word)
             inflector.inflect(stem, forms.add)
     forms.close_block()
-    return forms.blocks
+    return forms.blocks, _remarks(survey, stems.announced, rules)
 
 
 class _Budget:
@@ -110,12 +77,12 @@ class _Budget:
     def spend(self, steps: int) -> None:
         self._steps_left -= steps
         if self._steps_left < 0:
-            raise _TooManyForms
+            raise TooLarge(self.limit, _TOO_MANY_FORMS)
 
     def hold(self, lines: str) -> None:
         self._bytes_left -= len(lines.encode()) + 1
         if self._bytes_left < 0:
-            raise _TooManyForms
+            raise TooLarge(self.limit, _TOO_MANY_FORMS)
 
 
 class _Forms:
@@ -204,7 +171,7 @@ def _exceeds(sample: Sequence[Stem], size: int, inflector: Inflector, budget: _B
     try:
         for stem in sample:
             inflector.inflect(stem, count)
-    except _TooManyForms:
+    except TooLarge:
         return True
     return False
 
@@ -247,18 +214,3 @@ def _remarks(survey: _Survey, announced: int, rules: AffixRules) -> list[Remark]
     if survey.has_compound_parts or not all(map(rules.compounding.isdisjoint, continuations)):
         remarks.append(_COMPOUNDS)
     return remarks
-
-
-def read_hunspell(
-    dic: bytes, aff: bytes, language: Language, *, keep_names: bool, limit: int, report: Report
-) -> Entries:
-    """Reads a dictionary whose forms may fill `limit` bytes, or raises `Unreadable`."""
-    blocks, remarks = expand(dic, aff, limit, language.may_be_in_word, stage(report, 0, _EXPANDING))
-    entries = Entries(remarks=remarks)
-    capitals = Capitals()
-    for block in blocks:
-        report(_EXPANDING)
-        capitals.note(block)
-    for block in drain(blocks, stage(report, _EXPANDING, 1)):
-        add_block(entries, block, capitals, language, keep_names=keep_names)
-    return entries

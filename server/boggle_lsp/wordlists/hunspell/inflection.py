@@ -1,24 +1,69 @@
 """Makes the forms of one stem: with up to two suffixes, and one prefix."""
 
-from collections.abc import Callable, Iterable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
-from boggle_lsp.wordlists.hunspell.aff_file import AffixRules
-from boggle_lsp.wordlists.hunspell.affixes import Affix, AffixIndex, Flags, Stem
+from boggle_lsp.wordlists.hunspell.aff_file import Affix, AffixRules
+from boggle_lsp.wordlists.hunspell.dic_file import Flags, Stem
 
 Emit = Callable[[list[str]], None]  # takes some forms
 
 _REMEMBERED_FLAGS = 4096
+_STEPS_FOR_A_STATE = 40  # its memory, in list items
+
+
+@dataclass(slots=True)
+class _State:
+    """The affixes that some letters at a word's edge satisfy, and those that need more letters."""
+
+    depth: int
+    fitting: list[Affix]
+    undecided: Sequence[Affix]
+    following: dict[str, _State] = field(default_factory=dict)
+
+
+class _AffixIndex:
+    """The affixes of one flag. It tests their conditions once for each ending that it meets.
+
+    `spend` is told of the work that this takes.
+    """
+
+    def __init__(self, affixes: Sequence[Affix], spend: Callable[[int], None]) -> None:
+        self._start = _State(0, [], affixes)
+        self._spend = spend
+
+    def fitting(self, letters: Iterable[str]) -> list[Affix]:
+        """Returns the affixes that fit a word, given its letters from the edge inwards."""
+        state = self._start
+        for letter in letters:
+            state = state.following.get(letter) or self._extend(state, letter)
+            if not state.undecided:
+                break
+        return state.fitting
+
+    def _extend(self, state: _State, letter: str) -> _State:
+        self._spend(_STEPS_FOR_A_STATE + len(state.fitting) + len(state.undecided))
+        depth = state.depth + 1
+        passing = [each for each in state.undecided if each.condition[depth - 1].passes(letter)]
+        state.following[letter] = _State(
+            depth,
+            state.fitting + [each for each in passing if len(each.condition) == depth],
+            [each for each in passing if len(each.condition) > depth],
+        )
+        return state.following[letter]
 
 
 class _Indexes(NamedTuple):
     """The affixes that some flags name."""
 
-    prefixes: list[AffixIndex]
-    suffixes: list[AffixIndex]
-    suffixes_of_prefixes: list[AffixIndex]  # the others that one of the prefixes brings along
+    prefixes: list[_AffixIndex]
+    suffixes: list[_AffixIndex]
+    suffixes_of_prefixes: list[_AffixIndex]  # the others that one of the prefixes brings along
 
 
 class Inflector:
@@ -73,8 +118,8 @@ class Inflector:
             else:  # the usual case
                 emit(forms)
 
-    def _indexed(self, affixes: Mapping[str, list[Affix]]) -> dict[str, AffixIndex]:
-        return {flag: AffixIndex(each, self._spend) for flag, each in affixes.items() if each}
+    def _indexed(self, affixes: Mapping[str, list[Affix]]) -> dict[str, _AffixIndex]:
+        return {flag: _AffixIndex(each, self._spend) for flag, each in affixes.items() if each}
 
     def _look_up(self, flags: Flags) -> _Indexes:
         ordered = sorted(flags)
@@ -87,7 +132,7 @@ class Inflector:
             [self._suffixes[flag] for flag in others if flag in self._suffixes],
         )
 
-    def _suffixes_for(self, word: str, indexes: list[AffixIndex]) -> list[Affix]:
+    def _suffixes_for(self, word: str, indexes: list[_AffixIndex]) -> list[Affix]:
         self._spend(len(indexes))
         backwards = word[::-1]
         return [suffix for index in indexes for suffix in index.fitting(backwards)]

@@ -1,18 +1,13 @@
-"""Affix rules, and finding those that fit a word.
-
-JOINED: How both files of a dictionary write words and flags.
+"""Reads the stems of a .dic file, and the notation for words and flags that both files share.
 
 The files are split as bytes and decoded a field at a time, since flags may be any bytes, even where
 the words are UTF-8.
-JOINED: Reads the stems of a .dic file, each with its flags.
 """
-
-from __future__ import annotations
 
 import codecs
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,11 +18,6 @@ Flags = frozenset[str]
 
 FLAG_TYPES = ("long", "num", "UTF-8")
 _TWO_CHARACTERS = re.compile("..?", re.DOTALL)
-
-
-_STEPS_FOR_A_STATE = 40  # its memory, in list items
-
-
 _COUNT = re.compile(rb"\s*+([0-9]{1,12})(?!\S)")
 # A stem ends at its flags, or at its description, which follows a tab or looks like `po:noun`.
 _ENTRY = re.compile(rb" *+((?:[^\t\n/\\ ]++|\\/?| ++(?!\S\S:))++)(?:/(\S*+))?")
@@ -95,76 +85,6 @@ def plain_bytes(data: bytes, file: str) -> bytes:
     return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
-def numbered_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
-    """Gives each line with its number, one at a time."""
-    return enumerate(io.BytesIO(data), 1)
-
-
-class LetterTest(NamedTuple):
-    """One place of a condition: `a`, `[abc]`, `[^abc]` or `.`."""
-
-    letters: str
-    is_negated: bool = False
-
-    def passes(self, letter: str) -> bool:
-        return (letter in self.letters) != self.is_negated
-
-
-ANY_LETTER = LetterTest("", is_negated=True)
-
-
-class Affix(NamedTuple):
-    """Rules that differ only in what they add. Each cuts letters off a word and adds others."""
-
-    flag: str
-    combines: bool  # whether an affix may stand at the word's other end too
-    condition: tuple[LetterTest, ...]  # from the word's edge inwards; it covers the cut letters
-    cut: int
-    continuation: Flags  # the flags that the new word has
-    additions: tuple[str, ...]
-
-
-@dataclass(slots=True)
-class _State:
-    """The affixes that some letters at a word's edge satisfy, and those that need more letters."""
-
-    depth: int
-    fitting: list[Affix]
-    undecided: Sequence[Affix]
-    following: dict[str, _State] = field(default_factory=dict)
-
-
-class AffixIndex:
-    """The affixes of one flag. It tests their conditions once for each ending that it meets.
-
-    `spend` is told of the work that this takes.
-    """
-
-    def __init__(self, affixes: Sequence[Affix], spend: Callable[[int], None]) -> None:
-        self._start = _State(0, [], affixes)
-        self._spend = spend
-
-    def fitting(self, letters: Iterable[str]) -> list[Affix]:
-        """Returns the affixes that fit a word, given its letters from the edge inwards."""
-        state = self._start
-        for letter in letters:
-            state = state.following.get(letter) or self._extend(state, letter)
-            if not state.undecided:
-                break
-        return state.fitting
-
-    def _extend(self, state: _State, letter: str) -> _State:
-        self._spend(_STEPS_FOR_A_STATE + len(state.fitting) + len(state.undecided))
-        depth = state.depth + 1
-        passing = [each for each in state.undecided if each.condition[depth - 1].passes(letter)]
-        state.following[letter] = _State(
-            depth,
-            state.fitting + [each for each in passing if len(each.condition) == depth],
-            [each for each in passing if len(each.condition) > depth],
-        )
-        return state.following[letter]
-
-
 class Stem(NamedTuple):
     """One entry of a .dic file."""
 
@@ -186,7 +106,7 @@ class DicFile:
         self.line_count = self._data.count(b"\n") + 1
 
     def __iter__(self) -> Iterator[Stem]:
-        for number, line in numbered_lines(self._data):
+        for number, line in enumerate(io.BytesIO(self._data), 1):
             entry = _ENTRY.match(line)
             if not entry or number == self._count_line or line.startswith(b"#"):
                 continue
