@@ -1,6 +1,7 @@
 """What a person at the editor waits for, beside a bare pygls server."""
 
 import compileall
+import json
 import random
 import statistics
 import sys
@@ -49,29 +50,39 @@ def _keystrokes(server, versions, line):
     return 1000 * statistics.median(seconds(keystroke) for _ in range(40))
 
 
-def _pack(size):
+def _puzzles(size):
     """Each puzzle has up to five of its own words, and one that it lacks, for a diagnostic."""
     chance = random.Random(1)
-    puzzles = []
     for number in range(size):
-        board = with_slashes(rolled(chance, 16), 4).upper().replace("/", "\n")
+        board = with_slashes(rolled(chance, 16), 4).upper()
         found = [entry["word"].lower() for entry in boggle_lsp.solve(board)["words"]]
         words = [*chance.sample(found, min(len(found), 5)), "zebra"]
-        puzzles.append("\n".join([f"title: Day {number}", board, "", "words:", *words, ""]))
+        yield {"title": f"Day {number}", "board": board.split("/"), "words": words}
+
+
+def _text_pack(size):
+    puzzles = (
+        "\n".join([f"title: {puzzle['title']}", *puzzle["board"], "\nwords:", *puzzle["words"], ""])
+        for puzzle in _puzzles(size)
+    )
     return "---\n".join(["min-letters: 3\n", *puzzles])
 
 
-class _PackTypist:
-    """Types a letter or a line end in the words of any puzzle, and then deletes it."""
+def _json_pack(size):
+    return json.dumps({"minLetters": 3, "puzzles": list(_puzzles(size))}, indent=0)
 
-    def __init__(self, server, size):
-        text = _pack(size)
+
+class _PackTypist:
+    """Types each of `keys` in the words of any puzzle, and then deletes it."""
+
+    def __init__(self, server, text, keys):
         server.start(RELATED).open(text)
         server.diagnostics()
         self._server = server
+        self._keys = keys
         self._versions = count(2)
         self._chance = random.Random(1)
-        self._lines = [at for at, line in enumerate(text.split("\n")) if line == "zebra"]
+        self._lines = [at for at, line in enumerate(text.split("\n")) if "zebra" in line]
 
     def _keystroke(self, *change):
         version = next(self._versions)
@@ -80,7 +91,7 @@ class _PackTypist:
 
     def milliseconds(self):
         times = []
-        for typed in "ers\n" * 5:
+        for typed in self._keys:
             line = self._chance.choice(self._lines)
             end = (line + 1, 0) if typed == "\n" else (line, 4)
             for change in ((line, 3, line, 3, typed), (line, 3, *end, "")):
@@ -109,8 +120,13 @@ def figures(options):
                 "ms",
                 1 / 4,
             )
-    with Wire() as large, Wire() as small:
-        typists = _PackTypist(large, 1000), _PackTypist(small, 10)
-        times = interleaved(*(typist.milliseconds for typist in typists))
-        work = "a keystroke in a pack of 1,000 puzzles to diagnostics"
-        yield Figure(work, "a pack of 10", *times, "ms", 1 / 10)
+    packs = (
+        ("pack", _text_pack, "ers\n" * 5, 1 / 30),
+        ("JSON pack", _json_pack, "ers", None),  # it is parsed whole, so it has no target
+    )
+    for name, pack, keys, target in packs:
+        with Wire() as large, Wire() as small:
+            typists = _PackTypist(large, pack(1000), keys), _PackTypist(small, pack(10), keys)
+            times = interleaved(*(typist.milliseconds for typist in typists))
+            work = f"a keystroke in a {name} of 1,000 puzzles to diagnostics"
+            yield Figure(work, "a pack of 10", *times, "ms", target)

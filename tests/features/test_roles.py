@@ -17,4 +17,6 @@ from tests.marked import marked
 )
 def test_token_roles(source):
     document = marked(source)
-    assert roles(document.analysis) == list(zip(document.spans, document.codes, strict=True))
+    parsed = document.analysis.document
+    found = roles(parsed.puzzles[0], parsed)
+    assert found == list(zip(document.spans, document.codes, strict=True))

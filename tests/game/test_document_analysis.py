@@ -34,10 +34,11 @@ def test_every_feature_answers_on_any_text(text, data):
             <= symbol.name_span.end
             <= symbol.span.end
         )
+    document = analysis.document
     spans = [
         *path_spans(analysis, offset, cancel),
         *references(analysis, offset, cancel),
-        *(s for s, _ in roles(analysis)),
+        *(s for part in (document.defaults, *document.puzzles) for s, _ in roles(part, document)),
     ]
     spans += [
         item.span

@@ -3,6 +3,7 @@ import json
 import weakref
 
 import pytest
+from boggle_lsp.features.whole_document import folds, lenses, pack_lenses, symbols
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,16 +13,12 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.features.lenses import lenses, pack_lenses
 from boggle_lsp.features.navigation import word_list_links
-from boggle_lsp.features.outline import folds, symbols
 from boggle_lsp.features.quick_fixes import quick_fixes
-from boggle_lsp.features.roles import roles
 from boggle_lsp.lsp.client import Client, Preferences
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
-from boggle_lsp.lsp.features.lenses import code_lenses
-from boggle_lsp.lsp.features.outline import semantic_tokens
+from boggle_lsp.lsp.features.whole_document import code_lenses, semantic_tokens
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.transport.jobs import Job
 from tests.document.texts import many, plausible
@@ -114,7 +111,6 @@ def answers(analysis):
         "lenses without totals": list(lenses(analysis, cancel, show_totals=False)),
         "symbols": symbols(analysis),
         "folds": list(folds(analysis)),
-        "roles": roles(analysis),
         "links": word_list_links(analysis),
     }
 

@@ -5,12 +5,14 @@ from itertools import pairwise
 import pytest
 from lsprotocol import types
 
-from boggle_lsp.lsp.documents import Documents
+from boggle_lsp.document.positions import Positions
+from boggle_lsp.lsp.documents import Documents, changed_text
 from boggle_lsp.lsp.workspace import Workspace
 from tests.boards import SMALL
 from tests.marked import services
 
 PIECES = ["a", "B ", "é", "😀", "\n", "\r", "\r\n", "\f", "\x85", "\u2028", ""]
+SHORT_PIECES = ["a", "bc", "é", "😀", "\n", "\r", "\r\n", ""]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
 
@@ -111,3 +113,30 @@ def test_localhost_is_this_machine(server, tmp_path):
     uri = (tmp_path / "a.boggle").as_uri()
     server.open("dictionary: list.txt\nC A T", uri.replace("file://", "file://localhost"))
     assert server.call("boggle/solve", {"textDocument": {"uri": uri}})["wordCount"] == 1
+
+
+def random_change(chance):
+    if chance.random() < 0.02:
+        return types.TextDocumentContentChangeWholeDocument(
+            "".join(chance.choices(SHORT_PIECES, k=30))
+        )
+    line = chance.randrange(14)
+    ends = [
+        types.Position(line + chance.choice([0, 0, 0, 1]), chance.choice([0, 0, 1, 2, 3, 5, 99]))
+        for _ in "ab"
+    ]
+    return types.TextDocumentContentChangePartial(
+        types.Range(*ends), "".join(chance.choices(SHORT_PIECES, k=2))
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_many_changes_at_once_give_what_they_give_one_by_one(monkeypatch, encoding):
+    chance = random.Random(encoding)
+    for _ in range(150):
+        monkeypatch.setattr("boggle_lsp.lsp.documents._PIECE", chance.choice([1, 2, 5]))
+        text = expected = "".join(chance.choices(SHORT_PIECES, k=40))
+        batch = [random_change(chance) for _ in range(12)]
+        for change in batch:
+            expected = changed_text(Positions(expected, encoding), [change])
+        assert changed_text(Positions(text, encoding), batch) == expected

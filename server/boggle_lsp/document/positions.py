@@ -44,7 +44,10 @@ class Positions:
         starts = range(0, len(self.text), _BLOCK)
         return [0, *accumulate(self._count_units(start, start + _BLOCK) for start in starts)]
 
-    def _units(self, start: int, end: int) -> int:
+    def width(self, start: int, end: int) -> int:
+        """Returns the number of columns between two offsets."""
+        if self._columns_are_offsets:
+            return end - start
         if end - start <= _BLOCK:
             return self._count_units(start, end)
         return self._units_before(end) - self._units_before(start)
@@ -61,12 +64,18 @@ class Positions:
 
     def position(self, offset: int) -> Position:
         line = bisect_right(self._line_starts, offset) - 1
-        start = self._line_starts[line]
-        column = offset - start if self._columns_are_offsets else self._units(start, offset)
-        return {"line": line, "character": column}
+        return {"line": line, "character": self.width(self._line_starts[line], offset)}
 
     def range(self, span: Span) -> Range:
-        return {"start": self.position(span.start), "end": self.position(span.end)}
+        start, end, _ = span
+        line = bisect_right(self._line_starts, end) - 1
+        line_start = self._line_starts[line]
+        if self._columns_are_offsets and line_start <= start <= end:  # as nearly always
+            return {
+                "start": {"line": line, "character": start - line_start},
+                "end": {"line": line, "character": end - line_start},
+            }
+        return {"start": self.position(start), "end": self.position(end)}
 
     def _line_end(self, line: int) -> int:
         if line + 1 == len(self._line_starts):
@@ -83,7 +92,5 @@ class Positions:
             return len(self.text)
         start = self._line_starts[line]
         end = min(self._line_end(line), start + character)
-        if self._columns_are_offsets:
-            return end
         offsets = range(start, end + 1)
-        return start + bisect_right(offsets, character, key=lambda at: self._units(start, at)) - 1
+        return start + bisect_right(offsets, character, key=lambda at: self.width(start, at)) - 1

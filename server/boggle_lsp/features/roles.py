@@ -8,7 +8,6 @@ from boggle_lsp.document.premiums import premium_for
 from boggle_lsp.document.spans import LINE_END, Span
 from boggle_lsp.document.syntax import Document, PuzzleSyntax
 from boggle_lsp.engine.model.board import NO_PREMIUM
-from boggle_lsp.game.document_analysis import DocumentAnalysis
 
 Role = Literal["property", "keyword", "string", "number", "type", "operator", "variable", "comment"]
 
@@ -18,28 +17,8 @@ class RoleSpan(NamedTuple):
     role: Role
 
 
-def roles(analysis: DocumentAnalysis) -> list[RoleSpan]:
-    """Returns the tokens in order, with none overlapping and none over a line end."""
-    document = analysis.document
-    found = _of_part(document.defaults, document)
-    each = analysis.per_puzzle("roles", lambda subject: _of_part(subject.puzzle.syntax, document))
-    for tokens, distance in each:
-        found += [RoleSpan(analysis.moved(span, distance), role) for span, role in tokens]
-    found += [RoleSpan(span, "comment") for span in document.last_comments]
-    return _in_order(found)
-
-
-def _in_order(tokens: Iterable[RoleSpan]) -> list[RoleSpan]:
-    kept = []
-    done = 0
-    for token in sorted(tokens, key=lambda token: (token.span.start, token.span.end)):
-        if done <= token.span.start:
-            kept.append(token)
-            done = token.span.end
-    return kept
-
-
-def _of_part(syntax: PuzzleSyntax, document: Document) -> list[RoleSpan]:
+def roles(syntax: PuzzleSyntax, document: Document) -> list[RoleSpan]:
+    """Returns the tokens of a puzzle or of the defaults, in order. None overlap or span lines."""
     found = [RoleSpan(span, "comment") for span in syntax.comments]
     found += _setting_roles(syntax)
     found += _content_roles(syntax)
@@ -50,6 +29,16 @@ def _of_part(syntax: PuzzleSyntax, document: Document) -> list[RoleSpan]:
         if token.span.start < token.span.end
         and not LINE_END.search(document.text, token.span.start, token.span.end)
     )
+
+
+def _in_order(tokens: Iterable[RoleSpan]) -> list[RoleSpan]:
+    kept = []
+    done = 0
+    for token in sorted(tokens, key=lambda token: (token.span.start, token.span.end)):
+        if done <= token.span.start:
+            kept.append(token)
+            done = token.span.end
+    return kept
 
 
 def _setting_roles(syntax: PuzzleSyntax) -> Iterator[RoleSpan]:

@@ -1,7 +1,4 @@
-"""What the client can do, as plain flags.
-
-JOINED: The `boggle` section of the editor's settings. No rule of the game is among them.
-"""
+"""What the client can do, and what its user wants to see."""
 
 from dataclasses import dataclass
 
@@ -52,7 +49,7 @@ class Client:
 
 @dataclass(frozen=True)
 class Preferences:
-    """What the user wants to see."""
+    """The `boggle` section of the editor's settings. No rule of the game is among them."""
 
     complete_words: bool = True
     show_totals: bool = True

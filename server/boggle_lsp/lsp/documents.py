@@ -1,7 +1,4 @@
-"""The open documents. The disk is never read for them.
-
-JOINED: Applies the changes of one `didChange`, each to the text that the one before it left.
-"""
+"""The open documents, and how changes are applied to them. The disk is never read for them."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -17,8 +14,6 @@ from boggle_lsp.lsp.workspace import Workspace, path_of, uri_key
 from boggle_lsp.requests.jsonrpc import Payload
 
 _CLOSED_REMEMBERED = 100
-
-
 _FEW = 4  # changes; for so few, cutting the text into pieces would cost more than it saves
 _PIECE = 512  # characters
 
@@ -89,7 +84,7 @@ class Documents:
 def changed_text(
     positions: Positions, changes: Sequence[types.TextDocumentContentChangeEvent]
 ) -> str:
-    """Returns the text after the changes. Many changes in order cost no more than the text."""
+    """Applies each change to the text that the one before it left, in linear time if in order."""
     if len(changes) > _FEW:
         return _GapBuffer(positions.text, positions.encoding).after(changes)
     for change in changes:

@@ -22,13 +22,11 @@ from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.errors import not_open
 from boggle_lsp.requests.jsonrpc import Payload
 
-_Items = list[Payload]
-
 
 class _Judged(NamedTuple):
     """The diagnostics of a file that is not open, and all that they depend on."""
 
-    diagnostics: _Items
+    diagnostics: list[Payload]
     watches: list[FileWatch]  # on the file and its word lists
     surroundings: object  # the folders and the preferences
 
@@ -50,7 +48,6 @@ class DiagnosticPulls:
         snapshot = session.documents.get(uri)
 
         def work(job: Job) -> Payload:
-            items: _Items
             if snapshot:
                 items = session.diagnostics(snapshot, job.cancel)
             elif (file := path_of(uri)) and file in session.workspace.files():
@@ -77,21 +74,13 @@ class DiagnosticPulls:
                 key = uri_key(file.as_uri())
                 snapshot = opened.get(key)
                 known = previous.pop(key, None)
-                items = (
-                    self._session.diagnostics(snapshot, job.cancel)
-                    if snapshot
-                    else self._of_file(file, job.cancel)
-                )
-                uri, version = (
-                    (snapshot.uri, snapshot.version) if snapshot else (file.as_uri(), None)
-                )
-                reports.append(
-                    {
-                        "uri": uri,
-                        "version": version,
-                        **_report(items, known.value if known else None),
-                    }
-                )
+                if snapshot:
+                    items = self._session.diagnostics(snapshot, job.cancel)
+                    about: Payload = {"uri": snapshot.uri, "version": snapshot.version}
+                else:
+                    items = self._of_file(file, job.cancel)
+                    about = {"uri": file.as_uri(), "version": None}
+                reports.append(about | _report(items, known.value if known else None))
             gone = [known for key, known in previous.items() if key not in opened]
             reports += [
                 {"uri": known.uri, "version": None, **_report([], known.value)} for known in gone
@@ -100,7 +89,7 @@ class DiagnosticPulls:
 
         return work
 
-    def _of_file(self, file: Path, cancel: Cancel) -> _Items:
+    def _of_file(self, file: Path, cancel: Cancel) -> list[Payload]:
         """Returns the diagnostics of a file on disk, judging it only if something has changed."""
         session = self._session
         surroundings = (session.workspace.folders, session.preferences)
@@ -108,7 +97,6 @@ class DiagnosticPulls:
         if known and known.surroundings == surroundings and not known.has_changed():
             return known.diagnostics
         watches = [FileWatch([file])]
-        diagnostics: _Items
         try:
             text = decode(read_regular(file, MAX_BYTES)).text
         except Unreadable as error:
@@ -126,7 +114,7 @@ class DiagnosticPulls:
         return to_lsp_diagnostic(kind.at(Span(0, 0), cause=error), empty, self._session.client)
 
 
-def _report(items: _Items, previous_id: str | None) -> Payload:
+def _report(items: list[Payload], previous_id: str | None) -> Payload:
     """Makes a report. Its id is a hash of the items, so it changes exactly when they do."""
     result_id = hashlib.sha256(jsonrpc.encode(items)).hexdigest()[:16]
     if result_id == previous_id:

@@ -1,8 +1,8 @@
-"""What a feature is given, and what a feature is."""
+"""What the handler of an LSP request is given."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.engine.budget import Cancel
@@ -44,13 +44,6 @@ class Request:
         return {"documentChanges": [{"textDocument": document, "edits": self.text_edits(edits)}]}
 
 
-class Feature(NamedTuple):
-    """An LSP request on one document.
-
-    The handler takes that method's lsprotocol params. It returns plain JSON, which is several
-    times quicker to send than lsprotocol's types.
-    """
-
-    method: str
-    handler: Callable[[Request, Any], object]
-    options: object = None  # what the server's capabilities say about it
+# Answers an LSP request on one document. It takes that method's lsprotocol params, and returns
+# plain JSON, which is several times quicker to send than lsprotocol's types.
+Handler = Callable[[Request, Any], object]

@@ -1,13 +1,9 @@
-"""Puts the server together, and runs it on standard input and output.
-
-JOINED: The table of features that the server is started with.
-"""
+"""Puts the server together from its features, and runs it on standard input and output."""
 
 import logging
 import os
 import sys
 import threading
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from io import BufferedReader, FileIO
@@ -20,10 +16,9 @@ from pygls.lsp.server import LanguageServer
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.game.services import Services
 from boggle_lsp.lsp.client import Client
-from boggle_lsp.lsp.features import actions, commands, completion, lenses, navigation, outline
-from boggle_lsp.lsp.features.commands import COMMANDS
+from boggle_lsp.lsp.features import actions, at_cursor, commands, whole_document
 from boggle_lsp.lsp.pulls import DiagnosticPulls
-from boggle_lsp.lsp.request import Feature
+from boggle_lsp.lsp.request import Handler
 from boggle_lsp.lsp.session import Session
 from boggle_lsp.lsp.to_client import compile_progress
 from boggle_lsp.lsp.transport.protocol import Protocol
@@ -33,38 +28,32 @@ from boggle_lsp.version import VERSION
 
 _TICK = 0.5  # seconds between looks at the client and at the word lists
 
-
-FEATURES = (
-    Feature(types.TEXT_DOCUMENT_CODE_ACTION, actions.code_actions, actions.OPTIONS),
-    Feature(types.TEXT_DOCUMENT_CODE_LENS, lenses.code_lenses),
-    Feature(types.TEXT_DOCUMENT_COMPLETION, completion.completion, completion.OPTIONS),
-    Feature(types.TEXT_DOCUMENT_DEFINITION, navigation.definition),
-    Feature(types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT, navigation.highlight),
-    Feature(types.TEXT_DOCUMENT_DOCUMENT_LINK, navigation.links),
-    Feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL, outline.document_symbols),
-    Feature(types.TEXT_DOCUMENT_FOLDING_RANGE, outline.folding_ranges),
-    Feature(types.TEXT_DOCUMENT_FORMATTING, actions.formatting),
-    Feature(types.TEXT_DOCUMENT_HOVER, navigation.hover_at),
-    Feature(types.TEXT_DOCUMENT_INLAY_HINT, lenses.inlay_hints),
-    Feature(types.TEXT_DOCUMENT_REFERENCES, navigation.find_references),
-    Feature(
-        types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL,
-        outline.semantic_tokens,
-        outline.LEGEND,
-    ),
-    Feature(types.WORKSPACE_EXECUTE_COMMAND, commands.execute),
-)
+_FEATURES: dict[str, Handler] = {
+    types.TEXT_DOCUMENT_CODE_ACTION: actions.code_actions,
+    types.TEXT_DOCUMENT_CODE_LENS: whole_document.code_lenses,
+    types.TEXT_DOCUMENT_COMPLETION: at_cursor.completion,
+    types.TEXT_DOCUMENT_DEFINITION: at_cursor.definition,
+    types.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT: at_cursor.highlight,
+    types.TEXT_DOCUMENT_DOCUMENT_LINK: whole_document.links,
+    types.TEXT_DOCUMENT_DOCUMENT_SYMBOL: whole_document.document_symbols,
+    types.TEXT_DOCUMENT_FOLDING_RANGE: whole_document.folding_ranges,
+    types.TEXT_DOCUMENT_FORMATTING: actions.formatting,
+    types.TEXT_DOCUMENT_HOVER: at_cursor.hover_at,
+    types.TEXT_DOCUMENT_INLAY_HINT: whole_document.inlay_hints,
+    types.TEXT_DOCUMENT_REFERENCES: at_cursor.find_references,
+    types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: whole_document.semantic_tokens,
+    types.WORKSPACE_EXECUTE_COMMAND: commands.execute,
+}
 
 
 class Server(LanguageServer):
-    """A server with the given features. It starts its session when the client initializes it."""
+    """The language server. It starts its session when the client initializes it."""
 
     protocol: Protocol
 
-    def __init__(self, features: Sequence[Feature], services: Services) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__("boggle-lsp", VERSION, protocol_cls=Protocol)
         self.session: Session | None = None
-        self._features = features
         self._services = services
         self.feature(types.INITIALIZE)(partial(self._initialize))
 
@@ -91,26 +80,27 @@ class Server(LanguageServer):
         }
         for method, handler in notifications.items():
             self.feature(method)(handler)
-        for feature in self._features:
-            self.feature(feature.method)(partial(session.feature_work, feature))
+        for method, feature in _FEATURES.items():
+            self.feature(method)(partial(session.feature_work, feature))
         for method in (*METHODS, DISCOVER):
-            self.feature(method)(
-                lambda params, raw, method=method: session.method_work(method, raw)
-            )
+            self.feature(method)(lambda _, raw, method=method: session.method_work(method, raw))
         pulls = DiagnosticPulls(session)
         self.feature(types.TEXT_DOCUMENT_DIAGNOSTIC)(lambda params, raw: pulls.for_document(params))
         self.feature(types.WORKSPACE_DIAGNOSTIC)(lambda params, raw: pulls.for_workspace(params))
 
     def _capabilities(self, client: Client) -> object:
         pulls = {types.TEXT_DOCUMENT_DIAGNOSTIC, types.WORKSPACE_DIAGNOSTIC}
-        options = {feature.method: feature.options for feature in self._features if feature.options}
-        if not client.action_literals:  # only such clients may be sent the options
-            options.pop(types.TEXT_DOCUMENT_CODE_ACTION, None)
+        options: dict[str, object] = {
+            types.TEXT_DOCUMENT_COMPLETION: at_cursor.COMPLETION_OPTIONS,
+            types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: whole_document.LEGEND,
+        }
+        if client.action_literals:  # only such clients may be sent these options
+            options[types.TEXT_DOCUMENT_CODE_ACTION] = actions.OPTIONS
         builder = ServerCapabilitiesBuilder(
             client_capabilities=types.ClientCapabilities(),
             features=set(self.protocol.fm.features) - pulls,
             feature_options=options,
-            commands=list(COMMANDS),
+            commands=list(commands.COMMANDS),
             text_document_sync_kind=types.TextDocumentSyncKind.Incremental,
             position_encoding=client.encoding,
         )
@@ -131,7 +121,7 @@ def serve(client_process: int | None = None) -> NoReturn:
     """Serves until the client says `exit`, goes away, or its process ends."""
     logging.basicConfig(level=logging.WARNING, format="boggle-lsp: %(message)s")
     sys.setswitchinterval(0.001)  # a quick request should not wait long for a busy worker
-    server = Server(FEATURES, Services.create())
+    server = Server(Services.create())
     protocol = server.protocol
     protocol.watch_client(client_process)
     standard_input = BufferedReader(FileIO(0, closefd=False), 1 << 16)

@@ -14,7 +14,7 @@ from boggle_lsp.lsp.client import Client, Preferences
 from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.publisher import Publisher
-from boggle_lsp.lsp.request import Feature, Request
+from boggle_lsp.lsp.request import Handler, Request
 from boggle_lsp.lsp.to_client import post_warning
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.transport.protocol import Protocol
@@ -93,7 +93,7 @@ class Session:
             [snapshot for snapshot in self.documents.all() if snapshot.analysis.lists_changed()]
         )
 
-    def feature_work(self, feature: Feature, params: object, raw_params: JsonValue) -> Work:
+    def feature_work(self, handler: Handler, params: object, raw_params: JsonValue) -> Work:
         """Binds an LSP request to its document as that is now."""
         arguments = as_list(dig(raw_params, "arguments"))
         uri = dig(arguments[0], "uri") if arguments else dig(raw_params, "textDocument.uri")
@@ -106,9 +106,7 @@ class Session:
 
         def work(job: Job) -> object:
             _begin_progress(job, raw_params)
-            return feature.handler(
-                Request(snapshot, self.client, preferences, job, self.protocol), params
-            )
+            return handler(Request(snapshot, self.client, preferences, job, self.protocol), params)
 
         return work
 

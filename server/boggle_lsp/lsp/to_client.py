@@ -1,7 +1,4 @@
-"""What the server sends to the client: messages, progress, edits and offers of edits.
-
-JOINED: The progress that an editor shows while a word list is compiled.
-"""
+"""What the server sends to the client: messages, progress, edits and offers of edits."""
 
 import uuid
 from collections.abc import Iterator
@@ -45,10 +42,10 @@ def begin_progress(request: Request, title: str) -> None:
             created.result(_WAIT_FOR_TOKEN)
             request.job.begin(token, title)
         if request.job.token is None:
-            end_unused_progress(request.protocol, created, token, title)
+            _end_unused_progress(request.protocol, created, token, title)
 
 
-def end_unused_progress(
+def _end_unused_progress(
     protocol: Protocol, created: Future[JsonValue], token: str, title: str
 ) -> None:
     """Begins and ends a progress bar once the client accepts its token.
@@ -103,8 +100,9 @@ def offer_edit(request: Request, message: str, label: str, edit: Payload) -> Non
 
 @contextmanager
 def compile_progress(protocol: Protocol, title: str) -> Iterator[Report]:
-    """Reports under a token of its own, since one compile may serve many requests, or none.
+    """Shows progress while a word list is compiled.
 
+    It has a token of its own, since one compile may serve many requests, or none.
     It never waits for the client: reports are dropped until the token is accepted.
     """
     token = f"boggle-{uuid.uuid4()}"
@@ -128,4 +126,4 @@ def compile_progress(protocol: Protocol, title: str) -> Iterator[Report]:
         if has_begun:
             tell({"kind": "end"})
         else:
-            end_unused_progress(protocol, answer, token, title)
+            _end_unused_progress(protocol, answer, token, title)

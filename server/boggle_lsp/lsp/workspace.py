@@ -1,7 +1,4 @@
-"""The client's folders: where word lists are looked for, and which puzzle files they hold.
-
-JOINED: Document URIs, which clients spell in many ways.
-"""
+"""The client's folders, which hold puzzle files and word lists, and the URIs that name them."""
 
 import os
 import re
@@ -21,8 +18,6 @@ from boggle_lsp.game.services import Services
 # Clients ask for the files every few seconds, so a slow walk is followed by a long rest.
 _QUICK_WALK = 0.05  # seconds
 _REST_AFTER_WALK = 20  # times the walk's own duration
-
-
 _DRIVE = re.compile(r"^file:///[A-Za-z]:")
 
 

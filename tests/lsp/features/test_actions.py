@@ -1,5 +1,7 @@
+import pytest
+
 from tests.boards import SMALL
-from tests.lsp.calls import EDITS, TEXT, accept_edit, actions
+from tests.lsp.calls import EDITS, TEXT, accept_edit, actions, edited
 
 
 def test_actions_are_commands_for_a_client_without_literals(raw):
@@ -28,3 +30,12 @@ def test_the_empty_kind_asks_for_every_action(server):
     assert {"Remove SAT", "Sort the words"} <= set(
         actions(server, server.open(SMALL + "\nsat\ndog"), only=[""])
     )
+
+
+@pytest.mark.parametrize(("options", "indent"), [((4, True), "    "), ((8, False), "\t")])
+def test_json_is_formatted_with_the_clients_indent(server, options, indent):
+    params = server.open(text := '{\n"board": ["AB"]\n}\n') | {
+        "options": dict(zip(("tabSize", "insertSpaces"), options, strict=True))
+    }
+    formatted = edited(text, server.call("textDocument/formatting", params))
+    assert formatted == f'{{\n{indent}"board": [\n{indent * 2}"A B"\n{indent}]\n}}\n'

@@ -1,7 +1,4 @@
-"""Code actions: quick fixes, actions on a whole puzzle, and those that generate a board.
-
-JOINED: Formats a document.
-"""
+"""The edits that an editor is offered: code actions and formatting."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -23,8 +20,6 @@ from boggle_lsp.requests.jsonrpc import Payload
 OPTIONS = types.CodeActionOptions(code_action_kinds=["quickfix", "source"])
 
 _AT_ONCE = 0.3  # seconds for a board that must be ready in the list of actions
-
-
 _WIDEST_INDENT = 16
 
 
@@ -87,9 +82,10 @@ def _generating_actions(request: Request, offset: int, only: Sequence[str]) -> I
             yield _command_action(request, action.title, action.kind, action.command, argument)
         else:
             with suppress(Refusal):
-                edits, remarks, shortfall = action.edits(
+                text, remarks, shortfall = action.run(
                     request, index, offset, {"timeLimit": _AT_ONCE}
                 )
+                edits = minimal_edits(request.analysis.text, text)
                 if edits and not shortfall:
                     title = f"{action.title} ({' '.join(remarks)})" if remarks else action.title
                     yield _editing_action(request, title, action.kind, edits)
@@ -140,8 +136,6 @@ def formatting(request: Request, params: types.DocumentFormattingParams) -> list
     options = params.options
     indent = " " * min(options.tab_size, _WIDEST_INDENT) if options.insert_spaces else "\t"
     formatted = format_document(request.analysis.document, indent)
-    return (
-        []
-        if formatted is None
-        else request.text_edits(minimal_edits(request.analysis.text, formatted))
-    )
+    if formatted is None:
+        return []
+    return request.text_edits(minimal_edits(request.analysis.text, formatted))

@@ -1,11 +1,10 @@
-"""The commands behind lenses and actions. Each takes one object, with the document's `uri`.
+"""The commands behind lenses and actions. Each takes one object, with the document's `uri`."""
 
-JOINED: Fill, Fill again and Roll, each of which is both a code action and a command.
-"""
+from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lsprotocol import types
 
@@ -15,8 +14,7 @@ from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import Edit
-from boggle_lsp.features import word_edits as bonus_words
-from boggle_lsp.features import word_edits as dragging
+from boggle_lsp.features import word_edits
 from boggle_lsp.features.messages import describe_board, describe_word
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.request import Request
@@ -26,17 +24,12 @@ from boggle_lsp.requests.errors import Refusal, bad_param, unsafe_edit
 from boggle_lsp.requests.jsonrpc import Payload
 from boggle_lsp.requests.locate import list_name
 
+if TYPE_CHECKING:
+    from boggle_lsp.requests.fill_and_roll import Rewritten
+
 SHOW_WORD = "boggle.showWord"
 SHOW_BOARD = "boggle.showBoard"
 APPLY_EDIT = "boggle.applyEdit"
-
-
-class NewBoard(NamedTuple):
-    """The edits that write a generated board, and what the user should be told of it."""
-
-    edits: list[Edit]
-    remarks: list[str]
-    shortfall: str | None  # if the time ran out: what this board, the closest, misses
 
 
 class GeneratingAction(NamedTuple):
@@ -46,13 +39,10 @@ class GeneratingAction(NamedTuple):
     kind: str
     command: str
 
-    def edits(
+    def run(
         self, request: Request, index: int, offset: int | None, options: JsonObject
-    ) -> NewBoard:
-        """Generates a board for one puzzle, or raises `Refusal`.
-
-        `options` go to `boggle/generate`.
-        """
+    ) -> Rewritten:
+        """Generates a board for one puzzle with `boggle/generate`'s params, or raises `Refusal`."""
         # The generator is imported here, so that the server starts without it.
         from boggle_lsp.requests import fill_and_roll
 
@@ -60,11 +50,9 @@ class GeneratingAction(NamedTuple):
         context = Context(analysis.services, cancel=request.cancel, progress=request.job.progress)
         if self == ROLL:
             subject = fill_and_roll.puzzle_to_roll(analysis, index, offset)
-            made = fill_and_roll.rolled_text(subject, options, context)
-        else:
-            refill: JsonObject = {"refill": True} if self == REFILL else {}
-            made = fill_and_roll.filled_text(analysis.puzzles[index], options | refill, context)
-        return NewBoard(minimal_edits(analysis.text, made.text), made.remarks, made.shortfall)
+            return fill_and_roll.rolled_text(subject, options, context)
+        refill: JsonObject = {"refill": True} if self == REFILL else {}
+        return fill_and_roll.filled_text(analysis.puzzles[index], options | refill, context)
 
 
 FILL = GeneratingAction("Fill the ? tiles", "source.fill", "boggle.fill")
@@ -91,8 +79,8 @@ def actions_for(analysis: PuzzleAnalysis, offset: int) -> Iterator[GeneratingAct
         yield ROLL
 
 
-class Target(NamedTuple):
-    """What a command's argument points at, and the rest of that argument."""
+class _Argument(NamedTuple):
+    """A command's argument: the puzzle that it picks, the cursor, and its other fields."""
 
     analysis: PuzzleAnalysis
     offset: int | None  # the cursor, if the client gave it
@@ -114,7 +102,7 @@ def execute(request: Request, params: types.ExecuteCommandParams) -> Payload | N
         key: value for key, value in argument.items() if key not in ("uri", "index", "position")
     }
     return COMMANDS[params.command](
-        request, Target(request.analysis.puzzles[index], offset, fields)
+        request, _Argument(request.analysis.puzzles[index], offset, fields)
     )
 
 
@@ -127,81 +115,80 @@ def _offset_of(request: Request, position: JsonValue) -> int:
     return request.analysis.positions.offset(line, character)
 
 
-def _show_word(request: Request, target: Target) -> None:
-    word = str(target.fields.get("word", ""))
-    show_message(request, describe_word(target.analysis, word, request.cancel))
+def _show_word(request: Request, argument: _Argument) -> None:
+    word = str(argument.fields.get("word", ""))
+    show_message(request, describe_word(argument.analysis, word, request.cancel))
 
 
-def _show_board(request: Request, target: Target) -> None:
+def _show_board(request: Request, argument: _Argument) -> None:
     show_totals = request.preferences.show_totals
-    show_message(request, describe_board(target.analysis, request.cancel, show_totals=show_totals))
+    show_message(
+        request, describe_board(argument.analysis, request.cancel, show_totals=show_totals)
+    )
 
 
-def _add_word(request: Request, target: Target) -> Payload:
+def _add_word(request: Request, argument: _Argument) -> Payload:
     """Adds the word that `tiles` spell to the cursor's list, unless it is there or is no word."""
-    puzzle = target.analysis.puzzle
-    path = [index if type(index) is int else -1 for index in as_list(target.fields.get("tiles"))]
-    meant = target.fields.get("word")
+    puzzle = argument.analysis.puzzle
+    path = [index if type(index) is int else -1 for index in as_list(argument.fields.get("tiles"))]
+    meant = argument.fields.get("word")
     if meant is not None and not isinstance(meant, str):
         raise bad_param("/arguments/0/word", "word must be a string.")
-    section = None if target.offset is None else puzzle.syntax.section_at(target.offset)
+    section = None if argument.offset is None else puzzle.syntax.section_at(argument.offset)
     try:
-        move = dragging.traced_move(target.analysis, path, meant, section, request.cancel)
-    except dragging.NotAPath as error:
+        move = word_edits.traced_move(argument.analysis, path, meant, section, request.cancel)
+    except word_edits.NotAPath as error:
         raise bad_param("/arguments/0/tiles", str(error)) from None
     word = move.word
     result: Payload = {"word": word, "list": list_name(section), "applied": False}
     result |= {"listed": False, "reason": None, "message": None}
-    if move.reason != "wrong-word" and dragging.is_listed(puzzle, word, section):
+    if move.reason != "wrong-word" and word_edits.is_listed(puzzle, word, section):
         return result | {"listed": True}
-    if not dragging.belongs_in(target.analysis, section, move):
+    if not word_edits.belongs_in(argument.analysis, section, move):
         return result | {"reason": move.reason, "message": move.explanation}
     edits = CheckedEdits(puzzle).add_words("words", [puzzle.in_users_case(word)], section)
     if edits is None:
         raise unsafe_edit(f"{word} cannot be added")
-    return result | apply_edit(
-        request, f"Add {word}", request.workspace_edit(edits), request.document.version
-    )
+    return result | _apply(request, f"Add {word}", edits)
 
 
-def _set_bonus(request: Request, target: Target) -> Payload:
+def _set_bonus(request: Request, argument: _Argument) -> Payload:
     """Makes `word` a bonus word or, with `bonus: false`, a required one."""
-    written, to_bonus = target.fields.get("word"), target.fields.get("bonus")
+    written, to_bonus = argument.fields.get("word"), argument.fields.get("bonus")
     if not isinstance(written, str) or not isinstance(to_bonus, bool):
         raise bad_param("/arguments/0", "word must be a string, and bonus true or false.")
-    word = target.analysis.puzzle.language.spell(written.strip())
+    word = argument.analysis.puzzle.language.spell(written.strip())
     try:
-        edits = bonus_words.move_edits(target.analysis, word, to_bonus=to_bonus)
-    except bonus_words.CannotMove as error:
+        edits = word_edits.move_edits(argument.analysis, word, to_bonus=to_bonus)
+    except word_edits.CannotMove as error:
         raise bad_param("/arguments/0/word", str(error)) from None
     if edits is None:
         raise unsafe_edit(f"{clip(word)} cannot be moved")
-    result: Payload = {"word": word, "bonus": to_bonus, "applied": False}
-    if not edits:
-        return result
-    title = bonus_words.move_title(word, to_bonus=to_bonus)
-    return result | apply_edit(
-        request, title, request.workspace_edit(edits), request.document.version
-    )
+    title = word_edits.move_title(word, to_bonus=to_bonus)
+    return {"word": word, "bonus": to_bonus, **_apply(request, title, edits)}
 
 
-def _generate(action: GeneratingAction, request: Request, target: Target) -> Payload:
+def _generate(action: GeneratingAction, request: Request, argument: _Argument) -> Payload:
     begin_progress(request, action.title)
     try:
-        made = action.edits(request, target.analysis.index, target.offset, target.fields)
+        made = action.run(request, argument.analysis.index, argument.offset, argument.fields)
     except Refusal as refusal:
         return _refused(request, refusal.message)
-    edit = request.workspace_edit(made.edits)
+    edits = minimal_edits(request.analysis.text, made.text)
     if made.shortfall:
         if not request.client.applies_edits or request.document.outdated.is_set():
             return _refused(request, made.shortfall)
-        offer_edit(request, made.shortfall, "Use the closest board", edit)
+        offer_edit(request, made.shortfall, "Use the closest board", request.workspace_edit(edits))
         return {"applied": False, "message": made.shortfall, "offered": True}
     for remark in made.remarks:
         show_message(request, remark, types.MessageType.Warning)
-    if not made.edits:
+    return _apply(request, action.title, edits)
+
+
+def _apply(request: Request, label: str, edits: Sequence[Edit]) -> Payload:
+    if not edits:
         return {"applied": False}
-    return apply_edit(request, action.title, edit, request.document.version)
+    return apply_edit(request, label, request.workspace_edit(edits), request.document.version)
 
 
 def _refused(request: Request, message: str) -> Payload:
@@ -209,11 +196,11 @@ def _refused(request: Request, message: str) -> Payload:
     return {"applied": False, "message": message}
 
 
-def _apply_carried_edit(request: Request, target: Target) -> Payload:
-    return apply_edit(request, "Edit", target.fields.get("edit"), target.fields.get("version"))
+def _apply_carried_edit(request: Request, argument: _Argument) -> Payload:
+    return apply_edit(request, "Edit", argument.fields.get("edit"), argument.fields.get("version"))
 
 
-COMMANDS: dict[str, Callable[[Request, Target], Payload | None]] = {
+COMMANDS: dict[str, Callable[[Request, _Argument], Payload | None]] = {
     SHOW_WORD: _show_word,
     SHOW_BOARD: _show_board,
     "boggle.addWord": _add_word,

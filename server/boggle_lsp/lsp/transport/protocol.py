@@ -1,6 +1,18 @@
-"""Mends where pygls departs from the protocol. docs/architecture.md lists the departures.
+"""Reads and dispatches messages, where stock pygls departs from the protocol.
 
-pygls keeps its table of handlers, the conversion of params to types, and the capabilities.
+pygls keeps its table of handlers, the conversion of params to types, and the capabilities. It is
+pinned, since this package overrides private hooks. Unlike stock pygls, and each with a test:
+
+- Bad JSON, batches and bad params get one reply with the right code.
+- A loosely written header is read, and a message with a huge `Content-Length` is refused.
+- Custom params stay plain dictionaries, with their own keys.
+- The lifecycle follows the specification, and every pending reply is written at the end.
+- A handler runs on a worker, against a snapshot, with a cancel flag that the kernel polls.
+- A `print` and tracebacks go to standard error, never on the wire.
+- Only LF, CR and CRLF end a line, and a column past a line's end means its end.
+- A request for an unopened document is refused, except for the diagnostics of workspace files.
+- An unknown value of an enumeration, or another server's diagnostic, is passed over.
+- Notifications leak no memory, and the server exits when its client has died.
 """
 
 import itertools

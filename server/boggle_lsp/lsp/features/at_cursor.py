@@ -1,19 +1,25 @@
-"""Highlights, definitions, references and links.
-
-JOINED: Shows a card as Markdown or as plain text.
-"""
+"""What an editor asks about one place: highlights, definitions, references, hover, completion."""
 
 import re
 
 from lsprotocol import types
 
-from boggle_lsp.document.spans import Span
+from boggle_lsp.features.completion.complete import complete
+from boggle_lsp.features.completion.offers import MOST_WORDS, Occasion, Offer
 from boggle_lsp.features.hover import hover
-from boggle_lsp.features.navigation import path_spans, references, word_list_links
+from boggle_lsp.features.navigation import path_spans, references
 from boggle_lsp.features.tile_hover import Card
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.requests.jsonrpc import Payload
 
+COMPLETION_OPTIONS = types.CompletionOptions(trigger_characters=[":", '"'])
+
+_OFFER_KINDS = {
+    "key": types.CompletionItemKind.Property,
+    "value": types.CompletionItemKind.Value,
+    "word": types.CompletionItemKind.Text,
+    "snippet": types.CompletionItemKind.Snippet,
+}
 # All that can open markup anywhere, and what would start a list or turn an address into a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~#!$@()]|:(?=\S)|\.(?=[^\W\d])|^[-+=|]|(?<=\d)\.(?= )")
 _LOOK_UP = "Look it up in Wiktionary"
@@ -34,25 +40,12 @@ def highlight(request: Request, params: types.DocumentHighlightParams) -> list[P
 def definition(request: Request, params: types.DefinitionParams) -> Payload | None:
     """Leads from a word to its first tile."""
     tiles = path_spans(request.analysis, request.document.offset(params.position), request.cancel)
-    return _location(request, tiles[0]) if tiles else None
+    return request.document.location(tiles[0]) if tiles else None
 
 
 def find_references(request: Request, params: types.ReferenceParams) -> list[Payload]:
     spans = references(request.analysis, request.document.offset(params.position), request.cancel)
-    return [_location(request, span) for span in spans]
-
-
-def links(request: Request, params: types.DocumentLinkParams) -> list[Payload]:
-    """Makes the path of each word list a link."""
-    tooltip = {"tooltip": "Open the word list"} if request.client.link_tooltips else {}
-    return [
-        {"range": request.document.range(span), "target": file.as_uri(), **tooltip}
-        for span, file in word_list_links(request.analysis).items()
-    ]
-
-
-def _location(request: Request, span: Span) -> Payload:
-    return {"uri": request.document.uri, "range": request.document.range(span)}
+    return [request.document.location(span) for span in spans]
 
 
 def hover_at(request: Request, params: types.HoverParams) -> Payload | None:
@@ -89,3 +82,32 @@ def _as_plain_text(card: Card) -> str:
     if card.look_up_at:
         blocks.append(f"{_LOOK_UP}: {card.look_up_at}")
     return "\n\n".join(filter(None, blocks))
+
+
+def completion(request: Request, params: types.CompletionParams) -> Payload:
+    trigger = params.context.trigger_kind if params.context else None
+    occasion = Occasion(
+        request.document.offset(params.position),
+        asked=trigger != types.CompletionTriggerKind.TriggerCharacter,
+        answers=request.preferences.complete_words,
+    )
+    offers = complete(request.analysis, occasion, request.cancel)
+    items = [
+        _completion_item(request, offer)
+        for offer in offers
+        if offer.kind != "snippet" or request.client.snippets
+    ]
+    return {"isIncomplete": len(items) >= MOST_WORDS, "items": items}
+
+
+def _completion_item(request: Request, offer: Offer) -> Payload:
+    item: Payload = {
+        "label": offer.label,
+        "kind": _OFFER_KINDS[offer.kind],
+        "detail": offer.detail,
+        "filterText": offer.text.strip(": "),
+        "textEdit": {"range": request.document.range(offer.span), "newText": offer.text},
+    }
+    if offer.kind == "snippet":
+        item |= {"filterText": offer.label, "insertTextFormat": types.InsertTextFormat.Snippet}
+    return item

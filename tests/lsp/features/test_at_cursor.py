@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.lsp.features.navigation import escape_markdown
+from boggle_lsp.lsp.features.at_cursor import escape_markdown
 from boggle_lsp.lsp.workspace import path_of
 from tests.lsp.calls import at
 
@@ -38,3 +38,10 @@ def test_a_word_without_a_definition_gets_a_link(raw, source, address):
     raw.start({"textDocument": {"hover": {"contentFormat": ["markdown"]}}})
     value = raw.call("textDocument/hover", at(raw.open(source), 3, 8))["contents"]["value"]
     assert value.endswith(f"[Look it up in Wiktionary](https://{address})")
+
+
+def test_snippets_go_only_to_clients_that_expand_them(server, raw):
+    raw.start({"textDocument": {"completion": {"completionItem": {"snippetSupport": True}}}})
+    for wire, formats in ((server, []), (raw, [2])):
+        items = wire.call("textDocument/completion", at(wire.open("puz"), 0, 3))["items"]
+        assert [item["insertTextFormat"] for item in items] == formats
