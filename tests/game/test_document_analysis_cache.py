@@ -3,7 +3,6 @@ import json
 import weakref
 
 import pytest
-from boggle_lsp.features.whole_document import folds, lenses, pack_lenses, symbols
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,7 +12,9 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.features.lenses import lenses, pack_lenses
 from boggle_lsp.features.navigation import word_list_links
+from boggle_lsp.features.outline import folds, symbols
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.lsp.client import Client, Preferences
 from boggle_lsp.lsp.documents import Snapshot

@@ -12,9 +12,9 @@ def test_replies_are_ascii_and_exact(value):
 
 
 @pytest.mark.parametrize("value", ["✓ \\· 😀", "абвгдежзиклмнопр", "\ud800"])
-def test_an_encoded_part_gives_the_same_message(value):
+def test_signs_are_escaped_as_the_standard_library_does(value):
     whole = json.dumps([value, [value]], separators=(",", ":")).encode()
-    assert jsonrpc.encode([value, jsonrpc.Encoded(jsonrpc.encode([value]))]) == whole
+    assert jsonrpc.encode([value, [value]]) == whole
 
 
 def test_a_batch_may_be_as_long_as_the_limit():

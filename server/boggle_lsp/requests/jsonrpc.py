@@ -7,8 +7,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-import orjson
-
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
 from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.base.wording import clip
@@ -30,7 +28,6 @@ REQUEST_CANCELLED = -32800
 
 RequestId = int | float | str | None
 Payload = dict[str, object]  # an object on its way to be encoded
-Encoded = orjson.Fragment  # JSON that is written already, as a part of a message
 
 _LEADING_ID = re.compile(
     rb'\s*\{(?:\s*"(?:jsonrpc|method)"\s*:\s*"[^"\\]*"\s*,)*'
