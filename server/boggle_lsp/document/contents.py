@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue
-from boggle_lsp.document.syntax import Document, Grid, GridKind, PuzzleSyntax
+from boggle_lsp.document.syntax import Document, GridKind, PuzzleSyntax
 
 
 class ListItem(NamedTuple):
@@ -37,10 +37,6 @@ def valid_settings(document: Document, index: int) -> JsonObject:
     """Returns the valid settings that a puzzle has or inherits."""
     written = document.defaults.settings | document.puzzles[index].settings
     return {key: setting.value for key, setting in written.items() if setting.valid}
-
-
-def written_rows(grid: Grid) -> list[list[str]]:
-    return [[tile.text for tile in row.tiles] for row in grid.rows]
 
 
 def without_empty(lists: Lists) -> Lists:

@@ -10,13 +10,12 @@ from boggle_lsp.document.contents import (
     ListItem,
     Lists,
     without_empty,
-    written_rows,
     written_settings,
 )
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
-from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind
+from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, written_rows
 from boggle_lsp.engine.model.board import Board
 
 
@@ -56,8 +55,8 @@ class Editor(ABC):
         """Returns all that a document of one puzzle says."""
         return Contents(
             written_settings(syntax),
-            written_rows(syntax.grid),
-            {kind: written_rows(grid) for kind, grid in syntax.premium_grids.items()},
+            written_rows(syntax.grid.rows),
+            {kind: written_rows(grid.rows) for kind, grid in syntax.premium_grids.items()},
             without_empty(self.lists(syntax)),
             self._leftovers(syntax),
         )

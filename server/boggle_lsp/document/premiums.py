@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from boggle_lsp.base.wording import aligned, clip, counted
 from boggle_lsp.document import kinds
@@ -14,7 +13,7 @@ from boggle_lsp.engine.model.board import NO_PREMIUM, Board, Premium
 from boggle_lsp.engine.model.topology import MAX_SIDE, Topology
 
 EMPTY_CELL = "."
-MOST_VALUE = 1_000_000
+_MOST_VALUE = 1_000_000
 
 _EMPTY_SIGNS = frozenset(f"{BLOCK_SIGNS}–—·")
 _TIMES = {"D": 2, "T": 3} | {str(times): times for times in range(2, 10)}
@@ -27,24 +26,17 @@ _BARE_CELLS = re.compile(f"(?:{_BARE_CELL.pattern}){{2,{MAX_SIDE}}}+", re.IGNORE
 _MOST_REPORTS = 200
 
 
-class Premiums(NamedTuple):
-    """A premium for each tile, or none at all. A grid that has an error adds nothing to them."""
-
-    premiums: tuple[Premium, ...]
-    diagnostics: list[Diagnostic]
-
-
 def premium_for(kind: GridKind, written: str) -> Premium | None:
     """Returns what one cell of a grid says, or None if it is no cell of that kind."""
     if written in _EMPTY_SIGNS:
         return NO_PREMIUM
     if kind == "multipliers":
         return _MULTIPLIERS.get(written.upper())
-    is_value = _NUMBER.fullmatch(written) and int(written) <= MOST_VALUE
+    is_value = _NUMBER.fullmatch(written) and int(written) <= _MOST_VALUE
     return Premium(int(written)) if is_value else None
 
 
-def cells_of(line: Line) -> list[Token]:
+def row_of_cells(line: Line) -> Row:
     """Splits a row into cells. Dots and multipliers need nothing between them, as in `DL..TW`."""
     cells = []
     for start, end in line.runs:
@@ -53,17 +45,16 @@ def cells_of(line: Line) -> list[Token]:
             cells += [line.token(*match.span()) for match in matches]
         else:
             cells.append(line.token(start, end))
-    return cells
+    return line.row_of(cells)
 
 
-def row_of(line: Line) -> Row:
-    """Reads a line as one row of cells."""
-    cells = cells_of(line)
-    return Row(cells, cells[0].span.to(cells[-1].span) if cells else line.span)
+def read_premiums(
+    grids: Mapping[GridKind, Grid], topology: Topology | None, text: str
+) -> tuple[tuple[Premium, ...], list[Diagnostic]]:
+    """Returns a premium for each tile of a board, or none at all. `text` is the whole source.
 
-
-def read_premiums(grids: Mapping[GridKind, Grid], topology: Topology | None, text: str) -> Premiums:
-    """Reads the grids of a board of that shape, if it has one. `text` is the whole source."""
+    A grid that has an error adds nothing to them.
+    """
     diagnostics: list[Diagnostic] = []
     layers: dict[GridKind, list[Premium]] = {}
     for kind, grid in grids.items():
@@ -77,18 +68,18 @@ def read_premiums(grids: Mapping[GridKind, Grid], topology: Topology | None, tex
             layers[kind] = [read[cell.text] or NO_PREMIUM for cell in cells]
         diagnostics += faults
     if topology is None or not layers:
-        return Premiums((), diagnostics)
+        return (), diagnostics
     plain = [NO_PREMIUM] * topology.size
     pairs = zip(layers.get("values", plain), layers.get("multipliers", plain), strict=True)
     premiums = tuple(multiplier._replace(value=own.value) for own, multiplier in pairs)
-    return Premiums(() if set(premiums) == {NO_PREMIUM} else premiums, diagnostics)
+    return () if set(premiums) == {NO_PREMIUM} else premiums, diagnostics
 
 
 def _invalid_cell(kind: GridKind, cell: Token) -> Diagnostic:
     written = clip(cell.text)
     if kind == "values":
         wording = kinds.VALUE_OF_LETTER if "=" in cell.text else kinds.INVALID_VALUE
-        return wording.at(cell.span, affects=kind, written=written, most=MOST_VALUE)
+        return wording.at(cell.span, affects=kind, written=written, most=_MOST_VALUE)
     signs = re.sub("[X×*]", "", cell.text[:8].upper())  # as in 2xL and Wx3
     guess = _MULTIPLIERS.get(signs) or _MULTIPLIERS.get(signs[::-1])
     fixes = [replacing(cell.span, guess.label, sure=True)] if guess else []

@@ -62,6 +62,10 @@ class Row(NamedTuple):
     span: Span
 
 
+def written_rows(rows: Sequence[Row]) -> list[list[str]]:
+    return [[tile.text for tile in row.tiles] for row in rows]
+
+
 @dataclass
 class Grid:
     """A board, or its values or multipliers, as written. It may be uneven or invalid."""
@@ -70,6 +74,11 @@ class Grid:
     span: Span | None = None  # in JSON, the whole value
     lines: list[Span] = field(default_factory=list)  # in text, with any size line and box lines
     header: Span | None = None
+
+    @classmethod
+    def on_lines(cls, rows: list[Row], lines: list[Span], header: Span | None = None) -> "Grid":
+        """Makes a grid of the text form, which spans its lines."""
+        return cls(rows, lines[0].to(lines[-1]) if lines else None, lines, header)
 
 
 @dataclass

@@ -1,16 +1,14 @@
-"""Drops the lines that are drawn around a board or between its rows.
+"""Drops what is drawn around a board's tiles: box lines, fences and Markdown's emphasis.
 
-JOINED:
-Tells Markdown's emphasis, as in `**MILK**`, from wildcards and blocks, which use its signs.
+Their signs are also those of blocks and wildcards, so a reading that is in doubt gets a warning.
 """
 
 import operator
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.layout import Layout
+from boggle_lsp.document.board.layout import RowLayout
 from boggle_lsp.document.board.notations import (
     BARS,
     COMMAS,
@@ -21,6 +19,7 @@ from boggle_lsp.document.board.notations import (
 )
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.syntax import written_rows
 
 _BOX_LINE = rf"(?=.*(?:[+=\u2500\u2501\u2550]|--|:-|-:))[-+=:\s{BARS}\u2500-\u257f]++"
 _CODE_FENCE = r"(?:```++|~~~++)(?:\w[\w+]*+| [a-z]++)?"
@@ -29,9 +28,19 @@ _ONLY_BRACKETS = r"[\s,;]*+[\[\](){}][\s,;\[\](){}]*+"
 _DECORATION = re.compile("|".join([_BOX_LINE, _CODE_FENCE, _EXCEL_SEPARATOR, _ONLY_BRACKETS]))
 _SHORTEST_TABLE_RULE = re.compile(r"\|?-(?:\|-)++\|?")
 
-
 _HIDDEN = "\N{WORD JOINER}"  # it is invisible, so it is no part of any tile
 _NO_TILE = rf"\s*_/\-{COMMAS}{BARS}{re.escape(WRAPPERS)}"
+# Text that starts and ends with a tile, and has the same signs on both sides.
+_EMPHASES = [
+    re.compile(rf"({opening})([^{_NO_TILE}][^{sign}]*+)(?<![{_NO_TILE}])\1{after}")
+    for opening, sign, after in (
+        ("_{2,3}", "_", ""),
+        (r"(?<!\w)_", "_", r"(?!\w)"),  # within a word, one underscore is only itself
+        (r"\*{1,3}", "*", ""),
+    )
+]
+_BOLD_START = re.compile(r"\s*+\*\*[^\W\d_][^*]*+")
+_BOLD_END = re.compile(r"[^*]++(?<=[^\W\d_])\*\*\s*+")
 
 
 def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> list[Line]:
@@ -88,27 +97,6 @@ def _is_unboxed_row(line: Line) -> bool:
     return not has_bars and (mostly_single(line.tokens) or in_one_case(line.text))
 
 
-def _between(opening: str, sign: str, after: str = "") -> re.Pattern[str]:
-    """Matches text that starts and ends with a tile, and has the same signs on both sides."""
-    return re.compile(rf"({opening})([^{_NO_TILE}][^{sign}]*+)(?<![{_NO_TILE}])\1{after}")
-
-
-_EMPHASES = (
-    _between("_{2,3}", "_"),
-    _between(r"(?<!\w)_", "_", after=r"(?!\w)"),  # within a word, one underscore is only itself
-    _between(r"\*{1,3}", "*"),
-)
-_BOLD_START = re.compile(r"\s*+\*\*[^\W\d_][^*]*+")
-_BOLD_END = re.compile(r"[^*]++(?<=[^\W\d_])\*\*\s*+")
-
-
-class Choice(NamedTuple):
-    """Whether the signs are emphasis, and what to say about that."""
-
-    is_emphasis: bool
-    diagnostics: list[Diagnostic]
-
-
 def without_emphasis(lines: Sequence[Line]) -> list[Line] | None:
     """Hides the signs that could be emphasis. Returns None where no line has any."""
     plain = [_plain_line(line) for line in lines]
@@ -141,21 +129,21 @@ def _hide_signs(match: re.Match[str]) -> str:
     return signs + match[2] + signs
 
 
-def choose_reading(
-    lines: Sequence[Line], plain: Sequence[Line], as_tiles: Layout, as_emphasis: Layout
-) -> Choice:
-    """Takes the reading that makes a board, and warns where both do.
+def weigh_emphasis(
+    lines: Sequence[Line], plain: Sequence[Line], as_tiles: RowLayout, as_emphasis: RowLayout
+) -> tuple[bool, list[Diagnostic]]:
+    """Returns whether the signs are emphasis, by which reading makes a board, and any remark.
 
     `as_tiles` is the layout of `lines`, and `as_emphasis` that of the same lines made `plain`.
     """
-    if as_tiles.spellings == as_emphasis.spellings:
-        return Choice(False, [])
+    if written_rows(as_tiles.rows) == written_rows(as_emphasis.rows):
+        return False, []
     marked = [line for line, other in zip(lines, plain, strict=False) if other is not line]
     is_bold = any("**" in line.text or "__" in line.text for line in marked)
     span = marked[0].span
     if as_tiles.is_board and as_emphasis.is_board:
         kind = kinds.SIGNS_AS_EMPHASIS if is_bold else kinds.EMPHASIS_AS_TILES
-        return Choice(is_bold, [kind.at(span)])
+        return is_bold, [kind.at(span)]
     if as_emphasis.is_board or (is_bold and not as_tiles.is_board):
-        return Choice(True, [kinds.EMPHASIS_SKIPPED.at(span)])
-    return Choice(False, [])
+        return True, [kinds.EMPHASIS_SKIPPED.at(span)]
+    return False, []

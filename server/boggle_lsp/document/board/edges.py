@@ -1,14 +1,10 @@
-"""Warns about where the board was taken to end, and about rows that may be borders.
+"""Warns about where the board was taken to end, and about rows that may be borders."""
 
-JOINED: Reads the numbers that exercises put around a board: its size, and the count of its words.
-"""
-
-import re
 from collections.abc import Iterator, Sequence
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.layout import Layout, SizeLine
+from boggle_lsp.document.board.layout import RowLayout, SizeLine, lone_number
 from boggle_lsp.document.board.notations import (
     Line,
     in_same_case,
@@ -20,16 +16,9 @@ from boggle_lsp.document.diagnostic import Diagnostic, Fix
 from boggle_lsp.document.spans import insertion, line_ending
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
-_PADDING = r'[\s,;"]*+'
-_DIGITS = "([0-9]{1,6}+)"
-_NUMBER = re.compile(f"{_PADDING}{_DIGITS}{_PADDING}")
-_TWO_NUMBERS = re.compile(
-    rf"{_PADDING}{_DIGITS}(?![0-9]){_PADDING}(?:[xX×]{_PADDING})?{_DIGITS}{_PADDING}"
-)
-
 
 def edge_doubts(
-    board: Sequence[Line], rest: Sequence[Line], layout: Layout, size: SizeLine | None
+    board: Sequence[Line], rest: Sequence[Line], layout: RowLayout, size: SizeLine | None
 ) -> Iterator[Diagnostic]:
     """Yields the doubts about reading `board` as rows and `rest` as words."""
     if not board or not layout.rows:
@@ -42,7 +31,7 @@ def edge_doubts(
         return
     is_counted = not rest[0].after_gap and lone_number(rest[0]) is not None
     if is_counted:
-        yield from count_doubts(rest[0], rest[1:], size)
+        yield from _count_doubts(rest[0], rest[1:], size)
     if (
         size is None
         and not is_counted
@@ -69,7 +58,7 @@ def _possible_borders(board: Sequence[Line]) -> Iterator[Line]:
             yield line
 
 
-def _possible_second_board(board: Sequence[Line], layout: Layout) -> Line | None:
+def _possible_second_board(board: Sequence[Line], layout: RowLayout) -> Line | None:
     """Returns the row after the first blank line, if the rows above it could be a whole board."""
     above = _first_paragraph(board)
     could_be_whole = len(above) > 1 and len(above) >= layout.width
@@ -84,7 +73,7 @@ def _first_paragraph(lines: Sequence[Line]) -> Sequence[Line]:
     return lines[:gap]
 
 
-def _words_look_like_rows(first_row: Line, words: Sequence[Line], layout: Layout) -> bool:
+def _words_look_like_rows(first_row: Line, words: Sequence[Line], layout: RowLayout) -> bool:
     """Whether the words could be more rows, or could be the real board under a title."""
     match_the_rows = first_row.is_bare and all(
         line.is_bare
@@ -121,29 +110,7 @@ def put_above(line: Line, text: str) -> Fix:
     return Fix(f"Put {text} above", (insertion(line.span.start, text + ending),))
 
 
-def lone_number(line: Line) -> int | None:
-    """Returns the number that a line holds, if it holds nothing else."""
-    match = _NUMBER.fullmatch(line.source, line.start, line.end)
-    return int(match[1]) if match else None
-
-
-def size_at_start(lines: Sequence[Line]) -> tuple[SizeLine | None, int]:
-    """Returns the size that stands above the other lines, and how many lines it takes."""
-    if len(lines) < 2:
-        return None, 0
-    first, second = lines[:2]
-    if both := _TWO_NUMBERS.fullmatch(first.text):
-        return SizeLine(int(both[1]), int(both[2]), first.span), 1
-    height = lone_number(first)
-    if height is None:
-        return None, 0
-    width = lone_number(second) if len(lines) > 2 else None
-    if width is None:
-        return SizeLine(height, height, first.span), 1
-    return SizeLine(height, width, first.span.to(second.span)), 2
-
-
-def count_doubts(
+def _count_doubts(
     count_line: Line, words: Sequence[Line], size: SizeLine | None
 ) -> Iterator[Diagnostic]:
     """Warns of a number under the rows that may be something else than the count of the words."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.layout import Layout
+from boggle_lsp.document.board.layout import RowLayout
 from boggle_lsp.document.board.notations import (
     BARS,
     BLOCK_SIGNS,
@@ -38,7 +38,7 @@ class Gaps(NamedTuple):
     filled_rows: list[Line] | None = None
 
 
-def find_gaps(lines: Sequence[Line], usual: Layout) -> Gaps | None:
+def find_gaps(lines: Sequence[Line], usual: RowLayout) -> Gaps | None:
     """Looks for spaces that may be gaps. In the layout `usual`, spaces only separate tiles."""
     rows = [_content(line) for line in lines]
     if len(rows) < 2 or any(row.end - row.start > _LONGEST_ROW for row in rows):
@@ -64,9 +64,9 @@ def _content(line: Line) -> Line:
         return line.strings[0]
     if framed := _BETWEEN_BARS.fullmatch(line.source, line.start, line.end):
         return line.part(*framed.span(1))
-    if line.source.endswith(":", 0, line.start):
+    if line.follows_header:
         line = line.part(line.end - len(line.text.lstrip()), line.end)
-    if line.source.startswith("#", line.end):
+    if line.has_comment:
         line = line.part(line.start, line.start + len(line.text.rstrip()))
     return line
 
@@ -99,7 +99,7 @@ def _has_marked_tile(row: Line) -> bool:
 
 
 def _gaps_in_equal_rows(
-    rows: Sequence[Line], outlines: Sequence[str], usual: Layout
+    rows: Sequence[Line], outlines: Sequence[str], usual: RowLayout
 ) -> Gaps | None:
     left = min(len(outline) - len(outline.lstrip()) for outline in outlines)
     right = min(len(outline) - len(outline.rstrip()) for outline in outlines)

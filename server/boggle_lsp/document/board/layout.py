@@ -1,15 +1,23 @@
-"""Lines arranged as rows."""
+"""An arrangement of lines as rows, and the size line that may settle it."""
 
-from collections import Counter
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from boggle_lsp.document.board.notations import SpecialToken
+from boggle_lsp.document.board.notations import Line, SpecialToken, fits_on_tile
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Row
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_signed_letter, is_word, letters_of
+from boggle_lsp.engine.model.letters import is_signed_letter
 
 SQUARES = (9, 16, 25, 36)  # the tile counts of the usual boards
+
+_PADDING = r'[\s,;"]*+'
+_DIGITS = "([0-9]{1,6}+)"
+_NUMBER = re.compile(f"{_PADDING}{_DIGITS}{_PADDING}")
+_TWO_NUMBERS = re.compile(
+    rf"{_PADDING}{_DIGITS}(?![0-9]){_PADDING}(?:[xX×]{_PADDING})?{_DIGITS}{_PADDING}"
+)
 
 
 class SizeLine(NamedTuple):
@@ -20,7 +28,29 @@ class SizeLine(NamedTuple):
     span: Span
 
 
-class Layout(NamedTuple):
+def lone_number(line: Line) -> int | None:
+    """Returns the number that a line holds, if it holds nothing else."""
+    match = _NUMBER.fullmatch(line.source, line.start, line.end)
+    return int(match[1]) if match else None
+
+
+def size_at_start(lines: Sequence[Line]) -> tuple[SizeLine | None, int]:
+    """Returns the size that stands above the other lines, and how many lines it takes."""
+    if len(lines) < 2:
+        return None, 0
+    first, second = lines[:2]
+    if both := _TWO_NUMBERS.fullmatch(first.text):
+        return SizeLine(int(both[1]), int(both[2]), first.span), 1
+    height = lone_number(first)
+    if height is None:
+        return None, 0
+    width = lone_number(second) if len(lines) > 2 else None
+    if width is None:
+        return SizeLine(height, height, first.span), 1
+    return SizeLine(height, width, first.span.to(second.span)), 2
+
+
+class RowLayout(NamedTuple):
     """The rows that were chosen, and what was doubtful about the choice."""
 
     rows: list[Row]
@@ -34,9 +64,7 @@ class Layout(NamedTuple):
     def width(self) -> int:
         """The commonest length of a row."""
         widths = [len(row.tiles) for row in self.rows]
-        if len(set(widths)) < 2:
-            return widths[0] if widths else 0
-        return Counter(widths).most_common(1)[0][0]
+        return max(dict.fromkeys(widths), key=widths.count, default=0)
 
     @property
     def is_even(self) -> bool:
@@ -50,19 +78,8 @@ class Layout(NamedTuple):
             return False
         tiles = (tile for row in self.rows for tile in row.tiles)
         plain = {tile.text for tile in tiles if not isinstance(tile, SpecialToken)}
-        return all(map(_could_be_tile, plain))
+        return all(len(text) == 1 or is_signed_letter(text) or fits_on_tile(text) for text in plain)
 
     def has(self, kind: DiagnosticKind) -> bool:
         """Whether it has a diagnostic in just that wording."""
         return any(found.kind is kind for found in self.diagnostics)
-
-    @property
-    def spellings(self) -> list[list[str]]:
-        """Its tiles as they are written."""
-        return [[tile.text for tile in row.tiles] for row in self.rows]
-
-
-def _could_be_tile(text: str) -> bool:
-    if len(text) == 1 or is_signed_letter(text):
-        return True
-    return is_word(text) and len(letters_of(text)) <= MAX_TILE_LETTERS

@@ -1,16 +1,13 @@
-"""The ways to write one row.
+"""The ways to write one row, and the special tiles in it: `A/E`, `RE-` and `-ED`.
 
 A row may have several readings, and `rectangle.py` picks those that make the board a rectangle.
-
-JOINED: How either-or, prefix and suffix tiles are written: `A/E`, `RE-` and `-ED`.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
-from typing import NamedTuple
 
 from boggle_lsp.document.board.pastes import (
     declaration_end,
@@ -19,6 +16,7 @@ from boggle_lsp.document.board.pastes import (
     with_plain_letters,
 )
 from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.language import INVISIBLE
 from boggle_lsp.engine.model.letters import (
     MAX_TILE_LETTERS,
@@ -36,8 +34,8 @@ WILDCARD_SIGNS = "?*"
 BARS = "|¦│┃║"
 COMMAS = ",;，；、"
 WRAPPERS = "\"'`“”„‘’«»()[]{}"
-MOST_TILES = MAX_SIDE * MAX_SIDE
 
+_MOST_TILES = MAX_SIDE * MAX_SIDE
 _BETWEEN_TILES = rf"\s{COMMAS}{BARS}{re.escape(WRAPPERS)}\u2500-\u257f"
 _LETTER = r"[^\W\d_]"
 # An apostrophe separates tiles as any quote does, but for that of a lone letter such as C'H.
@@ -51,20 +49,23 @@ _HYPHENATED = re.compile(rf"{_TILE}(?:-{_TILE})++")
 _BETWEEN_HYPHENS = re.compile("[^-]+")
 _LIST_OF_ONE = re.compile(r"""[\s,\[{]*+(?<=[\[{])(['"])\w++\1[\]}][\s,;\]}]*+""")
 _LONGEST_CONJUNCT = 16  # characters
+_QU_IN_ANY_CASE = ("QU", "Qu", "qU", "qu")
+
+_HYPHENS = "-‐‑–−"  # with those that a word processor makes of it
+_SPELLING = f"([^{_HYPHENS}{EITHER}]{{1,24}}+)"
+_SPECIAL_FORMS = {
+    f"{{}}{EITHER}{{}}": re.compile(f"{_SPELLING}{EITHER}{_SPELLING}"),
+    f"{{}}{AFFIX}": re.compile(f"{_SPELLING}[{_HYPHENS}]"),
+    f"{AFFIX}{{}}": re.compile(f"[{_HYPHENS}]{_SPELLING}"),
+}
+_LETTER_OR_MARK = rf"(?:{_LETTER}|[\u0300-\u1fff])"
+_SIGN_AT_LETTER = re.compile(f"{_LETTER_OR_MARK}[{_HYPHENS}/]|[{_HYPHENS}/]{_LETTER_OR_MARK}")
 
 Reading = list[Token]  # one way to split a line into tiles
 
 
-HYPHENS = "-‐‑–−"  # with those that a word processor makes of it
-
-_SPELLING = f"([^{HYPHENS}{EITHER}]{{1,24}}+)"
-_FORMS = {
-    f"{{}}{EITHER}{{}}": re.compile(f"{_SPELLING}{EITHER}{_SPELLING}"),
-    f"{{}}{AFFIX}": re.compile(f"{_SPELLING}[{HYPHENS}]"),
-    f"{AFFIX}{{}}": re.compile(f"[{HYPHENS}]{_SPELLING}"),
-}
-_LETTER_2 = r"(?:[^\W\d_]|[\u0300-\u1fff])"  # the range has the marks that may end a letter
-_SIGN_AT_LETTER = re.compile(f"{_LETTER_2}[{HYPHENS}/]|[{HYPHENS}/]{_LETTER_2}")
+class SpecialToken(Token):
+    """A token that has the form of a special tile, in a puzzle that allows those."""
 
 
 @dataclass
@@ -97,7 +98,7 @@ class Line:
         """The start and end of each stretch between separators, up to more than a board holds."""
         start = declaration_end(self.source, self.start, self.end)
         matches = _RUN.finditer(self.source, start, self.end)
-        return [match.span() for match in islice(matches, MOST_TILES + 1)]
+        return [match.span() for match in islice(matches, _MOST_TILES + 1)]
 
     @cached_property
     def tokens(self) -> list[Token]:
@@ -111,14 +112,21 @@ class Line:
         if "'" not in text and '"' not in text:
             return []
         start = declaration_end(self.source, self.start, self.end)
-        return [
-            self.part(span.start, span.end) for span in quoted_strings(self.source, start, self.end)
-        ]
+        return [self.part(*inside) for inside in quoted_strings(self.source, start, self.end)]
 
     @cached_property
     def characters(self) -> frozenset[str]:
         """The characters that it has, in lower case."""
         return frozenset(self.text.lower())
+
+    @property
+    def follows_header(self) -> bool:
+        """Whether it is the rest of a line such as `board: cat/dog`."""
+        return self.source.endswith(":", 0, self.start)
+
+    @property
+    def has_comment(self) -> bool:
+        return self.source.startswith("#", self.end)
 
     @property
     def is_bare(self) -> bool:
@@ -136,9 +144,12 @@ class Line:
 
     def token(self, start: int, end: int) -> Token:
         text = tile_text(self.source[start:end])
-        if self.special_tiles and looks_special(text):
-            return SpecialToken(text, self.place(start, end))
-        return Token(text, self.place(start, end))
+        kind = SpecialToken if self.special_tiles and _looks_special(text) else Token
+        return kind(text, self.place(start, end))
+
+    def row_of(self, tiles: Reading) -> Row:
+        """Makes a row of its tiles. An empty one has the whole line as its place."""
+        return Row(tiles, tiles[0].span.to(tiles[-1].span) if tiles else self.span)
 
     def part(self, start: int, end: int) -> "Line":
         return Line(self.source, start, end, self.place, special_tiles=self.special_tiles)
@@ -181,11 +192,11 @@ class Line:
 
     @cached_property
     def _parts(self) -> list["Line"] | None:
-        """None stands for the line itself, since a cycle would keep its whole text in memory."""
+        """Its rows, or None if it is one. Caching `[self]` would delay freeing the source."""
         if _are_rows_with_spaces(self.strings):
             return self.strings
         start = declaration_end(self.source, self.start, self.end)
-        breaks = list(islice(_ROW_BREAK.finditer(self.source, start, self.end), MOST_TILES))
+        breaks = list(islice(_ROW_BREAK.finditer(self.source, start, self.end), _MOST_TILES))
         breaks = [found for found in breaks if found.start() not in self.slashes_in_tiles]
         if not breaks and start == self.start:
             is_quoted_gap = len(self.strings) == 1 and self.strings[0].text.startswith("  ")
@@ -201,7 +212,7 @@ class Line:
 
     @cached_property
     def hyphenated(self) -> Reading | None:
-        """Its tiles, where a hyphen stands between all of them."""
+        """Its tiles, where a hyphen stands between all of them, as in `C-A-T-S`."""
         tokens = self.tokens
         is_one_run = len(tokens) == 1 and len(tokens[0].text) < 4 * MAX_SIDE
         if is_one_run and _HYPHENATED.fullmatch(tokens[0].text):
@@ -214,7 +225,8 @@ class Line:
     @cached_property
     def readings(self) -> list[Reading]:
         """Every way to split it into tiles, the likeliest first."""
-        return [reading for notation in _NOTATIONS if (reading := notation(self))] or [[]]
+        readings = list(_readings_of_run(self)) if len(self.runs) == 1 else [self.tokens]
+        return [*readings, self.hyphenated] if self.hyphenated else readings
 
 
 def _are_rows_with_spaces(strings: Sequence[Line]) -> bool:
@@ -243,15 +255,10 @@ def mostly_single(tokens: Sequence[Token]) -> bool:
     return 2 * sum(map(is_single, tokens)) > len(tokens)
 
 
-class LetterCase(NamedTuple):
-    is_upper: bool
-    is_lower: bool
-
-
-def letter_case(text: str) -> LetterCase:
-    """Says whether text is in capitals or in lower case. `Qu` fits either."""
+def letter_case(text: str) -> tuple[bool, bool]:
+    """Says whether text is in capitals, and whether it is in lower case. `Qu` fits either."""
     text = text.replace("Qu", "")
-    return LetterCase(text.isupper(), text.islower())
+    return text.isupper(), text.islower()
 
 
 def in_one_case(text: str) -> bool:
@@ -267,62 +274,28 @@ def uses_only_letters_of(row: Line, word: str) -> bool:
     return set(word.strip().lower()) <= row.characters
 
 
-def _separated(line: Line) -> Reading | None:
-    """Reads `C A T S`."""
-    return line.tokens if len(line.runs) != 1 else None
-
-
-def _special_tile(line: Line) -> Reading | None:
-    """Reads `RE-`, a row of one special tile."""
-    is_one_tile = line.special_tiles and len(line.runs) == 1
-    return line.tokens if is_one_tile and isinstance(line.tokens[0], SpecialToken) else None
-
-
-def _listed_tile(line: Line) -> Reading | None:
-    """Reads `['TH']`, a row of one tile in a nested list."""
-    is_one_tile = len(line.runs) == 1 and len(letters_of(line.tokens[0].text)) <= MAX_TILE_LETTERS
-    return line.tokens if is_one_tile and _LIST_OF_ONE.fullmatch(line.text) else None
-
-
-def _bare(line: Line) -> Reading | None:
-    """Reads `CATS`. `Qu` among capitals is one tile."""
+def _readings_of_run(line: Line) -> Iterator[Reading]:
+    """Yields the ways to split a line that has no separators, the likeliest first."""
+    (run,) = line.tokens
+    is_listed = _LIST_OF_ONE.fullmatch(line.text) and len(letters_of(run.text)) <= MAX_TILE_LETTERS
+    if is_listed or isinstance(run, SpecialToken):
+        yield line.tokens  # `['TH']` and `RE-` are one tile
     among_capitals = "Qu" in line.text and not any(map(str.islower, line.text.replace("Qu", "")))
-    return _letter_by_letter(line, lambda pair: among_capitals and pair == "Qu")
+    yield _letter_by_letter(line, ["Qu"] if among_capitals else [])
+    if "qu" in with_plain_letters(line.text).lower():
+        yield _letter_by_letter(line, _QU_IN_ANY_CASE)  # `quit` as three tiles
+    sample = run.text[: 2 * _MOST_TILES]
+    if len(graphemes(sample)) != len(letters_of(sample)):
+        yield _letter_by_letter(line, [], keep_clusters=False)  # `सत्य` as three tiles
 
 
-def _bare_with_split_clusters(line: Line) -> Reading | None:
-    """Reads `सत्य` as three tiles, for boards whose other rows need that."""
-    if len(line.runs) != 1:
-        return None
-    run = line.tokens[0].text[: 2 * MOST_TILES]
-    if len(graphemes(run)) == len(letters_of(run)):
-        return None
-    return _letter_by_letter(line, lambda pair: False, keep_clusters=False)
-
-
-def _bare_with_qu(line: Line) -> Reading | None:
-    """Reads `quit` as three tiles."""
-    if "qu" not in with_plain_letters(line.text).lower():
-        return None
-    return _letter_by_letter(line, lambda pair: pair.lower() == "qu")
-
-
-def _hyphenated(line: Line) -> Reading | None:
-    """Reads `C-A-T-S`."""
-    return line.hyphenated
-
-
-def _letter_by_letter(
-    line: Line, joins: Callable[[str], bool], *, keep_clusters: bool = True
-) -> Reading | None:
-    """Makes a tile of each letter of a lone run, but for each Q and U that `joins` accepts.
+def _letter_by_letter(line: Line, pairs: Collection[str], *, keep_clusters: bool = True) -> Reading:
+    """Makes a tile of each letter of a lone run, and one of each pair of letters in `pairs`.
 
     With `keep_clusters`, the letters of a conjunct stay one tile.
     """
-    if len(line.runs) != 1:
-        return None
     start, end = line.runs[0]
-    run = with_plain_letters(line.source[start : min(end, start + 2 * MOST_TILES + 2)])
+    run = with_plain_letters(line.source[start : min(end, start + 2 * _MOST_TILES + 2)])
     cuts: Sequence[int] = range(1, len(run))
     if not run.isascii():
         if keep_clusters:
@@ -331,7 +304,7 @@ def _letter_by_letter(
     if not run.isalpha():
         signs = {letter.start() + 1 for letter in _SIGNED_LETTER.finditer(run)}
         cuts = [at for at in cuts if at not in signs and at - 1 not in signs]
-    cuts = [at for at in cuts if run[at] not in "uU" or not joins(run[at - 1 : at + 1])]
+    cuts = [at for at in cuts if run[at - 1 : at + 1] not in pairs]
     return [
         line.token(start + left, start + right) for left, right in pairwise([0, *cuts, len(run)])
     ]
@@ -343,45 +316,26 @@ def _clings(character: str) -> bool:
     return is_mark(character) or character in INVISIBLE or continues_hangul
 
 
-_NOTATIONS = (
-    _separated,
-    _special_tile,
-    _listed_tile,
-    _bare,
-    _bare_with_qu,
-    _bare_with_split_clusters,
-    _hyphenated,
-)
+def special_parts(written: str) -> tuple[str, tuple[str, ...]]:
+    """Splits a special tile into a template for `str.format` and its spellings.
 
-
-class SpecialToken(Token):
-    """A token that has the form of a special tile, in a puzzle that allows those."""
-
-    __slots__ = ()
-
-
-class SpecialParts(NamedTuple):
-    """A special tile, taken apart."""
-
-    form: str  # a template for `str.format`, which takes the spellings
-    spellings: tuple[str, ...]
-
-
-def special_parts(written: str) -> SpecialParts | None:
-    """Takes a special tile apart. It does not judge whether the spellings are letters."""
-    for form, pattern in _FORMS.items():
+    Any other text has no spellings. It does not judge whether the spellings are letters.
+    """
+    for template, pattern in _SPECIAL_FORMS.items():
         if match := pattern.fullmatch(written):
-            return SpecialParts(form, match.groups())
-    return None
+            return template, match.groups()
+    return "", ()
 
 
-def looks_special(written: str) -> bool:
+def _looks_special(written: str) -> bool:
     """Whether text has the form of a special tile, with one to three letters in each spelling."""
-    parts = special_parts(written) if len(written) > 1 else None
-    return parts is not None and all(
-        is_word(spelling) and len(letters_of(spelling)) <= MAX_TILE_LETTERS
-        for spelling in parts.spellings
-    )
+    spellings = special_parts(written)[1] if len(written) > 1 else ()
+    return bool(spellings) and all(map(fits_on_tile, spellings))
+
+
+def fits_on_tile(text: str) -> bool:
+    """Whether text is one to three letters."""
+    return is_word(text) and len(letters_of(text)) <= MAX_TILE_LETTERS
 
 
 def has_sign_at_letter(text: str) -> bool:

@@ -1,12 +1,8 @@
-"""Recognises what comes along when a board is copied from a program.
-
-JOINED: Letters as chat programs draw them: regional indicators, and letters in squares or circles.
-"""
+"""Recognises what comes along with a pasted board: the code around an array, and emoji letters."""
 
 import re
 from string import ascii_uppercase
 
-from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.model.language import visible
 
 _NAME = r"[A-Za-z_]\w*+"
@@ -24,7 +20,6 @@ _BETWEEN_STRINGS = re.compile(r"[\s,;\[\](){}]*+")
 _BRACED_ARRAY = re.compile(r"""\ufeff?\s*+\{\s*+(?:\{|(?:"[^"]*+"|'[^']*+')\s*+,\s*+["'])""")
 _KEY_END = re.compile(r"""["']\s*+:""")
 CODE_COMMENT = re.compile(r"""(?<=[\[\]{}"'])[\s,;]*+(//|/\*)""")
-
 
 # Each of these starts a run of 26 code points, from A to Z.
 _FIRST_LETTERS = (
@@ -64,16 +59,16 @@ def declared_size(text: str) -> tuple[int, int] | None:
     return (int(dimensions[1]), int(dimensions[2])) if dimensions else None
 
 
-def quoted_strings(source: str, start: int, end: int) -> list[Span]:
+def quoted_strings(source: str, start: int, end: int) -> list[tuple[int, int]]:
     """Returns the inside of each string, if a line has only strings, commas and brackets."""
-    strings: list[Span] = []
+    strings: list[tuple[int, int]] = []
     while between := _BETWEEN_STRINGS.match(source, start, end):
         if between.end() == end:
             return strings
         string = _QUOTED.match(source, between.end(), end)
         if string is None:
             break
-        strings.append(Span(string.start() + 1, string.end() - 1))
+        strings.append((string.start() + 1, string.end() - 1))
         start = string.end()
     return []
 

@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.decoration import (
-    choose_reading,
+    weigh_emphasis,
     without_decoration,
     without_emphasis,
 )
-from boggle_lsp.document.board.edges import edge_doubts, lone_number, size_at_start
-from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
+from boggle_lsp.document.board.edges import edge_doubts
+from boggle_lsp.document.board.layout import (
+    SQUARES,
+    RowLayout,
+    SizeLine,
+    lone_number,
+    size_at_start,
+)
 from boggle_lsp.document.board.notations import Line, is_single, mostly_single
 from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.board.rectangle import lay_out, lay_out_tile_a_line
 from boggle_lsp.document.board.titles import is_title, title_of, title_remark
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.spans import Span, Token
-from boggle_lsp.document.syntax import Grid, Row
+from boggle_lsp.document.spans import Token
+from boggle_lsp.document.syntax import Grid
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
 MOST_ROW_LINES = 3 * MAX_SIDE  # so many lines show whether a board has too many rows
@@ -27,8 +32,7 @@ MOST_ROW_LINES = 3 * MAX_SIDE  # so many lines show whether a board has too many
 _LIST_ITEM = re.compile(r"\s*+(?:[-*+]\s*+\[[ xX]\].*\w|[0-9]++\b.*\w\w)")
 
 
-@dataclass
-class BoardReading:
+class BoardReading(NamedTuple):
     """What a run of lines turned out to be."""
 
     grid: Grid
@@ -43,7 +47,7 @@ class _Candidate(NamedTuple):
     size: SizeLine | None
     lines: Sequence[Line]  # those of its rows
     rest: Sequence[Line]
-    layout: Layout
+    layout: RowLayout
     has_title: bool = False
 
 
@@ -54,7 +58,7 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
     """
     is_one_paragraph = not any(line.after_gap for line in lines[1:])
     if is_one_paragraph and (rows := plain_board(lines)):
-        return BoardReading(_grid(rows, [line.span for line in lines]), None, [], [])
+        return BoardReading(Grid.on_lines(rows, [line.span for line in lines]), None, [], [])
     diagnostics: list[Diagnostic] = []
     content = without_decoration(lines, diagnostics)
     board = _likeliest_board(content, alone, diagnostics)
@@ -69,11 +73,7 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
     diagnostics += edge_doubts(board.lines, rest, board.layout, board.size)
     above_rest = [line for line in lines if not rest or line.start < rest[0].start]
     spans = [line.span for line in above_rest if not (title and line.span.touches(title.span))]
-    return BoardReading(_grid(board.layout.rows, spans), title, rest, diagnostics)
-
-
-def _grid(rows: list[Row], lines: list[Span]) -> Grid:
-    return Grid(rows, lines[0].to(lines[-1]) if lines else None, lines)
+    return BoardReading(Grid.on_lines(board.layout.rows, spans), title, rest, diagnostics)
 
 
 def _likeliest_board(
@@ -92,10 +92,10 @@ def _likeliest_board(
         if loses_a_row or spoils_the_title:
             return as_tiles
     loses_spaced_tiles = as_tiles.has_title and mostly_single(plain[0].tokens)
-    rival = Layout([], []) if loses_spaced_tiles else as_tiles.layout
-    choice = choose_reading(lines, plain, rival, as_emphasis.layout)
-    diagnostics += choice.diagnostics
-    return as_emphasis if choice.is_emphasis else as_tiles
+    rival = RowLayout([], []) if loses_spaced_tiles else as_tiles.layout
+    is_emphasis, remarks = weigh_emphasis(lines, plain, rival, as_emphasis.layout)
+    diagnostics += remarks
+    return as_emphasis if is_emphasis else as_tiles
 
 
 def _board_under_any_title(lines: Sequence[Line], alone: bool) -> _Candidate:
@@ -107,13 +107,9 @@ def _board_under_any_title(lines: Sequence[Line], alone: bool) -> _Candidate:
     below = _board_at_start(lines[1:], alone)
     # The number under `catsdogeqinlater` counts its words, unless it fits as a size.
     is_count = below.layout.has(kinds.SIZE_MISMATCH) and len(board.lines) == 1
-    if is_count and _is_counted(lines[1], lines[2:]):
+    if is_count and not lines[1].after_gap and lone_number(lines[1]) == len(lines) - 2:
         return board
     return below._replace(has_title=True) if is_title(lines[0], lines[1], below.layout) else board
-
-
-def _is_counted(count_line: Line, words: Sequence[Line]) -> bool:
-    return not count_line.after_gap and lone_number(count_line) == len(words)
 
 
 def _board_at_start(lines: Sequence[Line], alone: bool) -> _Candidate:

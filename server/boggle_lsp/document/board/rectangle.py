@@ -9,7 +9,7 @@ from dataclasses import replace
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.gaps import find_gaps
-from boggle_lsp.document.board.layout import SQUARES, Layout, SizeLine
+from boggle_lsp.document.board.layout import SQUARES, RowLayout, SizeLine
 from boggle_lsp.document.board.notations import Line, Reading, is_single
 from boggle_lsp.document.board.pastes import CODE_COMMENT, declared_size
 from boggle_lsp.document.board.plain_grids import plain_board
@@ -22,16 +22,16 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 _FLAT_LIST = re.compile(r"[^\[({]*+[\[({][^\[({]*+")
 
 
-def lay_out(lines: Sequence[Line], size: SizeLine | None = None) -> Layout:
+def lay_out(lines: Sequence[Line], size: SizeLine | None = None) -> RowLayout:
     """Arranges lines in any notation as rows. A line may hold one row, several or the board."""
     if size is None and (rows := plain_board(lines)):
-        return Layout(rows, [])
+        return RowLayout(rows, [])
     if len(lines) == 1 and lines[0].slashes_in_tiles:
         return _lay_out_slashed_line(lines[0], size)
     return _lay_out_lines(lines, size)
 
 
-def _lay_out_slashed_line(line: Line, size: SizeLine | None) -> Layout:
+def _lay_out_slashed_line(line: Line, size: SizeLine | None) -> RowLayout:
     """Reads a lone line whose slashes may be those of either-or tiles, or may end its rows."""
     as_tiles = _lay_out_lines([line], size)
     as_rows = _lay_out_lines([replace(line, special_tiles=False)], size)
@@ -49,22 +49,22 @@ def _lay_out_slashed_line(line: Line, size: SizeLine | None) -> Layout:
     remark = kinds.SLASHES_READ.at(
         line.span, reading=meanings[0], other=meanings[1], height=other.height, width=other.width
     )
-    return Layout(chosen.rows, [*chosen.diagnostics, remark])
+    return RowLayout(chosen.rows, [*chosen.diagnostics, remark])
 
 
-def _lay_out_lines(lines: Sequence[Line], size: SizeLine | None) -> Layout:
+def _lay_out_lines(lines: Sequence[Line], size: SizeLine | None) -> RowLayout:
     if len(lines) > 2 * MAX_SIDE:
         return _too_large(lines[MAX_SIDE])
     with_slashes = [line for line in lines if line.has_row_slash]
     if comments := list(_comments_from_code(with_slashes)):
-        return Layout([], comments)
+        return RowLayout([], comments)
     rows: list[Line] = []
     for line in lines:
         rows += line.rows
         if len(rows) > MAX_SIDE or (len(rows) > 1 and _is_too_wide(rows[-1])):
             return _too_large(line)
     if not any(row.runs for row in rows):
-        return Layout([], [])
+        return RowLayout([], [])
     if len(rows) == 1:
         size = size or _size_of_flat_array(lines[0], rows[0])
         layout = _lay_out_one_line(rows[0], size)
@@ -91,16 +91,15 @@ def _has_padded_slashes(line: Line) -> bool:
     return line.text.count(" / ") == line.text.count("/") - len(line.slashes_in_tiles)
 
 
-def lay_out_tile_a_line(lines: Sequence[Line], size: SizeLine) -> Layout:
+def lay_out_tile_a_line(lines: Sequence[Line], size: SizeLine) -> RowLayout:
     """Folds lines that each hold one tile into rows of the size's width."""
     tiles = [line.tokens[0] for line in lines]
-    rows = [_row(tiles[at : at + size.width], lines[at]) for at in range(0, len(tiles), size.width)]
-    layout = Layout(rows, [])
+    layout = RowLayout(_folded(tiles, size.width), [])
     layout.diagnostics.extend(_size_mismatch(layout, size))
     return layout
 
 
-def _size_mismatch(layout: Layout, size: SizeLine) -> Iterator[Diagnostic]:
+def _size_mismatch(layout: RowLayout, size: SizeLine) -> Iterator[Diagnostic]:
     if (size.height, size.width) != (layout.height, layout.width):
         yield kinds.SIZE_MISMATCH.at(
             size.span,
@@ -119,7 +118,7 @@ def _comments_from_code(lines: Sequence[Line]) -> Iterator[Diagnostic]:
             yield kinds.COMMENT_FROM_CODE.at(span, fixes=[replacing(span, "#")], written=comment[1])
 
 
-def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> Layout:
+def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> RowLayout:
     """Reads each line as one row, as `even_rows` does, and looks for spaces that are gaps."""
     usual = even_rows(lines, size)
     is_settled = size is not None and usual.width == size.width and usual.is_board
@@ -134,7 +133,7 @@ def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> Layou
 
 def even_rows(
     lines: Sequence[Line], size: SizeLine | None = None, known_widths: Sequence[int] = ()
-) -> Layout:
+) -> RowLayout:
     """Reads each line as exactly one row, in the reading that has the most usual width.
 
     `known_widths` are those of the board's other rows, which need no reading.
@@ -156,14 +155,14 @@ def even_rows(
     uses_hyphens = any(tiles is line.hyphenated for tiles, line in zip(chosen, lines, strict=True))
     if uses_hyphens:
         chosen = [line.hyphenated or tiles for tiles, line in zip(chosen, lines, strict=True)]
-    rows = list(map(_row, chosen, lines))
+    rows = list(map(Line.row_of, lines, chosen))
     diagnostics = list(empty_cells(lines))
     for tiles, line in zip(chosen, lines, strict=True):
         diagnostics += split_conjuncts(line, tiles)
     if uses_hyphens:
         first = next(row for row, line in zip(rows, lines, strict=True) if line.hyphenated)
         diagnostics.append(kinds.HYPHEN_SEPARATORS.at(first.span))
-    return Layout(rows, diagnostics)
+    return RowLayout(rows, diagnostics)
 
 
 def _ranked_readings(lines: Sequence[Line], size: SizeLine | None) -> list[list[Reading]]:
@@ -176,12 +175,12 @@ def _ranked_readings(lines: Sequence[Line], size: SizeLine | None) -> list[list[
     return options
 
 
-def _lay_out_one_line(line: Line, size: SizeLine | None) -> Layout:
+def _lay_out_one_line(line: Line, size: SizeLine | None) -> RowLayout:
     """Reads a lone line as groups that are rows, as a run that folds into rows, or as one row."""
     return _groups_as_rows(line, size) or _folded_run(line, size) or even_rows([line], size)
 
 
-def _groups_as_rows(line: Line, size: SizeLine | None) -> Layout | None:
+def _groups_as_rows(line: Line, size: SizeLine | None) -> RowLayout | None:
     """Reads `CATS DOGE QINL ATER` and `['CAT', 'DOG']`."""
     groups = line.tokens
     is_flat_list = len(line.strings) == len(groups) and bool(_FLAT_LIST.fullmatch(line.text))
@@ -196,7 +195,7 @@ def _groups_as_rows(line: Line, size: SizeLine | None) -> Layout | None:
     return layout if layout.is_even or cannot_be_tiles else None
 
 
-def _folded_run(line: Line, size: SizeLine | None) -> Layout | None:
+def _folded_run(line: Line, size: SizeLine | None) -> RowLayout | None:
     """Cuts a run into the rows that the size line gives, or else into a square."""
     counts = (size.height * size.width,) if size else SQUARES
     readings = [line.hyphenated] if line.hyphenated and size is None else line.readings
@@ -207,12 +206,12 @@ def _folded_run(line: Line, size: SizeLine | None) -> Layout | None:
     diagnostics = [*empty_cells([line]), *split_conjuncts(line, tiles)]
     if size is None:
         diagnostics.append(kinds.READ_AS_SQUARE.at(line.span, count=len(tiles), side=width))
-    rows = [_row(tiles[start : start + width], line) for start in range(0, len(tiles), width)]
-    return Layout(rows, diagnostics)
+    return RowLayout(_folded(tiles, width), diagnostics)
 
 
-def _row(tiles: Reading, line: Line) -> Row:
-    return Row(tiles, tiles[0].span.to(tiles[-1].span) if tiles else line.span)
+def _folded(tiles: Reading, width: int) -> list[Row]:
+    rows = (tiles[start : start + width] for start in range(0, len(tiles), width))
+    return [Row(row, row[0].span.to(row[-1].span)) for row in rows]
 
 
 def _is_too_wide(row: Line) -> bool:
@@ -222,5 +221,5 @@ def _is_too_wide(row: Line) -> bool:
     return len(row.runs) > 2 * MAX_SIDE
 
 
-def _too_large(line: Line) -> Layout:
-    return Layout([], [kinds.TOO_LARGE.at(line.span)])
+def _too_large(line: Line) -> RowLayout:
+    return RowLayout([], [kinds.TOO_LARGE.at(line.span)])

@@ -1,18 +1,17 @@
-"""Warns of rectangles that may have been meant another way. A size line settles each of these.
+"""Warns of rows that make a rectangle, but may have been meant another way.
 
-JOINED: Notices a conjunct of an Indic script that may have been split into two tiles.
-JOINED: Notices a spreadsheet's empty cells, which would shift the tiles after them.
+The shape may be wrong, a conjunct of an Indic script may be split, or a cell may be empty.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.layout import SQUARES, Layout
+from boggle_lsp.document.board.layout import SQUARES, RowLayout
 from boggle_lsp.document.board.notations import (
     BARS,
     COMMAS,
@@ -26,48 +25,39 @@ from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
 
+CELL_SEPARATORS = f"{COMMAS}{BARS}\t"
+
 _WIDEST_LONE_ROW = 8  # tiles; a longer one is more likely a square with a tile missing or extra
+_DOUBLED_BAR = re.compile(r"\s*+[|│]{2}\s*+")
 _BULLET = re.compile(r"\s*[-*]\s")
-
-
 _VIRAMA_CLASS = 9  # the combining class of the signs that take a consonant's vowel away
 # These are written out in full, and join no consonants.
 _NEVER_JOINING = "\N{TAMIL SIGN VIRAMA}\N{SINHALA SIGN AL-LAKUNA}\N{MYANMAR SIGN ASAT}"
 
 
-CELL_SEPARATORS = f"{COMMAS}{BARS}\t"
-
-
-def shape_doubts(lines: Sequence[Line], layout: Layout) -> Iterator[Diagnostic]:
-    """Yields the doubts about an even layout of `lines` that has no size line."""
+def shape_doubts(lines: Sequence[Line], layout: RowLayout) -> Iterator[Diagnostic]:
+    """Yields the doubts about an even layout of `lines`. A size line would settle each."""
     if not layout.is_even or layout.has(kinds.SPACES_AS_BLOCKS):
         return
     rows = layout.rows
     height, width = layout.height, layout.width
-    first_tile = rows[0].tiles[0] if width else None
-
-    def doubt(kind: DiagnosticKind, span: Span, **details: Any) -> Diagnostic:
-        return kind.at(span, affects="board", height=height, width=width, **details)
-
+    tiles = [tile for row in rows for tile in row.tiles]
+    doubt = partial(DiagnosticKind.at, height=height, width=width)
     if height == 1 and width > _WIDEST_LONE_ROW:
         yield doubt(kinds.AMBIGUOUS_BOARD, rows[0].span)
     elif width == 1 and height in SQUARES:
         yield kinds.READ_AS_COLUMN.at(rows[0].span, count=height)
-    elif first_tile and width > 1 and _has_only_groups(rows):
-        if all(len(tile.text) <= MAX_TILE_LETTERS for row in rows for tile in row.tiles):
-            yield doubt(kinds.GROUPS_AS_TILES, rows[0].span, group=clip(first_tile.text))
-    elif first_tile and len(lines) == height > 1:
+    elif width > 1 and not any(map(is_single, tiles)):
+        if all(len(tile.text) <= MAX_TILE_LETTERS for tile in tiles):
+            yield doubt(kinds.GROUPS_AS_TILES, rows[0].span, group=clip(tiles[0].text))
+    elif tiles and len(lines) == height > 1:
         if all(_BULLET.match(line.text) for line in lines):
-            yield doubt(kinds.BULLETS_AS_TILES, first_tile.span)
+            yield doubt(kinds.BULLETS_AS_TILES, tiles[0].span)
         each_could_be_a_board = width in SQUARES[1:] and all(line.is_bare for line in lines)
         if each_could_be_a_board and height != width:
             yield doubt(kinds.BOARDS_AS_ROWS, rows[0].span)
         for number, kind in _stray_rows(lines, rows):
             yield doubt(kind, rows[number].span, line=clip(lines[number].text.strip()))
-
-
-def _has_only_groups(rows: Sequence[Row]) -> bool:
-    return not any(is_single(tile) for row in rows for tile in row.tiles)
 
 
 def _stray_rows(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[int, DiagnosticKind]]:
@@ -151,7 +141,7 @@ def _first_empty_cell(line: Line, separator: str) -> Span | None:
     # Tabs may be doubled for looks, but then they are so throughout.
     usual = max(min(counts), 1) if separator == "\t" and len(counts) > 1 else 1
     for (start, end), count in zip(gaps, counts, strict=True):
-        if count > usual and not _is_doubled_bar(line.source[start:end]):
+        if count > usual and not _DOUBLED_BAR.fullmatch(line.source, start, end):
             return line.place(start, end)
     return None
 
@@ -162,7 +152,3 @@ def _first_blank_string(line: Line) -> Span | None:
         return None
     blank = next((string for string in line.strings if not string.text.strip()), None)
     return line.place(blank.start - 1, blank.end + 1) if blank else None
-
-
-def _is_doubled_bar(gap: str) -> bool:
-    return bool(re.fullmatch(r"[|│]{2}", gap.strip()))

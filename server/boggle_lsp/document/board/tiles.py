@@ -3,15 +3,17 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain, islice
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import (
     BLOCK_SIGNS,
     WILDCARD_SIGNS,
+    fits_on_tile,
     has_sign_at_letter,
     special_parts,
 )
@@ -20,9 +22,7 @@ from boggle_lsp.document.spans import Edit, Span, Token, insertion
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import (
-    MAX_TILE_LETTERS,
     is_signed_letter,
-    is_word,
     letters_of,
 )
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
@@ -35,30 +35,22 @@ _LOOK_ALIKES = {"0": "O", "1": "I", "5": "S", "8": "B"} | dict.fromkeys(
 _MOST_REPORTS = 200
 
 
-class TileRows(NamedTuple):
-    """Rows of tiles, which are usable only if no diagnostic is an error."""
-
-    rows: list[list[Tile]]
-    diagnostics: list[Diagnostic]
-
-
 def tile_for(written: str, language: Language, q: str) -> Tile | None:
     """Returns the tile that `written` stands for under the setting `q`, or None if it is none."""
     if written in _SIGNS:
         return _SIGNS[written]
     spelling = language.spell(written)
-    if not is_word(spelling) or len(letters_of(spelling)) > MAX_TILE_LETTERS:
+    if not fits_on_tile(spelling):
         return None
     return Tile(language.spell("QU") if spelling == "Q" and q == "qu" else spelling)
 
 
 def _special_tile_for(written: str, language: Language, q: str) -> Tile | None:
     """Returns the either-or, prefix or suffix tile that `written` stands for, if it is one."""
-    parts = special_parts(written)
-    if parts is None:
-        return None
-    tiles = [tile_for(spelling, language, q) for spelling in parts.spellings]
-    return Tile(parts.form.format(*tiles)) if all(tile and tile.letters for tile in tiles) else None
+    template, spellings = special_parts(written)
+    tiles = [tile_for(spelling, language, q) for spelling in spellings]
+    are_letters = tiles and all(tile and tile.letters for tile in tiles)
+    return Tile(template.format(*tiles)) if are_letters else None
 
 
 def _has_overlapping_spellings(tile: Tile) -> bool:
@@ -95,41 +87,39 @@ def display_tile(tile: Tile | str) -> str:
 
 def read_tiles(
     rows: Sequence[Row], text: str, language: Language, q: str, *, special_tiles: bool = False
-) -> TileRows:
-    """Reads each tile, and reports invalid tiles and uneven rows. `text` is the whole source."""
+) -> tuple[list[list[Tile]], list[Diagnostic]]:
+    """Reads each tile, and reports invalid tiles and uneven rows. `text` is the whole source.
+
+    The tiles are usable only if no diagnostic is an error.
+    """
     for number, row in enumerate(rows):
         if number >= MAX_SIDE or len(row.tiles) > MAX_SIDE:
-            return TileRows([], [kinds.TOO_LARGE.at(row.span)])
+            return [], [kinds.TOO_LARGE.at(row.span)]
     usual = _usual_tiles(language, q)
-    try:
-        grid = [[usual[token.text] for token in row.tiles] for row in rows]
-    except KeyError:
-        grid = []
-    if len(set(map(len, grid))) == 1:
-        return TileRows(grid, [])
-    spellings = {token.text for row in rows for token in row.tiles}
-    tiles = {written: tile_for(written, language, q) for written in spellings}
-    refused: dict[str, Tile | None] = {}  # what is meant as a special tile, but cannot be one
-    for written in filter(has_sign_at_letter, spellings) if special_tiles else ():
-        tile = tiles[written] = _special_tile_for(written, language, q)
-        if tile is None or _has_overlapping_spellings(tile):
-            refused[written] = tile
-            tiles[written] = None
-    odd = {
-        written for written, tile in tiles.items() if tile is None or _was_folded(written, language)
-    }
-    tokens = [token for row in rows for token in row.tiles if token.text in odd] if odd else []
-    tokens.sort(key=lambda token: tiles[token.text] is not None)  # errors must survive the cut
-    diagnostics = [
-        _refused_special_tile(token, refused[token.text])
-        if token.text in refused
-        else _odd_tile(token, tiles[token.text], language)
-        for token in tokens[:_MOST_REPORTS]
-    ]
-    return TileRows(
-        [[tiles[token.text] or BLOCK for token in row.tiles] for row in rows],
-        [*diagnostics, *_ragged_rows(rows, text)],
+    ragged = list(_ragged_rows(rows, text))
+    with suppress(KeyError):
+        return [[usual[token.text] for token in row.tiles] for row in rows], ragged
+    tokens = [token for row in rows for token in row.tiles]
+    spellings = {token.text for token in tokens}
+    special = set(filter(has_sign_at_letter, spellings)) if special_tiles else set()
+    tiles: dict[str, Tile] = {}
+    for written in spellings:
+        read = _special_tile_for if written in special else tile_for
+        if (tile := read(written, language, q)) and not _has_overlapping_spellings(tile):
+            tiles[written] = tile
+    folded = {written for written in tiles if _was_folded(written, language)}
+    errors = (
+        _invalid_special_tile(token, language, q)
+        if token.text in special
+        else _invalid_tile(token, language)
+        for token in tokens
+        if token.text not in tiles
     )
+    warnings = (
+        _folded_tile(each, tiles[each.text], language) for each in tokens if each.text in folded
+    )
+    diagnostics = [*islice(chain(errors, warnings), _MOST_REPORTS), *ragged]
+    return [[tiles.get(token.text, BLOCK) for token in row.tiles] for row in rows], diagnostics
 
 
 @lru_cache(maxsize=16)
@@ -146,14 +136,16 @@ def _usual_tiles(language: Language, q: str) -> dict[str, Tile]:
 
 def _was_folded(written: str, language: Language) -> bool:
     """Whether the language plays it as other letters. A wide or ligatured form is no change."""
-    if parts := special_parts(written):
-        return any(_was_folded(spelling, language) for spelling in parts.spellings)
+    _, spellings = special_parts(written)
+    if spellings:
+        return any(_was_folded(spelling, language) for spelling in spellings)
     as_written = (language.upper(written), language.upper(unicodedata.normalize("NFKC", written)))
     loses_sharp_s = "ß" in written and "ß" not in language.uppers
     return language.spell(written) not in as_written or loses_sharp_s
 
 
-def _refused_special_tile(token: Token, tile: Tile | None) -> Diagnostic:
+def _invalid_special_tile(token: Token, language: Language, q: str) -> Diagnostic:
+    tile = _special_tile_for(token.text, language, q)
     if tile is None:
         return kinds.INVALID_SPECIAL_TILE.at(token.span, written=clip(token.text))
     shorter, longer = map("".join, sorted(tile.choices, key=len))
@@ -162,14 +154,16 @@ def _refused_special_tile(token: Token, tile: Tile | None) -> Diagnostic:
     )
 
 
-def _odd_tile(token: Token, tile: Tile | None, language: Language) -> Diagnostic:
+def _folded_tile(token: Token, tile: Tile, language: Language) -> Diagnostic:
+    fix = replacing(token.span, write_tile(tile, language), sure=True)
+    is_own = language.spell(token.text) != replace(language, own_folds=()).spell(token.text)
+    return (kinds.FOLDED_BY_SETTING if is_own else kinds.FOLDED_TILE).at(
+        token.span, fixes=[fix], written=clip(token.text), tile=tile, language=language.name
+    )
+
+
+def _invalid_tile(token: Token, language: Language) -> Diagnostic:
     written = clip(token.text)
-    if tile is not None:
-        fix = replacing(token.span, write_tile(tile, language), sure=True)
-        is_own = language.spell(token.text) != replace(language, own_folds=()).spell(token.text)
-        return (kinds.FOLDED_BY_SETTING if is_own else kinds.FOLDED_TILE).at(
-            token.span, fixes=[fix], written=written, tile=tile, language=language.name
-        )
     if is_signed_letter(token.text):
         return kinds.LETTER_NOT_IN_ALPHABET.at(token.span, written=written, language=language.name)
     guess = _LOOK_ALIKES.get(token.text)
@@ -178,9 +172,9 @@ def _odd_tile(token: Token, tile: Tile | None, language: Language) -> Diagnostic
 
 
 def _ragged_rows(rows: Sequence[Row], text: str) -> Iterator[Diagnostic]:
-    widths = Counter(len(row.tiles) for row in rows)
-    if len(widths) < 2:
+    if len({len(row.tiles) for row in rows}) < 2:
         return
+    widths = Counter(len(row.tiles) for row in rows)
     width = max(widths, key=lambda count: widths[count] if count else 0)
     model = next(number for number, row in enumerate(rows, 1) if len(row.tiles) == width)
     others = "the others have" if widths[width] == len(rows) - 1 > 1 else f"row {model} has"

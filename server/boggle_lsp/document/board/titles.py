@@ -2,7 +2,7 @@
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.layout import SQUARES, Layout
+from boggle_lsp.document.board.layout import SQUARES, RowLayout
 from boggle_lsp.document.board.notations import (
     COMMAS,
     Line,
@@ -31,7 +31,7 @@ def mark_as_title(span: Span, title: str, *, sure: bool = False) -> Fix:
     return replacing(span, f"title: {title}", "Mark it as the title", sure=sure)
 
 
-def is_title(line: Line, following: Line, below: Layout) -> bool:
+def is_title(line: Line, following: Line, below: RowLayout) -> bool:
     """Whether `line`, which is not mostly single tiles, is a title.
 
     `below` is the board that starts at `following` if it is.
@@ -50,7 +50,7 @@ def is_title(line: Line, following: Line, below: Layout) -> bool:
     return is_set_apart or not _fits_as_row(line, below)
 
 
-def _is_board_above_words(line: Line, following: Line, below: Layout) -> bool:
+def _is_board_above_words(line: Line, following: Line, below: RowLayout) -> bool:
     """Whether `line` is a whole board, and what follows the blank line is its words."""
     starts_with_tiles = not following.is_bare and mostly_single(below.rows[0].tiles)
     if not following.after_gap or starts_with_tiles:
@@ -66,14 +66,14 @@ def _is_board_above_words(line: Line, following: Line, below: Layout) -> bool:
     return could_be_a_board or spells_most_words or not below_is_a_board
 
 
-def _fits_as_row(line: Line, below: Layout) -> bool:
+def _fits_as_row(line: Line, below: RowLayout) -> bool:
     is_tile_sized = line.is_bare or all(
         len(token.text) <= MAX_TILE_LETTERS for token in line.tokens
     )
     return is_tile_sized and any(line.may_have_width(len(row.tiles)) for row in below.rows)
 
 
-def title_remark(line: Line, following: Line, below: Layout) -> Diagnostic:
+def title_remark(line: Line, following: Line, below: RowLayout) -> Diagnostic:
     """Says that `line` was read as the title. It is a warning where it could be tiles."""
     title = title_of(line)
     if _looks_like_board(line):
@@ -83,13 +83,12 @@ def title_remark(line: Line, following: Line, below: Layout) -> Diagnostic:
     else:
         likeness = ""
     # After `title:` a comment would become part of the title.
-    has_comment = line.source.startswith("#", line.end)
-    fixes = [] if has_comment else [mark_as_title(line.span, title.text, sure=not likeness)]
+    fixes = [] if line.has_comment else [mark_as_title(line.span, title.text, sure=not likeness)]
     kind = kinds.DOUBTFUL_TITLE if likeness else kinds.READ_AS_TITLE
     return kind.at(title.span, fixes=fixes, title=clip(title.text), likeness=likeness)
 
 
-def _nearly_fits(line: Line, following: Line, below: Layout) -> bool:
+def _nearly_fits(line: Line, following: Line, below: RowLayout) -> bool:
     """Whether a bare line may be a first row, perhaps with a tile missing or extra."""
     lacks_a_row = below.height != below.width
     if line.is_bare and following.is_bare and in_same_case(line.text, following.text):

@@ -9,6 +9,7 @@ from boggle_lsp.document.board.plain_grids import is_plain_once_aligned
 from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import rows_with_gaps
 from boggle_lsp.document.board.tiles import write_tile
+from boggle_lsp.document.syntax import written_rows
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.tile import Tile
@@ -23,8 +24,7 @@ def board_lines(board: Board, language: Language) -> list[str]:
     if is_plain_once_aligned(rows):
         return lines
     read_back = read_board(_as_lines(lines, board))
-    is_same = [[tile.text for tile in row.tiles] for row in read_back.grid.rows] == rows
-    if is_same and not read_back.diagnostics:
+    if written_rows(read_back.grid.rows) == rows and not read_back.diagnostics:
         return lines
     return [f"{board.topology.height}x{board.topology.width}", *lines]
 

@@ -10,8 +10,8 @@ from itertools import islice
 from boggle_lsp.base.json_types import as_list
 from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.decoration import choose_reading, without_emphasis
-from boggle_lsp.document.board.layout import SQUARES, Layout
+from boggle_lsp.document.board.decoration import weigh_emphasis, without_emphasis
+from boggle_lsp.document.board.layout import SQUARES, RowLayout
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.pastes import tile_text
 from boggle_lsp.document.board.plain_grids import plain_rows
@@ -19,7 +19,7 @@ from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import even_rows, rows_with_gaps
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node
-from boggle_lsp.document.premiums import EMPTY_CELL, row_of
+from boggle_lsp.document.premiums import EMPTY_CELL, row_of_cells
 from boggle_lsp.document.settings import frozen
 from boggle_lsp.document.spans import Token, line_spans
 from boggle_lsp.document.syntax import Grid, Row
@@ -29,7 +29,7 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 
 def read_board_value(
     node: Node, known: list[Diagnostic] | None = None, *, special_tiles: bool = False
-) -> Layout:
+) -> RowLayout:
     """Returns the rows of a string or a list. `known` are the faults that the schema found."""
     if isinstance(node.value, str):
         layout = _read_string(node, node.value, special_tiles)
@@ -41,10 +41,10 @@ def read_board_value(
     is_explained = any(found.kind in causes for found in (*(known or ()), *layout.diagnostics))
     if is_explained or any(row.tiles for row in layout.rows):
         return layout
-    return Layout([], [*layout.diagnostics, kinds.EMPTY_BOARD.at(node.span)])
+    return RowLayout([], [*layout.diagnostics, kinds.EMPTY_BOARD.at(node.span)])
 
 
-def _read_string(node: Node, text: str, special_tiles: bool) -> Layout:
+def _read_string(node: Node, text: str, special_tiles: bool) -> RowLayout:
     lines = [
         Line(text, span.start, span.end, node.place, special_tiles=special_tiles)
         for span in line_spans(text)
@@ -52,14 +52,14 @@ def _read_string(node: Node, text: str, special_tiles: bool) -> Layout:
     ]
     reading = read_board(lines, alone=True)
     # The fixes would write the text form into the string.
-    return Layout(reading.grid.rows, [replace(found, fixes=()) for found in reading.diagnostics])
+    return RowLayout(reading.grid.rows, [replace(found, fixes=()) for found in reading.diagnostics])
 
 
-def _read_list(node: Node, special_tiles: bool) -> Layout:
+def _read_list(node: Node, special_tiles: bool) -> RowLayout:
     values = as_list(node.value)
     list_widths = [len(row) for row in values if isinstance(row, list)]
     if max([len(values), *list_widths]) > MAX_SIDE:
-        return Layout([], [kinds.TOO_LARGE.at(node.name_span)])
+        return RowLayout([], [kinds.TOO_LARGE.at(node.name_span)])
     written = [row for row in node if isinstance(row.value, (str, list))]
     lines = [
         Line.whole(row.value, row.place, special_tiles=special_tiles)
@@ -67,8 +67,8 @@ def _read_list(node: Node, special_tiles: bool) -> Layout:
         if isinstance(row.value, str)
     ]
     if not list_widths and (grid := plain_rows(lines)):
-        return Layout(grid, [])
-    from_strings = _split_strings(lines, list_widths) if lines else Layout([], [])
+        return RowLayout(grid, [])
+    from_strings = _split_strings(lines, list_widths) if lines else RowLayout([], [])
     if from_strings.height < len(lines):
         return from_strings
     split = iter(from_strings.rows)
@@ -79,13 +79,13 @@ def _read_list(node: Node, special_tiles: bool) -> Layout:
     is_one_column = not list_widths and all(len(row.tiles) == 1 for row in rows)
     if is_one_column and len(rows) in SQUARES:
         from_strings.diagnostics.append(kinds.READ_AS_COLUMN.at(rows[0].span, count=len(rows)))
-    return Layout(rows, from_strings.diagnostics)
+    return RowLayout(rows, from_strings.diagnostics)
 
 
-def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> Layout:
+def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> RowLayout:
     """Splits the rows that are strings into tiles. `list_widths` are those of the other rows."""
 
-    def lay_out(rows: Sequence[Line]) -> Layout:
+    def lay_out(rows: Sequence[Line]) -> RowLayout:
         return even_rows(rows, known_widths=list_widths) if list_widths else rows_with_gaps(rows)
 
     as_tiles = lay_out(lines)
@@ -93,9 +93,9 @@ def _split_strings(lines: Sequence[Line], list_widths: Sequence[int]) -> Layout:
     if plain is None or (list_widths and as_tiles.width in list_widths):
         return as_tiles
     as_emphasis = lay_out(plain)
-    choice = choose_reading(lines, plain, as_tiles, as_emphasis)
-    layout = as_emphasis if choice.is_emphasis else as_tiles
-    return Layout(layout.rows, [*choice.diagnostics, *layout.diagnostics])
+    is_emphasis, remarks = weigh_emphasis(lines, plain, as_tiles, as_emphasis)
+    layout = as_emphasis if is_emphasis else as_tiles
+    return RowLayout(layout.rows, [*remarks, *layout.diagnostics])
 
 
 def _tile(node: Node) -> Token:
@@ -109,7 +109,7 @@ def read_premium_grid(node: Node) -> Grid:
     if isinstance(node.value, str):
         text = node.value
         lines = (Line(text, span.start, span.end, node.place) for span in line_spans(text))
-        rows = (row_of(row) for line in lines for row in line.rows)
+        rows = (row_of_cells(row) for line in lines for row in line.rows)
     else:
         rows = (_row(row) for row in node)
     return Grid(list(islice(rows, MAX_SIDE + 1)), node.span, header=node.name_span)
@@ -117,7 +117,7 @@ def read_premium_grid(node: Node) -> Grid:
 
 def _row(node: Node) -> Row:
     if isinstance(node.value, str):
-        return row_of(Line.whole(node.value, node.place))
+        return row_of_cells(Line.whole(node.value, node.place))
     return Row([_cell(cell) for cell in node], node.span)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boggle_lsp.document.board.decoration import without_decoration
 from boggle_lsp.document.board.notations import Line, mostly_single
 from boggle_lsp.document.board.reader import MOST_ROW_LINES
-from boggle_lsp.document.premiums import cells_of, premium_for, row_of
+from boggle_lsp.document.premiums import premium_for, row_of_cells
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Grid, GridKind
 from boggle_lsp.engine.model.board import NO_PREMIUM
@@ -40,9 +40,10 @@ class OpenGrid(NamedTuple):
         own = self.lines[:end]
         content = without_decoration(own, [])
         rows = islice((row for line in content for row in line.rows), MAX_SIDE + 1)
-        spans = [line.span for line in own]
-        whole = spans[0].to(spans[-1]) if spans else None
-        return Grid(list(map(row_of, rows)), whole, spans, self.header), self.lines[end:]
+        grid = Grid.on_lines(
+            list(map(row_of_cells, rows)), [line.span for line in own], self.header
+        )
+        return grid, self.lines[end:]
 
     def _end(self, is_below_board: bool) -> int:
         """The grid goes on past a blank line only where cells follow."""
@@ -72,7 +73,8 @@ class OpenGrid(NamedTuple):
         return found
 
     def _tally(self, lines: Sequence[Line]) -> _Tally:
-        cells = [cell.text for line in lines for row in line.rows for cell in cells_of(row)]
+        rows = (row_of_cells(row) for line in lines for row in line.rows)
+        cells = [cell.text for row in rows for cell in row.tiles]
         premiums = [premium_for(self.kind, cell) for cell in cells]
         empty = premiums.count(NO_PREMIUM)
         foreign = sum(
