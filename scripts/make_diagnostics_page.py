@@ -1,11 +1,13 @@
 """Writes docs/diagnostics.md from the declarations in `boggle_lsp/document/kinds/`."""
 
+import inspect
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import DiagnosticKind
+from boggle_lsp.rules.registry import RULES
 
 PAGE = Path(__file__).resolve().parent.parent / "docs/diagnostics.md"
 
@@ -51,7 +53,9 @@ _GROUPS = (
 
 def declared_kinds() -> list[DiagnosticKind]:
     """Returns the first declaration of each code."""
-    declarations = (value for value in vars(kinds).values() if isinstance(value, DiagnosticKind))
+    modules = [kinds, *(inspect.getmodule(rule) for rule in RULES)]
+    values = (value for module in modules for value in vars(module).values())
+    declarations = (value for value in values if isinstance(value, DiagnosticKind))
     return list(dict.fromkeys(declarations))
 
 

@@ -10,6 +10,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
+from boggle_lsp.rules.registry import RULES
 
 _MARK = re.compile(r"«(?:([a-z]+(?:-[a-z]+)*):(?![» ]))?|»|‸")
 
@@ -24,7 +25,7 @@ class Marked(NamedTuple):
 @cache
 def services():
     """Made on first use, by which time the cache folder is the tests' own."""
-    return Services.create()
+    return Services.create(RULES)
 
 
 def forbid_searches(monkeypatch):

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 import boggle_lsp
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.rules.rude import authors_words
+from boggle_lsp.rules.unwanted import search_for
 from tests.marked import analyse
 
 _FENCED_CODE = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -94,6 +93,5 @@ def _unfit_filler(analysis: PuzzleAnalysis) -> list[str]:
     puzzle, lists = analysis.puzzle, analysis.lists
     if not (puzzle.board and puzzle.settings.straight):
         return []
-    unfit = lists.services.rude_lists.unfit_for_filler(lists.language_code, puzzle.language)
-    listed = authors_words(analysis, puzzle.board, Cancel())
-    return list(RudeWordSearch(analysis.solver, unfit, listed).on(puzzle.board, Cancel()))
+    unfit = lists.services.rude_lists.unfit_for_filler(analysis.game.language_code, puzzle.language)
+    return list(search_for(analysis, unfit).on(puzzle.board, Cancel()))

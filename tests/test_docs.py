@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from boggle_lsp.base.schemas import kebab_case, load_schema
-from boggle_lsp.document import kinds
 from boggle_lsp.document.settings import PRESETS, SETTING_SCHEMAS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import DICE_SETS
@@ -19,6 +18,7 @@ from boggle_lsp.engine.model.language import languages
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.lsp.features.commands import COMMANDS
 from boggle_lsp.requests.dispatch import METHODS
+from boggle_lsp.rules.unwanted import RUDE_WORD
 from scripts.make_diagnostics_page import declared_kinds
 from tests.marked import analyse
 from tests.shown_boards import rude_words_in_file, rude_words_in_text
@@ -98,7 +98,7 @@ def test_sample_files_are_clean():
 def test_no_board_that_is_shown_spells_a_rude_word(pattern):
     paths = sorted(ROOT.glob(pattern))
     assert paths
-    on_purpose = kinds.RUDE_WORD.example.replace("\n", "⏎")
+    on_purpose = RUDE_WORD.example.replace("\n", "⏎")
     for path in paths:
         text = path.read_text(encoding="utf-8").replace(on_purpose, "")
         for passage in phrases_in_python(text) if path.suffix == ".py" else [text]:

@@ -33,6 +33,7 @@ from boggle_lsp.requests.wire_types import (
     TraceStep,
     Witnessed,
 )
+from boggle_lsp.rules.registry import RULES
 from boggle_lsp.version import VERSION as __version__
 
 if TYPE_CHECKING:
@@ -240,7 +241,7 @@ def _services() -> Services:
     """Makes the solver and the word lists that all calls in this process share."""
     from boggle_lsp.game.services import Services
 
-    return Services.create()
+    return Services.create(RULES)
 
 
 # Another thread may hold a lock of the services as the process forks.

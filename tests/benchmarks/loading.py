@@ -8,6 +8,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from boggle_lsp.rules.registry import RULES
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.wire import ROOT, resident_megabytes
 
@@ -41,7 +42,7 @@ def ours(words, peer):
     from boggle_lsp.engine.model.scoring import WordRules
     from boggle_lsp.game.services import Services
 
-    services = Services.create()
+    services = Services.create(RULES)
     english = languages()["en"]
     sample = Board.from_spellings(["PERS", "LATG", "SINE", "TERS"])
 

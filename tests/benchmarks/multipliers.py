@@ -9,6 +9,7 @@ from boggle_lsp.engine.model.board import NO_PREMIUM, Board, Premium
 from boggle_lsp.engine.model.letter_values import named_values
 from boggle_lsp.engine.model.scoring import SCORINGS, WordRules
 from boggle_lsp.game.services import Services
+from boggle_lsp.rules.registry import RULES
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import BEST_4X4, built_in_trie, mutated, rolled, with_slashes
 from tests.wire import Wire
@@ -50,7 +51,7 @@ def _solve_on_the_wire(server, batches, is_scored):
 
 def figures(options):
     chance = random.Random(1)
-    solver, lexicon = Services.create().solver, (built_in_trie("english"),)
+    solver, lexicon = Services.create(RULES).solver, (built_in_trie("english"),)
     scoring = replace(SCORINGS["ruzzle"], letter_values=named_values("ruzzle", "en"))
     workloads = [
         ("4x4 dice rolls", rolled, 40),

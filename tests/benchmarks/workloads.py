@@ -6,13 +6,14 @@ import string
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.game.services import Services
+from boggle_lsp.rules.registry import RULES
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 BEST_4X4, BEST_5X5 = "perslatgsineters", "ligdrmanesietildsracsepes"
 
 
 def built_in_trie(name):
-    return Services.create().word_lists.load_file(BUILT_IN[name].path, languages()["en"]).trie
+    return Services.create(RULES).word_lists.load_file(BUILT_IN[name].path, languages()["en"]).trie
 
 
 def with_slashes(letters, width):

@@ -1,8 +1,6 @@
-from dataclasses import fields
-
 import pytest
 
-from boggle_lsp.base.schemas import load_schema, snake_case
+from boggle_lsp.base.schemas import camel_case, load_schema
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.settings import (
@@ -14,12 +12,14 @@ from boggle_lsp.document.settings import (
 )
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.scoring import SCORINGS
+from boggle_lsp.rules.registry import RULES
 
 
-def test_each_setting_is_in_the_schemas_and_has_a_field():
-    assert [snake_case(key) for key in SETTING_SCHEMAS] == [
-        field.name for field in fields(Settings)
-    ]
+def test_each_setting_is_in_the_schemas_and_has_a_field_or_a_rule():
+    fields = {camel_case(name) for name in Settings._fields if name != "of_rules"}
+    everything_on = Settings.from_json(dict.fromkeys(SETTING_SCHEMAS.keys() - fields, 1))
+    of_rules = {rule.key for rule_type in RULES for rule in rule_type.set_by(everything_on)}
+    assert fields | of_rules == {*SETTING_SCHEMAS, "avoid"}
     for reference in (PUZZLE_SCHEMA, PACK_SCHEMA):
         assert set(load_schema(reference).properties) > set(SETTING_SCHEMAS)
 

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.exporting.puzzles import facts_of
+from boggle_lsp.game.answer_key import AnswerKey
 from tests.marked import analyse
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -17,8 +17,8 @@ STRANDS = "rules: strands\nonce: false\nspangram: Roof\nR O O F\nM O O N\n\nword
 WORD_FIND = "rules: word-find\nC A F E\nZ Z O Z\nN A X Z\n\nwords: Café, fox\n"
 
 
-def facts(text, index=0):
-    return facts_of(analyse(text).puzzles[index], Cancel())
+def key_of(text, index=0):
+    return AnswerKey(analyse(text).puzzles[index], Cancel())
 
 
 def visible_text(html):

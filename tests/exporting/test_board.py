@@ -1,12 +1,11 @@
 from xml.etree import ElementTree
 
 from boggle_lsp.exporting.board import DrawnPath, draw_board
-from tests.exporting.samples import RUZZLE, SVG
-from tests.marked import analyse
+from tests.exporting.samples import RUZZLE, SVG, key_of
 
 
 def drawn(text, *paths):
-    return ElementTree.fromstring(draw_board(analyse(text).puzzles[0].puzzle, paths))
+    return ElementTree.fromstring(draw_board(key_of(text), paths))
 
 
 def printed(svg):

@@ -1,7 +1,7 @@
 import pytest
 
 from boggle_lsp.exporting.instructions import instructions, scoring_note
-from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, facts
+from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, facts
     ],
 )
 def test_the_instructions_fit_the_rules(text, said):
-    assert said in instructions(facts(text))
+    assert said in instructions(key_of(text))
 
 
 @pytest.mark.parametrize(
@@ -42,4 +42,4 @@ def test_the_instructions_fit_the_rules(text, said):
     ],
 )
 def test_the_scoring_is_told_for_the_lengths_on_the_board(text, note):
-    assert scoring_note(facts(text)).replace("\N{NO-BREAK SPACE}", " ") == note
+    assert scoring_note(key_of(text)).replace("\N{NO-BREAK SPACE}", " ") == note

@@ -7,18 +7,18 @@ import pytest
 
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.exporting.page import render_page
-from boggle_lsp.exporting.puzzles import facts_of
+from boggle_lsp.game.answer_key import AnswerKey
 from tests.marked import analyse
 
 PETS = {"board": ["CAT", "DOG"], "dictionary": ["cat", "goat"]}
 
 
-def facts(source):
-    return [facts_of(puzzle, Cancel()) for puzzle in analyse(json.dumps(source)).puzzles]
+def key_of(source):
+    return [AnswerKey(puzzle, Cancel()) for puzzle in analyse(json.dumps(source)).puzzles]
 
 
 def page_of(source):
-    return render_page(facts(source), Cancel())
+    return render_page(key_of(source), Cancel())
 
 
 def data_of(source):
@@ -66,4 +66,4 @@ def test_it_can_be_cancelled():
     cancel = Cancel()
     cancel.set()
     with pytest.raises(Cancelled):
-        render_page(facts(PETS), cancel)
+        render_page(key_of(PETS), cancel)

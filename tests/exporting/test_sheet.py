@@ -1,10 +1,10 @@
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.exporting.sheet import render_sheet
-from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, facts, visible_text
+from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of, visible_text
 
 
 def sheet(text, **options):
-    return render_sheet([facts(text)], Cancel(), **options)
+    return render_sheet([key_of(text)], Cancel(), **options)
 
 
 def test_a_sheet_has_a_name_line_and_the_puzzles_own_texts():

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.game.answer_key import AnswerKey
 from tests.marked import analyse, assert_diagnostics, services
 
 
@@ -19,7 +20,7 @@ def test_what_a_pack_shares_is_compiled_once(monkeypatch, dictionary):
     pack = analyse(
         json.dumps({"dictionary": dictionary, "allow": ["cat", "tac"], "puzzles": puzzles})
     )
-    assert [list(each.solution(Cancel())) for each in pack.puzzles] == [
+    assert [list(AnswerKey(each, Cancel()).solution()) for each in pack.puzzles] == [
         ["CAT", "STAC", "TAC"],
         *[["CAT", "TAC"]] * 5,
     ]
@@ -37,6 +38,6 @@ def test_a_puzzle_that_adds_words_does_not_change_the_vocabulary_of_its_pack():
     plain, adding, later, easy = (
         each.vocabulary for each in analyse("\n---\n".join(puzzles)).puzzles
     )
-    assert later is plain
+    assert later.lexicon == plain.lexicon
     assert (plain.knows("ZORK"), adding.knows("ZORK")) == (False, True)
     assert easy.lexicon != plain.lexicon

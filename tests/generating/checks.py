@@ -1,8 +1,15 @@
 """The rules of Strands and of word-finds by brute force, to hold generated boards to them."""
 
+import json
+from dataclasses import replace
 from itertools import chain, product
+from string import ascii_uppercase
 
+from boggle_lsp.engine.model.scoring import WordRules
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.game.rule import Plan
 from tests.engine.brute_games import has_crossing, spellings, touches_opposite_sides
+from tests.marked import analyse
 
 
 def paths_of(board, word):
@@ -31,3 +38,13 @@ def meets(board, words, *, once=False, tiling=False, spangram=None):
 def is_strands(board, words):
     """The first word is the spangram."""
     return meets(board, words, once=True, tiling=True, spangram=words[0])
+
+
+def plan_for(template, lexicon, *, once=False, tiling=False, spangram=None, theme=(), **more):
+    """A plan for any board, under the rules of a puzzle that has those settings and words."""
+    model = {"board": ".", "words": theme, "once": once, "tiling": tiling}
+    model |= {"straight": template.straight is not None}
+    model |= {"spangram": spangram} if spangram else {}
+    (analysis,) = analyse(json.dumps(model | more.pop("settings", {}))).puzzles
+    plan = Plan(analysis, template, WordRules(), lexicon, ascii_uppercase, Tile("QU"), theme)
+    return replace(plan.under_rules(), **more)

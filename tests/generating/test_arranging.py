@@ -1,7 +1,6 @@
 """Strands puzzles and word-finds, through the entry point."""
 
 import random
-import string
 from collections import Counter
 from dataclasses import replace
 from itertools import product
@@ -15,11 +14,12 @@ from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import COMPASS
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
-from boggle_lsp.generating.boards import generate_boards
-from boggle_lsp.generating.constraints import MEASURES, Constraints, Impossible, NoRudeWords, Range
+from boggle_lsp.game.rule import Impossible, Range
+from boggle_lsp.generating.boards import generate_boards, unmet_rules
+from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
 from tests.engine.brute_games import has_crossing
-from tests.generating.checks import is_strands, meets, paths_of
+from tests.generating.checks import is_strands, meets, paths_of, plan_for
 
 ALL = " ".join(COMPASS)
 ONCE = {"once": True}
@@ -40,22 +40,22 @@ def grid(rows, straight=None, **shape):
 
 def request(solver, template, words, **demands):
     words = tuple(words.split())
-    given = {"rules": WordRules(), "lexicon": (solver.build_trie(words),)} | demands
-    return Constraints(template, alphabet=string.ascii_uppercase, required=words, **given)
+    given = {"lexicon": (solver.build_trie(words),)} | demands
+    return plan_for(template, theme=words, **given)
 
 
-def search(solver, constraints, **options):
+def search(solver, plan, **options):
     options = {"seed": 1, "wanted": 1, "seconds": 20, "threads": 1, "cancel": Cancel()} | options
-    return generate_boards(constraints, solver, progress=no_progress, **options)
+    return generate_boards(plan, solver, progress=no_progress, **options)
 
 
-def assert_meets(made, constraints):
-    fixed = zip(constraints.board.tiles, made.tiles, strict=True)
+def assert_meets(made, plan):
+    fixed = zip(plan.board.tiles, made.tiles, strict=True)
     assert all(before in (WILDCARD, after) for before, after in fixed)
     assert not made.wildcard_count
-    rules = {name: getattr(constraints, name) for name in ("once", "tiling", "spangram")}
-    assert meets(made, constraints.required, **rules)
-    assert not any(paths_of(made, word) for word in constraints.avoided)
+    rules = {name: getattr(plan, name) for name in ("once", "tiling", "spangram")}
+    assert meets(made, plan.theme, **rules)
+    assert not any(paths_of(made, word) for word in plan.avoided)
 
 
 @pytest.mark.parametrize(
@@ -88,23 +88,23 @@ def assert_meets(made, constraints):
     ],
 )
 def test_a_board_meets_every_rule(solver, template, words, demands):
-    constraints = request(solver, template, words, **demands)
-    (made,) = search(solver, constraints).boards
-    assert_meets(made, constraints)
+    plan = request(solver, template, words, **demands)
+    (made,) = search(solver, plan).boards
+    assert_meets(made, plan)
 
 
 def test_a_word_find_shares_tiles_where_it_must(solver):
     words = "PLANET SATURN VENUS COMET ORBIT GALAXY METEOR ROCKET NEBULA CRATER LUNAR MARS"
-    constraints = request(solver, grid((8, 8), ALL), words, once=True)
+    plan = request(solver, grid((8, 8), ALL), words, once=True)
     assert len(words.replace(" ", "")) > 64
-    assert_meets(*search(solver, constraints).boards, constraints)
+    assert_meets(*search(solver, plan).boards, plan)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_roomy_word_find_uses_every_direction(solver, seed):
     words = "ANCHOR BUCKET CRAB DOLPHIN HARBOUR PEBBLE SEAWEED SPADE STARFISH TIDE"
-    constraints = request(solver, grid((12, 12), "e s se ne"), words, once=True)
-    (made,) = search(solver, constraints, seed=seed).boards
+    plan = request(solver, grid((12, 12), "e s se ne"), words, once=True)
+    (made,) = search(solver, plan, seed=seed).boards
     paths = [paths_of(made, word)[0] for word in words.split()]
     uses = Counter(second - first for first, second, *_ in paths)
     assert len(uses) == 4 and max(uses.values()) <= 4
@@ -112,8 +112,8 @@ def test_a_roomy_word_find_uses_every_direction(solver, seed):
 
 def test_alike_words_are_kept_apart(solver):
     words = "BOOKKEEPER BALLOON COFFEE TOFFEE RACCOON SETTEE TEEPEE"
-    constraints = request(solver, grid((8, 6)), words, **STRANDS | {"spangram": "BOOKKEEPER"})
-    assert is_strands(*search(solver, constraints).boards, words.split())
+    plan = request(solver, grid((8, 6)), words, **STRANDS | {"spangram": "BOOKKEEPER"})
+    assert is_strands(*search(solver, plan).boards, words.split())
 
 
 @pytest.mark.parametrize(
@@ -125,13 +125,13 @@ def test_targets_dice_and_multipliers_hold_as_well(solver, common, template, dem
     rules = WordRules(3, Scoring((0,), ()))
     dice = DICE_SETS["big"] * 2
     ranges = (Range(MEASURES["score"], 8 * least),)
-    constraints = request(
-        solver, template, SKY, rules=rules, lexicon=common, dice=dice, ranges=ranges, **demands
+    plan = request(
+        solver, template, SKY, word_rules=rules, lexicon=common, dice=dice, ranges=ranges, **demands
     )
     if "compiled" not in solver.backend.description:
         pytest.skip("the reference takes too long to score so many boards")
-    (made,) = search(solver, constraints).boards
-    assert_meets(made, constraints)
+    (made,) = search(solver, plan).boards
+    assert_meets(made, plan)
     assert solver.score(made, rules, common, Cancel()).score >= 8 * least
     assert match_dice(made.tiles, dice, Cancel())
 
@@ -139,7 +139,7 @@ def test_targets_dice_and_multipliers_hold_as_well(solver, common, template, dem
 @pytest.mark.parametrize("template", [grid((5, 4)), grid((6, 6), ALL)])
 def test_maximize_keeps_to_the_rules(solver, template):
     demands = STRANDS if template.straight is None else ONCE
-    constraints = request(solver, template, SKY, maximize=MEASURES["words"], **demands)
+    plan = request(solver, template, SKY, maximize=MEASURES["words"], **demands)
     cancel = Cancel()
 
     def stop_at_a_board(share, message):
@@ -147,8 +147,8 @@ def test_maximize_keeps_to_the_rules(solver, template):
             cancel.set()
 
     options = {"seed": 1, "wanted": 1, "seconds": 20, "threads": 2, "cancel": cancel}
-    made = generate_boards(constraints, solver, progress=stop_at_a_board, **options)
-    assert_meets(*made.boards, constraints)
+    made = generate_boards(plan, solver, progress=stop_at_a_board, **options)
+    assert_meets(*made.boards, plan)
 
 
 @pytest.mark.parametrize(
@@ -156,9 +156,9 @@ def test_maximize_keeps_to_the_rules(solver, template):
 )
 def test_a_rude_word_lies_only_along_a_listed_one(solver, template, demands):
     rude = RudeWordSearch(solver, solver.build_trie(["ET", "TO", "AS"]), SKY.split())
-    constraints = request(solver, template, SKY, no_rude_words=NoRudeWords(rude), **demands)
-    for made in search(solver, constraints, wanted=3).boards:
-        assert_meets(made, constraints)
+    plan = request(solver, template, SKY, no_rude_words=rude, **demands)
+    for made in search(solver, plan, wanted=3).boards:
+        assert_meets(made, plan)
         assert not paths_of(made, "TO") and not paths_of(made, "AS")
         assert not rude.on(made, Cancel())
 
@@ -210,32 +210,32 @@ def test_impossible_comes_with_a_proof(solver, template, words, demands, proof):
     ],
 )
 def test_these_are_no_proofs(solver, template, words, avoided):
-    constraints = request(solver, template, words, avoided=avoided)
-    assert_meets(*search(solver, constraints).boards, constraints)
+    plan = request(solver, template, words, avoided=avoided)
+    assert_meets(*search(solver, plan).boards, plan)
 
 
 def test_giving_up_leaves_the_closest_board(solver):
     words = "PLANET SATURN GALAXY METEOR ROCKET NEBULA CRATER COSMOS ZODIAC APOLLO ZENITH"
-    constraints = request(solver, grid((7, 7), ALL), words, once=True)
-    made = search(solver, constraints, patience=1)
+    plan = request(solver, grid((7, 7), ALL), words, once=True)
+    made = search(solver, plan, patience=1)
     assert made.boards == []
-    assert constraints.unmet(made.nearest, solver, Cancel())[0].name == "words"
+    assert "words" in unmet_rules(plan, made.nearest, Cancel())
     assert sum(bool(paths_of(made.nearest, word)) for word in words.split()) >= 7
 
 
 @pytest.mark.parametrize(
     ("rows", "words", "demands", "unmet"),
     [
-        ("CAT/XXT", "CAT", ONCE, ("once", "spells CAT in a second way")),
+        ("CAT/XXT", "CAT", ONCE, ("once", "CAT can be spelled a second way")),
         ("CAT/XXT", "CAT", TILING, ("tiling", "do not tile")),
-        ("SA/RT", "STAR", TILING | {"no_self_crossing": True}, ("tiling", "STAR crosses itself")),
-        ("CAX/XTX/XXX", "CAT", {"spangram": "CAT"}, ("spangram", "does not touch")),
-        ("CAD/ETO/SUG", "CAT DOGUSE", TILING | {"spangram": "CAT"}, ("spangram", "does not touch")),
+        ("CAX/XTX/XXX", "CAT", {"spangram": "CAT"}, ("spangram", "must touch")),
+        ("CAD/ETO/SUG", "CAT DOGUSE", TILING | {"spangram": "CAT"}, ("spangram", "must touch")),
     ],
 )
 def test_what_is_unmet_is_explained(solver, rows, words, demands, unmet):
-    (found,) = request(solver, grid(rows), words, **demands).unmet(grid(rows), solver, Cancel())
-    assert found.name == unmet[0] and unmet[1] in found.explanation
+    plan = request(solver, grid(rows), words, **demands)
+    ((key, sentence),) = unmet_rules(plan, grid(rows), Cancel()).items()
+    assert key == unmet[0] and unmet[1] in sentence
 
 
 def random_template(chance, height, width, faces):
@@ -281,9 +281,9 @@ def check_planted(solver, seed):
     template = filled.with_tiles(
         tile if tile.is_block or chance.random() > share else WILDCARD for tile in filled.tiles
     )
-    constraints = request(solver, template, " ".join(words), **rules)
-    (made,) = search(solver, constraints).boards
-    assert_meets(made, constraints)
+    plan = request(solver, template, " ".join(words), **rules)
+    (made,) = search(solver, plan).boards
+    assert_meets(made, plan)
 
 
 def test_a_puzzle_that_exists_is_found(solver):
@@ -299,9 +299,9 @@ def test_proofs_agree_with_trying_every_filling(solver, seed):
     words = sorted({"".join(chance.choices("ABC", k=chance.randint(2, 4))) for _ in range(2)})
     rules = {"once": chance.random() < 0.7, "tiling": chance.random() < 0.4}
     rules["spangram"] = chance.choice([None, words[0]])
-    constraints = request(solver, template, " ".join(words), **rules)
+    plan = request(solver, template, " ".join(words), **rules)
     try:
-        assert_meets(*search(solver, constraints).boards, constraints)
+        assert_meets(*search(solver, plan).boards, plan)
     except Impossible:
         options = [map(Tile, "ABCZ") if tile == WILDCARD else [tile] for tile in template.tiles]
         fillings = map(template.with_tiles, product(*options))

@@ -3,23 +3,23 @@ import pytest
 from boggle_lsp.engine.budget import Cancel, no_progress
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.game.rule import Impossible
 from boggle_lsp.generating import boards
 from boggle_lsp.generating.boards import is_fair_roll
-from boggle_lsp.generating.constraints import Constraints, Impossible
+from tests.generating.checks import plan_for
 
 TWO_COINS = ((Tile("A"), Tile("B")),) * 2
 
 
 def rolling(solver, rows, columns, dice):
     blank = Board.from_spellings([["?"] * columns] * rows)
-    return Constraints(blank, WordRules(), (solver.build_trie(["CAT"]),), "ABC", dice=dice)
+    return plan_for(blank, (solver.build_trie(["CAT"]),), dice=dice)
 
 
-def rolls(solver, constraints, seed, wanted):
+def rolls(solver, plan, seed, wanted):
     options = {"seconds": 600, "threads": 1, "cancel": Cancel(), "progress": no_progress}
-    return boards.generate_boards(constraints, solver, seed=seed, wanted=wanted, **options).boards
+    return boards.generate_boards(plan, solver, seed=seed, wanted=wanted, **options).boards
 
 
 @pytest.mark.parametrize(
@@ -36,11 +36,11 @@ def rolls(solver, constraints, seed, wanted):
 def test_the_generator_rolls_the_same_boards(
     solver, monkeypatch, rows, columns, dice, wanted, seed
 ):
-    constraints = rolling(solver, rows, columns, dice)
-    assert is_fair_roll(constraints)
-    quickly = rolls(solver, constraints, seed, wanted)
+    plan = rolling(solver, rows, columns, dice)
+    assert is_fair_roll(plan)
+    quickly = rolls(solver, plan, seed, wanted)
     monkeypatch.setattr(boards, "is_fair_roll", lambda _: False)
-    assert rolls(solver, constraints, seed, wanted) == quickly
+    assert rolls(solver, plan, seed, wanted) == quickly
     assert len(quickly) == wanted
 
 

@@ -1,4 +1,3 @@
-import string
 from itertools import product
 
 import pytest
@@ -7,27 +6,25 @@ from boggle_lsp.engine.budget import Cancel, no_progress
 from boggle_lsp.engine.filling.dice import DICE_SETS, match_dice
 from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import BLOCK, Tile
+from boggle_lsp.game.rule import Impossible, Measure, Range
 from boggle_lsp.generating.boards import generate_boards
-from boggle_lsp.generating.constraints import MEASURES, Constraints, Impossible, Measure, Range
+from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
 from tests.engine.brute import all_paths
+from tests.generating.checks import plan_for
 
 BLANK = "????/????/????/????"
 WORDS = MEASURES["words"]
 SCORE = MEASURES["score"]
-FIVE_OR_LONGER = Measure("longWords", lambda rules: Scoring((0, 0, 0, 0, 1)))
+FIVE_OR_LONGER = Measure("longWords", "word", lambda rules: Scoring((0, 0, 0, 0, 1)))
 
 
 @pytest.fixture
 def made(solver, common):
     def made(rows, wanted=1, seconds=100, lexicon=common, solver=solver, cancel=None, **demands):
-        constraints = Constraints(
-            board(rows), WordRules(), lexicon, string.ascii_uppercase, **demands
-        )
+        plan = plan_for(board(rows), lexicon, **demands)
         options = {"seed": 1, "threads": 2, "cancel": cancel or Cancel(), "progress": no_progress}
-        return generate_boards(
-            constraints, solver, wanted=wanted, seconds=seconds, **options
-        ).boards
+        return generate_boards(plan, solver, wanted=wanted, seconds=seconds, **options).boards
 
     return made
 
@@ -41,9 +38,9 @@ def made(solver, common):
         ),
         (
             "S??/?.?/???",
-            {"dice": DICE_SETS["new"], "ranges": (Range(SCORE, 25),), "required": ("QUIT",)},
+            {"dice": DICE_SETS["new"], "ranges": (Range(SCORE, 25),), "theme": ("QUIT",)},
         ),
-        ("???/???/???", {"required": ("PAINTERS", "PERTAINS", "REPAINT", "INSTEP")}),
+        ("???/???/???", {"theme": ("PAINTERS", "PERTAINS", "REPAINT", "INSTEP")}),
         ("???/???", {"ranges": (Range(SCORE, 15, 30), Range(FIVE_OR_LONGER, 3))}),
     ],
 )
@@ -59,7 +56,7 @@ def test_a_seed_keeps_its_fair_roll(made):
 
 def test_theme_words_share_tiles_tightly(made):
     words = ("CATENOID", "QUAINTER", "RENEGADO", "TACONITE", "ACONITE")
-    (grid,) = made(BLANK, required=words)
+    (grid,) = made(BLANK, theme=words)
     assert all(all_paths(grid, word) for word in words)
 
 
@@ -68,7 +65,7 @@ def test_every_constraint_holds_at_once(made, solver, common):
         "M???/??.?/????/????",
         3,
         dice=DICE_SETS["classic"],
-        required=("PLANET",),
+        theme=("PLANET",),
         avoided=("PEA", "NETS"),
         ranges=(Range(WORDS, 60, 70),),
         use_every_tile=True,
@@ -102,8 +99,8 @@ def test_no_two_boards_are_alike(made):
 @pytest.mark.parametrize(
     ("rows", "demands", "proof"),
     [
-        ("??/??", {"required": ("PLANET",)}, "need at least 6 more tiles"),
-        ("????", {"required": ("ABC", "ACD", "AD")}, "every way to lay"),
+        ("??/??", {"theme": ("PLANET",)}, "need at least 6 more tiles"),
+        ("????", {"theme": ("ABC", "ACD", "AD")}, "every way to lay"),
         ("X?/ZX", {"ranges": (Range(WORDS, 5),)}, "every way to fill"),
     ],
 )
@@ -113,7 +110,7 @@ def test_impossible_comes_with_a_proof(made, rows, demands, proof):
 
 
 def test_an_avoided_word_that_splits_a_tile_is_no_proof(made):
-    (grid,) = made("??/??", required=("QUIT",), avoided=("UIT",))
+    (grid,) = made("??/??", theme=("QUIT",), avoided=("UIT",))
     assert all_paths(grid, "QUIT") and not all_paths(grid, "UIT")
 
 
@@ -153,10 +150,10 @@ def test_letters_that_are_in_no_word_are_tried(made, solver):
 
 def test_a_list_of_words_to_avoid_counts_in_the_proofs(made, solver):
     with pytest.raises(Impossible, match="avoided word RAT"):
-        made(BLANK, required=("STAR",), avoided_lists=(solver.build_trie(["DOG", "RAT"]),))
+        made(BLANK, theme=("STAR",), avoided_lists=(solver.build_trie(["DOG", "RAT"]),))
 
 
 def test_a_cancelled_request_does_not_finish_its_proofs(made):
     cancel = Cancel()
     cancel.set()
-    assert made("??/??", required=("PLANET",), cancel=cancel) == []
+    assert made("??/??", theme=("PLANET",), cancel=cancel) == []

@@ -1,24 +1,20 @@
-import string
-
 import pytest
 
 from boggle_lsp.engine.backends.encoded import Outcome
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import DICE_SETS
-from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.generating.constraints import Constraints
 from boggle_lsp.generating.population import Population
+from boggle_lsp.generating.proofs import premises_of
 from tests.boards import board
+from tests.generating.checks import plan_for
 
 
 @pytest.fixture
 def supply_for(solver, common):
     def supply_for(rows, dice=()):
-        constraints = Constraints(
-            board(rows), WordRules(), common, string.ascii_uppercase, dice=dice
-        )
-        return constraints.premises(solver, Cancel()).supply
+        plan = plan_for(board(rows), common, dice=dice)
+        return premises_of(plan, solver, Cancel()).supply
 
     return supply_for
 

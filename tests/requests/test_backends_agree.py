@@ -6,6 +6,7 @@ from boggle_lsp.engine.backends.selection import backend_names
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.dispatch import Context, call
+from boggle_lsp.rules.registry import RULES
 
 COMPILED = backend_names()[1:]
 
@@ -42,7 +43,7 @@ def requests():
 
 
 def replies(backend):
-    context = Context(Services.create(backend))
+    context = Context(Services.create(RULES, backend))
     return [
         jsonrpc.answer(1, lambda name=name, params=params: call(f"boggle/{name}", params, context))
         for name, params in requests()

@@ -52,7 +52,7 @@ def test_generated_text_is_the_same_puzzle(ask, params):
 def test_running_out_of_time_names_what_was_unmet(refused):
     error = refused("generate", minScore=90_000, timeLimit=0.5)
     assert (error["code"], error["unmet"]) == ("search-exhausted", ["minScore"])
-    assert f"the best board has {error['best']['score']}" in error["message"]
+    assert f"the best board has {error['best']['score']:,} points" in error["message"]
 
 
 def test_a_seed_names_its_fair_roll_for_good(ask):

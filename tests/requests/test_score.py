@@ -8,6 +8,7 @@ from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.score import score_each
 from boggle_lsp.requests.solve import solve
+from boggle_lsp.rules.registry import RULES
 
 AWKWARD = [
     "Sunday/CATSAB/DOGEAB",
@@ -61,7 +62,7 @@ def test_score_doubts_and_scores_exactly_as_solve_does(backend, letters, setting
     words = ["".join(chance.choices(letters, k=3)) for _ in range(12)]
     settings = settings | {"dictionary": words}
     texts = [*AWKWARD, *(random_text(chance, letters) for _ in range(120))]
-    context = Context(Services.create(backend))
+    context = Context(Services.create(RULES, backend))
     scored = score_each({"boards": texts, "settings": settings}, context)
     for index, (text, score) in enumerate(zip(texts, scored.scores, strict=True)):
         codes = {problem["code"] for at, problem in scored.board_problems if at == index}

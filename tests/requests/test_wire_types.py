@@ -1,7 +1,7 @@
 import boggle_lsp
 from boggle_lsp.base.schemas import load_schema
 from boggle_lsp.engine.filling.dice import DICE_SETS
-from boggle_lsp.generating.constraints import MEASURES
+from boggle_lsp.rules.targets import MEASURES
 from scripts.make_wire_types import MODULE, module_text
 from tests.wire import ROOT
 

@@ -1,7 +1,7 @@
 import pytest
 
 from boggle_lsp.engine.budget import SearchExhausted
-from boggle_lsp.generating.constraints import BoardFacts
+from boggle_lsp.game.answer_key import AnswerKey
 from tests.marked import assert_diagnostics
 
 CATS = "\ndictionary: common\nC A T S"  # CAT and CATS
@@ -37,6 +37,6 @@ def test_running_out_of_budget_is_an_error(monkeypatch):
     def run_out(*_):
         raise SearchExhausted
 
-    monkeypatch.setattr(BoardFacts, "measured", run_out)
+    monkeypatch.setattr(AnswerKey, "measured", run_out)
     said = assert_diagnostics("min-words: «search-exhausted:3»" + CATS)
     assert "unknown whether the board meets min-words" in said

@@ -25,6 +25,7 @@ from boggle_lsp.cli.terminal import (
 )
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.game.services import Services
+from boggle_lsp.rules.registry import RULES
 from boggle_lsp.version import VERSION
 
 # Each command's operands and summary.
@@ -61,7 +62,7 @@ def run_command(words: Sequence[str]) -> int:
 
 
 def _dispatch(words: Sequence[str]) -> int:
-    services = Services.create()
+    services = Services.create(RULES)
     services.word_lists.display = compile_bar
     try:
         # argparse would ignore a failure to write its help.

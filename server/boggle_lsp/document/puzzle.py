@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, KeysView, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip
@@ -29,7 +29,6 @@ from boggle_lsp.document.settings import (
 )
 from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import (
-    PLAIN_SECTIONS,
     Document,
     PuzzleSyntax,
     Section,
@@ -42,9 +41,6 @@ from boggle_lsp.engine.model.scoring import WordRules
 
 T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
-# What the player looks for: any word of the dictionary, the words of a bank that is shown, or
-# theme words that are not shown and that use each tile once.
-Game = Literal["all-words", "word-bank", "tiling"]
 
 _MOST_REPEATED = 20  # diagnostics of a pack's defaults, for one code and one key
 _MOST_SHARED = 8
@@ -54,6 +50,7 @@ class Entry(NamedTuple):
     """A word in one of the puzzle's lists."""
 
     word: str  # as the tiles spell it
+    spelling: str  # as it was typed, with its case and its accents
     span: Span
     player: str | None = None
 
@@ -77,7 +74,7 @@ class PackDefaults:
         return found  # type: ignore[return-value]  # one key has one type
 
     def diagnostics_for(self, index: int) -> list[Diagnostic]:
-        """Returns its diagnostics. Of a flood, the puzzles after the first get only a sample."""
+        """Returns the defaults' diagnostics. If there are many, later puzzles repeat only a few."""
         return self._sample if index else self.syntax.diagnostics
 
     @cached_property
@@ -99,7 +96,7 @@ class PackDefaults:
 
 def _listed_words(syntax: PuzzleSyntax, language: Language, *wanted: SectionKind) -> list[Entry]:
     return [
-        Entry(language.spell(word.text), word.span, section.player)
+        Entry(language.spell(word.text), word.text, word.span, section.player)
         for section in syntax.sections
         if section.kind in wanted
         for word in section.words
@@ -146,9 +143,9 @@ class Puzzle:
         """Whether the setting in force is the one in the pack's defaults."""
         return key in self.given and self.given[key] is self.defaults.syntax.settings.get(key)
 
-    def with_setting(self, key: str, value: JsonValue) -> "Puzzle":
-        """Returns the puzzle as it would be with one setting changed."""
-        return resolve(self.document, self.index, {**self.overrides, key: value}, self.defaults)
+    def with_settings(self, changes: Overrides) -> "Puzzle":
+        """Returns the puzzle as it would be with some settings changed."""
+        return resolve(self.document, self.index, {**self.overrides, **changes}, self.defaults)
 
     def sections(self, *wanted: SectionKind) -> list[Section]:
         """Returns its lists of the wanted kinds, those of the defaults first."""
@@ -186,9 +183,12 @@ class Puzzle:
     @cached_property
     def spangram(self) -> Entry | None:
         """The word that must touch two opposite sides."""
-        if not self.settings.spangram:
-            return None
-        return Entry(self.language.spell(self.settings.spangram), self.place_of("spangram"))
+        typed = self.settings.spangram
+        return self.entry(typed, self.place_of("spangram")) if typed else None
+
+    def entry(self, typed: str, place: Span) -> Entry:
+        """Reads a word that stands in no list."""
+        return Entry(self.language.spell(typed), typed, place)
 
     @property
     def theme_words(self) -> list[Entry]:
@@ -196,9 +196,17 @@ class Puzzle:
         return [listed for listed in self.candidates if listed.player is None]
 
     @cached_property
+    def theme_entries(self) -> dict[str, Entry]:
+        """The first entry of each theme word, in file order."""
+        first: dict[str, Entry] = {}
+        for entry in self.theme_words:
+            first.setdefault(entry.word, entry)
+        return first
+
+    @property
     def theme_spellings(self) -> KeysView[str]:
-        """Each theme word once, as the tiles spell it, in file order."""
-        return dict.fromkeys(listed.word for listed in self.theme_words).keys()
+        """Each theme word once, as the tiles spell it."""
+        return self.theme_entries.keys()
 
     @property
     def allowed(self) -> list[Entry]:
@@ -225,33 +233,14 @@ class Puzzle:
         return any(section.words for section in self.sections("player")) and self.has_letters
 
     @property
-    def game(self) -> Game:
-        if self.settings.tiling:
-            return "tiling"
-        may_have_bank = self.settings.straight or self.settings.dictionary == "none"
-        return "word-bank" if may_have_bank and self.theme_spellings else "all-words"
-
-    @property
-    def is_word_find(self) -> bool:
-        """Whether the words of its bank run straight, and so are all that players' lists score.
-
-        Where words bend, `dictionary: none` means that the players judge their own words.
-        """
-        return bool(self.settings.straight) and self.game == "word-bank"
+    def allows_rude_words(self) -> bool:
+        """Whether `rude: allow` is written. A preset's default is not enough."""
+        return "rude" in self.given and self.settings.rude == "allow"
 
     @property
     def has_letters(self) -> bool:
         """Whether it has a board on which some tile is neither open nor a block."""
         return self.board is not None and any(tile.letters for tile in self.board.tiles)
-
-    def as_typed(self, listed: Entry) -> str:
-        """Returns one of its listed words with the case and the accents that it was typed with."""
-        return self._typed_at.get(listed.span) or self.settings.spangram or listed.word
-
-    @cached_property
-    def _typed_at(self) -> dict[Span, str]:
-        sections = self.sections("player", *PLAIN_SECTIONS)
-        return {word.span: word.text for section in sections for word in section.words}
 
     @cached_property
     def _uses_capitals(self) -> bool:
@@ -337,13 +326,13 @@ def _without_english_lists(
     remarks = []
     if settings.dictionary != "none" and "dictionary" not in given:
         if language.code in DEFAULT_DICTIONARIES:
-            settings = replace(settings, dictionary=DEFAULT_DICTIONARIES[language.code])
+            settings = settings._replace(dictionary=DEFAULT_DICTIONARIES[language.code])
         else:
             remarks.append(
                 kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
             )
     if settings.required != "all" and "required" not in given:
-        settings = replace(settings, required="all")
+        settings = settings._replace(required="all")
         remarks.append(kinds.NO_EVERYDAY_LIST.at(place, affects="required", language=language.name))
     return settings, remarks
 

@@ -1,19 +1,16 @@
-"""A puzzle's settings and the presets.
+"""A puzzle's settings, the presets, and the scoring and directions that they give.
 
-A setting is a property in `puzzle.schema.json` and a field of `Settings`. Its text form, its flag,
-its completion and its hover all follow from those two.
-
-JOINED: Turns a puzzle's settings into the engine's rules.
+A setting is a property in `puzzle.schema.json`. Its text form, its flag, its completion and its
+hover all follow from that. It has a field in `Settings` unless only a rule reads it.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal, TypeVar
+from typing import Any, Literal, NamedTuple, cast
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.schemas import camel_case, load_schema, snake_case
+from boggle_lsp.base.schemas import camel_case, load_schema
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letter_values import LetterValues, named_values
 from boggle_lsp.engine.model.scoring import SCORINGS, Scoring, WordRules
@@ -27,49 +24,67 @@ SETTING_SCHEMAS = load_schema(SETTINGS_SCHEMA).properties
 DEFAULT_DICTIONARIES = {"en": "english", "fr": "french", "de": "german", "es": "spanish"}
 
 # What a setting can change. An error in a setting refuses only the requests that ask for this.
+# A setting that is not listed here changes only the layout of the board.
 Effect = Literal["paths", "points", "avoiding", "layout", "targets", "nothing"]
-T = TypeVar("T")
+_EFFECTS: dict[Effect, tuple[str, ...]] = {
+    "nothing": ("title", "author", "clue"),
+    "paths": (
+        "rules",
+        "neighbors",
+        "wrap",
+        "q",
+        "language",
+        "alphabet",
+        "fold",
+        "specialTiles",
+        "straight",
+    ),
+    "points": (
+        "minLetters",
+        "scoring",
+        "dictionary",
+        "required",
+        "rude",
+        "letterValues",
+        "lengthFactor",
+        "sharedWords",
+        "tiling",
+        "spangram",
+    ),
+    "avoiding": ("avoidFile",),
+    "targets": ("minWords", "maxWords", "minScore", "maxScore", "useEveryTile", "dice", "seed"),
+}
 
 
-def _setting(default: T, effect: Effect) -> T:
-    return field(default=default, metadata={"effect": effect})
-
-
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """The value of every setting. The defaults are those of the classic game."""
 
-    title: str = _setting("", "nothing")
-    rules: str = _setting("classic", "paths")
-    min_letters: int = _setting(3, "points")
-    neighbors: int = _setting(8, "paths")
-    wrap: bool = _setting(False, "paths")
-    q: str = _setting("qu", "paths")
-    scoring: str | tuple[int, ...] = _setting("classic", "points")
-    dictionary: str | tuple[str, ...] = _setting("english", "points")
-    required: str | tuple[str, ...] = _setting("all", "points")
-    rude: str = _setting("allow", "points")
-    language: str = _setting("en", "paths")
-    alphabet: str = _setting("", "paths")
-    fold: tuple[tuple[str, str], ...] = _setting((), "paths")
-    avoid_file: str | None = _setting(None, "avoiding")
-    letter_values: str | tuple[tuple[str, int], ...] = _setting("none", "points")
-    length_factor: tuple[float, ...] = _setting((1,), "points")
-    shared_words: str = _setting("cancel", "points")
-    special_tiles: bool = _setting(False, "paths")
-    straight: bool | tuple[str, ...] = _setting(False, "paths")
-    once: bool = _setting(False, "layout")
-    tiling: bool = _setting(False, "points")
-    spangram: str | None = _setting(None, "points")
-    min_words: int | None = _setting(None, "targets")
-    max_words: int | None = _setting(None, "targets")
-    min_score: int | None = _setting(None, "targets")
-    max_score: int | None = _setting(None, "targets")
-    use_every_tile: bool = _setting(False, "targets")
-    dice: str | tuple[str | tuple[str, ...], ...] | None = _setting(None, "targets")
-    seed: int | None = _setting(None, "targets")
-    author: str = _setting("", "nothing")
-    clue: str = _setting("", "nothing")
+    title: str = ""
+    rules: str = "classic"
+    min_letters: int = 3
+    neighbors: int = 8
+    wrap: bool = False
+    q: str = "qu"
+    scoring: str | tuple[int, ...] = "classic"
+    dictionary: str | tuple[str, ...] = "english"
+    required: str | tuple[str, ...] = "all"
+    rude: str = "allow"
+    language: str = "en"
+    alphabet: str = ""
+    fold: tuple[tuple[str, str], ...] = ()
+    avoid_file: str | None = None
+    letter_values: str | tuple[tuple[str, int], ...] = "none"
+    length_factor: tuple[float, ...] = (1,)
+    shared_words: str = "cancel"
+    special_tiles: bool = False
+    straight: bool | tuple[str, ...] = False
+    tiling: bool = False
+    spangram: str | None = None
+    dice: str | tuple[str | tuple[str, ...], ...] | None = None
+    seed: int | None = None
+    author: str = ""
+    clue: str = ""
+    of_rules: tuple[tuple[str, JsonValue], ...] = ()  # by JSON key: those that only a rule reads
 
     @staticmethod
     def from_json(values: Mapping[str, JsonValue]) -> "Settings":
@@ -77,10 +92,39 @@ class Settings:
         preset = PRESETS[str(values.get("rules", "classic"))]
         if not values:
             return preset
-        changes = {snake_case(key): frozen(value) for key, value in values.items()}
-        settings = object.__new__(Settings)  # `replace` takes five times as long for so many fields
-        vars(settings).update(vars(preset), **changes)
-        return settings
+        fields: dict[str, Any] = {}
+        of_rules = dict(preset.of_rules)
+        for key, value in values.items():
+            if key in _FIELD_NAMES:
+                fields[_FIELD_NAMES[key]] = frozen(value)
+            else:
+                of_rules[key] = frozen(value)
+        return preset._replace(**fields, of_rules=tuple(sorted(of_rules.items())))
+
+    def get(self, key: str) -> JsonValue:
+        """Returns a setting by its JSON key, or None for a rule's setting that is not set."""
+        if key in _FIELD_NAMES:
+            return cast(JsonValue, getattr(self, _FIELD_NAMES[key]))
+        return dict(self.of_rules).get(key)
+
+    def of_game(self) -> "Settings":
+        """Returns them without what differs from one puzzle of a game to the next.
+
+        Of a spangram and of inline word lists, that leaves only the fact that there is one.
+        """
+        return self._replace(
+            title="",
+            author="",
+            clue="",
+            dice=None,
+            seed=None,
+            spangram=self.spangram and "?",
+            dictionary=self.dictionary if isinstance(self.dictionary, str) else (),
+            required=self.required if isinstance(self.required, str) else (),
+        )
+
+
+_FIELD_NAMES = {camel_case(name): name for name in Settings._fields}
 
 
 def frozen(value: JsonValue) -> JsonValue:
@@ -137,7 +181,13 @@ PRESETS = {
             rude="hide",
         ),
         Settings(
-            rules="strands", min_letters=4, q="q", scoring=(1,), tiling=True, once=True, rude="hide"
+            rules="strands",
+            min_letters=4,
+            q="q",
+            scoring=(1,),
+            tiling=True,
+            of_rules=(("once", True),),
+            rude="hide",
         ),
         Settings(
             rules="word-find",
@@ -145,7 +195,7 @@ PRESETS = {
             q="q",
             scoring=(1,),
             straight=True,
-            once=True,
+            of_rules=(("once", True),),
             dictionary="none",
             rude="avoid",
         ),
@@ -161,11 +211,8 @@ def allows_special_tiles(values: Mapping[str, JsonValue]) -> bool:
 
 def keys_with(*effects: Effect) -> frozenset[str]:
     """Returns the JSON keys of the settings that have one of these effects."""
-    return frozenset(
-        camel_case(setting.name)
-        for setting in fields(Settings)
-        if setting.metadata["effect"] in effects
-    )
+    effect_of = {key: effect for effect, keys in _EFFECTS.items() for key in keys}
+    return frozenset(key for key in SETTING_SCHEMAS if effect_of.get(key, "layout") in effects)
 
 
 def word_rules_for(settings: Settings, language: Language) -> WordRules:

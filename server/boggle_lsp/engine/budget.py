@@ -6,7 +6,10 @@ Budgets count steps of work, never time. A step is about one look at one tile.
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
 
 AUDIT_CALLS = 200_000  # calls of the textbook search, for an audit record
 QUICK_SEARCH_STEPS = 300_000  # what each word of a list gets at first
@@ -63,3 +66,10 @@ class Cancel:
         """Raises `Cancelled` if the flag is set."""
         if self.flag[0]:
             raise Cancelled
+
+
+def until_stopped(items: Iterable[T], stop: Cancel) -> Iterator[T]:
+    """Yields the items, but raises `Cancelled` as soon as `stop` is set."""
+    for item in items:
+        stop.check()
+        yield item

@@ -12,7 +12,6 @@ from unicodedata import category
 
 from boggle_lsp.base.wording import display_width
 from boggle_lsp.document.board.tiles import display_tile
-from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
@@ -20,6 +19,7 @@ from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.exporting import geometry
 from boggle_lsp.exporting.environment import render_template
 from boggle_lsp.exporting.geometry import MARGIN, Point, Stroke
+from boggle_lsp.game.answer_key import AnswerKey
 
 if TYPE_CHECKING:
     from markupsafe import Markup
@@ -69,22 +69,21 @@ class _Mark(NamedTuple):
     strokes: list[Stroke]
 
 
-def draw_board(puzzle: Puzzle, paths: Sequence[DrawnPath] = (), *, label: str = "") -> Markup:
-    """Returns an `<svg>` of a puzzle's sound board, which fills the box that it is put in."""
-    board = puzzle.board
-    assert board is not None, "a puzzle without a board is refused"
+def draw_board(key: AnswerKey, paths: Sequence[DrawnPath] = (), *, label: str = "") -> Markup:
+    """Returns an `<svg>` of a puzzle's board, which fills the box that it is put in."""
+    board = key.board
     topology = board.topology
     is_straight = board.straight is not None
     is_large = max(topology.width, topology.height) > _MOST_DICE
-    scoring = puzzle.word_rules.scoring
-    is_grid = is_straight or is_large or puzzle.settings.tiling
+    scoring = key.game.word_rules.scoring
+    is_grid = is_straight or is_large or key.game.goal.is_tiling
     has_dice = not is_grid or scoring.follows_path(board)
     letter_size = _DIE_LETTER_SIZE if has_dice else _GRID_LETTER_SIZE
     width, height = geometry.extent(topology)
     return render_template(
         "board.svg",
         label=label or f"A board of {topology.height} by {topology.width} tiles",
-        language=puzzle.language.code,
+        language=key.game.language.code,
         width=width,
         height=height,
         margin=MARGIN,

@@ -6,53 +6,38 @@ from itertools import groupby
 from boggle_lsp.base.wording import counted, either
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.topology import COMPASS
-from boggle_lsp.exporting.puzzles import PuzzleFacts
-
-DIRECTION_NAMES = {
-    COMPASS["e"]: "right",
-    COMPASS["s"]: "down",
-    COMPASS["w"]: "left",
-    COMPASS["n"]: "up",
-    COMPASS["se"]: "down-right",
-    COMPASS["ne"]: "up-right",
-    COMPASS["sw"]: "down-left",
-    COMPASS["nw"]: "up-left",
-}
+from boggle_lsp.game.answer_key import AnswerKey
 
 
-def instructions(facts: PuzzleFacts) -> str:
+def title_of(key: AnswerKey) -> str:
+    """Returns a puzzle's own title, or else one that tells it from the others of its pack."""
+    puzzle = key.puzzle
+    in_pack = len(puzzle.document.puzzles) > 1
+    return puzzle.settings.title or (
+        f"Puzzle {puzzle.index + 1}" if in_pack else key.game.goal.title
+    )
+
+
+def instructions(key: AnswerKey) -> str:
     """Says what to look for, how words run, and what the unusual tiles do."""
-    return " ".join([*_aim(facts), *_paths(facts.board), *_tiles(facts.board)])
+    of_rules = (rule.instruction(key.analysis, key.board) for rule in key.game.rules)
+    return " ".join([_aim(key), *filter(None, of_rules), *_paths(key.board), *_tiles(key.board)])
 
 
-def _aim(facts: PuzzleFacts) -> Iterator[str]:
-    count = len(facts.theme)
-    if facts.game == "all-words":
-        shortest = facts.puzzle.word_rules.min_letters
-        length = f" of {shortest} or more letters" if shortest > 1 else ""
-        yield f"Find as many words{length} as you can."
-        return
-    if facts.game == "word-bank":
-        yield "Find the word below." if count == 1 else f"Find the {count:,} words below."
-    else:
-        words = "theme word" if count == 1 else f"{count:,} theme words"
-        yield f"Find the {words}. Each letter of the board is used once, and no two words cross."
-    if any(answer.is_spangram for answer in facts.theme):
-        yield "One word, the spangram, touches two opposite sides."
+def _aim(key: AnswerKey) -> str:
+    if key.game.goal.aim:
+        for_one, for_many = key.game.goal.aim
+        return for_one if len(key.theme) == 1 else for_many.format(count=len(key.theme))
+    shortest = key.game.word_rules.min_letters
+    length = f" of {shortest} or more letters" if shortest > 1 else ""
+    return f"Find as many words{length} as you can."
 
 
 def _paths(board: Board) -> Iterator[str]:
-    has_diagonals = board.topology.neighbors == 8
-    directions = board.path_rule.directions_of(())
     if board.straight is None:
+        has_diagonals = board.topology.neighbors == 8
         ways = "across, up, down or diagonally" if has_diagonals else "across, up or down"
         yield f"Join letters that touch, {ways}. A word may bend, but uses no tile twice."
-    elif len(directions) == len(COMPASS):
-        yield "Words run in straight lines: across, down or diagonally, forwards or backwards."
-    elif directions:
-        names = [name for direction, name in DIRECTION_NAMES.items() if direction in directions]
-        yield f"Words run in straight lines, going {either(names)}."
     if board.topology.wrap:
         yield "A word may leave one edge and go on from the opposite edge."
 
@@ -71,17 +56,17 @@ def _tiles(board: Board) -> Iterator[str]:
         yield f"{either(ends)} can only end a word."
 
 
-def scoring_note(facts: PuzzleFacts) -> str:
+def scoring_note(key: AnswerKey) -> str:
     """Says how the words that are on the board score. It is empty where all score alike."""
-    if facts.game != "all-words":
+    if key.game.goal.seeks_theme:
         return ""
-    scoring = facts.puzzle.word_rules.scoring
-    longest = max((len(letters_of(answer.word)) for answer in facts.goal), default=0)
-    lengths = range(facts.puzzle.word_rules.min_letters, longest + 1)
+    scoring = key.game.word_rules.scoring
+    longest = max((len(letters_of(answer.word)) for answer in key.sought), default=0)
+    lengths = range(key.game.word_rules.min_letters, longest + 1)
     points = {length: scoring.table[length] for length in lengths}
-    if not scoring.follows_path(facts.board):
+    if not scoring.follows_path(key.board):
         return f"Points for length: {_by_length(points)}." if len({*points.values()}) > 1 else ""
-    sentences = ["A word scores the values of its tiles.", *_multipliers(facts.board)]
+    sentences = ["A word scores the values of its tiles.", *_multipliers(key.board)]
     factors = {length: scoring.length_factor(length) for length in lengths}
     shown = {length: f"×{float(factor):g}" for length, factor in factors.items() if factor != 1}
     if shown:

@@ -13,24 +13,27 @@ from boggle_lsp.engine.model.letters import LOOSE_SIGNS
 from boggle_lsp.exporting.board import draw_board
 from boggle_lsp.exporting.environment import render_template
 from boggle_lsp.exporting.geometry import CELL
+from boggle_lsp.exporting.instructions import title_of
 from boggle_lsp.exporting.page_puzzle import puzzle_data
-from boggle_lsp.exporting.puzzles import PuzzleFacts
+from boggle_lsp.game.answer_key import AnswerKey
 
 # The alphabets and their marks, and the wide Latin capitals of East Asian keyboards.
 _TYPED = "".join(map(chr, chain(range(0x21, 0x2000), range(0xFF21, 0xFF3B))))
 
 
-def render_page(puzzles: Sequence[PuzzleFacts], cancel: Cancel) -> str:
+def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
     """Returns a page that plays one or more puzzles."""
-    languages = list(dict.fromkeys(facts.puzzle.language for facts in puzzles))
+    languages = list(dict.fromkeys(key.puzzle.language for key in puzzles))
     boards = []
     played = []
-    for facts in puzzles:
+    for key in puzzles:
         cancel.check()
-        boards.append(draw_board(facts.puzzle))
-        played.append(puzzle_data(facts) | {"typing": languages.index(facts.puzzle.language)})
+        boards.append(draw_board(key))
+        played.append(puzzle_data(key) | {"typing": languages.index(key.puzzle.language)})
     data = {"cell": CELL, "typing": list(map(typing_tables, languages)), "puzzles": played}
-    return str(render_template("page/page.html", title=puzzles[0].title, boards=boards, data=data))
+    return str(
+        render_template("page/page.html", title=title_of(puzzles[0]), boards=boards, data=data)
+    )
 
 
 @lru_cache(maxsize=16)

@@ -14,8 +14,8 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.topology import Direction
-from boggle_lsp.exporting.instructions import instructions, scoring_note
-from boggle_lsp.exporting.puzzles import Answer, PuzzleFacts
+from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of
+from boggle_lsp.game.answer_key import Answer, AnswerKey
 
 _TIMES = {2: "double", 3: "triple"}
 
@@ -25,46 +25,46 @@ _MULTIPLIER = 1664525
 _INCREMENT = 1013904223
 
 
-def puzzle_data(facts: PuzzleFacts) -> dict[str, object]:
+def puzzle_data(key: AnswerKey) -> dict[str, object]:
     """Returns a puzzle as JSON. Progress is kept under its `id`, which no other puzzle has."""
-    board = facts.board
-    rules = facts.puzzle.word_rules
+    board = key.board
+    rules = key.game.word_rules
     data = {
-        "title": facts.title,
-        "clue": facts.clue,
-        "author": facts.author,
-        "language": facts.puzzle.language.code,
-        "kind": facts.game,
+        "title": title_of(key),
+        "clue": key.puzzle.settings.clue,
+        "author": key.puzzle.settings.author,
+        "language": key.puzzle.language.code,
+        "kind": key.game.goal.name,
         "width": board.topology.width,
         "height": board.topology.height,
         "wraps": board.topology.wrap,
         "isStraight": board.straight is not None,
-        "directions": _directions(facts),
+        "directions": _directions(key),
         "tiles": [_tile(board, rules.scoring, index) for index in range(board.topology.size)],
         "minLetters": rules.capped_min_letters,
         "scoring": _scoring(rules.scoring) if rules.scoring.follows_path(board) else None,
-        "showsPoints": _shows_points(facts),
-        "answers": scrambled_answers(facts),
+        "showsPoints": _shows_points(key),
+        "answers": scrambled_answers(key),
     }
     digest = hashlib.sha256(json.dumps(data).encode()).digest()
     identity = str(int.from_bytes(digest[:16]))
-    return {**data, "id": identity, "rules": instructions(facts), "scores": scoring_note(facts)}
+    return {**data, "id": identity, "rules": instructions(key), "scores": scoring_note(key)}
 
 
-def _shows_points(facts: PuzzleFacts) -> bool:
+def _shows_points(key: AnswerKey) -> bool:
     """Whether the points tell anything that the count of words does not."""
-    points = {answer.points for answer in facts.goal}
-    return any(points) and (facts.game == "all-words" or points != {1})
+    points = {answer.points for answer in key.sought}
+    return any(points) and (not key.game.goal.seeks_theme or points != {1})
 
 
-def _directions(facts: PuzzleFacts) -> list[dict[str, object]]:
+def _directions(key: AnswerKey) -> list[dict[str, object]]:
     """Returns each direction in which a player may trace, with where it leads from each tile.
 
     A word of a bank may be marked from either end, so there the opposite directions are open too.
     """
-    board = facts.board
+    board = key.board
     of_words = board.path_rule.directions_of(())
-    backwards = board.path_rule.reversed().directions_of(()) if facts.game == "word-bank" else []
+    backwards = board.path_rule.reversed().directions_of(()) if key.game.goal.shows_bank else []
     return [
         {
             "down": direction.down,
@@ -138,24 +138,24 @@ def _scoring(scoring: Scoring) -> dict[str, object]:
     }
 
 
-def scrambled_answers(facts: PuzzleFacts) -> list[int]:
+def scrambled_answers(key: AnswerKey) -> list[int]:
     """Returns a seed and then the answers, as numbers, which cannot spell a word by chance."""
-    others_are_sought = facts.game == "all-words"
-    rows = [_row(answer, "spangram" if answer.is_spangram else "theme") for answer in facts.theme]
-    rows += [_row(answer, "plain" if others_are_sought else "bonus") for answer in facts.others]
+    others_are_sought = not key.game.goal.seeks_theme
+    rows = [_row(answer, "spangram" if answer.is_spangram else "theme") for answer in key.theme]
+    rows += [_row(answer, "plain" if others_are_sought else "bonus") for answer in key.others]
     text = json.dumps(rows, separators=(",", ":")).encode()
     padded = text + b" " * (-len(text) % 4)
-    key = zlib.crc32(padded)
-    numbers = [key]
+    mask = zlib.crc32(padded)
+    numbers = [mask]
     for (number,) in struct.iter_unpack(">I", padded):
-        key = (key * _MULTIPLIER + _INCREMENT) % 2**32
-        numbers.append(number ^ key)
+        mask = (mask * _MULTIPLIER + _INCREMENT) % 2**32
+        numbers.append(number ^ mask)
     return numbers
 
 
 def _row(answer: Answer, role: str) -> list[object]:
     """Returns an answer as answers.js reads it. The written form is there only if it differs."""
-    is_bonus = answer.is_bonus or role == "bonus"
+    is_bonus = answer.role == "bonus" or role == "bonus"
     row = [answer.word, "bonus" if is_bonus else role, 0 if is_bonus else answer.points]
-    written = [] if answer.written == answer.word else [answer.written]
+    written = [] if answer.spelling == answer.word else [answer.spelling]
     return [*row, answer.path, *written]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.exporting import geometry
 from boggle_lsp.exporting.board import DrawnPath, draw_board, text_width
 from boggle_lsp.exporting.environment import render_template
+from boggle_lsp.game.answer_key import AnswerKey
 
 _GAP = 40  # between boards
 _CAPTION_HEIGHT = 56
@@ -20,7 +20,7 @@ _PIXELS = 0.64  # for a unit of the drawing, so that a tile has 64
 class Picture(NamedTuple):
     """A puzzle with a sound board, and the paths to draw on it."""
 
-    puzzle: Puzzle
+    key: AnswerKey
     paths: Sequence[DrawnPath] = ()
 
 
@@ -62,16 +62,16 @@ def render_picture(pictures: Sequence[Picture], cancel: Cancel) -> str:
 
 
 def _place(picture: Picture, x: int, y: int) -> _Placed:
-    puzzle, paths = picture
-    assert puzzle.board is not None, "a puzzle without a board is refused"
-    width, height = geometry.extent(puzzle.board.topology)
+    key, paths = picture
+    puzzle = key.puzzle
+    width, height = geometry.extent(key.board.topology)
     caption = clip(puzzle.settings.title, 80) or f"Puzzle {puzzle.index + 1}"
     size = min(_CAPTION_SIZE, int(width / max(text_width(caption), 1)))
-    board = draw_board(puzzle, paths, label=_label(picture))
+    board = draw_board(key, paths, label=_label(picture))
     return _Placed(x, y, width, height, caption, size, board)
 
 
 def _label(picture: Picture) -> str:
     """Returns the title and the words that are drawn, for those who cannot see the picture."""
-    parts = [picture.puzzle.settings.title, *(drawn.word for drawn in picture.paths)]
+    parts = [picture.key.puzzle.settings.title, *(drawn.word for drawn in picture.paths)]
     return ": ".join(filter(None, parts))

@@ -14,9 +14,10 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.exporting import geometry, sheet_layout
 from boggle_lsp.exporting.board import DrawnPath, draw_board
 from boggle_lsp.exporting.environment import render_template
-from boggle_lsp.exporting.instructions import DIRECTION_NAMES, instructions, scoring_note
-from boggle_lsp.exporting.puzzles import Answer, PuzzleFacts
+from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of
+from boggle_lsp.game.answer_key import Answer, AnswerKey
 from boggle_lsp.game.drawing import coordinates
+from boggle_lsp.rules.straight import DIRECTION_NAMES
 
 # Text of more columns than these is set in smaller type.
 _LONG_TITLE = 36
@@ -29,43 +30,48 @@ _WIDEST_BESIDE = 115
 _MOST_BESIDE = 20
 
 
-def render_sheet(puzzles: Sequence[PuzzleFacts], cancel: Cancel, *, with_key: bool = True) -> str:
+def render_sheet(puzzles: Sequence[AnswerKey], cancel: Cancel, *, with_key: bool = True) -> str:
     """Returns the whole file. Without the key, it holds no answer but the words of a bank."""
     pages = []
     keys = []
-    for facts in puzzles:
+    for key in puzzles:
         cancel.check()
-        number = facts.puzzle.index + 1 if len(puzzles) > 1 else None
-        pages.append(_puzzle_page(facts, number))
-        if with_key and facts.answers:
-            keys.append(render_template("sheet/key.html", key=answer_key(facts), number=number))
+        number = key.puzzle.index + 1 if len(puzzles) > 1 else None
+        pages.append(_puzzle_page(key, number))
+        if with_key and key.answers:
+            keys.append(
+                render_template(
+                    "sheet/key.html", printed=printed_key(key), title=title_of(key), number=number
+                )
+            )
     return render_template(
         "sheet/sheet.html",
-        title=puzzles[0].title if len(puzzles) == 1 else f"{len(puzzles)} puzzles",
+        title=title_of(puzzles[0]) if len(puzzles) == 1 else f"{len(puzzles)} puzzles",
         layout=sheet_layout,
         pages=pages,
         keys=keys,
     )
 
 
-def _puzzle_page(facts: PuzzleFacts, number: int | None) -> str:
-    topology = facts.board.topology
-    words = [answer.written for answer in facts.theme]
-    if facts.game == "all-words":
-        lines = sheet_layout.lines_for_any(topology, len(facts.answers))
+def _puzzle_page(key: AnswerKey, number: int | None) -> str:
+    topology = key.board.topology
+    words = [answer.spelling for answer in key.theme]
+    if not key.game.goal.seeks_theme:
+        lines = sheet_layout.lines_for_any(topology, len(key.answers))
     else:
         lines = sheet_layout.lines_for_theme(words)
     return render_template(
         "sheet/puzzle.html",
-        facts=facts,
+        key=key,
+        title=title_of(key),
         number=number,
-        has_long_title=display_width(facts.title) > _LONG_TITLE,
-        has_long_clue=display_width(facts.clue) > _LONG_CLUE,
-        instructions=instructions(facts),
-        scoring=scoring_note(facts),
-        board=draw_board(facts.puzzle),
+        has_long_title=display_width(title_of(key)) > _LONG_TITLE,
+        has_long_clue=display_width(key.puzzle.settings.clue) > _LONG_CLUE,
+        instructions=instructions(key),
+        scoring=scoring_note(key),
+        board=draw_board(key),
         size=sheet_layout.board_size(topology),
-        bank=sheet_layout.bank_columns(words) if facts.game == "word-bank" else None,
+        bank=sheet_layout.bank_columns(words) if key.game.goal.shows_bank else None,
         lines=lines,
     )
 
@@ -91,10 +97,10 @@ class LengthGroup(NamedTuple):
     answers: list[Answer]
 
 
-class AnswerKey(NamedTuple):
+class PrintedKey(NamedTuple):
     """All that the key shows of one puzzle."""
 
-    facts: PuzzleFacts
+    key: AnswerKey
     drawings: list[Drawing]
     drawing_width: float
     is_beside_words: bool  # or else above them
@@ -104,21 +110,21 @@ class AnswerKey(NamedTuple):
     scores_by_path: bool
 
 
-def answer_key(facts: PuzzleFacts) -> AnswerKey:
-    board = facts.board
-    groups = _without_overlap(facts.theme) if board.straight is None else [list(facts.theme)]
-    drawings = [Drawing(_draw(facts, group), group) for group in groups or [[]]]
+def printed_key(key: AnswerKey) -> PrintedKey:
+    board = key.board
+    groups = _without_overlap(key.theme) if board.straight is None else [list(key.theme)]
+    drawings = [Drawing(_draw(key, group), group) for group in groups or [[]]]
     drawn = {answer.word for group in groups for answer in group}
-    width = sheet_layout.key_width(board.topology, has_paths=bool(facts.theme))
-    return AnswerKey(
-        facts,
+    width = sheet_layout.key_width(board.topology, has_paths=bool(key.theme))
+    return PrintedKey(
+        key,
         drawings,
         width,
-        len(drawings) * width <= _WIDEST_BESIDE and len(facts.theme) <= _MOST_BESIDE,
-        [ThemeWord(each, _place(board, each, each.word in drawn)) for each in facts.theme],
-        _by_length(answer for answer in facts.others if not answer.is_bonus),
-        _by_length(answer for answer in facts.others if answer.is_bonus),
-        facts.game == "all-words" and facts.puzzle.word_rules.scoring.follows_path(board),
+        len(drawings) * width <= _WIDEST_BESIDE and len(key.theme) <= _MOST_BESIDE,
+        [ThemeWord(each, _place(board, each, each.word in drawn)) for each in key.theme],
+        _by_length(answer for answer in key.others if answer.role != "bonus"),
+        _by_length(answer for answer in key.others if answer.role == "bonus"),
+        not key.game.goal.seeks_theme and key.game.word_rules.scoring.follows_path(board),
     )
 
 
@@ -134,9 +140,9 @@ def _without_overlap(answers: Sequence[Answer]) -> list[list[Answer]]:
     return [group for _, group in groups if group]
 
 
-def _draw(facts: PuzzleFacts, answers: Sequence[Answer]) -> str:
+def _draw(key: AnswerKey, answers: Sequence[Answer]) -> str:
     paths = [DrawnPath(answer.word, answer.path, answer.is_spangram) for answer in answers]
-    return draw_board(facts.puzzle, paths)
+    return draw_board(key, paths)
 
 
 def _place(board: Board, answer: Answer, is_drawn: bool) -> str:

@@ -18,11 +18,11 @@ def definitions_of(analysis: PuzzleAnalysis, typed: Collection[str]) -> dict[str
     words = set(word_of.values())
     vocabulary = analysis.vocabulary
     known: dict[str, Meanings] = {}
-    for wordlist in (vocabulary.bonus_rule.required, vocabulary.wordlist):
+    for wordlist in (vocabulary.bonus.required, vocabulary.wordlist):
         if wordlist:
             known |= wordlist.definitions.of(words)
-    if analysis.lists.language_code == "en":
-        rude = analysis.lists.rude()
+    if analysis.game.language_code == "en":
+        rude = analysis.game.rude_words
         for word in words - known.keys():
             is_rude = rude is not None and word in rude.words
             if definition := analysis.wordnet.definition(word, is_rude=is_rude):
@@ -36,7 +36,7 @@ def definitions_of(analysis: PuzzleAnalysis, typed: Collection[str]) -> dict[str
 
 def wiktionary_address(analysis: PuzzleAnalysis, word: str) -> str:
     """Returns where a word can be looked up. Tiles lose accents, so other languages search."""
-    code = analysis.lists.language_code
+    code = analysis.game.language_code
     page = "" if code == "en" else "Special:Search/"
     title = quote(analysis.puzzle.language.lower(word), safe="")
     return f"https://{_WIKTIONARY_CODES.get(code, code)}.wiktionary.org/wiki/{page}{title}"

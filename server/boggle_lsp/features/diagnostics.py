@@ -20,12 +20,6 @@ from boggle_lsp.features.word_diagnostics import (
 )
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.rules.avoid import avoided_words
-from boggle_lsp.rules.missed_targets import missed_targets
-from boggle_lsp.rules.once import ambiguous_words
-from boggle_lsp.rules.rude import rude_words
-from boggle_lsp.rules.spangram import short_spangram
-from boggle_lsp.rules.tiling import tiling_faults
 
 _LONGEST_NAME = 1000  # characters
 _ABOUT_A_LIST = (kinds.ENTRIES_SKIPPED.code, kinds.WORD_LIST_DOUBT.code)
@@ -113,12 +107,8 @@ def _run_checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic
     yield from analysis.vocabulary.diagnostics
     yield from unsearchable_words((*puzzle.candidates, *puzzle.own_words(*SHARED_SECTIONS)))
     yield from failing_candidates(analysis, cancel)
-    yield from tiling_faults(analysis, cancel)
-    yield from short_spangram(analysis, cancel)
-    yield from ambiguous_words(analysis, cancel)
-    yield from missed_targets(analysis, cancel)
-    yield from avoided_words(analysis, cancel)
-    yield from rude_words(analysis, cancel)
+    for rule in analysis.game.rules:
+        yield from rule.diagnose(analysis, cancel)
     yield from unknown_bonus_words(analysis)
     yield from unused_tiles(analysis, cancel)
 

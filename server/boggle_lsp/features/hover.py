@@ -12,14 +12,12 @@ from boggle_lsp.features.definitions import definitions_of, wiktionary_address
 from boggle_lsp.features.explanations import points_sum, verdict_text
 from boggle_lsp.features.tile_hover import Card, tile_hover
 from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.drawing import draw_path
 from boggle_lsp.game.list_files import FILE_SETTINGS
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.shown_paths import shown_path
-from boggle_lsp.game.tiling import awaits_layout
 from boggle_lsp.game.vocabulary import is_searchable
-from boggle_lsp.rules.spangram import sides_text
 
 
 def hover(
@@ -48,22 +46,21 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
     verdict = next((each for each in analysis.verdicts(cancel) if each.listed == listed), None)
     paragraphs = [verdict_text(analysis, verdict)] if verdict else []
     if verdict and verdict.points and verdict.best_path and board:
-        breakdown = analysis.puzzle.word_rules.scoring.breakdown(
+        breakdown = analysis.game.word_rules.scoring.breakdown(
             listed.word, board, verdict.best_path
         )
         paragraphs.append(points_sum(breakdown))
     path = shown_path(analysis, listed.word, cancel)
-    spangram = analysis.puzzle.spangram
-    if spangram and spangram.word == listed.word and board and path:
-        touches = "" if awaits_layout(analysis) else f", and touches {sides_text(board, path)}"
-        paragraphs.append(f"It is the spangram{touches}.")
+    if path:
+        remarks = (rule.remark(analysis, listed.word, path) for rule in analysis.game.rules)
+        paragraphs += filter(None, remarks)
     if path == () and board and is_searchable(listed.word):
         cause = why_not(analysis, listed.word, cancel).message.replace("`", "")
         paragraphs.append(f"No path: {cause}.")
     paragraphs += _standing(analysis, listed.word)
     address = None
     if is_searchable(listed.word):
-        typed = analysis.puzzle.as_typed(listed)
+        typed = listed.spelling
         if definition := definitions_of(analysis, [typed]).get(typed):
             paragraphs.append(clip(definition, 1000))
         else:
@@ -76,7 +73,7 @@ def _standing(analysis: PuzzleAnalysis, word: str) -> Iterator[str]:
     """Says whether a word is a bonus word, and whether it is rude."""
     if analysis.vocabulary.is_bonus(word):
         yield "It is a bonus word: not required, and worth no points."
-    if (rude := analysis.lists.rude()) and word in rude.words:
+    if (rude := analysis.game.rude_words) and word in rude.words:
         yield "It is a rude word."
 
 

@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.spans import Span, content_start
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.explanations import points_text, short_verdict, verdict_text, worth_text
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.tiling import awaits_layout
 from boggle_lsp.game.verdicts import Verdict, player_scores
-from boggle_lsp.rules.tiling import faults_of
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 _ROOM = 56  # characters of lenses that fit beside the board panel in a window 1280 pixels wide
@@ -73,7 +72,9 @@ def _puzzle_lenses(
         if len(verdicts) > 1:
             found += _sharing_a_line(analysis, verdicts, _ROOM - taken[line])
             continue
-        (word, span, _), long_enough, path, in_dictionary, reason, points, is_bonus, _ = verdicts[0]
+        (word, _, span, _), long_enough, path, in_dictionary, reason, points, is_bonus, _ = (
+            verdicts[0]
+        )
         # Most words share a title. Only where the path is unknown may it depend on the word.
         key = (
             word
@@ -91,12 +92,10 @@ def board_text(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -
     board = analysis.puzzle.board
     assert board is not None, "only a sound board is summed up"
     parts = [f"{board.topology.height}×{board.topology.width}"]
-    if awaits_layout(analysis):
+    if analysis.awaits_layout:
         parts.append(f"{counted(analysis.open_tiles, 'tile')} left to fill")
-        parts += [fault.summary for fault in faults_of(analysis, cancel)]
-    else:
-        if analysis.puzzle.settings.tiling:
-            parts.append(_tiling_text(analysis, cancel))
+    parts += filter(None, (rule.summary(analysis, board, cancel) for rule in analysis.game.rules))
+    if not analysis.awaits_layout:
         if show_totals and analysis.puzzle.document.shows_points:
             parts += _totals(analysis, cancel)
         if analysis.open_tiles:
@@ -104,19 +103,9 @@ def board_text(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -
     return " · ".join(parts)
 
 
-def _tiling_text(analysis: PuzzleAnalysis, cancel: Cancel) -> str:
-    try:
-        faults = faults_of(analysis, cancel)
-    except SearchExhausted:
-        return "? tiling: search limit reached"
-    if faults:
-        return f"✗ no tiling: {faults[0].summary}"
-    return f"✓ tiled by {counted(len(analysis.puzzle.theme_spellings), 'word')}"
-
-
 def _other_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     """Counts the words beside the theme. Under `tiling` they say more than points do."""
-    solution = analysis.solution(cancel)
+    solution = while_typing(analysis, cancel, AnswerKey.solution)
     if solution is None or analysis.vocabulary.wordlist is None:
         return []
     theme = analysis.puzzle.theme_spellings
@@ -124,22 +113,26 @@ def _other_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
 
 
 def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
-    if analysis.puzzle.settings.tiling:
+    if analysis.game.goal.is_tiling:
         return _other_words(analysis, cancel)
-    totals = analysis.totals(cancel)
+    totals = while_typing(analysis, cancel, AnswerKey.totals)
     if totals is None:
         return [
             "? words",
             "search limit reached" if analysis.vocabulary.lexicon else "no word list",
         ]
     words = f"{totals.words} {'word' if totals.words == 1 else 'words'}"
-    if analysis.vocabulary.bonus_rule.applies:
-        bonus_count = len(analysis.solution(cancel) or ()) - totals.words
+    if analysis.vocabulary.bonus.applies:
+        bonus_count = len(while_typing(analysis, cancel, AnswerKey.solution) or ()) - totals.words
         return [f"{words} + {bonus_count} bonus", points_text(totals.score)]
-    dictionary = analysis.lists.built_in
+    dictionary = analysis.game.dictionary
     has_all_common = dictionary is not None and dictionary.holds(BUILT_IN["common"])
-    common = analysis.lists.common_words() if has_all_common else None
-    if common and totals.words and (everyday := analysis.totals(cancel, (common,))):
+    common = analysis.game.common_words if has_all_common else None
+    if (
+        common
+        and totals.words
+        and (everyday := while_typing(analysis, cancel, lambda key: key.totals((common,))))
+    ):
         words += f" ({everyday.words} common, {totals.words - everyday.words} rare)"
     return [words, points_text(totals.score)]
 
@@ -178,7 +171,7 @@ def _sharing_a_line(
 ) -> Iterator[Lens]:
     """Yields the lenses of several words on one line."""
     for verdict, title in zip(verdicts, _short_titles(analysis, verdicts, room), strict=True):
-        word, span, _ = verdict.listed
+        word, _, span, _ = verdict.listed
         yield Lens(span, title, analysis.index, word, verdict_text(analysis, verdict))
 
 

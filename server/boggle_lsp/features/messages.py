@@ -1,16 +1,14 @@
 """Describes a word or a board in one line, for clients that can show only a message."""
 
-from itertools import filterfalse
-
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.backends.selection import with_fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 from boggle_lsp.features.lenses import board_text
 from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.answer_key import AnswerKey, shown_path, while_typing
 from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.shown_paths import shown_path
 from boggle_lsp.game.vocabulary import is_searchable
 
 NO_BOARD = "The board is missing or malformed; mend its errors first."
@@ -40,9 +38,6 @@ def describe_board(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: boo
     if analysis.puzzle.board is None:
         return NO_BOARD
     summary = board_text(analysis, cancel, show_totals=show_totals)
-    words = analysis.solution(cancel) if show_totals else None
-    if not words:
-        return summary
-    required = filterfalse(analysis.vocabulary.is_bonus, words)
-    longest = sorted(required, key=len, reverse=True)[:_LONGEST_SHOWN]
+    words = while_typing(analysis, cancel, AnswerKey.required_words) if show_totals else None
+    longest = sorted(words or (), key=len, reverse=True)[:_LONGEST_SHOWN]
     return f"{summary}. Longest: {', '.join(map(clip, longest))}" if longest else summary

@@ -68,9 +68,11 @@ def judge_move(
         return Move(word, "wrong-word", _misspelling(faces, word))
     if not is_word(word):
         return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
-    listed = Entry(word, analysis.puzzle.anchor)
+    listed = Entry(word, word, analysis.puzzle.anchor)
     known = {word: vocabulary.knows(word)}
-    (verdict,) = judge([listed], analysis.puzzle, {word: tuple(tiles)}, {}, vocabulary, known)
+    (verdict,) = judge(
+        [listed], analysis.puzzle, analysis.game, {word: tuple(tiles)}, {}, vocabulary, known
+    )
     if verdict.reason is None and bank and not is_in(word, bank):
         verdict = verdict._replace(reason="not-in-dictionary")
     if verdict.reason is None:
@@ -137,7 +139,7 @@ def _with_open_letters(
     analysis: PuzzleAnalysis, faces: Sequence[Tile], shown: str, *, has_bank: bool
 ) -> Move:
     """Judges a path with wildcards that spells no valid word."""
-    fewest = analysis.puzzle.word_rules.min_letters
+    fewest = analysis.game.word_rules.min_letters
     if sum(tile.length for tile in faces) < fewest:
         return Move(shown, "too-short", f"Words need {counted(fewest, 'letter')} or more.")
     if has_bank:

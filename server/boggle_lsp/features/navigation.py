@@ -5,10 +5,10 @@ from pathlib import Path
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
+from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import FILE_SETTINGS, file_for
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.shown_paths import shown_path
 
 
 def path_spans(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[Span]:

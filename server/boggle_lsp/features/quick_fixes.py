@@ -16,6 +16,7 @@ from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
@@ -82,7 +83,7 @@ def _is_about_reading_the_board(diagnostic: Diagnostic) -> bool:
 def _special_tile_fixes(puzzle: Puzzle) -> Iterator[Fix]:
     """Offers to switch special tiles on, where the board seems to have some."""
     if unread_special_tiles(puzzle.document, puzzle.index, puzzle.settings, puzzle.language):
-        as_meant = CheckedEdits(puzzle.with_setting("specialTiles", True))
+        as_meant = CheckedEdits(puzzle.with_settings({"specialTiles": True}))
         if edits := as_meant.set_setting("specialTiles", True):
             title = _setting_title(puzzle, "specialTiles", True)
             yield Fix(title, tuple(edits), sure=puzzle.board is None)
@@ -112,7 +113,11 @@ def _word_fixes(
         yield _setting_title(puzzle, *remedy), edits.set_setting(*remedy)
     if suggest_words:
         taken = {other.word for other in puzzle.candidates if other.player == listed.player}
-        unlisted = (word for word in analysis.solution(cancel) or () if word not in taken)
+        unlisted = (
+            word
+            for word in while_typing(analysis, cancel, AnswerKey.solution) or ()
+            if word not in taken
+        )
         for word in _nearest(listed.word, unlisted):
             yield f"Change to {word}", edits.change_word(listed.span, puzzle.in_users_case(word))
     if kind in (kinds.NOT_IN_DICTIONARY, kinds.UNKNOWN_BONUS_WORD):

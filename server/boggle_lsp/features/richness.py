@@ -9,9 +9,9 @@ from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD
 from boggle_lsp.engine.search.simulation import DiceGame, Simulation, simulate_rolls
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.required_words import required_in_dictionary
 
 _ROLLS = 10_000  # a share is then seldom wrong by more than one in a hundred
 _MOST_TILES = 36  # larger boards would keep a hover waiting
@@ -34,7 +34,7 @@ def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> Richness | None:
         return None
     written = _dice_of(analysis, board)
     game = _game(analysis, board, written) if written else None
-    totals = analysis.totals(cancel) if game else None
+    totals = while_typing(analysis, cancel, AnswerKey.totals) if game else None
     if not (written and game and totals):
         return None
 
@@ -55,7 +55,7 @@ def _dice_of(analysis: PuzzleAnalysis, board: Board) -> WrittenDice | None:
     if own := analysis.puzzle.settings.dice:
         return own
     is_square = board.topology.width == board.topology.height
-    return fitting_dice(analysis.lists.language_code, len(board.tiles)) if is_square else None
+    return fitting_dice(analysis.game.language_code, len(board.tiles)) if is_square else None
 
 
 def _game(analysis: PuzzleAnalysis, board: Board, written: WrittenDice) -> DiceGame | None:
@@ -69,6 +69,6 @@ def _game(analysis: PuzzleAnalysis, board: Board, written: WrittenDice) -> DiceG
         return None
     # Only words are counted, so the rolls need none of the slow scoring by path.
     blank = Board(board.topology, (WILDCARD,) * len(board.tiles), straight=board.straight)
-    rules = analysis.puzzle.word_rules.unscored()
-    dictionary = required_in_dictionary(analysis)
+    rules = analysis.game.word_rules.unscored()
+    dictionary = analysis.lists.required_in_dictionary(analysis.vocabulary)
     return DiceGame(blank, dice, rules, dictionary, budget.QUICK_SEARCH_STEPS)

@@ -1,7 +1,6 @@
 """The actions on a whole puzzle, such as sorting its words or turning its board."""
 
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
@@ -10,6 +9,7 @@ from boggle_lsp.document.forms import convert, other_editor_for
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
@@ -49,7 +49,7 @@ def source_actions(
 
     if _has_sound_rules(subject):
         # Under `tiling` the list is the theme, which the board's other words would break.
-        wants_all_words = give_answers and not puzzle.settings.tiling
+        wants_all_words = give_answers and not subject.game.goal.is_tiling
         if wants_all_words and (missing := _missing_words(subject, cancel)):
             yield from offer(
                 "Add the missing words",
@@ -80,10 +80,9 @@ def _has_sound_rules(analysis: PuzzleAnalysis) -> bool:
 
 def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     puzzle = analysis.puzzle
-    listed = {word for word, _, player in puzzle.candidates if player is None}
-    unlisted = (word for word in analysis.solution(cancel) or () if word not in listed)
-    required = filterfalse(analysis.vocabulary.is_bonus, unlisted)  # listing one would promote it
-    return [puzzle.in_users_case(word) for word in required]
+    # A bonus word is left out, since listing it would make it required.
+    required = while_typing(analysis, cancel, AnswerKey.required_words) or ()
+    return [puzzle.in_users_case(word) for word in required if word not in puzzle.theme_spellings]
 
 
 def _failing_places(analysis: PuzzleAnalysis, cancel: Cancel) -> set[Span]:

@@ -5,7 +5,6 @@ JOINED: What a hover holds.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import filterfalse
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted, either
@@ -15,8 +14,8 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.features.richness import richness
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.tiling import awaits_layout, tiling_of
 
 _MARKER = Tile("#")  # a letter that no other tile has
 _TILE_NAMES = {BLOCK: "Block", WILDCARD: "Any letter"}
@@ -62,12 +61,12 @@ def _tile_card(
     paragraphs += _place_in_tiling(analysis, index, cancel)
     can_be_solved = analysis.vocabulary.lexicon and not analysis.is_unfinished
     if show_totals and can_be_solved and not tile.is_block:
-        use = analysis.tile_use(cancel)
+        use = while_typing(analysis, cancel, AnswerKey.tile_use)
         starts = _words_starting_at(analysis, board, index, cancel)
         if use is None or starts is None:
             paragraphs.append("The search limit was reached, so its words were not counted.")
         else:
-            noun = "required word" if analysis.vocabulary.bonus_rule.applies else "word"
+            noun = analysis.vocabulary.noun
             paragraphs.append(
                 f"It starts {counted(starts, noun)} and is used by {counted(use[index], noun)}."
             )
@@ -90,7 +89,7 @@ def _special_rule(tile: Tile) -> Iterator[str]:
 
 def _worth(analysis: PuzzleAnalysis, board: Board, index: int) -> Iterator[str]:
     """Says what a tile is worth and what its square multiplies, where the tiles count."""
-    scoring = analysis.puzzle.word_rules.scoring
+    scoring = analysis.game.word_rules.scoring
     if not scoring.follows_path(board) or board.tiles[index].is_block:
         return
     *others, last = scoring.shown_values(board, index)
@@ -105,7 +104,7 @@ def _worth(analysis: PuzzleAnalysis, board: Board, index: int) -> Iterator[str]:
 
 def _place_in_tiling(analysis: PuzzleAnalysis, index: int, cancel: Cancel) -> list[str]:
     with suppress(SearchExhausted):
-        if not awaits_layout(analysis) and (tiling := tiling_of(analysis, cancel)):
+        if not analysis.is_unfinished and (tiling := analysis.tiling(cancel)):
             owners = [clip(word) for word, path in tiling.paths.items() if index in path]
             if owners:
                 return [f"It belongs to {clip(either(owners, 'and'), 200)}."]
@@ -120,11 +119,10 @@ def _words_starting_at(
 
     The tile is replaced by a marker, and so is the start of each word that it fits.
     """
-    solution = analysis.solution(cancel)
-    if solution is None:
+    required = while_typing(analysis, cancel, AnswerKey.required_words)
+    if required is None:
         return None
     tile = board.tiles[index]
-    required = filterfalse(analysis.vocabulary.is_bonus, solution)
     fitting = (letters for letters in map(letters_of, required) if tile.fits(letters, 0))
     marked_words = [
         f"{_MARKER}{''.join(letters[tile.spells(letters, 0) :])}" for letters in fitting

@@ -66,7 +66,9 @@ def _path_with(analysis: PuzzleAnalysis, remedy: Remedy, word: str, cancel: Canc
     """Returns the path that a quick search finds under another setting, if it finds one."""
     if analysis.puzzle.document.is_read_only:  # it cannot take the setting
         return ()
-    board = analysis.once(str(remedy), lambda: analysis.puzzle.with_setting(*remedy).board)
+    board = analysis.once(
+        str(remedy), lambda: analysis.puzzle.with_settings({remedy.key: remedy.value}).board
+    )
     return _quick_path(analysis, board, word, cancel) if board else ()
 
 

@@ -14,6 +14,7 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.verdicts import Verdict
 from boggle_lsp.game.vocabulary import is_searchable
@@ -61,7 +62,7 @@ def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Dia
 
 def unknown_bonus_words(analysis: PuzzleAnalysis) -> Iterator[Diagnostic]:
     """Reports the puzzle's own entries under `bonus:` that demote nothing."""
-    for word, span, _ in analysis.puzzle.own_words("bonus"):
+    for word, _, span, _ in analysis.puzzle.own_words("bonus"):
         if is_searchable(word) and analysis.vocabulary.knows(word) is False:
             yield kinds.UNKNOWN_BONUS_WORD.at(span, word=clip(word))
 
@@ -79,7 +80,7 @@ def for_reason(
                 span,
                 word=clip(word),
                 letters=letters,
-                minimum=analysis.puzzle.word_rules.min_letters,
+                minimum=analysis.game.word_rules.min_letters,
             )
         case "no-path":
             return _no_path(analysis, verdict.listed, cancel)
@@ -113,12 +114,11 @@ def unused_tiles(analysis: PuzzleAnalysis, cancel: Cancel) -> list[Diagnostic]:
     board = analysis.puzzle.board
     if board is None or analysis.vocabulary.wordlist is None or analysis.open_tiles:
         return []
-    is_word_find = board.straight is not None and analysis.puzzle.theme_words
-    if is_word_find or analysis.puzzle.settings.tiling:
+    if analysis.game.goal.seeks_theme:
         return []
-    unused = [index for index in analysis.unused_tiles(cancel) if not board.tiles[index].is_block]
+    unused = while_typing(analysis, cancel, AnswerKey.unused_tiles)
     if not unused:
         return []
-    kind = kinds.UNREQUIRED_TILE if analysis.vocabulary.bonus_rule.applies else kinds.UNUSED_TILE
+    kind = kinds.UNREQUIRED_TILE if analysis.vocabulary.bonus.applies else kinds.UNUSED_TILE
     spans = analysis.puzzle.tile_spans
     return [kind.at(spans[index], tile=board.tiles[index]) for index in unused[:_MOST_HINTS]]

@@ -41,12 +41,12 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
         raise CannotMove(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
     source: SectionKind = "words" if to_bonus else "bonus"
     entries = [listed for listed in puzzle.own_words(source) if listed.word == word]
-    typed = puzzle.as_typed(entries[0]) if entries else puzzle.in_users_case(word)
+    typed = entries[0].spelling if entries else puzzle.in_users_case(word)
     edits = CheckedEdits(puzzle)
     if to_bonus:
         return edits.add_words("bonus", [typed])
     spans = {entry.span for entry in entries}
-    if replace(vocabulary.bonus_rule, demoted=()).is_bonus(word):
+    if replace(vocabulary.bonus, demoted=()).is_bonus(word):
         return edits.move_word(spans, "words", typed)
     return edits.take_back_words(spans)
 
@@ -54,7 +54,7 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
 def move_fix(analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool) -> Fix | None:
     """Offers to move a valid word at `offset`. Unasked, it does so only among bonus words."""
     subject = analysis.puzzle_at(offset)
-    if not (asked or subject.vocabulary.bonus_rule.applies):
+    if not (asked or subject.vocabulary.bonus.applies):
         return None
     own = subject.puzzle.own_words("words", "player", "allow", "bonus")
     listed = next((each for each in own if each.span.holds(offset)), None)
@@ -96,7 +96,11 @@ def traced_move(
     word = word and puzzle.language.spell(word.strip())
     is_players = section is not None and section.player is not None
     move = judge_move(
-        analysis, path, word, cancel, keeps_to_bank=is_players and puzzle.is_word_find
+        analysis,
+        path,
+        word,
+        cancel,
+        keeps_to_bank=is_players and analysis.game.goal.scores_only_bank,
     )
     if not move.is_path:
         raise NotAPath(move.explanation)
@@ -122,5 +126,5 @@ def belongs_in(analysis: PuzzleAnalysis, section: Section | None, move: Move) ->
     if move.reason != "not-in-dictionary" or not is_word(move.word):
         return move.reason is None
     kind = section.kind if section else "words"
-    is_theme = kind == "words" and analysis.puzzle.settings.tiling
+    is_theme = kind == "words" and analysis.game.goal.is_tiling
     return kind == "allow" or (is_theme and not analysis.vocabulary.is_hidden(move.word))

@@ -10,7 +10,6 @@ from boggle_lsp.engine.budget import SearchExhausted
 
 T = TypeVar("T")
 
-_RAN_OUT = object()
 _UNKNOWN = object()
 _VERSIONS_KEPT = 3
 
@@ -56,9 +55,9 @@ class Memo:
         else:
             try:
                 value = compute()
-            except SearchExhausted:
-                value = _RAN_OUT
+            except SearchExhausted as error:
+                value = type(error)()  # without its traceback, which holds the whole analysis
         self._versions[0][key] = value
-        if value is _RAN_OUT:
-            raise SearchExhausted
+        if isinstance(value, SearchExhausted):
+            raise type(value)
         return cast(T, value)

@@ -1,20 +1,20 @@
 """The facts about one puzzle, each worked out when it is first asked for."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
-from itertools import filterfalse
-from typing import TypeVar
+from collections.abc import Sequence
+from copy import copy
+from functools import cached_property
 
-from boggle_lsp.document.puzzle import Entry, Puzzle
-from boggle_lsp.engine import budget
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.document.diagnostic import Note
+from boggle_lsp.document.forms import editor_for
+from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.scoring import Totals, WordRules
-from boggle_lsp.engine.search.batches import UnusedTileSearch
 from boggle_lsp.engine.search.one_word import WordFinder
-from boggle_lsp.engine.search.solver import Solution
-from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.engine.search.tiling import Tiling, find_tiling
+from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.game.game import game_of
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_lists import PuzzleLists
@@ -22,21 +22,12 @@ from boggle_lsp.game.services import Services
 from boggle_lsp.game.verdicts import Verdict, judge
 from boggle_lsp.game.vocabulary import Vocabulary, is_searchable
 
-T = TypeVar("T")
-
-_LONG_LIST = 10_000  # words; for fewer, a search with memory of its own would save no time
-
-
-def _typing_budget(board: Board) -> int:
-    return budget.WHILE_TYPING + budget.TYPING_TILE * len(board.tiles)
+_OPEN_SHARE = 4  # with more than one tile in this many open, a tiling is generate's job
+_MOST_TILES_NOTED = 50
 
 
 class PuzzleAnalysis(LazyFacts):
-    """One puzzle, with its word lists and its search results.
-
-    `solution`, `totals` and `tile_use` use the editor's budget. They are None where it runs out,
-    and where there is no board, no word list or only an unfinished board.
-    """
+    """One puzzle with its game, its word lists and the verdicts on its words."""
 
     def __init__(self, puzzle: Puzzle, folders: Folders, services: Services, memo: Memo) -> None:
         super().__init__()
@@ -44,7 +35,8 @@ class PuzzleAnalysis(LazyFacts):
         self.index = puzzle.index
         self.folders = folders
         self.solver = services.solver
-        self.lists = PuzzleLists(puzzle, folders, services, memo)
+        self.game = game_of(puzzle, services)
+        self.lists = PuzzleLists(puzzle, self.game, folders, services, memo)
         self.wordnet = services.wordnet
         self.memo = memo
 
@@ -64,6 +56,14 @@ class PuzzleAnalysis(LazyFacts):
         if board is None or not board.wildcard_count:
             return False
         return 2 * board.wildcard_count > len(board.tiles) - board.block_count
+
+    @property
+    def awaits_layout(self) -> bool:
+        """Whether so many tiles are open that the rules do not yet judge where the words lie."""
+        board = self.puzzle.board
+        if board is None or not self.game.goal.is_tiling:
+            return self.is_unfinished
+        return _OPEN_SHARE * board.wildcard_count > len(board.tiles) - board.block_count
 
     def finder(self, board: Board) -> WordFinder:
         """Returns the finder for a board, with the witnesses that earlier versions found."""
@@ -101,7 +101,9 @@ class PuzzleAnalysis(LazyFacts):
             best_paths = self.finder(board).best_paths(witnesses, scoring, cancel)
             witnesses = {word: witnesses[word] for word in best_paths}  # the others are unsettled
         known = self.vocabulary.knows_each(words, self.solver.backend)
-        return judge(candidates, self.puzzle, witnesses, best_paths, self.vocabulary, known)
+        return judge(
+            candidates, self.puzzle, self.game, witnesses, best_paths, self.vocabulary, known
+        )
 
     def judge_at(self, offset: int, words: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges words as entries of the list at `offset`, so they may be shared or repeated."""
@@ -133,77 +135,20 @@ class PuzzleAnalysis(LazyFacts):
             return []
         return self.once("verdicts", lambda: self.judge(self.puzzle.candidates, cancel))
 
-    def solution(self, cancel: Cancel) -> Solution | None:
-        """Returns every word on the board, the bonus words included."""
-        return self._search(self.solver.solve, self.vocabulary.lexicon, cancel)
+    def tiling(self, cancel: Cancel) -> Tiling | None:
+        """Returns the tiling by the theme words, or the best attempt, where that is the goal.
 
-    def totals(self, cancel: Cancel, lexicon: Lexicon | None = None) -> Totals | None:
-        """Returns the score and the number of the required words, or of those of `lexicon`."""
-        return self._search(self.solver.score, lexicon or self._required(cancel), cancel)
-
-    def tile_use(self, cancel: Cancel) -> list[int] | None:
-        """Returns, for each tile, the number of required words with any path through it."""
-        return self._search(self.solver.tile_use, self._required(cancel), cancel)
-
-    def unused_tiles(self, cancel: Cancel) -> list[int]:
-        """Returns the tiles for which `tile_use` is 0, or none where that is unknown."""
-        lexicon = self._required(cancel)
+        It raises `SearchExhausted` where it is unknown whether the words tile the board.
+        """
         board = self.puzzle.board
-        if board is None or not lexicon or self.is_unfinished:
-            return []
-        unused: Iterable[int] = range(len(board.tiles))
-        try:
-            for trie in lexicon:
-                unused = filter(self._unused_by(trie, board, cancel).__contains__, unused)
-        except SearchExhausted:
-            return []
-        return list(unused)
-
-    def _unused_by(self, trie: Trie, board: Board, cancel: Cancel) -> set[int]:
-        rules = self.puzzle.word_rules
-        work = _typing_budget(board)
-
-        def search() -> set[int]:
-            if trie.count < _LONG_LIST:
-                use = self.solver.tile_use(board, rules, (trie,), cancel, work)
-                return {index for index, words in enumerate(use) if not words}
-            make = partial(UnusedTileSearch, self.solver.backend, rules, trie)
-            return set(self.memo.recall((rules, trie), make).on(board, cancel, work))
-
-        return self.memo.recall((UnusedTileSearch, board, rules, trie), search)
-
-    def _required(self, cancel: Cancel) -> Lexicon:
-        """Returns a lexicon whose words on the board are the required ones, or an empty one."""
-        vocabulary = self.vocabulary
-        if not vocabulary.bonus_rule.applies:
-            return vocabulary.lexicon
-        solution = self.solution(cancel)
-        if solution is None:
-            return ()
-        key = (self.puzzle.board, self.puzzle.word_rules, vocabulary.lexicon, vocabulary.bonus_rule)
-        return self.memo.recall(key, lambda: self.required_among(solution))
-
-    def required_among(self, words: Iterable[str]) -> Lexicon:
-        """Compiles those of some valid words that are required."""
-        return (self.solver.build_trie(filterfalse(self.vocabulary.bonus_rule.is_bonus, words)),)
-
-    def _search(
-        self,
-        search: Callable[[Board, WordRules, Lexicon, Cancel, int], T],
-        lexicon: Lexicon,
-        cancel: Cancel,
-    ) -> T | None:
-        board = self.puzzle.board
-        if board is None or not lexicon or self.is_unfinished:
+        if board is None or not self.game.goal.is_tiling:
             return None
-        rules = self.puzzle.word_rules
-        work = _typing_budget(board)
-        try:
-            return self.memo.recall(
-                (search, board, rules, lexicon), lambda: search(board, rules, lexicon, cancel, work)
-            )
-        except SearchExhausted:
-            return None
+        words = tuple(self.puzzle.theme_spellings)
+        spangram = self.puzzle.spangram.word if self.puzzle.spangram else None
+        return self.memo.recall(
+            (find_tiling, board, words, spangram),
+            lambda: find_tiling(board, words, spangram, self.solver.finder, cancel),
+        )
 
     def listed_at(self, offset: int) -> Entry | None:
         """Returns the word of any list that a cursor at `offset` is on."""
@@ -215,3 +160,44 @@ class PuzzleAnalysis(LazyFacts):
         """Returns the index of the tile at `offset`. Between two tiles, that is the second."""
         spans = self.puzzle.tile_spans if self.puzzle.board else []
         return max((index for index, span in enumerate(spans) if span.holds(offset)), default=None)
+
+    @cached_property
+    def tile_spans(self) -> list[Span]:
+        """Where to say something about each tile."""
+        return self.puzzle.tile_spans
+
+    @cached_property
+    def board_name(self) -> str:
+        """Names the board. In a pack that takes its number, as a line may hold for every puzzle."""
+        return f"board {self.index + 1}" if len(self.puzzle.document.puzzles) > 1 else "the board"
+
+    def setting_name(self, key: str) -> str:
+        """Writes a setting's JSON key as the document's form spells it."""
+        return editor_for(self.puzzle.document).key_name(key)
+
+    def path_notes(self, path: Sequence[int], name: str) -> list[Note]:
+        """Points at each tile of a path."""
+        spans = self.tile_spans
+        return [Note(spans[index], f"Tile {step} of {name}") for step, index in enumerate(path, 1)]
+
+    def tile_notes(self, indices: Sequence[int], remark: str) -> list[Note]:
+        """Points at some tiles, or at the first of very many, with one remark."""
+        return [Note(self.tile_spans[index], remark) for index in indices[:_MOST_TILES_NOTED]]
+
+    def required_lexicon(self) -> Lexicon:
+        """Returns the required words as a lexicon of their own, for work on many boards."""
+        return self.lists.required_lexicon(self.vocabulary)
+
+    def with_settings(self, changes: Overrides) -> "PuzzleAnalysis":
+        """Returns the puzzle as it would be with some settings changed."""
+        puzzle = self.puzzle.with_settings(changes)
+        return PuzzleAnalysis(puzzle, self.folders, self.lists.services, self.memo)
+
+    def with_board(self, board: Board) -> "PuzzleAnalysis":
+        """Returns the puzzle with a board that is not written in it, such as a generated one."""
+        puzzle = copy(self.puzzle)
+        puzzle.board = board
+        other = PuzzleAnalysis(puzzle, self.folders, self.lists.services, Memo())
+        other.lists = self.lists
+        other.tile_spans = [puzzle.anchor] * len(board.tiles)
+        return other

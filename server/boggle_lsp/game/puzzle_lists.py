@@ -1,8 +1,8 @@
-"""Loads the word lists that a puzzle names."""
+"""Loads the word lists that a puzzle names, and joins them with the words that it lists."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from boggle_lsp.base.files import TooLarge, Unreadable
@@ -17,18 +17,18 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.game.game import Game
 from boggle_lsp.game.list_files import (
     LIST_NAMES,
     Folders,
-    built_in_for,
     file_for,
     list_setting,
     namesake_warning,
 )
 from boggle_lsp.game.memo import Memo
 from boggle_lsp.game.services import Services
-from boggle_lsp.game.vocabulary import BonusRule, Vocabulary, WordSets, is_in, is_searchable
-from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList, RudeWords
+from boggle_lsp.game.vocabulary import BonusWords, Vocabulary, WordSets, is_in, is_searchable
+from boggle_lsp.wordlists.built_in import BUILT_IN
 from boggle_lsp.wordlists.wordlist import WordList
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class LoadedList(NamedTuple):
     """A word list, or None where it is unusable, and the remarks on how it was read."""
 
     wordlist: WordList | None
-    diagnostics: tuple[Diagnostic, ...]
+    diagnostics: list[Diagnostic]
 
 
 @dataclass
@@ -48,119 +48,109 @@ class PuzzleLists:
     """Loads word lists for one puzzle, in its language and from its folders."""
 
     puzzle: Puzzle
+    game: Game
     folders: Folders
     services: Services
     memo: Memo
 
-    @cached_property
-    def built_in(self) -> BuiltInList | None:
-        """The dictionary, if it is a built-in list."""
-        return built_in_for(self.puzzle, "dictionary")
-
-    @property
-    def language_code(self) -> str:
-        """The language of the words. It is the puzzle's, unless a built-in list says otherwise."""
-        return self.built_in.language if self.built_in else self.puzzle.language.code
-
-    def rude(self) -> RudeWords | None:
-        """Returns the rude words, if the language has a list of them."""
-        return self.services.rude_lists.load(self.language_code, self.puzzle.language)
-
     def vocabulary(self) -> Vocabulary:
         """Loads the dictionary and the required list, and applies the puzzle's own lists."""
         puzzle = self.puzzle
-        for found in puzzle.diagnostics:
-            if found.is_error and found.affects in _NEEDED_KEYS:
-                return Vocabulary(None, ())
-        if self._has_packs_vocabulary():
-            settings = puzzle.settings
-            key = (puzzle.language, settings.dictionary, settings.rude)
-            shared = puzzle.defaults.shared(key, self._own_vocabulary)
-            if not shared.diagnostics:  # those have the places of one puzzle
-                return shared
-        return self._own_vocabulary()
-
-    def _has_packs_vocabulary(self) -> bool:
-        """Whether it is a built-in list, to which nothing of the puzzle's own makes a change."""
-        puzzle = self.puzzle
-        if puzzle.settings.required != "all" or puzzle.game != "all-words" or not self.built_in:
-            return False
-        if puzzle.own_words("allow", "bonus"):
-            return False
-        return puzzle.board is not None and _is_ascii(puzzle.board)
-
-    def _own_vocabulary(self) -> Vocabulary:
-        puzzle = self.puzzle
-        bank = self._listed_only(puzzle.theme_words) if puzzle.game == "word-bank" else ()
+        goal = self.game.goal
+        if any(found.is_error and found.affects in _NEEDED_KEYS for found in puzzle.diagnostics):
+            return Vocabulary(None, ())
+        bank = self._listed_only(puzzle.theme_words) if goal.shows_bank else ()
+        dictionary = required = None
+        diagnostics: list[Diagnostic] = []
         if puzzle.settings.dictionary != "none":
-            valid = self._dictionary()
-        elif bank and (puzzle.is_word_find or not puzzle.players):
-            valid = Vocabulary(None, bank)
+            dictionary, diagnostics = self.load("dictionary")
+            lexicon = self._with_listed(dictionary.trie) if dictionary else ()
+            if lexicon and puzzle.board and not _is_ascii(puzzle.board):
+                places = puzzle.tile_spans
+                diagnostics += foreign_tiles(puzzle.board, places, puzzle.language, lexicon)
+        elif goal.scores_only_bank or (bank and not puzzle.players):
+            lexicon = bank
         else:
-            valid = Vocabulary(None, self._listed_only(puzzle.candidates))
-        diagnostics = (*valid.diagnostics, *self._language_remarks())
-        required = None
+            lexicon = self._listed_only(puzzle.candidates)
+        diagnostics += self._language_remarks()
         if puzzle.settings.required != "all":
             required, remarks = self.load("required")
             diagnostics += remarks
             if required is None:
                 return Vocabulary(None, (), diagnostics)
         promoted = self._word_sets("allow", puzzle.theme_words) if required else ()
-        rule = BonusRule(required, promoted, self._word_sets("bonus"))
-        hidden = self._hidden.words if self._hidden and valid.lexicon else frozenset()
-        return replace(valid, diagnostics=diagnostics, bonus_rule=rule, hidden=hidden, bank=bank)
+        bonus = BonusWords(required, promoted, self._word_sets("bonus"))
+        rude = self.game.hidden_words
+        hidden = rude.words if rude and lexicon else frozenset()
+        return Vocabulary(dictionary, lexicon, diagnostics, bonus, hidden, bank)
 
     def _listed_only(self, candidates: list[Entry]) -> Lexicon:
         """Returns some candidates with the words of `allow:` and `bonus:`, and no dictionary."""
         lexicon = self.inherited_trie("allow")
-        lexicon += tuple(map(self.unhidden, self.inherited_trie("bonus", lexicon)))
+        lexicon += tuple(map(self.game.without_hidden, self.inherited_trie("bonus", lexicon)))
         own = self._not_hidden([*candidates, *self.puzzle.own_words("bonus")])
-        lexicon += self.trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
-        return lexicon or (self.trie_of(()),)
+        lexicon += self._trie_beside([*own, *self.puzzle.own_words("allow")], lexicon)
+        return lexicon or (self._trie_of(()),)
 
-    def _dictionary(self) -> Vocabulary:
+    def _with_listed(self, dictionary: Trie) -> Lexicon:
         """Returns the dictionary less the hidden words, plus those of `allow:` and of a tiling."""
-        puzzle = self.puzzle
-        wordlist, diagnostics = self.load("dictionary")
-        if wordlist is None:
-            return Vocabulary(None, (), diagnostics)
-        lexicon: Lexicon = (self.unhidden(wordlist.trie),)
+        lexicon: Lexicon = (self.game.without_hidden(dictionary),)
         lexicon += self.inherited_trie("allow", lexicon)
-        theme = self._not_hidden(puzzle.theme_words) if puzzle.settings.tiling else []
-        lexicon += self.trie_beside([*puzzle.own_words("allow"), *theme], lexicon)
-        if puzzle.board:
-            diagnostics += tuple(
-                foreign_tiles(puzzle.board, puzzle.tile_spans, puzzle.language, lexicon)
+        theme = self._not_hidden(self.puzzle.theme_words) if self.game.goal.is_tiling else []
+        return lexicon + self._trie_beside([*self.puzzle.own_words("allow"), *theme], lexicon)
+
+    def _not_hidden(self, entries: list[Entry]) -> list[Entry]:
+        hidden = self.game.hidden_words
+        return [entry for entry in entries if entry.word not in hidden.words] if hidden else entries
+
+    def required_lexicon(self, vocabulary: Vocabulary) -> Lexicon:
+        """Returns all the required words as a lexicon of their own, for work on many boards.
+
+        For one board, `AnswerKey` finds every word and drops the bonus words, which is quicker.
+        """
+        puzzle = self.puzzle
+        lexicon = vocabulary.lexicon
+        if vocabulary.bonus.required is not None:
+            lexicon = (self.required_in_dictionary(vocabulary),)
+            lexicon += self.inherited_trie("allow", lexicon)
+            listed = (*puzzle.theme_words, *puzzle.own_words("allow"))
+            valid = [entry for entry in listed if is_in(entry.word, vocabulary.lexicon)]
+            lexicon += self._trie_beside(valid, lexicon)
+        for bonus in self.inherited_trie("bonus"):
+            lexicon = tuple(
+                self.services.combined_lists.difference(trie, bonus) for trie in lexicon
             )
-        return Vocabulary(wordlist, lexicon, diagnostics)
+        own_bonus = [entry.word for entry in puzzle.own_words("bonus")]
+        return tuple(trie.without(own_bonus) for trie in lexicon)
 
-    def unhidden(self, words: Trie) -> Trie:
-        """Returns a list without the rude words, if the puzzle hides them."""
-        hidden = self._hidden
-        return self.services.combined_lists.difference(words, hidden.trie) if hidden else words
-
-    def _not_hidden(self, words: list[Entry]) -> list[Entry]:
-        hidden = self._hidden
-        return [listed for listed in words if listed.word not in hidden.words] if hidden else words
-
-    @cached_property
-    def _hidden(self) -> RudeWords | None:
-        return None if self.puzzle.settings.rude == "allow" else self.rude()
+    def required_in_dictionary(self, vocabulary: Vocabulary) -> Trie:
+        """Returns the dictionary's required words, as they are before the puzzle's own lists."""
+        dictionary = vocabulary.lexicon[0]
+        required = vocabulary.bonus.required
+        game = self.game
+        if required is None:
+            return dictionary
+        if game.dictionary and game.required:  # of two built-in lists, one mostly holds the other
+            if game.dictionary.holds(game.required):
+                return game.without_hidden(required.trie)
+            if game.required.holds(game.dictionary):
+                return dictionary
+        return self.services.combined_lists.intersection(dictionary, required.trie)
 
     def _language_remarks(self) -> Iterator[Diagnostic]:
         """Reports the settings that the puzzle's language keeps from working as they read."""
         puzzle = self.puzzle
-        code = self.language_code
-        if puzzle.settings.rude != "allow" and self.rude() is None:
+        code = self.game.language_code
+        if puzzle.settings.rude != "allow" and self.game.rude_words is None:
             yield kinds.NO_RUDE_LIST.at(puzzle.place_of("rude"), language=languages()[code].name)
-        if self.built_in and code not in ("en", puzzle.language.code):
+        if self.game.dictionary and code not in ("en", puzzle.language.code):
             yield kinds.LANGUAGE_MISMATCH.at(
                 puzzle.place_of("dictionary"),
-                name=self.built_in.name,
+                name=self.game.dictionary.name,
                 language=puzzle.language.name,
                 code=code,
             )
-        required = built_in_for(puzzle, "required")
+        required = self.game.required
         if required and required.language != code:
             yield kinds.FOREIGN_REQUIRED_LIST.at(
                 puzzle.place_of("required"),
@@ -179,7 +169,7 @@ class PuzzleLists:
         """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
         words = self.puzzle.inherited_words(kind)
         return (
-            self._for_whole_pack((kind, known), lambda: self.trie_beside(words, known))
+            self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
             if words
             else ()
         )
@@ -187,23 +177,15 @@ class PuzzleLists:
     def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
         return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
 
-    def trie_beside(self, words: Iterable[Entry], known: Lexicon) -> Lexicon:
+    def _trie_beside(self, words: Iterable[Entry], known: Lexicon) -> Lexicon:
         """Returns one trie of the words that `known` lacks, or no trie if it lacks none."""
         new = [listed.word for listed in words if not is_in(listed.word, known)]
-        return (self.trie_of(new),) if new else ()
+        return (self._trie_of(new),) if new else ()
 
-    def trie_of(self, words: Iterable[str]) -> Trie:
+    def _trie_of(self, words: Iterable[str]) -> Trie:
         """Compiles words. The same words give the same object, so results can be remembered."""
         return self.services.word_lists.load_inline(
             tuple(filter(is_searchable, words)), self.puzzle.language
-        ).trie
-
-    def common_words(self) -> Trie | None:
-        """Returns the everyday words, where the dictionary is a built-in English list."""
-        if not (self.built_in and self.built_in.language == "en"):
-            return None
-        return self.services.word_lists.load_file(
-            BUILT_IN["common"].path, self.puzzle.language
         ).trie
 
     def load(self, key: str) -> LoadedList:
@@ -212,7 +194,7 @@ class PuzzleLists:
         try:
             wordlist = self._read(key)
         except Unreadable as error:
-            return LoadedList(None, (self._unreadable(key, place, error),))
+            return LoadedList(None, [self._unreadable(key, place, error)])
         diagnostics = [
             (kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED).at(
                 place, affects=key, remark=message
@@ -225,7 +207,7 @@ class PuzzleLists:
             diagnostics.append(
                 kinds.ENTRIES_SKIPPED.at(place, affects=key, remark=f"{wordlist.summary()}.")
             )
-        return LoadedList(wordlist, tuple(diagnostics))
+        return LoadedList(wordlist, diagnostics)
 
     def _read(self, key: str) -> WordList:
         value = list_setting(self.puzzle, key)
@@ -233,10 +215,11 @@ class PuzzleLists:
         if isinstance(value, tuple):
             load = partial(self.services.word_lists.load_inline, value, language)
             return self._for_whole_pack(key, load) if self.puzzle.inherits(key) else load()
-        file = file_for(self.puzzle, key, self.folders)
-        wordlist = self.services.word_lists.load_file(
-            file or BUILT_IN[str(value)].path, language, keep_names=key == "avoidFile"
-        )
+        if file := file_for(self.puzzle, key, self.folders):
+            keep_names = key == "avoidFile"
+            wordlist = self.services.word_lists.load_file(file, language, keep_names=keep_names)
+        else:
+            wordlist = self.game.word_list(BUILT_IN[str(value)])
         if key != "avoidFile" and not wordlist.trie.count:
             raise Unreadable(f"it holds no words ({wordlist.summary()})")
         return wordlist

@@ -1,6 +1,10 @@
 """The long-lived objects that every analysis and request shares."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.search.solver import Solver
@@ -9,11 +13,15 @@ from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.loader import CombinedLists, WordListLoader
 from boggle_lsp.wordlists.wordnet import WordNet
 
+if TYPE_CHECKING:
+    from boggle_lsp.game.rule import Rule
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Services:
-    """A solver and the sources of words. Each entry point makes one set and passes it down."""
+    """The rules, a solver and the sources of words. Each entry point makes one set."""
 
+    rule_types: Sequence[type[Rule]]
     solver: Solver
     word_lists: WordListLoader
     rude_lists: RudeLists
@@ -21,10 +29,11 @@ class Services:
     wordnet: WordNet
 
     @classmethod
-    def create(cls, backend_name: str | None = None) -> "Services":
+    def create(cls, rule_types: Sequence[type[Rule]], backend_name: str | None = None) -> Services:
         """Uses the user's cache, and the named backend or else the one that suits this machine."""
         solver = Solver(choose_backend(backend_name))
         return cls(
+            rule_types,
             solver,
             WordListLoader(solver, WordListCache.for_user()),
             RudeLists(solver),

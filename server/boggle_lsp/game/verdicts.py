@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.game.game import Game
 from boggle_lsp.game.vocabulary import Vocabulary, is_in
 
 Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
@@ -32,6 +33,7 @@ class Verdict(NamedTuple):
 def judge(
     candidates: Sequence[Entry],
     puzzle: Puzzle,
+    game: Game,
     witnesses: Mapping[str, TilePath],
     best_paths: Mapping[str, TilePath],
     vocabulary: Vocabulary,
@@ -42,13 +44,13 @@ def judge(
     `witnesses` has the words whose search was settled. `best_paths` is empty unless points follow
     the path. `known` has what `vocabulary.knows` says of each word.
     """
-    rules = puzzle.word_rules
+    rules = game.word_rules
     claims = {(listed.word, listed.player) for listed in candidates if listed.player is not None}
     finders = Counter(word for word, _ in claims) if claims else {}
     cancels_shared = puzzle.settings.shared_words == "cancel"
     board = puzzle.board
-    has_bonus_words = vocabulary.bonus_rule.applies
-    is_word_find = bool(claims and vocabulary.bank) and puzzle.is_word_find
+    has_bonus_words = vocabulary.bonus.applies
+    scores_only_bank = game.goal.scores_only_bank and bool(vocabulary.bank)
     seen = set()
     verdicts = []
     for listed in candidates:
@@ -67,7 +69,7 @@ def judge(
         elif path == ():
             reason = "no-path"
         elif in_dictionary is False or (
-            player is not None and is_word_find and not is_in(word, vocabulary.bank)
+            player is not None and scores_only_bank and not is_in(word, vocabulary.bank)
         ):
             reason = "not-in-dictionary"
         elif (word, player) in seen:

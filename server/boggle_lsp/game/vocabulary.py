@@ -1,6 +1,6 @@
 """Which words count in a puzzle, which are a bonus, and which are rude."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -27,7 +27,7 @@ def is_in(word: str, parts: WordSets) -> bool:
 
 
 @dataclass(frozen=True)
-class BonusRule:
+class BonusWords:
     """Tells a puzzle's bonus words from its required ones."""
 
     required: WordList | None = None  # None where the whole dictionary is required
@@ -52,10 +52,15 @@ class Vocabulary:
 
     wordlist: WordList | None  # None with `dictionary: none`, and where the list is unusable
     lexicon: Lexicon  # what solving searches; empty where a list is unusable
-    diagnostics: tuple[Diagnostic, ...] = ()
-    bonus_rule: BonusRule = BonusRule()
+    diagnostics: Sequence[Diagnostic] = ()
+    bonus: BonusWords = BonusWords()
     hidden: frozenset[str] = frozenset()  # rude words, which are no words unless under `allow:`
     bank: Lexicon = ()  # the words of a word bank, if any, with those of `allow:` and `bonus:`
+
+    @property
+    def noun(self) -> str:
+        """What messages call a word that counts."""
+        return "required word" if self.bonus.applies else "word"
 
     def knows(self, word: str) -> bool | None:
         """Whether a word is valid here. It is None where there is no list to tell."""
@@ -74,7 +79,7 @@ class Vocabulary:
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""
-        rule = self.bonus_rule
+        rule = self.bonus
         return rule.applies and rule.is_bonus(word) and is_in(word, self.lexicon)
 
     def is_hidden(self, word: str) -> bool:

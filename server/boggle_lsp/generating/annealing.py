@@ -15,15 +15,14 @@ from boggle_lsp.engine.backends.encoded import (
     PairKinds,
     Schedule,
 )
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, Scoring
 from boggle_lsp.engine.model.topology import Rearrangement, Topology
 from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
-from boggle_lsp.generating.clock import until_stopped
-from boggle_lsp.generating.constraints import ONE_POINT_EACH, UNBOUNDED, Constraints, Measure
+from boggle_lsp.game.rule import UNBOUNDED, Measure, Plan
 
 _PIECE_LETTERS = 4
 
@@ -46,15 +45,13 @@ _DOUBT = 150
 _CHILD_DOUBT = 33
 
 
-def encode_constraints(
-    constraints: Constraints, premises: Premises, cancel: Cancel
-) -> EncodedConstraints:
+def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> EncodedConstraints:
     """Returns the constraints as plain data, with a scoring for each measure in use."""
     scorings: list[Scoring] = []
 
     def total_of(measure: Measure) -> int:
         """Returns the index of a measure's total. Each scoring costs a pass over every board."""
-        scoring = measure.scoring(constraints.rules)
+        scoring = measure.scoring(plan.word_rules)
         if scoring == ONE_POINT_EACH:
             return WORD_COUNT
         if scoring not in scorings:
@@ -63,30 +60,30 @@ def encode_constraints(
 
     ranges = [
         EncodedRange(total_of(each.measure), min(each.low, UNBOUNDED), min(each.high, UNBOUNDED))
-        for each in constraints.ranges
+        for each in plan.ranges
         if not each.is_open
     ]
-    maximize = total_of(constraints.maximize) if constraints.maximize else None
-    is_small = len(constraints.board.tiles) <= SMALL_BOARD
-    has_forecast = maximize is not None and is_small and not constraints.needs_arranging
+    maximize = total_of(plan.maximize) if plan.maximize else None
+    is_small = len(plan.board.tiles) <= SMALL_BOARD
+    has_forecast = maximize is not None and is_small and not plan.needs_arranging
     supply = premises.supply
     alphabet = premises.avoided.alphabet
-    pieces = set(_pieces(until_stopped(constraints.required, cancel)))
+    pieces = set(_pieces(until_stopped(plan.theme, cancel)))
     return EncodedConstraints(
-        adjacency=constraints.board.topology.adjacency,
-        squares=encode_squares(constraints.board),
+        adjacency=plan.board.topology.adjacency,
+        squares=encode_squares(plan.board),
         faces=[encode_tile(tile, premises.avoided.codes) for tile in supply.faces],
         open_tiles=supply.open_tiles,
         dice=supply.sides,
         dictionary=premises.dictionary,
-        min_letters=constraints.rules.capped_min_letters,
+        min_letters=plan.word_rules.capped_min_letters,
         scorings=[encode_scoring(scoring, alphabet) for scoring in scorings or [ONE_POINT_EACH]],
         word_counting=encode_scoring(ONE_POINT_EACH, alphabet),
         ranges=ranges,
         maximize=maximize,
-        pair_kinds=pair_kinds(constraints.board) if has_forecast else (),
-        use_every_tile=constraints.use_every_tile,
-        required=premises.solver.build_trie(constraints.required, alphabet),
+        pair_kinds=pair_kinds(plan.board) if has_forecast else (),
+        use_every_tile=plan.use_every_tile,
+        required=premises.solver.build_trie(plan.theme, alphabet),
         pieces=premises.solver.build_trie(pieces, alphabet),
         avoided=premises.avoided,
         budget=budget.SOLVE,

@@ -2,22 +2,12 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from boggle_lsp.engine.budget import Cancel, Progress
 
-T = TypeVar("T")
-
 _TICK = 0.5  # seconds between reports
-
-
-def until_stopped(items: Iterable[T], stop: Cancel) -> Iterator[T]:
-    """Yields the items, but raises `Cancelled` as soon as `stop` is set."""
-    for item in items:
-        stop.check()
-        yield item
 
 
 def finishing(stop: Cancel) -> Cancel:

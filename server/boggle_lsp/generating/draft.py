@@ -198,8 +198,8 @@ def _names(listed: Iterable[Entry], name: Callable[[str], str]) -> str:
 
 def _nearest_words(analysis: PuzzleAnalysis, word: str) -> list[str]:
     """Returns the dictionary's words that `word` is most likely a typo for."""
-    rude = analysis.lists.rude()
-    common = analysis.lists.common_words() or ()
+    rude = analysis.game.rude_words
+    common = analysis.game.common_words or ()
     letters = letters_of(word)
 
     def likelihood(other: str) -> tuple[bool, bool]:

@@ -1,4 +1,4 @@
-"""Finds boards that meet constraints: it lays the words, rolls the rest, and then anneals."""
+"""Finds boards that meet a plan: it lays the words, rolls the rest, and then anneals."""
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,13 +7,16 @@ from dataclasses import replace
 from heapq import nsmallest
 from itertools import count, islice, product
 
+from boggle_lsp.document import kinds
 from boggle_lsp.engine.backends.encoded import UNJUDGED, UNPLACED, Outcome, Roll
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.threads import in_parallel
+from boggle_lsp.engine.search.tiling_geometry import crosses_itself
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.annealing import (
     JUDGE_ONLY,
     child_schedules,
@@ -23,8 +26,6 @@ from boggle_lsp.generating.annealing import (
 from boggle_lsp.generating.arranging.runs import ArrangedRuns
 from boggle_lsp.generating.cleaning import rolled_clean
 from boggle_lsp.generating.clock import Clock, finishing
-from boggle_lsp.generating.constraints import Constraints
-from boggle_lsp.generating.interface import BoardFacts, Impossible
 from boggle_lsp.generating.placing import PROOF_STEPS, Layout, Placer, resume
 from boggle_lsp.generating.population import Population
 
@@ -39,17 +40,15 @@ _RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh st
 class Generator:
     """Runs one request's search, and keeps the boards that its threads find."""
 
-    def __init__(
-        self, constraints: Constraints, premises: Premises, wanted: int, stop: Cancel
-    ) -> None:
-        self._constraints = constraints
+    def __init__(self, plan: Plan, premises: Premises, wanted: int, stop: Cancel) -> None:
+        self._plan = plan
         self._premises = premises
         self._supply = premises.supply
         self._solver = premises.solver
         self._wanted = wanted
-        self._encoded = encode_constraints(constraints, premises, stop)
+        self._encoded = encode_constraints(plan, premises, stop)
         open_count = len(self._supply.open_tiles)
-        self._schedule = schedule_for(len(constraints.board.tiles), open_count)
+        self._schedule = schedule_for(len(plan.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
         self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
         self._ruled_out: set[tuple[Tile, ...]] = set()
@@ -61,9 +60,9 @@ class Generator:
         self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel, patience: float
     ) -> None:
         """Runs the search that suits the constraints."""
-        if self._constraints.tiling:
+        if self._plan.tiling:
             self._try_without_self_crossing(random, clock, stop, patience)
-        if self._constraints.maximize is None:
+        if self._plan.maximize is None:
             self._satisfy(random, clock, stop, patience)
         elif self._has_few_fillings:
             self._try_all(random, stop)
@@ -91,15 +90,15 @@ class Generator:
         `check` accepts the others too, so a failure here proves nothing. It only drops the demand
         for the rest of the search.
         """
-        rules = self._constraints
-        self._constraints = replace(rules, no_self_crossing=True)
+        rules = self._plan
+        self._plan = replace(rules, no_self_crossing=True)
         patience = min(patience, _FAILURES_BEFORE_SELF_CROSSING)
         if rules.board.letter_counts:
             patience = min(patience, _FAILURES_AMONG_FIXED_LETTERS)
         with suppress(Impossible):
             self._satisfy(random, clock, stop, patience)
         if len(self._good) < self._wanted:
-            self._constraints = rules
+            self._plan = rules
 
     def _satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float) -> None:
         """Makes run after run, until it has enough boards or `patience` runs in a row fail."""
@@ -115,12 +114,12 @@ class Generator:
             else:
                 failures += 1
             found = len(self._good)
-            share = 0 if self._constraints.maximize else found / self._wanted
+            share = 0 if self._plan.maximize else found / self._wanted
             clock.report(share, f"{found} of {self._wanted} boards")
 
     def _maximize(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
         """Makes run after run until it is stopped."""
-        scorer = self._solver.scorer(self._constraints.rules, self._constraints.lexicon)
+        scorer = self._solver.scorer(self._plan.word_rules, self._plan.lexicon)
         reported = None
         message = "no board meets the constraints yet"
         for outcome in self._runs(random, stop):
@@ -133,8 +132,8 @@ class Generator:
             clock.report(0, message)
 
     def _runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
-        if self._constraints.needs_arranging:
-            parts = (self._constraints, self._premises, self._encoded)
+        if self._plan.needs_arranging:
+            parts = (self._plan, self._premises, self._encoded)
             return ArrangedRuns(*parts, random, stop).outcomes()
         if self._population is not None:
             return self._breeding_runs(self._population, random, stop)
@@ -148,7 +147,7 @@ class Generator:
         explorer = self._solver.backend.annealer(self._encoded)
         mender = self._solver.backend.annealer(self._encoded)
         starts = self._starts(random, stop)
-        tile_count = len(self._constraints.board.tiles)
+        tile_count = len(self._plan.board.tiles)
         schedules = child_schedules(tile_count, len(self._supply.open_tiles))
         for turn in count(1):
             if turn == 1:  # a brief run comes first, for the sake of a short time limit
@@ -171,7 +170,7 @@ class Generator:
         annealer = self._solver.backend.annealer(self._encoded)
         starts = self._starts(random, stop)
         for turn in count(1):
-            may_reheat = self._constraints.maximize is not None and turn % 3 == 0
+            may_reheat = self._plan.maximize is not None and turn % 3 == 0
             elite = self._best(_REHEATED_BOARDS) if may_reheat else []
             start = random.pick(elite).roll if elite else next(starts)
             yield annealer.run(start, random.seed(), self._schedule, stop)
@@ -193,7 +192,7 @@ class Generator:
             if outcome.fault >= UNJUDGED:
                 all_were_judged = False
             has_enough = self._keep(outcome) and len(self._good) == self._wanted
-            if has_enough and self._constraints.maximize is None:
+            if has_enough and self._plan.maximize is None:
                 return
         if len(self._good) < self._wanted and all_were_judged:
             if self._good:
@@ -230,14 +229,14 @@ class Generator:
                 layout_exists = True
             tiles = layout or self._supply.template.tiles
             roll = self._supply.roll(tiles, random)
-            if rule := self._constraints.no_rude_words:
-                rude = (rule.search.trie,)
+            if rule := self._plan.no_rude_words:
+                rude = (rule.trie,)
                 roll = rolled_clean(roll, tiles, self._premises, random, stop, rude=rude)
             yield roll
 
     def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
         """Lays the words by a few short searches, which beat one long one that starts badly."""
-        effort = 500 + 20 * sum(map(len, self._constraints.required))
+        effort = 500 + 20 * sum(map(len, self._plan.theme))
         for _ in range(1 + len(self._supply.template.tiles) // 16):
             for layout in islice(Placer(self._premises, random, stop).layouts(), effort):
                 if layout is not None:
@@ -249,28 +248,30 @@ class Generator:
             return nsmallest(most, self._good.values(), key=lambda outcome: outcome.energy)
 
     def _verified(self, outcome: Outcome, stop: Cancel) -> Outcome:
-        """Adds to an outcome the faults in how the words lie, which the annealer cannot see."""
-        constraints = self._constraints
-        if outcome.fault or not constraints.needs_arranging:
+        """Adds to an outcome the rules that its board breaks and that the annealer cannot see."""
+        plan = self._plan
+        if outcome.fault or not plan.checked:
             return outcome
         board = self._supply.board(outcome.roll)
-        facts = BoardFacts(board, constraints.rules, constraints.lexicon, self._solver, stop)
-        try:
-            faults = sum(1 for each in constraints.on_paths() if each.unmet(facts))
-        except SearchExhausted:
-            faults = UNJUDGED
-        return outcome._replace(fault=faults)
+        filled = plan.analysis.with_board(board)
+        found = [first for rule in plan.checked for first in islice(rule.diagnose(filled, stop), 1)]
+        if any(each.kind == kinds.SEARCH_EXHAUSTED for each in found):
+            return outcome._replace(fault=UNJUDGED)
+        if plan.no_self_crossing and not found and (tiling := filled.tiling(stop)):
+            crosses = any(crosses_itself(board.topology, path) for path in tiling.paths.values())
+            return outcome._replace(fault=int(crosses))
+        return outcome._replace(fault=len(found))
 
     def _keep(self, outcome: Outcome) -> bool:
         """Records the outcome of a run. Returns whether it meets the constraints and is new."""
         # The annealer lets a rude word pass wherever a listed word holds its letters. This check
         # cannot be stopped, so that the outcome of a stopped run is not lost.
-        rule = self._constraints.no_rude_words
+        rule = self._plan.no_rude_words
         if rule and not outcome.fault and rule.on(self._supply.board(outcome.roll), Cancel()):
             outcome = outcome._replace(fault=1)
         # `maximize` leaves no time for a second search, so its clean boards rank first instead.
-        unwelcome = self._constraints.preferably_without
-        if unwelcome and self._constraints.maximize and not outcome.fault:
+        unwelcome = self._plan.preferably_without
+        if unwelcome and self._plan.maximize and not outcome.fault:
             found = unwelcome.on(self._supply.board(outcome.roll), Cancel())
             outcome = outcome._replace(energy=outcome.energy + UNPLACED * len(found))
         with self._lock:

@@ -16,7 +16,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.generating.interface import Impossible
+from boggle_lsp.game.rule import Impossible
 
 Layout = list[Tile]  # a board that holds all the words, with wildcards on the tiles left over
 

@@ -15,8 +15,8 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
 from boggle_lsp.generating.boards import generate_boards
-from boggle_lsp.generating.constraints import UNBOUNDED, Constraints, Impossible, NoRudeWords
 from boggle_lsp.generating.sizes import Size, rectangles, usual_size
 
 _SHORTEST_RUN = 0.001  # seconds
@@ -34,7 +34,7 @@ class NoSize(Exception):
 class Attempt(NamedTuple):
     """What one run of the generator found for its constraints."""
 
-    constraints: Constraints
+    plan: Plan
     boards: list[Board]
     nearest: Board | None
 
@@ -73,7 +73,7 @@ class Search:
 
     def run(
         self,
-        constraints: Constraints,
+        plan: Plan,
         *,
         spare: int = 0,
         time_share: float = 1,
@@ -93,7 +93,7 @@ class Search:
             self._progress(self._reported, message)
 
         generated = generate_boards(
-            constraints,
+            plan,
             self._solver,
             seed=self._seed,
             wanted=self.wanted + spare,
@@ -103,14 +103,14 @@ class Search:
             progress=progress,
             patience=patience,
         )
-        return Attempt(constraints, generated.boards, generated.nearest)
+        return Attempt(plan, generated.boards, generated.nearest)
 
-    def run_for_another(self, constraints: Constraints, current: Board) -> Attempt:
+    def run_for_another(self, plan: Plan, current: Board) -> Attempt:
         """Searches for boards other than `current`, and settles for that only if it must."""
-        attempt = self.run(constraints)
+        attempt = self.run(plan)
         if current in attempt.boards and not self.is_over:
             with suppress(Impossible):
-                again = self.run(constraints, spare=1)
+                again = self.run(plan, spare=1)
                 others = [board for board in again.boards if board != current]
                 if len(others) >= self.wanted:
                     return again._replace(boards=others[: self.wanted])
@@ -120,36 +120,36 @@ class Search:
         return self.seconds - (time.monotonic() - self._began)
 
 
-def fill_any_size(constraints: Constraints, search: Search) -> Attempt:
+def fill_any_size(plan: Plan, search: Search) -> Attempt:
     """Fills a board of the size that suits the constraints, or raises `Impossible`."""
-    if constraints.tiling:
-        return _fill_rectangle(constraints, search)
-    if not constraints.required and not any(each.low for each in constraints.ranges):
-        side = min(usual_size(constraints.dice).rows, _most_side(constraints))
-        return search.run(_resized(constraints, Size(side, side)))
-    found = _Squares(replace(constraints, maximize=None), search).smallest()
-    if constraints.maximize and search.has_enough(found) and not search.is_over:
-        best = search.run(replace(constraints, board=found.constraints.board))
+    if plan.tiling:
+        return _fill_rectangle(plan, search)
+    if not plan.theme and not any(each.low for each in plan.ranges):
+        side = min(usual_size(plan.dice).rows, _most_side(plan))
+        return search.run(_resized(plan, Size(side, side)))
+    found = _Squares(replace(plan, maximize=None), search).smallest()
+    if plan.maximize and search.has_enough(found) and not search.is_over:
+        best = search.run(replace(plan, board=found.plan.board))
         return best if search.has_enough(best) else found
     return found
 
 
-def _fill_rectangle(constraints: Constraints, search: Search) -> Attempt:
+def _fill_rectangle(plan: Plan, search: Search) -> Attempt:
     """Fills the squarest rectangle that the words fit exactly, of those that are not ruled out."""
-    tiles = sum(_tile_counts(constraints))
+    tiles = sum(_tile_counts(plan))
     sizes = rectangles(tiles)
     if not sizes:
         raise NoSize(
             f"Under tiling the words must fill the board, and none has just {tiles} tiles."
         )
-    if constraints.dice and len(constraints.dice) < tiles:
+    if plan.dice and len(plan.dice) < tiles:
         raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
-    if constraints.board.straight:  # then a board that lies on its side is another puzzle
+    if plan.board.straight:  # then a board that lies on its side is another puzzle
         sizes = list(dict.fromkeys(way for size in sizes for way in (size, Size(*size[::-1]))))
     proofs = []
     for size in sizes:
         try:
-            return search.run(_resized(constraints, size))
+            return search.run(_resized(plan, size))
         except Impossible as proof:
             proofs.append(f"on {size}, {proof}")
     raise Impossible(proofs[0])
@@ -158,16 +158,16 @@ def _fill_rectangle(constraints: Constraints, search: Search) -> Attempt:
 class _Squares:
     """Tries squares. Failing takes longer than filling, so it starts roomy and then shrinks."""
 
-    def __init__(self, constraints: Constraints, search: Search) -> None:
-        self._constraints = constraints
+    def __init__(self, plan: Plan, search: Search) -> None:
+        self._plan = plan
         self._search = search
         self._proofs: dict[int, Impossible] = {}  # by side
         self._failures: dict[int, Attempt] = {}
-        self._grows_harder = constraints.use_every_tile or any(
-            each.high < UNBOUNDED for each in constraints.ranges
+        self._grows_harder = plan.use_every_tile or any(
+            each.high < UNBOUNDED for each in plan.ranges
         )
         roomy = self._roomy_side()
-        last = min(2 * roomy + 6, _most_side(constraints))
+        last = min(2 * roomy + 6, _most_side(plan))
         first = min(_SMALLEST_SIDE if self._grows_harder else roomy, last)
         self._sides = range(first, last + 1)
 
@@ -176,7 +176,7 @@ class _Squares:
         best = self._first_filled()
         if best is None:
             return self._failure()
-        side = best.constraints.board.topology.width
+        side = best.plan.board.topology.width
         if not self._is_clean(best):  # a larger board is better than a rude word
             has_room = side < self._sides[-1]
             return (has_room and self._try(side + 1, must_be_clean=True)) or best
@@ -190,8 +190,8 @@ class _Squares:
 
     def _roomy_side(self) -> int:
         """Returns the side of a square that the words fit without sharing a tile."""
-        counts = _tile_counts(self._constraints)
-        longest_line = max(counts, default=0) if self._constraints.board.straight else 0
+        counts = _tile_counts(self._plan)
+        longest_line = max(counts, default=0) if self._plan.board.straight else 0
         return max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
 
     def _first_filled(self) -> Attempt | None:
@@ -212,7 +212,7 @@ class _Squares:
         """Returns the proof for the largest square, once there is one for every square."""
         side = self._sides[-1]
         size = Size(side, side)
-        if side == _spanned_side(self._constraints):
+        if side == _spanned_side(self._plan):
             return Impossible(f"the spangram spans at most {size}, and there {self._proofs[side]}")
         return Impossible(f"even on {size}, {self._proofs[side]}")
 
@@ -223,14 +223,12 @@ class _Squares:
         if side in self._proofs or self._search.is_over:
             return None
         size = Size(side, side)
-        constraints = _resized(self._constraints, size)
-        if must_be_clean and (rude := constraints.preferably_without):
-            constraints = replace(
-                constraints, no_rude_words=NoRudeWords(rude), preferably_without=None
-            )
+        plan = _resized(self._plan, size)
+        if must_be_clean and (rude := plan.preferably_without):
+            plan = replace(plan, no_rude_words=rude, preferably_without=None)
         try:
             attempt = self._search.run(
-                constraints,
+                plan,
                 time_share=_TIME_SHARE,
                 patience=patience,
                 label=str(size),
@@ -250,34 +248,34 @@ class _Squares:
         return max(
             (self._failures[side] for side in sides),
             key=lambda attempt: (len(attempt.boards), attempt.nearest is not None),
-            default=Attempt(self._constraints, [], None),
+            default=Attempt(self._plan, [], None),
         )
 
     def _is_clean(self, attempt: Attempt) -> bool:
-        rude = self._constraints.preferably_without
+        rude = self._plan.preferably_without
         return rude is None or not any(rude.on(board, Cancel()) for board in attempt.boards)
 
 
-def _tile_counts(constraints: Constraints) -> list[int]:
+def _tile_counts(plan: Plan) -> list[int]:
     """Returns the number of tiles that each theme word takes."""
-    return [_tile_count(word, constraints) for word in constraints.required]
+    return [_tile_count(word, plan) for word in plan.theme]
 
 
-def _tile_count(word: str, constraints: Constraints) -> int:
-    return len(letters_of(word.replace(str(constraints.q_tile), "Q")))
+def _tile_count(word: str, plan: Plan) -> int:
+    return len(letters_of(word.replace(str(plan.q_tile), "Q")))
 
 
-def _most_side(constraints: Constraints) -> int:
-    rolled = math.isqrt(len(constraints.dice)) if constraints.dice else MAX_SIDE
-    return min(rolled, _spanned_side(constraints) or MAX_SIDE)
+def _most_side(plan: Plan) -> int:
+    rolled = math.isqrt(len(plan.dice)) if plan.dice else MAX_SIDE
+    return min(rolled, _spanned_side(plan) or MAX_SIDE)
 
 
-def _spanned_side(constraints: Constraints) -> int | None:
+def _spanned_side(plan: Plan) -> int | None:
     """Returns the longest side that a spangram can reach across, unless it may wrap round."""
-    if constraints.spangram is None or constraints.board.topology.wrap:
+    if plan.spangram is None or plan.board.topology.wrap:
         return None
-    return _tile_count(constraints.spangram, constraints)
+    return _tile_count(plan.spangram, plan)
 
 
-def _resized(constraints: Constraints, size: Size) -> Constraints:
-    return replace(constraints, board=size.blank_like(constraints.board))
+def _resized(plan: Plan, size: Size) -> Plan:
+    return replace(plan, board=size.blank_like(plan.board))

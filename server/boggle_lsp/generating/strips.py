@@ -12,7 +12,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.spelling import Nesting, Spelling, is_two_way, nestings
 from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.generating.interface import Impossible
+from boggle_lsp.game.rule import Impossible
 
 _MOST_WAYS = 8  # to split one word into tiles
 

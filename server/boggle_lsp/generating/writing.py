@@ -23,6 +23,7 @@ from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, Document
 from boggle_lsp.document.text.writer import PuzzleText, pack_text
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.game.game import goal_of
 from boggle_lsp.game.list_files import moved_paths
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import NOTE_START, Draft, UnsafeEdit, added_note
@@ -123,7 +124,7 @@ def _word_lists(puzzle: Puzzle) -> JsonObject:
         for key, words in lists.items()
         if words
     }
-    if "words" in model and puzzle.game != "all-words":
+    if "words" in model and goal_of(puzzle).seeks_theme:
         model["words"] = _with_accents(puzzle)  # an export shows them as they are written
     return model
 
@@ -131,9 +132,8 @@ def _word_lists(puzzle: Puzzle) -> JsonObject:
 def _with_accents(puzzle: Puzzle) -> list[str]:
     """Returns the words under `words:` in capitals, each once, and not folded as tiles are."""
     written: dict[str, str] = {}
-    for section in puzzle.sections("words"):
-        for token in section.words:
-            written.setdefault(puzzle.language.spell(token.text), puzzle.language.upper(token.text))
+    for entry in puzzle.own_words("words"):
+        written.setdefault(entry.word, puzzle.language.upper(entry.spelling))
     return list(written.values())
 
 

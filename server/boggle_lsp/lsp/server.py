@@ -24,6 +24,7 @@ from boggle_lsp.lsp.to_client import compile_progress
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.requests.dispatch import DISCOVER, METHODS
 from boggle_lsp.requests.jsonrpc import Payload
+from boggle_lsp.rules.registry import RULES
 from boggle_lsp.version import VERSION
 
 _TICK = 0.5  # seconds between looks at the client and at the word lists
@@ -121,7 +122,7 @@ def serve(client_process: int | None = None) -> NoReturn:
     """Serves until the client says `exit`, goes away, or its process ends."""
     logging.basicConfig(level=logging.WARNING, format="boggle-lsp: %(message)s")
     sys.setswitchinterval(0.001)  # a quick request should not wait long for a busy worker
-    server = Server(Services.create())
+    server = Server(Services.create(RULES))
     protocol = server.protocol
     protocol.watch_client(client_process)
     standard_input = BufferedReader(FileIO(0, closefd=False), 1 << 16)

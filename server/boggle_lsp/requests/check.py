@@ -6,15 +6,14 @@ from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import Entry, resolve
-from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain
 from boggle_lsp.features.word_diagnostics import unsearchable_words, unsettled_candidate
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.verdicts import Verdict, player_scores
-from boggle_lsp.requests.best_paths import BestPaths
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
@@ -54,8 +53,9 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
     else:
         verdicts = source.analysis.judge(candidates, context.cancel)
     marks = word_marks(source.analysis, {listed.word for listed in candidates})
-    definitions = _definitions(source, params, candidates) if params.get("definitions") else {}
-    best_paths = BestPaths(source.analysis, context.cancel)
+    typed = [entry.spelling for entry in candidates]
+    definitions = definitions_of(source.analysis, typed) if params.get("definitions") else {}
+    key = AnswerKey(source.analysis, context.cancel)
     spangram = source.puzzle.spangram
     settled = []
     for verdict in verdicts:
@@ -63,10 +63,10 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
             continue
         word = verdict.listed.word
         candidate = _candidate(verdict, marks.get(word, {}))
-        if definitions and (definition := definitions.get(verdict.listed.span)):
+        if definition := definitions.get(verdict.listed.spelling):
             candidate["definition"] = definition
-        if best_path := best_paths.of(word, verdict.path, verdict.best_path):
-            candidate["bestPath"] = best_path
+        if verdict.path and key.shows_other_paths:
+            candidate["bestPath"] = source.shown_path(key, word, verdict.best_path or verdict.path)
         if explanation := explain(source.analysis, verdict, context.cancel):
             candidate["explanation"] = explanation
         if spangram and word == spangram.word:
@@ -83,22 +83,9 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
         "puzzleCount": report["puzzleCount"],
         "problems": report["problems"],
     }
-    if best_paths.tiling:
-        checked["tiling"] = best_paths.tiling.holds
+    if tiling := source.analysis.tiling(context.cancel):
+        checked["tiling"] = tiling.holds
     return checked
-
-
-def _definitions(
-    source: Source, params: CheckPuzzleParams, candidates: list[Entry]
-) -> dict[Span, str]:
-    """Returns what each candidate means as it was typed, where that is known."""
-    typed = params["words"] if "words" in params else list(map(source.puzzle.as_typed, candidates))
-    known = definitions_of(source.analysis, typed)
-    return {
-        each.span: known[text]
-        for each, text in zip(candidates, typed, strict=True)
-        if text in known
-    }
 
 
 def _partly_settled(

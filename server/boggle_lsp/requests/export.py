@@ -19,9 +19,9 @@ from boggle_lsp.exporting import faults, sheet_layout
 from boggle_lsp.exporting.board import DrawnPath
 from boggle_lsp.exporting.page import render_page
 from boggle_lsp.exporting.picture import Picture, render_picture
-from boggle_lsp.exporting.puzzles import PuzzleFacts, facts_of, path_to_draw
 from boggle_lsp.exporting.sheet import render_sheet
 from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget
 from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source, puzzle_name
@@ -57,21 +57,26 @@ def export(params: ExportParams, context: Context) -> Exported:
 
 def _playable(
     source: Source, *, is_printed: bool, cancel: Cancel
-) -> tuple[PuzzleFacts, list[Diagnostic]]:
-    remarks = faults.open_tiles(source)
-    if faults.is_unfilled(source.analysis):
+) -> tuple[AnswerKey, list[Diagnostic]]:
+    key = AnswerKey(source.analysis, cancel)
+    seeks_theme = key.game.goal.seeks_theme
+    remarks = faults.open_tiles(key)
+    if seeks_theme or source.analysis.is_unfinished:  # where any word counts, a few may be meant
         source.refuse_for(remarks)
-    facts = facts_of(source.analysis, cancel)
-    warnings = faults.warnings_of(source, cancel)
-    source.refuse_for(faults.breaking(facts, warnings, cancel))
-    if not facts.goal:
+    has_answers = bool(
+        key.answers and key.sought
+    )  # any search runs out here, and not in a template
+    warnings = faults.warnings_of(key, source.diagnostics, cancel)
+    if seeks_theme:
+        source.refuse_for(faults.unwinnable(key, warnings, cancel))
+    if not has_answers:
         remarks.append(kinds.NO_ANSWERS.at(source.puzzle.anchor))
-        if not is_printed or facts.game != "all-words":  # players on paper may judge for themselves
+        if not is_printed or seeks_theme:  # players on paper may judge for themselves
             source.refuse_for(remarks[-1:])
     tile_size = sheet_layout.tile_size(source.board.topology)
     if is_printed and tile_size < sheet_layout.SMALLEST_TILE:
         remarks.append(kinds.SMALL_PRINT.at(source.puzzle.anchor, size=f"{tile_size:.1f}"))
-    return facts, [*remarks, *warnings, *faults.rude_words(source, cancel)]
+    return key, [*remarks, *warnings, *faults.rude_words(key, source.diagnostics, cancel)]
 
 
 def _export_picture(params: ExportParams, context: Context) -> Exported:
@@ -87,20 +92,21 @@ def _picture(
     source: Source, *, params: ExportParams, cancel: Cancel
 ) -> tuple[Picture, list[Diagnostic]]:
     puzzle = source.puzzle
+    key = AnswerKey(source.analysis, cancel)
     paths = []
     if "word" in params:
         word = source.word_param(params["word"])
-        if path := path_to_draw(source.analysis, source.board, word, cancel):
+        if path := key.path(word):
             is_spangram = puzzle.spangram is not None and word == puzzle.spangram.word
             paths.append(DrawnPath(word, path, is_spangram))
         elif "index" in params or len(puzzle.document.puzzles) == 1:
             cause = why_not(source.analysis, word, cancel).message
             no_path = kinds.NO_PATH.at(puzzle.anchor, word=clip(word), cause=cause)
             raise bad_param("/word", no_path.message)
-    remarks = faults.open_tiles(source)
-    if puzzle.game != "all-words" and not remarks:
-        remarks = faults.warnings_of(source, cancel)
-    return Picture(puzzle, paths), [*remarks, *faults.rude_words(source, cancel)]
+    remarks = faults.open_tiles(key)
+    if key.game.goal.seeks_theme and not remarks:
+        remarks = faults.warnings_of(key, source.diagnostics, cancel)
+    return Picture(key, paths), [*remarks, *faults.rude_words(key, source.diagnostics, cancel)]
 
 
 def prepare_each(

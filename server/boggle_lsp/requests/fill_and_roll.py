@@ -29,12 +29,13 @@ from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
 from boggle_lsp.requests.generate import generate
 from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
 from boggle_lsp.requests.wire_types import Problem
+from boggle_lsp.rules.unwanted import RUDE_FILL
 
 # The editor's own diagnostics tell of the other problems.
 _REMARK_CODES = [
     kind.code
     for kind in (
-        kinds.RUDE_FILL,
+        RUDE_FILL,
         kinds.ADDED_TO_ALLOW,
         kinds.FOREIGN_DICE,
         kinds.SAME_BOARD,

@@ -8,7 +8,8 @@ from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.search.threads import core_count
-from boggle_lsp.generating.constraints import Constraints, Impossible, Unmet
+from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.generating.boards import unmet_rules
 from boggle_lsp.generating.search import Attempt, NoSize, Search, fill_any_size
 from boggle_lsp.generating.writing import PuzzleWriter
 from boggle_lsp.requests.dispatch import Context
@@ -45,7 +46,7 @@ def generate(
     """
     request = GenerateRequest(params, context)
     source = request.source
-    constraints = request.constraints()
+    plan = request.plan()
     source.diagnostics.extend(foreign_dice(source, request.dice, is_param="dice" in params))
     solver = context.services.solver
     search = Search(
@@ -57,14 +58,14 @@ def generate(
         cancel=context.cancel,
         progress=context.progress,
     )
-    constraints, boards, nearest = _attempt(request, constraints, search)
+    plan, boards, nearest = _attempt(request, plan, search)
     # The boards of an interrupted search are still scored.
     finishing = Cancel() if context.cancel.is_set() else context.cancel
-    scorer = solver.scorer(constraints.rules, request.required_words)
+    scorer = solver.scorer(plan.word_rules, request.required_words)
     vocabulary = source.analysis.vocabulary
-    has_bonus_words = vocabulary.bonus_rule.applies
-    valid_scorer = solver.scorer(constraints.rules, vocabulary.lexicon) if has_bonus_words else None
-    writer = PuzzleWriter(source.analysis, constraints.board, context.saved_as)
+    has_bonus_words = vocabulary.bonus.applies
+    valid_scorer = solver.scorer(plan.word_rules, vocabulary.lexicon) if has_bonus_words else None
+    writer = PuzzleWriter(source.analysis, plan.board, context.saved_as)
 
     def describe(boards: Sequence[Board]) -> list[GeneratedPuzzle]:
         required = scorer.score_each(boards, finishing)
@@ -82,7 +83,7 @@ def generate(
 
     puzzles = describe(boards)
     best = puzzles[0] if puzzles else describe([nearest])[0] if nearest else None
-    source.diagnostics.extend(_remarks(request, constraints, boards, finishing))
+    source.diagnostics.extend(_remarks(request, plan, boards, finishing))
     if writer.has_rewritten:
         source.diagnostics.append(kinds.WRITTEN_ANEW.at(source.puzzle.anchor))
     result: GeneratedPuzzles = {"seed": request.seed, "puzzles": puzzles, **source.report()}
@@ -90,20 +91,20 @@ def generate(
         raise Interrupted(result)
     if len(puzzles) == search.wanted:
         return result
-    unmet = constraints.unmet(nearest, solver, finishing) if nearest and not puzzles else []
-    shortfall = f"only {len(puzzles)} of {search.wanted} different boards were found"
-    too_few = Unmet("count", shortfall if puzzles else "no board was found")
-    raise _out_of_time(search.seconds, result, unmet or [too_few], best)
+    unmet = unmet_rules(plan, nearest, finishing) if nearest and not puzzles else {}
+    shortfall = f"Only {len(puzzles)} of {search.wanted} different boards were found."
+    too_few = {"count": shortfall if puzzles else "No board was found."}
+    raise _out_of_time(search.seconds, result, unmet or too_few, best)
 
 
-def _attempt(request: GenerateRequest, constraints: Constraints, search: Search) -> Attempt:
+def _attempt(request: GenerateRequest, plan: Plan, search: Search) -> Attempt:
     source = request.source
     try:
         if request.finds_size:
-            return fill_any_size(constraints, search)
+            return fill_any_size(plan, search)
         if request.refills:
-            return search.run_for_another(constraints, source.board)
-        return search.run(constraints)
+            return search.run_for_another(plan, source.board)
+        return search.run(plan)
     except NoSize as error:
         raise bad_param("/size", str(error)) from None
     except Impossible as proof:
@@ -113,32 +114,31 @@ def _attempt(request: GenerateRequest, constraints: Constraints, search: Search)
 
 
 def _remarks(
-    request: GenerateRequest, constraints: Constraints, boards: Sequence[Board], cancel: Cancel
+    request: GenerateRequest, plan: Plan, boards: Sequence[Board], cancel: Cancel
 ) -> Iterator[Diagnostic]:
     source = request.source
-    if rude := constraints.preferably_without:
+    if rude := plan.preferably_without:
         yield from rude_fills(source, boards, rude, cancel)
     yield from check_warnings(request, boards, cancel)
     if request.refills and source.board in boards:
         yield kinds.SAME_BOARD.at(source.puzzle.anchor)
-    if request.finds_size and constraints.tiling:
-        yield from narrow_board(source, constraints.board)
+    if request.finds_size and plan.tiling:
+        yield from narrow_board(source, plan.board)
 
 
 def _out_of_time(
-    seconds: float, result: GeneratedPuzzles, unmet: list[Unmet], best: GeneratedPuzzle | None
+    seconds: float, result: GeneratedPuzzles, unmet: dict[str, str], best: GeneratedPuzzle | None
 ) -> Refusal:
     partial: PartialResult = {
         "seed": result["seed"],
         "puzzles": result["puzzles"],
-        "unmet": [each.name for each in unmet],
+        "unmet": list(unmet),
     }
     if best:
         partial["best"] = best
-    causes = "; ".join(each.explanation for each in unmet)
     return Refusal(
         "search-exhausted",
-        f"The time limit of {seconds:g} s ran out: {causes}.",
+        f"The time limit of {seconds:g} s ran out. {' '.join(unmet.values())}",
         result["problems"],
         partial,
     )

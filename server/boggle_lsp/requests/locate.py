@@ -6,7 +6,6 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.tiling import tiling_of
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import to_problem
 from boggle_lsp.requests.source import analysis_of, offset_of
@@ -31,7 +30,7 @@ def locate(params: LocateParams, context: Context) -> Located:
         "board": board.spellings() if board else [],
         "tileRanges": [positions.range(span) for span in puzzle.tile_spans] if board else [],
         "adjacent": _neighbors(board.topology) if board else [],
-        "values": _values(board, puzzle.word_rules.scoring) if board else [],
+        "values": _values(board, subject.game.word_rules.scoring) if board else [],
         "multipliers": _multipliers(board) if board else [],
         "straight": bool(puzzle.settings.straight),
         "tiling": subject.once("located tiling", lambda: _tiling(subject, context.cancel)),
@@ -60,7 +59,7 @@ def _multipliers(board: Board) -> list[str]:
 def _tiling(analysis: PuzzleAnalysis, cancel: Cancel) -> LaidTiling | None:
     """Returns the tiling or the best attempt at one. A board that waits to be filled has none."""
     try:
-        tiling = None if analysis.is_unfinished else tiling_of(analysis, cancel)
+        tiling = None if analysis.is_unfinished else analysis.tiling(cancel)
     except SearchExhausted:
         return {"holds": None, "words": [], "leftOver": []}
     if tiling is None:

@@ -20,7 +20,7 @@ def move(params: MoveParams, context: Context) -> Moved:
     if judged.points > MOST_POINTS:
         raise TooManyPoints
     word = judged.word
-    scoring = source.puzzle.word_rules.scoring
+    scoring = source.analysis.game.word_rules.scoring
     marks = word_marks(source.analysis, [word]).get(word, {})
     if params.get("definitions"):
         for definition in definitions_of(source.analysis, [params.get("word", word)]).values():

@@ -66,7 +66,7 @@ def _mixed(*parts: object) -> int:
 
 def foreign_dice(source: Source, dice: object, *, is_param: bool) -> Iterator[Diagnostic]:
     """Remarks on a set of dice that was made for another language than the built-in list's."""
-    dictionary = source.analysis.lists.built_in
+    dictionary = source.analysis.game.dictionary
     code = DICE_LANGUAGES.get(dice) if isinstance(dice, str) else None
     # English dice also serve the languages that have no set of their own.
     if dictionary is None or code is None or code in ("en", dictionary.language):

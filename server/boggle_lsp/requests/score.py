@@ -12,7 +12,6 @@ from boggle_lsp.engine.search.batches import Batch, score_batch
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.diagnostics import noting_fallback
 from boggle_lsp.game.puzzle_lists import foreign_spellings, foreign_tiles
-from boggle_lsp.game.required_words import required_lexicon
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.plain_boards import BoardSettings, plain_boards, read_board_text
@@ -83,8 +82,8 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
     scores, word_counts = score_batch(
         context.services.solver.backend,
         Batch(len(texts), plain.tiles, lambda chunk: plain.pack(texts[chunk]), read),
-        source.puzzle.word_rules,
-        required_lexicon(source.analysis)[0],
+        source.analysis.game.word_rules,
+        source.analysis.required_lexicon()[0],
         threads=int(params.get("threads", core_count())),
         cancel=context.cancel,
         progress=context.progress,

@@ -9,7 +9,6 @@ from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.search.simulation import DiceGame, simulate_rolls
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
-from boggle_lsp.game.required_words import required_lexicon
 from boggle_lsp.generating.sizes import DEFAULT_SIDE, Size, usual_size
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
@@ -69,7 +68,7 @@ def _default_dice(source: Source, size: Size | None) -> str:
     """Returns the language's set for the size, or for the game that the rules are named after."""
     tiles_of_rules = len(DICE_SETS.get(source.puzzle.settings.rules, ())) or DEFAULT_SIDE**2
     tiles = size.rows * size.columns if size else tiles_of_rules
-    code = source.analysis.lists.language_code
+    code = source.analysis.game.language_code
     if name := usual_dice(code, tiles):
         return name
     lacking = f"no built-in set is for {counted(tiles, 'tile')} in {languages()[code].name}"
@@ -85,7 +84,9 @@ def _game(source: Source, written: WrittenDice, size: Size, pointer: str) -> Dic
     if len(dice) < len(blank.tiles):
         lacking = f"A {size} board needs {len(blank.tiles):,} dice, not {len(dice)}"
         raise bad_param(pointer, f"{lacking}. Give more dice, or a smaller size.")
-    return DiceGame(blank, dice, source.puzzle.word_rules, required_lexicon(source.analysis)[0])
+    return DiceGame(
+        blank, dice, source.analysis.game.word_rules, source.analysis.required_lexicon()[0]
+    )
 
 
 def _distribution(histogram: Counter[int]) -> Distribution:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from boggle_lsp.engine.model.scoring import FoundWord
-from boggle_lsp.requests.best_paths import BestPaths
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source
 from boggle_lsp.requests.wire_types import (
@@ -28,21 +28,19 @@ def solve(params: SolveParams, context: Context) -> Mapping[str, object]:
 def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     """Lists the words with their points and witnesses, and counts each tile's if asked to."""
     source = open_source(params, context, SCORING_KEYS)
-    solver = context.services.solver
-    rules = source.puzzle.word_rules
-    lexicon = source.analysis.vocabulary.lexicon
+    key = AnswerKey(source.analysis, context.cancel)
     context.progress(0, "Searching")
-    solution = solver.solve(source.board, rules, lexicon, context.cancel)
+    solution = key.solution()
     marks = word_marks(source.analysis, solution, with_definitions=params.get("definitions", False))
     found = list(solution.values())
     words = [_entry(each, marks.get(each.word)) for each in found]
-    if rules.scoring.follows_path(source.board) or source.puzzle.settings.tiling:
-        best_paths = BestPaths(source.analysis, context.cancel)
+    if key.shows_other_paths:
         for entry, (word, witness, _, by_points) in zip(words, found, strict=True):
-            entry["bestPath"] = best_paths.of(word, witness, by_points)
+            entry["bestPath"] = source.shown_path(key, word, by_points or witness)
     bonus_count = sum("bonus" in each for each in marks.values())
-    if common := source.analysis.lists.common_words():
-        everyday = solver.solve(source.board, rules.unscored(), (common,), context.cancel)
+    if common := source.analysis.game.common_words:
+        unscored = key.game.word_rules.unscored()
+        everyday = source.analysis.solver.solve(source.board, unscored, (common,), context.cancel)
         for entry in words:
             entry["common"] = entry["word"] in everyday
     report = source.report()
@@ -58,8 +56,7 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     }
     if params.get("tileUse"):
         context.progress(0.5, "Counting the words through each tile")
-        required = source.analysis.required_among(solution) if bonus_count else lexicon
-        solved["tileUse"] = solver.tile_use(source.board, rules, required, context.cancel)
+        solved["tileUse"] = key.tile_use()
     return solved
 
 

@@ -13,9 +13,12 @@ from boggle_lsp.document.puzzle import Entry, PackDefaults, Puzzle, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.document.syntax import GRID_KINDS, Document
+from boggle_lsp.engine.budget import SearchExhausted
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.features.word_diagnostics import unsearchable_words
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.requests.dispatch import Context
@@ -55,9 +58,17 @@ class Source:
         """Raises a refusal if there is any cause."""
         _refuse_for(list(causes), self.diagnostics, self.positions)
 
+    def shown_path(self, key: AnswerKey, word: str, best: TilePath) -> list[int]:
+        """Returns a word's `bestPath`. The request is refused where the tiling is unknown."""
+        try:
+            return list(key.path(word, best))
+        except SearchExhausted:
+            message = kinds.CHECK_EXHAUSTED.message.format(question="the words tile the board")
+            raise bad_param("", message, "search-exhausted") from None
+
     def word_param(self, written: str) -> str:
         """Returns the param `word` as the tiles spell it, or refuses it."""
-        listed = Entry(self.puzzle.language.spell(written.strip()), at_pointer("/word"))
+        listed = self.puzzle.entry(written.strip(), at_pointer("/word"))
         for found in unsearchable_words([listed]):
             raise bad_param(
                 "/word",
@@ -68,9 +79,9 @@ class Source:
 
     def list_param(self, key: str, words: Sequence[str]) -> list[Entry]:
         """Returns the words of the param `key` as the tiles spell them."""
-        spell = self.puzzle.language.spell
         return [
-            Entry(spell(word.strip()), at_pointer(f"/{key}/{at}")) for at, word in enumerate(words)
+            self.puzzle.entry(word.strip(), at_pointer(f"/{key}/{at}"))
+            for at, word in enumerate(words)
         ]
 
 
@@ -127,7 +138,7 @@ class Pack:
             diagnostics += analysis.vocabulary.diagnostics
             if puzzle.settings.dictionary == "none":  # the listed words then stand in for it
                 used_keys |= CANDIDATE_KEYS
-            elif puzzle.settings.tiling:
+            elif analysis.game.goal.is_tiling:
                 used_keys |= {"words"}
         errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
         _refuse_for(errors, diagnostics, whole.positions)

@@ -58,7 +58,7 @@ def open_template(params: GenerateParams, context: Context) -> Source:
     lapsed = lapsed_words(puzzle)
     if not (sets_q or unknown or lapsed):
         return source
-    added = [Token(puzzle.in_users_case(word), span) for word, span, _ in unknown]
+    added = [Token(puzzle.in_users_case(word), span) for word, _, span, _ in unknown]
     changed = _open(params, context, added, {listed.span for listed in lapsed})
     changed.diagnostics.extend(allow_remarks(source.analysis, unknown, lapsed))
     return changed

@@ -1,6 +1,6 @@
 """`boggle/witness`: the paths of one word, whatever its length and the dictionary."""
 
-from boggle_lsp.requests.best_paths import BestPaths
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, open_source
 from boggle_lsp.requests.wire_types import Witnessed, WitnessParams
@@ -26,12 +26,11 @@ def witness(params: WitnessParams, context: Context) -> Witnessed:
     has_sound_scoring = not any(
         remark.is_error and remark.affects in SCORING_KEYS for remark in source.diagnostics
     )
-    if found and has_sound_scoring:
-        scoring = source.puzzle.word_rules.scoring
-        by_points = None
+    key = AnswerKey(source.analysis, context.cancel)
+    if found and has_sound_scoring and key.shows_other_paths:
+        best = key.best_path(word)
+        scoring = key.game.word_rules.scoring
         if scoring.follows_path(source.board):
-            by_points = finder.best_path(word, scoring, context.cancel)
-            witnessed["points"] = scoring.points(word, source.board, by_points)
-        if best_path := BestPaths(source.analysis, context.cancel).of(word, found[0], by_points):
-            witnessed["bestPath"] = best_path
+            witnessed["points"] = scoring.points(word, source.board, best)
+        witnessed["bestPath"] = source.shown_path(key, word, best)
     return witnessed

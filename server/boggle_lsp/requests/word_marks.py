@@ -12,9 +12,9 @@ def word_marks(
 ) -> dict[str, WordMarks]:
     """Returns the marks of each word that has any. The words are as the tiles spell them."""
     marks: dict[str, WordMarks] = {}
-    if analysis.vocabulary.bonus_rule.applies:
+    if analysis.vocabulary.bonus.applies:
         marks = {word: {"bonus": True} for word in words if analysis.vocabulary.is_bonus(word)}
-    if rude := analysis.lists.rude():
+    if rude := analysis.game.rude_words:
         for word in rude.words.intersection(words):
             marks.setdefault(word, {})["rude"] = True
     if with_definitions:

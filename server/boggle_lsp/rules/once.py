@@ -1,46 +1,104 @@
-"""Warnings for theme words that can be found in two places, under the setting `once`."""
+"""`once`: no theme word may be spelled with a second set of tiles."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.search.one_word import WordFinder, two_tile_sets
+from boggle_lsp.engine.search.one_word import (
+    WordFinder,
+    two_tile_sets,
+)
+from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.drawing import route, tile_name, tile_names
-from boggle_lsp.game.places import path_notes
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.tiling import path_in_tiling
+from boggle_lsp.game.rule import Impossible, Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable
+
+if TYPE_CHECKING:
+    from boggle_lsp.engine.filling.premises import Premises
+
+AMBIGUOUS_WORD = DiagnosticKind(
+    "ambiguous-word",
+    "warning",
+    "{word} can be spelled a second way: {route}. The first runs from {start} to {end}.",
+    example="`once: true\nC A T\nA X X\nT X X\n\nwords: cat`",
+    fix="Change a tile of one of the two paths in the message. Only fixed tiles count.",
+    subject="words",
+    affects="once",
+    discreet="{word} can be spelled a second way.",
+)
+WORD_WITH_OTHER_TILES = AMBIGUOUS_WORD.saying(
+    "{word} can be spelled a second way, with {taken} in place of {left}: {route}."
+)
 
 _FIRST_STEPS = budget.QUICK_SEARCH_STEPS // 10  # what each word gets, however many there are
 
 
-def ambiguous_words(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
-    """Reports the words with two sets of fixed tiles. A wildcard could spell anything."""
-    puzzle = analysis.puzzle
-    if puzzle.board is None or not puzzle.settings.once:
-        return
-    board = puzzle.board.without_wildcards()
-    first_listings: dict[str, Entry] = {}
-    for listed in puzzle.theme_words:
-        if is_searchable(listed.word):
-            first_listings.setdefault(listed.word, listed)
-    ways = _ways_of_each(analysis, board, list(first_listings), cancel)
-    for word, listed in first_listings.items():
-        if word not in ways:
-            question = f"{clip(word)} can be spelled a second way"
-            yield kinds.CHECK_EXHAUSTED.at(listed.span, affects="once", question=question)
-        elif len(ways[word]) > 1:
-            first = path_in_tiling(analysis, word, cancel) or ways[word][0]
-            second = next(path for path in ways[word] if set(path) != set(first))
-            yield _second_way(analysis, puzzle.board, listed, first, second)
+class Once(Rule):
+    key = "once"
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        """Reports the words with two sets of fixed tiles. A wildcard could spell anything."""
+        entries = analysis.puzzle.theme_entries
+        words = list(filter(is_searchable, entries))
+        ways = _ways_of_each(analysis, board.without_wildcards(), words, cancel)
+        for word in words:
+            if word not in ways:
+                question = f"{clip(word)} can be spelled a second way"
+                yield kinds.CHECK_EXHAUSTED.at(
+                    entries[word].span, affects="once", question=question
+                )
+            elif len(ways[word]) > 1:
+                shown = shown_path(analysis, word, cancel)
+                is_on_fixed_tiles = shown and all(tile.letters for tile in board.tiles_along(shown))
+                first = shown if shown and is_on_fixed_tiles else ways[word][0]
+                second = next(path for path in ways[word] if set(path) != set(first))
+                yield _second_way(analysis, board, entries[word], first, second)
+
+    def plan(self, plan: Plan) -> Plan:
+        return replace(super().plan(plan), once=True) if plan.theme else plan
+
+    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        if not plan.board.letter_counts:
+            return
+        fixed = plan.board.without_wildcards()
+        ways = _ways_of_each(plan.analysis.with_board(fixed), fixed, plan.theme, cancel)
+        if doubled := next((word for word in ways if len(ways[word]) > 1), None):
+            raise Impossible(
+                f"once is set, but the fixed tiles already spell {clip(doubled)} twice"
+            )
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """A theme word inside another is on the board wherever that one is."""
+        from boggle_lsp.engine.filling.spelling import nestings
+        from boggle_lsp.generating.strips import strips_for
+
+        rule = plan.board.path_rule
+        seen = set()
+        for nesting in nestings(premises.spellings, rule, cancel):
+            inner, outer = clip(nesting.inner.word), clip(nesting.outer.word)
+            if plan.tiling:
+                raise Impossible(
+                    f"any path of {outer} also spells {inner}, which needs tiles of its own "
+                    "under tiling, but once is set"
+                )
+            if (nesting.inner, nesting.outer) in seen:
+                raise Impossible(f"once is set, but any path of {outer} spells {inner} twice")
+            seen.add((nesting.inner, nesting.outer))
+        if rule.straight is not None:
+            strips_for(premises.spellings, rule, cancel, once=True)
 
 
 def _ways_of_each(
@@ -69,16 +127,16 @@ def _ways_of_each(
 
 
 def _second_way(
-    analysis: PuzzleAnalysis, board: Board, listed: Entry, first: TilePath, second: TilePath
+    analysis: PuzzleAnalysis, board: Board, entry: Entry, first: TilePath, second: TilePath
 ) -> Diagnostic:
-    word = clip(listed.word)
+    word = clip(entry.word)
     taken = [index for index in second if index not in first]
     left = [index for index in first if index not in second]
     is_mostly_alike = taken and left and 2 * len(taken) < len(second)
-    kind = kinds.WORD_WITH_OTHER_TILES if is_mostly_alike else kinds.AMBIGUOUS_WORD
+    kind = WORD_WITH_OTHER_TILES if is_mostly_alike else AMBIGUOUS_WORD
     return kind.at(
-        listed.span,
-        related=path_notes(analysis, second, f"the second {word}"),
+        entry.span,
+        related=analysis.path_notes(second, f"the second {word}"),
         word=word,
         route=route(board, second),
         start=tile_name(board, first[0]),

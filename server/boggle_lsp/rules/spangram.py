@@ -1,56 +1,98 @@
-"""The warning for a spangram that does not reach across its board."""
+"""`spangram`: one theme word touches two opposite sides of the board."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from boggle_lsp.base.wording import clip, counted, either
-from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.search.one_word import fewest_tiles_across, spanning_path
+from boggle_lsp.engine.search.one_word import (
+    fewest_tiles_across,
+    spanning_path,
+)
 from boggle_lsp.engine.search.tiling_geometry import sides_touched
-from boggle_lsp.game.places import board_name, path_notes
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.tiling import awaits_layout, tiling_of
+from boggle_lsp.game.rule import Impossible, Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable
 
+if TYPE_CHECKING:
+    from boggle_lsp.engine.filling.premises import Premises
 
-def short_spangram(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
-    """Reports the spangram. Of a board that is still to be filled, only its length counts."""
-    board = analysis.puzzle.board
-    spangram = analysis.puzzle.spangram
-    if board is None or spangram is None or not is_searchable(spangram.word):
-        return
-    word = clip(spangram.word)
-    length = len(letters_of(spangram.word))
-    fewest = fewest_tiles_across(board.topology)
-    path: TilePath = ()
-    if length < fewest:
-        cause = f"it has {counted(length, 'letter')}, and the shortest way takes {fewest} tiles"
-    elif awaits_layout(analysis):
-        return
-    else:
-        try:
-            path = _path_that_falls_short(analysis, board, spangram.word, cancel)
-        except SearchExhausted:
-            question = f"{word} touches two opposite sides of {board_name(analysis)}"
-            yield kinds.CHECK_EXHAUSTED.at(spangram.span, affects="spangram", question=question)
+SHORT_SPANGRAM = DiagnosticKind(
+    "short-spangram",
+    "warning",
+    "The spangram {word} must touch two opposite sides of {board}, but {cause}.",
+    example="`spangram: cat\nC A X\nT X X\nX X X`",
+    fix="Lay it from side to side or from top to bottom, or pick a longer word.",
+    subject="words",
+    affects="spangram",
+    discreet="The spangram must touch two opposite sides of {board}.",
+)
+
+
+class Spangram(Rule):
+    key = "spangram"
+    question = "the spangram touches two opposite sides of {board}"
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        """Reports a spangram that falls short. On a board to be filled, only its length counts."""
+        spangram = analysis.puzzle.spangram
+        if spangram is None or not is_searchable(spangram.word):
             return
-        if not path:
+        length = len(letters_of(spangram.word))
+        fewest = fewest_tiles_across(board.topology)
+        path: TilePath = ()
+        if length < fewest:
+            cause = f"it has {counted(length, 'letter')}, and the shortest way takes {fewest} tiles"
+        elif path := _path_that_falls_short(analysis, board, spangram.word, cancel):
+            cause = f"it touches {_sides(board, path)}"
+        else:
             return
-        cause = f"it touches {sides_text(board, path)}"
-    yield kinds.SHORT_SPANGRAM.at(
-        spangram.span,
-        related=path_notes(analysis, path, word),
-        word=word,
-        board=board_name(analysis),
-        cause=cause,
-    )
+        word = clip(spangram.word)
+        yield SHORT_SPANGRAM.at(
+            spangram.span,
+            related=analysis.path_notes(path, word),
+            word=word,
+            board=analysis.board_name,
+            cause=cause,
+        )
+
+    def plan(self, plan: Plan) -> Plan:
+        spangram = plan.analysis.puzzle.spangram
+        return replace(super().plan(plan), spangram=spangram.word if spangram else None)
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        from boggle_lsp.generating.placing import FAR, Sides
+
+        needed = Sides(plan.board).shortest_span
+        if needed > FAR:
+            raise Impossible("blocks keep the spangram from touching two opposite sides")
+        spelling = next(each for each in premises.spellings if each.word == plan.spangram)
+        if (tiles := spelling.tile_counts[-1]) < needed:
+            raise Impossible(
+                f"the spangram {clip(spelling.word)} has {counted(tiles, 'tile')}, "
+                f"and it takes {needed} to touch two opposite sides"
+            )
+
+    def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
+        is_sought = analysis.game.goal.seeks_theme
+        return "One word, the spangram, touches two opposite sides." if is_sought else None
+
+    def remark(self, analysis: PuzzleAnalysis, word: str, path: TilePath) -> str | None:
+        puzzle = analysis.puzzle
+        if not (puzzle.board and puzzle.spangram and puzzle.spangram.word == word):
+            return None
+        touches = "" if analysis.awaits_layout else f", and touches {_sides(puzzle.board, path)}"
+        return f"It is the spangram{touches}."
 
 
-def sides_text(board: Board, path: TilePath) -> str:
+def _sides(board: Board, path: TilePath) -> str:
     """Names the sides that a path touches, as in "the top and the left"."""
     sides = [f"the {side}" for side in sides_touched(board.topology, path)]
     return either(sides, "and") if sides else "no side"
@@ -60,8 +102,10 @@ def _path_that_falls_short(
     analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
 ) -> TilePath:
     """Returns a path of the spangram if it has any, but none that will do."""
+    if analysis.awaits_layout:
+        return ()
     try:
-        tiling = tiling_of(analysis, cancel)
+        tiling = analysis.tiling(cancel)
     except SearchExhausted:  # that is reported on the board, and the word's own paths may tell
         tiling = None
     if tiling and tiling.holds:

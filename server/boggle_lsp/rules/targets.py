@@ -1,109 +1,134 @@
-"""Warnings for the targets that a finished board misses, by the constraints that generate meets."""
+"""The targets: bounds on the required words and their score, and `useEveryTile`.
+
+A board is held to them once no tile is open. The annealer meets them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Self
 
-from boggle_lsp.base.schemas import snake_case
 from boggle_lsp.base.wording import clip, counted
-from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, Note
-from boggle_lsp.document.forms import editor_for
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.document.settings import Settings, keys_with
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, WordRules
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import tile_names
-from boggle_lsp.game.places import board_name, tile_notes
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.generating.constraints import MEASURES, BoardFacts, Constraint, EveryTileUsed, Range
+from boggle_lsp.game.rule import UNBOUNDED, Impossible, Measure, Plan, Range, Rule
+
+if TYPE_CHECKING:
+    from boggle_lsp.engine.filling.premises import Premises
+
+TARGET_MISSED = DiagnosticKind(
+    "target-missed",
+    "warning",
+    "{name} is {bound}, but {board} has {amount}.",
+    example="`min-words: 500\nC A T`",
+    fix="Change the tiles or the target, or [fill the board again](generating.md). "
+    "A board with a `?` is not held to its targets.",
+    subject="words",
+    discreet="{name} is not met by {board}.",
+)
+TILES_NOT_USED = TARGET_MISSED.saying(
+    "{name} is set, but no {noun} uses {count} of {board}: {tiles}."
+)
+
+MEASURES = {
+    "words": Measure("words", "word", lambda word_rules: ONE_POINT_EACH),
+    "score": Measure("score", "point", lambda word_rules: word_rules.scoring),
+}
+BOUND_KEYS = {"words": ("minWords", "maxWords"), "score": ("minScore", "maxScore")}  # by measure
 
 # An error in one of these may have changed the words or their points.
 _KEYS_USED = keys_with("paths", "points") | {"allow", "bonus", "values", "multipliers"}
-_EVERY_TILE = EveryTileUsed()  # one object, so that its verdicts can be remembered
 
 
-def target_misses(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
-    """Reports each on its own line, once no tile is open."""
-    puzzle = analysis.puzzle
-    targets = dict(_targets(puzzle.settings))
-    if not targets or not puzzle.board or analysis.open_tiles or not analysis.vocabulary.lexicon:
-        return
-    if any(found.is_error and found.affects in _KEYS_USED for found in puzzle.diagnostics):
-        return
-    for key, target in targets.items():
-        try:
-            facts = _facts(analysis, puzzle.board, cancel)
-            if _is_missed(analysis, target, facts):
-                yield _miss(analysis, key, target, facts)
-        except SearchExhausted:
-            question = f"{_board(analysis)} meets {_name(analysis, key)}"
-            yield kinds.CHECK_EXHAUSTED.at(puzzle.place_of(key), affects=key, question=question)
+@dataclass
+class Bound(Rule):
+    """The least or the most that a measure may be."""
 
+    key: str
+    measure: Measure
+    limit: int
+    is_least: bool
 
-def _targets(settings: Settings) -> Iterator[tuple[str, Constraint]]:
-    """Yields a constraint for each target that is set, with its key."""
-    for measure in MEASURES.values():
-        if (low := getattr(settings, snake_case(measure.min_name))) is not None:
-            yield measure.min_name, Range(measure, low=low)
-        if (high := getattr(settings, snake_case(measure.max_name))) is not None:
-            yield measure.max_name, Range(measure, high=high)
-    if settings.use_every_tile:
-        yield "useEveryTile", _EVERY_TILE
+    @classmethod
+    def set_by(cls, settings: Settings) -> Iterator[Self]:
+        for name, keys in BOUND_KEYS.items():
+            for key in keys:
+                if isinstance(limit := settings.get(key), int):
+                    yield cls(key, MEASURES[name], limit, is_least=key == keys[0])
 
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        if not _can_be_judged(analysis):
+            return
+        word_rules = analysis.game.word_rules
+        counting = WordRules(word_rules.min_letters, self.measure.scoring(word_rules))
+        value = AnswerKey(analysis, cancel).measured(counting)
+        is_missed = value < self.limit if self.is_least else value > self.limit
+        if is_missed:
+            unit = self.measure.unit
+            yield TARGET_MISSED.at(
+                analysis.puzzle.place_of(self.key),
+                affects=self.key,
+                related=[Note(analysis.puzzle.anchor, "The board")],
+                name=analysis.setting_name(self.key),
+                bound=self.limit,
+                board=_titled_board(analysis),
+                amount=counted(value, analysis.vocabulary.noun if unit == "word" else unit),
+            )
 
-def _facts(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> BoardFacts:
-    """Returns the facts about the required words. They get the whole budget of a request."""
-    rules = analysis.puzzle.word_rules
-    vocabulary = analysis.vocabulary
-    lexicon = vocabulary.lexicon
-    if vocabulary.bonus_rule.applies:
-        solve = partial(analysis.solver.solve, board, rules, lexicon, cancel)
-        lexicon = analysis.memo.recall(
-            (BoardFacts, board, rules, lexicon, vocabulary.bonus_rule),
-            lambda: analysis.required_among(solve()),
+    def plan(self, plan: Plan) -> Plan:
+        ranges = {each.measure: each for each in plan.ranges}
+        old = ranges.get(self.measure, Range(self.measure))
+        limit = min(self.limit, UNBOUNDED)
+        ranges[self.measure] = (
+            replace(old, low=limit) if self.is_least else replace(old, high=limit)
         )
-    return BoardFacts(board, rules, lexicon, analysis.solver, cancel)
+        return replace(plan, ranges=tuple(ranges.values()))
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        words = premises.dictionary.count
+        most_points = self.measure.scoring(plan.word_rules).most_points(plan.board)
+        if self.is_least and min(self.limit, UNBOUNDED) > (words * most_points if words else 0):
+            raise Impossible(f"the word list has only {counted(words, 'word')}")
 
 
-def _is_missed(analysis: PuzzleAnalysis, target: Constraint, facts: BoardFacts) -> bool:
-    key = (target, facts.board, facts.rules, facts.lexicon)
-    return analysis.memo.recall(key, lambda: target.unmet(facts)) is not None
+class EveryTileUsed(Rule):
+    """Every tile but the blocks is on a path of some required word."""
+
+    key = "useEveryTile"
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        if _can_be_judged(analysis) and (unused := AnswerKey(analysis, cancel).unused_tiles()):
+            noun = analysis.vocabulary.noun
+            yield TILES_NOT_USED.at(
+                analysis.puzzle.place_of(self.key),
+                affects=self.key,
+                related=analysis.tile_notes(unused, f"No {noun} uses this tile"),
+                name=analysis.setting_name(self.key),
+                noun=noun,
+                count=counted(len(unused), "tile"),
+                board=_titled_board(analysis),
+                tiles=tile_names(board, unused),
+            )
+
+    def plan(self, plan: Plan) -> Plan:
+        return replace(plan, use_every_tile=True)
 
 
-def _miss(analysis: PuzzleAnalysis, key: str, target: Constraint, facts: BoardFacts) -> Diagnostic:
-    puzzle = analysis.puzzle
-    word = "required word" if analysis.vocabulary.bonus_rule.applies else "word"
-    if isinstance(target, Range):
-        value = facts.measured(target.measure)
-        return kinds.TARGET_MISSED.at(
-            puzzle.place_of(key),
-            affects=key,
-            related=[Note(puzzle.anchor, "The board")],
-            name=_name(analysis, key),
-            bound=target.low if value < target.low else target.high,
-            board=_board(analysis),
-            amount=counted(value, word if target.measure.name == "words" else "point"),
-        )
-    board = facts.board
-    use = facts.solver.tile_use(board, facts.rules, facts.lexicon, facts.cancel)
-    unused = [at for at, words in enumerate(use) if not words and not board.tiles[at].is_block]
-    return kinds.TILES_NOT_USED.at(
-        puzzle.place_of(key),
-        affects=key,
-        related=tile_notes(analysis, unused, f"No {word} uses this tile"),
-        name=_name(analysis, key),
-        noun=word,
-        count=counted(len(unused), "tile"),
-        board=_board(analysis),
-        tiles=tile_names(board, unused),
-    )
+def _can_be_judged(analysis: PuzzleAnalysis) -> bool:
+    errors = (found for found in analysis.puzzle.diagnostics if found.is_error)
+    is_sound = all(error.affects not in _KEYS_USED for error in errors)
+    return is_sound and not analysis.open_tiles and bool(analysis.vocabulary.lexicon)
 
 
-def _name(analysis: PuzzleAnalysis, key: str) -> str:
-    return editor_for(analysis.puzzle.document).key_name(key)
-
-
-def _board(analysis: PuzzleAnalysis) -> str:
+def _titled_board(analysis: PuzzleAnalysis) -> str:
     """Names the board, with its title in a pack, where the target may stand far from it."""
     title = analysis.puzzle.settings.title
     in_pack = len(analysis.puzzle.document.puzzles) > 1
-    return board_name(analysis) + (f" (“{clip(title)}”)" if title and in_pack else "")
+    return analysis.board_name + (f" (“{clip(title)}”)" if title and in_pack else "")

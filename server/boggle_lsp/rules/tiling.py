@@ -1,22 +1,44 @@
-"""Says why the theme words do not tile the board."""
+"""`tiling`: the theme words take every tile exactly once, and no two of them cross."""
 
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, Note
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.engine.search.tiling import Tiling
+from boggle_lsp.engine.search.tiling_cover import letter_range, playable_tiles
 from boggle_lsp.game.drawing import tile_name, tile_names
-from boggle_lsp.game.places import tile_notes
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.tiling import LetterCount, Tiling, awaits_layout, letter_count, tiling_of
+from boggle_lsp.game.rule import Impossible, Plan, Rule
+
+if TYPE_CHECKING:
+    from boggle_lsp.engine.filling.premises import Premises
+
+NO_TILING = DiagnosticKind(
+    "no-tiling",
+    "warning",
+    "The words do not tile the board: {cause}.",
+    example="`tiling: true\nC A T S\nwords: cat`",
+    fix="Change the words or the tiles, or [generate](generating.md) a layout. "
+    "The message names the cause.",
+    subject="words",
+    affects="tiling",
+    discreet="The words do not tile the board.",
+)
 
 _MOST_WORDS_NAMED = 4
 
 
-class Fault(NamedTuple):
+class _Flaw(NamedTuple):
     """One thing that keeps the words from tiling the board."""
 
     summary: str  # a few words, for a lens
@@ -24,60 +46,108 @@ class Fault(NamedTuple):
     notes: Sequence[Note] = ()
 
 
-def tiling_faults(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
-    """Reports all the faults as one warning on the board."""
-    if not analysis.puzzle.settings.tiling:
-        return
-    anchor = analysis.puzzle.anchor
-    try:
-        faults = faults_of(analysis, cancel)
-    except SearchExhausted:
-        question = "the words tile the board"
-        yield kinds.CHECK_EXHAUSTED.at(anchor, affects="tiling", question=question)
-        return
-    if faults:
-        yield kinds.NO_TILING.at(
-            anchor,
-            related=[note for fault in faults for note in fault.notes],
-            cause="; ".join(fault.clause for fault in faults),
-        )
+class Tiled(Rule):
+    key = "tiling"
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        """Reports all the flaws as one warning on the board."""
+        anchor = analysis.puzzle.anchor
+        try:
+            flaws = _flaws(analysis, board, cancel)
+        except SearchExhausted:
+            question = "the words tile the board"
+            yield kinds.CHECK_EXHAUSTED.at(anchor, affects="tiling", question=question)
+            return
+        if flaws:
+            yield NO_TILING.at(
+                anchor,
+                related=[note for flaw in flaws for note in flaw.notes],
+                cause="; ".join(flaw.clause for flaw in flaws),
+            )
+
+    def plan(self, plan: Plan) -> Plan:
+        return replace(super().plan(plan), tiling=True)
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """The words must have just the tiles that the board has, or can be given."""
+        from boggle_lsp.engine.filling.spelling import usable_tiles
+
+        template = plan.board
+        tiles = len(template.tiles) - template.block_count
+        fewest = sum(spelling.tile_counts[0] for spelling in premises.spellings)
+        most = sum(spelling.tile_counts[-1] for spelling in premises.spellings)
+        may_roll_blocks = BLOCK in premises.supply.fillers
+        if fewest > tiles or (most < tiles and not may_roll_blocks):
+            taken = counted(min(max(tiles, fewest), most), "tile")
+            raise Impossible(
+                f"under tiling the words must take every tile once, but they take {taken}, "
+                f"and the board has {tiles:,}"
+            )
+        usable = usable_tiles(premises.spellings)
+        fixed = Counter(tile for tile in template.tiles if tile.letters)
+        for tile in fixed - usable:
+            raise Impossible(
+                f"under tiling the words must take every tile, but they can take {usable[tile]} "
+                f"of the {counted(fixed[tile], f'fixed {tile} tile')}"
+            )
+        needed = Counter(tile for each in premises.spellings for tile in each.forced_start())
+        if not premises.supply.can_roll(list(needed.elements())):
+            raise Impossible("the dice cannot show all the letters that the words need")
+
+    def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str:
+        return "Each letter of the board is used once, and no two words cross."
+
+    def summary(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> str | None:
+        try:
+            flaws = _flaws(analysis, board, cancel)
+        except SearchExhausted:
+            return "? tiling: search limit reached"
+        if analysis.awaits_layout:
+            return flaws[0].summary if flaws else None
+        if flaws:
+            return f"✗ no tiling: {flaws[0].summary}"
+        return f"✓ tiled by {counted(len(analysis.puzzle.theme_spellings), 'word')}"
 
 
-def faults_of(analysis: PuzzleAnalysis, cancel: Cancel) -> list[Fault]:
-    """Returns the faults, the plainest first, or raises `SearchExhausted`.
-
-    Of a board that is still to be filled, only the letters are counted.
-    """
-    board = analysis.puzzle.board
-    if board is None or not analysis.puzzle.settings.tiling:
-        return []
-    count = letter_count(analysis, board)
-    faults = [_wrong_count(count, board)] if count.surplus else []
-    if awaits_layout(analysis) or not count.letters:
-        return faults
-    tiling = tiling_of(analysis, cancel)
+def _flaws(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[_Flaw]:
+    """Returns the flaws, the plainest first. Of a board to be filled, only the letters count."""
+    words = analysis.puzzle.theme_spellings
+    letters = sum(is_word(letter) for word in words for letter in letters_of(word))
+    flaws = list(_wrong_count(analysis, board, letters))
+    if analysis.awaits_layout or not letters:
+        return flaws
+    tiling = analysis.tiling(cancel)
     if tiling is None or tiling.holds:
         return []
-    faults += _faults_of_attempt(analysis, tiling)
-    return faults or [Fault("no way fits", "no choice of their paths uses each tile once")]
+    flaws += _flaws_of_attempt(analysis, tiling)
+    return flaws or [_Flaw("no way fits", "no choice of their paths uses each tile once")]
 
 
-def _wrong_count(count: LetterCount, board: Board) -> Fault:
+def _wrong_count(analysis: PuzzleAnalysis, board: Board, letters: int) -> Iterator[_Flaw]:
+    """Counts the letters. An open tile has room for one, or for a QU where a Q tile spells that."""
+    puzzle = analysis.puzzle
+    pairs = sum(word.count("QU") for word in puzzle.theme_spellings)
+    extra = min(pairs, board.wildcard_count) if puzzle.settings.q == "qu" else 0
+    room = letter_range(board, playable_tiles(board))
+    nearest = min(max(letters, room[0]), room[-1] + extra)
+    if nearest == letters:
+        return
     tile_count = len(board.tiles) - board.block_count
     tiles = counted(tile_count, "tile")
-    if not count.letters:
-        return Fault("no words", f"none is listed for its {tiles}")
-    nearest = count.letters - count.surplus
-    room = tiles if nearest == tile_count else f"{tiles} that hold {nearest:,}"
-    excess = "too many" if count.surplus > 0 else "too few"
-    return Fault(
-        f"{counted(abs(count.surplus), 'letter')} {excess}",
-        f"they have {counted(count.letters, 'letter')} for {room}, "
-        f"which is {abs(count.surplus):,} {excess}",
+    if not letters:
+        yield _Flaw("no words", f"none is listed for its {tiles}")
+        return
+    if nearest != tile_count:
+        tiles += f" that hold {nearest:,}"
+    gap = abs(letters - nearest)
+    excess = "too many" if letters > nearest else "too few"
+    yield _Flaw(
+        f"{counted(gap, 'letter')} {excess}",
+        f"they have {counted(letters, 'letter')} for {tiles}, which is {gap:,} {excess}",
     )
 
 
-def _faults_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[Fault]:
+def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Flaw]:
     """Yields what is wrong where the words are laid as well as they can be."""
     if tiling.pathless:
         yield _pathless(tiling.pathless)
@@ -86,22 +156,22 @@ def _faults_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[Fau
     laid_or_pathless = {*tiling.paths, *tiling.pathless}
     is_whole = laid_or_pathless.issuperset(analysis.puzzle.theme_spellings)
     if is_whole and (left := tiling.left_over()):
-        yield Fault(
+        yield _Flaw(
             f"{counted(len(left), 'tile')} left over",
             f"{tile_names(tiling.board, left)} {'is' if len(left) == 1 else 'are'} left over",
-            tile_notes(analysis, left, "This tile is left over"),
+            analysis.tile_notes(left, "This tile is left over"),
         )
 
 
-def _pathless(words: Sequence[str]) -> Fault:
+def _pathless(words: Sequence[str]) -> _Flaw:
     names = [clip(word) for word in words[:_MOST_WORDS_NAMED]]
     if rest := len(words) - len(names):
         names.append(f"{rest:,} more")
     clause = f"{either(names, 'and')} {'has' if len(words) == 1 else 'have'} no path"
-    return Fault(f"{names[0]} has no path", clause)
+    return _Flaw(f"{names[0]} has no path", clause)
 
 
-def _shared_tiles(analysis: PuzzleAnalysis, tiling: Tiling) -> Fault | None:
+def _shared_tiles(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:
     """Describes the first two words that overlap."""
     clashes = list(tiling.shared_tiles())
     if not clashes:
@@ -109,21 +179,21 @@ def _shared_tiles(analysis: PuzzleAnalysis, tiling: Tiling) -> Fault | None:
     first, second, _ = clashes[0]
     tiles = [each.tiles[0] for each in clashes if (each.first, each.second) == (first, second)]
     both = f"{clip(first)} and {clip(second)}"
-    return Fault(
+    return _Flaw(
         f"{both} overlap",
         f"{both} share {tile_names(tiling.board, tiles)}",
-        tile_notes(analysis, tiles, f"{both} share this tile"),
+        analysis.tile_notes(tiles, f"{both} share this tile"),
     )
 
 
-def _crossing(analysis: PuzzleAnalysis, tiling: Tiling) -> Fault | None:
+def _crossing(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:
     """Describes the first two words that cross."""
     for first, second, tiles in tiling.crossings():
         both = f"{clip(first)} and {clip(second)}"
         names = [tile_name(tiling.board, index) for index in tiles]
-        return Fault(
+        return _Flaw(
             f"{both} cross",
             f"{both} cross, where {names[0]} → {names[1]} meets {names[2]} → {names[3]}",
-            tile_notes(analysis, tiles, f"{both} cross here"),
+            analysis.tile_notes(tiles, f"{both} cross here"),
         )
     return None

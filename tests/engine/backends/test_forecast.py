@@ -1,4 +1,3 @@
-import string
 from dataclasses import replace
 
 import pytest
@@ -7,11 +6,13 @@ from boggle_lsp.engine.backends.encoded import Schedule
 from boggle_lsp.engine.backends.reference.anneal import Forecast, ReferenceAnnealer
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import DICE_SETS
-from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Range
 from boggle_lsp.generating.annealing import encode_constraints, pair_kinds
-from boggle_lsp.generating.constraints import MEASURES, Constraints, Range
+from boggle_lsp.generating.proofs import premises_of
+from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
+from tests.generating.checks import plan_for
 
 SCHEDULE = Schedule(steps=400, hot=4000, cold=1000)
 MANY_LETTERS = [chr(0x4E00 + number) for number in range(80)]
@@ -20,10 +21,10 @@ MANY_LETTERS = [chr(0x4E00 + number) for number in range(80)]
 def prepared(solver, rows, lexicon, **demands):
     """Returns the encoded constraints for the highest score, and a board to start from."""
     demands["maximize"] = MEASURES["score"]
-    constraints = Constraints(board(rows), WordRules(), lexicon, string.ascii_uppercase, **demands)
-    premises = constraints.premises(solver, Cancel())
-    start = premises.supply.roll(constraints.board.tiles, SeededRandom(1))
-    return encode_constraints(constraints, premises, Cancel()), start
+    plan = plan_for(board(rows), lexicon, **demands)
+    premises = premises_of(plan, solver, Cancel())
+    start = premises.supply.roll(plan.board.tiles, SeededRandom(1))
+    return encode_constraints(plan, premises, Cancel()), start
 
 
 def outcomes(annealer, start):
@@ -47,7 +48,7 @@ def test_a_gain_is_learned_for_the_mirror_image_and_the_way_back():
     [
         ("???/???", {}),
         ("S??/?.?", {"dice": DICE_SETS["new"], "avoided": ("SET",)}),
-        ("???/???", {"required": ("TEA",), "ranges": (Range(MEASURES["words"], 5, 25),)}),
+        ("???/???", {"theme": ("TEA",), "ranges": (Range(MEASURES["words"], 5, 25),)}),
     ],
 )
 def test_the_reference_skips_the_same_moves(compiled, common, rows, demands):

@@ -14,7 +14,7 @@ from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.check import check_source
 from boggle_lsp.requests.wire_types import Candidate, Checked, PartialResult, PlayerScore
-from boggle_lsp.rules.tiling import tiling_faults
+from boggle_lsp.rules.tiling import Tiled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         _print_candidates(result["candidates"], analysis)
         _print_totals(result["candidates"], result["players"])
         if judges_own:
-            for fault in tiling_faults(analysis, Cancel()):
+            for fault in Tiled().diagnose(analysis, Cancel()) if "tiling" in result else ():
                 print(styled(printable(fault.message), "warning"))
             scores[analysis.index] = {each["name"]: each["score"] for each in result["players"]}
     if scores and arguments.index is None:

@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
 def _show(written: str, result: Witnessed, analysis: PuzzleAnalysis) -> None:
     board = analysis.puzzle.board or Board.from_spellings(result["board"])
     word = analysis.puzzle.language.spell(written.strip())
-    scoring = analysis.puzzle.word_rules.scoring
+    scoring = analysis.game.word_rules.scoring
     for number, path in enumerate(_best_first(result)):
         if number:
             print()

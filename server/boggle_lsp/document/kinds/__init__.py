@@ -8,5 +8,4 @@
 from boggle_lsp.document.kinds.board import *
 from boggle_lsp.document.kinds.settings import *
 from boggle_lsp.document.kinds.words import *
-from boggle_lsp.document.kinds.games import *
 from boggle_lsp.document.kinds.results import *

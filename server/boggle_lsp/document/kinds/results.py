@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from boggle_lsp.document.diagnostic import DiagnosticKind
 from boggle_lsp.document.kinds.settings import INVALID_SETTING, NO_RUDE_LIST
-from boggle_lsp.document.kinds.words import RUDE_WORD
 
 UNUSABLE_TARGET = INVALID_SETTING.saying("{cause}")
 
@@ -76,18 +75,6 @@ SMALL_PRINT = DiagnosticKind(
     example="a sheet of a 60x60 board",
     fix="Export the board as SVG, and print that on larger paper.",
     subject="words",
-)
-
-_RUDE_WORDS = "The board spells {count}, which no key or page lists: {words}. "
-
-RUDE_EXPORT_AVOIDED = replace(
-    RUDE_WORD, message=_RUDE_WORDS + "boggle-lsp check shows each path.", discreet=None
-)
-
-RUDE_EXPORT = replace(
-    RUDE_EXPORT_AVOIDED,
-    message=_RUDE_WORDS + "Set rude to avoid, and generate makes a clean board.",
-    severity="information",
 )
 
 UNCHECKED_EXPORT = replace(

@@ -1,7 +1,5 @@
 """Verdicts on listed words, and words that are on the board."""
 
-from dataclasses import replace
-
 from boggle_lsp.document.diagnostic import DiagnosticKind
 
 SEARCH_EXHAUSTED = DiagnosticKind(
@@ -87,37 +85,6 @@ SIMILAR_PLAYER = DiagnosticKind(
     affects="players",
 )
 
-AVOIDED_WORD = DiagnosticKind(
-    "avoided-word",
-    "warning",
-    "The avoided word {word} is on {board}: {route}.",
-    example="`C A T\navoid: cat`",
-    fix="Change a tile of the path in the message. Only fixed tiles count.",
-    subject="words",
-    affects="words",
-    discreet="An avoided word is on {board}.",
-)
-
-RUDE_WORD = DiagnosticKind(
-    "rude-word",
-    "warning",
-    "The rude word {word} is on {board}: {route}.",
-    example="`rude: avoid\nC R A P`",
-    fix="Change a tile of the path in the message, or put the word under `allow:`. "
-    "Only fixed tiles count.",
-    subject="words",
-    affects="words",
-    discreet="A rude word is on {board}.",
-)
-RUDE_FILL = replace(
-    RUDE_WORD.saying(
-        "No clean board was found: {board} has {words}. "
-        "Give it more open tiles, or set rude to allow to accept it. "
-        "Under avoid, a board is refused for a rude word, though not for a lookalike of one."
-    ),
-    severity="information",
-    discreet=None,
-)
 
 UNKNOWN_BONUS_WORD = DiagnosticKind(
     "unknown-bonus-word",

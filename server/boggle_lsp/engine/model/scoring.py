@@ -183,3 +183,4 @@ class WordRules:
 
 
 ANY_LENGTH = WordRules(min_letters=1).unscored()
+ONE_POINT_EACH = Scoring((1,), length_factors=(Fraction(0),))  # the 0 cancels any tile values

@@ -1,6 +1,7 @@
 """Finds the rude words on a board, other than those that only run along a listed word."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
@@ -44,6 +45,13 @@ class RudeWordSearch:
         self.trie = rude
         self._solver = solver
         self._lists = (ListedWords(listed), *shared)
+        self._tolerated: Collection[str] = ()
+
+    def tolerating(self, words: Collection[str]) -> "RudeWordSearch":
+        """Returns a search that passes over some of the rude words."""
+        lenient = copy(self)
+        lenient._tolerated = words
+        return lenient
 
     def _holding(self, run: str) -> list[str]:
         return [word for words in self._lists for word in words.holding(run)]
@@ -52,7 +60,8 @@ class RudeWordSearch:
         """Yields the rude words that no listed word holds, forwards or backwards by these tiles."""
         long_tiles = ["".join(each) for tile in tiles for each in tile.choices if len(each) > 1]
         for word in _words_in(self.trie):
-            if not any(map(self._holding, (word, *_backwards(word, long_tiles)))):
+            runs = (word, *_backwards(word, long_tiles))
+            if word not in self._tolerated and not any(map(self._holding, runs)):
                 yield word
 
     def on(self, board: Board, cancel: Cancel) -> dict[str, TilePath]:
@@ -67,6 +76,8 @@ class RudeWordSearch:
         found = self._solver.solve(fixed, ANY_LENGTH, (self.trie,), cancel)
         strays = {}
         for word, witness, *_ in found.values():
+            if word in self._tolerated:
+                continue
             for path in self._paths_of(word, witness, fixed, cancel):
                 pieces = board.pieces(word, path)
                 runs = ((path, pieces), (path[::-1], pieces[::-1]))

@@ -17,6 +17,7 @@ from boggle_lsp.document.syntax import GridKind
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.explanations import worth_text
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 MOST_WORDS = 2000
@@ -75,18 +76,18 @@ def word_offers(
 ) -> list[Offer]:
     """Offers the words on the board that start with `typed` and that the list still lacks."""
     puzzle = analysis.puzzle
-    solution = analysis.solution(cancel)
+    solution = while_typing(analysis, cancel, AnswerKey.solution)
     if solution is None:
         return []
     listed = {
         word
-        for word, place, owner in puzzle.candidates
+        for word, _, place, owner in puzzle.candidates
         if owner == player and not place.touches(span)
     }
     prefix = puzzle.language.spell(typed)
     words = (word for word in solution if word.startswith(prefix) and word not in listed)
     in_capitals = len(typed) > 1 and typed.isupper()
-    rule = analysis.vocabulary.bonus_rule
+    rule = analysis.vocabulary.bonus
     if player is None:  # a word that goes under `words:` becomes required
         rule = replace(rule, required=None)
     offers = []

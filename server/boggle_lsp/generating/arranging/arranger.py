@@ -16,7 +16,7 @@ from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.search.encoding import encode_squares, encode_tile
-from boggle_lsp.generating.constraints import Constraints
+from boggle_lsp.game.rule import Plan
 from boggle_lsp.generating.placing import Layout
 
 
@@ -43,16 +43,16 @@ class Strays:
     That is a path of an avoided word, or under `once` a second set of tiles for a required one.
     """
 
-    def __init__(self, constraints: Constraints, premises: Premises, stop: Cancel) -> None:
-        self._constraints = constraints
+    def __init__(self, plan: Plan, premises: Premises, stop: Cancel) -> None:
+        self._plan = plan
         self._premises = premises
         self._stop = stop
         # The words that may have no path but their own.
-        self.unique = premises.solver.build_trie(constraints.required if constraints.once else ())
+        self.unique = premises.solver.build_trie(plan.theme if plan.once else ())
         # Boards are searched thousands of times a second, so all but their tiles is encoded once.
         faces = [*premises.supply.faces, BLOCK]
         self._face_number = {tile: number for number, tile in enumerate([*faces[:-1], WILDCARD])}
-        self._squares = encode_squares(constraints.board)
+        self._squares = encode_squares(plan.board)
         self._searches = [
             (trie, [encode_tile(tile, trie.codes) for tile in faces])
             for trie in (self.unique, premises.avoided)
@@ -67,9 +67,9 @@ class Strays:
         supply = self._premises.supply
         if not supply.can_show(tiles):
             return list(range(len(tiles)))
-        is_complete = len(paths) == len(self._constraints.required)
-        own = dict(paths) if self._constraints.once else {}
-        if self._constraints.once and not is_complete and not self._constraints.tiling:
+        is_complete = len(paths) == len(self._plan.theme)
+        own = dict(paths) if self._plan.once else {}
+        if self._plan.once and not is_complete and not self._plan.tiling:
             # A word that is there by accident can be laid just there.
             board = supply.template.with_tiles(tiles).without_wildcards()
             found = self._premises.solver.solve(board, ANY_LENGTH, (self.unique,), self._stop)
@@ -89,7 +89,7 @@ class Strays:
     def _use(self, tiles: Sequence[Tile]) -> list[int]:
         """Counts, for each tile, the avoided and the unique words with any path through it."""
         backend = self._premises.solver.backend
-        adjacency = self._constraints.board.topology.adjacency
+        adjacency = self._plan.board.topology.adjacency
         shown = list(map(self._face_number.__getitem__, tiles))
         use = [0] * len(tiles)
         for trie, faces in self._searches:
@@ -99,8 +99,8 @@ class Strays:
 
     def _under_rude_words(self, tiles: Sequence[Tile]) -> list[int]:
         """Judges the rude words that are allowed along a listed word, and only there."""
-        rule = self._constraints.no_rude_words
-        if rule is None:
+        rude = self._plan.no_rude_words
+        if rude is None:
             return []
-        found = rule.search.on(self._premises.supply.template.with_tiles(tiles), self._stop)
-        return [index for word in found if word not in rule.tolerated for index in found[word]]
+        found = rude.on(self._premises.supply.template.with_tiles(tiles), self._stop)
+        return [index for path in found.values() for index in path]

@@ -26,8 +26,8 @@ from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import Direction, Topology
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Plan
 from boggle_lsp.generating.arranging.arranger import Arrangement, Strays
-from boggle_lsp.generating.constraints import Constraints
 from boggle_lsp.generating.placing import Layout
 from boggle_lsp.generating.strips import Strip, strips_for
 
@@ -58,20 +58,20 @@ class Packer:
 
     def __init__(
         self,
-        constraints: Constraints,
+        plan: Plan,
         premises: Premises,
         strays: Strays,
         random: SeededRandom,
         stop: Cancel,
     ) -> None:
-        self._constraints = constraints
+        self._plan = plan
         self._fillers = set(premises.supply.fillers)
         self._strays = strays
         self._random = random
         self._stop = stop
         template = premises.supply.template
         self._grid = LineGrid(template, stop)
-        strips = strips_for(premises.spellings, template.path_rule, stop, once=constraints.once)
+        strips = strips_for(premises.spellings, template.path_rule, stop, once=plan.once)
         self._options = [self._options_among(each) for each in strips]
         self._sizes = [len(each[0].tiles) for each in strips]
         self._laid: dict[int, Spot] = {}
@@ -109,7 +109,7 @@ class Packer:
         grid = self._grid
         options = []
         for strip in strips:
-            places = strip.words.get(self._constraints.spangram or "")
+            places = strip.words.get(self._plan.spangram or "")
             is_wanted = partial(self._spans, places) if places else None
             ends = grid.lines.ends(len(strip.tiles), is_wanted)
             for following, tile in enumerate(reversed(strip.tiles)):
@@ -117,11 +117,11 @@ class Packer:
                     ends &= grid.showing[tile] << following
             options.append(_Option(strip, ends))
         written = [_Option(strip, ends & grid.ends_of(strip.tiles, 0)) for strip, ends in options]
-        must_stay = self._constraints.once and any(option.ends for option in written)
+        must_stay = self._plan.once and any(option.ends for option in written)
         return written if must_stay else options
 
     def _spans(self, places: tuple[int, ...], path: TilePath) -> bool:
-        return spans(self._constraints.board.topology, [path[place] for place in places])
+        return spans(self._plan.board.topology, [path[place] for place in places])
 
     def _scatter(self) -> None:
         """Lays each strip anywhere that it fits. A board with room to spare needs no more.

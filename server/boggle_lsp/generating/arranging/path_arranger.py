@@ -15,8 +15,8 @@ from boggle_lsp.engine.filling.spelling import Piece, Spelling
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Plan
 from boggle_lsp.generating.arranging.arranger import Arrangement, Strays
-from boggle_lsp.generating.constraints import Constraints
 from boggle_lsp.generating.placing import Layout, Sides
 
 TRIES = 10  # paths that are tried before some words are lifted
@@ -98,14 +98,14 @@ class PathArranger(ABC):
 
     def __init__(
         self,
-        constraints: Constraints,
+        plan: Plan,
         premises: Premises,
         strays: Strays | None,
         random: SeededRandom,
         stop: Cancel,
     ) -> None:
         self._premises = premises
-        self._spangram = constraints.spangram
+        self._spangram = plan.spangram
         self._template = template = premises.supply.template
         self._fillers = set(premises.supply.fillers)
         self._strays = strays

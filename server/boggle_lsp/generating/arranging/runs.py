@@ -12,6 +12,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.annealing import JUDGE_ONLY, schedule_for
 from boggle_lsp.generating.arranging.arranger import Arrangement, Arranger, Strays
 from boggle_lsp.generating.arranging.packer import Packer
@@ -20,8 +21,6 @@ from boggle_lsp.generating.arranging.tiler import Tiler
 from boggle_lsp.generating.arranging.untangler import Untangler
 from boggle_lsp.generating.cleaning import rolled_clean
 from boggle_lsp.generating.clock import finishing
-from boggle_lsp.generating.constraints import Constraints
-from boggle_lsp.generating.interface import Impossible
 from boggle_lsp.generating.placing import PROOF_STEPS, Layout, Placer, resume
 
 _RUNS_BEFORE_CLEARING = 12
@@ -41,23 +40,23 @@ class ArrangedRuns:
 
     def __init__(
         self,
-        constraints: Constraints,
+        plan: Plan,
         premises: Premises,
         encoded: EncodedConstraints,
         random: SeededRandom,
         stop: Cancel,
     ) -> None:
-        self._constraints = constraints
+        self._plan = plan
         self._premises = premises
         self._supply = premises.supply
         self._encoded = encoded
         self._random = random
         self._stop = stop
         self._judge = premises.solver.backend.annealer(encoded)
-        self._strays = Strays(constraints, premises, stop)
-        self._rude = (constraints.no_rude_words.search.trie,) if constraints.no_rude_words else ()
+        self._strays = Strays(plan, premises, stop)
+        self._rude = (plan.no_rude_words.trie,) if plan.no_rude_words else ()
         # A grid of straight words is roomy enough for its filler to be rolled free of these too.
-        preferred = constraints.preferably_without if constraints.board.straight else None
+        preferred = plan.preferably_without if plan.board.straight else None
         self._unwelcome = (preferred.trie,) if preferred else ()
 
     def outcomes(self) -> Iterator[Outcome]:
@@ -74,10 +73,10 @@ class ArrangedRuns:
             arranger.clear()
 
     def _arranger(self) -> Arranger:
-        parts = (self._constraints, self._premises, self._strays, self._random, self._stop)
-        if self._constraints.tiling:
+        parts = (self._plan, self._premises, self._strays, self._random, self._stop)
+        if self._plan.tiling:
             return Untangler(*parts)
-        return Weaver(*parts) if self._constraints.board.straight is None else Packer(*parts)
+        return Weaver(*parts) if self._plan.board.straight is None else Packer(*parts)
 
     def _arrangements(self, arranger: Arranger) -> Iterator[Arrangement]:
         """Yields what each run gives. After each that fails, a complete search goes further."""
@@ -100,25 +99,25 @@ class ArrangedRuns:
             yield arrangement
 
     def _complete_search(self) -> Iterator[Layout | None]:
-        constraints, premises = self._constraints, self._premises
+        plan, premises = self._plan, self._premises
         random = SeededRandom(self._random.seed())
-        if not constraints.tiling:
+        if not plan.tiling:
             spoiled = self._strays.are_on
             return Placer(
-                premises, random, self._stop, spangram=constraints.spangram, is_spoiled=spoiled
+                premises, random, self._stop, spangram=plan.spangram, is_spoiled=spoiled
             ).layouts()
         if BLOCK in self._supply.fillers:  # the tiler does not try to roll blocks
             return repeat(None)
-        return Tiler(constraints, premises, self._strays, random, self._stop).layouts()
+        return Tiler(plan, premises, self._strays, random, self._stop).layouts()
 
     def _rules_clause(self) -> str:
         """Says which rules a complete search held the words to, as the end of a sentence."""
-        constraints = self._constraints
+        plan = self._plan
         rules = {
-            "in straight lines": constraints.board.straight is not None,
-            "on every tile with no two crossing": constraints.tiling,
-            "with one set of tiles each": constraints.once,
-            "with the spangram from side to side": constraints.spangram is not None,
+            "in straight lines": plan.board.straight is not None,
+            "on every tile with no two crossing": plan.tiling,
+            "with one set of tiles each": plan.once,
+            "with the spangram from side to side": plan.spangram is not None,
         }
         return " " + either([rule for rule, holds in rules.items() if holds], "and")
 
@@ -126,7 +125,7 @@ class ArrangedRuns:
         """Climbs towards the targets by reshaping words, as a tiling has no filler to anneal."""
         best = current
         stale_runs = 0
-        while stale_runs < _STALE_RUNS and (best.fault or self._constraints.maximize):
+        while stale_runs < _STALE_RUNS and (best.fault or self._plan.maximize):
             stale_runs += 1
             for _ in range(_VARIATIONS_A_RUN):
                 before = list(untangler.tiler.laid.values())
@@ -139,7 +138,7 @@ class ArrangedRuns:
                     current = tried
                 else:
                     untangler.tiler.restore(before)
-                if not (best.fault or self._constraints.maximize):
+                if not (best.fault or self._plan.maximize):
                     break
             yield best
 
@@ -155,10 +154,10 @@ class ArrangedRuns:
         first = best = self._judged(roll, self._stop)
         movable = [index for index in self._supply.open_tiles if layout[index].is_wildcard]
         for _ in range(_ANNEALING_ROUNDS):
-            if not movable or not (best.fault or self._constraints.maximize):
+            if not movable or not (best.fault or self._plan.maximize):
                 break
             annealed = self._annealed(roll, movable)
-            stop = finishing(self._stop) if self._constraints.maximize else self._stop
+            stop = finishing(self._stop) if self._plan.maximize else self._stop
             roll = cleaned(annealed, stop=stop, rude=self._rude, others=unique)
             best = min(best, self._judged(roll, stop))
             if roll == annealed or self._stop.is_set():

@@ -23,9 +23,9 @@ from boggle_lsp.engine.search.tiling_geometry import (
     spans,
 )
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Plan
 from boggle_lsp.generating.arranging.arranger import Strays
 from boggle_lsp.generating.arranging.path_arranger import LaidWord, PathArranger, Seed
-from boggle_lsp.generating.constraints import Constraints
 from boggle_lsp.generating.placing import Layout
 
 _NOISE = 3  # in free neighbours. Without it, every word would hug the walls.
@@ -38,19 +38,17 @@ class Tiler(PathArranger):
 
     def __init__(
         self,
-        constraints: Constraints,
+        plan: Plan,
         premises: Premises,
         strays: Strays | None,
         random: SeededRandom,
         stop: Cancel,
     ) -> None:
-        super().__init__(constraints, premises, strays, random, stop)
+        super().__init__(plan, premises, strays, random, stop)
         self.owners: list[LaidWord | None] = [None] * len(self._tiles)  # of each square
         self._free = set(playable_tiles(self._template))
         self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
-        self._crossings = Crossings(
-            self._template.topology, no_self_crossing=constraints.no_self_crossing
-        )
+        self._crossings = Crossings(self._template.topology, no_self_crossing=plan.no_self_crossing)
 
     @property
     def is_complete(self) -> bool:

@@ -13,9 +13,9 @@ from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Plan
 from boggle_lsp.generating.arranging.arranger import Arrangement, Strays
 from boggle_lsp.generating.arranging.tiler import Tiler
-from boggle_lsp.generating.constraints import Constraints
 
 _STEPS = 12_000  # in one run. A step thinks of one change.
 _STEPS_A_VARIATION = 200
@@ -35,15 +35,15 @@ class Untangler:
 
     def __init__(
         self,
-        constraints: Constraints,
+        plan: Plan,
         premises: Premises,
         strays: Strays,
         random: SeededRandom,
         stop: Cancel,
     ) -> None:
-        self.tiler = Tiler(constraints, premises, None, random, stop)
-        self._constraints = constraints
-        self._topology = constraints.board.topology
+        self.tiler = Tiler(plan, premises, None, random, stop)
+        self._plan = plan
+        self._topology = plan.board.topology
         self._neighbors = list(map(self._topology.neighbors_of, range(self._topology.size)))
         self._strays = strays
         self._random = random
@@ -148,12 +148,12 @@ class Untangler:
 
     def _may_take(self, word: str, path: TilePath) -> bool:
         """Whether a word could have a path, if no other word were in its way."""
-        template = self._constraints.board
+        template = self._plan.board
         if not all(end in self._neighbors[start] for start, end in pairwise(path)):
             return False
         if template.straight is not None and not template.path_rule.allows(path):
             return False
-        return word != self._constraints.spangram or spans(self._topology, path)
+        return word != self._plan.spangram or spans(self._topology, path)
 
 
 def rerouted(path: TilePath, square: int, other: int, random: SeededRandom) -> TilePath:

@@ -1,5 +1,5 @@
-from boggle_lsp.exporting.sheet import answer_key
-from tests.exporting.samples import CLASSIC, STRANDS, WORD_FIND, facts
+from boggle_lsp.exporting.sheet import printed_key
+from tests.exporting.samples import CLASSIC, STRANDS, WORD_FIND, key_of
 
 
 def drawn_words(key):
@@ -7,17 +7,17 @@ def drawn_words(key):
 
 
 def test_bending_words_that_share_a_tile_are_drawn_on_separate_boards():
-    key = answer_key(facts(CLASSIC + "\nwords: cat goat dog"))
+    key = printed_key(key_of(CLASSIC + "\nwords: cat goat dog"))
     assert drawn_words(key) == [["CAT", "DOG"], ["GOAT"]]
 
 
 def test_a_tiling_and_a_word_find_need_one_board():
-    assert drawn_words(answer_key(facts(STRANDS))) == [["ROOF", "MOON"]]
-    assert drawn_words(answer_key(facts(WORD_FIND))) == [["CAFE", "FOX"]]
+    assert drawn_words(printed_key(key_of(STRANDS))) == [["ROOF", "MOON"]]
+    assert drawn_words(printed_key(key_of(WORD_FIND))) == [["CAFE", "FOX"]]
 
 
 def test_a_straight_word_is_placed_by_its_start_and_direction():
-    assert [each.place for each in answer_key(facts(WORD_FIND)).theme] == [
+    assert [each.place for each in printed_key(key_of(WORD_FIND)).theme] == [
         "(1,1) right",
         "(1,3) down",
     ]
@@ -25,12 +25,12 @@ def test_a_straight_word_is_placed_by_its_start_and_direction():
 
 def test_a_word_that_finds_no_room_in_a_drawing_has_its_whole_path_given():
     listed = " ".join("a" * length for length in range(14, 1, -1))
-    key = answer_key(facts(f"rules: word-search\n{'A ' * 14}\n\nwords: {listed}"))
+    key = printed_key(key_of(f"rules: word-search\n{'A ' * 14}\n\nwords: {listed}"))
     assert len(key.drawings) == 12
     assert [each.place for each in key.theme[-2:]] == ["(1,1)", "(1,1) (1,2)"]
 
 
 def test_the_other_words_are_grouped_from_the_longest():
-    key = answer_key(facts("dictionary: easy\nS T O N E\n\nbonus: ton"))
+    key = printed_key(key_of("dictionary: easy\nS T O N E\n\nbonus: ton"))
     assert [group.length for group in key.others] == [5, 4, 3]
     assert [answer.word for group in key.bonus for answer in group.answers] == ["TON"]

@@ -1,0 +1,232 @@
+"""The answers of one board: its words, and each one's role, points and shown path."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
+from itertools import filterfalse
+from typing import Literal, NamedTuple, TypeVar
+
+from boggle_lsp.engine import budget
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.scoring import Totals, WordRules
+from boggle_lsp.engine.search.batches import UnusedTileSearch
+from boggle_lsp.engine.search.solver import Solution
+from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.vocabulary import is_searchable
+
+T = TypeVar("T")
+
+# A hidden word is a rude one, which no export lists.
+Role = Literal["theme", "required", "bonus", "hidden"]
+
+_LONG_LIST = 10_000  # words; for fewer, a search with memory of its own would save no time
+
+
+class Answer(NamedTuple):
+    """A word that counts on a board."""
+
+    word: str  # as the tiles spell it
+    spelling: str  # as the author typed it, for a theme word; else the same as `word`
+    role: Role
+    path: TilePath  # the one that is shown
+    points: int  # 0 for a bonus word
+    is_spangram: bool = False
+
+
+class AnswerKey:
+    """The answers of a puzzle with a sound board, each worked out when it is first asked for.
+
+    Any method may raise `SearchExhausted`. `work` is the budget of each search of the whole board.
+    """
+
+    def __init__(self, analysis: PuzzleAnalysis, cancel: Cancel, work: int = budget.SOLVE) -> None:
+        assert analysis.puzzle.board is not None, "a puzzle without a board has no answers"
+        self.analysis = analysis
+        self.puzzle = analysis.puzzle
+        self.game = analysis.game
+        self.board = analysis.puzzle.board
+        self._cancel = cancel
+        self._work = work
+
+    def solution(self) -> Solution:
+        """Returns every valid word on the board, the bonus words included."""
+        return self._search(self.analysis.solver.solve, self.analysis.vocabulary.lexicon)
+
+    def required_words(self) -> Iterator[str]:
+        """Yields the words on the board that are no bonus words, in sorted order."""
+        return filterfalse(self.analysis.vocabulary.is_bonus, self.solution())
+
+    def totals(self, lexicon: Lexicon | None = None) -> Totals:
+        """Returns the score and the number of the required words, or of those of `lexicon`."""
+        return self._search(self.analysis.solver.score, lexicon or self._required())
+
+    def measured(self, word_rules: WordRules) -> int:
+        """Returns the score of the required words under another scoring."""
+        return self._search(self.analysis.solver.score, self._required(), word_rules).score
+
+    def tile_use(self) -> list[int]:
+        """Returns, for each tile, the number of required words with any path through it."""
+        return self._search(self.analysis.solver.tile_use, self._required())
+
+    def unused_tiles(self) -> list[int]:
+        """Returns the tiles, blocks aside, for which `tile_use` is 0. This is far quicker."""
+        unused = {index for index, tile in enumerate(self.board.tiles) if not tile.is_block}
+        for trie in self._required():
+            key = (UnusedTileSearch, self.board, self.game.word_rules, trie, self._work)
+            unused &= self.analysis.memo.recall(key, partial(self._unused_by, trie))
+        return sorted(unused)
+
+    def _unused_by(self, trie: Trie) -> set[int]:
+        solver = self.analysis.solver
+        rules = self.game.word_rules
+        if trie.count < _LONG_LIST:
+            use = solver.tile_use(self.board, rules, (trie,), self._cancel, self._work)
+            return {index for index, words in enumerate(use) if not words}
+        make = partial(UnusedTileSearch, solver.backend, rules, trie)
+        search = self.analysis.memo.recall((rules, trie), make)
+        return set(search.on(self.board, self._cancel, self._work))
+
+    def _required(self) -> Lexicon:
+        """Returns a lexicon whose words on this board are the required ones."""
+        vocabulary = self.analysis.vocabulary
+        if not vocabulary.bonus.applies:
+            return vocabulary.lexicon
+        key = (self.board, self.game.word_rules, vocabulary.lexicon, vocabulary.bonus, self._work)
+        build = self.analysis.solver.build_trie
+        return (self.analysis.memo.recall(key, lambda: build(self.required_words())),)
+
+    def _search(
+        self,
+        search: Callable[[Board, WordRules, Lexicon, Cancel, int], T],
+        lexicon: Lexicon,
+        word_rules: WordRules | None = None,
+    ) -> T:
+        inputs = (self.board, word_rules or self.game.word_rules, lexicon)
+        return self.analysis.memo.recall(
+            (search, *inputs, self._work), lambda: search(*inputs, self._cancel, self._work)
+        )
+
+    @property
+    def shows_other_paths(self) -> bool:
+        """Whether a word's shown path can be another than its witness."""
+        return self.game.goal.is_tiling or self.game.word_rules.scoring.follows_path(self.board)
+
+    def path(self, word: str, best: TilePath | None = None) -> TilePath:
+        """Returns the path to show: a word's path in the tiling, or else its best path.
+
+        It is empty if the word has none. A caller that knows the best path passes it.
+        """
+        if word in self.puzzle.theme_spellings and not self.analysis.is_unfinished:
+            tiling = self.analysis.tiling(self._cancel)
+            if tiling and word in tiling.paths:
+                return tiling.paths[word]
+        return self.best_path(word) if best is None else best
+
+    def best_path(self, word: str) -> TilePath:
+        """Returns the first of a word's highest-scoring paths."""
+        finder = self.analysis.finder(self.board)
+        return finder.best_path(word, self.game.word_rules.scoring, self._cancel)
+
+    def role(self, word: str) -> Role:
+        """Returns the part that a word on the board plays in an export."""
+        is_theme = word in self.puzzle.theme_spellings
+        if word in self.hidden_words:
+            return "hidden"
+        if self.analysis.vocabulary.is_bonus(word) and not (
+            is_theme and self.game.goal.seeks_theme
+        ):
+            return "bonus"
+        return "theme" if is_theme else "required"
+
+    @cached_property
+    def hidden_words(self) -> frozenset[str]:
+        """The rude words that no export may list.
+
+        The author has asked for those under `allow:`, and for valid theme words that are the goal.
+        """
+        puzzle = self.puzzle
+        rude = self.game.rude_words
+        if rude is None or puzzle.allows_rude_words:
+            return frozenset()
+        asked_for = {entry.word for entry in puzzle.own_words("allow")}
+        if self.game.goal.seeks_theme and not self.game.hidden_words:
+            asked_for.update(puzzle.theme_spellings)
+        return rude.words - asked_for - puzzle.inherited_spellings("allow")
+
+    @cached_property
+    def theme(self) -> list[Answer]:
+        """The theme words that count on the board, each once, in file order."""
+        words = list(filter(is_searchable, self.puzzle.theme_spellings))
+        witnesses = self.analysis.witnesses(words, self._cancel)  # with one budget for them all
+        if len(witnesses) < len(words):
+            raise SearchExhausted
+        if not self.game.goal.seeks_theme:  # a bank may hold words that the dictionary lacks
+            words = list(filter(self.solution().__contains__, words))
+        paths = {word: self.path(word) for word in words if witnesses[word]}
+        score = self.game.word_rules.scoring.points
+        return self._answers(
+            (word, path, score(word, self.board, path)) for word, path in paths.items()
+        )
+
+    @cached_property
+    def others(self) -> list[Answer]:
+        """Every other word that counts, in sorted order."""
+        return self._answers(
+            (word, best_path or witness, points)
+            for word, witness, points, best_path in self.solution().values()
+            if word not in self.puzzle.theme_spellings
+        )
+
+    def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
+        entries = self.puzzle.theme_entries
+        spangram = self.puzzle.spangram.word if self.puzzle.spangram else None
+        answers = []
+        for word, path, points in found:
+            if (role := self.role(word)) != "hidden":
+                spelling = entries[word].spelling if word in entries else word
+                points = 0 if role == "bonus" else points
+                answers.append(Answer(word, spelling, role, path, points, word == spangram))
+        return answers
+
+    @property
+    def answers(self) -> list[Answer]:
+        return self.theme + self.others
+
+    @property
+    def sought(self) -> list[Answer]:
+        """The words that finish the game."""
+        answers = self.theme if self.game.goal.seeks_theme else self.answers
+        return [answer for answer in answers if answer.role != "bonus"]
+
+
+def while_typing(
+    analysis: PuzzleAnalysis, cancel: Cancel, question: Callable[[AnswerKey], T]
+) -> T | None:
+    """Asks about a whole board within the editor's smaller budget.
+
+    It returns None if that runs out, or if there is no board, no word list or an unfinished board.
+    """
+    board = analysis.puzzle.board
+    if board is None or not analysis.vocabulary.lexicon or analysis.is_unfinished:
+        return None
+    work = budget.WHILE_TYPING + budget.TYPING_TILE * len(board.tiles)
+    with suppress(SearchExhausted):
+        return question(AnswerKey(analysis, cancel, work))
+    return None
+
+
+def shown_path(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> TilePath | None:
+    """Returns the path that an editor shows. It is empty for no path, and None if unknown."""
+    if not is_word(word):
+        return ()
+    if analysis.puzzle.board and is_searchable(word):
+        key = AnswerKey(analysis, cancel)
+        with suppress(SearchExhausted):
+            return key.path(word)
+        with suppress(SearchExhausted):  # it may be only the tiling that is unknown
+            return key.best_path(word)
+    return None

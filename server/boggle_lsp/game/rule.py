@@ -1,0 +1,159 @@
+"""The interface of a rule, through which the editor, `check`, generate and export all see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Self
+
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.settings import Settings
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.scoring import Scoring, WordRules
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+if TYPE_CHECKING:  # only generate loads these
+    from boggle_lsp.engine.filling.dice import Die
+    from boggle_lsp.engine.filling.premises import Premises
+    from boggle_lsp.engine.search.rude_paths import RudeWordSearch
+
+UNBOUNDED = 1 << 48  # above any total that a board can have
+
+
+class Impossible(Exception):
+    """No board keeps to the rules. The message gives the proof."""
+
+
+class Rule:
+    """One demand on a board. A subclass needs only `key` and `check`; the rest has defaults.
+
+    Puzzles share their game's rules, so a rule holds nothing of any one puzzle.
+    """
+
+    key: str  # its setting, as JSON names it
+    question = "{board} meets {setting}"  # completes "it is unknown whether"
+
+    @classmethod
+    def set_by(cls, settings: Settings) -> Iterable[Self]:
+        """Returns the rule if the settings switch it on."""
+        return [cls()] if settings.get(cls.key) else []
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterable[Diagnostic]:
+        """Reports how a board breaks the rule. It may raise `SearchExhausted`."""
+        return ()
+
+    def plan(self, plan: Plan) -> Plan:
+        """Tells generate how to meet the rule. By default, it tries boards until `check` passes."""
+        return replace(plan, checked=(*plan.checked, self))
+
+    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """Raises `Impossible` if the fixed tiles alone break the rule."""
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """Raises `Impossible` if a quick argument shows that no filling keeps to the rule."""
+
+    def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
+        """Returns the sentence that tells a player of the rule, on the sheet and the page."""
+        return None
+
+    def summary(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> str | None:
+        """Returns a few words for the lens above the board."""
+        return None
+
+    def remark(self, analysis: PuzzleAnalysis, word: str, path: TilePath) -> str | None:
+        """Returns a sentence for the hover on a listed word, which is shown along `path`."""
+        return None
+
+    def diagnose(self, analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
+        """Runs `check` on a sound board, and reports a search that ran out of budget."""
+        puzzle = analysis.puzzle
+        try:
+            yield from self.check(analysis, puzzle.board, cancel) if puzzle.board else ()
+        except SearchExhausted:
+            names = {"board": analysis.board_name, "setting": analysis.setting_name(self.key)}
+            yield kinds.CHECK_EXHAUSTED.at(
+                puzzle.place_of(self.key), affects=self.key, question=self.question.format(**names)
+            )
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A number that describes a board: the sum, over its words, of what `scoring` gives each."""
+
+    name: str  # as the param `maximize` names it
+    unit: str
+    scoring: Callable[[WordRules], Scoring]
+
+
+@dataclass(frozen=True)
+class Range:
+    """The bounds on a measure, both included."""
+
+    measure: Measure
+    low: int = 0
+    high: int = UNBOUNDED
+
+    @property
+    def is_open(self) -> bool:
+        """Whether every board is within it."""
+        return self.low <= 0 and self.high >= UNBOUNDED
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What generate must do: a board whose wildcards are to be filled, and all that it must meet.
+
+    The request gives the first fields, and then each rule adds its own in `Rule.plan`.
+    """
+
+    analysis: PuzzleAnalysis  # the puzzle, as which each filled board is checked
+    board: Board
+    word_rules: WordRules
+    lexicon: Lexicon
+    alphabet: Sequence[str]  # the language's letters
+    q_tile: Tile  # the tile that stands for the letter Q where there are no dice
+    theme: tuple[str, ...] = ()  # the words to lay
+    dice: tuple[Die, ...] = ()
+    maximize: Measure | None = None
+    preferably_without: RudeWordSearch | None = None  # a board may have these words if it must
+
+    checked: tuple[Rule, ...] = ()  # every filled board must pass their `check`
+    # The annealer meets these.
+    avoided: tuple[str, ...] = ()
+    avoided_lists: Lexicon = ()
+    no_rude_words: RudeWordSearch | None = None
+    ranges: tuple[Range, ...] = ()
+    use_every_tile: bool = False
+    # These choose how the theme words are arranged.
+    once: bool = False
+    tiling: bool = False
+    no_self_crossing: bool = False  # in a tiling. It is no rule, but it is tried first.
+    spangram: str | None = None
+
+    def under_rules(self) -> Plan:
+        """Returns the plan with what each rule of the game adds to it."""
+        plan = self
+        for rule in self.analysis.game.rules:
+            plan = rule.plan(plan)
+        return plan
+
+    @property
+    def counts_words(self) -> bool:
+        """Whether it matters which other words a board has."""
+        has_bounds = not all(each.is_open for each in self.ranges)
+        return has_bounds or self.use_every_tile or self.maximize is not None
+
+    @property
+    def needs_arranging(self) -> bool:
+        """Whether there is more to meet than the annealer sees.
+
+        That is how the theme words lie, or rude words in directions that no path may take.
+        """
+        if self.board.straight is not None and (self.theme or self.no_rude_words):
+            return True
+        return self.tiling or self.once or self.spangram is not None

@@ -1,0 +1,266 @@
+"""The words that a board must not spell: those under `avoid:` or in `avoidFile`, and rude ones.
+
+Only fixed tiles count, since a wildcard could spell anything. The annealer meets both rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Self
+
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
+from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.document.settings import Settings
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import SectionKind
+from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.scoring import ANY_LENGTH
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.search.rude_paths import ListedWords, RudeWordSearch
+from boggle_lsp.engine.search.solver import Solution
+from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.game.drawing import route
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.rule import Impossible, Plan, Rule
+from boggle_lsp.game.vocabulary import is_searchable
+
+if TYPE_CHECKING:
+    from boggle_lsp.engine.filling.premises import Premises
+    from boggle_lsp.engine.filling.spelling import Spelling
+
+AVOIDED_WORD = DiagnosticKind(
+    "avoided-word",
+    "warning",
+    "The avoided word {word} is on {board}: {route}.",
+    example="`C A T\navoid: cat`",
+    fix="Change a tile of the path in the message. Only fixed tiles count.",
+    subject="words",
+    affects="words",
+    discreet="An avoided word is on {board}.",
+)
+
+RUDE_WORD = DiagnosticKind(
+    "rude-word",
+    "warning",
+    "The rude word {word} is on {board}: {route}.",
+    example="`rude: avoid\nC R A P`",
+    fix="Change a tile of the path in the message, or put the word under `allow:`. "
+    "Only fixed tiles count.",
+    subject="words",
+    affects="words",
+    discreet="A rude word is on {board}.",
+)
+
+RUDE_FILL = replace(
+    RUDE_WORD.saying(
+        "No clean board was found: {board} has {words}. "
+        "Give it more open tiles, or set rude to allow to accept it. "
+        "Under avoid, a board is refused for a rude word, though not for a lookalike of one."
+    ),
+    severity="information",
+    discreet=None,
+)
+_RUDE_WORDS = "The board spells {count}, which no key or page lists: {words}. "
+
+RUDE_EXPORT_AVOIDED = replace(
+    RUDE_WORD, message=_RUDE_WORDS + "boggle-lsp check shows each path.", discreet=None
+)
+
+RUDE_EXPORT = replace(
+    RUDE_EXPORT_AVOIDED,
+    message=_RUDE_WORDS + "Set rude to avoid, and generate makes a clean board.",
+    severity="information",
+)
+
+# A rude word that only runs along a theme word, or along a word of these lists, does not count.
+_EXCUSING: tuple[SectionKind, ...] = ("allow", "bonus")
+
+
+class NoAvoidedWords(Rule):
+    key = "avoid"
+    question = "{board} has an avoided word"
+
+    @classmethod
+    def set_by(cls, settings: Settings) -> list[Self]:
+        """Any puzzle may have such a list, whatever its settings."""
+        return [cls()]
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        puzzle = analysis.puzzle
+        own = puzzle.own_words("avoid")
+        if not (own or puzzle.inherited_words("avoid") or puzzle.settings.avoid_file):
+            return
+        board = board.without_wildcards()
+        suspects = (*_inherited_suspects(analysis, board, cancel), *own)
+        entries = [entry for entry in suspects if is_searchable(entry.word)]
+        witnesses = analysis.finder(board).witnesses((entry.word for entry in entries), cancel)
+        for entry in entries:
+            if entry.word not in witnesses:
+                yield kinds.SEARCH_EXHAUSTED.at(entry.span, word=clip(entry.word))
+            elif path := witnesses[entry.word]:
+                yield _on_board(AVOIDED_WORD, analysis, board, entry.word, path, entry.span)
+        if puzzle.settings.avoid_file:
+            wordlist, diagnostics = analysis.lists.load("avoidFile")
+            yield from diagnostics
+            setting = puzzle.place_of("avoidFile")
+            found = _words_on(analysis, board, (wordlist.trie,) if wordlist else (), cancel)
+            for word, path, *_ in found.values():
+                if word not in witnesses:
+                    tile = analysis.tile_spans[path[0]]
+                    yield _on_board(AVOIDED_WORD, analysis, board, word, path, tile, setting)
+
+    def plan(self, plan: Plan) -> Plan:
+        puzzle = plan.analysis.puzzle
+        plan = replace(plan, avoided=tuple(entry.word for entry in puzzle.avoided))
+        if puzzle.settings.avoid_file and (words := plan.analysis.lists.load("avoidFile").wordlist):
+            return replace(plan, avoided_lists=(words.trie,))
+        return plan
+
+    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        if spelled := premises.avoided_on(plan.board.tiles, cancel):
+            raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """An avoided word inside a theme word is on every board."""
+        from boggle_lsp.engine.filling.spelling import is_two_way
+
+        if not premises.avoided.count:
+            return
+        backwards_too = is_two_way(plan.board.path_rule)
+        for spelling in until_stopped(premises.spellings, cancel):
+            if inside := set(_always_spelled_with(spelling, premises.avoided, backwards_too)):
+                raise Impossible(
+                    f"any path of {spelling.word} also spells the avoided word {min(inside)}"
+                )
+
+
+class NoRudeWords(Rule):
+    """Under `rude: avoid`, no rude word may have a path, other than along a listed word."""
+
+    key = "rude"
+    question = "{board} has a rude word"
+
+    @classmethod
+    def set_by(cls, settings: Settings) -> list[Self]:
+        return [cls()] if settings.rude == "avoid" else []
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        setting = analysis.puzzle.place_of("rude")
+        for word, path in rude_words_on(analysis, board, cancel).items():
+            tile = analysis.tile_spans[path[0]]
+            yield _on_board(RUDE_WORD, analysis, board, word, path, tile, setting)
+
+    def plan(self, plan: Plan) -> Plan:
+        rude = plan.analysis.game.rude_words
+        return replace(plan, no_rude_words=search_for(plan.analysis, rude.trie)) if rude else plan
+
+    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        found = plan.no_rude_words.on(plan.board, cancel) if plan.no_rude_words else {}
+        # The others may yet turn out to lie along a listed word.
+        if spelled := [word for word in found if word in premises.avoided]:
+            raise Impossible(f"the fixed tiles already spell the rude word {spelled[0]}")
+
+
+def search_for(analysis: PuzzleAnalysis, unwanted: Trie) -> RudeWordSearch:
+    """Prepares to search many boards for some words, other than along the author's own."""
+    puzzle = analysis.puzzle
+    inherited = (entry.word for kind in _EXCUSING for entry in puzzle.inherited_words(kind))
+    of_pack = puzzle.defaults.shared(
+        (ListedWords, puzzle.language), lambda: ListedWords(list(inherited))
+    )
+    return RudeWordSearch(analysis.solver, unwanted, _own_words(analysis), of_pack)
+
+
+def rude_words_on(
+    analysis: PuzzleAnalysis, board: Board, cancel: Cancel, inexcusable: Collection[str] = ()
+) -> dict[str, TilePath]:
+    """Returns the rude words of one board. Listing one of `inexcusable` excuses nothing."""
+
+    def listed() -> Iterator[str]:
+        yield from _own_words(analysis)
+        for kind in _EXCUSING:  # a pack may have many words, so only those on the board are taken
+            yield from _words_on(analysis, board, analysis.lists.inherited_trie(kind), cancel)
+
+    if (rude := analysis.game.rude_words) is None:
+        return {}
+    excusing = (word for word in listed() if word not in inexcusable)
+    return RudeWordSearch(analysis.solver, rude.trie, excusing).on(board, cancel)
+
+
+def _own_words(analysis: PuzzleAnalysis) -> list[str]:
+    puzzle = analysis.puzzle
+    return [entry.word for entry in (*puzzle.theme_words, *puzzle.own_words(*_EXCUSING))]
+
+
+def _inherited_suspects(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[Entry]:
+    """Returns the pack's avoided words that may be on a board, with one search for them all."""
+    puzzle = analysis.puzzle
+    inherited = puzzle.inherited_words("avoid")
+    if not inherited:
+        return []
+    try:
+        found = _words_on(analysis, board, analysis.lists.inherited_trie("avoid"), cancel)
+    except SearchExhausted:
+        return inherited
+    places = analysis.memo.recall((puzzle.defaults, puzzle.language), lambda: _by_word(inherited))
+    return [entry for word in found for entry in places[word]]
+
+
+def _by_word(words: list[Entry]) -> dict[str, list[Entry]]:
+    places: dict[str, list[Entry]] = {}
+    for entry in words:
+        places.setdefault(entry.word, []).append(entry)
+    return places
+
+
+def _words_on(analysis: PuzzleAnalysis, board: Board, lexicon: Lexicon, cancel: Cancel) -> Solution:
+    """Returns the words of any length that are on a board."""
+    solve = partial(analysis.solver.solve, board, ANY_LENGTH, lexicon, cancel)
+    return analysis.memo.recall((board, lexicon), solve)
+
+
+def _on_board(
+    kind: DiagnosticKind,
+    analysis: PuzzleAnalysis,
+    board: Board,
+    word: str,
+    path: TilePath,
+    place: Span,
+    setting: Span | None = None,
+) -> Diagnostic:
+    """Reports an unwanted word with its path. `setting` is what bans it, if no list here does."""
+    return kind.at(
+        place,
+        related=analysis.path_notes(path, clip(word)),
+        discreet_span=setting,
+        word=clip(word),
+        board=analysis.board_name,
+        route=route(board, path),
+    )
+
+
+def _always_spelled_with(spelling: Spelling, words: Trie, backwards_too: bool) -> Iterator[str]:
+    """Yields those of `words` that each path of a word spells."""
+    if spelling.word in words:
+        yield spelling.word
+    forwards = spelling.forced_start()
+    for tiles in [forwards, forwards[::-1]] if backwards_too else [forwards]:
+        for start in range(len(tiles)):
+            yield from _words_at_start(tiles[start:], words)
+
+
+def _words_at_start(tiles: Sequence[Tile], words: Trie) -> Iterator[str]:
+    """Yields those of `words` that the first few of the tiles spell."""
+    node = 0
+    for count, tile in enumerate(tiles, 1):
+        for letter in tile.letters:
+            if not (node := words.child(node, words.codes.get(letter, -1))):
+                return
+        if words.ends_word(node):
+            yield "".join(map(str, tiles[:count]))
