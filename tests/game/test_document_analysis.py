@@ -7,7 +7,7 @@ from boggle_lsp.document.forms import meaning
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.completion.complete import complete
+from boggle_lsp.features.completion import complete
 from boggle_lsp.features.completion.offers import Occasion
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.hover import hover

@@ -1,27 +1,35 @@
-"""Completion in the JSON form.
-
-JOINED: Works out what a cursor is on in JSON that may be half typed.
-"""
+"""Completion in the JSON form, which may be half typed."""
 
 import re
 from typing import NamedTuple
 
 from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document.json.parser import TOKEN
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import value_from_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import GRID_KINDS
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.completion import offers as in_grids
 from boggle_lsp.features.completion.offers import (
     Occasion,
     Offer,
+    blank_grid,
+    cell_offers,
     puzzle_keys,
     setting_values,
     word_offers,
 )
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+
+class JsonCursor(NamedTuple):
+    """A cursor's place in the structure."""
+
+    keys: list[str]  # those that lead there
+    wants_key: bool
+    in_list: bool
+    token: Span  # the one being written
 
 
 def complete_json(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
@@ -35,23 +43,18 @@ def complete_json(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) 
     in_pack = keys[:1] == ["puzzles"]
     keys = keys[1:] if in_pack else keys
     if wants_key:
-        in_puzzle = in_pack or analysis.puzzle.syntax.span.holds(offset)
-        part = analysis.puzzle.syntax if in_puzzle else document.defaults
-        taken = {*part.settings, *(part.premium_grids if in_puzzle else GRID_KINDS)}
-        return (
-            []
-            if keys
-            else [offer for offer in _key_offers(document.text, span) if offer.label not in taken]
-        )
+        return [] if keys else _key_offers(analysis.puzzle, span, offset, in_pack)
     if len(keys) == 1 and keys[0] in SETTING_SCHEMAS and not in_list:
-        return _value_offers(keys[0], span)
+        return [
+            Offer("value", value, json_text(value_from_text(keys[0], value)), span, about)
+            for value, about in setting_values(keys[0]).items()
+        ]
     if occasion.asked and (kind := next((kind for kind in GRID_KINDS if keys == [kind]), None)):
         board = analysis.puzzle.board
         if board and not in_list and not typed:
-            rows = json_text(in_grids.blank_rows(board))
-            return [Offer("value", in_grids.BLANK_GRID, rows, span, in_grids.ABOUT_BLANK_GRID)]
+            return [blank_grid("value", board, span, json_text)]
         is_in_string = typed.count('"') == 1
-        return in_grids.cell_offers(kind, document.text, offset) if is_in_string else []
+        return cell_offers(kind, document.text, offset) if is_in_string else []
     in_players_list = len(keys) == 2 and keys[0] == "players"
     if occasion.wants_words and in_list and (keys == ["words"] or in_players_list):
         offers = word_offers(
@@ -61,28 +64,18 @@ def complete_json(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) 
     return []
 
 
-def _key_offers(text: str, span: Span) -> list[Offer]:
-    has_colon = text[span.end : span.end + 80].lstrip().startswith(":")
+def _key_offers(puzzle: Puzzle, span: Span, offset: int, in_pack: bool) -> list[Offer]:
+    """Offers the keys that the puzzle lacks or, outside it, that the defaults lack."""
+    in_puzzle = in_pack or puzzle.syntax.span.holds(offset)
+    part = puzzle.syntax if in_puzzle else puzzle.document.defaults
+    taken = {*part.settings, *(part.premium_grids if in_puzzle else GRID_KINDS)}
+    has_colon = puzzle.document.text[span.end : span.end + 80].lstrip().startswith(":")
     colon = "" if has_colon else ": "
     return [
-        Offer("key", key, f'"{key}"{colon}', span, about) for key, about in puzzle_keys().items()
+        Offer("key", key, f'"{key}"{colon}', span, about)
+        for key, about in puzzle_keys().items()
+        if key not in taken
     ]
-
-
-def _value_offers(key: str, span: Span) -> list[Offer]:
-    return [
-        Offer("value", value, json_text(value_from_text(key, value)), span, about)
-        for value, about in setting_values(key).items()
-    ]
-
-
-class JsonCursor(NamedTuple):
-    """A cursor's place in the structure."""
-
-    keys: list[str]  # those that lead there
-    wants_key: bool
-    in_list: bool
-    token: Span  # the one being written
 
 
 def cursor_in_json(text: str, offset: int) -> JsonCursor:

@@ -11,11 +11,12 @@ from boggle_lsp.document.spans import LINE_END, Span, line_around
 from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, GridKind, PuzzleSyntax
 from boggle_lsp.document.text.part import KEYED
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.completion import offers as in_grids
 from boggle_lsp.features.completion import snippets
 from boggle_lsp.features.completion.offers import (
     Occasion,
     Offer,
+    blank_grid,
+    cell_offers,
     puzzle_keys,
     setting_values,
     word_offers,
@@ -34,12 +35,9 @@ def complete_text(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) 
     line = line_around(text, offset)
     keyed = KEYED.match(text, line.start, offset)
     if keyed and (key := key_for(keyed["key"] or "")):
-        at_colon = keyed.end() == offset
-        return (
-            _value_offers(text, key, Span(keyed.end(), line.end), offset)
-            if occasion.asked or at_colon
-            else []
-        )
+        if not occasion.asked and keyed.end() != offset:
+            return []
+        return _value_offers(text, key, Span(keyed.end(), line.end), offset)
     in_comment = "#" in text[keyed.end() if keyed else line.start : offset]
     in_players_name = not keyed and _PLAYER.match(text, line.start, offset)
     if not occasion.asked or in_comment or in_players_name:
@@ -93,12 +91,11 @@ def _grid_at(puzzle: Puzzle, line: Span) -> GridKind | None:
 def _grid_offers(puzzle: Puzzle, kind: GridKind, line: Span, offset: int) -> list[Offer]:
     """Offers cells and, for a grid that has no rows yet, all its rows."""
     text = puzzle.document.text
-    offers = in_grids.cell_offers(kind, text, offset)
+    offers = cell_offers(kind, text, offset)
     if puzzle.board and not puzzle.syntax.premium_grids[kind].rows and offset == line.end:
-        rows = "\n".join(in_grids.blank_rows(puzzle.board))
-        body = f"\n{rows}" if line.of(text).strip() else rows
-        place = Span(offset, offset)
-        offers.append(Offer("snippet", in_grids.BLANK_GRID, body, place, in_grids.ABOUT_BLANK_GRID))
+        above = "\n" if line.of(text).strip() else ""
+        rows = blank_grid("snippet", puzzle.board, Span(offset, offset), "\n".join)
+        offers.append(rows._replace(text=above + rows.text))
     return offers
 
 

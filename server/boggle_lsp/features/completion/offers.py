@@ -1,8 +1,6 @@
-"""The suggestions that both forms share, and what a completion request allows.
+"""The suggestions that both forms share, and what a completion request allows."""
 
-JOINED: Completion in the grids of values and multipliers, for both forms.
-"""
-
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -20,11 +18,9 @@ from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
+OfferKind = Literal["key", "value", "word", "snippet"]
+
 MOST_WORDS = 2000
-
-
-BLANK_GRID = "blank grid"
-ABOUT_BLANK_GRID = "A dot for each tile of the board"
 
 _MULTIPLIERS = {
     "DL": "Double letter",
@@ -37,7 +33,7 @@ _MULTIPLIERS = {
 class Offer(NamedTuple):
     """One suggestion. Accepting it replaces `span` with `text`."""
 
-    kind: Literal["key", "value", "word", "snippet"]
+    kind: OfferKind
     label: str
     text: str
     span: Span
@@ -114,6 +110,9 @@ def cell_offers(kind: GridKind, text: str, offset: int) -> list[Offer]:
     ]
 
 
-def blank_rows(board: Board) -> list[str]:
-    """Returns a grid of the board's shape that changes no tile, with room for two characters."""
-    return ["  ".join(EMPTY_CELL * board.topology.width)] * board.topology.height
+def blank_grid(
+    kind: OfferKind, board: Board, span: Span, write: Callable[[list[str]], str]
+) -> Offer:
+    """Offers a grid of the board's shape that changes no tile, with room for two characters."""
+    rows = ["  ".join(EMPTY_CELL * board.topology.width)] * board.topology.height
+    return Offer(kind, "blank grid", write(rows), span, "A dot for each tile of the board")

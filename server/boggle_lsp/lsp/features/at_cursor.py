@@ -4,7 +4,7 @@ import re
 
 from lsprotocol import types
 
-from boggle_lsp.features.completion.complete import complete
+from boggle_lsp.features.completion import complete
 from boggle_lsp.features.completion.offers import MOST_WORDS, Occasion, Offer
 from boggle_lsp.features.hover import hover
 from boggle_lsp.features.navigation import path_spans, references

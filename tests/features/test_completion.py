@@ -6,7 +6,7 @@ from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.spans import Edit, apply_edits
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.completion.complete import complete
+from boggle_lsp.features.completion import complete
 from boggle_lsp.features.completion.offers import Occasion
 from tests.marked import marked
 
