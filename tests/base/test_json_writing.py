@@ -32,3 +32,14 @@ def test_many_different_letters_are_escaped():
 def test_what_is_no_json_is_refused():
     with pytest.raises(TypeError):
         encode_json([object()])
+
+
+@pytest.mark.parametrize("value", [[1, 2.5, None], "É\x9b😀", "\ud800", 10**30])
+def test_replies_are_ascii_and_exact(value):
+    assert json.loads(encode_json({"id": value}).decode("ascii")) == {"id": value}
+
+
+@pytest.mark.parametrize("value", ["✓ \\· 😀", "абвгдежзиклмнопр", "\ud800"])
+def test_signs_are_escaped_as_the_standard_library_does(value):
+    whole = json.dumps([value, [value]], separators=(",", ":")).encode()
+    assert encode_json([value, [value]]) == whole

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.forms import convert, format_document
 from boggle_lsp.document.json.parser import parse_json
@@ -78,7 +79,7 @@ def frames(data):
             jsonrpc.read_call(jsonrpc.decode(body))
         except jsonrpc.RpcError as error:
             errors.append(error)
-    assert all("error" in json.loads(jsonrpc.encode(error.reply())) for error in errors)
+    assert all("error" in json.loads(encode_json(error.reply())) for error in errors)
 
 
 TARGETS = {"text": text, "json": json_text, "words": word_list, "frames": frames}

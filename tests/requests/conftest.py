@@ -4,6 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.dispatch import Context, call
 from tests.marked import services
@@ -32,7 +33,7 @@ def ask(conforms):
     """The result, which must follow its schema, as must the params."""
 
     def ask(name, **params):
-        result = json.loads(jsonrpc.encode(call(f"boggle/{name}", params, Context(services()))))
+        result = json.loads(encode_json(call(f"boggle/{name}", params, Context(services()))))
         conforms(f"{name}.params", params)
         conforms(f"{name}.result", result)
         return result

@@ -33,7 +33,11 @@ def test_a_score_too_large_for_json_is_refused(refused):
 def test_an_unknown_tiling_refuses_only_what_rests_on_it(ask, refused, monkeypatch):
     monkeypatch.setattr(tiling_cover, "_STEPS", -10_000)
     assert ask("witness", text=TILED, word="taro")["bestPath"] == [6, 5, 2, 1]
-    for error in (refused("check", text=TILED), refused("witness", text=TILED, word="cats")):
+    for error in (
+        refused("check", text=TILED),
+        refused("check", text=TILED, words=["taro"]),
+        refused("witness", text=TILED, word="cats"),
+    ):
         assert error["code"] == "search-exhausted"
         assert "whether the words tile the board" in error["message"]
 

@@ -8,6 +8,7 @@ from lsprotocol import types
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import TooLarge, Unreadable, read_regular
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.document.spans import Span
@@ -18,7 +19,6 @@ from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.session import Session
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.workspace import path_of, uri_key
-from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.errors import not_open
 from boggle_lsp.requests.jsonrpc import Payload
 
@@ -116,7 +116,7 @@ class DiagnosticPulls:
 
 def _report(items: list[Payload], previous_id: str | None) -> Payload:
     """Makes a report. Its id is a hash of the items, so it changes exactly when they do."""
-    result_id = hashlib.sha256(jsonrpc.encode(items)).hexdigest()[:16]
+    result_id = hashlib.sha256(encode_json(items)).hexdigest()[:16]
     if result_id == previous_id:
         return {"kind": "unchanged", "resultId": result_id}
     return {"kind": "full", "resultId": result_id, "items": items}

@@ -6,16 +6,16 @@ from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import Entry, resolve
+from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain
 from boggle_lsp.features.word_diagnostics import unsearchable_words, unsettled_candidate
-from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.verdicts import Verdict, player_scores
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal, bad_param
+from boggle_lsp.requests.errors import Refusal, bad_param, unknown_tiling
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
 from boggle_lsp.requests.wire_types import (
     AuditFlags,
@@ -39,23 +39,18 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
     """Judges `words`, or else the puzzle's own candidates and its players."""
     position = params.get("position")
     judges_own = "words" not in params
-    source = open_source(
-        params, context, SCORING_KEYS | CANDIDATE_KEYS if judges_own else SCORING_KEYS, position
-    )
-    candidates = (
-        source.puzzle.candidates if judges_own else source.list_param("words", params["words"])
-    )
-    source.refuse_for(found for found in unsearchable_words(candidates) if found.is_error)
+    used_keys = SCORING_KEYS | CANDIDATE_KEYS if judges_own else SCORING_KEYS
+    source = open_source(params, context, used_keys, position)
+    analysis = source.analysis
+    entries = source.puzzle.candidates if judges_own else _entries(source, params["words"])
+    source.refuse_for(found for found in unsearchable_words(entries) if found.is_error)
     if position and not judges_own:
-        verdicts = source.analysis.judge_at(
-            offset_of(position, source.positions), candidates, context.cancel
-        )
+        verdicts = analysis.judge_at(offset_of(position, source.positions), entries, context.cancel)
     else:
-        verdicts = source.analysis.judge(candidates, context.cancel)
-    marks = word_marks(source.analysis, {listed.word for listed in candidates})
-    typed = [entry.spelling for entry in candidates]
-    definitions = definitions_of(source.analysis, typed) if params.get("definitions") else {}
-    key = AnswerKey(source.analysis, context.cancel)
+        verdicts = analysis.judge(entries, context.cancel)
+    marks = word_marks(analysis, {entry.word for entry in entries})
+    typed = [entry.spelling for entry in entries]
+    definitions = definitions_of(analysis, typed) if params.get("definitions") else {}
     spangram = source.puzzle.spangram
     settled = []
     for verdict in verdicts:
@@ -65,9 +60,9 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
         candidate = _candidate(verdict, marks.get(word, {}))
         if definition := definitions.get(verdict.listed.spelling):
             candidate["definition"] = definition
-        if verdict.path and key.shows_other_paths:
-            candidate["bestPath"] = source.shown_path(key, word, verdict.best_path or verdict.path)
-        if explanation := explain(source.analysis, verdict, context.cancel):
+        if verdict.path and source.key.shows_other_paths:
+            candidate["bestPath"] = source.shown_path(word, verdict.best_path or verdict.path)
+        if explanation := explain(analysis, verdict, context.cancel):
             candidate["explanation"] = explanation
         if spangram and word == spangram.word:
             candidate["spangram"] = True
@@ -83,9 +78,17 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
         "puzzleCount": report["puzzleCount"],
         "problems": report["problems"],
     }
-    if tiling := source.analysis.tiling(context.cancel):
-        checked["tiling"] = tiling.holds
+    try:
+        if tiling := analysis.tiling(context.cancel):
+            checked["tiling"] = tiling.holds
+    except SearchExhausted:
+        raise unknown_tiling() from None
     return checked
+
+
+def _entries(source: Source, words: list[str]) -> list[Entry]:
+    entry = source.puzzle.entry
+    return [entry(word.strip(), at_pointer(f"/words/{at}")) for at, word in enumerate(words)]
 
 
 def _partly_settled(
@@ -126,12 +129,7 @@ def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
 def _check_audit_record(record: AuditRecord) -> AuditFlags:
     word = record["candidateWord"]
     fewest = record["callerMinimumWordLetters"]
-    model: JsonObject = {
-        "boardRows": record["boardRows"],
-        "candidateWord": word,
-        "callerMinimumWordLetters": fewest,
-    }
-    puzzle = resolve(parse_model(model))
+    puzzle = resolve(parse_model(cast(JsonObject, record)))
     if puzzle.board is None:
         cause = puzzle.diagnostics[0]
         raise bad_param(cause.span.pointer or "", f"boardRows is not a rectangle: {cause.message}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.engine.backends.interface import Backend
@@ -59,6 +60,11 @@ def out_of_budget() -> Refusal:
     return bad_param(
         "", "The search ran out of budget, so the answer is unknown.", "search-exhausted"
     )
+
+
+def unknown_tiling() -> Refusal:
+    message = kinds.CHECK_EXHAUSTED.message.format(question="the words tile the board")
+    return bad_param("", message, "search-exhausted")
 
 
 def unsafe_edit(failure: str) -> Refusal:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue, as_list, as_object
-from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.json.parser import MAX_DEPTH
 from boggle_lsp.engine.budget import Cancelled, SearchExhausted
@@ -127,10 +126,6 @@ def _is_too_deep(message: JsonValue) -> bool:
         if not level:
             return False
     return True
-
-
-def encode(message: object) -> bytes:
-    return encode_json(message)
 
 
 def id_of(message: JsonValue) -> RequestId:

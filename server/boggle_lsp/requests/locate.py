@@ -4,7 +4,6 @@ from boggle_lsp.document.syntax import Section
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Scoring
-from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import to_problem
@@ -29,7 +28,7 @@ def locate(params: LocateParams, context: Context) -> Located:
         "tile": subject.tile_at(offset),
         "board": board.spellings() if board else [],
         "tileRanges": [positions.range(span) for span in puzzle.tile_spans] if board else [],
-        "adjacent": _neighbors(board.topology) if board else [],
+        "adjacent": _neighbors(board) if board else [],
         "values": _values(board, subject.game.word_rules.scoring) if board else [],
         "multipliers": _multipliers(board) if board else [],
         "straight": bool(puzzle.settings.straight),
@@ -40,8 +39,8 @@ def locate(params: LocateParams, context: Context) -> Located:
     }
 
 
-def _neighbors(topology: Topology) -> list[list[int]]:
-    return [list(topology.neighbors_of(index)) for index in range(topology.size)]
+def _neighbors(board: Board) -> list[list[int]]:
+    return [list(board.topology.neighbors_of(index)) for index in range(len(board.tiles))]
 
 
 def _values(board: Board, scoring: Scoring) -> list[str]:

@@ -3,15 +3,9 @@
 from collections.abc import Mapping
 
 from boggle_lsp.engine.model.scoring import FoundWord
-from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source
-from boggle_lsp.requests.wire_types import (
-    Solved,
-    SolvedWord,
-    SolveParams,
-    WordMarks,
-)
+from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams, WordMarks
 from boggle_lsp.requests.word_marks import word_marks
 
 _PATH_FIELDS = ("witnessTileIndices", "bestPath")
@@ -28,7 +22,7 @@ def solve(params: SolveParams, context: Context) -> Mapping[str, object]:
 def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     """Lists the words with their points and witnesses, and counts each tile's if asked to."""
     source = open_source(params, context, SCORING_KEYS)
-    key = AnswerKey(source.analysis, context.cancel)
+    key = source.key
     context.progress(0, "Searching")
     solution = key.solution()
     marks = word_marks(source.analysis, solution, with_definitions=params.get("definitions", False))
@@ -36,9 +30,9 @@ def solve_with_paths(params: SolveParams, context: Context) -> Solved:
     words = [_entry(each, marks.get(each.word)) for each in found]
     if key.shows_other_paths:
         for entry, (word, witness, _, by_points) in zip(words, found, strict=True):
-            entry["bestPath"] = source.shown_path(key, word, by_points or witness)
+            entry["bestPath"] = source.shown_path(word, by_points or witness)
     bonus_count = sum("bonus" in each for each in marks.values())
-    if common := source.analysis.game.common_words:
+    if common := key.game.common_words:
         unscored = key.game.word_rules.unscored()
         everyday = source.analysis.solver.solve(source.board, unscored, (common,), context.cancel)
         for entry in words:

@@ -1,6 +1,6 @@
 """Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from boggle_lsp.base.json_types import JsonObject
@@ -9,7 +9,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.positions import Position, Positions
-from boggle_lsp.document.puzzle import Entry, PackDefaults, Puzzle, resolve
+from boggle_lsp.document.puzzle import PackDefaults, Puzzle, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.document.syntax import GRID_KINDS, Document
@@ -22,8 +22,14 @@ from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem
-from boggle_lsp.requests.wire_types import Problem, SourceParams, SourceReport, TextParams
+from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem, unknown_tiling
+from boggle_lsp.requests.wire_types import (
+    ErrorCode,
+    Problem,
+    SourceParams,
+    SourceReport,
+    TextParams,
+)
 
 # The keys of the JSON model that each kind of request depends on.
 PATH_KEYS = keys_with("paths") | {"board"}
@@ -37,6 +43,7 @@ class Source:
 
     analysis: PuzzleAnalysis
     board: Board
+    key: AnswerKey
     positions: Positions
     diagnostics: list[Diagnostic]  # the remarks that go with the result
 
@@ -58,31 +65,20 @@ class Source:
         """Raises a refusal if there is any cause."""
         _refuse_for(list(causes), self.diagnostics, self.positions)
 
-    def shown_path(self, key: AnswerKey, word: str, best: TilePath) -> list[int]:
+    def shown_path(self, word: str, best: TilePath) -> list[int]:
         """Returns a word's `bestPath`. The request is refused where the tiling is unknown."""
         try:
-            return list(key.path(word, best))
+            return list(self.key.path(word, best))
         except SearchExhausted:
-            message = kinds.CHECK_EXHAUSTED.message.format(question="the words tile the board")
-            raise bad_param("", message, "search-exhausted") from None
+            raise unknown_tiling() from None
 
     def word_param(self, written: str) -> str:
         """Returns the param `word` as the tiles spell it, or refuses it."""
         listed = self.puzzle.entry(written.strip(), at_pointer("/word"))
         for found in unsearchable_words([listed]):
-            raise bad_param(
-                "/word",
-                found.message,
-                "too-large" if found.kind == kinds.TOO_LARGE else "invalid-params",
-            )
+            code: ErrorCode = "too-large" if found.kind == kinds.TOO_LARGE else "invalid-params"
+            raise bad_param("/word", found.message, code)
         return listed.word
-
-    def list_param(self, key: str, words: Sequence[str]) -> list[Entry]:
-        """Returns the words of the param `key` as the tiles spell them."""
-        return [
-            self.puzzle.entry(word.strip(), at_pointer(f"/{key}/{at}"))
-            for at, word in enumerate(words)
-        ]
 
 
 def analysis_of(params: TextParams, context: Context) -> DocumentAnalysis:
@@ -111,7 +107,7 @@ class Pack:
         if "puzzle" in params:
             self.replace(parse_model(params["puzzle"], "/puzzle"))
         self._overrides = params.get("settings")
-        self._services = context.services
+        self._context = context
 
     def replace(self, document: Document) -> None:
         """Puts another document in the place of the one that was read."""
@@ -132,7 +128,7 @@ class Pack:
         self.require(index)
         whole = self.whole
         puzzle = resolve(self.document, index, self._overrides, self._defaults)
-        analysis = PuzzleAnalysis(puzzle, whole.folders, self._services, whole.memo)
+        analysis = PuzzleAnalysis(puzzle, whole.folders, self._context.services, whole.memo)
         diagnostics = list(puzzle.diagnostics)
         if "dictionary" in used_keys:
             diagnostics += analysis.vocabulary.diagnostics
@@ -143,7 +139,8 @@ class Pack:
         errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
         _refuse_for(errors, diagnostics, whole.positions)
         assert puzzle.board is not None, "a puzzle without a board has an error"
-        return Source(analysis, puzzle.board, whole.positions, diagnostics)
+        key = AnswerKey(analysis, self._context.cancel)
+        return Source(analysis, puzzle.board, key, whole.positions, diagnostics)
 
 
 def open_source(

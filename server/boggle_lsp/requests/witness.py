@@ -1,6 +1,5 @@
 """`boggle/witness`: the paths of one word, whatever its length and the dictionary."""
 
-from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, open_source
 from boggle_lsp.requests.wire_types import Witnessed, WitnessParams
@@ -11,8 +10,7 @@ def witness(params: WitnessParams, context: Context) -> Witnessed:
     source = open_source(params, context, PATH_KEYS)
     word = source.word_param(params["word"])
     limit = int(params.get("limit", 1))
-    finder = source.analysis.finder(source.board)
-    found = finder.paths(word, limit + 1, context.cancel)
+    found = source.analysis.finder(source.board).paths(word, limit + 1, context.cancel)
     report = source.report()
     witnessed: Witnessed = {
         "board": source.board.spellings(),
@@ -26,11 +24,10 @@ def witness(params: WitnessParams, context: Context) -> Witnessed:
     has_sound_scoring = not any(
         remark.is_error and remark.affects in SCORING_KEYS for remark in source.diagnostics
     )
-    key = AnswerKey(source.analysis, context.cancel)
-    if found and has_sound_scoring and key.shows_other_paths:
-        best = key.best_path(word)
-        scoring = key.game.word_rules.scoring
+    if found and has_sound_scoring and source.key.shows_other_paths:
+        best = source.key.best_path(word)
+        scoring = source.key.game.word_rules.scoring
         if scoring.follows_path(source.board):
             witnessed["points"] = scoring.points(word, source.board, best)
-        witnessed["bestPath"] = source.shown_path(key, word, best)
+        witnessed["bestPath"] = source.shown_path(word, best)
     return witnessed

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from tempfile import SpooledTemporaryFile
 
 from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.cli.files import STANDARD_INPUT, reading
 from boggle_lsp.cli.terminal import FINE
 from boggle_lsp.game.services import Services
@@ -75,7 +76,7 @@ def _write_frame(pieces: Iterable[bytes]) -> None:
 
 
 def _refuse_frame(error: RpcError) -> None:
-    _write_frame([jsonrpc.encode(error.reply())])
+    _write_frame([encode_json(error.reply())])
 
 
 def _encoded_reply(body: bytes | RpcError, services: Services) -> Iterator[bytes]:
@@ -87,19 +88,19 @@ def _encoded_reply(body: bytes | RpcError, services: Services) -> Iterator[bytes
         if message == []:
             raise RpcError(INVALID_REQUEST, "A batch must not be empty.")
     except RpcError as error:
-        yield jsonrpc.encode(error.reply())
+        yield encode_json(error.reply())
         return
     if isinstance(message, list):
         yield from _encoded_batch(filter(None, (_reply_to(each, services) for each in message)))
     elif reply := _reply_to(message, services):
-        yield jsonrpc.encode(reply)
+        yield encode_json(reply)
 
 
 def _encoded_batch(replies: Iterable[Payload]) -> Iterator[bytes]:
     """Yields one array, or nothing if it is empty. Only one reply at a time is held in memory."""
     has_started = False
     for reply in replies:
-        yield (b"," if has_started else b"[") + jsonrpc.encode(reply)
+        yield (b"," if has_started else b"[") + encode_json(reply)
         has_started = True
     if has_started:
         yield b"]"

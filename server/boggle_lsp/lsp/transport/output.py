@@ -5,7 +5,7 @@ import select
 import sys
 import threading
 
-from boggle_lsp.requests import jsonrpc
+from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.requests.frames import frame_header
 
 
@@ -19,7 +19,7 @@ class Output:
         self._broken = False
 
     def send(self, message: object) -> None:
-        body = jsonrpc.encode(message)
+        body = encode_json(message)
         with self._lock:
             try:
                 self._stream.write(frame_header(len(body)) + body)
