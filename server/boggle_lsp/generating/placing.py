@@ -49,7 +49,7 @@ class Placer:
     ) -> None:
         supply = premises.supply
         self._premises = premises
-        self._spellings = sorted(premises.spellings, key=lambda each: each.word != spangram)
+        self._theme = sorted(premises.theme, key=lambda each: each.word != spangram)
         self._spangram = spangram
         self._sides = Sides(supply.template)
         self._is_spoiled = is_spoiled or self._breaks_dice_or_avoid
@@ -63,7 +63,7 @@ class Placer:
 
     def layouts(self) -> Iterator[Layout | None]:
         """Yields each layout, and None at every other step so that the caller can pause."""
-        word_count = len(self._spellings)
+        word_count = len(self._theme)
         stack: list[Iterator[_Cursor]] = [iter([(0, 0, ())])]
         while stack:
             self._cancel.check()
@@ -80,16 +80,16 @@ class Placer:
 
     def _advances(self, word: int, place: int, path: TilePath) -> Iterator[_Cursor]:
         """Yields each way to go on by one tile, and leaves that tile laid until it is resumed."""
-        spelling = self._spellings[word]
-        must_span = spelling.word == self._spangram
-        if must_span and path and self._sides.tiles_lacking(path) > len(spelling.options) - place:
+        splits = self._theme[word]
+        must_span = splits.word == self._spangram
+        if must_span and path and self._sides.tiles_lacking(path) > len(splits.options) - place:
             return
-        if place == len(spelling.options):
+        if place == len(splits.options):
             if not self._is_spoiled(self._tiles):
                 yield word + 1, 0, ()
             return
         tiles = self._tiles
-        options = spelling.options[place]
+        options = splits.options[place]
         following = self._path_rule.next_tiles(path)
         moves = self._random.shuffled(
             [index for index in following if tiles[index] in options or tiles[index] == WILDCARD]

@@ -13,7 +13,7 @@ from boggle_lsp.engine.filling.premises import (
     left_off,
     letter_die,
 )
-from boggle_lsp.engine.filling.spelling import Spelling, tiles_needed
+from boggle_lsp.engine.filling.splits import WordSplits, tiles_needed
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
@@ -46,7 +46,7 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         supply = TileSupply(plan.board, [die], unrolled, cancel, has_real_dice=False)
     available = set(supply.faces)
     longest_first = sorted(plan.theme, key=len, reverse=True)
-    spellings = [Spelling(word, available) for word in until_stopped(longest_first, cancel)]
+    theme = [WordSplits(word, available) for word in until_stopped(longest_first, cancel)]
     avoided = chain(plan.avoided, rude, until_stopped(chain(*plan.avoided_lists), cancel))
     return Premises(
         solver=solver,
@@ -54,8 +54,8 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         rules=plan.word_rules,
         q_tile=plan.q_tile,
         dictionary=dictionary,
-        spellings=spellings,
-        lacking=tiles_needed(spellings, cancel) - Counter(plan.board.tiles),
+        theme=theme,
+        lacking=tiles_needed(theme, cancel) - Counter(plan.board.tiles),
         avoided=solver.build_trie(avoided, alphabet),
     )
 
@@ -75,9 +75,9 @@ def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
 def _refute_theme(premises: Premises) -> None:
     """Raises `Impossible` if the tiles that the theme words need cannot be had."""
     supply = premises.supply
-    for spelling in premises.spellings:
-        if not spelling.is_possible:
-            raise Impossible(_why_unspellable(spelling.word, premises))
+    for splits in premises.theme:
+        if not splits.is_possible:
+            raise Impossible(_why_unspellable(splits.word, premises))
     needed = premises.lacking.total()
     if needed > len(supply.open_tiles):
         raise Impossible(

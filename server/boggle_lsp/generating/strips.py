@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.spelling import Nesting, Spelling, is_two_way, nestings
+from boggle_lsp.engine.filling.splits import Nesting, WordSplits, is_two_way, nestings
 from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.game.rule import Impossible
@@ -29,32 +29,32 @@ class Strip(NamedTuple):
 
 
 def strips_for(
-    spellings: Sequence[Spelling], rule: PathRule, cancel: Cancel, *, once: bool
+    theme: Sequence[WordSplits], rule: PathRule, cancel: Cancel, *, once: bool
 ) -> list[list[Strip]]:
     """Returns what is to be laid, each with its alternatives. Every word is in just one.
 
     It raises `Impossible` where some words must share a line and cannot.
     """
-    joined = _joined(spellings, rule, cancel) if once else {}
+    joined = _joined(theme, rule, cancel) if once else {}
     alone = [
         [Strip.of_word(each.word, tiles) for tiles in islice(each.ways(), _MOST_WAYS)]
-        for each in spellings
+        for each in theme
         if each.word not in joined
     ]
     return [[strip] for word, strip in joined.items() if word == min(strip.words)] + alone
 
 
-def _joined(spellings: Sequence[Spelling], rule: PathRule, cancel: Cancel) -> dict[str, Strip]:
+def _joined(theme: Sequence[WordSplits], rule: PathRule, cancel: Cancel) -> dict[str, Strip]:
     """Returns the strip of each word that is inside another, or has another inside."""
     strips: dict[str, Strip] = {}
     outer_words: dict[str, list[str]] = {}
     has_no_choice = not rule.topology.wrap  # on a ring, two tiles can be on several lines
-    for nesting in nestings(spellings, rule, cancel):
+    for nesting in nestings(theme, rule, cancel):
         inner, outer = nesting.inner, nesting.outer
         if len(nesting.places) < 2:  # lines may cross on a single tile
             continue
-        for spelling in (inner, outer):
-            strips.setdefault(spelling.word, Strip.of_word(spelling.word, next(spelling.ways())))
+        for splits in (inner, outer):
+            strips.setdefault(splits.word, Strip.of_word(splits.word, next(splits.ways())))
         outer_words.setdefault(inner.word, []).append(outer.word)
         has_no_choice = has_no_choice and not nesting.is_palindrome
         strip = next(_overlays(strips[outer.word], strips[inner.word], nesting, rule), None)

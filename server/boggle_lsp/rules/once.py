@@ -82,12 +82,12 @@ class Once(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """A theme word inside another is on the board wherever that one is."""
-        from boggle_lsp.engine.filling.spelling import nestings
+        from boggle_lsp.engine.filling.splits import nestings
         from boggle_lsp.generating.strips import strips_for
 
         rule = plan.board.path_rule
         seen = set()
-        for nesting in nestings(premises.spellings, rule, cancel):
+        for nesting in nestings(premises.theme, rule, cancel):
             inner, outer = clip(nesting.inner.word), clip(nesting.outer.word)
             if plan.tiling:
                 raise Impossible(
@@ -98,7 +98,7 @@ class Once(Rule):
                 raise Impossible(f"once is set, but any path of {outer} spells {inner} twice")
             seen.add((nesting.inner, nesting.outer))
         if rule.straight is not None:
-            strips_for(premises.spellings, rule, cancel, once=True)
+            strips_for(premises.theme, rule, cancel, once=True)
 
 
 def _ways_of_each(

@@ -73,10 +73,10 @@ class Spangram(Rule):
         needed = Sides(plan.board).shortest_span
         if needed > FAR:
             raise Impossible("blocks keep the spangram from touching two opposite sides")
-        spelling = next(each for each in premises.spellings if each.word == plan.spangram)
-        if (tiles := spelling.tile_counts[-1]) < needed:
+        splits = next(each for each in premises.theme if each.word == plan.spangram)
+        if (tiles := splits.tile_counts[-1]) < needed:
             raise Impossible(
-                f"the spangram {clip(spelling.word)} has {counted(tiles, 'tile')}, "
+                f"the spangram {clip(splits.word)} has {counted(tiles, 'tile')}, "
                 f"and it takes {needed} to touch two opposite sides"
             )
 

@@ -38,20 +38,20 @@ class Straight(Rule):
         board = plan.board
         directions = board.path_rule.directions_of(())
         longest = max((_longest_line(board.topology, each) for each in directions), default=1)
-        for spelling in until_stopped(premises.spellings, cancel):
-            if spelling.tile_counts[0] > longest:
+        for splits in until_stopped(premises.theme, cancel):
+            if splits.tile_counts[0] > longest:
                 raise Impossible(
-                    f"{clip(spelling.word)} needs {counted(spelling.tile_counts[0], 'tile')} "
+                    f"{clip(splits.word)} needs {counted(splits.tile_counts[0], 'tile')} "
                     f"in a line, and the longest line has {longest}"
                 )
         if board.wildcard_count == len(board.tiles):
             return
         finder = premises.solver.finder(board)
-        for spelling in until_stopped(premises.spellings, cancel):
+        for splits in until_stopped(premises.theme, cancel):
             # A wildcard spells one letter, whereas the tile that fills it may spell more.
-            takes_single_letters = spelling.tile_counts[0] == len(spelling.options)
-            if takes_single_letters and not finder.witness(spelling.word, cancel):
-                word = clip(spelling.word)
+            takes_single_letters = splits.tile_counts[0] == len(splits.options)
+            if takes_single_letters and not finder.witness(splits.word, cancel):
+                word = clip(splits.word)
                 raise Impossible(f"the fixed tiles and blocks leave no line for {word}")
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:

@@ -70,12 +70,12 @@ class Tiled(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """The words must have just the tiles that the board has, or can be given."""
-        from boggle_lsp.engine.filling.spelling import usable_tiles
+        from boggle_lsp.engine.filling.splits import usable_tiles
 
         template = plan.board
         tiles = len(template.tiles) - template.block_count
-        fewest = sum(spelling.tile_counts[0] for spelling in premises.spellings)
-        most = sum(spelling.tile_counts[-1] for spelling in premises.spellings)
+        fewest = sum(splits.tile_counts[0] for splits in premises.theme)
+        most = sum(splits.tile_counts[-1] for splits in premises.theme)
         may_roll_blocks = BLOCK in premises.supply.fillers
         if fewest > tiles or (most < tiles and not may_roll_blocks):
             taken = counted(min(max(tiles, fewest), most), "tile")
@@ -83,14 +83,14 @@ class Tiled(Rule):
                 f"under tiling the words must take every tile once, but they take {taken}, "
                 f"and the board has {tiles:,}"
             )
-        usable = usable_tiles(premises.spellings)
+        usable = usable_tiles(premises.theme)
         fixed = Counter(tile for tile in template.tiles if tile.letters)
         for tile in fixed - usable:
             raise Impossible(
                 f"under tiling the words must take every tile, but they can take {usable[tile]} "
                 f"of the {counted(fixed[tile], f'fixed {tile} tile')}"
             )
-        needed = Counter(tile for each in premises.spellings for tile in each.forced_start())
+        needed = Counter(tile for each in premises.theme for tile in each.forced_start())
         if not premises.supply.can_roll(list(needed.elements())):
             raise Impossible("the dice cannot show all the letters that the words need")
 

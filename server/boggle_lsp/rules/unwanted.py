@@ -32,7 +32,7 @@ from boggle_lsp.game.vocabulary import is_searchable
 
 if TYPE_CHECKING:
     from boggle_lsp.engine.filling.premises import Premises
-    from boggle_lsp.engine.filling.spelling import Spelling
+    from boggle_lsp.engine.filling.splits import WordSplits
 
 AVOIDED_WORD = DiagnosticKind(
     "avoided-word",
@@ -128,15 +128,15 @@ class NoAvoidedWords(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """An avoided word inside a theme word is on every board."""
-        from boggle_lsp.engine.filling.spelling import is_two_way
+        from boggle_lsp.engine.filling.splits import is_two_way
 
         if not premises.avoided.count:
             return
         backwards_too = is_two_way(plan.board.path_rule)
-        for spelling in until_stopped(premises.spellings, cancel):
-            if inside := set(_always_spelled_with(spelling, premises.avoided, backwards_too)):
+        for splits in until_stopped(premises.theme, cancel):
+            if inside := set(_always_spelled_with(splits, premises.avoided, backwards_too)):
                 raise Impossible(
-                    f"any path of {spelling.word} also spells the avoided word {min(inside)}"
+                    f"any path of {splits.word} also spells the avoided word {min(inside)}"
                 )
 
 
@@ -245,11 +245,11 @@ def _on_board(
     )
 
 
-def _always_spelled_with(spelling: Spelling, words: Trie, backwards_too: bool) -> Iterator[str]:
+def _always_spelled_with(splits: WordSplits, words: Trie, backwards_too: bool) -> Iterator[str]:
     """Yields those of `words` that each path of a word spells."""
-    if spelling.word in words:
-        yield spelling.word
-    forwards = spelling.forced_start()
+    if splits.word in words:
+        yield splits.word
+    forwards = splits.forced_start()
     for tiles in [forwards, forwards[::-1]] if backwards_too else [forwards]:
         for start in range(len(tiles)):
             yield from _words_at_start(tiles[start:], words)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from boggle_lsp.engine.backends.encoded import Roll
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import Die, match_dice
-from boggle_lsp.engine.filling.spelling import Spelling
+from boggle_lsp.engine.filling.splits import WordSplits
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import ANY_LENGTH, WordRules
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
@@ -159,7 +159,7 @@ class Premises:
     rules: WordRules
     q_tile: Tile
     dictionary: Trie  # the whole lexicon as one trie
-    spellings: Sequence[Spelling]  # of the theme words, the longest first
+    theme: Sequence[WordSplits]  # the longest word first
     lacking: Counter[Tile]  # the tiles that those words need and the template does not have
     avoided: Trie  # its alphabet is the dictionary's, and then every other letter of the words
 

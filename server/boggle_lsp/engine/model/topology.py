@@ -17,7 +17,7 @@ MAX_NEIGHBORS = 8
 Rearrangement = tuple[int, ...]  # for each index of the new board, the index that its tile had
 
 
-class Position(NamedTuple):
+class TilePosition(NamedTuple):
     """A tile's row and column, each counted from 0."""
 
     row: int
@@ -93,9 +93,9 @@ class Topology:
         """The table of every tile's neighbours. Equal topologies share one."""
         return _adjacency(self)
 
-    def position(self, index: int) -> Position:
+    def position(self, index: int) -> TilePosition:
         """Returns the row and the column of a tile."""
-        return Position(*divmod(index, self.width))
+        return TilePosition(*divmod(index, self.width))
 
     def neighbors_of(self, index: int) -> tuple[int, ...]:
         """Returns the tiles that touch a tile, in ascending order."""

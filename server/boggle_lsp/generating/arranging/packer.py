@@ -71,7 +71,7 @@ class Packer:
         self._stop = stop
         template = premises.supply.template
         self._grid = LineGrid(template, stop)
-        strips = strips_for(premises.spellings, template.path_rule, stop, once=plan.once)
+        strips = strips_for(premises.theme, template.path_rule, stop, once=plan.once)
         self._options = [self._options_among(each) for each in strips]
         self._sizes = [len(each[0].tiles) for each in strips]
         self._laid: dict[int, Spot] = {}

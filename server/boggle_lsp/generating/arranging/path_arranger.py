@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
-from boggle_lsp.engine.filling.spelling import Piece, Spelling
+from boggle_lsp.engine.filling.splits import Piece, WordSplits
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
@@ -36,7 +36,7 @@ class LaidWord(NamedTuple):
 class Seed(NamedTuple):
     """Where a path starts to grow: one piece of a word, on one square."""
 
-    spelling: Spelling
+    splits: WordSplits
     piece: Piece
     square: int
 
@@ -61,33 +61,33 @@ class Walker:
 
     def walks(self, seed: Seed) -> Iterator[LaidWord | None]:
         """Yields each path, and None at every other step so that the caller can give up."""
-        spelling, (start, tile, end), square = seed
-        return self._grown(spelling, (square,), (tile,), start, end)
+        splits, (start, tile, end), square = seed
+        return self._grown(splits, (square,), (tile,), start, end)
 
     def _grown(
-        self, spelling: Spelling, path: TilePath, tiles: tuple[Tile, ...], start: int, end: int
+        self, splits: WordSplits, path: TilePath, tiles: tuple[Tile, ...], start: int, end: int
     ) -> Iterator[LaidWord | None]:
         """Goes on from a path that spells the letters from `start` to `end`."""
         yield None
-        letters_after = len(spelling.options) - end
-        must_span = spelling.word == self._spangram
+        letters_after = len(splits.options) - end
+        must_span = splits.word == self._spangram
         if must_span and not start and self._sides.tiles_lacking(path) > letters_after:
             return
         # The ends take turns, or the first would wall in the second.
         if letters_after and (not start or len(path) % 2):
             for square in self._moves(path, self._rule, must_span):
-                for tile, later in spelling.options[end].items():
+                for tile, later in splits.options[end].items():
                     if self._takes(square, tile):
                         longer = (*path, square)
-                        yield from self._grown(spelling, longer, (*tiles, tile), start, later)
+                        yield from self._grown(splits, longer, (*tiles, tile), start, later)
         elif start:
             for square in self._moves(path[::-1], self._reversed_rule, must_span):
-                for earlier, tile, _ in spelling.pieces_before[start]:
+                for earlier, tile, _ in splits.pieces_before[start]:
                     if self._takes(square, tile):
                         longer = (square, *path)
-                        yield from self._grown(spelling, longer, (tile, *tiles), earlier, end)
+                        yield from self._grown(splits, longer, (tile, *tiles), earlier, end)
         else:
-            yield LaidWord(spelling.word, path, tiles)
+            yield LaidWord(splits.word, path, tiles)
 
 
 class PathArranger(ABC):
@@ -118,7 +118,7 @@ class PathArranger(ABC):
         self.laid: dict[str, LaidWord] = {}
 
     @abstractmethod
-    def _lay_another(self, waiting: Sequence[Spelling]) -> None:
+    def _lay_another(self, waiting: Sequence[WordSplits]) -> None:
         """Lays one of the words that wait, or else lifts some of those that are laid."""
 
     @abstractmethod
@@ -129,11 +129,11 @@ class PathArranger(ABC):
         """Lays and lifts for a fixed number of turns at most."""
         fullest = self.layout()
         most_words = len(self.laid)
-        for _ in range(_TURNS + 2 * len(self._premises.spellings)):
+        for _ in range(_TURNS + 2 * len(self._premises.theme)):
             self._stop.check()
             if waiting := self._waiting():
                 self._lay_another(waiting)
-            if len(self.laid) == len(self._premises.spellings):
+            if len(self.laid) == len(self._premises.theme):
                 return Arrangement(self.layout(), is_complete=True)
             if len(self.laid) > most_words:
                 fullest = self.layout()
@@ -157,10 +157,10 @@ class PathArranger(ABC):
     def paths(self) -> dict[str, TilePath]:
         return {word: laid.path for word, laid in self.laid.items()}
 
-    def _unlaid(self) -> list[Spelling]:
-        return [each for each in self._premises.spellings if each.word not in self.laid]
+    def _unlaid(self) -> list[WordSplits]:
+        return [each for each in self._premises.theme if each.word not in self.laid]
 
-    def _waiting(self) -> list[Spelling]:
+    def _waiting(self) -> list[WordSplits]:
         """Returns the words that may be laid next. The spangram needs room, so it goes first."""
         waiting = self._unlaid()
         return [each for each in waiting if each.word == self._spangram] or waiting
@@ -171,21 +171,21 @@ class PathArranger(ABC):
     def _can_become(self, shown: Tile, tile: Tile) -> bool:
         return shown == tile or (shown == WILDCARD and tile in self._fillers)
 
-    def _first_seeds(self, spelling: Spelling, squares: Iterable[int]) -> list[Seed]:
+    def _first_seeds(self, splits: WordSplits, squares: Iterable[int]) -> list[Seed]:
         """Returns each way to start a word on one of the squares."""
-        firsts = [piece for piece in spelling.pieces if piece.start == 0]
+        firsts = [piece for piece in splits.pieces if piece.start == 0]
         return [
-            Seed(spelling, piece, square)
+            Seed(splits, piece, square)
             for square in squares
             for piece in firsts
             if self._takes(square, piece.tile)
         ]
 
-    def _shared_seeds(self, spelling: Spelling, squares: Sequence[int]) -> list[Seed]:
+    def _shared_seeds(self, splits: WordSplits, squares: Sequence[int]) -> list[Seed]:
         """Returns each way to put a piece of a word on one of the squares that shows it already."""
         return [
-            Seed(spelling, piece, square)
-            for piece in spelling.pieces
+            Seed(splits, piece, square)
+            for piece in splits.pieces
             for square in squares
             if self._tiles[square] == piece.tile
         ]
@@ -199,7 +199,7 @@ class PathArranger(ABC):
         for _ in range(TRIES if seeds else 0):
             self._stop.check()
             seed = self._random.pick(on_tiles if on_tiles and self._random.below(2) else seeds)
-            steps = islice(self._walker.walks(seed), _STEPS_A_LETTER * len(seed.spelling.options))
+            steps = islice(self._walker.walks(seed), _STEPS_A_LETTER * len(seed.splits.options))
             if laid := next(filter(None, steps), None):
                 yield laid
 
@@ -226,26 +226,26 @@ class PathArranger(ABC):
 class Weaver(PathArranger):
     """Gives each word the path that takes the fewest open tiles, out of a few random ones."""
 
-    def _lay_another(self, waiting: Sequence[Spelling]) -> None:
-        spelling = waiting[self._random.below(min(len(waiting), 3))]  # one of the longest
-        for laid in sorted(self._paths_for(spelling), key=self._open_tiles_taken):
+    def _lay_another(self, waiting: Sequence[WordSplits]) -> None:
+        splits = waiting[self._random.below(min(len(waiting), 3))]  # one of the longest
+        for laid in sorted(self._paths_for(splits), key=self._open_tiles_taken):
             self._lay(laid)
             if not self._stray_tiles():
                 return
             self._lift(laid.word)
         self._lift_some(self.laid)
 
-    def _paths_for(self, spelling: Spelling) -> list[LaidWord]:
-        word = spelling.word
+    def _paths_for(self, splits: WordSplits) -> list[LaidWord]:
+        word = splits.word
         squares = range(len(self._tiles))
         if word == self._spangram:
-            return list(self._random_walks(self._first_seeds(spelling, squares)))
+            return list(self._random_walks(self._first_seeds(splits, squares)))
         board = self._template.with_tiles(self._tiles).without_wildcards()
         if path := self._premises.solver.finder(board).witness(word, self._stop):
             return [LaidWord(word, path, tuple(board.tiles_along(path)))]
-        sharing = self._shared_seeds(spelling, squares)
+        sharing = self._shared_seeds(splits, squares)
         open_squares = [square for square in squares if self._tiles[square] == WILDCARD]
-        anywhere = self._first_seeds(spelling, self._random.shuffled(open_squares)[:TRIES])
+        anywhere = self._first_seeds(splits, self._random.shuffled(open_squares)[:TRIES])
         return [*self._random_walks(sharing), *self._random_walks(anywhere)]
 
     def _moves(self, path: TilePath, rule: PathRule, must_span: bool) -> list[int]:

@@ -11,7 +11,7 @@ from operator import neg, or_
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
-from boggle_lsp.engine.filling.spelling import Spelling, usable_tiles
+from boggle_lsp.engine.filling.splits import WordSplits, usable_tiles
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.model.topology import Topology
@@ -103,7 +103,7 @@ class Tiler(PathArranger):
                 else:
                     yield False
 
-    def _lay_another(self, waiting: Sequence[Spelling]) -> None:
+    def _lay_another(self, waiting: Sequence[WordSplits]) -> None:
         if self._lay_written():
             return
         seeds = self._seeds(waiting)
@@ -134,30 +134,30 @@ class Tiler(PathArranger):
         board = self._template.without_wildcards()
         finder = self._premises.solver.finder(board)
         return [
-            LaidWord(spelling.word, path, tuple(board.tiles_along(path)))
-            for spelling in (self._premises.spellings if self._fixed else ())
-            for path in finder.paths(spelling.word, _WRITTEN_PATHS, self._stop)
-            if spelling.word != self._spangram or spans(board.topology, path)
+            LaidWord(splits.word, path, tuple(board.tiles_along(path)))
+            for splits in (self._premises.theme if self._fixed else ())
+            for path in finder.paths(splits.word, _WRITTEN_PATHS, self._stop)
+            if splits.word != self._spangram or spans(board.topology, path)
         ]
 
-    def _waiting(self) -> list[Spelling]:
+    def _waiting(self) -> list[WordSplits]:
         """Fixed tiles are harder to cover than a spangram is to lay, so they come first."""
         return super()._waiting() if self._free.isdisjoint(self._fixed) else self._unlaid()
 
     def _open_share(self, laid: LaidWord) -> float:
         return self._open_tiles_taken(laid) / len(laid.path)
 
-    def _seeds(self, waiting: Sequence[Spelling]) -> list[Seed]:
+    def _seeds(self, waiting: Sequence[WordSplits]) -> list[Seed]:
         """Returns seeds such that any tiling which goes on from here has a word from one."""
         if self._free.isdisjoint(self._fixed) and waiting[0].word == self._spangram:
             return self._first_seeds(waiting[0], sorted(self._free))
         if not self._free:
             return []
         square = self._hardest_square(waiting)
-        pieces = ((spelling, piece) for spelling in waiting for piece in spelling.pieces)
+        pieces = ((splits, piece) for splits in waiting for piece in splits.pieces)
         return [Seed(*each, square) for each in pieces if self._takes(square, each[1].tile)]
 
-    def _hardest_square(self, waiting: Sequence[Spelling]) -> int:
+    def _hardest_square(self, waiting: Sequence[WordSplits]) -> int:
         """Picks a square that few pieces fit, and that has few free neighbours."""
         fitting = usable_tiles(waiting)
         fitting[WILDCARD] = fitting.total()
@@ -208,9 +208,9 @@ class Tiler(PathArranger):
     def _regions_fit(self) -> bool:
         """Whether each connected region of free squares has the size of some waiting words."""
         some = every = 1  # bit n says that some of the words, or all, can take n tiles together
-        for spelling in self._unlaid():
-            some |= _with_word(some, spelling)
-            every = _with_word(every, spelling)
+        for splits in self._unlaid():
+            some |= _with_word(some, splits)
+            every = _with_word(every, splits)
         if not every >> len(self._free) & 1:
             return False
         regions = regions_of(self._template.topology, self._free)
@@ -237,9 +237,9 @@ class Tiler(PathArranger):
             self.owners[square] = None
 
 
-def _with_word(sums: int, spelling: Spelling) -> int:
+def _with_word(sums: int, splits: WordSplits) -> int:
     """Adds a word's tiles to each of some sums, which are the set bits of an integer."""
-    return reduce(or_, (sums << count for count in spelling.tile_counts))
+    return reduce(or_, (sums << count for count in splits.tile_counts))
 
 
 class Crossings:

@@ -22,7 +22,7 @@ class Piece(NamedTuple):
     end: int
 
 
-class Spelling:
+class WordSplits:
     """Every way to split one word into the tiles that are available."""
 
     def __init__(self, word: str, available: Collection[Tile]) -> None:
@@ -107,25 +107,25 @@ class Spelling:
         return tiles
 
 
-def tiles_needed(spellings: Iterable[Spelling], cancel: Cancel) -> Counter[Tile]:
+def tiles_needed(theme: Iterable[WordSplits], cancel: Cancel) -> Counter[Tile]:
     """Returns how many of each tile a board with all the words has at least."""
     needed: Counter[Tile] = Counter()
-    for spelling in spellings:
+    for splits in theme:
         cancel.check()
-        needed |= spelling.tiles_needed()
+        needed |= splits.tiles_needed()
     return needed
 
 
-def usable_tiles(spellings: Iterable[Spelling]) -> Counter[Tile]:
+def usable_tiles(theme: Iterable[WordSplits]) -> Counter[Tile]:
     """Returns how many of each tile the words can take at most, if they share none."""
-    return Counter(piece.tile for spelling in spellings for piece in spelling.pieces)
+    return Counter(piece.tile for splits in theme for piece in splits.pieces)
 
 
 class Nesting(NamedTuple):
     """A word that every path of another word spells too, forwards or backwards."""
 
-    inner: Spelling
-    outer: Spelling
+    inner: WordSplits
+    outer: WordSplits
     places: range  # of the inner word's tiles among those of the outer
     is_palindrome: bool  # whether the inner word's tiles are the same backwards
 
@@ -135,9 +135,9 @@ def is_two_way(rule: PathRule) -> bool:
     return set(rule.directions_of(())) == set(rule.reversed().directions_of(()))
 
 
-def nestings(spellings: Sequence[Spelling], rule: PathRule, cancel: Cancel) -> Iterator[Nesting]:
+def nestings(theme: Sequence[WordSplits], rule: PathRule, cancel: Cancel) -> Iterator[Nesting]:
     """Yields the nestings among the words that split into tiles in only one way."""
-    forced = {tuple(each.forced_start()): each for each in spellings if each.is_forced}
+    forced = {tuple(each.forced_start()): each for each in theme if each.is_forced}
     lengths: dict[Tile, set[int]] = defaultdict(set)  # of the words that start with a tile
     for tiles in forced:
         lengths[tiles[0]].add(len(tiles))
