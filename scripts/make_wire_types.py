@@ -24,7 +24,7 @@ from typing import Literal, NotRequired, TypedDict
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.positions import Position, Range'''
 
-# The Python API released the first ten types under these names. The engine uses the other titles.
+# The Python API released the first ten types under these names. The other titles are taken.
 _NAME_FOR_TITLE = {
     "ExportResult": "Exported",
     "GenerateResult": "GeneratedPuzzles",
@@ -37,6 +37,7 @@ _NAME_FOR_TITLE = {
     "Verdicts": "Checked",
     "WitnessResult": "Witnessed",
     "BestRoll": "BestBoard",
+    "TextDocument": "DocumentName",
     "Tiling": "LaidTiling",
 }
 

@@ -20,7 +20,7 @@ def test_a_result_and_an_error_come_back():
 def test_ctrl_c_is_raised_during_a_search_and_stops_it(monkeypatch):
     stopped = threading.Event()
 
-    def endless_search(self, board, rules, lexicon, cancel):
+    def endless_search(self, board, rules, lexicon, cancel, work):
         assert threading.current_thread() is not threading.main_thread()
         signal.raise_signal(signal.SIGINT)
         while not cancel.is_set():

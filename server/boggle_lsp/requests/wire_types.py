@@ -16,13 +16,13 @@ class AuditRecord(TypedDict):
     callerMinimumWordLetters: int
 
 
-class TextDocument(TypedDict):
+class DocumentName(TypedDict):
     uri: str
     version: NotRequired[int | None]
 
 
 class TextParams(TypedDict):
-    textDocument: NotRequired[TextDocument]
+    textDocument: NotRequired[DocumentName]
     text: NotRequired[str]
 
 

@@ -19,7 +19,7 @@ from boggle_lsp.cli.terminal import FINE, PROGRAM, UNUSABLE, Unusable, printable
 from boggle_lsp.cli.typed_boards import is_typed_board
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
-from boggle_lsp.engine.search.batches import UNSCORED
+from boggle_lsp.engine.backends.encoded import UNSCORED
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import Refusal
