@@ -196,8 +196,8 @@ class DocumentAnalysis(LazyFacts):
         return [result(index, start) for index, start in enumerate(starts)]
 
     def moved(self, span: Span, distance: int) -> Span:
-        """Returns where a span of a cached result is now. One in the defaults has not moved."""
-        if not distance or span.start < self._defaults_end:
+        """Returns where a span of a cached result is now. Defaults and overrides stay put."""
+        if not distance or span.start < self._defaults_end or span.pointer:
             return span
         return Span(span.start + distance, span.end + distance)
 

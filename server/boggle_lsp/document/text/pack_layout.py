@@ -2,15 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
-from itertools import compress
-from typing import TypeVar
 
 from boggle_lsp.document.board.notations import COMMAS
 from boggle_lsp.document.spans import Span, line_around
 from boggle_lsp.engine.model.language import INVISIBLE
-
-T = TypeVar("T")
 
 _SEPARATOR = re.compile(rf"[\s{INVISIBLE}]*---[\s{COMMAS}]*")
 _SEPARATOR_END = re.compile(rf"---(?:[^\S\r\n]|[{COMMAS}])*+(?![^\r\n])")
@@ -38,12 +33,9 @@ class PackLayout:
         self.excerpts = [text[start:end] for start, end in with_separators]
         bounds = zip(self.starts, [*self._separator_starts[1:], len(text)], strict=True)
         self._is_written = [not _VACANT.fullmatch(text, start, end) for start, end in bounds]
-        # The numbers of the parts that have more than blank lines and comments.
-        self.written = self.of_written(range(len(self.starts)))
-
-    def of_written(self, items: Iterable[T]) -> list[T]:
-        """Picks, from an item for each part, those of the written parts."""
-        return list(compress(items, self._is_written))
+        # The numbers of the parts that have more than blank lines and comments, and of the others.
+        self.written = [number for number, written in enumerate(self._is_written) if written]
+        self.vacant = [number for number, written in enumerate(self._is_written) if not written]
 
     def span(self, number: int) -> Span:
         is_last = number + 1 == len(self.starts)
@@ -55,13 +47,6 @@ class PackLayout:
         if 0 < number < len(self.starts):
             return Span(self._separator_starts[number], self.starts[number])
         return None
-
-    def vacant(self) -> Iterator[int]:
-        """Yields the numbers of the parts that are not written."""
-        number = -1
-        for _ in range(len(self.starts) - len(self.written)):
-            number = self._is_written.index(False, number + 1)
-            yield number
 
     def comments_above(self, number: int) -> list[Span]:
         """Returns the comments of the vacant parts just above a part, or above the text's end."""

@@ -37,8 +37,8 @@ def parse_text(
     defaults = _defaults(layout, special_tiles, earlier)
     first = 1 if _are_written(defaults) else 0
     numbers = written[first:]
-    vacant = [number for number in layout.vacant() if number != written[0]]
-    excerpts = layout.of_written(layout.excerpts)[first:] or layout.excerpts[:1]
+    vacant = [number for number in layout.vacant if number != written[0]]
+    excerpts = [layout.excerpts[number] for number in numbers]
     for index, above in groupby(vacant, key=lambda number: bisect_left(numbers, number)):
         if index < len(numbers):
             excerpts[index] = "".join(layout.excerpts[number] for number in above) + excerpts[index]
@@ -59,7 +59,7 @@ def parse_text(
         LazyList(len(numbers), read_puzzle),
         defaults,
         last_comments=layout.comments_above(len(layout.starts)),
-        puzzle_starts=layout.of_written(layout.starts)[first:] or [0],
+        puzzle_starts=[layout.starts[number] for number in numbers],
         vacancies=[layout.span(number) for number in vacant if number],
         layout=layout,
         defaults_text=text[: defaults.span.end],
