@@ -6,7 +6,7 @@ from boggle_lsp.features.hover import hover
 from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
-from boggle_lsp.features.word_edits import move_edits, move_fix
+from boggle_lsp.features.word_edits import bonus_edits, bonus_fix
 from tests.marked import analyse, assert_diagnostics, marked
 
 BOARD = "C A T\nD O G\n"
@@ -15,7 +15,7 @@ PUZZLE = '{"board": ["CATS"], "dictionary": ["cat", "cats"], "required": ["cat"]
 
 def moved(source, asked=True):
     document = marked(source)
-    fix = move_fix(document.analysis, document.cursor, Cancel(), asked=asked)
+    fix = bonus_fix(document.analysis, document.cursor, Cancel(), asked=asked)
     return fix and (fix.title, apply_edits(document.analysis.text, fix.edits))
 
 
@@ -72,7 +72,7 @@ def test_making_a_word_required_again_restores_the_file(source, newline):
     text = source = source.replace("\n", newline)
     theme = list(analyse(source).puzzles[0].puzzle.theme_spellings)
     for to_bonus in (True, False):
-        text = apply_edits(text, move_edits(analyse(text).puzzles[0], "DOG", to_bonus=to_bonus))
+        text = apply_edits(text, bonus_edits(analyse(text).puzzles[0], "DOG", to_bonus=to_bonus))
         after = analyse(text).puzzles[0]
         assert after.vocabulary.is_bonus("DOG") == to_bonus
         assert list(after.puzzle.theme_spellings) == theme

@@ -1,7 +1,9 @@
 import pytest
 
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.diagnostics import diagnose
 from tests.boards import HARD_ROWS, HARD_WORD, SMALL
-from tests.marked import assert_diagnostics
+from tests.marked import analyse, assert_diagnostics
 
 
 @pytest.mark.parametrize(
@@ -55,3 +57,12 @@ from tests.marked import assert_diagnostics
 )
 def test_diagnostics(source, says):
     assert says in assert_diagnostics(source)
+
+
+@pytest.mark.parametrize(
+    ("settings", "count"),
+    [("rules: ruzzle", 1), ("rules: strands", 0), ("rules: word-find\ndictionary: common", 0)],
+)
+def test_filler_and_tiles_that_a_tiling_leaves_over_get_no_hint(settings, count):
+    found = diagnose(analyse(f"{settings}\nC A T S . X\n\nwords: cats"), Cancel())
+    assert [each.code for each in found].count("unused-tile") == count

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, Note
 from boggle_lsp.document.spans import Edit, Span
@@ -12,16 +13,14 @@ from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.backends.selection import with_fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.features.word_diagnostics import (
-    failing_candidates,
-    unknown_bonus_words,
-    unsearchable_words,
-    unused_tiles,
-)
+from boggle_lsp.features.explanations import failing_candidates, unsearchable_words
+from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.vocabulary import is_searchable
 
 _LONGEST_NAME = 1000  # characters
+_MOST_UNUSED_TILES = 200
 _ABOUT_A_LIST = (kinds.ENTRIES_SKIPPED.code, kinds.WORD_LIST_DOUBT.code)
 
 
@@ -109,8 +108,30 @@ def _run_checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic
     yield from failing_candidates(analysis, cancel)
     for rule in analysis.game.rules:
         yield from rule.diagnose(analysis, cancel)
-    yield from unknown_bonus_words(analysis)
-    yield from unused_tiles(analysis, cancel)
+    yield from _unknown_bonus_words(analysis)
+    yield from _unused_tiles(analysis, cancel)
+
+
+def _unknown_bonus_words(analysis: PuzzleAnalysis) -> Iterator[Diagnostic]:
+    """Reports the puzzle's own entries under `bonus:` that demote nothing."""
+    for word, _, span, _ in analysis.puzzle.own_words("bonus"):
+        if is_searchable(word) and analysis.vocabulary.knows(word) is False:
+            yield kinds.UNKNOWN_BONUS_WORD.at(span, word=clip(word))
+
+
+def _unused_tiles(analysis: PuzzleAnalysis, cancel: Cancel) -> list[Diagnostic]:
+    """Reports the tiles that no required word uses, on a finished board that has no filler."""
+    board = analysis.puzzle.board
+    vocabulary = analysis.vocabulary
+    has_filler = analysis.game.goal.seeks_theme
+    if board is None or vocabulary.wordlist is None or analysis.open_tiles or has_filler:
+        return []
+    unused = while_typing(analysis, cancel, AnswerKey.unused_tiles) or []
+    kind = kinds.UNREQUIRED_TILE if vocabulary.bonus.applies else kinds.UNUSED_TILE
+    return [
+        kind.at(analysis.puzzle.tile_spans[index], tile=board.tiles[index])
+        for index in unused[:_MOST_UNUSED_TILES]
+    ]
 
 
 def noting_fallback(found: Diagnostic, backend: Backend) -> Diagnostic:

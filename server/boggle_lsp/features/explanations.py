@@ -1,16 +1,28 @@
-"""Plain sentences on why a word fails, and on how its points add up.
+"""Puts the verdict on a word into words: as a diagnostic, a sentence, flags or points.
 
-JOINED: Puts a verdict into words, for lenses, hovers and the command line.
+The editor, the requests and the command line all use these, so they say the same.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, Note
+from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.document.spans import Span
+from boggle_lsp.engine.backends.selection import with_fallback_notice
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
 from boggle_lsp.engine.model.scoring import Breakdown, TileWorth
-from boggle_lsp.features.word_diagnostics import for_reason, unsearchable_words
+from boggle_lsp.features.why_not import why_not
+from boggle_lsp.game.answer_key import shown_path
+from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.verdicts import Verdict
 from boggle_lsp.game.vocabulary import is_searchable
+
+NO_BOARD = "The board is missing or malformed; mend its errors first."
 
 _MARKS = {True: "✓", False: "✗", None: "?"}
 _FAILED_FLAGS = {
@@ -21,15 +33,149 @@ _FAILED_FLAGS = {
 }
 
 
+def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
+    """Reports why each searchable candidate does not score, or that this is unknown."""
+    first_places: dict[tuple[str, str | None], Span] = {}
+    for verdict in analysis.verdicts(cancel):
+        listed = verdict.listed
+        first_place = first_places.setdefault((listed.word, listed.player), listed.span)
+        if (verdict.reason is None and verdict.path) or not is_searchable(listed.word):
+            continue
+        if verdict.path is None and analysis.puzzle.board:
+            yield unsettled_candidate(analysis, listed, cancel)
+        if diagnostic := _for_reason(analysis, verdict, first_place, cancel):
+            yield diagnostic
+
+
+def unsearchable_words(words: Iterable[Entry]) -> Iterator[Diagnostic]:
+    """Reports the words that are not letters only, or are too long."""
+    for listed in words:
+        if is_searchable(listed.word):
+            continue
+        if is_word(listed.word):
+            yield kinds.WORD_TOO_LONG.at(listed.span, affects="words")
+        else:
+            yield kinds.INVALID_WORD.at(listed.span, word=clip(listed.word))
+
+
+def unsettled_candidate(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Diagnostic:
+    """Reports a candidate without a verdict, for want of any path or only of its best."""
+    board = analysis.puzzle.board
+    with suppress(SearchExhausted):  # with no steps, the finder gives only what it has found
+        if board and analysis.finder(board).witness(listed.word, cancel, work=0):
+            return kinds.POINTS_UNKNOWN.at(listed.span, word=clip(listed.word))
+    return kinds.SEARCH_EXHAUSTED.at(listed.span, word=clip(listed.word))
+
+
+def _for_reason(
+    analysis: PuzzleAnalysis, verdict: Verdict, first_place: Span, cancel: Cancel
+) -> Diagnostic | None:
+    """Reports a verdict's reason. `first_place` is where its list first has the word."""
+    word, span = verdict.listed.word, verdict.listed.span
+    name = clip(word)
+    puzzle = analysis.puzzle
+    match verdict.reason:
+        case "too-short":
+            letters = counted(len(letters_of(word)), "letter")
+            minimum = analysis.game.word_rules.min_letters
+            return kinds.TOO_SHORT.at(span, word=name, letters=letters, minimum=minimum)
+        case "no-path":
+            cause = why_not(analysis, word, cancel)
+            notes = [Note(puzzle.tile_spans[index], remark) for index, remark in cause.tiles]
+            related = notes or [Note(puzzle.anchor, "The board")]
+            return kinds.NO_PATH.at(span, related=related, word=name, cause=cause.message)
+        case "not-in-dictionary" if analysis.vocabulary.is_hidden(word):
+            return kinds.HIDDEN_WORD.at(span, word=name, rude=puzzle.settings.rude)
+        case "not-in-dictionary" if verdict.in_dictionary is not False:
+            return kinds.NOT_IN_BANK.at(span, word=name)
+        case "not-in-dictionary":
+            return kinds.NOT_IN_DICTIONARY.at(span, word=name)
+        case "duplicate":
+            related = [Note(first_place, "First listed here")]
+            return kinds.DUPLICATE.at(span, related=related, word=name)
+        case "shared":
+            return kinds.SHARED.at(span, word=name)
+    return None
+
+
 def explain(analysis: PuzzleAnalysis, verdict: Verdict, cancel: Cancel) -> str | None:
     """Returns the sentence that an editor shows on a failing candidate, or None for another."""
     if verdict.reason is None:
         return None
-    listed = verdict.listed
-    diagnostic = next(unsearchable_words([listed]), None) or for_reason(
-        analysis, verdict, listed.span, cancel
-    )
+    unsearchable = next(unsearchable_words([verdict.listed]), None)
+    diagnostic = unsearchable or _for_reason(analysis, verdict, verdict.listed.span, cancel)
     return diagnostic.message if diagnostic else None
+
+
+def describe_word(analysis: PuzzleAnalysis, written: str, cancel: Cancel) -> str:
+    """Gives a word's path, or the reason why it has none."""
+    board = analysis.puzzle.board
+    word = analysis.puzzle.language.spell(written)
+    if board is None:
+        return NO_BOARD
+    if not is_searchable(word):
+        return f"That is not a word: it must be 1 to {MAX_WORD_LETTERS} letters."
+    path = shown_path(analysis, word, cancel)
+    if path is None:
+        message = f"The search for {clip(word)} ran out of budget."
+        return with_fallback_notice(message, analysis.solver.backend)
+    if path:
+        return f"{clip(word)}: {route(board, path)}"
+    return f"{clip(word)} has no path: {why_not(analysis, word, cancel).message}."
+
+
+def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
+    """Writes a verdict in full: the flags, then the points or what keeps them unknown."""
+    if verdict.path is None:
+        return f"{flags_text(verdict.long_enough, None, None)} | {_why_unknown(analysis, verdict)}"
+    flags = flags_text(verdict.long_enough, verdict.found, verdict.in_dictionary)
+    if not analysis.vocabulary.lexicon:
+        return f"{flags} | ? dictionary"
+    if verdict.reason in ("duplicate", "shared"):
+        return f"{flags} | {verdict.reason}"
+    if verdict.reason or not analysis.puzzle.document.shows_points:
+        return flags
+    return f"{flags} | {worth_text(verdict.points, verdict.is_bonus)}"
+
+
+def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
+    if analysis.puzzle.board is None:
+        return "no board to search"
+    return "search limit reached" if is_searchable(verdict.listed.word) else "the word is too long"
+
+
+def short_verdicts(analysis: PuzzleAnalysis, verdict: Verdict) -> tuple[str, str, str]:
+    """Writes only the points, or the first flag that is not met, in ever fewer characters."""
+    if verdict.reason == "shared":
+        return "shared", "shared", "✓0"
+    if verdict.reason == "duplicate":
+        return "duplicate", "again", "✗"
+    if verdict.reason:
+        return f"✗ {_FAILED_FLAGS[verdict.reason]}", "✗", "✗"
+    if verdict.path is None:
+        return "? path", "?", "?"
+    if not analysis.vocabulary.lexicon:
+        return "? dictionary", "?", "?"
+    if verdict.is_bonus:
+        return "✓ bonus", "✓ bonus", "✓+"
+    return f"✓ {points_text(verdict.points)}", f"✓ {verdict.points}", f"✓{verdict.points}"
+
+
+def flags_text(long_enough: bool, found: bool | None, in_dictionary: bool | None) -> str:
+    """Writes the flags. The dictionary's is left out where there is no dictionary."""
+    valid = long_enough and found
+    flags = f"{_MARKS[long_enough]} length · {_MARKS[found]} path · {_MARKS[valid]} valid"
+    return flags if in_dictionary is None else f"{flags} | {_MARKS[in_dictionary]} dictionary"
+
+
+def points_text(points: int | None) -> str:
+    """Writes a number of points, which is None where it is unknown."""
+    return f"{'?' if points is None else points} {'pt' if points == 1 else 'pts'}"
+
+
+def worth_text(points: int, is_bonus: bool) -> str:
+    """Writes what a valid word is worth."""
+    return "bonus" if is_bonus else points_text(points)
 
 
 def points_sum(breakdown: Breakdown) -> str:
@@ -54,67 +200,3 @@ def points_sum(breakdown: Breakdown) -> str:
 def _tile_term(tile: TileWorth) -> str:
     times = tile.premium.letter_multiplier
     return f"{tile.letters} {tile.value}" + (f"×{times}" if times > 1 else "")
-
-
-def points_text(points: int | None) -> str:
-    """Writes a number of points, which is None where it is unknown."""
-    return f"{'?' if points is None else points} {'pt' if points == 1 else 'pts'}"
-
-
-def worth_text(points: int, is_bonus: bool) -> str:
-    """Writes what a valid word is worth."""
-    return "bonus" if is_bonus else points_text(points)
-
-
-def flags_text(long_enough: bool, found: bool | None, in_dictionary: bool | None) -> str:
-    """Writes the flags. The dictionary's is left out where there is no dictionary."""
-    valid = long_enough and found
-    flags = f"{_MARKS[long_enough]} length · {_MARKS[found]} path · {_MARKS[valid]} valid"
-    return flags if in_dictionary is None else f"{flags} | {_MARKS[in_dictionary]} dictionary"
-
-
-def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
-    """Writes a verdict in full: the flags, then the points or what keeps them unknown."""
-    if verdict.path is None:
-        return f"{flags_text(verdict.long_enough, None, None)} | {_why_unknown(analysis, verdict)}"
-    flags = flags_text(verdict.long_enough, verdict.found, verdict.in_dictionary)
-    if not analysis.vocabulary.lexicon:
-        return f"{flags} | ? dictionary"
-    if verdict.reason in ("duplicate", "shared"):
-        return f"{flags} | {verdict.reason}"
-    if verdict.reason or not analysis.puzzle.document.shows_points:
-        return flags
-    return f"{flags} | {worth_text(verdict.points, verdict.is_bonus)}"
-
-
-def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
-    if analysis.puzzle.board is None:
-        return "no board to search"
-    return "search limit reached" if is_searchable(verdict.listed.word) else "the word is too long"
-
-
-class ShortVerdict(NamedTuple):
-    """A verdict for a word that shares its line, in ever fewer characters."""
-
-    short: str
-    shorter: str
-    shortest: str
-
-
-def short_verdict(analysis: PuzzleAnalysis, verdict: Verdict) -> ShortVerdict:
-    """Writes only the points, or the first flag that fails or is unknown."""
-    if verdict.reason == "shared":
-        return ShortVerdict("shared", "shared", "✓0")
-    if verdict.reason == "duplicate":
-        return ShortVerdict("duplicate", "again", "✗")
-    if verdict.reason:
-        return ShortVerdict(f"✗ {_FAILED_FLAGS[verdict.reason]}", "✗", "✗")
-    if verdict.path is None:
-        return ShortVerdict("? path", "?", "?")
-    if not analysis.vocabulary.lexicon:
-        return ShortVerdict("? dictionary", "?", "?")
-    if verdict.is_bonus:
-        return ShortVerdict("✓ bonus", "✓ bonus", "✓+")
-    return ShortVerdict(
-        f"✓ {points_text(verdict.points)}", f"✓ {verdict.points}", f"✓{verdict.points}"
-    )

@@ -1,7 +1,5 @@
 """What to say about the word, tile or setting under the cursor."""
 
-from collections.abc import Iterator
-
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.puzzle import Entry
@@ -25,19 +23,15 @@ def hover(
 ) -> Card | None:
     """Returns the card for what is at `offset`, if anything is."""
     subject = analysis.puzzle_at(offset)
-    puzzle = subject.puzzle
     if listed := subject.listed_at(offset):
         return _word_card(subject, listed, cancel)
     if card := tile_hover(subject, offset, cancel, show_totals=show_totals):
         return card
-    for key, setting in (
-        *analysis.document.defaults.settings.items(),
-        *puzzle.syntax.settings.items(),
-    ):
-        if (span := setting.key_span.to(setting.span)).holds(offset):
-            return Card(
-                span, analysis.editor.key_name(key), _about_setting(subject, key, setting.value)
-            )
+    for part in (analysis.document.defaults, subject.puzzle.syntax):
+        for key, setting in part.settings.items():
+            if (span := setting.key_span.to(setting.span)).holds(offset):
+                paragraphs = _about_setting(subject, key, setting.value)
+                return Card(span, analysis.editor.key_name(key), paragraphs)
     return None
 
 
@@ -46,10 +40,8 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
     verdict = next((each for each in analysis.verdicts(cancel) if each.listed == listed), None)
     paragraphs = [verdict_text(analysis, verdict)] if verdict else []
     if verdict and verdict.points and verdict.best_path and board:
-        breakdown = analysis.game.word_rules.scoring.breakdown(
-            listed.word, board, verdict.best_path
-        )
-        paragraphs.append(points_sum(breakdown))
+        scoring = analysis.game.word_rules.scoring
+        paragraphs.append(points_sum(scoring.breakdown(listed.word, board, verdict.best_path)))
     path = shown_path(analysis, listed.word, cancel)
     if path:
         remarks = (rule.remark(analysis, listed.word, path) for rule in analysis.game.rules)
@@ -57,24 +49,18 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
     if path == () and board and is_searchable(listed.word):
         cause = why_not(analysis, listed.word, cancel).message.replace("`", "")
         paragraphs.append(f"No path: {cause}.")
-    paragraphs += _standing(analysis, listed.word)
+    if analysis.vocabulary.is_bonus(listed.word):
+        paragraphs.append("It is a bonus word: not required, and worth no points.")
+    if (rude := analysis.game.rude_words) and listed.word in rude.words:
+        paragraphs.append("It is a rude word.")
     address = None
     if is_searchable(listed.word):
-        typed = listed.spelling
-        if definition := definitions_of(analysis, [typed]).get(typed):
+        if definition := definitions_of(analysis, [listed.spelling]).get(listed.spelling):
             paragraphs.append(clip(definition, 1000))
         else:
             address = wiktionary_address(analysis, listed.word)
     drawing = draw_path(board, path) if board and path else ()
     return Card(listed.span, clip(listed.word), paragraphs, drawing, address)
-
-
-def _standing(analysis: PuzzleAnalysis, word: str) -> Iterator[str]:
-    """Says whether a word is a bonus word, and whether it is rude."""
-    if analysis.vocabulary.is_bonus(word):
-        yield "It is a bonus word: not required, and worth no points."
-    if (rude := analysis.game.rude_words) and word in rude.words:
-        yield "It is a rude word."
 
 
 def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list[str]:

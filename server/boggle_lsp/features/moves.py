@@ -1,7 +1,4 @@
-"""Judges a move: the very tiles that a player touched, in that order.
-
-JOINED: The words that one given row of tiles can spell.
-"""
+"""Judges a move: the very tiles that a player touched, in that order."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -14,6 +11,7 @@ from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.explanations import explain
+from boggle_lsp.features.why_not import affix_rule
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.verdicts import judge
 from boggle_lsp.game.vocabulary import is_in
@@ -41,8 +39,8 @@ class Move(NamedTuple):
 def judge_move(
     analysis: PuzzleAnalysis,
     tiles: Sequence[int],
-    word: str | None = None,
-    cancel: Cancel | None = None,
+    word: str | None,
+    cancel: Cancel,
     *,
     keeps_to_bank: bool = True,
 ) -> Move:
@@ -52,19 +50,18 @@ def judge_move(
     """
     board = analysis.puzzle.board
     assert board is not None, "a puzzle without a board has no moves"
-    cancel = cancel or Cancel()
     if missing := _missing_tile(board, tiles):
         return Move(word or "", "no-such-tile", missing)
     faces = list(board.tiles_along(tiles))
     vocabulary = analysis.vocabulary
     bank = vocabulary.bank if keeps_to_bank else ()
-    word = word or first_word(faces, bank, cancel) or first_word(faces, vocabulary.lexicon, cancel)
-    word = word or _as_shown(faces)
+    word = word or _first_word(faces, bank, cancel)
+    word = word or _first_word(faces, vocabulary.lexicon, cancel) or _as_shown(faces)
     if reused := _reused_tile(board, tiles):
         return Move(word, "tile-reused", reused)
     if broken := _broken_step(board, tiles):
         return Move(word, "not-adjacent", broken)
-    if not spells(faces, word):
+    if not _spell(faces, word):
         return Move(word, "wrong-word", _misspelling(faces, word))
     if not is_word(word):
         return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
@@ -128,10 +125,10 @@ def _broken_step(board: Board, tiles: Sequence[int]) -> str | None:
 
 
 def _misspelling(faces: Sequence[Tile], word: str) -> str:
-    if prefix := next((tile for tile in faces[1:] if tile.only_starts), None):
-        return f"The {prefix} tile only starts a word."
-    if suffix := next((tile for tile in faces[:-1] if tile.only_ends), None):
-        return f"The {suffix} tile only ends a word."
+    late = (tile for tile in faces[1:] if tile.only_starts)
+    early = (tile for tile in faces[:-1] if tile.only_ends)
+    for tile in (*late, *early):
+        return f"The {tile} tile {affix_rule(tile)}."
     return f"The tiles {clip(' '.join(map(str, faces)))} do not spell {clip(word)}."
 
 
@@ -149,7 +146,7 @@ def _with_open_letters(
     return Move(shown, "not-in-dictionary", f"No word of the dictionary fits {clip(shown)}.")
 
 
-def spells(tiles: Sequence[Tile], word: str) -> bool:
+def _spell(tiles: Sequence[Tile], word: str) -> bool:
     """Whether these tiles, all of them and in this order, spell a word."""
     letters = letters_of(word)
     place = 0
@@ -160,7 +157,7 @@ def spells(tiles: Sequence[Tile], word: str) -> bool:
     return place == len(letters)
 
 
-def first_word(tiles: Sequence[Tile], lexicon: Lexicon, cancel: Cancel) -> str | None:
+def _first_word(tiles: Sequence[Tile], lexicon: Lexicon, cancel: Cancel) -> str | None:
     """Returns the first word in sorted order that has the letters of these tiles, if any does."""
     long_enough = (trie for trie in lexicon if trie.longest >= len(tiles))
     firsts = (next(_endings(tiles, trie, 0, cancel), None) for trie in long_enough)

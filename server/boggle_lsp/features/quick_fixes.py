@@ -49,30 +49,29 @@ def quick_fixes(
     for diagnostic in diagnose(analysis, cancel, selection)[:_MOST_DIAGNOSTICS]:
         subject = analysis.puzzle_at(diagnostic.span.start)
         puzzle = subject.puzzle
+        fixes = list(diagnostic.fixes)
         if _is_about_reading_the_board(diagnostic) and subject.index not in doubtful_boards:
             doubtful_boards.add(subject.index)
-            yield from (QuickFix(fix, diagnostic) for fix in _special_tile_fixes(puzzle))
-        yield from (QuickFix(fix, diagnostic) for fix in diagnostic.fixes)
-        if diagnostic.kind not in _WORD_FAILURES or room <= 0:
-            continue
-        is_demoted = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
-        words = puzzle.own_words("bonus") if is_demoted else puzzle.candidates
-        if listed := next((word for word in words if word.span == diagnostic.span), None):
+            fixes = [*_special_tile_fixes(puzzle), *fixes]
+        kind = diagnostic.kind
+        if room > 0 and (listed := _failing_word(puzzle, diagnostic)):
             room -= puzzle.syntax.span.end - puzzle.syntax.span.start
-            if diagnostic.kind == kinds.INVALID_WORD:
-                yield from (
-                    QuickFix(fix, diagnostic) for fix in analysis.editor.make_player(listed)
-                )
+            if kind == kinds.INVALID_WORD:
+                fixes += analysis.editor.make_player(listed)
             edits = checked.setdefault(subject.index, CheckedEdits(puzzle))
-            for title, changes in _word_fixes(
-                subject, edits, listed, diagnostic.kind, suggest_words, cancel
-            ):
+            for title, changes in _word_fixes(subject, edits, listed, kind, suggest_words, cancel):
                 cancel.check()
                 if changes:
-                    yield QuickFix(
-                        Fix(title, tuple(changes), sure=diagnostic.kind == kinds.DUPLICATE),
-                        diagnostic,
-                    )
+                    fixes.append(Fix(title, tuple(changes), sure=kind == kinds.DUPLICATE))
+        yield from (QuickFix(fix, diagnostic) for fix in fixes)
+
+
+def _failing_word(puzzle: Puzzle, diagnostic: Diagnostic) -> Entry | None:
+    if diagnostic.kind not in _WORD_FAILURES:
+        return None
+    is_bonus = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
+    words = puzzle.own_words("bonus") if is_bonus else puzzle.candidates
+    return next((word for word in words if word.span == diagnostic.span), None)
 
 
 def _is_about_reading_the_board(diagnostic: Diagnostic) -> bool:
@@ -113,23 +112,17 @@ def _word_fixes(
         yield _setting_title(puzzle, *remedy), edits.set_setting(*remedy)
     if suggest_words:
         taken = {other.word for other in puzzle.candidates if other.player == listed.player}
-        unlisted = (
-            word
-            for word in while_typing(analysis, cancel, AnswerKey.solution) or ()
-            if word not in taken
-        )
-        for word in _nearest(listed.word, unlisted):
+        solution = while_typing(analysis, cancel, AnswerKey.solution) or ()
+        for word in _nearest(listed.word, (word for word in solution if word not in taken)):
             yield f"Change to {word}", edits.change_word(listed.span, puzzle.in_users_case(word))
     if kind in (kinds.NOT_IN_DICTIONARY, kinds.UNKNOWN_BONUS_WORD):
-        yield (
-            f"Allow {name}: add it to allow",
-            edits.add_words("allow", [puzzle.in_users_case(listed.word)]),
-        )
+        typed = puzzle.in_users_case(listed.word)
+        yield f"Allow {name}: add it to allow", edits.add_words("allow", [typed])
     yield f"Remove {name}", edits.remove_words({listed.span})
 
 
 def _nearest(word: str, others: Iterable[str]) -> list[str]:
-    """Returns the most alike of the words that the fewest keystrokes part from `word`."""
+    """Returns the words at the smallest edit distance from `word`, the most alike first."""
     import difflib
 
     from rapidfuzz.distance import OSA

@@ -9,6 +9,7 @@ from boggle_lsp.document.forms import convert, other_editor_for
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -40,36 +41,31 @@ def source_actions(
     puzzle = subject.puzzle
     if puzzle.board is None or not is_rewritable(puzzle):
         return
-    checked = CheckedEdits(puzzle)
-
-    def offer(title: str, kind: str, edits: list[Edit] | None) -> Iterator[SourceAction]:
+    for title, kind, edits in _checked_actions(subject, puzzle.board, give_answers, cancel):
         cancel.check()
         if edits:
-            yield SourceAction(title, kind, edits)
-
-    if _has_sound_rules(subject):
-        # Under `tiling` the list is the theme, which the board's other words would break.
-        wants_all_words = give_answers and not subject.game.goal.is_tiling
-        if wants_all_words and (missing := _missing_words(subject, cancel)):
-            yield from offer(
-                "Add the missing words",
-                "source.addMissingWords",
-                checked.add_words("words", missing),
-            )
-        if failing := _failing_places(subject, cancel):
-            yield from offer(
-                "Remove the failing words",
-                "source.removeFailingWords",
-                checked.remove_words(failing),
-            )
-    yield from offer("Sort the words", "source.sortWords", checked.sort_words())
-    rotating = checked.turn_board(puzzle.board.rotated())
-    yield from offer("Rotate the board clockwise", "source.rotateBoard", rotating)
-    mirroring = checked.turn_board(puzzle.board.mirrored())
-    yield from offer("Mirror the board left to right", "source.mirrorBoard", mirroring)
+            yield SourceAction(title, f"source.{kind}", edits)
     if converted := convert(analysis.document):
         title = f"Convert to {other_editor_for(analysis.document).form_name}"
         yield SourceAction(title, "source.convert", [Edit(Span(0, len(analysis.text)), converted)])
+
+
+def _checked_actions(
+    analysis: PuzzleAnalysis, board: Board, give_answers: bool, cancel: Cancel
+) -> Iterator[tuple[str, str, list[Edit] | None]]:
+    """Yields each action's title and kind, with its edits if they are safe."""
+    checked = CheckedEdits(analysis.puzzle)
+    if _has_sound_rules(analysis):
+        wants_all_words = give_answers and not analysis.game.goal.theme_is_complete
+        if wants_all_words and (missing := _missing_words(analysis, cancel)):
+            yield "Add the missing words", "addMissingWords", checked.add_words("words", missing)
+        verdicts = analysis.verdicts(cancel)
+        failing = {each.listed.span for each in verdicts if each.reason not in (None, "shared")}
+        if failing:
+            yield "Remove the failing words", "removeFailingWords", checked.remove_words(failing)
+    yield "Sort the words", "sortWords", checked.sort_words()
+    yield "Rotate the board clockwise", "rotateBoard", checked.turn_board(board.rotated())
+    yield "Mirror the board left to right", "mirrorBoard", checked.turn_board(board.mirrored())
 
 
 def _has_sound_rules(analysis: PuzzleAnalysis) -> bool:
@@ -83,8 +79,3 @@ def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     # A bonus word is left out, since listing it would make it required.
     required = while_typing(analysis, cancel, AnswerKey.required_words) or ()
     return [puzzle.in_users_case(word) for word in required if word not in puzzle.theme_spellings]
-
-
-def _failing_places(analysis: PuzzleAnalysis, cancel: Cancel) -> set[Span]:
-    verdicts = analysis.verdicts(cancel)
-    return {verdict.listed.span for verdict in verdicts if verdict.reason not in (None, "shared")}

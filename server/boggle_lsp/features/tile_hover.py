@@ -1,19 +1,16 @@
-"""What to say about a tile, or about its cell in the grid of values or of multipliers.
-
-JOINED: What a hover holds.
-"""
+"""What to say about a tile, or about its cell in the grid of values or of multipliers."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip, counted, either
+from boggle_lsp.base.wording import counted, either
 from boggle_lsp.document.spans import Span
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.features.richness import richness
+from boggle_lsp.features.why_not import affix_rule
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
@@ -58,7 +55,8 @@ def _tile_card(
     row, column = board.topology.position(index)
     paragraphs = [f"Tile {index}: row {row + 1}, column {column + 1}."]
     paragraphs += [*_special_rule(tile), *_worth(analysis, board, index)]
-    paragraphs += _place_in_tiling(analysis, index, cancel)
+    remarks = (rule.tile_remark(analysis, index, cancel) for rule in analysis.game.rules)
+    paragraphs += filter(None, remarks)
     can_be_solved = analysis.vocabulary.lexicon and not analysis.is_unfinished
     if show_totals and can_be_solved and not tile.is_block:
         use = while_typing(analysis, cancel, AnswerKey.tile_use)
@@ -70,19 +68,15 @@ def _tile_card(
             paragraphs.append(
                 f"It starts {counted(starts, noun)} and is used by {counted(use[index], noun)}."
             )
-        paragraphs += _among_rolls(analysis, cancel)
+        if rank := richness(analysis, cancel):
+            dice = f"the “{rank.dice}” dice" if isinstance(rank.dice, str) else "its dice"
+            paragraphs.append(f"The board has more words than {rank.percent}% of rolls of {dice}.")
     return Card(analysis.puzzle.tile_spans[index], _TILE_NAMES.get(tile, str(tile)), paragraphs)
-
-
-def _among_rolls(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[str]:
-    if rank := richness(analysis, cancel):
-        dice = f"the “{rank.dice}” dice" if isinstance(rank.dice, str) else "its dice"
-        yield f"The board has more words than {rank.percent}% of rolls of {dice}."
 
 
 def _special_rule(tile: Tile) -> Iterator[str]:
     if tile.only_starts or tile.only_ends:
-        yield f"It only {'starts' if tile.only_starts else 'ends'} a word."
+        yield f"It {affix_rule(tile)}."
     elif tile.is_special:
         yield f"It spells {either(map(''.join, tile.choices))}."
 
@@ -100,16 +94,6 @@ def _worth(analysis: PuzzleAnalysis, board: Board, index: int) -> Iterator[str]:
     if premium.word_multiplier > 1:
         worth += f" {premium.label} multiplies the tiles of a word by {premium.word_multiplier}."
     yield worth
-
-
-def _place_in_tiling(analysis: PuzzleAnalysis, index: int, cancel: Cancel) -> list[str]:
-    with suppress(SearchExhausted):
-        if not analysis.is_unfinished and (tiling := analysis.tiling(cancel)):
-            owners = [clip(word) for word, path in tiling.paths.items() if index in path]
-            if owners:
-                return [f"It belongs to {clip(either(owners, 'and'), 200)}."]
-            return ["No theme word takes it."] if index in tiling.left_over() else []
-    return []
 
 
 def _words_starting_at(

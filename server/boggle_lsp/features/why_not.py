@@ -1,14 +1,9 @@
-"""Explains why a word has no path.
-
-JOINED: Blames a rule of the game for a word that would have a path without it.
-JOINED: Why a word has no path.
-"""
+"""Explains why a word has no path."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, either
@@ -18,7 +13,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import AFFIX, Tile
-from boggle_lsp.engine.model.topology import COMPASS, Direction
+from boggle_lsp.engine.model.topology import COMPASS
 from boggle_lsp.engine.search.one_word import blocked
 from boggle_lsp.game.drawing import tile_name
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -42,6 +37,10 @@ class Cause(NamedTuple):
 _STEPS = budget.QUICK_SEARCH_STEPS // 10  # for each of the many searches behind one explanation
 _MOST_TILES_SHOWN = 8
 _DIAGONALS = Remedy("neighbors", 8)
+_POINTS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_DIRECTION_NAMES = {
+    direction: "-".join(_POINTS[point] for point in name) for name, direction in COMPASS.items()
+}
 
 
 def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
@@ -52,7 +51,7 @@ def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
         return cause
     cause = (
         _short_of_letters(board, word)
-        or _by_rule_of_game(analysis, board, word, cancel)
+        or _by_path_rule(analysis, board, word, cancel)
         or _dead_end(analysis, board, word, cancel)
     )
     if analysis.puzzle.settings.neighbors == 4 and _path_with(analysis, _DIAGONALS, word, cancel):
@@ -66,9 +65,8 @@ def _path_with(analysis: PuzzleAnalysis, remedy: Remedy, word: str, cancel: Canc
     """Returns the path that a quick search finds under another setting, if it finds one."""
     if analysis.puzzle.document.is_read_only:  # it cannot take the setting
         return ()
-    board = analysis.once(
-        str(remedy), lambda: analysis.puzzle.with_settings({remedy.key: remedy.value}).board
-    )
+    changes = {remedy.key: remedy.value}
+    board = analysis.once(str(remedy), lambda: analysis.puzzle.with_settings(changes).board)
     return _quick_path(analysis, board, word, cancel) if board else ()
 
 
@@ -78,16 +76,23 @@ def _quick_path(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cance
     return ()
 
 
-def _by_rule_of_game(
+def _by_path_rule(
     analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
 ) -> Cause | None:
-    """Lifts one rule after another, and blames the first without which the word has a path."""
-    if board.straight is None and not board.has_special_tiles:
-        return None
-    for looser, blame in analysis.once("looser boards", lambda: list(looser_boards(board))):
+    """Lifts one limit on paths after another, and blames the first that stops the word."""
+    for looser, blame in analysis.once("looser boards", lambda: list(_looser_boards(board))):
         if path := _quick_path(analysis, looser, word, cancel):
             return blame(board, word, path)
     return None
+
+
+def _looser_boards(board: Board) -> Iterator[tuple[Board, Callable[[Board, str, TilePath], Cause]]]:
+    """Yields the board with one limit lifted, and the function that explains a path on it."""
+    if board.straight is not None:
+        yield replace(board, straight=board.topology.directions), _wrong_direction
+        yield replace(board, straight=None), _bend
+    if board.has_special_tiles:
+        yield board.with_tiles(Tile(tile.spelling.strip(AFFIX)) for tile in board.tiles), _affix
 
 
 def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause | None:
@@ -119,16 +124,11 @@ def _short_of_letters(board: Board, word: str) -> Cause | None:
         )
     for letter in letters:
         if letter not in supply:
-            return _absent(letter)
+            return Cause(f"there is no {letter} on the board")
     for letter in letters:
         if (wanted := letters.count(letter)) > supply[letter]:
             return _too_few(board, letter, wanted)
     return None
-
-
-@lru_cache(maxsize=256)
-def _absent(letter: str) -> Cause:
-    return Cause(f"there is no {letter} on the board")
 
 
 def _too_few(board: Board, letter: str, wanted: int) -> Cause:
@@ -157,7 +157,7 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         tile = board.tiles[unused[0]]
         has_next_letters = "".join(letters[reached:]).startswith("".join(tile.letters))
         if has_next_letters and (tile.only_ends or (tile.only_starts and path)):
-            return misplaced_affix(board, unused[0])
+            return _misplaced_affix(board, unused[0])
         return Cause(
             f"the {tile} tile is used whole or not at all",
             [(unused[0], f"This tile spells {tile}")],
@@ -197,32 +197,14 @@ def _longest_start(
     return reached, path
 
 
-Blame = Callable[[Board, str, TilePath], Cause]  # from the real board, a word and its looser path
-
-_POINTS = {"n": "north", "e": "east", "s": "south", "w": "west"}
-_DIRECTION_NAMES = {
-    direction: "-".join(_POINTS[point] for point in name) for name, direction in COMPASS.items()
-}
+def affix_rule(tile: Tile) -> str:
+    """Says where in a word a prefix or a suffix tile may stand."""
+    return f"only {'starts' if tile.only_starts else 'ends'} a word"
 
 
-def looser_boards(board: Board) -> Iterator[tuple[Board, Blame]]:
-    """Yields the board with one of its rules lifted, and the way to blame that rule."""
-    if board.straight is not None:
-        yield replace(board, straight=board.topology.directions), _wrong_direction
-        yield replace(board, straight=None), _bend
-    if board.has_special_tiles:
-        yield board.with_tiles(Tile(tile.spelling.strip(AFFIX)) for tile in board.tiles), _affix
-
-
-def direction_name(direction: Direction) -> str:
-    """Returns a name such as "south-east"."""
-    return _DIRECTION_NAMES[direction]
-
-
-def misplaced_affix(board: Board, index: int) -> Cause:
+def _misplaced_affix(board: Board, index: int) -> Cause:
     tile = board.tiles[index]
-    rule = f"only {'starts' if tile.only_starts else 'ends'} a word"
-    return Cause(f"the {tile} tile {rule}", [(index, f"This tile {rule}")])
+    return Cause(f"the {tile} tile {affix_rule(tile)}", [(index, f"This tile {affix_rule(tile)}")])
 
 
 def _any_line(board: Board) -> PathRule:
@@ -230,8 +212,8 @@ def _any_line(board: Board) -> PathRule:
 
 
 def _wrong_direction(board: Board, word: str, path: TilePath) -> Cause:
-    taken = direction_name(_any_line(board).directions_of(path)[0])
-    allowed = [direction_name(direction) for direction in board.path_rule.directions_of(())]
+    taken = _DIRECTION_NAMES[_any_line(board).directions_of(path)[0]]
+    allowed = [_DIRECTION_NAMES[direction] for direction in board.path_rule.directions_of(())]
     rule = f"words may only run {either(allowed)}" if allowed else "no direction is allowed"
     return Cause(
         f"it runs {taken} from {tile_name(board, path[0])}, but {rule}",
@@ -258,4 +240,4 @@ def _bend(board: Board, word: str, path: TilePath) -> Cause:
 def _affix(board: Board, word: str, path: TilePath) -> Cause:
     late = (index for index in path[1:] if board.tiles[index].only_starts)
     early = (index for index in path[:-1] if board.tiles[index].only_ends)
-    return misplaced_affix(board, min((*late, *early), key=path.index))
+    return _misplaced_affix(board, min((*late, *early), key=path.index))

@@ -1,7 +1,4 @@
-"""Moves a word between the required words and the bonus words.
-
-JOINED: Decides what becomes of a word that was traced on the board.
-"""
+"""Edits to the lists: making a word a bonus or a required one, and adding a traced word."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,18 +11,22 @@ from boggle_lsp.document.spans import Edit
 from boggle_lsp.document.syntax import Section, SectionKind
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.features.messages import NO_BOARD
+from boggle_lsp.features.explanations import NO_BOARD
 from boggle_lsp.features.moves import Move, judge_move
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_in
 
 
-class CannotMove(Exception):
+class CannotChange(Exception):
     """The word cannot become what was asked. The message says why."""
 
 
-def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[Edit] | None:
+class NotAPath(Exception):
+    """The tiles do not lie as a word's must. The message says why."""
+
+
+def bonus_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[Edit] | None:
     """Returns the edits that make a word a bonus word or a required one, or None if unsafe.
 
     `bonus:` outranks the other lists, so a theme word stays in the theme, and making it required
@@ -34,11 +35,11 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
     puzzle = analysis.puzzle
     vocabulary = analysis.vocabulary
     if not is_in(word, vocabulary.lexicon):
-        raise CannotMove(f"{clip(word)} is not a word of this puzzle.")
+        raise CannotChange(f"{clip(word)} is not a word of this puzzle.")
     if vocabulary.is_bonus(word) == to_bonus:
         return []
     if any(listed.word == word for listed in puzzle.inherited_words("bonus")):
-        raise CannotMove(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
+        raise CannotChange(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
     source: SectionKind = "words" if to_bonus else "bonus"
     entries = [listed for listed in puzzle.own_words(source) if listed.word == word]
     typed = entries[0].spelling if entries else puzzle.in_users_case(word)
@@ -51,8 +52,10 @@ def move_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[E
     return edits.take_back_words(spans)
 
 
-def move_fix(analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool) -> Fix | None:
-    """Offers to move a valid word at `offset`. Unasked, it does so only among bonus words."""
+def bonus_fix(
+    analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool
+) -> Fix | None:
+    """Offers that change for a valid word at `offset`: unasked, only if there are bonus words."""
     subject = analysis.puzzle_at(offset)
     if not (asked or subject.vocabulary.bonus.applies):
         return None
@@ -63,18 +66,14 @@ def move_fix(analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: 
     word = listed.word
     to_bonus = not subject.vocabulary.is_bonus(word)
     try:
-        edits = move_edits(subject, word, to_bonus=to_bonus)
-    except CannotMove:
+        edits = bonus_edits(subject, word, to_bonus=to_bonus)
+    except CannotChange:
         return None
-    return Fix(move_title(word, to_bonus=to_bonus), tuple(edits)) if edits else None
+    return Fix(bonus_title(word, to_bonus=to_bonus), tuple(edits)) if edits else None
 
 
-def move_title(word: str, *, to_bonus: bool) -> str:
+def bonus_title(word: str, *, to_bonus: bool) -> str:
     return f"Make {clip(word)} a {'bonus' if to_bonus else 'required'} word"
-
-
-class NotAPath(Exception):
-    """The tiles do not lie as a word's must. The message says why."""
 
 
 def traced_move(
@@ -95,13 +94,8 @@ def traced_move(
         raise NotAPath("tiles must be a list of tiles of the board.")
     word = word and puzzle.language.spell(word.strip())
     is_players = section is not None and section.player is not None
-    move = judge_move(
-        analysis,
-        path,
-        word,
-        cancel,
-        keeps_to_bank=is_players and analysis.game.goal.scores_only_bank,
-    )
+    keeps_to_bank = is_players and analysis.game.goal.scores_only_bank
+    move = judge_move(analysis, path, word, cancel, keeps_to_bank=keeps_to_bank)
     if not move.is_path:
         raise NotAPath(move.explanation)
     return move
@@ -121,10 +115,10 @@ def is_listed(puzzle: Puzzle, word: str, section: Section | None) -> bool:
 def belongs_in(analysis: PuzzleAnalysis, section: Section | None, move: Move) -> bool:
     """Whether a move's word may be written.
 
-    `allow:` takes words that the dictionary lacks, and so does the theme of a tiling.
+    `allow:` takes words that the dictionary lacks, and under some goals so does the theme.
     """
     if move.reason != "not-in-dictionary" or not is_word(move.word):
         return move.reason is None
     kind = section.kind if section else "words"
-    is_theme = kind == "words" and analysis.game.goal.is_tiling
+    is_theme = kind == "words" and analysis.game.goal.theme_needs_no_dictionary
     return kind == "allow" or (is_theme and not analysis.vocabulary.is_hidden(move.word))

@@ -30,7 +30,9 @@ class Goal:
     seeks_theme: bool = False  # only the theme words finish the game, and other tiles are filler
     shows_bank: bool = False  # the player sees the theme words, and no other word is a move
     scores_only_bank: bool = False  # the same holds for the words in players' lists
-    is_tiling: bool = False  # the theme words are valid in any dictionary, and have set paths
+    theme_is_complete: bool = False  # the board's other words are counted, but never added to it
+    theme_needs_no_dictionary: bool = False  # a theme word is valid even if the dictionary lacks it
+    is_tiling: bool = False  # the theme words have set paths
 
 
 ALL_WORDS = Goal("all-words", "Word puzzle", "Theme words")
@@ -50,6 +52,8 @@ TILING = Goal(
     "Theme words",
     ("Find the theme word.", "Find the {count:,} theme words."),
     seeks_theme=True,
+    theme_is_complete=True,
+    theme_needs_no_dictionary=True,
     is_tiling=True,
 )
 

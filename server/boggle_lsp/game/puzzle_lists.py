@@ -96,7 +96,8 @@ class PuzzleLists:
         """Returns the dictionary less the hidden words, plus those of `allow:` and of a tiling."""
         lexicon: Lexicon = (self.game.without_hidden(dictionary),)
         lexicon += self.inherited_trie("allow", lexicon)
-        theme = self._not_hidden(self.puzzle.theme_words) if self.game.goal.is_tiling else []
+        adds_theme = self.game.goal.theme_needs_no_dictionary
+        theme = self._not_hidden(self.puzzle.theme_words) if adds_theme else []
         return lexicon + self._trie_beside([*self.puzzle.own_words("allow"), *theme], lexicon)
 
     def _not_hidden(self, entries: list[Entry]) -> list[Entry]:

@@ -69,6 +69,10 @@ class Rule:
         """Returns a sentence for the hover on a listed word, which is shown along `path`."""
         return None
 
+    def tile_remark(self, analysis: PuzzleAnalysis, index: int, cancel: Cancel) -> str | None:
+        """Returns a sentence for the hover on a tile."""
+        return None
+
     def diagnose(self, analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
         """Runs `check` on a sound board, and reports a search that ran out of budget."""
         puzzle = analysis.puzzle

@@ -11,8 +11,7 @@ from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.features.definitions import definitions_of
-from boggle_lsp.features.explanations import explain
-from boggle_lsp.features.word_diagnostics import unsearchable_words, unsettled_candidate
+from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate
 from boggle_lsp.game.verdicts import Verdict, player_scores
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, unknown_tiling

@@ -17,7 +17,7 @@ from boggle_lsp.engine.budget import SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import BLOCK
-from boggle_lsp.features.word_diagnostics import unsearchable_words
+from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis

@@ -20,7 +20,7 @@ from boggle_lsp.document.syntax import (
     Section,
     SectionKind,
 )
-from boggle_lsp.features.word_diagnostics import unsearchable_words
+from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.dice import needs_plain_q
 from boggle_lsp.generating.draft import allow_remarks, lapsed_words
 from boggle_lsp.generating.sizes import Size, size_of_grids, usual_size

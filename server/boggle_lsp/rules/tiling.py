@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -107,6 +108,14 @@ class Tiled(Rule):
         if flaws:
             return f"✗ no tiling: {flaws[0].summary}"
         return f"✓ tiled by {counted(len(analysis.puzzle.theme_spellings), 'word')}"
+
+    def tile_remark(self, analysis: PuzzleAnalysis, index: int, cancel: Cancel) -> str | None:
+        with suppress(SearchExhausted):
+            if not analysis.is_unfinished and (tiling := analysis.tiling(cancel)):
+                if owners := [clip(word) for word, path in tiling.paths.items() if index in path]:
+                    return f"It belongs to {clip(either(owners, 'and'), 200)}."
+                return "No theme word takes it." if index in tiling.left_over() else None
+        return None
 
 
 def _flaws(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[_Flaw]:

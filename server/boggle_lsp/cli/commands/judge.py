@@ -14,7 +14,6 @@ from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.check import check_source
 from boggle_lsp.requests.wire_types import Candidate, Checked, PartialResult, PlayerScore
-from boggle_lsp.rules.tiling import Tiled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,12 +41,18 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         _print_candidates(result["candidates"], analysis)
         _print_totals(result["candidates"], result["players"])
         if judges_own:
-            for fault in Tiled().diagnose(analysis, Cancel()) if "tiling" in result else ():
-                print(styled(printable(fault.message), "warning"))
+            _print_broken_rules(result, analysis)
             scores[analysis.index] = {each["name"]: each["score"] for each in result["players"]}
     if scores and arguments.index is None:
         _print_standings(scores, requests.analysis.puzzles)
     return requests.status
+
+
+def _print_broken_rules(result: Checked, analysis: PuzzleAnalysis) -> None:
+    """Says why, for each rule that the result has a verdict on."""
+    for rule in analysis.game.rules:
+        for fault in rule.diagnose(analysis, Cancel()) if rule.key in result else ():
+            print(styled(printable(fault.message), "warning"))
 
 
 def _print_standings(scores: dict[int, RoundScores], puzzles: Sequence[PuzzleAnalysis]) -> None:
@@ -68,7 +73,7 @@ def _print_standings(scores: dict[int, RoundScores], puzzles: Sequence[PuzzleAna
 
 
 def _terms(player: Standing) -> str:
-    terms = ("?" if points is None else str(points) for points in player.points.values())
+    terms = ("?" if points is None else str(points) for points in player.points)
     return f"({' + '.join(terms)})"
 
 

@@ -17,11 +17,11 @@ from boggle_lsp.cli.terminal import (
     styled,
 )
 from boggle_lsp.document.board.tiles import display_tile
-from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.drawing import route
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.solve import solve_with_paths
@@ -61,16 +61,17 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
 
     requests = FileRequests(arguments, services)
     for result, analysis in requests.results_to_show("solve", solve):
-        _show(result, analysis.puzzle, arguments)
+        _show(result, analysis, arguments)
     return requests.status
 
 
-def _show(result: Solved, puzzle: Puzzle, arguments: argparse.Namespace) -> None:
+def _show(result: Solved, analysis: PuzzleAnalysis, arguments: argparse.Namespace) -> None:
+    puzzle = analysis.puzzle
     board = puzzle.board or Board.from_spellings(result["board"])
     words = result["words"]
     print_board(board)
     if arguments.top is None:
-        for group in _groups(words, puzzle, board):
+        for group in _groups(words, analysis, board):
             _print_group(group, board, arguments)
     elif words:
         best = _Group(f"Top {len(words):,}", "by points", words, shows_points=True)
@@ -112,9 +113,12 @@ def _rank(entry: SolvedWord) -> tuple[int, bool, int]:
     return -entry["points"], "bonus" in entry, -_length(entry)
 
 
-def _groups(words: Sequence[SolvedWord], puzzle: Puzzle, board: Board) -> Iterator[_Group]:
-    """Yields any words that tile the board, then the others by length, and then the bonus words."""
-    theme = puzzle.theme_spellings if puzzle.settings.tiling else ()
+def _groups(
+    words: Sequence[SolvedWord], analysis: PuzzleAnalysis, board: Board
+) -> Iterator[_Group]:
+    """Yields a theme that stands apart, then the others by length, and then the bonus words."""
+    puzzle = analysis.puzzle
+    theme = puzzle.theme_spellings if analysis.game.goal.theme_is_complete else ()
     theme_words = [entry for entry in words if entry["word"] in theme]
     bonus_words = []
     by_length: dict[int, list[SolvedWord]] = {}
@@ -126,7 +130,7 @@ def _groups(words: Sequence[SolvedWord], puzzle: Puzzle, board: Board) -> Iterat
     if theme_words:
         spangram = f", with the spangram {puzzle.spangram.word}" if puzzle.spangram else ""
         yield _Group("Theme", counted(len(theme_words), "word") + printable(spangram), theme_words)
-    follows_path = puzzle.word_rules.scoring.follows_path(board)
+    follows_path = analysis.game.word_rules.scoring.follows_path(board)
     for length, entries in sorted(by_length.items(), reverse=True):
         about = counted(len(entries), "word")
         if not follows_path:

@@ -7,8 +7,7 @@ from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, styled
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.features.explanations import points_sum
-from boggle_lsp.features.messages import describe_word
+from boggle_lsp.features.explanations import describe_word, points_sum
 from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services

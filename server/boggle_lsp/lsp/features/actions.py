@@ -10,7 +10,7 @@ from boggle_lsp.document.forms import format_document
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.features.quick_fixes import QuickFix, quick_fixes
 from boggle_lsp.features.source_actions import is_rewritable, source_actions
-from boggle_lsp.features.word_edits import move_fix
+from boggle_lsp.features.word_edits import bonus_fix
 from boggle_lsp.lsp.features.commands import APPLY_EDIT, actions_for
 from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.request import Request
@@ -35,7 +35,7 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
         )
         actions += [_quick_fix(request, fix) for fix in fixes]
         asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
-        if move := move_fix(request.analysis, selection.start, request.cancel, asked=asked):
+        if move := bonus_fix(request.analysis, selection.start, request.cancel, asked=asked):
             actions.append(_editing_action(request, move.title, "quickfix", move.edits))
     if _wants_source_actions(params.context):
         offered = source_actions(

@@ -15,7 +15,8 @@ from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.features import word_edits
-from boggle_lsp.features.messages import describe_board, describe_word
+from boggle_lsp.features.explanations import describe_word
+from boggle_lsp.features.lenses import describe_board
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.to_client import apply_edit, begin_progress, offer_edit, show_message
@@ -159,12 +160,12 @@ def _set_bonus(request: Request, argument: _Argument) -> Payload:
         raise bad_param("/arguments/0", "word must be a string, and bonus true or false.")
     word = argument.analysis.puzzle.language.spell(written.strip())
     try:
-        edits = word_edits.move_edits(argument.analysis, word, to_bonus=to_bonus)
-    except word_edits.CannotMove as error:
+        edits = word_edits.bonus_edits(argument.analysis, word, to_bonus=to_bonus)
+    except word_edits.CannotChange as error:
         raise bad_param("/arguments/0/word", str(error)) from None
     if edits is None:
         raise unsafe_edit(f"{clip(word)} cannot be moved")
-    title = word_edits.move_title(word, to_bonus=to_bonus)
+    title = word_edits.bonus_title(word, to_bonus=to_bonus)
     return {"word": word, "bonus": to_bonus, **_apply(request, title, edits)}
 
 

@@ -18,7 +18,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.trie import Trie
-from boggle_lsp.features.word_diagnostics import failing_candidates
+from boggle_lsp.features.explanations import failing_candidates
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.game.rule import Plan
 from boggle_lsp.generating.sizes import Size, emptied, rectangles, size_of_grids
