@@ -41,4 +41,4 @@ def test_squaredle_requires_every_word_where_there_is_no_everyday_list():
     puzzle = resolve(parse("rules: squaredle\nlanguage: fr\nC H A T"))
     assert (puzzle.settings.dictionary, puzzle.settings.required) == ("french", "all")
     assert [found.is_serious for found in puzzle.diagnostics] == [False]
-    assert puzzle.with_setting("required", "mine.txt").diagnostics == ()
+    assert puzzle.with_settings({"required": "mine.txt"}).diagnostics == ()

@@ -174,12 +174,16 @@ def numbered(count):
 def test_an_edit_reads_only_its_own_puzzle(monkeypatch, number, typed):
     before = analyse(numbered(10))
     answers(before)
-    ends = []
-    finish = Part.finish
-    monkeypatch.setattr(Part, "finish", lambda part, end: (ends.append(end), finish(part, end)))
+    spans = []
+
+    def read_part(text, span, special_tiles):
+        spans.append(span)
+        return Part(text, span, special_tiles)
+
+    monkeypatch.setattr("boggle_lsp.document.text.parser.Part", read_part)
     after = analyse(before.text.replace(f"<{number}>", typed), previous=before)
     answers(after)
-    assert ends == [after.document.puzzles[number].span.end]
+    assert spans == [after.document.puzzles[number].span]
 
 
 def numbered_json(count):

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document.board.writer import written_tiles
-from boggle_lsp.document.contents import Contents, ListItem, Lists, without_empty
 from boggle_lsp.document.differences import minimal_edits
+from boggle_lsp.document.editor import Contents, ListItem, Lists, without_empty
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.premiums import written_cells

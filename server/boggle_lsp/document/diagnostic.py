@@ -75,9 +75,9 @@ class DiagnosticKind:
         return Diagnostic(self, message, span, affects, tuple(fixes), tuple(related), discreet)
 
 
-@dataclass(slots=True, unsafe_hash=True)  # a frozen one takes five times as long to make
+@dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """Something to say about one place in a source. It is never changed.
+    """Something to say about one place in a source.
 
     `affects` is a key of the JSON model. An error refuses only the requests that use that key.
     """

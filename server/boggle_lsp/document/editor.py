@@ -1,22 +1,50 @@
-"""What can be done to a document, whichever form it has."""
+"""What can be read from and done to a document, whichever form it has."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cached_property
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.document.contents import (
-    Contents,
-    ListItem,
-    Lists,
-    without_empty,
-    written_settings,
-)
+from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
-from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, written_rows
+from boggle_lsp.document.syntax import (
+    Document,
+    GridKind,
+    PuzzleSyntax,
+    Section,
+    SectionKind,
+    written_rows,
+)
 from boggle_lsp.engine.model.board import Board
+
+
+class ListItem(NamedTuple):
+    """A listed word as it is written, with what a user has put beside it."""
+
+    word: str
+    marks: tuple[str, ...] = ()  # checkboxes, and numbers such as points
+    comment: str = ""
+
+
+Lists = dict[str, list[ListItem]]  # by label, such as `words` or `player Ann`
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a puzzle, or the defaults of a pack, says, apart from its layout."""
+
+    settings: JsonObject
+    rows: list[list[str]]
+    premium_grids: dict[GridKind, list[list[str]]]
+    lists: Lists
+    leftovers: JsonValue  # what else the form holds, which no edit means to change
+
+
+def without_empty(lists: Lists) -> Lists:
+    """Drops the lists with no words, but for a player's, since that still names a player."""
+    return {label: words for label, words in lists.items() if words or label.startswith("player ")}
 
 
 class Editor(ABC):
@@ -25,24 +53,20 @@ class Editor(ABC):
     They are not checked, so whatever reaches a user's file goes through `CheckedEdits`.
     """
 
-    form_name: str  # as people call the form
     quote: str  # what stands on either side of a word or a path
 
     def __init__(self, document: Document) -> None:
         self.document = document
         self.text = document.text
-
-    @cached_property
-    def newline(self) -> str:
-        return line_ending(self.text)
+        self.newline = line_ending(self.text)
 
     @abstractmethod
     def key_name(self, key: str) -> str:
         """Writes a setting's JSON key as this form spells it."""
 
-    @abstractmethod
     def entries(self, section: Section) -> list[ListItem]:
         """Returns a list's words, each with what stands beside it."""
+        return [ListItem(word.text) for word in section.words]
 
     def lists(self, syntax: PuzzleSyntax) -> Lists:
         """Returns a part's entries by the label of their list."""
@@ -54,7 +78,7 @@ class Editor(ABC):
     def contents(self, syntax: PuzzleSyntax) -> Contents:
         """Returns all that a document of one puzzle says."""
         return Contents(
-            written_settings(syntax),
+            syntax.setting_values,
             written_rows(syntax.grid.rows),
             {kind: written_rows(grid.rows) for kind, grid in syntax.premium_grids.items()},
             without_empty(self.lists(syntax)),
@@ -112,13 +136,13 @@ class Editor(ABC):
             if target.of(self.text) != source.of(self.text)
         ]
 
-    @abstractmethod
     def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
         """Gives a header to each list that has none, so that no edit can make it look like rows."""
+        return []
 
-    @abstractmethod
     def make_player(self, listed: Entry) -> list[Fix]:
         """Offers to turn what was read as a word into a player's header."""
+        return []
 
     @abstractmethod
     def formattings(self, indent: str) -> Iterator[str]:
@@ -136,9 +160,9 @@ class Editor(ABC):
     def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """Returns what the document holds besides its settings, its board and its entries."""
 
-    @abstractmethod
     def _movable_spans(self, section: Section) -> Sequence[Sequence[Span]]:
         """Returns, for each word, the stretches of text that move with it."""
+        return [[word.span] for word in section.words]
 
 
 def item_removals(items: Sequence[Span], is_removed: Sequence[bool]) -> list[Edit]:

@@ -1,23 +1,37 @@
-"""The formatter, and conversion between the forms.
+"""Picks the editor for a document's form, formats a document, and converts it to the other form.
 
 Each result is read back, and is dropped if its meaning differs from the original's.
-
-JOINED: Picks the editor for a document's form.
-JOINED:
-What a whole document says, whichever form it has. Formatting and converting must keep this.
 """
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.document.contents import Lists, without_empty, written_settings
-from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.editor import Editor, Lists, without_empty
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
 from boggle_lsp.document.spans import content_start, line_ending
 from boggle_lsp.document.syntax import Document, GridKind, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
+
+
+class Meaning(NamedTuple):
+    """What one puzzle, or the defaults of a pack, says. Comments are left out, as they may move."""
+
+    settings: JsonObject
+    board: Board | None  # with its premiums and directions
+    premium_grids: set[GridKind]
+    lists: Lists
+    players: list[str]  # in their order
+
+
+def editor_for(document: Document, form: str | None = None) -> Editor:
+    """Returns the editor of the document's own form, or of the `form` to convert it to."""
+    # Checking a file seldom needs either.
+    from boggle_lsp.document.json.editor import JsonEditor
+    from boggle_lsp.document.text.editor import TextEditor
+
+    return TextEditor(document) if (form or document.form) == "text" else JsonEditor(document)
 
 
 def format_document(document: Document, indent: str = "  ") -> str | None:
@@ -30,13 +44,12 @@ def format_document(document: Document, indent: str = "  ") -> str | None:
 
 def convert(document: Document) -> str | None:
     """Returns the document in the other form, or None where that cannot say the same."""
-    return _first_faithful(
-        document, lambda: [other_editor_for(document).write(editor_for(document).notes())]
-    )
+    other = editor_for(document, "json" if document.form == "text" else "text")
+    return _first_faithful(document, lambda: [other.write(editor_for(document).notes())])
 
 
 def _first_faithful(document: Document, attempts: Callable[[], Iterable[str]]) -> str | None:
-    """Returns the first attempt that means the same, with the original's line ends and mark."""
+    """Returns the first attempt that means the same, with the original's line ends and BOM."""
     wanted = meaning(document)
     if wanted is None:
         return None
@@ -46,33 +59,6 @@ def _first_faithful(document: Document, attempts: Callable[[], Iterable[str]]) -
         if meaning(parse(text)) == wanted:
             return text
     return None
-
-
-def editor_for(document: Document) -> Editor:
-    return _editor(document, is_text=document.form == "text")
-
-
-def other_editor_for(document: Document) -> Editor:
-    """Returns the editor of the form that the document does not have, to convert it with."""
-    return _editor(document, is_text=document.form != "text")
-
-
-def _editor(document: Document, *, is_text: bool) -> Editor:
-    # Checking a file seldom needs either.
-    from boggle_lsp.document.json.editor import JsonEditor
-    from boggle_lsp.document.text.editor import TextEditor
-
-    return TextEditor(document) if is_text else JsonEditor(document)
-
-
-class Meaning(NamedTuple):
-    """One puzzle, or the defaults of a pack. Comments are left out, as they may move."""
-
-    settings: JsonObject
-    board: Board | None  # with its premiums and directions
-    premium_grids: set[GridKind]
-    lists: Lists
-    players: list[str]  # in their order
 
 
 def meaning(document: Document) -> list[Meaning] | None:
@@ -92,5 +78,5 @@ def _meaning_of(editor: Editor, syntax: PuzzleSyntax, board: Board | None) -> Me
     }
     players = [label for label in lists if label.startswith("player ")]
     return Meaning(
-        written_settings(syntax), board, set(syntax.premium_grids), without_empty(lists), players
+        syntax.setting_values, board, set(syntax.premium_grids), without_empty(lists), players
     )

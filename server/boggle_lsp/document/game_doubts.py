@@ -1,7 +1,4 @@
-"""Names the settings of a game that are valid, but cannot do what they seem to say.
-
-JOINED: Notices a board that would have special tiles if its settings allowed them.
-"""
+"""Warns of settings and grids that are valid, but cannot do what they seem to say."""
 
 from collections.abc import Iterator, Mapping
 

@@ -1,7 +1,4 @@
-"""Diagnostics for misspelt keys and wrong values, each with the likeliest correction.
-
-JOINED: Notices player names that are probably one person.
-"""
+"""Diagnostics for misspelt keys, values and player names, each with the likeliest correction."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -1,18 +1,20 @@
-"""Turns puzzles back into the JSON model, which is what both forms are written from."""
+"""Turns puzzles back into the JSON model, and writes a model in either form."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
+from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.board.writer import board_value
-from boggle_lsp.document.contents import written_settings
 from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, PuzzleSyntax, Section
 
 
 def own_model(syntax: PuzzleSyntax, puzzle: Puzzle | None = None) -> JsonObject:
     """Returns the model of what one part itself says. A pack's defaults have no `puzzle`."""
-    model = written_settings(syntax)
+    model = syntax.setting_values
     if puzzle and puzzle.board:
         model["board"] = board_value(puzzle.board, puzzle.language)
         model |= premium_model(puzzle)
@@ -51,3 +53,51 @@ def _lists(sections: Iterable[Section]) -> JsonObject:
             model["players"] = players
         words += [word.text for word in section.words]
     return model
+
+
+class PuzzleText:
+    """Writes a model's settings, then the lines of any board, then its grids and lists."""
+
+    def __init__(self, model: JsonObject) -> None:
+        headers = (*GRID_KINDS, *PLAIN_SECTIONS)
+        lists = {str(kind): model[kind] for kind in headers if kind in model}
+        players = as_object(model.get("players"))
+        lists |= {f"player {name}": words for name, words in players.items()}
+        keys = [key for key in model if key not in ("board", "players", *headers)]
+        self._settings = "\n".join(
+            f"{kebab_case(key)}: {setting_to_text(key, model[key])}".rstrip() for key in keys
+        )
+        self._lists = "\n\n".join(
+            "\n".join([f"{header}:", *map(str, as_list(words))]) for header, words in lists.items()
+        )
+
+    def with_rows(self, rows: Sequence[str]) -> str:
+        return "\n\n".join(filter(None, (self._settings, "\n".join(rows), self._lists))) + "\n"
+
+
+def pack_text(parts: Sequence[str]) -> str:
+    """Joins the texts of puzzles into a pack."""
+    return "\n---\n\n".join(parts)
+
+
+def write_json(value: JsonValue, indent: str = "  ", margin: str = "") -> str:
+    """Writes JSON with one row or word a line, so that each can have its lens.
+
+    `margin` is the indentation of the line that the value starts on.
+    """
+    inner = margin + indent
+    if isinstance(value, dict) and value:
+        lines = [
+            f"{json_text(key)}: {write_json(member, indent, inner)}"
+            for key, member in value.items()
+        ]
+        opener, closer = "{}"
+    elif isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
+        lines = [
+            json_text(item) if isinstance(item, list) else write_json(item, indent, inner)
+            for item in value
+        ]
+        opener, closer = "[]"
+    else:
+        return json_text(value)
+    return f"{opener}\n" + ",\n".join(inner + line for line in lines) + f"\n{margin}{closer}"

@@ -8,7 +8,6 @@ from functools import cache, partial
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.pastes import is_braced_array
-from boggle_lsp.document.contents import valid_settings
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.json.reader import read_model
@@ -63,7 +62,7 @@ def _by_own_settings(plain: Document, read: Callable[..., Document]) -> Document
         return with_special_tiles() if special_tiles else plain.puzzles
 
     def as_meant(index: int) -> PuzzleSyntax:
-        return readings(allows_special_tiles(valid_settings(plain, index)))[index]
+        return readings(allows_special_tiles(plain.valid_settings(index)))[index]
 
     return replace(plain, puzzles=LazyList(len(plain.puzzles), as_meant), readings=readings)
 

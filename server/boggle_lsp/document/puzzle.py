@@ -10,7 +10,6 @@ from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
-from boggle_lsp.document.contents import valid_settings
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.game_doubts import (
     multipliers_read_as_tiles,
@@ -265,7 +264,7 @@ def resolve(
 ) -> Puzzle:
     """Applies the settings to one puzzle of a document, and reads its tiles by them."""
     overrides = overrides or {}
-    special_tiles = allows_special_tiles({**valid_settings(document, index), **overrides})
+    special_tiles = allows_special_tiles({**document.valid_settings(index), **overrides})
     syntax = document.puzzle_as(index, special_tiles=special_tiles)
     defaults = defaults or PackDefaults(document)
     written = document.defaults.settings | syntax.settings

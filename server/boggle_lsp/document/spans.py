@@ -95,13 +95,10 @@ def line_around(text: str, offset: int) -> Span:
     return Span(start, ending.start() if ending else len(text))
 
 
-def lines_around(text: str, spans: Iterable[Span]) -> Iterator[Span]:
-    """Yields the line of each span. A long line is measured once for all the spans on it."""
-    line = Span(-1, -1)
-    for span in spans:
-        if not line.holds(span.start):
-            line = line_around(text, span.start)
-        yield line
+def with_ending(text: str, line: Span) -> Span:
+    """Extends a line over its line end."""
+    ending = LINE_END.match(text, line.end)
+    return Span(line.start, ending.end() if ending else line.end)
 
 
 def line_ending(text: str) -> str:

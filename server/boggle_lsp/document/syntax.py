@@ -1,14 +1,11 @@
-"""What a source says and where, before any setting is applied. Text and JSON both become this.
-
-JOINED: A list whose items are made when they are first asked for.
-"""
+"""What a source says and where, before any setting is applied. Text and JSON both become this."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar, overload
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import Span, Token
 
@@ -19,8 +16,6 @@ GridKind = Literal["values", "multipliers"]
 GRID_KINDS: tuple[GridKind, ...] = ("values", "multipliers")
 
 _NOWHERE = Span(-1, -1)
-
-
 T = TypeVar("T")
 
 
@@ -91,7 +86,11 @@ class PuzzleSyntax:
     sections: list[Section] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     premium_grids: dict[GridKind, Grid] = field(default_factory=dict)
-    comments: list[Span] = field(default_factory=list)  # with those of vacancies just above it
+    comments: list[Span] = field(default_factory=list)  # with those of empty parts just above it
+
+    @property
+    def setting_values(self) -> JsonObject:
+        return {key: setting.value for key, setting in self.settings.items()}
 
     def section_at(self, offset: int) -> Section | None:
         """Returns the list that a cursor at `offset` is in."""
@@ -106,11 +105,11 @@ class Document:
     form: Literal["text", "json"]
     puzzles: Sequence[PuzzleSyntax]  # never empty; in a pack, each is read when it is asked for
     defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
-    last_comments: list[Span] = field(default_factory=list)  # those of vacancies at the end
+    last_comments: list[Span] = field(default_factory=list)  # those of empty parts at the end
     is_read_only: bool = False  # whether its form is too strict to take any edit
     shows_points: bool = True  # whether an editor shows points and totals beside its verdicts
     puzzle_starts: list[int] = field(default_factory=list)  # where a cursor enters each puzzle
-    vacancies: list[Span] = field(default_factory=list)  # what follows a --- and is still empty
+    vacancies: list[Span] = field(default_factory=list)  # the parts after a --- that are empty
     # Gives the puzzles as they are read with special tiles, or without. A request may pick either.
     readings: Callable[[bool], Sequence[PuzzleSyntax]] | None = None
     # A puzzle reads the same as long as the text up to the end of the defaults and its own excerpt
@@ -123,6 +122,11 @@ class Document:
         """Every comment, in file order."""
         parts = (self.defaults, *self.puzzles)
         return [span for part in parts for span in part.comments] + self.last_comments
+
+    def valid_settings(self, index: int) -> JsonObject:
+        """Returns the valid settings that a puzzle has or inherits."""
+        written = self.defaults.settings | self.puzzles[index].settings
+        return {key: setting.value for key, setting in written.items() if setting.valid}
 
     def puzzle_as(self, index: int, *, special_tiles: bool) -> PuzzleSyntax:
         """Returns a puzzle as it is read under that setting, whatever its own settings say."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
-from boggle_lsp.document.forms import convert, other_editor_for
+from boggle_lsp.document.forms import convert
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.engine.budget import Cancel
@@ -46,7 +46,7 @@ def source_actions(
         if edits:
             yield SourceAction(title, f"source.{kind}", edits)
     if converted := convert(analysis.document):
-        title = f"Convert to {other_editor_for(analysis.document).form_name}"
+        title = "Convert to JSON" if analysis.document.form == "text" else "Convert to text"
         yield SourceAction(title, "source.convert", [Edit(Span(0, len(analysis.text)), converted)])
 
 

@@ -14,14 +14,12 @@ from typing import NamedTuple
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.board.writer import board_lines, board_value
 from boggle_lsp.document.forms import editor_for
-from boggle_lsp.document.json.editor import write_json
-from boggle_lsp.document.model import whole_model
+from boggle_lsp.document.model import PuzzleText, pack_text, whole_model, write_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, Document
-from boggle_lsp.document.text.writer import PuzzleText, pack_text
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.game import goal_of
 from boggle_lsp.game.list_files import moved_paths

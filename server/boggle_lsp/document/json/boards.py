@@ -1,7 +1,4 @@
-"""Reads the value of `board`: one string in any notation, or a list of rows.
-
-JOINED: Reads the value of `values` or `multipliers`: a list of rows, or one string.
-"""
+"""Reads the values of `board`, `values` and `multipliers`: one string, or a list of rows."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,9 +1,5 @@
-"""Edits to the JSON form.
+"""Edits to the JSON form."""
 
-JOINED: Writes JSON with one row or word a line, so that each can have its lens.
-"""
-
-import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 
@@ -11,14 +7,12 @@ from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
 from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.writer import board_value
-from boggle_lsp.document.contents import ListItem
-from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.json.parser import Node, parse_json
-from boggle_lsp.document.model import own_model, premium_model
+from boggle_lsp.document.model import own_model, premium_model, write_json
 from boggle_lsp.document.premiums import premium_lines
-from boggle_lsp.document.puzzle import Entry, Puzzle, resolve_all
-from boggle_lsp.document.spans import BYTE_ORDER_MARK, LINE_END, Edit, Span, insertion, line_around
+from boggle_lsp.document.puzzle import Puzzle, resolve_all
+from boggle_lsp.document.spans import LINE_END, Edit, Span, insertion, line_around
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
 
@@ -28,7 +22,6 @@ _FIRST_INDENT = re.compile(r"[\r\n]([ \t]++)\S")
 class JsonEditor(Editor):
     """The editor of the JSON form. Where the syntax is broken, it rewrites and adds no value."""
 
-    form_name = "JSON"
     quote = '"'
 
     def key_name(self, key: str) -> str:
@@ -53,10 +46,6 @@ class JsonEditor(Editor):
         if setting := puzzle.syntax.settings.get(key):
             return [Edit(setting.span, json_text(value))]
         return self._add_member(puzzle, key, value)
-
-    def make_player(self, listed: Entry) -> list[Fix]:
-        """A player is a key here, which is never read as a word."""
-        return []
 
     def formattings(self, indent: str) -> Iterator[str]:
         model = self._model()
@@ -89,13 +78,6 @@ class JsonEditor(Editor):
         heading: JsonObject = {"$comment": comment} if comment else {}
         return write_json(heading | root) + "\n"
 
-    def entries(self, section: Section) -> list[ListItem]:
-        return [ListItem(word.text) for word in section.words]
-
-    def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
-        """Every list has its key here."""
-        return []
-
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         return self._add_member(puzzle, kind, list(words))
 
@@ -115,7 +97,7 @@ class JsonEditor(Editor):
         if not lines:
             return self._remove_member(puzzle.syntax, "$comment")
         if comment := self._members(puzzle.syntax).get("$comment"):
-            return self._replace(_within(puzzle.syntax.span, comment.span), "\n".join(lines))
+            return self._replace(comment.span, "\n".join(lines))
         return self._add_member(puzzle, "$comment", "\n".join(lines))
 
     def frame(self, puzzle: Span) -> tuple[str, str]:
@@ -123,13 +105,12 @@ class JsonEditor(Editor):
             return self.text[: puzzle.start], self.text[puzzle.end :]
         if not LINE_END.search(puzzle.of(self.text)):
             return '{"puzzles": [', "]}"
-        indented = _FIRST_INDENT.search(self.text)
-        key = f'{self.newline}{indented[1] if indented else "  "}"puzzles"'
+        key = f'{self.newline}{self._indent}"puzzles"'
         return f"{{{key}: [{self.newline}{self._margin_at(puzzle.start)}", "]}"
 
     def _members(self, syntax: PuzzleSyntax) -> dict[str | int, Node]:
-        """Returns a puzzle's members, with places that count from its start."""
-        node, _ = parse_json(syntax.span.of(self.text))
+        """Returns a puzzle's members, if it is an object."""
+        node, _ = parse_json(self.text, syntax.span)
         return node.members if isinstance(node.value, dict) else {}
 
     def _comment_lines(self, syntax: PuzzleSyntax) -> list[str]:
@@ -140,9 +121,7 @@ class JsonEditor(Editor):
         members = self._members(syntax)
         if self._is_broken or key not in members or len(members) == 1:
             return []
-        spans = [
-            _within(syntax.span, (node.key or node).span.to(node.span)) for node in members.values()
-        ]
+        spans = [(node.key or node).span.to(node.span) for node in members.values()]
         return item_removals(spans, [name == key for name in members])
 
     def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
@@ -163,14 +142,13 @@ class JsonEditor(Editor):
 
     def _items(self, section: Section) -> list[Span]:
         """Returns the place of each item of a list, whether or not it is a word."""
-        node, _ = parse_json(section.span.of(self.text))
-        return [_within(section.span, item.span) for item in node]
+        node, _ = parse_json(self.text, section.span)
+        return [item.span for item in node]
 
     def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """These are the other keys, and the items of the lists that are not strings."""
-        root, _ = parse_json(self.text)
         leftovers: JsonObject = {}
-        for key, value in as_object(root.value).items():
+        for key, value in as_object(self._model()).items():
             if key == "players" and isinstance(value, dict):
                 leftovers[key] = [_without_strings(words) for words in value.values()]
             elif key in PLAIN_SECTIONS:
@@ -179,12 +157,14 @@ class JsonEditor(Editor):
                 leftovers[key] = value
         return {key: value for key, value in leftovers.items() if value != []}
 
-    def _movable_spans(self, section: Section) -> list[list[Span]]:
-        return [[word.span] for word in section.words]
-
     def _model(self) -> JsonValue:
-        model: JsonValue = json.loads(self.text.removeprefix(BYTE_ORDER_MARK))
-        return model
+        root, _ = parse_json(self.text)
+        return root.value
+
+    @property
+    def _indent(self) -> str:
+        indented = _FIRST_INDENT.search(self.text)
+        return indented[1] if indented else "  "
 
     @property
     def _is_broken(self) -> bool:
@@ -200,8 +180,7 @@ class JsonEditor(Editor):
             return []
         if not LINE_END.search(span.of(self.text)):
             return [Edit(span, json_text(value))]
-        indented = _FIRST_INDENT.search(self.text)
-        written = write_json(value, indented[1] if indented else "  ", self._margin_at(span.start))
+        written = write_json(value, self._indent, self._margin_at(span.start))
         return [Edit(span, written.replace("\n", self.newline))]
 
     def _add_member(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
@@ -223,32 +202,7 @@ class JsonEditor(Editor):
         ]
 
 
-def _within(outer: Span, span: Span) -> Span:
-    """Returns the place in the document of a span that counts from the start of `outer`."""
-    return Span(outer.start + span.start, outer.start + span.end)
-
-
 def _without_strings(value: JsonValue) -> JsonValue:
     return (
         [item for item in value if not isinstance(item, str)] if isinstance(value, list) else value
     )
-
-
-def write_json(value: JsonValue, indent: str = "  ", margin: str = "") -> str:
-    """Writes a value over several lines. `margin` is the indentation of the line it starts on."""
-    inner = margin + indent
-    if isinstance(value, dict) and value:
-        lines = [
-            f"{json_text(key)}: {write_json(member, indent, inner)}"
-            for key, member in value.items()
-        ]
-        opener, closer = "{}"
-    elif isinstance(value, list) and not all(isinstance(item, int | float) for item in value):
-        lines = [
-            json_text(item) if isinstance(item, list) else write_json(item, indent, inner)
-            for item in value
-        ]
-        opener, closer = "[]"
-    else:
-        return json_text(value)
-    return f"{opener}\n" + ",\n".join(inner + line for line in lines) + f"\n{margin}{closer}"

@@ -1,6 +1,7 @@
 """Parses JSON and keeps the place of every value.
 
-It reads on past an error, so that half-typed files keep their features.
+It reads on past an error, so that half-typed files keep their features. A key, or a whole list of
+strings, that has no escapes is read in one step and not token by token, which gives the same nodes.
 """
 
 import json
@@ -72,12 +73,9 @@ class Node:
     @property
     def inner_span(self) -> Span:
         """The place of a string without its quotes, or of any other value whole."""
-        if not (self.written and isinstance(self.value, str)):
-            return self.span
-        start, end, _ = self.span
-        if len(self.written) == len(self.value) + 2 and "\\" not in self.written:
-            return Span(start + 1, end - 1)
-        return self.place(0, len(self.value))
+        if self.written and isinstance(self.value, str):
+            return self.place(0, len(self.value))
+        return self.span
 
     @property
     def name_span(self) -> Span:
@@ -87,9 +85,10 @@ class Node:
         return self.span._replace(end=min(self.span.start + 1, self.span.end))
 
 
-def parse_json(text: str) -> tuple[Node, list[Diagnostic]]:
-    """Returns as much of the value as can be made out, and what is wrong with the text."""
-    parser = _Parser(text)
+def parse_json(text: str, span: Span | None = None) -> tuple[Node, list[Diagnostic]]:
+    """Returns as much as can be made out of the value in `text` or in `span`, and its faults."""
+    start, end, _ = span or Span(content_start(text), len(text))
+    parser = _JsonParser(text[:end], start)
     root = parser.read_value(0)
     if parser.token != _END_OF_TEXT:
         parser.fail("There is more text after the JSON value.")
@@ -98,22 +97,20 @@ def parse_json(text: str) -> tuple[Node, list[Diagnostic]]:
 
 def _plain_string(match: re.Match[str]) -> Node:
     """Returns the string that is the first group of a match."""
-    start, end = match.span(1)
-    written = match[1]
-    return Node(written[1:-1], Span(start, end), written)
+    return Node(match[1][1:-1], Span(*match.span(1)), match[1])
 
 
-class _Parser:
+class _JsonParser:
     """A recursive descent that looks one token ahead."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, start: int) -> None:
         self.diagnostics: list[Diagnostic] = []
         self.token = _END_OF_TEXT
         self._bounds = (0, 0)  # of the token; most are punctuation, and need no `Span`
         self._previous_end = 0
         self._has_failed = False
         self._text = text
-        self._tokens = TOKEN.finditer(text, content_start(text))
+        self._tokens = TOKEN.finditer(text, start)
         self._advance()
 
     def _advance(self) -> None:
@@ -160,8 +157,6 @@ class _Parser:
         return Node(token, span)
 
     def _unquote(self, token: str, span: Span) -> str:
-        if len(token) > 1 and token[-1] == '"' and "\\" not in token and token.isprintable():
-            return token[1:-1]
         try:
             return str(json.loads(token))
         except ValueError:

@@ -1,7 +1,4 @@
-"""Errors in a board.
-
-JOINED: Guesses that were made in reading a board.
-"""
+"""Errors in a board, and the guesses that were made in reading it."""
 
 from boggle_lsp.document.diagnostic import DiagnosticKind
 

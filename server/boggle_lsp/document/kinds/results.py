@@ -1,7 +1,4 @@
-"""Remarks on a generated board.
-
-JOINED: Remarks on an export.
-"""
+"""Remarks on a generated board, and on an export."""
 
 from dataclasses import replace
 

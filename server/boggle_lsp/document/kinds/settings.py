@@ -1,9 +1,4 @@
-"""Faults in settings.
-
-JOINED: Files that cannot be read, and limits.
-JOINED: Doubts about the word list.
-JOINED: Faults in special tiles, in the grids of values and multipliers, and in a game's settings.
-"""
+"""Faults in settings, in the files and word lists that they name, and in grids of premiums."""
 
 from boggle_lsp.document.diagnostic import DiagnosticKind
 from boggle_lsp.document.kinds.board import AMBIGUOUS_BOARD, INVALID_TILE, SIZE_MISMATCH

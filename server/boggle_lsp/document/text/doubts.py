@@ -1,12 +1,11 @@
-"""Warns of lines that were passed over, or that split a pack, but may be meant another way.
+"""Warns of lines of the text form that may be rows, though they were read as something else.
 
-JOINED: Finds rows that were read as words, because a header such as `allow:` stands above them.
+They may be comments, empty rows, a `---`, or words below a header such as `allow:`.
 """
 
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
-from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
@@ -22,7 +21,7 @@ from boggle_lsp.document.board.notations import (
 )
 from boggle_lsp.document.board.shape_doubts import CELL_SEPARATORS
 from boggle_lsp.document.board.titles import mark_as_title
-from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, replacing
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Grid, Section
 from boggle_lsp.engine.model.tile import BLOCK
@@ -30,29 +29,22 @@ from boggle_lsp.engine.model.tile import BLOCK
 _NEAR = 2_000  # characters; a comment further from the board than this is no row of it
 _COMMENT_OR_CONTENT = re.compile(r"#[^\r\n]*+|(?P<content>[^\s#]++)")
 _EMPTY_ROW = re.compile(rf"(?<=[\r\n]) *+[{CELL_SEPARATORS}][ {CELL_SEPARATORS}]*+(?=[\r\n])")
-
-
 _LONGEST_WORD_AS_ROW = 1_024  # characters
 
-
-class CommentedLine(NamedTuple):
-    """A whole line, and the offset of its first #."""
-
-    line: Line
-    hash_at: int
+ListLine = tuple[Section, Line]  # a line below the header of a list
 
 
-def hashes_in_rows(grid: Grid, commented: Sequence[CommentedLine]) -> Iterator[Diagnostic]:
-    """Warns of each # that would make sense as a block."""
+def hashes_in_rows(grid: Grid, commented: Sequence[tuple[Line, int]]) -> Iterator[Diagnostic]:
+    """Warns of each # that would make sense as a block. Each line comes with its first #."""
     if not grid.lines:
         return
     row_ends = {span.end for span in grid.lines}
     near = Span(grid.lines[0].start - _NEAR, grid.lines[-1].end + _NEAR)
     suspects = [(_without_remark(line, at), at) for line, at in commented if near.holds(at)]
-    widths = {len(row.tiles) for row in grid.rows}
-    widths |= {line.width for line, at in suspects if at in row_ends}
     if not suspects:
         return
+    widths = {len(row.tiles) for row in grid.rows}
+    widths |= {line.width for line, at in suspects if at in row_ends}
     around = _surroundings(grid.lines, suspects[0][0], suspects[-1][0])
     for line, at in suspects:
         after_hash = (token for token in line.tokens if token.span.end > at)
@@ -96,9 +88,6 @@ def _surroundings(board: Sequence[Span], first: Line, last: Line) -> Span:
 
 def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:
     """Warns of a spreadsheet's empty rows. One after each of several rows is there for looks."""
-    rows = grid.rows
-    if not rows or not _EMPTY_ROW.search(text, rows[0].span.end, rows[-1].span.start):
-        return
     found = []
     for above, below in pairwise(grid.rows):
         match = _EMPTY_ROW.search(text, above.span.end, below.span.start)
@@ -132,54 +121,36 @@ def title_as_board(lines: Sequence[Line], first: Grid, second: Grid) -> Iterator
         yield kinds.TITLE_AS_BOARD.at(span, fixes=[mark_as_title(span, title)], title=clip(title))
 
 
-class ListLine(NamedTuple):
-    """A line below the header of a list."""
+def rows_in_lists(listed: Sequence[ListLine], *, lacks_board: bool = False) -> list[Diagnostic]:
+    """Reports the first lines of a list that look more like rows than like words.
 
-    section: Section
-    line: Line
-
-
-class SwallowedRows(NamedTuple):
-    """Lines of a list that may be the board."""
-
-    section: Section
-    lines: list[Line]
-    is_likely: bool  # whether they look more like rows than like words
-
-    def report(self, kind: DiagnosticKind) -> Diagnostic:
-        first = self.lines[0]
-        return kind.at(
-            first.span, fixes=[put_above(first, "board:")], header=clip(self.section.label)
-        )
-
-
-def find_swallowed_rows(listed: Sequence[ListLine]) -> SwallowedRows | None:
-    """Returns the lines that look most like a board: the first likely ones, or else the last."""
-    found = None
+    If there are none and the puzzle `lacks_board`, it reports the last lines that could be rows.
+    """
+    suspect = None
+    is_likely = False
     for _, group in groupby(listed, key=_notation):
-        entries = list(group)
-        section = entries[0].section
-        lines = [entry.line for entry in entries]
-        if looks_like_separated_tiles(lines[0]):
-            return SwallowedRows(section, lines, len(lines) > 1 or "/" in lines[0].text)
-        if len(lines) > 1 and lines[0].text.strip().isalpha():
-            found = SwallowedRows(section, lines, _is_square_unlike_words(section, lines))
-            if found.is_likely:
+        (section, first), *others = group
+        if looks_like_separated_tiles(first):
+            suspect, is_likely = (section, first), bool(others) or "/" in first.text
+            break
+        if others and first.text.strip().isalpha():
+            suspect = section, first
+            is_square = len(others) + 1 == first.width > 2
+            is_likely = is_square and not in_same_case(section.words[0].text, first.text)
+            if is_likely:
                 break
-        elif found is None and _looks_like_whole_board(lines[0]):
-            found = SwallowedRows(section, lines, False)
-    return found
+        elif suspect is None and _looks_like_whole_board(first):
+            suspect = section, first
+    if suspect is None or not (is_likely or lacks_board):
+        return []
+    section, first = suspect
+    kind = kinds.BOARD_IN_LIST if lacks_board else kinds.ROWS_IN_LIST
+    return [kind.at(first.span, fixes=[put_above(first, "board:")], header=clip(section.label))]
 
 
 def _looks_like_whole_board(line: Line) -> bool:
     """Whether a line is such as `cat/dog` or a run of 16 letters."""
     return len(line.rows) > 1 or line.width in SQUARES[1:]
-
-
-def _is_square_unlike_words(section: Section, lines: Sequence[Line]) -> bool:
-    """Whether bare lines make a square, in another letter case than the list's first word."""
-    is_square = len(lines) == lines[0].width > 2
-    return is_square and not in_same_case(section.words[0].text, lines[0].text)
 
 
 def _notation(entry: ListLine) -> Hashable:

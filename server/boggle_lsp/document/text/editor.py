@@ -1,39 +1,38 @@
-"""Edits to the text form.
-
-JOINED:
-Finds what belongs to each word of a list in the text form, so that edits keep them together.
-"""
+"""Edits to the text form. A word keeps what stands beside it: a checkbox, points or a comment."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document.contents import ListItem
+from boggle_lsp.document.board.writer import board_lines
 from boggle_lsp.document.diagnostic import Fix
-from boggle_lsp.document.editor import Editor, item_removals
-from boggle_lsp.document.puzzle import Entry, Puzzle
-from boggle_lsp.document.setting_text import setting_to_text
-from boggle_lsp.document.spans import Edit, Span, Token, insertion, line_around, lines_around
-from boggle_lsp.document.syntax import PuzzleSyntax, Section, SectionKind
-from boggle_lsp.document.text.board_edits import (
-    format_text,
-    replace_board,
-    replace_premiums,
+from boggle_lsp.document.editor import Editor, ListItem, item_removals
+from boggle_lsp.document.model import PuzzleText, own_model, pack_text
+from boggle_lsp.document.premiums import premium_lines
+from boggle_lsp.document.puzzle import Entry, Puzzle, resolve_all
+from boggle_lsp.document.setting_text import setting_to_text, value_from_text
+from boggle_lsp.document.spans import (
+    BYTE_ORDER_MARK,
+    LINE_END,
+    Edit,
+    Span,
+    Token,
+    apply_edits,
+    insertion,
+    line_around,
     with_ending,
 )
-from boggle_lsp.document.text.writer import document_text
+from boggle_lsp.document.syntax import PuzzleSyntax, Section, SectionKind
+from boggle_lsp.document.text.board_edits import insert_board, mark_bare_title, replace_rows
 from boggle_lsp.engine.model.board import Board
 
 _ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.()]*+(?:\[[ xX]\][\s,;\"'0-9()]*+)?")
 _COMMENT_OR_NUMBERING = re.compile(r"#[^\r\n]*|(?<![^\r\n:])[ \t]*+[0-9]++\)")
 _PAIRS = ("()", "[]", "{}", '""', "“”", "«»")
 _PAIRED_MARK = re.compile(r'[()\[\]{}"“”«»]')
-
-
 # A bullet, or a list's own numbering, belongs to the line rather than to the word.
 _BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]|[0-9]++[.)])?\s*+")
 _MARK = re.compile(r"\[[ xX]\]|[0-9]++")
@@ -41,20 +40,39 @@ _LEADING_MARKS = re.compile(r"(?:(?:\[[ xX]\]|[0-9]++)\s*+){0,8}+")
 _CLOSING_PUNCTUATION = re.compile(r"(?:\s*+[,;\"'`”’»)\]}])*+")
 
 
+class _PlacedWord(NamedTuple):
+    """A word, and the stretches of its line that say something about it."""
+
+    word: Token
+    line: Span
+    before: Span  # a checkbox or a number at the start of the line
+    after: Span  # up to the next word or the comment, where there may be a number such as points
+    comment: str  # enough of it to tell it from others
+
+
 class TextEditor(Editor):
     """The editor of the text form, which keeps comments and the layout of lists."""
 
-    form_name = "text"
     quote = ""
 
     def key_name(self, key: str) -> str:
         return kebab_case(key)
 
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
-        return replace_board(puzzle, board)
+        grid = puzzle.syntax.grid
+        lines = board_lines(board, puzzle.language)
+        if grid.span is None:
+            return [insert_board(puzzle, lines)]
+        return mark_bare_title(puzzle) + replace_rows(self.text, grid, lines, board.topology.height)
 
     def replace_premiums(self, puzzle: Puzzle, board: Board) -> list[Edit]:
-        return replace_premiums(puzzle, board)
+        return [
+            edit
+            for kind, grid in puzzle.syntax.premium_grids.items()
+            for edit in replace_rows(
+                self.text, grid, premium_lines(kind, board), board.topology.height
+            )
+        ]
 
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
         syntax = puzzle.syntax
@@ -73,27 +91,38 @@ class TextEditor(Editor):
         header = self.text[line.start : listed.span.end].lstrip()
         if not (header.endswith(":") and header.count(":") == 1 and header[0].isalpha()):
             return []
-        return [
-            Fix(
-                f"Change to player {clip(header)}",
-                (insertion(listed.span.end - len(header), "player "),),
-            )
-        ]
+        edit = insertion(listed.span.end - len(header), "player ")
+        return [Fix(f"Change to player {clip(header)}", (edit,))]
 
     def formattings(self, indent: str) -> Iterator[str]:
-        yield format_text(self.document, add_words_header=False)
-        yield format_text(self.document, add_words_header=True)
+        """Words below a tidied board can look like more rows, so a second try adds `words:`."""
+        parts = (self.document.defaults, *self.document.puzzles)
+        edits = [edit for syntax in parts for edit in _tidy_keys(self.text, syntax)]
+        for puzzle in resolve_all(self.document):
+            if puzzle.board:
+                edits += self.replace_board(puzzle, puzzle.board)
+                edits += self.replace_premiums(puzzle, puzzle.board)
+        yield _tidy_lines(apply_edits(self.text, edits))
+        headers = [edit for syntax in parts for edit in self.add_missing_headers(syntax)]
+        yield _tidy_lines(apply_edits(self.text, headers + edits))
 
     def notes(self) -> list[str]:
         return [span.of(self.text)[1:].strip() for span in self.document.comments]
 
     def write(self, notes: Sequence[str]) -> str:
-        return document_text(self.document, notes)
+        defaults = own_model(self.document.defaults)
+        parts = [PuzzleText(defaults).with_rows([])] if defaults else []
+        for puzzle in resolve_all(self.document):
+            if puzzle.board:
+                rows = board_lines(puzzle.board, puzzle.language)
+                parts.append(PuzzleText(own_model(puzzle.syntax, puzzle)).with_rows(rows))
+        heading = "".join(f"# {line}\n" for note in notes for line in LINE_END.split(note))
+        return heading + pack_text(parts)
 
     def entries(self, section: Section) -> list[ListItem]:
         return [
-            ListItem(placed.word.text, placed.marks(self.text), placed.comment_start(self.text))
-            for placed in placed_words(self.text, section)
+            ListItem(word.text, _marks(self.text, before, after), comment)
+            for word, _, before, after, comment in _placed_words(self.text, section)
         ]
 
     def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
@@ -120,11 +149,8 @@ class TextEditor(Editor):
         written = f"# {start}{rest}" if rest else ""
         comment = self._note_span(puzzle.syntax, start)
         if comment is None:
-            return (
-                [self._lines_after(self._last_written(puzzle.syntax.span), [written])]
-                if rest
-                else []
-            )
+            end = self._last_written(puzzle.syntax.span)
+            return [self._lines_after(end, [written])] if rest else []
         if not rest and comment == line_around(self.text, comment.start):
             comment = self._whole_line(comment, ends_text=comment.end == len(self.text))
         return [Edit(comment, written)]
@@ -152,10 +178,8 @@ class TextEditor(Editor):
     def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
         edits = []
         ends_text = line_around(self.text, section.span.end).end == len(self.text)
-        for line, on_line in groupby(
-            placed_words(self.text, section), key=lambda placed: placed.line
-        ):
-            words = [placed.word.span for placed in on_line]
+        for line, on_line in _words_by_line(self.text, section).items():
+            words = [word.span for word in on_line]
             is_removed = [span in spans for span in words]
             if all(is_removed):
                 edits.append(self._empty_line(line, words[0].to(words[-1]), ends_text))
@@ -165,16 +189,11 @@ class TextEditor(Editor):
 
     def _empty_line(self, line: Span, words: Span, ends_text: bool) -> Edit:
         """Removes all the words of a line, and the line too if it holds nothing else of note."""
-        if _ONLY_LIST_MARKS.fullmatch(
-            self.text[line.start : words.start] + self.text[words.end : line.end]
-        ):
+        before, after = self.text[line.start : words.start], self.text[words.end : line.end]
+        if _ONLY_LIST_MARKS.fullmatch(before + after):
             return Edit(self._whole_line(line, ends_text=ends_text), "")
-        around = (
-            self.text[max(words.start - 1, 0) : words.start] + self.text[words.end : words.end + 1]
-        )
-        return Edit(
-            Span(words.start - 1, words.end + 1) if around in ('""', "''", "()") else words, ""
-        )
+        is_wrapped = before[-1:] + after[:1] in ('""', "''", "()")
+        return Edit(Span(words.start - 1, words.end + 1) if is_wrapped else words, "")
 
     def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """These are the comments, and the brackets and quotes of the lists that have no partner."""
@@ -185,10 +204,37 @@ class TextEditor(Editor):
 
     def _movable_spans(self, section: Section) -> list[list[Span]]:
         """Where each word has a line to itself, all that is said about it moves along."""
-        words = list(placed_words(self.text, section))
+        words = list(_placed_words(self.text, section))
         if len({placed.line for placed in words}) < len(words):
             return [[placed.word.span] for placed in words]
-        return [[placed.before, placed.word.span, placed.remarks(self.text)] for placed in words]
+        return [
+            [before, word.span, Span(_skip(_CLOSING_PUNCTUATION, self.text, after), line.end)]
+            for word, line, before, after, _ in words
+        ]
+
+
+def _tidy_keys(text: str, syntax: PuzzleSyntax) -> Iterator[Edit]:
+    """Writes each setting and each header in its canonical spelling."""
+    for key, setting in syntax.settings.items():
+        if setting.has_no_key:  # `replace_board` marks a bare title
+            continue
+        value = setting_to_text(key, setting.value)
+        needs_its_quotes = value_from_text(key, value) != setting.value or value != value.strip()
+        if needs_its_quotes:
+            value = setting.span.of(text)
+        yield Edit(line_around(text, setting.span.start), f"{kebab_case(key)}: {value}")
+    headers = [(section.header, section.label) for section in syntax.sections]
+    headers += [(grid.header, kind) for kind, grid in syntax.premium_grids.items()]
+    for header, name in headers:
+        if header:
+            yield Edit(line_around(text, header.start).to(header), f"{name}:")
+
+
+def _tidy_lines(text: str) -> str:
+    """Ends each line with LF alone, and leaves no more than one blank line in a row."""
+    lines = LINE_END.split(text.removeprefix(BYTE_ORDER_MARK))
+    trimmed = "\n".join(line.rstrip() for line in lines)
+    return re.sub("\n{3,}", "\n\n", trimmed).strip("\n") + "\n"
 
 
 def _unmatched(text: str) -> str:
@@ -202,50 +248,35 @@ def _unmatched(text: str) -> str:
     return "".join(open_marks)
 
 
-class PlacedWord(NamedTuple):
-    """A word, and the stretches of its line that say something about it."""
-
-    word: Token
-    line: Span
-    before: Span  # a checkbox or a number at the start of the line
-    after: Span  # up to the next word or the comment, where there may be a number such as points
-    comment: Span
-
-    def marks(self, text: str) -> tuple[str, ...]:
-        """Returns its checkboxes and numbers."""
-        before, after = self.before, self.after
-        return (
-            *_MARK.findall(text, before.start, before.end),
-            *_MARK.findall(text, after.start, after.end),
-        )
-
-    def comment_start(self, text: str) -> str:
-        """Returns enough of its line's comment to tell it from others."""
-        return text[self.comment.start : min(self.comment.end, self.comment.start + 200)].strip()
-
-    def remarks(self, text: str) -> Span:
-        """Returns the rest of its line, past any quote, comma or bracket that closes it."""
-        punctuation = _CLOSING_PUNCTUATION.match(text, self.after.start, self.after.end)
-        assert punctuation, "the pattern matches the empty string"
-        return Span(punctuation.end(), self.line.end)
+def _words_by_line(text: str, section: Section) -> dict[Span, list[Token]]:
+    by_line: dict[Span, list[Token]] = {}
+    line = None
+    for word in section.words:
+        if not (line and line.holds(word.span.start)):  # a long line is measured only once
+            line = line_around(text, word.span.start)
+        by_line.setdefault(line, []).append(word)
+    return by_line
 
 
-def placed_words(text: str, section: Section) -> Iterator[PlacedWord]:
-    """Yields each word of a list with its surroundings."""
-    lines = lines_around(text, (word.span for word in section.words))
-    for line, pairs in groupby(zip(lines, section.words, strict=True), key=lambda pair: pair[0]):
-        words = [word for _, word in pairs]
+def _placed_words(text: str, section: Section) -> Iterator[_PlacedWord]:
+    for line, words in _words_by_line(text, section).items():
         start = max(line.start, section.header.end if section.header else 0)
-        before = _leading_marks(text, Span(start, words[0].span.start))
+        start = _skip(_BULLET, text, Span(start, words[0].span.start))
+        before = Span(start, _skip(_LEADING_MARKS, text, Span(start, words[0].span.start)))
         hash_at = text.find("#", words[-1].span.end, line.end)
-        comment = Span(line.end if hash_at < 0 else hash_at, line.end)
-        ends = [*(word.span.start for word in words[1:]), comment.start]
+        comment_start = line.end if hash_at < 0 else hash_at
+        comment = text[comment_start : line.end][:200].strip()
+        ends = [*(word.span.start for word in words[1:]), comment_start]
         for word, end in zip(words, ends, strict=True):
-            yield PlacedWord(word, line, before, Span(word.span.end, end), comment)
+            yield _PlacedWord(word, line, before, Span(word.span.end, end), comment)
 
 
-def _leading_marks(text: str, lead: Span) -> Span:
-    bullet = _BULLET.match(text, lead.start, lead.end)
-    marks = _LEADING_MARKS.match(text, bullet.end() if bullet else lead.start, lead.end)
-    assert marks, "the pattern matches the empty string"
-    return Span(*marks.span())
+def _skip(pattern: re.Pattern[str], text: str, span: Span) -> int:
+    """Returns the offset past what `pattern` matches at the start of `span`."""
+    match = pattern.match(text, span.start, span.end)
+    return match.end() if match else span.start
+
+
+def _marks(text: str, *spans: Span) -> tuple[str, ...]:
+    """Returns the checkboxes and numbers in some stretches."""
+    return tuple(mark for start, end, _ in spans for mark in _MARK.findall(text, start, end))

@@ -8,10 +8,9 @@ from itertools import groupby
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import mostly_single
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.spans import LINE_END, Span, content_start
+from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Document, LazyList, PuzzleSyntax
 from boggle_lsp.document.text import doubts
-from boggle_lsp.document.text.doubts import find_swallowed_rows
 from boggle_lsp.document.text.pack_layout import PackLayout
 from boggle_lsp.document.text.part import Part
 
@@ -76,7 +75,10 @@ def _defaults(
     if len(layout.written) > 1:
         head = _read_part(layout, layout.written[0], special_tiles)
         if not (head.board_lines or head.syntax.grid.header or _has_candidates(head)):
-            head.syntax.diagnostics += [*_rows_in_lists(head), *_grids_in_defaults(head)]
+            head.syntax.diagnostics += [
+                *doubts.rows_in_lists(head.list_lines),
+                *_grids_in_defaults(head),
+            ]
             return head.syntax
     if earlier and not _are_written(earlier.defaults):
         return earlier.defaults
@@ -108,18 +110,11 @@ def _board_faults(part: Part) -> list[Diagnostic]:
     causes = (kinds.TOO_LARGE, kinds.COMMENT_FROM_CODE)
     may_be_a_title = len(part.board_lines) == 1 and not mostly_single(part.board_lines[0].tokens)
     if may_be_a_title and len(grid.rows) == 1 and not grid.header:
-        return list(_rows_in_lists(part))
+        return doubts.rows_in_lists(part.list_lines)
     if grid.rows or any(found.kind in causes for found in part.syntax.diagnostics):
         return []
-    if swallowed := find_swallowed_rows(part.list_lines):
-        return [swallowed.report(kinds.BOARD_IN_LIST)]
-    return [kinds.MISSING_BOARD.at(part.first_line or Span(0, 0))]
-
-
-def _rows_in_lists(part: Part) -> Iterator[Diagnostic]:
-    swallowed = find_swallowed_rows(part.list_lines)
-    if swallowed and swallowed.is_likely:
-        yield swallowed.report(kinds.ROWS_IN_LIST)
+    in_list = doubts.rows_in_lists(part.list_lines, lacks_board=True)
+    return in_list or [kinds.MISSING_BOARD.at(part.first_line or Span(0, 0))]
 
 
 def _grids_in_defaults(part: Part) -> Iterator[Diagnostic]:
@@ -130,19 +125,7 @@ def _grids_in_defaults(part: Part) -> Iterator[Diagnostic]:
 def _read_part(layout: PackLayout, number: int, special_tiles: bool) -> Part:
     """Reads what stands between two `---` lines."""
     text = layout.text
-    start, end, _ = layout.span(number)
-    part = Part(text, start, special_tiles)
-    if number == 0:
-        start = content_start(text)
-    elif separator_ending := LINE_END.match(text, start):
-        start = separator_ending.end()
-    while start < end:
-        if part.wants_only_keys:
-            start = _next_line_with_key(text, start, end)
-        ending = LINE_END.search(text, start, end)
-        part.read(Span(start, ending.start() if ending else end))
-        start = ending.end() if ending else end
-    part.finish(end)
+    part = Part(text, layout.span(number), special_tiles)
     syntax = part.syntax
     syntax.comments = layout.comments_above(number) + part.comments if layout.written else []
     if above := layout.separator_above(number):
@@ -150,11 +133,3 @@ def _read_part(layout: PackLayout, number: int, special_tiles: bool) -> Part:
     if below := layout.separator_above(number + 1):
         syntax.diagnostics += doubts.separator_as_row(syntax.grid, -1, below, text)
     return part
-
-
-def _next_line_with_key(text: str, start: int, end: int) -> int:
-    """Skips to the next line that may be a setting or a header, or else to the end."""
-    colon = text.find(":", start, end)
-    if colon < 0:
-        return end
-    return max(start, *(text.rfind(ending, start, colon) + 1 for ending in "\r\n"))

@@ -1,12 +1,8 @@
-"""Reads the lines of one puzzle in the text form.
-
-JOINED: Reads the words on one line of a list.
-"""
+"""Reads one puzzle in the text form, line by line: its settings, its board and its lists."""
 
 import re
 from itertools import zip_longest
 
-from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
@@ -25,11 +21,10 @@ from boggle_lsp.document.misspellings import (
 )
 from boggle_lsp.document.setting_text import key_for, value_from_text
 from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
-from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.spans import LINE_END, Span, Token, content_start, line_around
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
     PLAIN_SECTIONS,
-    GridKind,
     PuzzleSyntax,
     Section,
     SectionKind,
@@ -50,40 +45,44 @@ KEYED = re.compile(
 _KEYS_BY_NAME = {
     kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *GRID_KINDS, *PLAIN_SECTIONS)
 }
-_GRID_KINDS: dict[str, GridKind] = {kind: kind for kind in GRID_KINDS}
-_SECTION_KINDS: dict[str, SectionKind] = {kind: kind for kind in PLAIN_SECTIONS}
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
-
-
 _WORD = re.compile(rf"[^\s{COMMAS}|]+")
 _BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
 _NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
 
 
 class Part:
-    """The stretch between two `---` lines. It is given each line, and then `finish` is called."""
+    """Reads the stretch between two `---` lines, and keeps what the doubts about it need."""
 
-    def __init__(self, text: str, start: int, special_tiles: bool) -> None:
-        self.syntax = PuzzleSyntax(Span(start, len(text)))
+    def __init__(self, text: str, span: Span, special_tiles: bool) -> None:
+        self.syntax = PuzzleSyntax(span)
         self.first_line: Span | None = None  # the first that is neither blank nor a comment
         self.board_lines: list[Line] = []  # with any title, and any words that have no header
         self.comments: list[Span] = []
         self.list_lines: list[ListLine] = []  # the first ones below the headers of lists
         self._has_too_many_rows = False
-        self._line_starts: dict[int, int] = {}  # by the start and by the end of each header
         self._text = text
-        self._commented: list[doubts.CommentedLine] = []
+        self._commented: list[tuple[Line, int]] = []  # each with the offset of its first #
         self._special_tiles = special_tiles
         self._section: Section | None = None
         self._open_grid: OpenGrid | None = None
         self._after_gap = False
+        self._read_lines(span.start or content_start(text), span.end)
+        self._close_grid()
+        self._read_board()
+        self._set_reaches()
+        self._report(*similar_players(self.syntax.sections, can_merge=True))
+        self._check_settings()
 
-    @property
-    def wants_only_keys(self) -> bool:
-        """Whether its board was refused, so that lines are of no use until the next header."""
-        return self._has_too_many_rows and self._section is None
+    def _read_lines(self, start: int, end: int) -> None:
+        while start < end:
+            if self._has_too_many_rows and self._section is None:  # more rows are of no use
+                start = _next_line_with_key(self._text, start, end)
+            ending = LINE_END.search(self._text, start, end)
+            self._read_line(Span(start, ending.start() if ending else end))
+            start = ending.end() if ending else end
 
-    def read(self, line: Span) -> None:
+    def _read_line(self, line: Span) -> None:
         text = self._text[line.start : line.end]
         if not text:
             self._after_gap = True
@@ -100,16 +99,15 @@ class Part:
         self.first_line = self.first_line or line
         key = (keyed["key"] or "").lower()
         header = Span(keyed.start("player" if keyed["player"] else "key"), keyed.end())
-        self._line_starts[header.start] = self._line_starts[header.end] = line.start
         if keyed["player"]:
             self._start_section("player", header, keyed["name"])
         elif key == "board":
             self._start_board(header)
-        elif grid_kind := _GRID_KINDS.get(key):
-            self._open_grid = OpenGrid(grid_kind, header, [])
+        elif key in GRID_KINDS:
+            self._open_grid = OpenGrid(key, header, [])
             self._after_gap = False
-        elif kind := _SECTION_KINDS.get(key):
-            self._start_section(kind, header)
+        elif key in PLAIN_SECTIONS:
+            self._start_section(key, header)
         else:
             self._read_setting(
                 Token(keyed["key"], Span(*keyed.span("key"))), Span(keyed.end(), line.end)
@@ -125,7 +123,7 @@ class Part:
             section.words.append(Token(text, span))
             section.span = Span(section.span.start, span.end)
             if len(self.list_lines) < MOST_ROW_LINES:
-                self.list_lines.append(ListLine(section, self._line(span.start, span.end)))
+                self.list_lines.append((section, self._line(span.start, span.end)))
         else:
             self.first_line = self.first_line or span
             self._add_line(self._line(span.start, span.end))
@@ -153,7 +151,7 @@ class Part:
             self.comments.append(Span(comment, whole.end))
             if self._section is None or self._open_grid:
                 line = Line(self._text, start, whole.end, special_tiles=self._special_tiles)
-                self._commented.append(doubts.CommentedLine(line, comment))
+                self._commented.append((line, comment))
         end = whole.end if comment < 0 else comment
         if _BLANK.fullmatch(self._text, start, end):
             is_header_of_grid = self._open_grid is not None and start > whole.start
@@ -171,9 +169,9 @@ class Part:
         if self._section is None:
             self._add_board_line(line)
             return
-        add_line(self._section, line)
+        _add_words(self._section, line)
         if not follows_header and len(self.list_lines) < MOST_ROW_LINES and self._section.words:
-            self.list_lines.append(ListLine(self._section, line))
+            self.list_lines.append((self._section, line))
 
     def _close_grid(self) -> None:
         """Ends a grid. Later lines are the board, or else go on with what stood above the grid."""
@@ -257,16 +255,6 @@ class Part:
     def _report(self, *diagnostics: Diagnostic) -> None:
         self.syntax.diagnostics += diagnostics
 
-    def finish(self, end: int) -> None:
-        """Ends the part at `end`, reads its board and checks its settings."""
-        self.syntax.span = Span(self.syntax.span.start, end)
-        self._close_grid()
-        self._read_board()
-        if self.syntax.sections:
-            self._set_reaches()
-            self._report(*similar_players(self.syntax.sections, can_merge=True))
-        self._check_settings()
-
     def _read_board(self) -> None:
         syntax = self.syntax
         reading = read_board(self.board_lines)
@@ -281,7 +269,7 @@ class Part:
         if reading.rest:
             headerless = Section("words", None, reading.rest[0].span)
             for line in reading.rest:
-                add_line(headerless, line)
+                _add_words(headerless, line)
             syntax.sections.append(headerless)
             syntax.sections.sort(key=lambda section: section.span.start)
 
@@ -289,22 +277,17 @@ class Part:
         """Lets each list reach from its first line to the next header, blank lines included."""
         syntax = self.syntax
         for section, following in zip_longest(syntax.sections, syntax.sections[1:]):
-            start = self._line_start(section.span.start)
+            start = line_around(self._text, section.span.start).start
             headers = [following.span if following else None, syntax.grid.header]
             later = [header.start for header in headers if header and header.start > start]
-            end = self._line_start(min(later)) - 1 if later else syntax.span.end
+            end = line_around(self._text, min(later)).start - 1 if later else syntax.span.end
             section.reach = Span(start, end)
-
-    def _line_start(self, offset: int) -> int:
-        """Returns the start of the line on which a header or a list starts at `offset`."""
-        return self._line_starts.get(offset, offset)
 
     def _check_settings(self) -> None:
         settings = self.syntax.settings
         if not settings:
             return
-        model: JsonObject = {key: setting.value for key, setting in settings.items()}
-        for fault in find_faults(model | {"board": []}, PUZZLE_SCHEMA):
+        for fault in find_faults(self.syntax.setting_values | {"board": []}, PUZZLE_SCHEMA):
             key = str(fault.keys[0])
             setting = settings[key] = settings[key]._replace(valid=False)
             is_empty = setting.span.start == setting.span.end
@@ -312,7 +295,15 @@ class Part:
             self._report(invalid_setting(fault, kebab_case(key), setting.value, span, str))
 
 
-def add_line(section: Section, line: Line) -> None:
+def _next_line_with_key(text: str, start: int, end: int) -> int:
+    """Skips to the next line that may be a setting or a header, or else to the end."""
+    colon = text.find(":", start, end)
+    if colon < 0:
+        return end
+    return max(start, *(text.rfind(ending, start, colon) + 1 for ending in "\r\n"))
+
+
+def _add_words(section: Section, line: Line) -> None:
     """Adds a line's words to a list, without bullets, numbers and the quotes around them."""
     bullet = _BULLET.match(line.source, line.start, line.end)
     for match in _WORD.finditer(line.source, bullet.end() if bullet else line.start, line.end):
