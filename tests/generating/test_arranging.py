@@ -1,5 +1,6 @@
 """Strands puzzles and word-finds, through the entry point."""
 
+import math
 import random
 from collections import Counter
 from dataclasses import replace
@@ -15,7 +16,7 @@ from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import COMPASS
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.game.rule import Impossible, Range
-from boggle_lsp.generating.boards import generate_boards, unmet_rules
+from boggle_lsp.generating.search import Search, unmet_rules
 from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
 from tests.engine.brute_games import has_crossing
@@ -44,9 +45,9 @@ def request(solver, template, words, **demands):
     return plan_for(template, theme=words, **given)
 
 
-def search(solver, plan, **options):
+def search(solver, plan, patience=math.inf, **options):
     options = {"seed": 1, "wanted": 1, "seconds": 20, "threads": 1, "cancel": Cancel()} | options
-    return generate_boards(plan, solver, progress=no_progress, **options)
+    return Search(solver, progress=no_progress, **options).run(plan, patience=patience)
 
 
 def assert_meets(made, plan):
@@ -147,7 +148,7 @@ def test_maximize_keeps_to_the_rules(solver, template):
             cancel.set()
 
     options = {"seed": 1, "wanted": 1, "seconds": 20, "threads": 2, "cancel": cancel}
-    made = generate_boards(plan, solver, progress=stop_at_a_board, **options)
+    made = Search(solver, progress=stop_at_a_board, **options).run(plan)
     assert_meets(*made.boards, plan)
 
 

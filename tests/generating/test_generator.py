@@ -7,7 +7,7 @@ from boggle_lsp.engine.filling.dice import DICE_SETS, match_dice
 from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.game.rule import Impossible, Measure, Range
-from boggle_lsp.generating.boards import generate_boards
+from boggle_lsp.generating.search import Search
 from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
 from tests.engine.brute import all_paths
@@ -24,7 +24,7 @@ def made(solver, common):
     def made(rows, wanted=1, seconds=100, lexicon=common, solver=solver, cancel=None, **demands):
         plan = plan_for(board(rows), lexicon, **demands)
         options = {"seed": 1, "threads": 2, "cancel": cancel or Cancel(), "progress": no_progress}
-        return generate_boards(plan, solver, wanted=wanted, seconds=seconds, **options).boards
+        return Search(solver, wanted=wanted, seconds=seconds, **options).run(plan).boards
 
     return made
 

@@ -6,8 +6,8 @@ import pytest
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.game.rule import Impossible
-from boggle_lsp.generating.boards import unmet_rules
 from boggle_lsp.generating.proofs import premises_of, refute
+from boggle_lsp.generating.search import unmet_rules
 from tests.boards import board
 from tests.generating.checks import plan_for
 from tests.marked import analyse

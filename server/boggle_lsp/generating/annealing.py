@@ -1,8 +1,7 @@
-"""Puts constraints into the numbers that the annealer works on.
+"""Prepares the annealer's input: a plan as plain numbers, and the length and heat of each run.
 
-JOINED:
-Sorts the pairs of a board's tiles into kinds, whose weights the annealer's forecast shares.
-JOINED: How long and how hot an annealing run is.
+The annealer itself is in the backends. `engine/backends/reference/anneal.py` explains it, and the
+forecast by which it skips hopeless moves when it maximizes on a small board.
 """
 
 from collections.abc import Iterable, Iterator
@@ -25,13 +24,10 @@ from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, en
 from boggle_lsp.game.rule import UNBOUNDED, Measure, Plan
 
 _PIECE_LETTERS = 4
-
-
 _FAR = 3  # tiles that are this many steps apart, or more, count as equally far
 
-
 JUDGE_ONLY = Schedule(steps=0, hot=0, cold=0)
-SMALL_BOARD = 64  # tiles
+_SMALL_BOARD = 64  # tiles
 
 # These temperatures are divided by the number of tiles, as each is a smaller share of a big board.
 _HOT = 44_000
@@ -39,14 +35,14 @@ _COLD = 19_000
 _CHILD_HEATS = (16_000, 20_000, 26_000)
 _CHILD_COLD = 6_500
 
-# With less doubt, a run misses the boards whose merit no pairs of letters explain. A child has
-# inherited its merit, and gains more from speed.
+# How far a run distrusts the forecast. Doubt is slow, but finds the good boards that the forecast
+# would miss. A child of the population starts from a good board, so it gains more from speed.
 _DOUBT = 150
 _CHILD_DOUBT = 33
 
 
 def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> EncodedConstraints:
-    """Returns the constraints as plain data, with a scoring for each measure in use."""
+    """Returns a plan as plain data, with a scoring for each measure in use."""
     scorings: list[Scoring] = []
 
     def total_of(measure: Measure) -> int:
@@ -64,7 +60,7 @@ def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> Encode
         if not each.is_open
     ]
     maximize = total_of(plan.maximize) if plan.maximize else None
-    is_small = len(plan.board.tiles) <= SMALL_BOARD
+    is_small = len(plan.board.tiles) <= _SMALL_BOARD
     has_forecast = maximize is not None and is_small and not plan.needs_arranging
     supply = premises.supply
     alphabet = premises.avoided.alphabet
@@ -91,7 +87,7 @@ def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> Encode
 
 
 def _pieces(words: Iterable[str]) -> Iterator[str]:
-    """Yields the short runs of some words. Counting those tells the annealer when it is close."""
+    """Yields the short parts of some words. Counting those tells the annealer when it is close."""
     for word in words:
         letters = letters_of(word)
         for start in range(len(letters)):
@@ -100,7 +96,10 @@ def _pieces(words: Iterable[str]) -> Iterator[str]:
 
 
 def pair_kinds(board: Board) -> PairKinds:
-    """Groups the pairs by distance, which is quick to learn, and by place, which is more exact."""
+    """Groups the pairs of tiles into kinds. The forecast learns one weight for all of a kind.
+
+    One grouping is by distance, which is quick to learn. The other is by place, and more exact.
+    """
     tiles = range(board.topology.size)
     symmetries = symmetries_of(board)
     numbers: dict[tuple[int, int], int] = {}
@@ -136,13 +135,13 @@ def _distances(topology: Topology, start: int) -> list[int]:
 
 def schedule_for(tile_count: int, open_count: int) -> Schedule:
     """Chooses the length and the heat of a run. Big boards are slow to score, so get few steps."""
-    steps = min(100 * open_count**2, 100_000) if tile_count <= SMALL_BOARD else 20 * open_count
+    steps = min(100 * open_count**2, 100_000) if tile_count <= _SMALL_BOARD else 20 * open_count
     scale = max(tile_count, 9)
     return Schedule(steps, _HOT // scale, _COLD // scale, _DOUBT)
 
 
 def child_schedules(tile_count: int, open_count: int) -> list[Schedule]:
-    """Returns the runs for a bred board, which are too short and cool to undo what it inherits."""
+    """Returns the runs for a bred board, too short and cool to undo what it inherits."""
     scale = max(tile_count, 9)
     steps = 13 * open_count**2
     return [

@@ -1,4 +1,12 @@
-"""Finds boards that meet a plan: it lays the words, rolls the rest, and then anneals."""
+"""Finds boards that meet a plan: it lays the theme words, rolls the rest, and then anneals.
+
+A run is one annealing of one starting board. The annealer meets the targets and avoids words. Where
+no layout is found quickly, it also lays the theme words, by counting their pieces on the board.
+Where few tiles are open, every filling is tried instead, so that a failure is a proof.
+
+To maximize, runs go on until the time is up, on all threads. Small boards are bred from a
+`Population`. Big ones get fresh starts, and every third run reheats one of the best so far.
+"""
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,14 +17,13 @@ from itertools import count, islice, product
 
 from boggle_lsp.document import kinds
 from boggle_lsp.engine.backends.encoded import UNJUDGED, UNPLACED, Outcome, Roll
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.budget import Cancel, Progress
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.threads import in_parallel
 from boggle_lsp.engine.search.tiling_geometry import crosses_itself
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.rule import Impossible
 from boggle_lsp.generating.annealing import (
     JUDGE_ONLY,
     child_schedules,
@@ -24,9 +31,8 @@ from boggle_lsp.generating.annealing import (
     schedule_for,
 )
 from boggle_lsp.generating.arranging.runs import ArrangedRuns
-from boggle_lsp.generating.cleaning import rolled_clean
-from boggle_lsp.generating.clock import Clock, finishing
-from boggle_lsp.generating.placing import PROOF_STEPS, Layout, Placer, resume
+from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.placing import PROOF_STEPS, Placer, ThemeLayout, resume
 from boggle_lsp.generating.population import Population
 
 _FEW_FILLINGS = 20_000  # up to here, trying them all is quick
@@ -40,15 +46,16 @@ _RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh st
 class Generator:
     """Runs one request's search, and keeps the boards that its threads find."""
 
-    def __init__(self, plan: Plan, premises: Premises, wanted: int, stop: Cancel) -> None:
-        self._plan = plan
-        self._premises = premises
-        self._supply = premises.supply
-        self._solver = premises.solver
+    def __init__(self, job: Job, wanted: int, report: Progress) -> None:
+        self._job = job
+        self._plan = job.plan
+        self._supply = job.premises.supply
+        self._solver = job.premises.solver
         self._wanted = wanted
-        self._encoded = encode_constraints(plan, premises, stop)
+        self._report = report
+        self._encoded = encode_constraints(job.plan, job.premises, job.stop)
         open_count = len(self._supply.open_tiles)
-        self._schedule = schedule_for(len(plan.board.tiles), open_count)
+        self._schedule = schedule_for(len(job.plan.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
         self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
         self._ruled_out: set[tuple[Tile, ...]] = set()
@@ -56,139 +63,129 @@ class Generator:
         self._population = Population(self._supply) if self._encoded.pair_kinds else None
         self._lock = threading.Lock()
 
-    def search(
-        self, random: SeededRandom, threads: int, clock: Clock, stop: Cancel, patience: float
-    ) -> None:
-        """Runs the search that suits the constraints."""
-        if self._plan.tiling:
-            self._try_without_self_crossing(random, clock, stop, patience)
-        if self._plan.maximize is None:
-            self._satisfy(random, clock, stop, patience)
+    def search(self, threads: int, patience: float) -> None:
+        """Runs the search that suits the plan."""
+        job = self._job
+        if job.plan.tiling:
+            job = self._try_without_self_crossing(job, patience)
+        if job.plan.maximize is None:
+            self._satisfy(job, patience)
         elif self._has_few_fillings:
-            self._try_all(random, stop)
+            self._try_all(job)
         else:
-            randoms = [SeededRandom(random.seed()) for _ in range(threads)]
-            in_parallel(lambda flag: self._maximize(randoms.pop(), clock, flag), threads, stop)
+            jobs = [job.forked() for _ in range(threads)]
+            in_parallel(
+                lambda stop: self._maximize(replace(jobs.pop(), stop=stop)), threads, job.stop
+            )
 
     def rule_out(self, boards: Iterable[Board]) -> None:
         """Keeps the search from returning these boards, or any that are alike."""
         self._ruled_out.update(board.canonical_tiles() for board in boards)
 
     def boards(self) -> list[Board]:
-        """Returns the best boards so far that meet the constraints."""
+        """Returns the best boards so far that meet the plan."""
         return [self._supply.board(outcome.roll) for outcome in self._best(self._wanted)]
 
     def nearest(self) -> Board | None:
         """Returns the board that came closest among those that fail."""
         return self._supply.board(self._nearest.roll) if self._nearest else None
 
-    def _try_without_self_crossing(
-        self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float
-    ) -> None:
+    def _try_without_self_crossing(self, job: Job, patience: float) -> Job:
         """Looks for tilings in which no word crosses itself, since those are easier to read.
 
-        `check` accepts the others too, so a failure here proves nothing. It only drops the demand
-        for the rest of the search.
+        `check` accepts the others too, so a failure here proves nothing. It returns the job for
+        the rest of the search, which keeps the demand only if enough boards have met it.
         """
-        rules = self._plan
-        self._plan = replace(rules, no_self_crossing=True)
+        stricter = replace(job, plan=replace(job.plan, no_self_crossing=True))
         patience = min(patience, _FAILURES_BEFORE_SELF_CROSSING)
-        if rules.board.letter_counts:
+        if job.plan.board.letter_counts:
             patience = min(patience, _FAILURES_AMONG_FIXED_LETTERS)
         with suppress(Impossible):
-            self._satisfy(random, clock, stop, patience)
-        if len(self._good) < self._wanted:
-            self._plan = rules
+            self._satisfy(stricter, patience)
+        return job if len(self._good) < self._wanted else stricter
 
-    def _satisfy(self, random: SeededRandom, clock: Clock, stop: Cancel, patience: float) -> None:
+    def _satisfy(self, job: Job, patience: float) -> None:
         """Makes run after run, until it has enough boards or `patience` runs in a row fail."""
-        runs = self._runs(random, stop)
+        runs = self._runs(job)
         failures = 0
         failures_at_last_find = 0
         while len(self._good) < self._wanted and failures - failures_at_last_find < patience:
             if self._has_few_fillings and failures == _FAILURES_BEFORE_TRYING_ALL:
-                self._try_all(random, stop)
+                self._try_all(job)
                 return
-            if self._keep(self._verified(next(runs), stop)):
+            if self._keep(self._verified(next(runs), job)):
                 failures_at_last_find = failures
             else:
                 failures += 1
             found = len(self._good)
             share = 0 if self._plan.maximize else found / self._wanted
-            clock.report(share, f"{found} of {self._wanted} boards")
+            self._report(share, f"{found} of {self._wanted} boards")
 
-    def _maximize(self, random: SeededRandom, clock: Clock, stop: Cancel) -> None:
+    def _maximize(self, job: Job) -> None:
         """Makes run after run until it is stopped."""
         scorer = self._solver.scorer(self._plan.word_rules, self._plan.lexicon)
         reported = None
         message = "no board meets the constraints yet"
-        for outcome in self._runs(random, stop):
-            self._keep(self._verified(outcome, finishing(stop)))
-            stop.check()
+        for outcome in self._runs(job):
+            self._keep(self._verified(outcome, job.finishing()))
+            job.stop.check()
             if (best := self._best(1)) and best != reported:
                 reported = best
-                totals = scorer.score(self._supply.board(best[0].roll), stop)
+                totals = scorer.score(self._supply.board(best[0].roll), job.stop)
                 message = f"best so far: {totals.score:,} points, {totals.words:,} words"
-            clock.report(0, message)
+            self._report(0, message)
 
-    def _runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
+    def _runs(self, job: Job) -> Iterator[Outcome]:
         if self._plan.needs_arranging:
-            parts = (self._plan, self._premises, self._encoded)
-            return ArrangedRuns(*parts, random, stop).outcomes()
+            return ArrangedRuns(job, self._encoded).outcomes()
         if self._population is not None:
-            return self._breeding_runs(self._population, random, stop)
-        return self._annealing_runs(random, stop)
+            return self._breeding_runs(self._population, job)
+        return self._annealing_runs(job)
 
-    def _breeding_runs(
-        self, population: Population, random: SeededRandom, stop: Cancel
-    ) -> Iterator[Outcome]:
+    def _breeding_runs(self, population: Population, job: Job) -> Iterator[Outcome]:
         """Anneals the children of a population, and now and then a fresh start to add to it."""
-        # Each has its own forecast, or the fresh starts would be drawn to the hills already known.
+        # Each has its own forecast, or the fresh starts would be drawn to boards already known.
         explorer = self._solver.backend.annealer(self._encoded)
         mender = self._solver.backend.annealer(self._encoded)
-        starts = self._starts(random, stop)
+        starts = self._starts(job)
         tile_count = len(self._plan.board.tiles)
         schedules = child_schedules(tile_count, len(self._supply.open_tiles))
         for turn in count(1):
             if turn == 1:  # a brief run comes first, for the sake of a short time limit
-                outcome = mender.run(next(starts), random.seed(), schedules[-1], stop)
+                outcome = mender.run(next(starts), job.random.seed(), schedules[-1], job.stop)
             elif turn % _RUNS_PER_FRESH_START == 0 or not population:
-                outcome = explorer.run(next(starts), random.seed(), self._schedule, stop)
+                outcome = explorer.run(next(starts), job.random.seed(), self._schedule, job.stop)
             else:
-                child = population.child(random)
-                outcome = mender.run(child, random.seed(), random.pick(schedules), stop)
+                child = population.child(job.random)
+                outcome = mender.run(child, job.random.seed(), job.random.pick(schedules), job.stop)
             if outcome.fault < UNPLACED:
                 population.add(outcome)
             yield outcome
 
-    def _annealing_runs(self, random: SeededRandom, stop: Cancel) -> Iterator[Outcome]:
-        """Anneals from fresh starts, which find new hills.
-
-        To maximize, every third run reheats one of the best boards instead, to find the top of its
-        own.
-        """
+    def _annealing_runs(self, job: Job) -> Iterator[Outcome]:
+        """Anneals fresh starts. To maximize, every third run reheats one of the best boards."""
         annealer = self._solver.backend.annealer(self._encoded)
-        starts = self._starts(random, stop)
+        starts = self._starts(job)
         for turn in count(1):
             may_reheat = self._plan.maximize is not None and turn % 3 == 0
             elite = self._best(_REHEATED_BOARDS) if may_reheat else []
-            start = random.pick(elite).roll if elite else next(starts)
-            yield annealer.run(start, random.seed(), self._schedule, stop)
+            start = job.random.pick(elite).roll if elite else next(starts)
+            yield annealer.run(start, job.random.seed(), self._schedule, job.stop)
 
-    def _try_all(self, random: SeededRandom, stop: Cancel) -> None:
-        """Judges every filling, which proves it if too few are good."""
+    def _try_all(self, job: Job) -> None:
+        """Judges every filling. If too few meet the plan, that is a proof."""
         supply = self._supply
         annealer = self._solver.backend.annealer(self._encoded)
         tiles = list(supply.template.tiles)
         all_were_judged = True
-        for filling in self._fillings(random):
-            stop.check()
+        for filling in self._fillings(job.random):
+            job.stop.check()
             for index, tile in zip(supply.open_tiles, filling, strict=True):
                 tiles[index] = tile
             if not supply.can_show(tiles):
                 continue
-            outcome = annealer.run(supply.roll(tiles, random), 0, JUDGE_ONLY, stop)
-            outcome = self._verified(outcome, stop)
+            outcome = annealer.run(supply.roll(tiles, job.random), 0, JUDGE_ONLY, job.stop)
+            outcome = self._verified(outcome, job)
             if outcome.fault >= UNJUDGED:
                 all_were_judged = False
             has_enough = self._keep(outcome) and len(self._good) == self._wanted
@@ -204,7 +201,7 @@ class Generator:
     def _fillings(self, random: SeededRandom) -> Iterator[tuple[Tile, ...]]:
         """Yields each filling that could help: first those that can be rolled, in a random order.
 
-        One unused letter stands for them all, unless it is only more boards that are lacking.
+        Letters that are in no word act alike, so the others are tried only to find more boards.
         """
         rolled = self._supply.fillers
         rare, unused = self._supply.unrolled
@@ -214,56 +211,47 @@ class Generator:
         if 0 < len(self._good) < self._wanted:
             yield from _fillings_with(unused[1:], [*rolled, *rare, *unused[:1]], size)
 
-    def _starts(self, random: SeededRandom, stop: Cancel) -> Iterator[Roll]:
+    def _starts(self, job: Job) -> Iterator[Roll]:
         """Yields rolled boards, with the words on them where a short search can lay them.
 
         Until some layout is known, one complete search also goes a little further each time.
         """
-        complete_search = Placer(self._premises, SeededRandom(random.seed()), stop).layouts()
+        complete_search = Placer(job.forked()).layouts()
         layout_exists = False
         while True:
-            layout = self._quick_layout(random, stop)
+            layout = _quick_layout(job)
             if layout is None and not layout_exists:
                 layout = resume(complete_search, PROOF_STEPS)
             if layout is not None:
                 layout_exists = True
             tiles = layout or self._supply.template.tiles
-            roll = self._supply.roll(tiles, random)
-            if rule := self._plan.no_rude_words:
-                rude = (rule.trie,)
-                roll = rolled_clean(roll, tiles, self._premises, random, stop, rude=rude)
-            yield roll
-
-    def _quick_layout(self, random: SeededRandom, stop: Cancel) -> Layout | None:
-        """Lays the words by a few short searches, which beat one long one that starts badly."""
-        effort = 500 + 20 * sum(map(len, self._plan.theme))
-        for _ in range(1 + len(self._supply.template.tiles) // 16):
-            for layout in islice(Placer(self._premises, random, stop).layouts(), effort):
-                if layout is not None:
-                    return layout
-        return None
+            roll = self._supply.roll(tiles, job.random)
+            rude = self._plan.no_rude_words
+            yield job.rolled_clean(roll, tiles, rude=(rude.trie,)) if rude else roll
 
     def _best(self, most: int) -> list[Outcome]:
         with self._lock:
             return nsmallest(most, self._good.values(), key=lambda outcome: outcome.energy)
 
-    def _verified(self, outcome: Outcome, stop: Cancel) -> Outcome:
+    def _verified(self, outcome: Outcome, job: Job) -> Outcome:
         """Adds to an outcome the rules that its board breaks and that the annealer cannot see."""
-        plan = self._plan
+        plan = job.plan
         if outcome.fault or not plan.checked:
             return outcome
         board = self._supply.board(outcome.roll)
         filled = plan.analysis.with_board(board)
-        found = [first for rule in plan.checked for first in islice(rule.diagnose(filled, stop), 1)]
+        found = [
+            first for rule in plan.checked for first in islice(rule.diagnose(filled, job.stop), 1)
+        ]
         if any(each.kind == kinds.SEARCH_EXHAUSTED for each in found):
             return outcome._replace(fault=UNJUDGED)
-        if plan.no_self_crossing and not found and (tiling := filled.tiling(stop)):
+        if plan.no_self_crossing and not found and (tiling := filled.tiling(job.stop)):
             crosses = any(crosses_itself(board.topology, path) for path in tiling.paths.values())
             return outcome._replace(fault=int(crosses))
         return outcome._replace(fault=len(found))
 
     def _keep(self, outcome: Outcome) -> bool:
-        """Records the outcome of a run. Returns whether it meets the constraints and is new."""
+        """Records the outcome of a run. Returns whether it meets the plan and is new."""
         # The annealer lets a rude word pass wherever a listed word holds its letters. This check
         # cannot be stopped, so that the outcome of a stopped run is not lost.
         rule = self._plan.no_rude_words
@@ -292,10 +280,19 @@ class Generator:
             self._good = dict(sorted(self._good.items(), key=lambda item: item[1].energy)[:needed])
 
 
+def _quick_layout(job: Job) -> ThemeLayout | None:
+    """Lays the words by a few short searches, which beat one long one that starts badly."""
+    effort = 500 + 20 * sum(map(len, job.plan.theme))
+    for _ in range(1 + len(job.plan.board.tiles) // 16):
+        if layout := next(filter(None, islice(Placer(job).layouts(), effort)), None):
+            return layout
+    return None
+
+
 def _fillings_with(
     new: Sequence[Tile], old: Sequence[Tile], size: int
 ) -> Iterator[tuple[Tile, ...]]:
-    """Yields each run of `size` old and new tiles that has at least one new tile."""
+    """Yields each sequence of `size` old and new tiles that has at least one new tile."""
     for first_new in range(size):
         before = [old] * first_new
         after = [[*old, *new]] * (size - first_new - 1)

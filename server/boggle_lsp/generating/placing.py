@@ -1,72 +1,59 @@
-"""Laying the required words on a board by backtracking.
+"""Lays the theme words on a board by backtracking.
 
-The search is complete, so its failure is a proof.
-
-JOINED: How far each tile is from the sides of a board, which bounds where a spangram can go.
+The search is complete, so its failure is a proof that no board exists. It can take very long, so
+its callers run it a few steps at a time, between the runs of a quicker search.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
-from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.game.rule import Impossible
+from boggle_lsp.generating.job import Job
 
-Layout = list[Tile]  # a board that holds all the words, with wildcards on the tiles left over
+ThemeLayout = list[Tile]  # a board with theme words on it, and wildcards on the tiles left over
 
-PROOF_STEPS = 4_000  # of a complete search, between two runs of a quicker one
-_ENDED: Layout = []
-
-
-# How far the search has come: the number of a word, a place in it, and the word's path so far. It
-# is a plain tuple because the search makes one at every step.
+# How far the search has come: the number of a word, a place in it, and the word's path so far.
 _Cursor = tuple[int, int, TilePath]
 
-
+PROOF_STEPS = 4_000  # of a complete search, between two runs of a quicker one
 FAR = 1 << 20  # the distance to a side that blocks cut off
+
+_ENDED: ThemeLayout = []
+
+
+class Arrangement(NamedTuple):
+    """The best layout of one run of an arranger."""
+
+    layout: ThemeLayout
+    is_complete: bool  # whether it has all the words, and breaks no rule that concerns them
 
 
 class Placer:
-    """One search for layouts, in an order that `random` decides.
+    """One search for layouts, in a random order. It does not serve tilings."""
 
-    `is_spoiled` tells of partly filled boards that no further word can make right.
-    """
-
-    def __init__(
-        self,
-        premises: Premises,
-        random: SeededRandom,
-        cancel: Cancel,
-        *,
-        spangram: str | None = None,
-        is_spoiled: Callable[[Sequence[Tile]], bool] | None = None,
-    ) -> None:
+    def __init__(self, job: Job) -> None:
+        premises = job.premises
         supply = premises.supply
-        self._premises = premises
-        self._theme = sorted(premises.theme, key=lambda each: each.word != spangram)
-        self._spangram = spangram
+        self._job = job
+        self._theme = sorted(premises.theme, key=lambda each: each.word != job.plan.spangram)
         self._sides = Sides(supply.template)
-        self._is_spoiled = is_spoiled or self._breaks_dice_or_avoid
-        self._random = random
-        self._cancel = cancel
         self._path_rule = supply.template.path_rule
         self._fillers = set(supply.fillers)
         self._tiles = list(supply.template.tiles)
         self._lacking = premises.lacking.copy()
-        self._spare = len(supply.open_tiles) - self._lacking.total()  # open tiles not spoken for
+        self._spare = len(supply.open_tiles) - self._lacking.total()  # open tiles left over
 
-    def layouts(self) -> Iterator[Layout | None]:
+    def layouts(self) -> Iterator[ThemeLayout | None]:
         """Yields each layout, and None at every other step so that the caller can pause."""
         word_count = len(self._theme)
         stack: list[Iterator[_Cursor]] = [iter([(0, 0, ())])]
         while stack:
-            self._cancel.check()
+            self._job.stop.check()
             cursor = next(stack[-1], None)
             if cursor is None:
                 stack.pop()
@@ -81,17 +68,17 @@ class Placer:
     def _advances(self, word: int, place: int, path: TilePath) -> Iterator[_Cursor]:
         """Yields each way to go on by one tile, and leaves that tile laid until it is resumed."""
         splits = self._theme[word]
-        must_span = splits.word == self._spangram
+        must_span = splits.word == self._job.plan.spangram
         if must_span and path and self._sides.tiles_lacking(path) > len(splits.options) - place:
             return
         if place == len(splits.options):
-            if not self._is_spoiled(self._tiles):
+            if not self._job.strays.on(self._tiles, {}):
                 yield word + 1, 0, ()
             return
         tiles = self._tiles
         options = splits.options[place]
         following = self._path_rule.next_tiles(path)
-        moves = self._random.shuffled(
+        moves = self._job.random.shuffled(
             [index for index in following if tiles[index] in options or tiles[index] == WILDCARD]
         )
         open_moves = []
@@ -113,14 +100,10 @@ class Placer:
             self._lacking[tile] += 1
             self._spare += spares_taken
 
-    def _breaks_dice_or_avoid(self, tiles: Sequence[Tile]) -> bool:
-        """Whether the tiles laid so far cannot be rolled, or spell an avoided word."""
-        if not self._premises.supply.can_show(tiles):
-            return True
-        return bool(self._premises.avoided_on(tiles, self._cancel))
 
-
-def resume(complete_search: Iterator[Layout | None], steps: int, rules: str = "") -> Layout | None:
+def resume(
+    complete_search: Iterator[ThemeLayout | None], steps: int, rules: str = ""
+) -> ThemeLayout | None:
     """Takes a complete search further. Raises `Impossible` if it ends, naming the `rules`."""
     for step in islice(chain(complete_search, [_ENDED]), steps):
         if step is _ENDED:
@@ -133,7 +116,7 @@ def resume(complete_search: Iterator[Layout | None], steps: int, rules: str = ""
 
 
 class _Opposites(NamedTuple):
-    """Two opposite sides, each as every tile's number of steps from it."""
+    """The number of steps to each tile from two opposite sides, and between those sides."""
 
     one: list[int]
     other: list[int]
@@ -141,7 +124,10 @@ class _Opposites(NamedTuple):
 
 
 class Sides:
-    """The distances on one board. Paths are taken to bend, so they are lower bounds."""
+    """How far each tile is from the sides of a board, which bounds where a spangram can go.
+
+    Paths are taken to bend, so the distances are lower bounds for straight ones.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board

@@ -1,8 +1,8 @@
-"""Keeps good boards that differ widely, and breeds from them the starts of further runs.
+"""Keeps good boards that differ widely, and breeds from them the starting boards of further runs.
 
 The annealer changes one or two tiles at a time, so it cannot slide a good cluster of letters across
 the board, or join the best halves of two boards. A child makes such a jump, and a short, cool run
-then mends its seams.
+then repairs it. Boards count as alike even when one is turned or mirrored.
 """
 
 import threading
@@ -26,7 +26,7 @@ class _Member(NamedTuple):
 
 
 class Population:
-    """The best board of each of the best hills so far. Any number of threads may share it."""
+    """The best boards so far, of which no two are alike. Any number of threads may share it."""
 
     def __init__(self, supply: TileSupply) -> None:
         self._supply = supply

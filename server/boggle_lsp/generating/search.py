@@ -1,72 +1,67 @@
-"""Runs the generator for one request, which may take several runs within the one time limit.
+"""The entry point of generating: it finds the boards of one request, within its time limit.
 
-JOINED: `size: auto`: finds the smallest board that can soon be filled.
+Each attempt tries the quick proofs, runs the generator, and then tries to replace any boards that
+have rude words. A plain roll of the dice needs none of this, and takes a faster way.
 """
 
 import math
+import threading
 import time
-from contextlib import suppress
-from dataclasses import replace
-from itertools import count
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from operator import getitem
 from typing import NamedTuple
 
-from boggle_lsp.engine.budget import Cancel, Progress
+from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.topology import MAX_SIDE
+from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
-from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
-from boggle_lsp.generating.boards import generate_boards
-from boggle_lsp.generating.sizes import Size, rectangles, usual_size
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.generating.generator import Generator
+from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.proofs import premises_of, refute
 
-_SHORTEST_RUN = 0.001  # seconds
-
-
-_SMALLEST_SIDE = 2
-_PATIENCE = 3  # failed runs of the generator, after which a size counts as not soon filled
-_TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
-
-
-class NoSize(Exception):
-    """No board has the number of tiles that the words need."""
+_SEED_SCRAMBLE = 0x9E3779B97F4A7C15  # keeps small seeds from giving alike first draws
+_DRAWS_IN_A_SEED = 2
+_FAILURES_BEFORE_SETTLING = 20  # in a row, in the search for a clean board
+_SHORTEST_ATTEMPT = 0.001  # seconds
+_TICK = 0.5  # seconds between reports
+_REPORT_EVERY = 100  # rolls
 
 
 class Attempt(NamedTuple):
-    """What one run of the generator found for its constraints."""
+    """What was found for one plan. It has too few boards if the time or the patience ran out."""
 
     plan: Plan
-    boards: list[Board]
-    nearest: Board | None
+    boards: list[Board]  # each meets the plan, and no two are alike
+    nearest: Board | None = None  # the board that came closest among those that fail
 
 
+@dataclass
 class Search:
-    """The seed, the time and the threads of one request. Its time starts when it is made."""
+    """One request's search, which may take several attempts. Its time starts when it is made."""
 
-    def __init__(
-        self,
-        solver: Solver,
-        *,
-        seed: int,
-        wanted: int,
-        seconds: float,
-        threads: int,
-        cancel: Cancel,
-        progress: Progress,
-    ) -> None:
-        self.wanted = wanted
-        self.seconds = seconds
-        self._solver = solver
-        self._seed = seed
-        self._threads = threads
-        self._cancel = cancel
-        self._progress = progress
+    solver: Solver
+    seed: int
+    wanted: int
+    seconds: float
+    threads: int
+    cancel: Cancel
+    progress: Progress
+
+    def __post_init__(self) -> None:
         self._began = time.monotonic()
-        self._reported = 0.0
+        self._share_done = 0.0
+        self._label = ""
+        self._message = ""
 
     @property
     def is_over(self) -> bool:
         """Whether the time is up, or the request was cancelled."""
-        return self._seconds_left() < _SHORTEST_RUN or self._cancel.is_set()
+        return self._seconds_left() < _SHORTEST_ATTEMPT or self.cancel.is_set()
 
     def has_enough(self, attempt: Attempt) -> bool:
         return len(attempt.boards) >= self.wanted
@@ -80,30 +75,34 @@ class Search:
         patience: float = math.inf,
         label: str = "",
     ) -> Attempt:
-        """Searches for the wanted boards and `spare` more, or raises `Impossible`.
+        """Searches for the wanted boards and `spare` more, in a share of the remaining time.
 
-        A run with a `label` is one of several, so only the time tells how far the request is.
+        It raises `Impossible` only with a proof. The set-up and the proofs count against the time.
+        Without `maximize`, work is counted in steps and done on one thread, so the seed alone picks
+        the boards. It then also gives up after `patience` failed runs in a row.
+
+        A `label` tells this attempt from the request's others in the reports of progress.
         """
-
-        def progress(share: float, message: str) -> None:
-            if label:
-                share = min(1, 1 - self._seconds_left() / self.seconds)
-                message = f"{label}: {message}"
-            self._reported = max(self._reported, share)
-            self._progress(self._reported, message)
-
-        generated = generate_boards(
-            plan,
-            self._solver,
-            seed=self._seed,
-            wanted=self.wanted + spare,
-            seconds=max(time_share * self._seconds_left(), _SHORTEST_RUN),
-            threads=self._threads,
-            cancel=self._cancel,
-            progress=progress,
-            patience=patience,
-        )
-        return Attempt(plan, generated.boards, generated.nearest)
+        wanted = self.wanted + spare
+        self._label, self._message = label, "searching"
+        state = SeededRandom(self.seed % (1 << 64) ^ _SEED_SCRAMBLE).seed()
+        with self._timer(time_share * self._seconds_left()) as stop:
+            if is_fair_roll(plan):
+                rolls = _fair_rolls(plan, SeededRandom(state), wanted, self._report, stop)
+                if rolls is not None:
+                    return Attempt(plan, rolls)
+            generator = None
+            with suppress(Cancelled, SearchExhausted):
+                job = Job(plan, premises_of(plan, self.solver, stop), SeededRandom(state), stop)
+                refute(plan, job.premises, stop)
+                generator = Generator(job, wanted, self._report)
+                generator.search(self.threads, patience)
+            if generator is None:
+                return Attempt(plan, [])
+            boards = generator.boards()
+            with suppress(Cancelled, SearchExhausted):
+                boards = _preferring_clean(boards, job, self._report)
+            return Attempt(plan, boards, generator.nearest())
 
     def run_for_another(self, plan: Plan, current: Board) -> Attempt:
         """Searches for boards other than `current`, and settles for that only if it must."""
@@ -119,163 +118,108 @@ class Search:
     def _seconds_left(self) -> float:
         return self.seconds - (time.monotonic() - self._began)
 
+    def _report(self, share: float, message: str) -> None:
+        """Reports the share of the boards that is found, or of the time if that is larger."""
+        of_boards = 0 if self._label else share  # one attempt of several says little of the whole
+        of_time = 1 - self._seconds_left() / self.seconds
+        self._share_done = min(1.0, max(self._share_done, of_boards, of_time))
+        self._message = message
+        self.progress(self._share_done, f"{self._label}: {message}" if self._label else message)
 
-def fill_any_size(plan: Plan, search: Search) -> Attempt:
-    """Fills a board of the size that suits the constraints, or raises `Impossible`."""
-    if plan.tiling:
-        return _fill_rectangle(plan, search)
-    if not plan.theme and not any(each.low for each in plan.ranges):
-        side = min(usual_size(plan.dice).rows, _most_side(plan))
-        return search.run(_resized(plan, Size(side, side)))
-    found = _Squares(replace(plan, maximize=None), search).smallest()
-    if plan.maximize and search.has_enough(found) and not search.is_over:
-        best = search.run(replace(plan, board=found.plan.board))
-        return best if search.has_enough(best) else found
-    return found
+    @contextmanager
+    def _timer(self, seconds: float) -> Iterator[Cancel]:
+        """Gives a flag that is set after so many seconds, or when the request is cancelled."""
+        deadline = time.monotonic() + max(seconds, _SHORTEST_ATTEMPT)
+        stop = Cancel(self.cancel)
+        done = threading.Event()
 
+        def keep_time() -> None:
+            try:
+                while (left := deadline - time.monotonic()) > 0 and not done.wait(min(left, _TICK)):
+                    self._report(0, self._message)  # one run of the annealer can take minutes
+            finally:
+                stop.set()
 
-def _fill_rectangle(plan: Plan, search: Search) -> Attempt:
-    """Fills the squarest rectangle that the words fit exactly, of those that are not ruled out."""
-    tiles = sum(_tile_counts(plan))
-    sizes = rectangles(tiles)
-    if not sizes:
-        raise NoSize(
-            f"Under tiling the words must fill the board, and none has just {tiles} tiles."
-        )
-    if plan.dice and len(plan.dice) < tiles:
-        raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
-    if plan.board.straight:  # then a board that lies on its side is another puzzle
-        sizes = list(dict.fromkeys(way for size in sizes for way in (size, Size(*size[::-1]))))
-    proofs = []
-    for size in sizes:
+        thread = threading.Thread(target=keep_time, daemon=True)
+        thread.start()
         try:
-            return search.run(_resized(plan, size))
-        except Impossible as proof:
-            proofs.append(f"on {size}, {proof}")
-    raise Impossible(proofs[0])
+            yield stop
+        finally:
+            done.set()
+            thread.join()
 
 
-class _Squares:
-    """Tries squares. Failing takes longer than filling, so it starts roomy and then shrinks."""
+def _preferring_clean(boards: list[Board], job: Job, report: Progress) -> list[Board]:
+    """Replaces the boards that have rude words, as far as a second search finds clean ones.
 
-    def __init__(self, plan: Plan, search: Search) -> None:
-        self._plan = plan
-        self._search = search
-        self._proofs: dict[int, Impossible] = {}  # by side
-        self._failures: dict[int, Attempt] = {}
-        self._grows_harder = plan.use_every_tile or any(
-            each.high < UNBOUNDED for each in plan.ranges
-        )
-        roomy = self._roomy_side()
-        last = min(2 * roomy + 6, _most_side(plan))
-        first = min(_SMALLEST_SIDE if self._grows_harder else roomy, last)
-        self._sides = range(first, last + 1)
+    It comes second so that a request which allows no clean board still gets its answer.
+    """
+    plan, stop = job.plan, job.stop
+    rude = plan.preferably_without
+    if rude is None or plan.maximize:
+        return boards
+    banned = plan.no_rude_words.trie if plan.no_rude_words else ()
+    fixed = frozenset(word for word in rude.on(plan.board, stop) if word not in banned)
+    rule = rude.tolerating(fixed)
+    dirty = [place for place, board in enumerate(boards) if rule.on(board, stop)]
+    if not dirty:
+        return boards
+    stricter = replace(plan, lexicon=(job.premises.dictionary,), no_rude_words=rule)
+    premises = premises_of(stricter, job.premises.solver, stop)
+    generator = Generator(Job(stricter, premises, job.random, stop), len(dirty), report)
+    generator.rule_out(boards)
+    with suppress(Cancelled, SearchExhausted, Impossible):
+        generator.search(threads=1, patience=_FAILURES_BEFORE_SETTLING)
+    replacements = dict(zip(dirty, generator.boards(), strict=False))
+    return [replacements.get(place, board) for place, board in enumerate(boards)]
 
-    def smallest(self) -> Attempt:
-        """Returns the smallest square that was filled, or else the most telling failure."""
-        best = self._first_filled()
-        if best is None:
-            return self._failure()
-        side = best.plan.board.topology.width
-        if not self._is_clean(best):  # a larger board is better than a rude word
-            has_room = side < self._sides[-1]
-            return (has_room and self._try(side + 1, must_be_clean=True)) or best
-        while side > _SMALLEST_SIDE and side - 1 not in self._failures:
-            side -= 1
-            smaller = self._try(side, must_be_clean=True)
-            if smaller is None:
-                break
-            best = smaller
-        return best
 
-    def _roomy_side(self) -> int:
-        """Returns the side of a square that the words fit without sharing a tile."""
-        counts = _tile_counts(self._plan)
-        longest_line = max(counts, default=0) if self._plan.board.straight else 0
-        return max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
+def is_fair_roll(plan: Plan) -> bool:
+    """Whether any roll of the dice will do, on a board whose every tile is open."""
+    board = plan.board
+    has_words = plan.theme or plan.avoided or plan.avoided_lists
+    has_rules = plan.checked or plan.no_rude_words or plan.needs_arranging
+    is_blank = board.wildcard_count == len(board.tiles) <= len(plan.dice)
+    return is_blank and not (has_words or has_rules or plan.counts_words)
 
-    def _first_filled(self) -> Attempt | None:
-        """Goes up through the sides, and again with more patience for as long as there is time."""
-        for turn in count():
-            for side in self._sides:
-                if found := self._try(side, _PATIENCE * 4**turn):
-                    return found
-            if all(side in self._proofs for side in self._sides):
-                if self._sides[0] <= _SMALLEST_SIDE:
-                    raise self._proof()
-                self._sides = range(_SMALLEST_SIDE, self._sides.stop)  # those are not ruled out yet
-            if self._search.is_over:
-                break
-        return None
 
-    def _proof(self) -> Impossible:
-        """Returns the proof for the largest square, once there is one for every square."""
-        side = self._sides[-1]
-        size = Size(side, side)
-        if side == _spanned_side(self._plan):
-            return Impossible(f"the spangram spans at most {size}, and there {self._proofs[side]}")
-        return Impossible(f"even on {size}, {self._proofs[side]}")
+def _fair_rolls(
+    plan: Plan, random: SeededRandom, wanted: int, report: Progress, stop: Cancel
+) -> list[Board] | None:
+    """Returns `wanted` rolls of which no two are alike, or fewer if it is stopped.
 
-    def _try(
-        self, side: int, patience: int = _PATIENCE, *, must_be_clean: bool = False
-    ) -> Attempt | None:
-        """Returns the attempt on one square, if it fills that."""
-        if side in self._proofs or self._search.is_over:
+    They are the boards of `Generator`, but several times as fast. A seed's rolls must never
+    change, so it skips the random numbers that the generator draws for its other work.
+    It returns None if a roll comes twice, since too few may exist, which the generator can prove.
+    """
+    blank = plan.board
+    dice = plan.dice
+    boards: dict[tuple[Tile, ...], Board] = {}
+    random.skip(_DRAWS_IN_A_SEED)
+    while len(boards) < wanted and not stop.is_set():
+        random.skip(len(dice) - 1)  # the shuffle that matches dice to fixed tiles
+        laid = random.shuffled(dice)[::-1][: len(blank.tiles)]
+        board = blank.with_tiles(map(getitem, laid, random.below_each(map(len, laid))))
+        random.skip(_DRAWS_IN_A_SEED)
+        if boards.setdefault(board.canonical_tiles(), board) is not board:
             return None
-        size = Size(side, side)
-        plan = _resized(self._plan, size)
-        if must_be_clean and (rude := plan.preferably_without):
-            plan = replace(plan, no_rude_words=rude, preferably_without=None)
-        try:
-            attempt = self._search.run(
-                plan,
-                time_share=_TIME_SHARE,
-                patience=patience,
-                label=str(size),
-            )
-        except Impossible as proof:
-            self._proofs[side] = proof
-            return None
-        if self._search.has_enough(attempt):
-            return attempt
-        if attempt.boards or attempt.nearest or side not in self._failures:
-            self._failures[side] = attempt
-        return None
-
-    def _failure(self) -> Attempt:
-        """Prefers an attempt with some boards, and then the likeliest size."""
-        sides = sorted(self._failures, reverse=not self._grows_harder)
-        return max(
-            (self._failures[side] for side in sides),
-            key=lambda attempt: (len(attempt.boards), attempt.nearest is not None),
-            default=Attempt(self._plan, [], None),
-        )
-
-    def _is_clean(self, attempt: Attempt) -> bool:
-        rude = self._plan.preferably_without
-        return rude is None or not any(rude.on(board, Cancel()) for board in attempt.boards)
+        if len(boards) % _REPORT_EVERY == 0:
+            report(len(boards) / wanted, f"{len(boards)} of {wanted} boards")
+    return list(boards.values())
 
 
-def _tile_counts(plan: Plan) -> list[int]:
-    """Returns the number of tiles that each theme word takes."""
-    return [_tile_count(word, plan) for word in plan.theme]
-
-
-def _tile_count(word: str, plan: Plan) -> int:
-    return len(letters_of(word.replace(str(plan.q_tile), "Q")))
-
-
-def _most_side(plan: Plan) -> int:
-    rolled = math.isqrt(len(plan.dice)) if plan.dice else MAX_SIDE
-    return min(rolled, _spanned_side(plan) or MAX_SIDE)
-
-
-def _spanned_side(plan: Plan) -> int | None:
-    """Returns the longest side that a spangram can reach across, unless it may wrap round."""
-    if plan.spangram is None or plan.board.topology.wrap:
-        return None
-    return _tile_count(plan.spangram, plan)
-
-
-def _resized(plan: Plan, size: Size) -> Plan:
-    return replace(plan, board=size.blank_like(plan.board))
+def unmet_rules(plan: Plan, board: Board, cancel: Cancel) -> dict[str, str]:
+    """Says how the nearest board of a failed search falls short: a sentence for each setting."""
+    filled = plan.analysis.with_board(board)
+    filled.board_name = "the best board"
+    witnesses = filled.witnesses(plan.theme, cancel)
+    unmet = {}
+    if missing := ", ".join(word for word in plan.theme if witnesses.get(word) == ()):
+        unmet["words"] = f"Of the words, the best board lacks {clip(missing, 100)}."
+    for rule in filled.game.rules:
+        found = rule.diagnose(filled, cancel)
+        if first := next(
+            (each for each in found if each.kind.subject == "words" and not each.is_error), None
+        ):
+            unmet[rule.key] = first.message
+    return unmet

@@ -31,7 +31,7 @@ class Strip(NamedTuple):
 def strips_for(
     theme: Sequence[WordSplits], rule: PathRule, cancel: Cancel, *, once: bool
 ) -> list[list[Strip]]:
-    """Returns what is to be laid, each with its alternatives. Every word is in just one.
+    """Returns the strips to lay, each as a list of alternatives. Every word is in just one.
 
     It raises `Impossible` where some words must share a line and cannot.
     """

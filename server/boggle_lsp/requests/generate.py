@@ -1,32 +1,37 @@
 """`boggle/generate`: boards that meet a puzzle's words, dice and targets."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.search.threads import core_count
+from boggle_lsp.features.explanations import failing_candidates
 from boggle_lsp.game.rule import Impossible, Plan
-from boggle_lsp.generating.boards import unmet_rules
-from boggle_lsp.generating.search import Attempt, NoSize, Search, fill_any_size
+from boggle_lsp.generating.auto_size import NoSize, fill_any_size
+from boggle_lsp.generating.search import Attempt, Search, unmet_rules
+from boggle_lsp.generating.sizes import Size, rectangles
 from boggle_lsp.generating.writing import PuzzleWriter
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
-from boggle_lsp.requests.generating.request import (
-    GenerateRequest,
-    check_warnings,
-    narrow_board,
-    rude_fills,
-)
+from boggle_lsp.requests.generate_plan import GenerateRequest
 from boggle_lsp.requests.rolling import foreign_dice
+from boggle_lsp.requests.source import Source
 from boggle_lsp.requests.wire_types import (
     GeneratedPuzzle,
     GeneratedPuzzles,
     GenerateParams,
     PartialResult,
 )
+from boggle_lsp.rules.unwanted import RUDE_FILL
+
+_MOST_CHECKED = 20  # boards
+_NARROW = 2  # a board is narrow if it is more than so many times as high as it is wide
 
 
 class Interrupted(Cancelled):
@@ -118,12 +123,61 @@ def _remarks(
 ) -> Iterator[Diagnostic]:
     source = request.source
     if rude := plan.preferably_without:
-        yield from rude_fills(source, boards, rude, cancel)
-    yield from check_warnings(request, boards, cancel)
+        yield from _rude_fills(source, boards, rude, cancel)
+    yield from _check_warnings(request, boards, cancel)
     if request.refills and source.board in boards:
         yield kinds.SAME_BOARD.at(source.puzzle.anchor)
     if request.finds_size and plan.tiling:
-        yield from narrow_board(source, plan.board)
+        yield from _narrow_board(source, plan.board)
+
+
+def _rude_fills(
+    source: Source, boards: Sequence[Board], search: RudeWordSearch, cancel: Cancel
+) -> Iterator[Diagnostic]:
+    """Names the rude words of each board that has any."""
+    for number, board in enumerate(boards, 1):
+        if found := search.on(board, cancel):
+            yield RUDE_FILL.at(
+                source.puzzle.anchor,
+                board=f"board {number}" if len(boards) > 1 else "the board",
+                words=clip(", ".join(found), 100),
+            )
+
+
+def _check_warnings(
+    request: GenerateRequest, boards: Sequence[Board], cancel: Cancel
+) -> list[Diagnostic]:
+    """Returns the warnings that `check` will give for the generated file.
+
+    That is a listed word that fails, and a target of the file's that a param overrides.
+    """
+    source = request.source.analysis
+    found = list(failing_candidates(source.with_board(boards[0]), cancel)) if boards else []
+    overridden = [rule for rule in source.game.rules if rule.key in request.targets]
+    for board in boards[:_MOST_CHECKED] if overridden else ():
+        filled = source.with_board(board)
+        found += (each for rule in overridden for each in rule.diagnose(filled, cancel))
+    return [replace(each, related=()) for each in found if each.is_serious]
+
+
+def _narrow_board(source: Source, board: Board) -> Iterator[Diagnostic]:
+    """Remarks that the words fit only a narrow board, and says how many letters would help."""
+    size = Size(board.topology.height, board.topology.width)
+    tiles = len(board.tiles)
+    if not _is_narrow(size) or size != rectangles(tiles)[0]:
+        return
+    ways = []
+    for others, word in ((range(tiles + 1, 2 * tiles), "more"), (range(tiles - 1, 0, -1), "fewer")):
+        squarest = (sizes[0] for other in others if (sizes := rectangles(other)))
+        if better := next((each for each in squarest if not _is_narrow(each)), None):
+            change = abs(better.rows * better.columns - tiles)
+            ways.append(f"{counted(change, 'letter')} {word} would fill {better}")
+    advice = f"{either(ways, 'and')}."
+    yield kinds.NARROW_BOARD.at(source.puzzle.anchor, tiles=tiles, shape=size, advice=advice)
+
+
+def _is_narrow(size: Size) -> bool:
+    return size.rows > _NARROW * size.columns
 
 
 def _out_of_time(

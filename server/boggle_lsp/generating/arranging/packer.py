@@ -1,15 +1,11 @@
 """Packs words into straight lines, for a word-find.
 
 It lifts a few words at a time, and lays them back with those that wait, each where it shares the
-most tiles. It anneals on the tiles that are taken plus the letters that are left out.
+most tiles. The cost that it anneals is the tiles that are taken plus the letters that are left out.
 
-JOINED: A board that strips are laid on and lifted from, kept as masks over its lines.
-
-JOINED:
-A board's straight lines as the bits of one integer, so that a word is tried everywhere at once.
-
-The lines of every allowed direction lie end to end, with an unused bit between them. A shift by
-one bit then moves along all of them. A placement is known by the bit of its last tile.
+So that a word is tried everywhere at once, the board's lines are the bits of one integer. The lines
+of every allowed direction lie end to end, with an unused bit between them. A shift by one bit then
+moves along all of them. A strip's place is known by its end: the bit of its last tile.
 """
 
 from bisect import bisect
@@ -19,16 +15,14 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import Direction, Topology
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Plan
-from boggle_lsp.generating.arranging.arranger import Arrangement, Strays
-from boggle_lsp.generating.placing import Layout
+from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.placing import Arrangement, ThemeLayout
 from boggle_lsp.generating.strips import Strip, strips_for
 
 _STEPS = 15_000  # in one run, and two more for each strip. A step looks for one strip's spot.
@@ -36,14 +30,27 @@ _STEPS_A_CHECK = 50  # what a search for stray words counts as
 _MOST_LIFTED = 6
 _MOST_RETRIED = 4  # of the strips that were waiting already
 _ORDER_NOISE = 4  # in tiles. Long strips go first, but not always.
-_LUCK = 3  # one time in this many, the cost may rise by one more
-
-
-_MOST_COMPARED = 24  # spots of one strip
-
-
+_LUCK = 3  # a move may raise the cost by 1 once in this many times, by 2 more rarely, and so on
+_MOST_COMPARED = 24  # spots of one strip, in the search for the tightest
 _GAP = -1  # stands for a square at the bit between two lines
 _REMEMBERED_MASKS = 1024  # on the largest board each takes 64 kB
+
+
+class _Spot(NamedTuple):
+    """Where a strip lies."""
+
+    strip: Strip
+    end: int  # the bit of its last tile
+    path: TilePath
+
+
+class _Saved(NamedTuple):
+    """The state of a grid, from which a move can be undone."""
+
+    free: int
+    showing: defaultdict[Tile, int]
+    covers: list[int]
+    taken: int
 
 
 class _Option(NamedTuple):
@@ -54,27 +61,19 @@ class _Option(NamedTuple):
 
 
 class Packer:
-    """Holds the strips that are laid. Each is known by its number."""
+    """Lays strips and lifts them again. Each is known by its number."""
 
-    def __init__(
-        self,
-        plan: Plan,
-        premises: Premises,
-        strays: Strays,
-        random: SeededRandom,
-        stop: Cancel,
-    ) -> None:
-        self._plan = plan
-        self._fillers = set(premises.supply.fillers)
-        self._strays = strays
-        self._random = random
-        self._stop = stop
-        template = premises.supply.template
-        self._grid = LineGrid(template, stop)
-        strips = strips_for(premises.theme, template.path_rule, stop, once=plan.once)
+    def __init__(self, job: Job) -> None:
+        self._plan = plan = job.plan
+        self._fillers = set(job.premises.supply.fillers)
+        self._strays = job.strays
+        self._random = job.random
+        self._stop = job.stop
+        self._grid = _LineGrid(plan.board, job.stop)
+        strips = strips_for(job.premises.theme, plan.board.path_rule, job.stop, once=plan.once)
         self._options = [self._options_among(each) for each in strips]
         self._sizes = [len(each[0].tiles) for each in strips]
-        self._laid: dict[int, Spot] = {}
+        self._laid: dict[int, _Spot] = {}
         self._waiting = list(range(len(strips)))
         self._banned: dict[int, int] = defaultdict(int)  # the ends that gave stray words
         self._steps_left = 0
@@ -143,7 +142,7 @@ class Packer:
             self._grid.lay(self._laid[number])
 
     def _repack(self) -> None:
-        """Makes one move, and takes it back if it raises the cost by more than luck allows."""
+        """Makes one move, and undoes it if it raises the cost by more than a random allowance."""
         grid, random = self._grid, self._random
         saved = grid.saved(), self._laid.copy(), self._waiting.copy()
         ceiling = grid.taken + sum(self._sizes[number] for number in self._waiting)
@@ -156,7 +155,7 @@ class Packer:
             grid.lift(self._laid.pop(number))
         for number in self._longest_first(retried + lifted):
             self._steps_left -= 1
-            if spots := [grid.snuggest_spot(*each, random) for each in self._fits(number)]:
+            if spots := [grid.tightest_spot(*each, random) for each in self._fits(number)]:
                 self._laid[number] = random.pick(spots) if spots[1:] else spots[0]
                 grid.lay(self._laid[number])
             else:
@@ -205,29 +204,12 @@ def _drawn(numbers: list[int], most: int, random: SeededRandom) -> list[int]:
     return [numbers.pop(random.below(len(numbers))) for _ in range(min(most, len(numbers)))]
 
 
-class Spot(NamedTuple):
-    """Where a strip lies."""
-
-    strip: Strip
-    end: int  # the bit of its last tile
-    path: TilePath
-
-
-class Saved(NamedTuple):
-    """All of a grid that changes."""
-
-    free: int
-    showing: defaultdict[Tile, int]
-    covers: list[int]
-    taken: int
-
-
-class LineGrid:
-    """Finds all the spots for a strip with three operations on big integers for each tile."""
+class _LineGrid:
+    """A board that strips are laid on and lifted from, kept as bit masks over its lines."""
 
     def __init__(self, template: Board, cancel: Cancel) -> None:
         self._template = template
-        self.lines = Lines(template.path_rule, cancel)
+        self.lines = _LineBits(template.path_rule, cancel)
         squares_with = defaultdict(list)
         for square, tile in enumerate(template.tiles):
             squares_with[tile].append(square)
@@ -248,14 +230,14 @@ class LineGrid:
             ends = ends << 1 & (free | showing[tile])
         return ends
 
-    def any_spot(self, strip: Strip, ends: int, random: SeededRandom) -> Spot:
+    def any_spot(self, strip: Strip, ends: int, random: SeededRandom) -> _Spot:
         """Picks one of the ends, each as likely as the others."""
         rank = random.below(ends.bit_count())
         bits = range(ends.bit_length())
         end = bisect(bits, rank, key=lambda bit: (ends & (2 << bit) - 1).bit_count())
-        return Spot(strip, end, self.lines.path(end, len(strip.tiles)))
+        return _Spot(strip, end, self.lines.path(end, len(strip.tiles)))
 
-    def snuggest_spot(self, strip: Strip, ends: int, random: SeededRandom) -> Spot:
+    def tightest_spot(self, strip: Strip, ends: int, random: SeededRandom) -> _Spot:
         """Picks one of the ends at which a strip takes the fewest free squares."""
         length = len(strip.tiles)
         if ends.bit_count() > _MOST_COMPARED // 3:
@@ -276,32 +258,32 @@ class LineGrid:
             elif taken == fewest:
                 best.append(end)
         end = random.pick(best) if best[1:] else best[0]
-        return Spot(strip, end, self.lines.path(end, length))
+        return _Spot(strip, end, self.lines.path(end, length))
 
-    def lay(self, spot: Spot) -> None:
-        self._cover(spot, 1, 0)
+    def lay(self, spot: _Spot) -> None:
+        self._cover(spot, change=1, flips_at=0)
 
-    def lift(self, spot: Spot) -> None:
-        self._cover(spot, -1, 1)
+    def lift(self, spot: _Spot) -> None:
+        self._cover(spot, change=-1, flips_at=1)
 
-    def _cover(self, spot: Spot, change: int, turning: int) -> None:
-        """Changes the count on a spot's squares. Those at `turning` become taken, or free."""
+    def _cover(self, spot: _Spot, change: int, flips_at: int) -> None:
+        """Counts a strip on or off its squares. Those that had `flips_at` turn taken or free."""
         covers, showing, mask_of = self._covers, self.showing, self.lines.mask_of
         for square, tile in zip(spot.path, spot.strip.tiles, strict=True):
-            if covers[square] == turning:
+            if covers[square] == flips_at:
                 mask = mask_of(square)
                 self.free ^= mask
                 showing[tile] ^= mask
                 self.taken += change
             covers[square] += change
 
-    def saved(self) -> Saved:
-        return Saved(self.free, self.showing.copy(), self._covers.copy(), self.taken)
+    def saved(self) -> _Saved:
+        return _Saved(self.free, self.showing.copy(), self._covers.copy(), self.taken)
 
-    def restore(self, saved: Saved) -> None:
+    def restore(self, saved: _Saved) -> None:
         self.free, self.showing, self._covers, self.taken = saved
 
-    def layout(self, spots: Iterable[Spot]) -> Layout:
+    def layout(self, spots: Iterable[_Spot]) -> ThemeLayout:
         """Returns the template with some strips on it."""
         tiles = list(self._template.tiles)
         for spot in spots:
@@ -310,7 +292,7 @@ class LineGrid:
         return tiles
 
 
-class Lines:
+class _LineBits:
     """Says which square each bit stands for. A square has a bit in each direction."""
 
     def __init__(self, rule: PathRule, cancel: Cancel) -> None:
@@ -320,7 +302,7 @@ class Lines:
         self.directions: list[int] = []  # the bits of each
         for direction in rule.directions_of(()):
             first_bit = len(self._squares)
-            for line in lines_toward(rule.topology, direction):
+            for line in _lines_toward(rule.topology, direction):
                 cancel.check()
                 # A ring is followed round twice, so that a word can start anywhere on it.
                 self._squares += [*line, *line[:-1], _GAP] if rule.topology.wrap else [*line, _GAP]
@@ -359,7 +341,7 @@ class Lines:
         return tuple(self._squares[end + 1 - length : end + 1])
 
 
-def lines_toward(topology: Topology, direction: Direction) -> Iterator[list[int]]:
+def _lines_toward(topology: Topology, direction: Direction) -> Iterator[list[int]]:
     """Yields the squares of each line in one direction. Where edges wrap, each is a ring."""
     following = [topology.toward(square, [direction]) for square in range(topology.size)]
     entered = set() if topology.wrap else {other for each in following for other in each}

@@ -1,59 +1,46 @@
-"""Turns arrangements of the words into judged boards, one run after another."""
+"""Makes boards whose theme words must lie in a certain way, which the annealer cannot see.
+
+An arranger lays the words: `Untangler` for a tiling, `Packer` for straight lines, and otherwise
+`Weaver`. Only the tiles that they leave open, the filler, are annealed. An arranger is quick but
+can prove nothing, so a complete search goes a little further after each of its failures.
+"""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from itertools import repeat
 
 from boggle_lsp.base.wording import either
 from boggle_lsp.engine.backends.encoded import ONE, EncodedConstraints, Outcome, Roll
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.tile import BLOCK
-from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.rule import Impossible
 from boggle_lsp.generating.annealing import JUDGE_ONLY, schedule_for
-from boggle_lsp.generating.arranging.arranger import Arrangement, Arranger, Strays
 from boggle_lsp.generating.arranging.packer import Packer
 from boggle_lsp.generating.arranging.path_arranger import Weaver
 from boggle_lsp.generating.arranging.tiler import Tiler
 from boggle_lsp.generating.arranging.untangler import Untangler
-from boggle_lsp.generating.cleaning import rolled_clean
-from boggle_lsp.generating.clock import finishing
-from boggle_lsp.generating.placing import PROOF_STEPS, Layout, Placer, resume
+from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.placing import PROOF_STEPS, Arrangement, Placer, ThemeLayout, resume
 
 _RUNS_BEFORE_CLEARING = 12
 _SMALL_BOARD = 36  # open tiles. With more, the complete search seldom ends, so it gets less time.
 _ANNEALING_ROUNDS = 8
 _VARIATIONS_A_RUN = 150
 _STALE_RUNS = 10  # with no better variation, after which a tiling is given up
-_SLACK = ONE // 50  # how much worse a variation may be and still be gone on from
+_SLACK = ONE // 50  # how much worse a variation may be and still be kept
+
+_Arranger = Untangler | Packer | Weaver
 
 
 class ArrangedRuns:
-    """Arranges the words, fills the tiles that they leave, and anneals only those.
+    """Arranges the words and fills the rest, again and again."""
 
-    It is for one thread. The annealer knows neither `once` nor `tiling`, so its verdict on a board
-    is not the last.
-    """
-
-    def __init__(
-        self,
-        plan: Plan,
-        premises: Premises,
-        encoded: EncodedConstraints,
-        random: SeededRandom,
-        stop: Cancel,
-    ) -> None:
-        self._plan = plan
-        self._premises = premises
-        self._supply = premises.supply
+    def __init__(self, job: Job, encoded: EncodedConstraints) -> None:
+        self._job = job
+        self._plan = plan = job.plan
+        self._supply = job.premises.supply
+        self._backend = job.premises.solver.backend
         self._encoded = encoded
-        self._random = random
-        self._stop = stop
-        self._judge = premises.solver.backend.annealer(encoded)
-        self._strays = Strays(plan, premises, stop)
+        self._judge = self._backend.annealer(encoded)
         self._rude = (plan.no_rude_words.trie,) if plan.no_rude_words else ()
         # A grid of straight words is roomy enough for its filler to be rolled free of these too.
         preferred = plan.preferably_without if plan.board.straight else None
@@ -64,7 +51,7 @@ class ArrangedRuns:
         arranger = self._arranger()
         for layout, is_complete in self._arrangements(arranger):
             if not is_complete:
-                yield self._judged(self._supply.roll(layout, self._random), self._stop)
+                yield self._judged(self._supply.roll(layout, self._job.random), self._job)
                 continue
             outcome = self._filled(layout)
             yield outcome
@@ -72,13 +59,12 @@ class ArrangedRuns:
                 yield from self._variations(arranger, outcome)
             arranger.clear()
 
-    def _arranger(self) -> Arranger:
-        parts = (self._plan, self._premises, self._strays, self._random, self._stop)
+    def _arranger(self) -> _Arranger:
         if self._plan.tiling:
-            return Untangler(*parts)
-        return Weaver(*parts) if self._plan.board.straight is None else Packer(*parts)
+            return Untangler(self._job)
+        return Weaver(self._job) if self._plan.board.straight is None else Packer(self._job)
 
-    def _arrangements(self, arranger: Arranger) -> Iterator[Arrangement]:
+    def _arrangements(self, arranger: _Arranger) -> Iterator[Arrangement]:
         """Yields what each run gives. After each that fails, a complete search goes further."""
         complete_search = self._complete_search()
         is_small = len(self._supply.open_tiles) <= _SMALL_BOARD
@@ -91,24 +77,22 @@ class ArrangedRuns:
                 failures += 1
                 if failures % _RUNS_BEFORE_CLEARING == 0:
                     arranger.clear()
-                # Once there was a layout, the end of the search proves nothing.
-                with suppress(*[Impossible] if layout_exists else []):
+                try:
                     if layout := resume(complete_search, proof_steps, self._rules_clause()):
                         arrangement = Arrangement(layout, is_complete=True)
+                except Impossible:
+                    if not layout_exists:  # otherwise the search has only run out of new ones
+                        raise
             layout_exists = layout_exists or arrangement.is_complete
             yield arrangement
 
-    def _complete_search(self) -> Iterator[Layout | None]:
-        plan, premises = self._plan, self._premises
-        random = SeededRandom(self._random.seed())
-        if not plan.tiling:
-            spoiled = self._strays.are_on
-            return Placer(
-                premises, random, self._stop, spangram=plan.spangram, is_spoiled=spoiled
-            ).layouts()
+    def _complete_search(self) -> Iterator[ThemeLayout | None]:
+        job = self._job.forked()
+        if not self._plan.tiling:
+            return Placer(job).layouts()
         if BLOCK in self._supply.fillers:  # the tiler does not try to roll blocks
             return repeat(None)
-        return Tiler(plan, premises, self._strays, random, self._stop).layouts()
+        return Tiler(job, allows_strays=False).layouts()
 
     def _rules_clause(self) -> str:
         """Says which rules a complete search held the words to, as the end of a sentence."""
@@ -122,10 +106,10 @@ class ArrangedRuns:
         return " " + either([rule for rule, holds in rules.items() if holds], "and")
 
     def _variations(self, untangler: Untangler, current: Outcome) -> Iterator[Outcome]:
-        """Climbs towards the targets by reshaping words, as a tiling has no filler to anneal."""
+        """Approaches the targets by reshaping words, since a tiling has no filler to anneal."""
         best = current
         stale_runs = 0
-        while stale_runs < _STALE_RUNS and (best.fault or self._plan.maximize):
+        while stale_runs < _STALE_RUNS and not self._is_final(best):
             stale_runs += 1
             for _ in range(_VARIATIONS_A_RUN):
                 before = list(untangler.tiler.laid.values())
@@ -134,54 +118,55 @@ class ArrangedRuns:
                 if tried and tried < best:
                     best = tried
                     stale_runs = 0
-                if tried and tried.energy <= current.energy + self._random.below(_SLACK):
+                if tried and tried.energy <= current.energy + self._job.random.below(_SLACK):
                     current = tried
                 else:
                     untangler.tiler.restore(before)
-                if not (best.fault or self._plan.maximize):
+                if self._is_final(best):
                     break
             yield best
 
-    def _filled(self, layout: Layout) -> Outcome:
+    def _filled(self, layout: ThemeLayout) -> Outcome:
         """Returns the best filling that it finds for the tiles that a layout leaves open."""
-        roll = self._supply.roll(layout, self._random)
-        cleaned = partial(rolled_clean, layout=layout, premises=self._premises, random=self._random)
-        unique = (self._strays.unique,)  # the annealer may spell these and rude words unawares
-        polished = partial(
-            cleaned, rude=self._unwelcome or self._rude, others=(*unique, self._premises.avoided)
+        job = self._job
+        unique = (job.strays.unique,)  # the annealer may spell these and rude words unawares
+        rude, others = self._unwelcome or self._rude, (*unique, job.premises.avoided)
+        roll = job.rolled_clean(
+            self._supply.roll(layout, job.random), layout, rude=rude, others=others
         )
-        roll = polished(roll, stop=self._stop)
-        first = best = self._judged(roll, self._stop)
+        first = best = self._judged(roll, job)
         movable = [index for index in self._supply.open_tiles if layout[index].is_wildcard]
         for _ in range(_ANNEALING_ROUNDS):
-            if not movable or not (best.fault or self._plan.maximize):
+            if not movable or self._is_final(best):
                 break
             annealed = self._annealed(roll, movable)
-            stop = finishing(self._stop) if self._plan.maximize else self._stop
-            roll = cleaned(annealed, stop=stop, rude=self._rude, others=unique)
-            best = min(best, self._judged(roll, stop))
-            if roll == annealed or self._stop.is_set():
+            saving = job.finishing() if self._plan.maximize else job
+            roll = saving.rolled_clean(annealed, layout, rude=self._rude, others=unique)
+            best = min(best, self._judged(roll, saving))
+            if roll == annealed or job.stop.is_set():
                 break
             # The tiles that were rolled again stay, or the same words would come back.
             movable = [index for index in movable if roll.shown[index] == annealed.shown[index]]
         if self._unwelcome and best != first and not best.fault:
-            stop = finishing(self._stop)
-            last = self._judged(polished(best.roll, stop=stop), stop)
+            job = job.finishing()
+            last = self._judged(job.rolled_clean(best.roll, layout, rude=rude, others=others), job)
             return best if last.fault else last  # a preference must not cost a target
         return best
 
-    def _judged(self, roll: Roll, stop: Cancel) -> Outcome:
-        return self._judge.run(roll, 0, JUDGE_ONLY, stop)
+    def _is_final(self, outcome: Outcome) -> bool:
+        """Whether a board meets the targets, and there is nothing to maximize."""
+        return not (outcome.fault or self._plan.maximize)
+
+    def _judged(self, roll: Roll, job: Job) -> Outcome:
+        return self._judge.run(roll, 0, JUDGE_ONLY, job.stop)
 
     def _annealed(self, roll: Roll, movable: Sequence[int]) -> Roll:
         """Anneals some of the open tiles, with their own dice and the spare ones."""
         open_tiles = self._supply.open_tiles
         die_of = dict(zip(open_tiles, roll.dice, strict=False))
         start = Roll(roll.shown, (*map(die_of.__getitem__, movable), *roll.dice[len(open_tiles) :]))
-        annealer = self._premises.solver.backend.annealer(
-            replace(self._encoded, open_tiles=movable)
-        )
+        annealer = self._backend.annealer(replace(self._encoded, open_tiles=movable))
         schedule = schedule_for(len(roll.shown), len(movable))
-        shown, dice = annealer.run(start, self._random.seed(), schedule, self._stop).roll
+        shown, dice = annealer.run(start, self._job.random.seed(), schedule, self._job.stop).roll
         die_of.update(zip(movable, dice, strict=False))
         return Roll(shown, (*die_of.values(), *dice[len(movable) :]))

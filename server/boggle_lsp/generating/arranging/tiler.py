@@ -1,7 +1,4 @@
-"""Lays words so that they take every tile once and no two cross, as in Strands.
-
-JOINED: Keeps the paths of a tiling from crossing each other and, if asked, themselves.
-"""
+"""Lays words so that they take every tile once and no two cross, as in Strands."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
@@ -9,8 +6,6 @@ from functools import cache, cached_property, partial, reduce
 from itertools import combinations, pairwise, starmap
 from operator import neg, or_
 
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import WordSplits, usable_tiles
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
@@ -22,39 +17,37 @@ from boggle_lsp.engine.search.tiling_geometry import (
     regions_of,
     spans,
 )
-from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Plan
-from boggle_lsp.generating.arranging.arranger import Strays
-from boggle_lsp.generating.arranging.path_arranger import LaidWord, PathArranger, Seed
-from boggle_lsp.generating.placing import Layout
+from boggle_lsp.generating.arranging.path_arranger import Origin, PathArranger, PlacedWord
+from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.placing import ThemeLayout
 
-_NOISE = 3  # in free neighbours. Without it, every word would hug the walls.
+_NOISE = 3  # added at random to a count of free neighbours, or every word would hug the walls
 _WRITTEN_PATHS = 16  # that are tried for a word on the fixed tiles
-_LIFTS_ANYWHERE = 8  # once in this many times, as what is in the way need not be close
+_LIFTS_ANYWHERE = 8  # one lift in this many takes any words, since distant ones can be in the way
 
 
 class Tiler(PathArranger):
-    """Covers the square that is hardest to cover, and keeps the rest fit for the other words."""
+    """Always lays a word on the free square that is hardest to cover.
 
-    def __init__(
-        self,
-        plan: Plan,
-        premises: Premises,
-        strays: Strays | None,
-        random: SeededRandom,
-        stop: Cancel,
-    ) -> None:
-        super().__init__(plan, premises, strays, random, stop)
-        self.owners: list[LaidWord | None] = [None] * len(self._tiles)  # of each square
+    It rejects a word that leaves a region of free squares which the other words cannot fill.
+    Unless it `allows_strays`, it also rejects one that completes an unwanted path.
+    """
+
+    def __init__(self, job: Job, *, allows_strays: bool) -> None:
+        super().__init__(job)
+        self._allows_strays = allows_strays
+        self.owners: list[PlacedWord | None] = [None] * len(self._tiles)  # of each square
         self._free = set(playable_tiles(self._template))
         self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
-        self._crossings = Crossings(self._template.topology, no_self_crossing=plan.no_self_crossing)
+        self._crossings = _Crossings(
+            self._template.topology, no_self_crossing=job.plan.no_self_crossing
+        )
 
     @property
     def is_complete(self) -> bool:
         return not self._free
 
-    def replace(self, words: Sequence[LaidWord]) -> bool:
+    def replace(self, words: Sequence[PlacedWord]) -> bool:
         """Moves words among their own squares, unless they would cross or change a fixed tile."""
         fixed = self._template.tiles
         for laid in words:
@@ -79,11 +72,11 @@ class Tiler(PathArranger):
             self._lift(laid.word)
             self._lift_some(self._words_beside(laid.path))
 
-    def layouts(self) -> Iterator[Layout | None]:
+    def layouts(self) -> Iterator[ThemeLayout | None]:
         """Yields every tiling, and None at every other step. Its failure is a proof."""
         stack = [self._every_next_word()]
         while stack:
-            self._stop.check()
+            self._job.stop.check()
             was_laid = next(stack[-1], None)
             if was_laid is None:
                 stack.pop()
@@ -95,8 +88,8 @@ class Tiler(PathArranger):
 
     def _every_next_word(self) -> Iterator[bool]:
         """Yields at each step whether it laid a word. That stays laid until it is resumed."""
-        for seed in self._random.shuffled(self._seeds(self._waiting())):
-            for laid in self._walker.walks(seed):
+        for origin in self._random.shuffled(self._origins(self._waiting())):
+            for laid in self._walks(origin):
                 if laid and self._try(laid):
                     yield True
                     self._lift(laid.word)
@@ -106,14 +99,14 @@ class Tiler(PathArranger):
     def _lay_another(self, waiting: Sequence[WordSplits]) -> None:
         if self._lay_written():
             return
-        seeds = self._seeds(waiting)
-        walks = self._random_walks(seeds)
+        origins = self._origins(waiting)
+        walks = self._random_walks(origins)
         if not self._free.isdisjoint(self._fixed):
             # The more fixed tiles a word takes, the likelier it is to belong there.
-            walks = sorted([*walks, *self._random_walks(seeds)], key=self._open_share)
+            walks = sorted([*walks, *self._random_walks(origins)], key=self._open_share)
         if any(map(self._try, walks)):
             return
-        in_the_way = self._words_beside(seed.square for seed in seeds[:1])
+        in_the_way = self._words_beside(origin.square for origin in origins[:1])
         if not in_the_way or self._random.below(2):
             in_the_way = self._words_beside(self._free)
         if not in_the_way or not self._random.below(_LIFTS_ANYWHERE):
@@ -121,7 +114,7 @@ class Tiler(PathArranger):
         self._lift_some(in_the_way)
 
     def _lay_written(self) -> bool:
-        """Lays the words that the fixed tiles spell just there. Returns whether it laid any."""
+        """Lays words where the fixed tiles already spell them. Returns whether it laid any."""
         count = len(self.laid)
         for laid in self._written:
             is_free = laid.word not in self.laid and self._free.issuperset(laid.path)
@@ -130,13 +123,13 @@ class Tiler(PathArranger):
         return len(self.laid) > count
 
     @cached_property
-    def _written(self) -> list[LaidWord]:
+    def _written(self) -> list[PlacedWord]:
         board = self._template.without_wildcards()
         finder = self._premises.solver.finder(board)
         return [
-            LaidWord(splits.word, path, tuple(board.tiles_along(path)))
+            PlacedWord(splits.word, path, tuple(board.tiles_along(path)))
             for splits in (self._premises.theme if self._fixed else ())
-            for path in finder.paths(splits.word, _WRITTEN_PATHS, self._stop)
+            for path in finder.paths(splits.word, _WRITTEN_PATHS, self._job.stop)
             if splits.word != self._spangram or spans(board.topology, path)
         ]
 
@@ -144,18 +137,18 @@ class Tiler(PathArranger):
         """Fixed tiles are harder to cover than a spangram is to lay, so they come first."""
         return super()._waiting() if self._free.isdisjoint(self._fixed) else self._unlaid()
 
-    def _open_share(self, laid: LaidWord) -> float:
+    def _open_share(self, laid: PlacedWord) -> float:
         return self._open_tiles_taken(laid) / len(laid.path)
 
-    def _seeds(self, waiting: Sequence[WordSplits]) -> list[Seed]:
-        """Returns seeds such that any tiling which goes on from here has a word from one."""
+    def _origins(self, waiting: Sequence[WordSplits]) -> list[Origin]:
+        """Returns where the next word may start. No tiling is missed by trying only these."""
         if self._free.isdisjoint(self._fixed) and waiting[0].word == self._spangram:
-            return self._first_seeds(waiting[0], sorted(self._free))
+            return self._first_origins(waiting[0], sorted(self._free))
         if not self._free:
             return []
         square = self._hardest_square(waiting)
         pieces = ((splits, piece) for splits in waiting for piece in splits.pieces)
-        return [Seed(*each, square) for each in pieces if self._takes(square, each[1].tile)]
+        return [Origin(*each, square) for each in pieces if self._takes(square, each[1].tile)]
 
     def _hardest_square(self, waiting: Sequence[WordSplits]) -> int:
         """Picks a square that few pieces fit, and that has few free neighbours."""
@@ -187,15 +180,12 @@ class Tiler(PathArranger):
             ranked.append((self._tiles[square] == WILDCARD, rank, square))
         return [square for *_, square in sorted(ranked)]
 
-    def _try(self, laid: LaidWord) -> bool:
+    def _try(self, laid: PlacedWord) -> bool:
         """Lays a word, unless that plainly leads to no puzzle."""
         self._lay(laid)
-        # A word that waits may well lie on fixed tiles that are still free.
-        if (
-            self._letters_fit()
-            and self._regions_fit()
-            and self._free.issuperset(self._stray_tiles())
-        ):
+        may_finish = self._letters_fit() and self._regions_fit()
+        # Stray tiles that are still free are fixed ones, on which a waiting word may yet be laid.
+        if may_finish and (self._allows_strays or self._free.issuperset(self.stray_tiles())):
             return True
         self._lift(laid.word)
         return False
@@ -221,7 +211,7 @@ class Tiler(PathArranger):
         beside = {other for square in squares for other in topology.neighbors_of(square)}
         return [word for word, laid in self.laid.items() if not beside.isdisjoint(laid.path)]
 
-    def _lay(self, laid: LaidWord) -> None:
+    def _lay(self, laid: PlacedWord) -> None:
         super()._lay(laid)
         self._free.difference_update(laid.path)
         self._crossings.replace(set(), self._crossings.diagonals_of(laid.path))
@@ -238,11 +228,11 @@ class Tiler(PathArranger):
 
 
 def _with_word(sums: int, splits: WordSplits) -> int:
-    """Adds a word's tiles to each of some sums, which are the set bits of an integer."""
+    """Adds a word's number of tiles to each of some sums. Bit n of `sums` stands for n."""
     return reduce(or_, (sums << count for count in splits.tile_counts))
 
 
-class Crossings:
+class _Crossings:
     """The diagonals that laid words take, which no other word may cross."""
 
     def __init__(self, topology: Topology, *, no_self_crossing: bool) -> None:

@@ -1,60 +1,48 @@
-"""Makes a Strands puzzle: it takes any tiling, and reshapes it until no word is stray.
+"""Makes a Strands puzzle: it takes any tiling, and reshapes its paths until no tile is stray.
 
-JOINED: Small random changes to the paths of a tiling, which keep each word's number of tiles.
-
-Each starts from two touching squares. What it returns may be no path, which the caller checks.
+Starting afresh instead has a long tail of slow runs. A change reroutes one word, or exchanges
+squares between two, and keeps each word's number of tiles. The functions that propose a change may
+return squares that form no path, so `Untangler` checks them.
 """
 
 from collections.abc import Sequence
 from itertools import cycle, pairwise
 
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Plan
-from boggle_lsp.generating.arranging.arranger import Arrangement, Strays
 from boggle_lsp.generating.arranging.tiler import Tiler
+from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.placing import Arrangement
 
-_STEPS = 12_000  # in one run. A step thinks of one change.
+_STEPS = 12_000  # in one run. A step proposes one change.
 _STEPS_A_VARIATION = 200
 _STEPS_A_CHECK = 5  # what a search for stray words counts as
 # For each run in turn, the chance in 100 that one more tile may become stray, and then another.
 _HEATS = (15, 30, 20, 40, 25, 10)
 
 _Change = dict[str, TilePath]  # new paths for one or two words
-
-
-TwoPaths = tuple[TilePath, TilePath]
-Neighbors = Sequence[Sequence[int]]  # of each square
+_TwoPaths = tuple[TilePath, TilePath]
+_Neighbors = Sequence[Sequence[int]]  # of each square
 
 
 class Untangler:
     """Anneals on the number of stray tiles. Every state on the way is a whole tiling."""
 
-    def __init__(
-        self,
-        plan: Plan,
-        premises: Premises,
-        strays: Strays,
-        random: SeededRandom,
-        stop: Cancel,
-    ) -> None:
-        self.tiler = Tiler(plan, premises, None, random, stop)
-        self._plan = plan
-        self._topology = plan.board.topology
+    def __init__(self, job: Job) -> None:
+        self.tiler = Tiler(job, allows_strays=True)
+        self._plan = job.plan
+        self._random = job.random
+        self._stop = job.stop
+        self._topology = job.plan.board.topology
         self._neighbors = list(map(self._topology.neighbors_of, range(self._topology.size)))
-        self._strays = strays
-        self._random = random
-        self._stop = stop
         self._stray_tiles: list[int] = []
         self._steps_left = 0
         self._heats = cycle(_HEATS)
         self._heat = 0
 
     def run(self) -> Arrangement:
-        """Works on for a fixed number of steps at most."""
+        """Reshapes the tiling for a fixed number of steps at most, and returns the best layout."""
         if self._stray_tiles:  # small changes did not help, so it makes a larger one
             self.tiler.lift_around(self._random.pick(self._stray_tiles))
             self._stray_tiles = []
@@ -64,7 +52,7 @@ class Untangler:
                 return arrangement
         self._steps_left = _STEPS if self.tiler.laid else 0
         self._heat = next(self._heats)
-        self._stray_tiles = self._find_strays()
+        self._stray_tiles = self.tiler.stray_tiles()
         return self._annealed()
 
     def clear(self) -> None:
@@ -91,7 +79,7 @@ class Untangler:
         return Arrangement(best, is_complete=not fewest)
 
     def _reshape(self) -> bool:
-        """Thinks of one change, and makes it unless it is too bad. Returns whether it did."""
+        """Makes a random change unless it adds too many stray tiles. Returns whether it did."""
         self._stop.check()
         self._steps_left -= 1
         change = self._random_change()
@@ -101,7 +89,7 @@ class Untangler:
         if not self.tiler.replace([laid._replace(path=change[laid.word]) for laid in old]):
             return False
         self._steps_left -= _STEPS_A_CHECK
-        stray_tiles = self._find_strays()
+        stray_tiles = self.tiler.stray_tiles()
         if len(stray_tiles) > len(self._stray_tiles) + self._tolerance():
             self.tiler.replace(old)
             return False
@@ -114,9 +102,6 @@ class Untangler:
         while self._random.below(100) < self._heat:
             rise += 1
         return rise
-
-    def _find_strays(self) -> list[int]:
-        return self._strays.on(self.tiler.layout(), self.tiler.paths())
 
     def _random_change(self) -> _Change | None:
         """Half of the changes start at a stray tile, and the others make room for those."""
@@ -135,15 +120,15 @@ class Untangler:
         if two is None or other == square:
             return None
         if two is one:
-            path = rerouted(one.path, square, other, random)
+            path = _rerouted(one.path, square, other, random)
             return {one.word: path} if path != one.path else None
         paths = (one.path, two.path)
         if kind == 1:
             changed = paths[::-1] if len(one.path) == len(two.path) else None
         elif kind % 2:
-            changed = spliced(paths, square, other, random)
+            changed = _spliced(paths, square, other, random)
         else:
-            changed = traded(paths, square, self._neighbors, random)
+            changed = _traded(paths, square, self._neighbors, random)
         return changed and {one.word: changed[0], two.word: changed[1]}
 
     def _may_take(self, word: str, path: TilePath) -> bool:
@@ -156,7 +141,7 @@ class Untangler:
         return word != self._plan.spangram or spans(self._topology, path)
 
 
-def rerouted(path: TilePath, square: int, other: int, random: SeededRandom) -> TilePath:
+def _rerouted(path: TilePath, square: int, other: int, random: SeededRandom) -> TilePath:
     """Takes the same squares in another order, in which two of them follow each other."""
     if not random.below(5):
         rest = _without(path, square)
@@ -167,7 +152,7 @@ def rerouted(path: TilePath, square: int, other: int, random: SeededRandom) -> T
     return path[:start] + path[start:end][::-1] + path[end:]
 
 
-def spliced(paths: TwoPaths, square: int, other: int, random: SeededRandom) -> TwoPaths | None:
+def _spliced(paths: _TwoPaths, square: int, other: int, random: SeededRandom) -> _TwoPaths | None:
     """Cuts two paths at a square of each, and joins the parts anew."""
     one, two = (_either_way(path, random) for path in paths)
     cut, other_cut = one.index(square) + 1, two.index(other)
@@ -181,10 +166,10 @@ def spliced(paths: TwoPaths, square: int, other: int, random: SeededRandom) -> T
     return (second, first) if len(second) == len(one) else None
 
 
-def traded(
-    paths: TwoPaths, square: int, neighbors: Neighbors, random: SeededRandom
-) -> TwoPaths | None:
-    """Gives a square of the first path to the second, for one of that."""
+def _traded(
+    paths: _TwoPaths, square: int, neighbors: _Neighbors, random: SeededRandom
+) -> _TwoPaths | None:
+    """Gives a square of the first path to the second, and takes one of its squares in return."""
     one, two = paths
     rest = set(one) - {square}
     borders = [each for each in two if not rest.isdisjoint(neighbors[each])]
@@ -197,7 +182,7 @@ def traded(
 
 
 def _replaced(
-    path: TilePath, old: int, new: int, neighbors: Neighbors, random: SeededRandom
+    path: TilePath, old: int, new: int, neighbors: _Neighbors, random: SeededRandom
 ) -> TilePath:
     """Takes a square out, and puts another in where it touches both sides. Else returns `()`."""
     rest = _without(path, old)

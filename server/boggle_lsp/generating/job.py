@@ -1,46 +1,83 @@
-"""What the three ways to arrange words have in common.
+"""What the parts of the generator share while they look for boards on one thread."""
 
-JOINED: Finds what laid words spell by accident. No further tile can take that away again.
-"""
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from operator import add
-from typing import NamedTuple, Protocol
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.encoded import EncodedBoard
+from boggle_lsp.engine.backends.encoded import EncodedBoard, Roll
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.search.encoding import encode_squares, encode_tile
+from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.engine.trie import Lexicon
 from boggle_lsp.game.rule import Plan
-from boggle_lsp.generating.placing import Layout
+
+_MOST_CLEANING_ROUNDS = 100
 
 
-class Arrangement(NamedTuple):
-    """Words on a board. The layout has wildcards on the tiles that they leave open."""
+@dataclass(frozen=True)
+class Job:
+    """A plan and its premises, with one thread's random numbers and the flag that stops it."""
 
-    layout: Layout
-    is_complete: bool  # whether it has all the words, and breaks no rule that concerns them
+    plan: Plan
+    premises: Premises
+    random: SeededRandom
+    stop: Cancel
 
+    @cached_property
+    def strays(self) -> Strays:
+        return Strays(self.plan, self.premises, self.stop)
 
-class Arranger(Protocol):
-    """Lays words, and lifts those that are in the way. It is quick, but can prove nothing."""
+    def forked(self) -> Job:
+        """Returns the job with random numbers of its own, which are seeded from these."""
+        return replace(self, random=SeededRandom(self.random.seed()))
 
-    def run(self) -> Arrangement:
-        """Works on for a fixed number of steps at most, and returns the best that they gave."""
+    def finishing(self) -> Job:
+        """Returns a job that is not stopped, for the short work that saves a run's best board."""
+        return replace(self, stop=Cancel()) if self.stop.is_set() else self
 
-    def clear(self) -> None:
-        """Lifts every word, so that the next run starts afresh."""
+    def rolled_clean(
+        self, roll: Roll, layout: Sequence[Tile], *, rude: Lexicon, others: Lexicon = ()
+    ) -> Roll:
+        """Rolls the dice under unwanted words again, on the tiles that `layout` leaves open.
+
+        This is much quicker than annealing them off a big board. It gives up after a while, so
+        some may remain. Rude words count wherever a player may read them, and others only on paths.
+        """
+        supply, solver = self.premises.supply, self.premises.solver
+        die_of = dict(zip(supply.open_tiles, roll.dice, strict=False))
+        free_tiles = [index for index in supply.open_tiles if layout[index].is_wildcard]
+        for _ in range(_MOST_CLEANING_ROUNDS):
+            board = supply.board(roll)
+            uses = [
+                solver.tile_use(searched, ANY_LENGTH, lexicon, self.stop)
+                for searched, lexicon in ((board.as_seen(), rude), (board, others))
+                if lexicon
+            ]
+            offending = sorted({index for use in uses for index in free_tiles if use[index]})
+            if not offending:
+                break
+            shown = list(roll.shown)
+            # One new tile breaks a word, and each further one may spell another.
+            for index in self.random.shuffled(offending)[: 1 + len(offending) // 3]:
+                shown[index] = self.random.pick(supply.sides[die_of[index]])
+            roll = roll._replace(shown=tuple(shown))
+        return roll
 
 
 class Strays:
-    """Names the tiles of a partly filled board that are on a path which must not be there.
+    """Finds the stray tiles of a partly filled board: those on a path that must not be there.
 
-    That is a path of an avoided word, or under `once` a second set of tiles for a required one.
+    That is a path of an avoided word, or under `once` a second set of tiles for a theme word.
+    Laying more words cannot remove such a path, so some word has to be lifted.
     """
 
     def __init__(self, plan: Plan, premises: Premises, stop: Cancel) -> None:
@@ -81,10 +118,6 @@ class Strays:
         if strays or not is_complete:
             return strays
         return self._under_rude_words(tiles)
-
-    def are_on(self, tiles: Sequence[Tile]) -> bool:
-        """Whether any tile is stray, wherever the words are taken to lie. Not for a tiling."""
-        return bool(self.on(tiles, {}))
 
     def _use(self, tiles: Sequence[Tile]) -> list[int]:
         """Counts, for each tile, the avoided and the unique words with any path through it."""

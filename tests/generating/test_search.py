@@ -5,8 +5,8 @@ from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.game.rule import Impossible
-from boggle_lsp.generating import boards
-from boggle_lsp.generating.boards import is_fair_roll
+from boggle_lsp.generating import search
+from boggle_lsp.generating.search import is_fair_roll
 from tests.generating.checks import plan_for
 
 TWO_COINS = ((Tile("A"), Tile("B")),) * 2
@@ -19,7 +19,7 @@ def rolling(solver, rows, columns, dice):
 
 def rolls(solver, plan, seed, wanted):
     options = {"seconds": 600, "threads": 1, "cancel": Cancel(), "progress": no_progress}
-    return boards.generate_boards(plan, solver, seed=seed, wanted=wanted, **options).boards
+    return search.Search(solver, seed=seed, wanted=wanted, **options).run(plan).boards
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_the_generator_rolls_the_same_boards(
     plan = rolling(solver, rows, columns, dice)
     assert is_fair_roll(plan)
     quickly = rolls(solver, plan, seed, wanted)
-    monkeypatch.setattr(boards, "is_fair_roll", lambda _: False)
+    monkeypatch.setattr(search, "is_fair_roll", lambda _: False)
     assert rolls(solver, plan, seed, wanted) == quickly
     assert len(quickly) == wanted
 

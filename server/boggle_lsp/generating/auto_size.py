@@ -1,0 +1,179 @@
+"""`size: auto`: finds the smallest board that can be filled without a long search."""
+
+import math
+from dataclasses import replace
+from itertools import count
+
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.topology import MAX_SIDE
+from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
+from boggle_lsp.generating.search import Attempt, Search
+from boggle_lsp.generating.sizes import Size, rectangles, usual_size
+
+_SMALLEST_SIDE = 2
+_PATIENCE = 3  # failed runs in a row, after which the next size is tried
+_TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
+
+
+class NoSize(Exception):
+    """No board has the number of tiles that the words need."""
+
+
+def fill_any_size(plan: Plan, search: Search) -> Attempt:
+    """Fills a board of the size that suits the plan, or raises `Impossible`."""
+    if plan.tiling:
+        return _fill_rectangle(plan, search)
+    if not plan.theme and not any(each.low for each in plan.ranges):
+        side = min(usual_size(plan.dice).rows, _most_side(plan))
+        return search.run(_resized(plan, Size(side, side)))
+    found = _Squares(replace(plan, maximize=None), search).smallest()
+    if plan.maximize and search.has_enough(found) and not search.is_over:
+        best = search.run(replace(plan, board=found.plan.board))
+        return best if search.has_enough(best) else found
+    return found
+
+
+def _fill_rectangle(plan: Plan, search: Search) -> Attempt:
+    """Fills the squarest rectangle that the words fit exactly, of those that are not ruled out."""
+    tiles = sum(_tile_counts(plan))
+    sizes = rectangles(tiles)
+    if not sizes:
+        raise NoSize(
+            f"Under tiling the words must fill the board, and none has just {tiles} tiles."
+        )
+    if plan.dice and len(plan.dice) < tiles:
+        raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
+    if plan.board.straight:  # then a board that lies on its side is another puzzle
+        sizes = list(dict.fromkeys(way for size in sizes for way in (size, Size(*size[::-1]))))
+    proofs = []
+    for size in sizes:
+        try:
+            return search.run(_resized(plan, size))
+        except Impossible as proof:
+            proofs.append(f"on {size}, {proof}")
+    raise Impossible(proofs[0])
+
+
+class _Squares:
+    """Looks for the smallest square. Failing is slow, so it starts roomy and then shrinks."""
+
+    def __init__(self, plan: Plan, search: Search) -> None:
+        self._plan = plan
+        self._search = search
+        self._proofs: dict[int, Impossible] = {}  # by side
+        self._failures: dict[int, Attempt] = {}
+        # A larger board makes these targets harder to meet.
+        self._prefers_small = plan.use_every_tile or any(
+            each.high < UNBOUNDED for each in plan.ranges
+        )
+        roomy = self._roomy_side()
+        last = min(2 * roomy + 6, _most_side(plan))
+        first = min(_SMALLEST_SIDE if self._prefers_small else roomy, last)
+        self._sides = range(first, last + 1)
+
+    def smallest(self) -> Attempt:
+        """Returns the smallest square that was filled, or else the most useful failure."""
+        best = self._first_filled()
+        if best is None:
+            return self._failure()
+        side = best.plan.board.topology.width
+        if not self._is_clean(best):  # a larger board is better than a rude word
+            has_room = side < self._sides[-1]
+            return (has_room and self._try(side + 1, must_be_clean=True)) or best
+        while side > _SMALLEST_SIDE and side - 1 not in self._failures:
+            side -= 1
+            smaller = self._try(side, must_be_clean=True)
+            if smaller is None:
+                break
+            best = smaller
+        return best
+
+    def _roomy_side(self) -> int:
+        """Returns the side of a square that the words fit without sharing a tile."""
+        counts = _tile_counts(self._plan)
+        longest_line = max(counts, default=0) if self._plan.board.straight else 0
+        return max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
+
+    def _first_filled(self) -> Attempt | None:
+        """Goes up through the sides, and again with more patience for as long as there is time."""
+        for turn in count():
+            for side in self._sides:
+                if found := self._try(side, _PATIENCE * 4**turn):
+                    return found
+            if all(side in self._proofs for side in self._sides):
+                if self._sides[0] <= _SMALLEST_SIDE:
+                    raise self._proof()
+                self._sides = range(_SMALLEST_SIDE, self._sides.stop)  # those are not ruled out yet
+            if self._search.is_over:
+                break
+        return None
+
+    def _proof(self) -> Impossible:
+        """Returns the proof for the largest square, once there is one for every square."""
+        side = self._sides[-1]
+        size = Size(side, side)
+        if side == _spanned_side(self._plan):
+            return Impossible(f"the spangram spans at most {size}, and there {self._proofs[side]}")
+        return Impossible(f"even on {size}, {self._proofs[side]}")
+
+    def _try(
+        self, side: int, patience: int = _PATIENCE, *, must_be_clean: bool = False
+    ) -> Attempt | None:
+        """Returns the attempt on one square, if it fills that."""
+        if side in self._proofs or self._search.is_over:
+            return None
+        size = Size(side, side)
+        plan = _resized(self._plan, size)
+        if must_be_clean and (rude := plan.preferably_without):
+            plan = replace(plan, no_rude_words=rude, preferably_without=None)
+        try:
+            attempt = self._search.run(
+                plan, time_share=_TIME_SHARE, patience=patience, label=str(size)
+            )
+        except Impossible as proof:
+            self._proofs[side] = proof
+            return None
+        if self._search.has_enough(attempt):
+            return attempt
+        if attempt.boards or attempt.nearest or side not in self._failures:
+            self._failures[side] = attempt
+        return None
+
+    def _failure(self) -> Attempt:
+        """Prefers an attempt with some boards, and then the likeliest size."""
+        sides = sorted(self._failures, reverse=not self._prefers_small)
+        return max(
+            (self._failures[side] for side in sides),
+            key=lambda attempt: (len(attempt.boards), attempt.nearest is not None),
+            default=Attempt(self._plan, [], None),
+        )
+
+    def _is_clean(self, attempt: Attempt) -> bool:
+        rude = self._plan.preferably_without
+        return rude is None or not any(rude.on(board, Cancel()) for board in attempt.boards)
+
+
+def _tile_counts(plan: Plan) -> list[int]:
+    """Returns the number of tiles that each theme word takes."""
+    return [_tile_count(word, plan) for word in plan.theme]
+
+
+def _tile_count(word: str, plan: Plan) -> int:
+    return len(letters_of(word.replace(str(plan.q_tile), "Q")))
+
+
+def _most_side(plan: Plan) -> int:
+    rolled = math.isqrt(len(plan.dice)) if plan.dice else MAX_SIDE
+    return min(rolled, _spanned_side(plan) or MAX_SIDE)
+
+
+def _spanned_side(plan: Plan) -> int | None:
+    """Returns the longest side that a spangram can reach across, unless it may wrap round."""
+    if plan.spangram is None or plan.board.topology.wrap:
+        return None
+    return _tile_count(plan.spangram, plan)
+
+
+def _resized(plan: Plan, size: Size) -> Plan:
+    return replace(plan, board=size.blank_like(plan.board))

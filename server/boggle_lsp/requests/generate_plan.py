@@ -1,0 +1,260 @@
+"""Turns the params of `boggle/generate` and its source into a plan for the generator.
+
+The params' words and size are put into the puzzle first. So the search counts the very words that
+the generated file will have.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NoReturn, cast
+
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.wording import counted
+from boggle_lsp.document import kinds
+from boggle_lsp.document.settings import Settings, keys_with
+from boggle_lsp.document.spans import Span, Token, at_pointer
+from boggle_lsp.document.syntax import (
+    Document,
+    Grid,
+    LazyList,
+    PuzzleSyntax,
+    Row,
+    Section,
+    SectionKind,
+)
+from boggle_lsp.engine.filling.dice import Die
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.trie import Trie
+from boggle_lsp.features.explanations import unsearchable_words
+from boggle_lsp.game.dice import UnreadableDie, WrittenDice, needs_plain_q, read_dice
+from boggle_lsp.game.rule import Plan
+from boggle_lsp.generating.draft import allow_remarks, lapsed_words
+from boggle_lsp.generating.sizes import Size, emptied, size_of_grids, usual_size
+from boggle_lsp.requests.dispatch import SOURCE_KEYS, Context
+from boggle_lsp.requests.errors import bad_param
+from boggle_lsp.requests.rolling import read_size, seed_of
+from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
+from boggle_lsp.requests.wire_types import GenerateParams
+from boggle_lsp.rules.targets import BOUND_KEYS, MEASURES
+from boggle_lsp.rules.unwanted import search_for
+
+_TARGET_KEYS = keys_with("targets")
+_RULE_KEYS = _TARGET_KEYS - {"dice", "seed"}  # the params that override a rule's setting
+_USED_KEYS = SCORING_KEYS | keys_with("avoiding", "layout") | {"words", "avoid"}
+
+
+class GenerateRequest:
+    """One request, with its source opened and the params laid over the puzzle's targets."""
+
+    def __init__(self, params: GenerateParams, context: Context) -> None:
+        self.params = params
+        self.source = _open_template(params, context)
+        self.refills = params.get("refill", False)
+        puzzle = self.source.puzzle
+        is_auto = "size" in params and read_size(params["size"]) is None
+        self.finds_size = is_auto and size_of_grids(puzzle.syntax) is None
+        self.seed = int(params["seed"]) if "seed" in params else seed_of(puzzle, again=self.refills)
+        self.targets = {
+            key: cast(JsonValue, each) for key, each in params.items() if key in _RULE_KEYS
+        }
+        self.dice = params.get("dice") or cast(WrittenDice | None, puzzle.settings.dice)
+        self.required_words = self.source.analysis.required_lexicon()
+
+    def plan(self) -> Plan:
+        """Returns all that a board must meet, or refuses a request that makes no sense."""
+        source = self.source
+        analysis = source.analysis.with_settings(self.targets) if self.targets else source.analysis
+        puzzle = analysis.puzzle
+        self._check_avoid_file()
+        self._check_bounds(puzzle.settings)
+        unwelcome = self._unwelcome_words()
+        plan = Plan(
+            analysis,
+            board=emptied(source.board) if self.refills else source.board,
+            word_rules=analysis.game.word_rules,
+            lexicon=self.required_words,
+            alphabet=puzzle.language.alphabet,
+            q_tile=Tile(puzzle.language.spell(puzzle.settings.q)),
+            theme=tuple(puzzle.theme_spellings),
+            dice=self._read_dice(self.dice) if self.dice else (),
+            maximize=MEASURES[self.params["maximize"]] if "maximize" in self.params else None,
+            preferably_without=None if unwelcome is None else search_for(analysis, unwelcome),
+        ).under_rules()
+        if plan.counts_words or source.analysis.vocabulary.wordlist is None:
+            return plan
+        # Merging `allow:` into a dictionary is slow, and letters are rolled as well without it.
+        return replace(plan, lexicon=plan.lexicon[:1])
+
+    def _unwelcome_words(self) -> Trie | None:
+        """Returns words that no rule forbids, but that are best kept off the boards."""
+        puzzle = self.source.puzzle
+        analysis = self.source.analysis
+        must_be_clean = puzzle.settings.rude == "avoid"
+        if not must_be_clean and not self._prefers_clean():
+            return None
+        if self.source.board.straight is not None:
+            rude_lists = analysis.lists.services.rude_lists
+            return rude_lists.unfit_for_filler(analysis.game.language_code, puzzle.language)
+        rude = None if must_be_clean else analysis.game.rude_words
+        return rude.trie if rude else None
+
+    def _prefers_clean(self) -> bool:
+        """Whether to keep rude words off the boards although the puzzle does not ask for it.
+
+        That would bias a roll of real dice, and lower a maximized score.
+        """
+        puzzle = self.source.puzzle
+        if "rude" in puzzle.given or "maximize" in self.params:
+            return False
+        if self.source.board.straight is not None and puzzle.theme_spellings:  # a worksheet
+            return True
+        has_own_list = (
+            puzzle.settings.dictionary != "none" and not self.source.analysis.game.dictionary
+        )
+        return not has_own_list and self.dice is None
+
+    def _check_avoid_file(self) -> None:
+        if self.source.puzzle.settings.avoid_file is not None:
+            diagnostics = self.source.analysis.lists.load("avoidFile").diagnostics
+            self.source.refuse_for(found for found in diagnostics if found.is_error)
+            self.source.diagnostics.extend(diagnostics)
+
+    def _read_dice(self, written: WrittenDice) -> tuple[Die, ...]:
+        try:
+            dice = read_dice(written, self.source.puzzle)
+        except UnreadableDie as error:
+            self._refuse("dice", str(error), f"/{error.number}")
+        board = self.source.board
+        tiles = len(board.tiles) - board.block_count
+        if len(dice) < tiles and not self.finds_size:
+            self._refuse(
+                "dice",
+                f"The board has {counted(tiles, 'tile')}, but there are only {len(dice)} dice.",
+            )
+        return dice
+
+    def _check_bounds(self, settings: Settings) -> None:
+        for least, most in BOUND_KEYS.values():
+            low, high = settings.get(least), settings.get(most)
+            if isinstance(low, int) and isinstance(high, int) and low > high:
+                key = most if most in self.params and least not in self.params else least
+                self._refuse(key, f"{least} is {low}, which is above {most}, {high}.")
+
+    def _refuse(self, key: str, message: str, part: str = "") -> NoReturn:
+        """Refuses a target where it was given: as a param, or as a setting of the puzzle."""
+        if key not in self.params:
+            place = self.source.puzzle.place_of(key)
+            self.source.refuse_for([kinds.UNUSABLE_TARGET.at(place, affects=key, cause=message)])
+        raise bad_param(f"/{key}{part}", message)
+
+
+def _open_template(params: GenerateParams, context: Context) -> Source:
+    """Opens the source as the puzzle that it will be, but for its open tiles.
+
+    Its `allow:` gains the theme words that the dictionary lacks, and loses those that were added
+    for an earlier theme. Under `size: auto`, a blank board stands in until a size is found.
+    """
+    source = _open(params, context)
+    puzzle = source.puzzle
+    of_pack = puzzle.defaults.shared(
+        (unsearchable_words, puzzle.language),
+        lambda: list(unsearchable_words(puzzle.inherited_words("avoid"))),
+    )
+    own = (*puzzle.theme_words, *puzzle.own_words("avoid"))
+    source.refuse_for([*unsearchable_words(own), *of_pack])
+    sets_q = needs_plain_q(params.get("dice", puzzle.settings.dice), puzzle)
+    if sets_q:
+        params = params.copy()
+        params["settings"] = params.get("settings", {}) | {"q": "q"}
+    knows = source.analysis.vocabulary.knows
+    unknown = [listed for listed in puzzle.theme_words if knows(listed.word) is False]
+    lapsed = lapsed_words(puzzle)
+    if not (sets_q or unknown or lapsed):
+        return source
+    added = [Token(puzzle.in_users_case(word), span) for word, _, span, _ in unknown]
+    changed = _open(params, context, added, {listed.span for listed in lapsed})
+    changed.diagnostics.extend(allow_remarks(source.analysis, unknown, lapsed))
+    return changed
+
+
+def has_board(syntax: PuzzleSyntax) -> bool:
+    """Whether any tile is written, be it right or wrong."""
+    return any(row.tiles for row in syntax.grid.rows)
+
+
+def _open(
+    params: GenerateParams,
+    context: Context,
+    allowed: Sequence[Token] = (),
+    lapsed: Collection[Span] = (),
+) -> Source:
+    dice = params.get("dice", params.get("settings", {}).get("dice"))
+    size = (read_size(params["size"]) or usual_size(dice)) if "size" in params else None
+    if not any(key in params for key in SOURCE_KEYS):
+        params = params.copy()
+        params["puzzle"] = (size or usual_size(dice)).blank_rows()
+        size = None
+    change = partial(_with_params, params=params, size=size, allowed=allowed, lapsed=lapsed)
+    used_keys = _USED_KEYS | _TARGET_KEYS.difference(params)
+    return open_source(params, context, used_keys, prepare=partial(_with_puzzle_changed, change))
+
+
+def _with_puzzle_changed(
+    change: Callable[[PuzzleSyntax], PuzzleSyntax], document: Document, index: int
+) -> Document:
+    """Returns the document with one puzzle changed, both with special tiles and without."""
+
+    def changed(puzzles: Sequence[PuzzleSyntax]) -> Sequence[PuzzleSyntax]:
+        return LazyList(
+            len(puzzles), lambda at: change(puzzles[at]) if at == index else puzzles[at]
+        )
+
+    read = document.readings
+    return replace(
+        document,
+        puzzles=changed(document.puzzles),
+        readings=(lambda special_tiles: changed(read(special_tiles))) if read else None,
+    )
+
+
+def _with_params(
+    syntax: PuzzleSyntax,
+    *,
+    params: GenerateParams,
+    size: Size | None,
+    allowed: Sequence[Token],
+    lapsed: Collection[Span],
+) -> PuzzleSyntax:
+    sections = [
+        replace(section, words=[word for word in section.words if word.span not in lapsed])
+        for section in syntax.sections
+    ]
+    if "words" in params:
+        sections = [section for section in sections if section.kind != "words"]
+        sections.append(_section("words", _tokens("words", params["words"])))
+    if "avoid" in params:
+        sections.append(_section("avoid", _tokens("avoid", params["avoid"])))
+    if allowed:
+        sections.append(_section("allow", allowed))
+    if size and read_size(params["size"]) is None:
+        size = size_of_grids(syntax) or size
+    return replace(_with_blank_board(syntax, size) if size else syntax, sections=sections)
+
+
+def _tokens(key: str, words: Sequence[str]) -> list[Token]:
+    return [Token(word.strip(), at_pointer(f"/{key}/{at}")) for at, word in enumerate(words)]
+
+
+def _section(kind: SectionKind, words: Sequence[Token]) -> Section:
+    return Section(kind, None, at_pointer(f"/{kind}"), words=list(words))
+
+
+def _with_blank_board(syntax: PuzzleSyntax, size: Size) -> PuzzleSyntax:
+    if has_board(syntax):
+        message = "size is for a puzzle with no board, and this one has its own."
+        raise bad_param("/size", message)
+    place = at_pointer("/size")
+    rows = [Row([Token(tile, place) for tile in row], place) for row in size.blank_rows()]
+    others = [found for found in syntax.diagnostics if found.kind != kinds.MISSING_BOARD]
+    return replace(syntax, grid=Grid(rows), diagnostics=others)

@@ -1,1 +1,0 @@
-"""The parts of `boggle/generate`: reading its params, and writing its puzzles."""
