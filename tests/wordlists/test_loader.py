@@ -74,7 +74,7 @@ LONG_LISTS = {
 def test_a_list_loads_in_ten_times_its_size(loader, read, tmp_path, monkeypatch, form):
     # Fixed costs are left out, so that a short list can stand for a long one.
     monkeypatch.setattr("boggle_lsp.engine.trie._SORTED_AT_ONCE", 1 << 14)
-    read("cat\ndog\n" * 100)
+    read("cat\nrôle\n" * 100)
     chance = random.Random(1)
     words = ["".join(chance.choices(string.ascii_lowercase, k=8)) for _ in range(200_000)]
     path = tmp_path / "long.txt"
