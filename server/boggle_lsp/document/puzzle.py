@@ -1,10 +1,13 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
+import threading
 from collections import Counter
 from collections.abc import Callable, Hashable, KeysView, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
+
+from cachetools import LRUCache
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip
@@ -42,7 +45,7 @@ T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
 
 _MOST_REPEATED = 20  # diagnostics of a pack's defaults, for one code and one key
-_MOST_SHARED = 8
+_MOST_SHARED = 8  # results; typing a setting makes key after key
 
 
 class Entry(NamedTuple):
@@ -61,15 +64,17 @@ class PackDefaults:
         self.syntax = document.defaults
         self.values = {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
         self._listed: dict[tuple[SectionKind, Language], list[Entry]] = {}
-        self._shared: dict[Hashable, object] = {}
+        self._shared: LRUCache[Hashable, object] = LRUCache(_MOST_SHARED)
+        self._shared_lock = threading.Lock()
 
     def shared(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Returns a result that holds for every puzzle with that key, and that no file affects."""
-        found = self._shared.get(key)
+        with self._shared_lock:
+            found = self._shared.get(key)
         if found is None:
-            if len(self._shared) >= _MOST_SHARED:  # typing a setting makes key after key
-                self._shared.clear()
-            found = self._shared[key] = compute()
+            found = compute()
+            with self._shared_lock:
+                self._shared[key] = found
         return found  # type: ignore[return-value]  # one key has one type
 
     def diagnostics_for(self, index: int) -> list[Diagnostic]:
