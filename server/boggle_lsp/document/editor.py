@@ -115,7 +115,7 @@ class Editor(ABC):
 
     @abstractmethod
     def note(self, syntax: PuzzleSyntax, start: str) -> str:
-        """Returns the rest of the line of a puzzle's comments that has this start, if any has."""
+        """Finds a puzzle's comment line that begins with `start`, and returns the rest of it."""
 
     @abstractmethod
     def set_note(self, puzzle: Puzzle, start: str, rest: str) -> list[Edit]:
@@ -123,7 +123,7 @@ class Editor(ABC):
 
     @abstractmethod
     def frame(self, puzzle: Span) -> tuple[str, str]:
-        """Returns the least text around a puzzle that has it read and indented as it is here."""
+        """Returns text to put before and after a lone puzzle, so that it reads as in its pack."""
 
     def sort_words(self, section: Section, key: Callable[[str], str]) -> list[Edit]:
         """Sorts a list. The words swap places, so its layout stays."""

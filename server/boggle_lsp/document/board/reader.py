@@ -33,7 +33,7 @@ _LIST_ITEM = re.compile(r"\s*+(?:[-*+]\s*+\[[ xX]\].*\w|[0-9]++\b.*\w\w)")
 
 
 class BoardReading(NamedTuple):
-    """What a run of lines turned out to be."""
+    """A run of lines, split into a title, a board and the rest."""
 
     grid: Grid
     title: Token | None
@@ -52,7 +52,7 @@ class _Candidate(NamedTuple):
 
 
 def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
-    """Splits lines into a title, a board and the rest.
+    """Finds the board among lines, and any title above it.
 
     With `alone`, no words follow, so a blank line never ends the board.
     """

@@ -61,6 +61,7 @@ def _has_overlapping_spellings(tile: Tile) -> bool:
     return longer[: len(shorter)] == shorter
 
 
+@lru_cache(maxsize=4096)
 def write_tile(tile: Tile, language: Language) -> str:
     """Writes `Qu` rather than `QU`, unless that would be read back as other letters."""
     spelling = str(tile)
@@ -124,7 +125,7 @@ def read_tiles(
 
 @lru_cache(maxsize=16)
 def _usual_tiles(language: Language, q: str) -> dict[str, Tile]:
-    """Returns the tiles that most boards keep to, which need no remark, by how they are written."""
+    """Maps the usual spellings, which need no remark, to their tiles. Most boards have no other."""
     letters = (*language.alphabet, *map(language.lower, language.alphabet))
     return {
         written: tile

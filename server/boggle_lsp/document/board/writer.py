@@ -1,8 +1,5 @@
 """Writes a board in the canonical notation."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
-
 from boggle_lsp.base.wording import aligned
 from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.plain_grids import is_plain_once_aligned
@@ -12,9 +9,6 @@ from boggle_lsp.document.board.tiles import write_tile
 from boggle_lsp.document.syntax import written_rows
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.tile import Tile
-
-_REMEMBERED_TILES = 4096
 
 
 def board_lines(board: Board, language: Language) -> list[str]:
@@ -46,10 +40,4 @@ def _as_lines(lines: list[str], board: Board) -> list[Line]:
 
 def written_tiles(board: Board, language: Language) -> list[list[str]]:
     """Writes each tile as the canonical notation has it, row by row."""
-    written = _tile_writer(language)
-    return [list(map(written, row)) for row in board.rows()]
-
-
-@lru_cache(maxsize=16)
-def _tile_writer(language: Language) -> Callable[[Tile], str]:
-    return lru_cache(_REMEMBERED_TILES)(partial(write_tile, language=language))
+    return [[write_tile(tile, language) for tile in row] for row in board.rows()]

@@ -1,1 +1,1 @@
-"""The JSON form: its parser, its writer and its editor."""
+"""The JSON form: its parser, its reader and its editor."""

@@ -1,1 +1,1 @@
-"""The text form: its parser, its writer and its editor."""
+"""The text form: its parser and its editor."""

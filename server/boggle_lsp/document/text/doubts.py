@@ -36,7 +36,7 @@ ListLine = tuple[Section, Line]  # a line below the header of a list
 
 def hashes_in_rows(grid: Grid, commented: Sequence[tuple[Line, int]]) -> Iterator[Diagnostic]:
     """Warns of each # that would make sense as a block. Each line comes with its first #."""
-    if not grid.lines:
+    if not (grid.lines and commented):
         return
     row_ends = {span.end for span in grid.lines}
     near = Span(grid.lines[0].start - _NEAR, grid.lines[-1].end + _NEAR)

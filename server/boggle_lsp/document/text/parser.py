@@ -127,7 +127,7 @@ def _read_part(layout: PackLayout, number: int, special_tiles: bool) -> Part:
     text = layout.text
     part = Part(text, layout.span(number), special_tiles)
     syntax = part.syntax
-    syntax.comments = layout.comments_above(number) + part.comments if layout.written else []
+    syntax.comments = layout.comments_above(number) + syntax.comments if layout.written else []
     if above := layout.separator_above(number):
         syntax.diagnostics += doubts.separator_as_row(syntax.grid, 0, above, text)
     if below := layout.separator_above(number + 1):

@@ -52,13 +52,12 @@ _NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
 
 
 class Part:
-    """Reads the stretch between two `---` lines, and keeps what the doubts about it need."""
+    """Reads the stretch between two `---` lines, and keeps its lines for later warnings."""
 
     def __init__(self, text: str, span: Span, special_tiles: bool) -> None:
         self.syntax = PuzzleSyntax(span)
         self.first_line: Span | None = None  # the first that is neither blank nor a comment
         self.board_lines: list[Line] = []  # with any title, and any words that have no header
-        self.comments: list[Span] = []
         self.list_lines: list[ListLine] = []  # the first ones below the headers of lists
         self._has_too_many_rows = False
         self._text = text
@@ -148,7 +147,7 @@ class Part:
         """Takes the rest of a line as words, or keeps it for the board or a grid."""
         comment = self._text.find("#", start, whole.end)
         if comment >= 0:
-            self.comments.append(Span(comment, whole.end))
+            self.syntax.comments.append(Span(comment, whole.end))
             if self._section is None or self._open_grid:
                 line = Line(self._text, start, whole.end, special_tiles=self._special_tiles)
                 self._commented.append((line, comment))
@@ -261,8 +260,7 @@ class Part:
         reading.grid.header = syntax.grid.header
         syntax.grid = reading.grid
         syntax.diagnostics += reading.diagnostics
-        if self._commented:
-            syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
+        syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
         syntax.diagnostics += doubts.empty_rows(syntax.grid, self._text)
         if reading.title:
             self._set_title(reading.title)

@@ -85,7 +85,7 @@ class OpenGrid(NamedTuple):
 
 
 def _hold_a_board(lines: Sequence[Line]) -> bool:
-    """Whether lines are more than what could be a title."""
+    """Whether lines hold rows, and not just a title."""
     if len(lines) != 1:
         return bool(lines)
     return len(lines[0].rows) > 1 or mostly_single(lines[0].tokens[:_SAMPLE])

@@ -1,5 +1,6 @@
 import pytest
 
+import boggle_lsp
 from tests.document.board.readings import assert_read, read
 from tests.document.fixes import after_first_fix
 
@@ -56,3 +57,24 @@ def test_a_comment_from_code_is_named_and_mended():
 
 def test_a_row_with_an_equals_sign_is_no_declaration():
     assert read("A B\nC =\nD E") == ("", ["invalid-tile"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "🇧 🇪 🇦\n🇸 🇷 🇲",
+        "🇧🇪🇦\n🇸🇷🇲",
+        "🇧\u200b🇪\u200b🇦\u200b\n🇸\u200c🇷\u200d🇲",
+        "🅱\ufe0f🇪🅰\ufe0e\n🇸🇷Ⓜ\ufe0f",
+        "🄱🄴🄰\n🅢🅡🅜",
+        "ⓑ ⓔ ⓐ\nⓈ Ⓡ Ⓜ",
+        '[["🇧", "🇪", "🅰\ufe0f"], "🇸🇷🇲"]',
+    ],
+    ids=ascii,
+)
+def test_emoji_letters_are_letters(text):
+    assert_read(text, "B E A/S R M")
+
+
+def test_a_flag_in_a_title_stays_a_flag():
+    assert boggle_lsp.parse("🇫🇷 Sunday\nC A T\nD O G")["puzzles"][0]["title"] == "🇫🇷 Sunday"
