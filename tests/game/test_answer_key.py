@@ -1,26 +1,14 @@
 import pytest
 
+from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.game.answer_key import shown_path
+from boggle_lsp.requests.dispatch import Context, call
 from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of
+from tests.marked import services
 
 
 def words(answers):
     return [answer.word for answer in answers]
-
-
-@pytest.mark.parametrize(
-    ("text", "game"),
-    [
-        (CLASSIC, "all-words"),
-        (CLASSIC + "\nwords: cat", "all-words"),
-        ("dictionary: none\nC A T", "all-words"),
-        ("straight: true\nC A T", "all-words"),
-        ("straight: true\nC A T\n\nwords: cat", "word-bank"),
-        ("rules: word-search\nC A T\n\nwords: cat", "word-bank"),
-        (STRANDS, "tiling"),
-    ],
-)
-def test_the_game_follows_from_the_settings(text, game):
-    assert key_of(text).game.goal.name == game
 
 
 def test_a_tiling_gives_the_paths_and_marks_the_spangram():
@@ -67,3 +55,25 @@ def test_a_bonus_word_scores_nothing_and_is_no_goal():
 )
 def test_a_rude_word_is_an_answer_only_where_the_author_asks(text, is_listed):
     assert ("ARSE" in words(key_of(text).answers)) == is_listed
+
+
+@pytest.mark.parametrize("open_tiles", [0, 1, 3, 4])
+def test_the_editor_requests_and_exports_show_one_path(open_tiles):
+    text = STRANDS.replace("R O O F", " ".join("?" * open_tiles + "ROOF"[open_tiles:]))
+    key = key_of(text)
+    context = Context(services())
+    (_, checked) = call("boggle/check", {"text": text}, context)["candidates"]
+    witnessed = call("boggle/witness", {"text": text, "word": "moon"}, context)
+    shown = list(shown_path(key.analysis, "MOON", Cancel()))
+    assert shown == checked["bestPath"] == witnessed["bestPath"] == list(key.theme[1].path)
+    assert set(shown).isdisjoint(key.theme[0].path)
+
+
+@pytest.mark.parametrize("lists", ["", "words: tare", "allow: tser\nbonus: rate", "bonus: tsar"])
+@pytest.mark.parametrize("required", ["all", "easy"])
+def test_one_board_and_many_boards_have_the_same_required_words(required, lists):
+    key = key_of(f"required: {required}\nR A T\nE T S\nR E A\n\n{lists}")
+    lexicon = key.analysis.required_lexicon()
+    found = services().solver.solve(key.board, key.game.word_rules, lexicon, Cancel())
+    assert list(key.required_words()) == list(found)
+    assert key.totals().words == len(found) > 5

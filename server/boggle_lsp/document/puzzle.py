@@ -27,7 +27,6 @@ from boggle_lsp.document.settings import (
     allows_special_tiles,
     frozen,
     straight_directions,
-    word_rules_for,
 )
 from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import (
@@ -39,7 +38,6 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
-from boggle_lsp.engine.model.scoring import WordRules
 
 T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
@@ -121,10 +119,6 @@ class Puzzle:
     language: Language  # with `alphabet` and `fold` applied
     board: Board | None  # None while it is malformed
     diagnostics: tuple[Diagnostic, ...]
-
-    @cached_property
-    def word_rules(self) -> WordRules:
-        return word_rules_for(self.settings, self.language)
 
     @cached_property
     def tile_spans(self) -> list[Span]:

@@ -6,7 +6,6 @@ hover all follow from that. It has a field in `Settings` unless only a rule read
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple, cast
 
 from boggle_lsp.base.json_types import JsonValue
@@ -216,22 +215,13 @@ def keys_with(*effects: Effect) -> frozenset[str]:
 
 
 def word_rules_for(settings: Settings, language: Language) -> WordRules:
-    """Returns which words count, and how they score. The puzzles of a pack mostly share these."""
-    values = _letter_values(settings, language)
-    return _rules(settings.min_letters, settings.scoring, values, settings.length_factor)
-
-
-@lru_cache(maxsize=16)
-def _rules(
-    min_letters: int,
-    table: str | tuple[int, ...],
-    letter_values: LetterValues | None,
-    length_factors: tuple[float, ...],
-) -> WordRules:
+    """Returns which words count, and how they score."""
+    table = settings.scoring
     by_length = SCORINGS[table].by_length if isinstance(table, str) else table
     # The decimal that was written, and not the nearest float, so that 1.1 times 10 is 11.
-    factors = tuple(Fraction(str(factor)) for factor in length_factors)
-    return WordRules(min_letters, Scoring(by_length, letter_values, factors))
+    factors = tuple(Fraction(str(factor)) for factor in settings.length_factor)
+    scoring = Scoring(by_length, _letter_values(settings, language), factors)
+    return WordRules(settings.min_letters, scoring)
 
 
 def _letter_values(settings: Settings, language: Language) -> LetterValues | None:

@@ -1,7 +1,4 @@
-"""The page to play: one HTML file that holds its puzzles, its styles and its scripts.
-
-JOINED: The tables by which the page spells a typed word in tiles, as `Language.spell` does.
-"""
+"""The page to play: one HTML file that holds its puzzles, its styles and its scripts."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -38,7 +35,10 @@ def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
 
 @lru_cache(maxsize=16)
 def typing_tables(language: Language) -> dict[str, list[tuple[str, str]]]:
-    """Returns what to replace before text is put in capitals, and what after, longest first."""
+    """Returns the tables by which the page spells a typed word in tiles, as `Language.spell` does.
+
+    They say what to replace before the text is put in capitals, and what after, longest first.
+    """
     long_letters = [letter for letter in language.alphabet if len(letter) > 1]
     look_alikes = [letter.translate(str.maketrans(LOOSE_SIGNS)) for letter in long_letters]
     own_folds = [written for written, _ in language.own_folds]

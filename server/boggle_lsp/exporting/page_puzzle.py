@@ -1,8 +1,7 @@
 """One puzzle as the page's scripts read it. Its tables spare them most of the game's rules.
 
-JOINED: Scrambles a puzzle's answers, so that nobody reads them in the page's source.
-
-This guards against a glance, not against a programmer: `templates/page/answers.js` undoes it.
+Players' progress is stored under a hash of this data as the standard library's `json` writes it.
+Any change to the hashed keys, their order or the encoder would lose what players have stored.
 """
 
 import hashlib
@@ -18,8 +17,6 @@ from boggle_lsp.exporting.instructions import instructions, scoring_note, title_
 from boggle_lsp.game.answer_key import Answer, AnswerKey
 
 _TIMES = {2: "double", 3: "triple"}
-
-
 # The linear congruential generator of Numerical Recipes, which answers.js runs too.
 _MULTIPLIER = 1664525
 _INCREMENT = 1013904223

@@ -1,7 +1,4 @@
-"""A sheet to print: one HTML file with a page for each puzzle, and then the answer key.
-
-JOINED: The answers to one puzzle, arranged for print.
-"""
+"""A sheet to print: one HTML file with a page for each puzzle, and then the answer key."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -56,10 +53,10 @@ def render_sheet(puzzles: Sequence[AnswerKey], cancel: Cancel, *, with_key: bool
 def _puzzle_page(key: AnswerKey, number: int | None) -> str:
     topology = key.board.topology
     words = [answer.spelling for answer in key.theme]
-    if not key.game.goal.seeks_theme:
-        lines = sheet_layout.lines_for_any(topology, len(key.answers))
-    else:
+    if key.game.goal.seeks_theme:
         lines = sheet_layout.lines_for_theme(words)
+    else:
+        lines = sheet_layout.lines_for_any(topology, len(key.answers))
     return render_template(
         "sheet/puzzle.html",
         key=key,

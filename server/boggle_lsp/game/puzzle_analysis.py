@@ -95,7 +95,7 @@ class PuzzleAnalysis(LazyFacts):
         words = list(dict.fromkeys([listed.word for listed in candidates]))
         witnesses = self.witnesses(words, cancel)
         board = self.puzzle.board
-        scoring = self.puzzle.word_rules.scoring
+        scoring = self.game.word_rules.scoring
         best_paths = {}
         if board and scoring.follows_path(board):
             best_paths = self.finder(board).best_paths(witnesses, scoring, cancel)

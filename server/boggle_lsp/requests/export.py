@@ -1,8 +1,4 @@
-"""`boggle/export`: a sheet to print, a page to play, or a picture of the board.
-
-JOINED:
-Prepares each puzzle of a pack for an export, and names the puzzle in all that is said of it.
-"""
+"""`boggle/export`: a sheet to print, a page to play, or a picture of the board."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace

@@ -1,15 +1,18 @@
 """Every rule, in the order that their proofs are tried and their instructions are given."""
 
-from boggle_lsp.game.rule import Rule
-from boggle_lsp.rules import once, spangram, straight, targets, tiling, unwanted
+from pkgutil import resolve_name
 
-RULES: tuple[type[Rule], ...] = (
-    tiling.Tiled,
-    spangram.Spangram,
-    straight.Straight,
-    once.Once,
-    unwanted.NoRudeWords,
-    unwanted.NoAvoidedWords,
-    targets.Bound,
-    targets.EveryTileUsed,
+from boggle_lsp.game.rule import Rule
+
+_NAMES = (
+    "tiling:Tiled",
+    "spangram:Spangram",
+    "straight:Straight",
+    "once:Once",
+    "unwanted:NoRudeWords",
+    "unwanted:NoAvoidedWords",
+    "targets:Bound",
+    "targets:EveryTileUsed",
 )
+
+RULES: tuple[type[Rule], ...] = tuple(resolve_name(f"boggle_lsp.rules.{name}") for name in _NAMES)
