@@ -33,7 +33,6 @@ from boggle_lsp.requests.wire_types import (
     TraceStep,
     Witnessed,
 )
-from boggle_lsp.rules.registry import RULES
 from boggle_lsp.version import VERSION as __version__
 
 if TYPE_CHECKING:
@@ -240,6 +239,7 @@ def locate(text: str, line: int, character: int) -> Located:
 def _services() -> Services:
     """Makes the solver and the word lists that all calls in this process share."""
     from boggle_lsp.game.services import Services
+    from boggle_lsp.rules.registry import RULES
 
     return Services.create(RULES)
 

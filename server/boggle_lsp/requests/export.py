@@ -54,7 +54,7 @@ def export(params: ExportParams, context: Context) -> Exported:
 def _playable(
     source: Source, *, is_printed: bool, cancel: Cancel
 ) -> tuple[AnswerKey, list[Diagnostic]]:
-    key = AnswerKey(source.analysis, cancel)
+    key = source.key
     seeks_theme = key.game.goal.seeks_theme
     remarks = faults.open_tiles(key)
     if seeks_theme or source.analysis.is_unfinished:  # where any word counts, a few may be meant
@@ -88,7 +88,7 @@ def _picture(
     source: Source, *, params: ExportParams, cancel: Cancel
 ) -> tuple[Picture, list[Diagnostic]]:
     puzzle = source.puzzle
-    key = AnswerKey(source.analysis, cancel)
+    key = source.key
     paths = []
     if "word" in params:
         word = source.word_param(params["word"])
