@@ -1,1 +1,1 @@
-"""Filling the wildcards of a board so that it meets some constraints."""
+"""Fills the open tiles of a board to meet a plan, and writes the result into a text."""

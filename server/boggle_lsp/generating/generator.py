@@ -4,6 +4,9 @@ A run is one annealing of one starting board. The annealer meets the targets and
 no layout is found quickly, it also lays the theme words, by counting their pieces on the board.
 Where few tiles are open, every filling is tried instead, so that a failure is a proof.
 
+Rude words join the avoided ones, and are rolled off each starting board. One that lies inside a
+listed word cannot be avoided outright, so each finished board is also checked path by path.
+
 To maximize, runs go on until the time is up, on all threads. Small boards are bred from a
 `Population`. Big ones get fresh starts, and every third run reheats one of the best so far.
 """

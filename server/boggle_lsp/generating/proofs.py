@@ -51,8 +51,6 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
     return Premises(
         solver=solver,
         supply=supply,
-        rules=plan.word_rules,
-        q_tile=plan.q_tile,
         dictionary=dictionary,
         theme=theme,
         lacking=tiles_needed(theme, cancel) - Counter(plan.board.tiles),
@@ -67,17 +65,17 @@ def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
         rule.refute_fixed_tiles(plan, premises, cancel)
     if not premises.supply.can_show(plan.board.tiles):
         raise Impossible("the dice cannot show the fixed tiles")
-    _refute_theme(premises)
+    _refute_theme(plan, premises)
     for rule in rules:
         rule.refute(plan, premises, cancel)
 
 
-def _refute_theme(premises: Premises) -> None:
+def _refute_theme(plan: Plan, premises: Premises) -> None:
     """Raises `Impossible` if the tiles that the theme words need cannot be had."""
     supply = premises.supply
     for splits in premises.theme:
         if not splits.is_possible:
-            raise Impossible(_why_unspellable(splits.word, premises))
+            raise Impossible(_why_unspellable(splits.word, plan))
     needed = premises.lacking.total()
     if needed > len(supply.open_tiles):
         raise Impossible(
@@ -89,10 +87,10 @@ def _refute_theme(premises: Premises) -> None:
         raise Impossible("the dice cannot show all the letters that the words need")
 
 
-def _why_unspellable(word: str, premises: Premises) -> str:
-    source = "faces of the dice" if premises.supply.has_real_dice else "tiles"
+def _why_unspellable(word: str, plan: Plan) -> str:
+    source = "faces of the dice" if plan.dice else "tiles"
     reason = f"no {source} can spell {word}"
-    if "Q" in word and premises.q_tile == Tile("QU"):
+    if "Q" in word and plan.q_tile == Tile("QU"):
         return f"{reason} (a Q tile is QU, unless the puzzle says q: q)"
     return reason
 

@@ -17,13 +17,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
-from boggle_lsp.generating.sizes import (
-    Size,
-    emptied,
-    size_of_grids,
-    square_side,
-    usual_size,
-)
+from boggle_lsp.generating.sizes import Size, emptied, size_of_grids, square_side, usual_size
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
 from boggle_lsp.requests.generate import generate
@@ -119,7 +113,7 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
 def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:
     """Returns the blank board for a roll, or None where `size: auto` is to find one.
 
-    It keeps the board's shape, unless a size is given or dice that fill a square of another.
+    It keeps the board's shape, unless the options give a size, or dice for another square.
     """
     board = puzzle.board
     if "size" in options:

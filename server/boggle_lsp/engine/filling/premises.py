@@ -15,7 +15,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import Die, match_dice
 from boggle_lsp.engine.filling.splits import WordSplits
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.scoring import ANY_LENGTH, WordRules
+from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.seeded_random import SeededRandom
@@ -156,8 +156,6 @@ class Premises:
 
     solver: Solver
     supply: TileSupply
-    rules: WordRules
-    q_tile: Tile
     dictionary: Trie  # the whole lexicon as one trie
     theme: Sequence[WordSplits]  # the longest word first
     lacking: Counter[Tile]  # the tiles that those words need and the template does not have

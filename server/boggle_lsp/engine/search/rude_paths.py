@@ -17,7 +17,7 @@ _STEPS = 200_000  # for following listed words on one board
 
 
 class ListedWords:
-    """Tells which of some words hold a run of letters, and remembers the answers."""
+    """Tells which of some words contain a sequence of letters, and remembers the answers."""
 
     def __init__(self, words: Iterable[str]) -> None:
         """`words` is read only when it is first needed, which on a clean board is never."""
@@ -57,7 +57,7 @@ class RudeWordSearch:
         return [word for words in self._lists for word in words.holding(run)]
 
     def outside_listed_words(self, tiles: Iterable[Tile]) -> Iterator[str]:
-        """Yields the rude words that no listed word holds, forwards or backwards by these tiles."""
+        """Yields the rude words that are inside no listed word, even with their tiles reversed."""
         long_tiles = ["".join(each) for tile in tiles for each in tile.choices if len(each) > 1]
         for word in _words_in(self.trie):
             runs = (word, *_backwards(word, long_tiles))
