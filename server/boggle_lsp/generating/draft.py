@@ -20,13 +20,15 @@ from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Entry, Overrides, PackDefaults, Puzzle, resolve
 from boggle_lsp.document.spans import Edit, apply_edits
-from boggle_lsp.document.syntax import PLAIN_SECTIONS, SectionKind
+from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 NOTE_START = "added by generate for the theme: "
 
+# A new `allow:` comes last, where a later fill can remove it again with its header.
+_LIST_ORDER: tuple[SectionKind, ...] = ("words", "bonus", "avoid", "allow")
 _MOST_NAMED = 50  # words in one remark
 _MOST_GUESSES = 2
 _TWO_TYPOS_FROM = 7  # letters; two typos would turn a shorter word into almost any other
@@ -80,7 +82,7 @@ class Draft:
         if replaces_words:
             draft = draft._with_only({listed.word for listed in request.own_words("words")})
         draft = draft._without_lapsed()
-        for kind in PLAIN_SECTIONS:
+        for kind in _LIST_ORDER:
             sections = (part for part in request.syntax.sections if part.kind == kind)
             if new := draft._unlisted(
                 kind, [word.text for part in sections for word in part.words]

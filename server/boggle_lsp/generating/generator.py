@@ -34,9 +34,9 @@ from boggle_lsp.generating.annealing import (
     schedule_for,
 )
 from boggle_lsp.generating.arranging.runs import ArrangedRuns
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.placing import PROOF_STEPS, Placer, ThemeLayout, resume
 from boggle_lsp.generating.population import Population
+from boggle_lsp.generating.task import Task
 
 _FEW_FILLINGS = 20_000  # up to here, trying them all is quick
 _FAILURES_BEFORE_TRYING_ALL = 3
@@ -49,16 +49,16 @@ _RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh st
 class Generator:
     """Runs one request's search, and keeps the boards that its threads find."""
 
-    def __init__(self, job: Job, wanted: int, report: Progress) -> None:
-        self._job = job
-        self._plan = job.plan
-        self._supply = job.premises.supply
-        self._solver = job.premises.solver
+    def __init__(self, task: Task, wanted: int, report: Progress) -> None:
+        self._task = task
+        self._plan = task.plan
+        self._supply = task.premises.supply
+        self._solver = task.premises.solver
         self._wanted = wanted
         self._report = report
-        self._encoded = encode_constraints(job.plan, job.premises, job.stop)
+        self._encoded = encode_constraints(task.plan, task.premises, task.stop)
         open_count = len(self._supply.open_tiles)
-        self._schedule = schedule_for(len(job.plan.board.tiles), open_count)
+        self._schedule = schedule_for(len(task.plan.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
         self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
         self._ruled_out: set[tuple[Tile, ...]] = set()
@@ -68,17 +68,17 @@ class Generator:
 
     def search(self, threads: int, patience: float) -> None:
         """Runs the search that suits the plan."""
-        job = self._job
-        if job.plan.tiling:
-            job = self._try_without_self_crossing(job, patience)
-        if job.plan.maximize is None:
-            self._satisfy(job, patience)
+        task = self._task
+        if task.plan.tiling:
+            task = self._try_without_self_crossing(task, patience)
+        if task.plan.maximize is None:
+            self._satisfy(task, patience)
         elif self._has_few_fillings:
-            self._try_all(job)
+            self._try_all(task)
         else:
-            jobs = [job.forked() for _ in range(threads)]
+            tasks = [task.forked() for _ in range(threads)]
             in_parallel(
-                lambda stop: self._maximize(replace(jobs.pop(), stop=stop)), threads, job.stop
+                lambda stop: self._maximize(replace(tasks.pop(), stop=stop)), threads, task.stop
             )
 
     def rule_out(self, boards: Iterable[Board]) -> None:
@@ -93,30 +93,30 @@ class Generator:
         """Returns the board that came closest among those that fail."""
         return self._supply.board(self._nearest.roll) if self._nearest else None
 
-    def _try_without_self_crossing(self, job: Job, patience: float) -> Job:
+    def _try_without_self_crossing(self, task: Task, patience: float) -> Task:
         """Looks for tilings in which no word crosses itself, since those are easier to read.
 
-        `check` accepts the others too, so a failure here proves nothing. It returns the job for
+        `check` accepts the others too, so a failure here proves nothing. It returns the task for
         the rest of the search, which keeps the demand only if enough boards have met it.
         """
-        stricter = replace(job, plan=replace(job.plan, no_self_crossing=True))
+        stricter = replace(task, plan=replace(task.plan, no_self_crossing=True))
         patience = min(patience, _FAILURES_BEFORE_SELF_CROSSING)
-        if job.plan.board.letter_counts:
+        if task.plan.board.letter_counts:
             patience = min(patience, _FAILURES_AMONG_FIXED_LETTERS)
         with suppress(Impossible):
             self._satisfy(stricter, patience)
-        return job if len(self._good) < self._wanted else stricter
+        return task if len(self._good) < self._wanted else stricter
 
-    def _satisfy(self, job: Job, patience: float) -> None:
+    def _satisfy(self, task: Task, patience: float) -> None:
         """Makes run after run, until it has enough boards or `patience` runs in a row fail."""
-        runs = self._runs(job)
+        runs = self._runs(task)
         failures = 0
         failures_at_last_find = 0
         while len(self._good) < self._wanted and failures - failures_at_last_find < patience:
             if self._has_few_fillings and failures == _FAILURES_BEFORE_TRYING_ALL:
-                self._try_all(job)
+                self._try_all(task)
                 return
-            if self._keep(self._verified(next(runs), job)):
+            if self._keep(self._verified(next(runs), task)):
                 failures_at_last_find = failures
             else:
                 failures += 1
@@ -124,71 +124,73 @@ class Generator:
             share = 0 if self._plan.maximize else found / self._wanted
             self._report(share, f"{found} of {self._wanted} boards")
 
-    def _maximize(self, job: Job) -> None:
+    def _maximize(self, task: Task) -> None:
         """Makes run after run until it is stopped."""
         scorer = self._solver.scorer(self._plan.word_rules, self._plan.lexicon)
         reported = None
         message = "no board meets the constraints yet"
-        for outcome in self._runs(job):
-            self._keep(self._verified(outcome, job.finishing()))
-            job.stop.check()
+        for outcome in self._runs(task):
+            self._keep(self._verified(outcome, task.finishing()))
+            task.stop.check()
             if (best := self._best(1)) and best != reported:
                 reported = best
-                totals = scorer.score(self._supply.board(best[0].roll), job.stop)
+                totals = scorer.score(self._supply.board(best[0].roll), task.stop)
                 message = f"best so far: {totals.score:,} points, {totals.words:,} words"
             self._report(0, message)
 
-    def _runs(self, job: Job) -> Iterator[Outcome]:
+    def _runs(self, task: Task) -> Iterator[Outcome]:
         if self._plan.needs_arranging:
-            return ArrangedRuns(job, self._encoded).outcomes()
+            return ArrangedRuns(task, self._encoded).outcomes()
         if self._population is not None:
-            return self._breeding_runs(self._population, job)
-        return self._annealing_runs(job)
+            return self._breeding_runs(self._population, task)
+        return self._annealing_runs(task)
 
-    def _breeding_runs(self, population: Population, job: Job) -> Iterator[Outcome]:
+    def _breeding_runs(self, population: Population, task: Task) -> Iterator[Outcome]:
         """Anneals the children of a population, and now and then a fresh start to add to it."""
         # Each has its own forecast, or the fresh starts would be drawn to boards already known.
         explorer = self._solver.backend.annealer(self._encoded)
         mender = self._solver.backend.annealer(self._encoded)
-        starts = self._starts(job)
+        starts = self._starts(task)
         tile_count = len(self._plan.board.tiles)
         schedules = child_schedules(tile_count, len(self._supply.open_tiles))
         for turn in count(1):
             if turn == 1:  # a brief run comes first, for the sake of a short time limit
-                outcome = mender.run(next(starts), job.random.seed(), schedules[-1], job.stop)
+                outcome = mender.run(next(starts), task.random.seed(), schedules[-1], task.stop)
             elif turn % _RUNS_PER_FRESH_START == 0 or not population:
-                outcome = explorer.run(next(starts), job.random.seed(), self._schedule, job.stop)
+                outcome = explorer.run(next(starts), task.random.seed(), self._schedule, task.stop)
             else:
-                child = population.child(job.random)
-                outcome = mender.run(child, job.random.seed(), job.random.pick(schedules), job.stop)
+                child = population.child(task.random)
+                outcome = mender.run(
+                    child, task.random.seed(), task.random.pick(schedules), task.stop
+                )
             if outcome.fault < UNPLACED:
                 population.add(outcome)
             yield outcome
 
-    def _annealing_runs(self, job: Job) -> Iterator[Outcome]:
+    def _annealing_runs(self, task: Task) -> Iterator[Outcome]:
         """Anneals fresh starts. To maximize, every third run reheats one of the best boards."""
         annealer = self._solver.backend.annealer(self._encoded)
-        starts = self._starts(job)
+        starts = self._starts(task)
         for turn in count(1):
             may_reheat = self._plan.maximize is not None and turn % 3 == 0
             elite = self._best(_REHEATED_BOARDS) if may_reheat else []
-            start = job.random.pick(elite).roll if elite else next(starts)
-            yield annealer.run(start, job.random.seed(), self._schedule, job.stop)
+            start = task.random.pick(elite).roll if elite else next(starts)
+            yield annealer.run(start, task.random.seed(), self._schedule, task.stop)
 
-    def _try_all(self, job: Job) -> None:
+    def _try_all(self, task: Task) -> None:
         """Judges every filling. If too few meet the plan, that is a proof."""
         supply = self._supply
         annealer = self._solver.backend.annealer(self._encoded)
         tiles = list(supply.template.tiles)
         all_were_judged = True
-        for filling in self._fillings(job.random):
-            job.stop.check()
+        for filling in self._fillings(task.random):
+            task.stop.check()
             for index, tile in zip(supply.open_tiles, filling, strict=True):
                 tiles[index] = tile
             if not supply.can_show(tiles):
                 continue
-            outcome = annealer.run(supply.roll(tiles, job.random), 0, JUDGE_ONLY, job.stop)
-            outcome = self._verified(outcome, job)
+            outcome = annealer.run(supply.roll(tiles, task.random), 0, JUDGE_ONLY, task.stop)
+            outcome = self._verified(outcome, task)
             if outcome.fault >= UNJUDGED:
                 all_were_judged = False
             has_enough = self._keep(outcome) and len(self._good) == self._wanted
@@ -214,41 +216,41 @@ class Generator:
         if 0 < len(self._good) < self._wanted:
             yield from _fillings_with(unused[1:], [*rolled, *rare, *unused[:1]], size)
 
-    def _starts(self, job: Job) -> Iterator[Roll]:
+    def _starts(self, task: Task) -> Iterator[Roll]:
         """Yields rolled boards, with the words on them where a short search can lay them.
 
         Until some layout is known, one complete search also goes a little further each time.
         """
-        complete_search = Placer(job.forked()).layouts()
+        complete_search = Placer(task.forked()).layouts()
         layout_exists = False
         while True:
-            layout = _quick_layout(job)
+            layout = _quick_layout(task)
             if layout is None and not layout_exists:
                 layout = resume(complete_search, PROOF_STEPS)
             if layout is not None:
                 layout_exists = True
             tiles = layout or self._supply.template.tiles
-            roll = self._supply.roll(tiles, job.random)
+            roll = self._supply.roll(tiles, task.random)
             rude = self._plan.no_rude_words
-            yield job.rolled_clean(roll, tiles, rude=(rude.trie,)) if rude else roll
+            yield task.rolled_clean(roll, tiles, rude=(rude.trie,)) if rude else roll
 
     def _best(self, most: int) -> list[Outcome]:
         with self._lock:
             return nsmallest(most, self._good.values(), key=lambda outcome: outcome.energy)
 
-    def _verified(self, outcome: Outcome, job: Job) -> Outcome:
+    def _verified(self, outcome: Outcome, task: Task) -> Outcome:
         """Adds to an outcome the rules that its board breaks and that the annealer cannot see."""
-        plan = job.plan
+        plan = task.plan
         if outcome.fault or not plan.checked:
             return outcome
         board = self._supply.board(outcome.roll)
         filled = plan.analysis.with_board(board)
         found = [
-            first for rule in plan.checked for first in islice(rule.diagnose(filled, job.stop), 1)
+            first for rule in plan.checked for first in islice(rule.diagnose(filled, task.stop), 1)
         ]
         if any(each.kind == kinds.SEARCH_EXHAUSTED for each in found):
             return outcome._replace(fault=UNJUDGED)
-        if plan.no_self_crossing and not found and (tiling := filled.tiling(job.stop)):
+        if plan.no_self_crossing and not found and (tiling := filled.tiling(task.stop)):
             crosses = any(crosses_itself(board.topology, path) for path in tiling.paths.values())
             return outcome._replace(fault=int(crosses))
         return outcome._replace(fault=len(found))
@@ -283,11 +285,11 @@ class Generator:
             self._good = dict(sorted(self._good.items(), key=lambda item: item[1].energy)[:needed])
 
 
-def _quick_layout(job: Job) -> ThemeLayout | None:
+def _quick_layout(task: Task) -> ThemeLayout | None:
     """Lays the words by a few short searches, which beat one long one that starts badly."""
-    effort = 500 + 20 * sum(map(len, job.plan.theme))
-    for _ in range(1 + len(job.plan.board.tiles) // 16):
-        if layout := next(filter(None, islice(Placer(job).layouts(), effort)), None):
+    effort = 500 + 20 * sum(map(len, task.plan.theme))
+    for _ in range(1 + len(task.plan.board.tiles) // 16):
+        if layout := next(filter(None, islice(Placer(task).layouts(), effort)), None):
             return layout
     return None
 

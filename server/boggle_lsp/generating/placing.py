@@ -13,7 +13,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.game.rule import Impossible
-from boggle_lsp.generating.job import Job
+from boggle_lsp.generating.task import Task
 
 ThemeLayout = list[Tile]  # a board with theme words on it, and wildcards on the tiles left over
 
@@ -36,11 +36,11 @@ class Arrangement(NamedTuple):
 class Placer:
     """One search for layouts, in a random order. It does not serve tilings."""
 
-    def __init__(self, job: Job) -> None:
-        premises = job.premises
+    def __init__(self, task: Task) -> None:
+        premises = task.premises
         supply = premises.supply
-        self._job = job
-        self._theme = sorted(premises.theme, key=lambda each: each.word != job.plan.spangram)
+        self._task = task
+        self._theme = sorted(premises.theme, key=lambda each: each.word != task.plan.spangram)
         self._sides = Sides(supply.template)
         self._path_rule = supply.template.path_rule
         self._fillers = set(supply.fillers)
@@ -53,7 +53,7 @@ class Placer:
         word_count = len(self._theme)
         stack: list[Iterator[_Cursor]] = [iter([(0, 0, ())])]
         while stack:
-            self._job.stop.check()
+            self._task.stop.check()
             cursor = next(stack[-1], None)
             if cursor is None:
                 stack.pop()
@@ -68,17 +68,17 @@ class Placer:
     def _advances(self, word: int, place: int, path: TilePath) -> Iterator[_Cursor]:
         """Yields each way to go on by one tile, and leaves that tile laid until it is resumed."""
         splits = self._theme[word]
-        must_span = splits.word == self._job.plan.spangram
+        must_span = splits.word == self._task.plan.spangram
         if must_span and path and self._sides.tiles_lacking(path) > len(splits.options) - place:
             return
         if place == len(splits.options):
-            if not self._job.strays.on(self._tiles, {}):
+            if not self._task.strays.on(self._tiles, {}):
                 yield word + 1, 0, ()
             return
         tiles = self._tiles
         options = splits.options[place]
         following = self._path_rule.next_tiles(path)
-        moves = self._job.random.shuffled(
+        moves = self._task.random.shuffled(
             [index for index in following if tiles[index] in options or tiles[index] == WILDCARD]
         )
         open_moves = []

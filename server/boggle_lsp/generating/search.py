@@ -21,8 +21,8 @@ from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.generator import Generator
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.proofs import premises_of, refute
+from boggle_lsp.generating.task import Task
 
 _SEED_SCRAMBLE = 0x9E3779B97F4A7C15  # keeps small seeds from giving alike first draws
 _DRAWS_IN_A_SEED = 2
@@ -93,15 +93,15 @@ class Search:
                     return Attempt(plan, rolls)
             generator = None
             with suppress(Cancelled, SearchExhausted):
-                job = Job(plan, premises_of(plan, self.solver, stop), SeededRandom(state), stop)
-                refute(plan, job.premises, stop)
-                generator = Generator(job, wanted, self._report)
+                task = Task(plan, premises_of(plan, self.solver, stop), SeededRandom(state), stop)
+                refute(plan, task.premises, stop)
+                generator = Generator(task, wanted, self._report)
                 generator.search(self.threads, patience)
             if generator is None:
                 return Attempt(plan, [])
             boards = generator.boards()
             with suppress(Cancelled, SearchExhausted):
-                boards = _preferring_clean(boards, job, self._report)
+                boards = _preferring_clean(boards, task, self._report)
             return Attempt(plan, boards, generator.nearest())
 
     def run_for_another(self, plan: Plan, current: Board) -> Attempt:
@@ -149,12 +149,12 @@ class Search:
             thread.join()
 
 
-def _preferring_clean(boards: list[Board], job: Job, report: Progress) -> list[Board]:
+def _preferring_clean(boards: list[Board], task: Task, report: Progress) -> list[Board]:
     """Replaces the boards that have rude words, as far as a second search finds clean ones.
 
     It comes second so that a request which allows no clean board still gets its answer.
     """
-    plan, stop = job.plan, job.stop
+    plan, stop = task.plan, task.stop
     rude = plan.preferably_without
     if rude is None or plan.maximize:
         return boards
@@ -164,9 +164,9 @@ def _preferring_clean(boards: list[Board], job: Job, report: Progress) -> list[B
     dirty = [place for place, board in enumerate(boards) if rule.on(board, stop)]
     if not dirty:
         return boards
-    stricter = replace(plan, lexicon=(job.premises.dictionary,), no_rude_words=rule)
-    premises = premises_of(stricter, job.premises.solver, stop)
-    generator = Generator(Job(stricter, premises, job.random, stop), len(dirty), report)
+    stricter = replace(plan, lexicon=(task.premises.dictionary,), no_rude_words=rule)
+    premises = premises_of(stricter, task.premises.solver, stop)
+    generator = Generator(Task(stricter, premises, task.random, stop), len(dirty), report)
     generator.rule_out(boards)
     with suppress(Cancelled, SearchExhausted, Impossible):
         generator.search(threads=1, patience=_FAILURES_BEFORE_SETTLING)

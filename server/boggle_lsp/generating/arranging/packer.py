@@ -21,9 +21,9 @@ from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import Direction, Topology
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.placing import Arrangement, ThemeLayout
 from boggle_lsp.generating.strips import Strip, strips_for
+from boggle_lsp.generating.task import Task
 
 _STEPS = 15_000  # in one run, and two more for each strip. A step looks for one strip's spot.
 _STEPS_A_CHECK = 50  # what a search for stray words counts as
@@ -63,14 +63,14 @@ class _Option(NamedTuple):
 class Packer:
     """Lays strips and lifts them again. Each is known by its number."""
 
-    def __init__(self, job: Job) -> None:
-        self._plan = plan = job.plan
-        self._fillers = set(job.premises.supply.fillers)
-        self._strays = job.strays
-        self._random = job.random
-        self._stop = job.stop
-        self._grid = _LineGrid(plan.board, job.stop)
-        strips = strips_for(job.premises.theme, plan.board.path_rule, job.stop, once=plan.once)
+    def __init__(self, task: Task) -> None:
+        self._plan = plan = task.plan
+        self._fillers = set(task.premises.supply.fillers)
+        self._strays = task.strays
+        self._random = task.random
+        self._stop = task.stop
+        self._grid = _LineGrid(plan.board, task.stop)
+        strips = strips_for(task.premises.theme, plan.board.path_rule, task.stop, once=plan.once)
         self._options = [self._options_among(each) for each in strips]
         self._sizes = [len(each[0].tiles) for each in strips]
         self._laid: dict[int, _Spot] = {}

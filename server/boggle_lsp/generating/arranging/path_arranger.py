@@ -12,8 +12,8 @@ from typing import NamedTuple
 from boggle_lsp.engine.filling.splits import Piece, WordSplits
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.placing import Arrangement, Sides, ThemeLayout
+from boggle_lsp.generating.task import Task
 
 _TRIES = 10  # paths that are tried before some words are lifted
 _TURNS = 50  # in one run, and two more for each word
@@ -40,13 +40,13 @@ class Origin(NamedTuple):
 class PathArranger(ABC):
     """Holds the words that are laid so far. A subclass says where the next may go."""
 
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self._premises = job.premises
-        self._spangram = job.plan.spangram
-        self._random = job.random
-        self._template = template = job.plan.board
-        self._fillers = set(job.premises.supply.fillers)
+    def __init__(self, task: Task) -> None:
+        self._task = task
+        self._premises = task.premises
+        self._spangram = task.plan.spangram
+        self._random = task.random
+        self._template = template = task.plan.board
+        self._fillers = set(task.premises.supply.fillers)
         self._sides = Sides(template)
         self._rule = template.path_rule
         self._reversed_rule = template.path_rule.reversed()
@@ -67,7 +67,7 @@ class PathArranger(ABC):
         fullest = self.layout()
         most_words = len(self.laid)
         for _ in range(_TURNS + 2 * len(self._premises.theme)):
-            self._job.stop.check()
+            self._task.stop.check()
             if waiting := self._waiting():
                 self._lay_another(waiting)
             if len(self.laid) == len(self._premises.theme):
@@ -92,7 +92,7 @@ class PathArranger(ABC):
         return self._tiles.copy()
 
     def stray_tiles(self) -> list[int]:
-        return self._job.strays.on(
+        return self._task.strays.on(
             self._tiles, {word: each.path for word, each in self.laid.items()}
         )
 
@@ -136,7 +136,7 @@ class PathArranger(ABC):
         """Yields a few paths. Half of them grow from a tile that is there already, if any is."""
         on_tiles = [origin for origin in origins if self._tiles[origin.square] != WILDCARD]
         for _ in range(_TRIES if origins else 0):
-            self._job.stop.check()
+            self._task.stop.check()
             origin = self._random.pick(on_tiles if on_tiles and self._random.below(2) else origins)
             steps = islice(self._walks(origin), _STEPS_A_LETTER * len(origin.splits.options))
             if laid := next(filter(None, steps), None):
@@ -207,7 +207,7 @@ class Weaver(PathArranger):
         if word == self._spangram:
             return list(self._random_walks(self._first_origins(splits, squares)))
         board = self._template.with_tiles(self._tiles).without_wildcards()
-        if path := self._premises.solver.finder(board).witness(word, self._job.stop):
+        if path := self._premises.solver.finder(board).witness(word, self._task.stop):
             return [PlacedWord(word, path, tuple(board.tiles_along(path)))]
         sharing = self._shared_origins(splits, squares)
         open_squares = [square for square in squares if self._tiles[square] == WILDCARD]

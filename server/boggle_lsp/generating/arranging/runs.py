@@ -18,8 +18,8 @@ from boggle_lsp.generating.arranging.packer import Packer
 from boggle_lsp.generating.arranging.path_arranger import Weaver
 from boggle_lsp.generating.arranging.tiler import Tiler
 from boggle_lsp.generating.arranging.untangler import Untangler
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.placing import PROOF_STEPS, Arrangement, Placer, ThemeLayout, resume
+from boggle_lsp.generating.task import Task
 
 _RUNS_BEFORE_CLEARING = 12
 _SMALL_BOARD = 36  # open tiles. With more, the complete search seldom ends, so it gets less time.
@@ -34,11 +34,11 @@ _Arranger = Untangler | Packer | Weaver
 class ArrangedRuns:
     """Arranges the words and fills the rest, again and again."""
 
-    def __init__(self, job: Job, encoded: EncodedConstraints) -> None:
-        self._job = job
-        self._plan = plan = job.plan
-        self._supply = job.premises.supply
-        self._backend = job.premises.solver.backend
+    def __init__(self, task: Task, encoded: EncodedConstraints) -> None:
+        self._task = task
+        self._plan = plan = task.plan
+        self._supply = task.premises.supply
+        self._backend = task.premises.solver.backend
         self._encoded = encoded
         self._judge = self._backend.annealer(encoded)
         self._rude = (plan.no_rude_words.trie,) if plan.no_rude_words else ()
@@ -51,7 +51,7 @@ class ArrangedRuns:
         arranger = self._arranger()
         for layout, is_complete in self._arrangements(arranger):
             if not is_complete:
-                yield self._judged(self._supply.roll(layout, self._job.random), self._job)
+                yield self._judged(self._supply.roll(layout, self._task.random), self._task)
                 continue
             outcome = self._filled(layout)
             yield outcome
@@ -61,8 +61,8 @@ class ArrangedRuns:
 
     def _arranger(self) -> _Arranger:
         if self._plan.tiling:
-            return Untangler(self._job)
-        return Weaver(self._job) if self._plan.board.straight is None else Packer(self._job)
+            return Untangler(self._task)
+        return Weaver(self._task) if self._plan.board.straight is None else Packer(self._task)
 
     def _arrangements(self, arranger: _Arranger) -> Iterator[Arrangement]:
         """Yields what each run gives. After each that fails, a complete search goes further."""
@@ -87,12 +87,12 @@ class ArrangedRuns:
             yield arrangement
 
     def _complete_search(self) -> Iterator[ThemeLayout | None]:
-        job = self._job.forked()
+        task = self._task.forked()
         if not self._plan.tiling:
-            return Placer(job).layouts()
+            return Placer(task).layouts()
         if BLOCK in self._supply.fillers:  # the tiler does not try to roll blocks
             return repeat(None)
-        return Tiler(job, allows_strays=False).layouts()
+        return Tiler(task, allows_strays=False).layouts()
 
     def _rules_clause(self) -> str:
         """Says which rules a complete search held the words to, as the end of a sentence."""
@@ -118,7 +118,7 @@ class ArrangedRuns:
                 if tried and tried < best:
                     best = tried
                     stale_runs = 0
-                if tried and tried.energy <= current.energy + self._job.random.below(_SLACK):
+                if tried and tried.energy <= current.energy + self._task.random.below(_SLACK):
                     current = tried
                 else:
                     untangler.tiler.restore(before)
@@ -128,28 +128,30 @@ class ArrangedRuns:
 
     def _filled(self, layout: ThemeLayout) -> Outcome:
         """Returns the best filling that it finds for the tiles that a layout leaves open."""
-        job = self._job
-        unique = (job.strays.unique,)  # the annealer may spell these and rude words unawares
-        rude, others = self._unwelcome or self._rude, (*unique, job.premises.avoided)
-        roll = job.rolled_clean(
-            self._supply.roll(layout, job.random), layout, rude=rude, others=others
+        task = self._task
+        unique = (task.strays.unique,)  # the annealer may spell these and rude words unawares
+        rude, others = self._unwelcome or self._rude, (*unique, task.premises.avoided)
+        roll = task.rolled_clean(
+            self._supply.roll(layout, task.random), layout, rude=rude, others=others
         )
-        first = best = self._judged(roll, job)
+        first = best = self._judged(roll, task)
         movable = [index for index in self._supply.open_tiles if layout[index].is_wildcard]
         for _ in range(_ANNEALING_ROUNDS):
             if not movable or self._is_final(best):
                 break
             annealed = self._annealed(roll, movable)
-            saving = job.finishing() if self._plan.maximize else job
+            saving = task.finishing() if self._plan.maximize else task
             roll = saving.rolled_clean(annealed, layout, rude=self._rude, others=unique)
             best = min(best, self._judged(roll, saving))
-            if roll == annealed or job.stop.is_set():
+            if roll == annealed or task.stop.is_set():
                 break
             # The tiles that were rolled again stay, or the same words would come back.
             movable = [index for index in movable if roll.shown[index] == annealed.shown[index]]
         if self._unwelcome and best != first and not best.fault:
-            job = job.finishing()
-            last = self._judged(job.rolled_clean(best.roll, layout, rude=rude, others=others), job)
+            task = task.finishing()
+            last = self._judged(
+                task.rolled_clean(best.roll, layout, rude=rude, others=others), task
+            )
             return best if last.fault else last  # a preference must not cost a target
         return best
 
@@ -157,8 +159,8 @@ class ArrangedRuns:
         """Whether a board meets the targets, and there is nothing to maximize."""
         return not (outcome.fault or self._plan.maximize)
 
-    def _judged(self, roll: Roll, job: Job) -> Outcome:
-        return self._judge.run(roll, 0, JUDGE_ONLY, job.stop)
+    def _judged(self, roll: Roll, task: Task) -> Outcome:
+        return self._judge.run(roll, 0, JUDGE_ONLY, task.stop)
 
     def _annealed(self, roll: Roll, movable: Sequence[int]) -> Roll:
         """Anneals some of the open tiles, with their own dice and the spare ones."""
@@ -167,6 +169,6 @@ class ArrangedRuns:
         start = Roll(roll.shown, (*map(die_of.__getitem__, movable), *roll.dice[len(open_tiles) :]))
         annealer = self._backend.annealer(replace(self._encoded, open_tiles=movable))
         schedule = schedule_for(len(roll.shown), len(movable))
-        shown, dice = annealer.run(start, self._job.random.seed(), schedule, self._job.stop).roll
+        shown, dice = annealer.run(start, self._task.random.seed(), schedule, self._task.stop).roll
         die_of.update(zip(movable, dice, strict=False))
         return Roll(shown, (*die_of.values(), *dice[len(movable) :]))

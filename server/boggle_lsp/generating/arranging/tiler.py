@@ -18,8 +18,8 @@ from boggle_lsp.engine.search.tiling_geometry import (
     spans,
 )
 from boggle_lsp.generating.arranging.path_arranger import Origin, PathArranger, PlacedWord
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.placing import ThemeLayout
+from boggle_lsp.generating.task import Task
 
 _NOISE = 3  # added at random to a count of free neighbours, or every word would hug the walls
 _WRITTEN_PATHS = 16  # that are tried for a word on the fixed tiles
@@ -33,14 +33,14 @@ class Tiler(PathArranger):
     Unless it `allows_strays`, it also rejects one that completes an unwanted path.
     """
 
-    def __init__(self, job: Job, *, allows_strays: bool) -> None:
-        super().__init__(job)
+    def __init__(self, task: Task, *, allows_strays: bool) -> None:
+        super().__init__(task)
         self._allows_strays = allows_strays
         self.owners: list[PlacedWord | None] = [None] * len(self._tiles)  # of each square
         self._free = set(playable_tiles(self._template))
         self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
         self._crossings = _Crossings(
-            self._template.topology, no_self_crossing=job.plan.no_self_crossing
+            self._template.topology, no_self_crossing=task.plan.no_self_crossing
         )
 
     @property
@@ -76,7 +76,7 @@ class Tiler(PathArranger):
         """Yields every tiling, and None at every other step. Its failure is a proof."""
         stack = [self._every_next_word()]
         while stack:
-            self._job.stop.check()
+            self._task.stop.check()
             was_laid = next(stack[-1], None)
             if was_laid is None:
                 stack.pop()
@@ -129,7 +129,7 @@ class Tiler(PathArranger):
         return [
             PlacedWord(splits.word, path, tuple(board.tiles_along(path)))
             for splits in (self._premises.theme if self._fixed else ())
-            for path in finder.paths(splits.word, _WRITTEN_PATHS, self._job.stop)
+            for path in finder.paths(splits.word, _WRITTEN_PATHS, self._task.stop)
             if splits.word != self._spangram or spans(board.topology, path)
         ]
 

@@ -12,8 +12,8 @@ from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.generating.arranging.tiler import Tiler
-from boggle_lsp.generating.job import Job
 from boggle_lsp.generating.placing import Arrangement
+from boggle_lsp.generating.task import Task
 
 _STEPS = 12_000  # in one run. A step proposes one change.
 _STEPS_A_VARIATION = 200
@@ -29,12 +29,12 @@ _Neighbors = Sequence[Sequence[int]]  # of each square
 class Untangler:
     """Anneals on the number of stray tiles. Every state on the way is a whole tiling."""
 
-    def __init__(self, job: Job) -> None:
-        self.tiler = Tiler(job, allows_strays=True)
-        self._plan = job.plan
-        self._random = job.random
-        self._stop = job.stop
-        self._topology = job.plan.board.topology
+    def __init__(self, task: Task) -> None:
+        self.tiler = Tiler(task, allows_strays=True)
+        self._plan = task.plan
+        self._random = task.random
+        self._stop = task.stop
+        self._topology = task.plan.board.topology
         self._neighbors = list(map(self._topology.neighbors_of, range(self._topology.size)))
         self._stray_tiles: list[int] = []
         self._steps_left = 0

@@ -24,7 +24,7 @@ _MOST_CLEANING_ROUNDS = 100
 
 
 @dataclass(frozen=True)
-class Job:
+class Task:
     """A plan and its premises, with one thread's random numbers and the flag that stops it."""
 
     plan: Plan
@@ -36,12 +36,12 @@ class Job:
     def strays(self) -> Strays:
         return Strays(self.plan, self.premises, self.stop)
 
-    def forked(self) -> Job:
-        """Returns the job with random numbers of its own, which are seeded from these."""
+    def forked(self) -> Task:
+        """Returns the task with random numbers of its own, which are seeded from these."""
         return replace(self, random=SeededRandom(self.random.seed()))
 
-    def finishing(self) -> Job:
-        """Returns a job that is not stopped, for the short work that saves a run's best board."""
+    def finishing(self) -> Task:
+        """Returns a task that is not stopped, for the short work that saves a run's best board."""
         return replace(self, stop=Cancel()) if self.stop.is_set() else self
 
     def rolled_clean(
