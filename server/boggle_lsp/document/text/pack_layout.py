@@ -25,10 +25,12 @@ class PackLayout:
         self._separator_starts = [0]
         self.starts = [0]
         for dashes in _SEPARATOR_END.finditer(text):
-            line = line_around(text, dashes.start())
-            if _SEPARATOR.fullmatch(text, line.start, line.end):
-                self._separator_starts.append(line.start)
-                self.starts.append(line.end)
+            start, end = dashes.span()
+            if text[start - 1 : start] != "\n":  # it may be indented, or end another line
+                start = line_around(text, start).start
+            if _SEPARATOR.fullmatch(text, start, end):
+                self._separator_starts.append(start)
+                self.starts.append(end)
         with_separators = zip(self._separator_starts, [*self.starts[1:], len(text)], strict=True)
         self.excerpts = [text[start:end] for start, end in with_separators]
         bounds = zip(self.starts, [*self._separator_starts[1:], len(text)], strict=True)
