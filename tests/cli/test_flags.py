@@ -9,7 +9,7 @@ def test_flags_become_the_params_and_settings_of_their_schemas():
         "generate --words a,b --words c --dice NEW --min-words "
         "3 --use-every-tile --time-limit 1.5 --wrap --q Q"
     )
-    arguments = parse_arguments(line.split(), "")
+    arguments = parse_arguments(line.split())
     assert params_from(arguments) == {
         "words": ["a", "b", "c"],
         "dice": "new",
@@ -18,15 +18,13 @@ def test_flags_become_the_params_and_settings_of_their_schemas():
         "timeLimit": 1.5,
     }
     assert settings_from(arguments) == {"wrap": True, "q": "q"}
-    assert params_from(parse_arguments(["generate", "--dice", "ab,cd"], "")) == {
-        "dice": ["ab", "cd"]
-    }
+    assert params_from(parse_arguments(["generate", "--dice", "ab,cd"])) == {"dice": ["ab", "cd"]}
 
 
 @pytest.mark.parametrize("flag", ["--time-limit=inf", "--maximize=tiles", "--count=many"])
 def test_a_value_of_the_wrong_type_is_refused(capsys, flag):
     with pytest.raises(SystemExit, match="2"):
-        parse_arguments(["generate", flag], "")
+        parse_arguments(["generate", flag])
     assert flag.partition("=")[0] in capsys.readouterr().err
 
 
@@ -42,5 +40,5 @@ def test_a_value_of_the_wrong_type_is_refused(capsys, flag):
     ],
 )
 def test_the_flags_of_the_games_leave_the_file(flags, settings):
-    arguments = parse_arguments(["check", *flags.split(), "a.boggle"], "")
+    arguments = parse_arguments(["check", *flags.split(), "a.boggle"])
     assert (settings_from(arguments), len(arguments.paths)) == (settings, 1)

@@ -14,7 +14,6 @@ from itertools import takewhile
 from typing import NoReturn
 
 from boggle_lsp.base.wording import closest
-from boggle_lsp.cli.progress import compile_bar
 from boggle_lsp.cli.terminal import (
     UNUSABLE,
     Unusable,
@@ -24,8 +23,7 @@ from boggle_lsp.cli.terminal import (
     printable,
 )
 from boggle_lsp.engine.backends.interface import Backend
-from boggle_lsp.game.services import Services
-from boggle_lsp.rules.registry import RULES
+from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.version import VERSION
 
 # Each command's operands and summary.
@@ -62,15 +60,20 @@ def run_command(words: Sequence[str]) -> int:
 
 
 def _dispatch(words: Sequence[str]) -> int:
-    services = Services.create(RULES)
-    services.word_lists.display = compile_bar
     try:
         # argparse would ignore a failure to write its help.
         with redirect_stdout(io.StringIO()) as printed:
-            arguments = parse_arguments(words, version_line(services.solver.backend))
+            arguments = parse_arguments(words)
     except SystemExit as ending:  # after the help, the version or a wrong argument
         sys.stdout.write(printed.getvalue())
         return int(ending.code or 0)
+    # Imported only now, since the version needs none of them.
+    from boggle_lsp.cli.progress import compile_bar
+    from boggle_lsp.game.services import Services
+    from boggle_lsp.rules.registry import RULES
+
+    services = Services.create(RULES)
+    services.word_lists.display = compile_bar
     try:
         status: int = arguments.run(arguments, services)
     except Unusable as error:
@@ -85,11 +88,11 @@ def version_line(backend: Backend) -> str:
     return f"boggle-lsp {VERSION} ({backend.description}){reason}"
 
 
-def parse_arguments(words: Sequence[str], version: str) -> argparse.Namespace:
+def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """Parses a command line. It exits after the help or the version, and on a wrong argument."""
     name, *rest = words
     if name not in _COMMANDS:
-        _answer_without_command(words, version)
+        _answer_without_command(words)
     from boggle_lsp.cli.flags import with_switch_values
 
     operands, summary = _COMMANDS[name]
@@ -103,7 +106,7 @@ def parse_arguments(words: Sequence[str], version: str) -> argparse.Namespace:
     return parser.parse_intermixed_args(with_switch_values(rest))
 
 
-def _answer_without_command(words: Sequence[str], version: str) -> NoReturn:
+def _answer_without_command(words: Sequence[str]) -> NoReturn:
     """Prints the program's own help or its version, or else an error."""
     parser = _Parser(
         "boggle-lsp",
@@ -113,6 +116,7 @@ def _answer_without_command(words: Sequence[str], version: str) -> NoReturn:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.words = words[:1]
+    version = version_line(choose_backend())
     parser.add_argument("--version", action="version", version=version, help="Show the version.")
     parser.add_argument("--stdio", action="store_true", help="Run the language server.")
     parser.add_argument("--clientProcessId", metavar="N", help="End the server with this process.")

@@ -6,21 +6,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from boggle_lsp.cli.terminal import printable
 from boggle_lsp.engine.budget import Cancel, Progress, no_progress
+from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.wordlists.progress import Report
-
-if TYPE_CHECKING:
-    from boggle_lsp.requests.dispatch import Context
 
 T = TypeVar("T")
 
 _TICK = 0.2  # seconds; a search that ends sooner shows no bar
 
 
-def run_with_progress(search: Callable[["Context"], T], context: "Context") -> T:
+def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
     """Runs `search` on another thread, so that this one can take Ctrl-C and draw the bar.
 
     The context's flag should come from `catching_ctrl_c`. It also stops a word list's compile.
