@@ -15,7 +15,7 @@ from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import COMPASS
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
-from boggle_lsp.game.rule import Impossible, Range
+from boggle_lsp.game.rule import Bounds, Impossible
 from boggle_lsp.generating.search import Search, unmet_rules
 from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
@@ -125,7 +125,7 @@ def test_targets_dice_and_multipliers_hold_as_well(solver, common, template, dem
     template = replace(template, premiums=(Premium(None, 1, 2),) * len(template.tiles))
     rules = WordRules(3, Scoring((0,), ()))
     dice = DICE_SETS["big"] * 2
-    ranges = (Range(MEASURES["score"], 8 * least),)
+    ranges = (Bounds(MEASURES["score"], 8 * least),)
     plan = request(
         solver, template, SKY, word_rules=rules, lexicon=common, dice=dice, ranges=ranges, **demands
     )

@@ -95,7 +95,7 @@ class Measure:
 
 
 @dataclass(frozen=True)
-class Range:
+class Bounds:
     """The bounds on a measure, both included."""
 
     measure: Measure
@@ -131,7 +131,7 @@ class Plan:
     avoided: tuple[str, ...] = ()
     avoided_lists: Lexicon = ()
     no_rude_words: RudeWordSearch | None = None
-    ranges: tuple[Range, ...] = ()
+    ranges: tuple[Bounds, ...] = ()
     use_every_tile: bool = False
     # These choose how the theme words are arranged.
     once: bool = False

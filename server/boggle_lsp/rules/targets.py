@@ -18,7 +18,7 @@ from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, WordRules
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.rule import UNBOUNDED, Impossible, Measure, Plan, Range, Rule
+from boggle_lsp.game.rule import UNBOUNDED, Bounds, Impossible, Measure, Plan, Rule
 
 if TYPE_CHECKING:
     from boggle_lsp.engine.filling.premises import Premises
@@ -84,7 +84,7 @@ class Bound(Rule):
 
     def plan(self, plan: Plan) -> Plan:
         ranges = {each.measure: each for each in plan.ranges}
-        old = ranges.get(self.measure, Range(self.measure))
+        old = ranges.get(self.measure, Bounds(self.measure))
         limit = min(self.limit, UNBOUNDED)
         ranges[self.measure] = (
             replace(old, low=limit) if self.is_least else replace(old, high=limit)

@@ -7,7 +7,7 @@ from boggle_lsp.engine.backends.reference.anneal import Forecast, ReferenceAnnea
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Range
+from boggle_lsp.game.rule import Bounds
 from boggle_lsp.generating.annealing import encode_constraints, pair_kinds
 from boggle_lsp.generating.proofs import premises_of
 from boggle_lsp.rules.targets import MEASURES
@@ -48,7 +48,7 @@ def test_a_gain_is_learned_for_the_mirror_image_and_the_way_back():
     [
         ("???/???", {}),
         ("S??/?.?", {"dice": DICE_SETS["new"], "avoided": ("SET",)}),
-        ("???/???", {"theme": ("TEA",), "ranges": (Range(MEASURES["words"], 5, 25),)}),
+        ("???/???", {"theme": ("TEA",), "ranges": (Bounds(MEASURES["words"], 5, 25),)}),
     ],
 )
 def test_the_reference_skips_the_same_moves(compiled, common, rows, demands):
