@@ -1,6 +1,6 @@
 """Builds a wheel for each platform from the sdist, cross-compiling the kernel with zig's clang.
 
-`make wheels` runs it. Microsoft's compiler would leave out the vector paths, and the machine's own
+`make wheels` runs it. Microsoft's compiler would leave out the vector path, and the machine's own
 gcc would tie a wheel to the machine's glibc.
 """
 
@@ -78,8 +78,6 @@ def compile_kernel(platform: Platform, source: Path, python: Path, contents: Pat
         name = "kernel.abi3.so"
         flags = ["-fPIC", f"-I{python}/include/python3.11"]
     if platform.zig_target.startswith("x86_64"):
-        # It lets the functions that ask for AVX-512 have its registers, and changes no others.
-        flags.append("-mcpu=baseline+evex512")
         # Otherwise clang turns conditional moves into branches, and scoring takes a quarter longer.
         flags += ["-mllvm", "-x86-cmov-converter=false"]
     built = contents.parent / name  # apart, since the linker leaves other files beside it

@@ -30,7 +30,7 @@ jobs:
           path: dist/*.whl
           if-no-files-found: error
 
-  # On Windows cibuildwheel would use Microsoft's compiler, which leaves out the vector paths.
+  # On Windows cibuildwheel would use Microsoft's compiler, which leaves out the vector path.
   windows-wheel-and-sdist:
     runs-on: ubuntu-24.04
     steps:

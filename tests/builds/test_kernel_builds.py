@@ -45,11 +45,5 @@ def test_under_the_sanitizers(checkout):
     build_and_test(checkout, "", "not python and not reference", sanitized=True, CFLAGS=SANITIZE)
 
 
-def test_avx512_emulated_under_the_address_sanitizer(checkout):
-    header = checkout / "tests/builds/emulated_avx512.h"
-    flags = f"-O1 -fsanitize=address -Wno-psabi '-DWL_EMULATE_AVX512=\"{header}\"'"
-    build_and_test(checkout, "avx512", "avx512", sanitized=True, CFLAGS=flags)
-
-
 def test_with_a_compiler_that_has_no_gnu_builtins(checkout):
     build_and_test(checkout, "scalar", "scalar", CC="tcc", LDSHARED="tcc -shared", CFLAGS="")

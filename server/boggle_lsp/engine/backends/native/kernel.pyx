@@ -34,7 +34,7 @@ include "anneal.pxi"
 include "simulate.pxi"
 
 # The instruction sets that this processor runs, in the order of their numbers in worklist.h.
-INSTRUCTION_SETS = ("scalar", "popcnt", "avx2", "avx512")[: wl_prepare() + 1]
+INSTRUCTION_SETS = ("scalar", "popcnt", "avx2")[: wl_prepare() + 1]
 
 
 cdef class NativeBackend:

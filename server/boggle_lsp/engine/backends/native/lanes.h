@@ -1,21 +1,5 @@
-/* The work list in vector registers, for boards of up to 32 cells. Part of worklist.c.
- * Eight entries go at once with AVX2, or sixteen with AVX-512. The choice is made at run time. */
-
-/* Puts the root of the trie on an empty work list, once for each first move. A single entry would
- * give up one move a chunk, and short chunks leave lanes idle. */
-INLINE progress start_lanes(const wl_job *job, const wl_board *board) {
-    wl_scratch *s = job->scratch;
-    size_t top = 0;
-    for (uint32_t moves = (uint32_t)first_moves(job, board); moves; moves &= moves - 1, top++) {
-        s->stack.lanes.mask[top] = job->trie->mask;
-        s->stack.lanes.first[top] = job->trie->first;
-        s->stack.lanes.used[top] = 0;
-        s->stack.lanes.moves[top] = moves & (0 - moves);
-    }
-    return (progress){.top = top};
-}
-
-#define BIT_COUNTS _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
+/* The work list in AVX2 registers, eight entries at once, for boards of up to 32 cells.
+ * Part of worklist.c. */
 
 /* AVX2 has no compress, so a table gives the permutation that packs the chosen lanes. */
 static uint32_t packing[256][8];
@@ -33,6 +17,7 @@ static void prepare_packing(void) {
 #define SIGNS(v) V(movemask_ps)(V(castsi256_ps)(v))
 #define NONZERO(v) (255 ^ SIGNS(V(cmpeq_epi32)(v, zero)))
 #define TWICE(bytes) V(broadcastsi128_si256)(_mm_loadu_si128((const __m128i *)(bytes)))
+#define BIT_COUNTS _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
 #define EVEN_LANES 0x88
 #define ODD_LANES 0xdd
 
@@ -68,7 +53,15 @@ TARGET("avx2,popcnt") static int avx2(const wl_job *job, const wl_board *board, 
     const __m256i byte_of = V(and_si256)(V(srli_epi16)(LOAD(board->letter), 3), V(set1_epi8)(3));
     const __m256i bit_of = V(shuffle_epi8)(V(set1_epi64x)((long long)0x8040201008040201u),
                                            V(and_si256)(LOAD(board->letter), V(set1_epi8)(7)));
-    progress at = start_lanes(job, board);
+    /* The root goes on the list once for each first move. A single entry would give up one move a
+     * chunk, and short chunks leave lanes idle. */
+    progress at = {0};
+    for (uint32_t moves = (uint32_t)first_moves(job, board); moves; moves &= moves - 1, at.top++) {
+        masks[at.top] = trie->mask;
+        firsts[at.top] = trie->first;
+        useds[at.top] = 0;
+        moveses[at.top] = moves & (0 - moves);
+    }
     for (size_t size; (size = take_chunk(job, &at, 0, total)) != 0;) {
         size_t base = at.top, top = base, found = at.found;
         /* The lanes past the end have no move, and lead to the root, which is safe to read. */
@@ -128,101 +121,6 @@ TARGET("avx2,popcnt") static int avx2(const wl_job *job, const wl_board *board, 
             order = LOAD(packing[chosen]);
             PACK(s->word + found, LOAD(child.index + i)), PACK(s->path.narrow + found, used);
             found += (size_t)count_bits((unsigned)chosen);
-        }
-        at.top = top;
-        at.found = found;
-    }
-    return finish(job, &at, 0, total);
-}
-
-#define W(op) _mm512_##op
-/* Compressing in a register and then storing is far quicker on AMD than a compressing store. */
-#define APPEND(to, chosen, v) W(storeu_si512)(to, W(maskz_compress_epi32)(chosen, v))
-
-/* Runs the work list sixteen entries at a time, in the same three passes. With gathers it would be
- * slower than `avx2` on AMD's Zen 4. */
-TARGET("avx512f,avx512bw,popcnt")
-static int avx512(const wl_job *job, const wl_board *board, wl_total *total) {
-    wl_scratch *s = job->scratch;
-    const wl_node *trie = job->trie;
-    uint32_t *masks = s->stack.lanes.mask, *firsts = s->stack.lanes.first;
-    uint32_t *useds = s->stack.lanes.used, *moveses = s->stack.lanes.moves;
-    uint32_t showing[32] = {0}, lower[32] = {0}, next[32] = {0};
-    struct {
-        uint32_t index[WL_CHUNK], cell[WL_CHUNK], used[WL_CHUNK];
-        wl_node node[WL_CHUNK];
-    } child;
-    for (int c = 0; c < board->cells; c++) {
-        showing[board->letter[c]] |= 1u << c;
-        lower[c] = (1u << board->letter[c]) - 1;
-        next[c] = (uint32_t)board->next[c];
-    }
-    const __m512i zero = W(setzero_si512)(), nibble = W(set1_epi8)(15),
-                  counts = W(broadcast_i32x4)(BIT_COUNTS);
-    const __m512i ends = W(set1_epi32)((int)board->ends);
-    const __m512i even = W(set_epi32)(30, 28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 4, 2, 0),
-                  odd = W(add_epi32)(even, W(set1_epi32)(1));
-    __m512i table[8]; /* a nibble of a letter mask -> the cells with those letters */
-    for (int part = 0; part < 8; part++) {
-        static const uint16_t lanes_with_bit[4] = {0xaaaa, 0xcccc, 0xf0f0, 0xff00};
-        table[part] = zero;
-        for (int bit = 0; bit < 4; bit++)
-            table[part] = W(mask_or_epi32)(table[part], lanes_with_bit[bit], table[part],
-                                           W(set1_epi32)((int)showing[part * 4 + bit]));
-    }
-    progress at = start_lanes(job, board);
-    for (size_t size; (size = take_chunk(job, &at, 0, total)) != 0;) {
-        size_t base = at.top, top = base, found = at.found;
-        /* The lanes past the end have no move, and lead to the root, which is safe to read. */
-        W(storeu_si512)(masks + base + size, zero), W(storeu_si512)(firsts + base + size, zero),
-            W(storeu_si512)(moveses + base + size, zero);
-        for (size_t i = 0; i < size; i += 16) {
-            __m512i mask = W(loadu_si512)(masks + base + i),
-                    first = W(loadu_si512)(firsts + base + i);
-            __m512i used = W(loadu_si512)(useds + base + i),
-                    moves = W(loadu_si512)(moveses + base + i);
-            __m512i move = W(and_si512)(moves, W(sub_epi32)(zero, moves)),
-                    rest = W(xor_si512)(moves, move);
-            __mmask16 chosen = W(test_epi32_mask)(rest, rest);
-            APPEND(masks + top, chosen, mask), APPEND(firsts + top, chosen, first);
-            APPEND(useds + top, chosen, used), APPEND(moveses + top, chosen, rest);
-            top += (size_t)count_bits(chosen);
-            __m512i exponent = W(srli_epi32)(W(castps_si512)(W(cvtepi32_ps)(move)), 23);
-            __m512i cell =
-                W(and_si512)(W(sub_epi32)(exponent, W(set1_epi32)(127)), W(set1_epi32)(31));
-            __m512i below = W(and_si512)(mask, W(permutex2var_epi32)(W(loadu_si512)(lower), cell,
-                                                                     W(loadu_si512)(lower + 16)));
-            __m512i rank =
-                W(add_epi8)(W(shuffle_epi8)(counts, W(and_si512)(below, nibble)),
-                            W(shuffle_epi8)(counts, W(and_si512)(W(srli_epi32)(below, 4), nibble)));
-            rank = W(madd_epi16)(W(maddubs_epi16)(rank, W(set1_epi8)(1)), W(set1_epi16)(1));
-            W(storeu_si512)(child.index + i, W(add_epi32)(first, rank));
-            W(storeu_si512)(child.used + i, W(or_si512)(used, move));
-            W(storeu_si512)(child.cell + i, cell);
-        }
-        for (size_t i = 0; i < size; i += 4)
-            UNROLLED for (size_t lane = i; lane < i + 4; lane++)
-                child.node[lane] = trie[child.index[lane]];
-        for (size_t i = 0; i < size; i += 16) {
-            __mmask16 real = (__mmask16)(size - i < 16 ? (1u << (size - i)) - 1 : 0xffff);
-            __m512i index = W(loadu_si512)(child.index + i), cell = W(loadu_si512)(child.cell + i);
-            __m512i used = W(loadu_si512)(child.used + i), fits = zero;
-            __m512i some = W(loadu_si512)(child.node + i),
-                    others = W(loadu_si512)(child.node + i + 8);
-            __m512i mask = W(maskz_permutex2var_epi32)(real, some, even, others), rest = mask;
-            for (int part = 0; part < 8; part++, rest = W(srli_epi32)(rest, 4))
-                fits = W(or_si512)(fits, W(permutexvar_epi32)(rest, table[part]));
-            __m512i near =
-                W(permutex2var_epi32)(W(loadu_si512)(next), cell, W(loadu_si512)(next + 16));
-            __m512i moves = W(andnot_si512)(used, W(and_si512)(near, fits));
-            __mmask16 chosen = W(test_epi32_mask)(moves, moves);
-            APPEND(firsts + top, chosen, W(permutex2var_epi32)(some, odd, others));
-            APPEND(masks + top, chosen, mask), APPEND(useds + top, chosen, used),
-                APPEND(moveses + top, chosen, moves);
-            top += (size_t)count_bits(chosen);
-            chosen = W(test_epi32_mask)(W(srli_epi32)(mask, 31), W(srlv_epi32)(ends, cell));
-            APPEND(s->word + found, chosen, index), APPEND(s->path.narrow + found, chosen, used);
-            found += (size_t)count_bits(chosen);
         }
         at.top = top;
         at.found = found;

@@ -6,12 +6,7 @@
 
 #include <string.h>
 
-/* WL_EMULATE_AVX512 names a header, from the tests, with the intrinsics in portable C. */
-#if defined(WL_EMULATE_AVX512)
-#include WL_EMULATE_AVX512
-#define WL_VECTORS 1
-#define TARGET(features)
-#elif defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_MSC_VER)
 #include <cpuid.h>
 #include <immintrin.h>
 #define WL_VECTORS 1
@@ -146,12 +141,9 @@ TARGET("popcnt")
 static int scalar_popcnt(const wl_job *job, const wl_board *board, wl_total *total) {
     return scalar(job, board, total);
 }
-#endif
 
-#if defined(WL_VECTORS) && !defined(WL_EMULATE_AVX512)
-/* The bits of XCR0 which say that the operating system saves a set's registers. */
+/* The bits of XCR0 which say that the operating system saves the AVX registers. */
 #define AVX_STATE 0x06u
-#define AVX512_STATE 0xe6u
 #define HAS(bits, wanted) (((bits) & (wanted)) == (wanted))
 
 /* Asks the processor itself. __builtin_cpu_supports needs a library that zig's clang lacks. */
@@ -161,16 +153,12 @@ static int best_instructions(void) {
     if (!HAS(ecx, bit_OSXSAVE | bit_AVX)) return WL_POPCNT;
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
     if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) return WL_POPCNT;
-    if (!HAS(saved, AVX_STATE) || !HAS(ebx, bit_AVX2)) return WL_POPCNT;
-    return HAS(saved, AVX512_STATE) && HAS(ebx, bit_AVX512F | bit_AVX512BW) ? WL_AVX512 : WL_AVX2;
+    return HAS(saved, AVX_STATE) && HAS(ebx, bit_AVX2) ? WL_AVX2 : WL_POPCNT;
 }
 #endif
 
 int wl_prepare(void) {
-#if defined(WL_EMULATE_AVX512)
-    prepare_packing();
-    return WL_AVX512;
-#elif defined(WL_VECTORS)
+#ifdef WL_VECTORS
     prepare_packing();
     return best_instructions();
 #else
@@ -186,7 +174,6 @@ int wl_score(int instructions, const wl_job *job, const wl_board *board, wl_tota
     }
     *total = (wl_total){0, 0, 0};
 #ifdef WL_VECTORS
-    if (instructions == WL_AVX512 && board->cells <= 32) return avx512(job, board, total);
     if (instructions == WL_AVX2 && board->cells <= 32) return avx2(job, board, total);
     if (instructions != WL_SCALAR) return scalar_popcnt(job, board, total);
 #endif

@@ -11,9 +11,9 @@
 #define WL_STACK 8192
 #define WL_WORDS 32768
 #define WL_POINT (1 << 20) /* above WL_WORDS, so one sum holds both the score and the count */
-#define WL_PAD 16 /* vector stores may run this far past the end of a list */
+#define WL_PAD 8 /* vector stores may run this far past the end of a list */
 
-enum { WL_SCALAR, WL_POPCNT, WL_AVX2, WL_AVX512 };
+enum { WL_SCALAR, WL_POPCNT, WL_AVX2 };
 
 typedef struct {
     uint32_t mask, first;
