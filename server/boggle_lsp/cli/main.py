@@ -3,6 +3,7 @@
 Neither imports what only the other needs.
 """
 
+import gc
 import re
 import signal
 import sys
@@ -18,6 +19,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     # Python's own handler would wait for the kernel, and then print a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A large file is many objects and little garbage. At Python's default of 700, looking for
+    # garbage takes a fifth of the time of `check`, and a third of a keystroke in a long list.
+    gc.set_threshold(100_000)
     if serving := _SERVER_FLAGS.fullmatch("".join(f"{word} " for word in words)):
         from boggle_lsp.lsp.server import serve
 
