@@ -38,7 +38,7 @@ GOOD = "✓ length · ✓ path · ✓ valid"
         ),
         (
             json.dumps(AUDIT).replace("boardRows", "«boardRows»").replace(': "CAT"', ': "«CAT»"'),
-            ["1×3", GOOD],
+            ["1×3 · 1 word · 1 pt", f"{GOOD} | 1 pt"],
         ),
         (
             f"dictionary: none\n«board:» {'/'.join(HARD_ROWS)}\nwords:\n«{HARD_WORD}»\n«aaa»",

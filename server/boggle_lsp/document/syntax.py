@@ -107,7 +107,6 @@ class Document:
     defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
     last_comments: list[Span] = field(default_factory=list)  # those of empty parts at the end
     is_read_only: bool = False  # whether its form is too strict to take any edit
-    shows_points: bool = True  # whether an editor shows points and totals beside its verdicts
     puzzle_starts: list[int] = field(default_factory=list)  # where a cursor enters each puzzle
     vacancies: list[Span] = field(default_factory=list)  # the parts after a --- that are empty
     # Gives the puzzles as they are read with special tiles, or without. A request may pick either.

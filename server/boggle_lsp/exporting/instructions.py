@@ -20,17 +20,9 @@ def title_of(key: AnswerKey) -> str:
 
 def instructions(key: AnswerKey) -> str:
     """Says what to look for, how words run, and what the unusual tiles do."""
+    aim = key.game.goal.aim(len(key.theme), key.game.word_rules.min_letters)
     of_rules = (rule.instruction(key.analysis, key.board) for rule in key.game.rules)
-    return " ".join([_aim(key), *filter(None, of_rules), *_paths(key.board), *_tiles(key.board)])
-
-
-def _aim(key: AnswerKey) -> str:
-    if key.game.goal.aim:
-        for_one, for_many = key.game.goal.aim
-        return for_one if len(key.theme) == 1 else for_many.format(count=len(key.theme))
-    shortest = key.game.word_rules.min_letters
-    length = f" of {shortest} or more letters" if shortest > 1 else ""
-    return f"Find as many words{length} as you can."
+    return " ".join([aim, *filter(None, of_rules), *_paths(key.board), *_tiles(key.board)])
 
 
 def _paths(board: Board) -> Iterator[str]:

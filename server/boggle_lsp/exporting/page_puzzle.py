@@ -61,7 +61,9 @@ def _directions(key: AnswerKey) -> list[dict[str, object]]:
     """
     board = key.board
     of_words = board.path_rule.directions_of(())
-    backwards = board.path_rule.reversed().directions_of(()) if key.game.goal.shows_bank else []
+    backwards = (
+        board.path_rule.reversed().directions_of(()) if key.game.goal.bank(key.puzzle) else []
+    )
     return [
         {
             "down": direction.down,

@@ -68,7 +68,7 @@ def _puzzle_page(key: AnswerKey, number: int | None) -> str:
         scoring=scoring_note(key),
         board=draw_board(key),
         size=sheet_layout.board_size(topology),
-        bank=sheet_layout.bank_columns(words) if key.game.goal.shows_bank else None,
+        bank=sheet_layout.bank_columns(words) if key.game.goal.bank(key.puzzle) else None,
         lines=lines,
     )
 

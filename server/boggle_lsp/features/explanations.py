@@ -133,7 +133,7 @@ def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
         return f"{flags} | ? dictionary"
     if verdict.reason in ("duplicate", "shared"):
         return f"{flags} | {verdict.reason}"
-    if verdict.reason or not analysis.puzzle.document.shows_points:
+    if verdict.reason:
         return flags
     return f"{flags} | {worth_text(verdict.points, verdict.is_bonus)}"
 

@@ -142,8 +142,8 @@ def _board_text(analysis: PuzzleAnalysis, cancel: Cancel, show_totals: bool) -> 
             [size, f"{counted(analysis.open_tiles, 'tile')} left to fill", *summaries]
         )
     parts = [size, *summaries]
-    if show_totals and analysis.puzzle.document.shows_points:
-        count = _other_words if analysis.game.goal.theme_is_complete else _totals
+    if show_totals:
+        count = _other_words if analysis.game.goal.is_tiling else _totals
         parts += count(analysis, cancel)
     if analysis.open_tiles:
         parts.append(counted(analysis.open_tiles, "wildcard"))

@@ -68,7 +68,13 @@ def judge_move(
     listed = Entry(word, word, analysis.puzzle.anchor)
     known = {word: vocabulary.knows(word)}
     (verdict,) = judge(
-        [listed], analysis.puzzle, analysis.game, {word: tuple(tiles)}, {}, vocabulary, known
+        [listed],
+        analysis.puzzle,
+        analysis.game.word_rules,
+        {word: tuple(tiles)},
+        {},
+        vocabulary,
+        known,
     )
     if verdict.reason is None and bank and not is_in(word, bank):
         verdict = verdict._replace(reason="not-in-dictionary")

@@ -56,7 +56,7 @@ def _checked_actions(
     """Yields each action's title and kind, with its edits if they are safe."""
     checked = CheckedEdits(analysis.puzzle)
     if _has_sound_rules(analysis):
-        wants_all_words = give_answers and not analysis.game.goal.theme_is_complete
+        wants_all_words = give_answers and not analysis.game.goal.is_tiling
         if wants_all_words and (missing := _missing_words(analysis, cancel)):
             yield "Add the missing words", "addMissingWords", checked.add_words("words", missing)
         verdicts = analysis.verdicts(cancel)

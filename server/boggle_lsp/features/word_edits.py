@@ -94,7 +94,7 @@ def traced_move(
         raise NotAPath("tiles must be a list of tiles of the board.")
     word = word and puzzle.language.spell(word.strip())
     is_players = section is not None and section.player is not None
-    keeps_to_bank = is_players and analysis.game.goal.scores_only_bank
+    keeps_to_bank = is_players and bool(analysis.vocabulary.players_bank)
     move = judge_move(analysis, path, word, cancel, keeps_to_bank=keeps_to_bank)
     if not move.is_path:
         raise NotAPath(move.explanation)
@@ -120,5 +120,5 @@ def belongs_in(analysis: PuzzleAnalysis, section: Section | None, move: Move) ->
     if move.reason != "not-in-dictionary" or not is_word(move.word):
         return move.reason is None
     kind = section.kind if section else "words"
-    is_theme = kind == "words" and analysis.game.goal.theme_needs_no_dictionary
+    is_theme = kind == "words" and analysis.game.goal.is_tiling
     return kind == "allow" or (is_theme and not analysis.vocabulary.is_hidden(move.word))

@@ -1,6 +1,6 @@
 """The answers of one board: its words, and each one's role, points and shown path."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import filterfalse
@@ -133,14 +133,17 @@ class AnswerKey:
 
     def role(self, word: str) -> Role:
         """Returns the part that a word on the board plays in an export."""
-        is_theme = word in self.puzzle.theme_spellings
         if word in self.hidden_words:
             return "hidden"
-        if self.analysis.vocabulary.is_bonus(word) and not (
-            is_theme and self.game.goal.seeks_theme
-        ):
+        if self.analysis.vocabulary.is_bonus(word) and word not in self._sought_theme:
             return "bonus"
-        return "theme" if is_theme else "required"
+        return "theme" if word in self.puzzle.theme_spellings else "required"
+
+    @cached_property
+    def _sought_theme(self) -> Collection[str]:
+        """The theme words, where they alone finish the game. They count whatever the lists say."""
+        goal = self.game.goal
+        return {entry.word for entry in (*goal.bank(self.puzzle), *goal.tiled_words(self.puzzle))}
 
     @cached_property
     def hidden_words(self) -> frozenset[str]:
@@ -153,8 +156,8 @@ class AnswerKey:
         if rude is None or puzzle.allows_rude_words:
             return frozenset()
         asked_for = {entry.word for entry in puzzle.own_words("allow")}
-        if self.game.goal.seeks_theme and not self.game.hidden_words:
-            asked_for.update(puzzle.theme_spellings)
+        if not self.game.hidden_words:
+            asked_for.update(self._sought_theme)
         return rude.words - asked_for - puzzle.inherited_spellings("allow")
 
     @cached_property
@@ -164,8 +167,7 @@ class AnswerKey:
         witnesses = self.analysis.witnesses(words, self._cancel)  # with one budget for them all
         if len(witnesses) < len(words):
             raise SearchExhausted
-        if not self.game.goal.seeks_theme:  # a bank may hold words that the dictionary lacks
-            words = list(filter(self.solution().__contains__, words))
+        words = [word for word in words if word in self._sought_theme or word in self.solution()]
         paths = {word: self.path(word) for word in words if witnesses[word]}
         score = self.game.word_rules.scoring.points
         return self._answers(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.settings import Settings, word_rules_for
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.trie import Trie
@@ -19,43 +19,59 @@ if TYPE_CHECKING:
     from boggle_lsp.game.rule import Rule
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True)  # so that goals of one class are equal
 class Goal:
-    """What a player looks for, and all that follows from that."""
+    """What a player looks for. This base class is the classic goal: every word on the board."""
 
-    name: str  # as the exported page knows it
-    title: str  # of an export that has none
-    theme_heading: str  # above the theme words in a printed key
-    aim: tuple[str, str] | None = None  # the instruction for one theme word, and for {count}
-    seeks_theme: bool = False  # only the theme words finish the game, and other tiles are filler
-    shows_bank: bool = False  # the player sees the theme words, and no other word is a move
-    scores_only_bank: bool = False  # the same holds for the words in players' lists
-    theme_is_complete: bool = False  # the board's other words are counted, but never added to it
-    theme_needs_no_dictionary: bool = False  # a theme word is valid even if the dictionary lacks it
-    is_tiling: bool = False  # the theme words have set paths
+    name = "all-words"  # as the exported page knows it
+    title = "Word puzzle"  # of an export that has none
+    theme_heading = "Theme words"  # in a printed key
+    seeks_theme = False  # whether only the theme words finish the game
+    is_tiling = False
+    most_open = 1 / 2  # with a larger share of open tiles, the rules leave a board to generate
+
+    def aim(self, theme_count: int, min_letters: int) -> str:
+        """Returns the first sentence of the instructions."""
+        length = f" of {min_letters} or more letters" if min_letters > 1 else ""
+        return f"Find as many words{length} as you can."
+
+    def bank(self, puzzle: Puzzle) -> list[Entry]:
+        """Returns the words that the player is shown. If there are any, no other word is a move."""
+        return []
+
+    def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
+        """Returns the words that must tile the board. They are valid in any dictionary."""
+        return []
 
 
-ALL_WORDS = Goal("all-words", "Word puzzle", "Theme words")
-# Where words bend, `dictionary: none` means that the players judge their own words.
-WORD_BANK = Goal(
-    "word-bank",
-    "Word search",
-    "Words",
-    ("Find the word below.", "Find the {count:,} words below."),
-    seeks_theme=True,
-    shows_bank=True,
-)
-STRAIGHT_WORD_BANK = replace(WORD_BANK, scores_only_bank=True)
-TILING = Goal(
-    "tiling",
-    "Word puzzle",
-    "Theme words",
-    ("Find the theme word.", "Find the {count:,} theme words."),
-    seeks_theme=True,
-    theme_is_complete=True,
-    theme_needs_no_dictionary=True,
-    is_tiling=True,
-)
+class WordBank(Goal):
+    """The player is shown the theme words, and the other tiles are filler."""
+
+    name = "word-bank"
+    title = "Word search"
+    theme_heading = "Words"
+    seeks_theme = True
+
+    def aim(self, theme_count: int, min_letters: int) -> str:
+        return f"Find the {'word' if theme_count == 1 else f'{theme_count:,} words'} below."
+
+    def bank(self, puzzle: Puzzle) -> list[Entry]:
+        return puzzle.theme_words
+
+
+class TiledTheme(Goal):
+    """The theme words are not shown, and they take each tile once."""
+
+    name = "tiling"
+    seeks_theme = True
+    is_tiling = True
+    most_open = 1 / 4
+
+    def aim(self, theme_count: int, min_letters: int) -> str:
+        return f"Find the {'theme word' if theme_count == 1 else f'{theme_count:,} theme words'}."
+
+    def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
+        return puzzle.theme_words
 
 
 class Game(LazyFacts):
@@ -121,9 +137,6 @@ def goal_of(puzzle: Puzzle) -> Goal:
     """Returns a puzzle's goal. A word bank needs at least one theme word."""
     settings = puzzle.settings
     if settings.tiling:
-        return TILING
-    if settings.straight and puzzle.theme_spellings:
-        return STRAIGHT_WORD_BANK
-    if settings.dictionary == "none" and puzzle.theme_spellings:
-        return WORD_BANK
-    return ALL_WORDS
+        return TiledTheme()
+    may_have_bank = settings.straight or settings.dictionary == "none"
+    return WordBank() if may_have_bank and puzzle.theme_spellings else Goal()

@@ -22,7 +22,6 @@ from boggle_lsp.game.services import Services
 from boggle_lsp.game.verdicts import Verdict, judge
 from boggle_lsp.game.vocabulary import Vocabulary, is_searchable
 
-_OPEN_SHARE = 4  # with more than one tile in this many open, a tiling is generate's job
 _MOST_TILES_NOTED = 50
 
 
@@ -52,31 +51,21 @@ class PuzzleAnalysis(LazyFacts):
     @property
     def is_unfinished(self) -> bool:
         """Whether the board is mostly wildcards, so that it would spell most of any list."""
-        board = self.puzzle.board
-        if board is None or not board.wildcard_count:
-            return False
-        return 2 * board.wildcard_count > len(board.tiles) - board.block_count
+        return self._is_more_open_than(1 / 2)
 
     @property
     def awaits_layout(self) -> bool:
         """Whether so many tiles are open that the rules do not yet judge where the words lie."""
+        return self._is_more_open_than(self.game.goal.most_open)
+
+    def _is_more_open_than(self, share: float) -> bool:
         board = self.puzzle.board
-        if board is None or not self.game.goal.is_tiling:
-            return self.is_unfinished
-        return _OPEN_SHARE * board.wildcard_count > len(board.tiles) - board.block_count
+        if board is None or not board.wildcard_count:
+            return False
+        return board.wildcard_count > share * (len(board.tiles) - board.block_count)
 
     def finder(self, board: Board) -> WordFinder:
         """Returns the finder for a board, with the witnesses that earlier versions found."""
-        if board is self.puzzle.board:
-            return self._own_finder
-        return self._recall_finder(board)
-
-    @cached_property
-    def _own_finder(self) -> WordFinder:
-        assert self.puzzle.board, "it is asked for by the board"
-        return self._recall_finder(self.puzzle.board)
-
-    def _recall_finder(self, board: Board) -> WordFinder:
         return self.memo.recall(board, lambda: self.solver.finder(board))
 
     def witnesses(self, words: Sequence[str], cancel: Cancel) -> dict[str, TilePath]:
@@ -95,15 +84,13 @@ class PuzzleAnalysis(LazyFacts):
         words = list(dict.fromkeys([listed.word for listed in candidates]))
         witnesses = self.witnesses(words, cancel)
         board = self.puzzle.board
-        scoring = self.game.word_rules.scoring
+        rules = self.game.word_rules
         best_paths = {}
-        if board and scoring.follows_path(board):
-            best_paths = self.finder(board).best_paths(witnesses, scoring, cancel)
+        if board and rules.scoring.follows_path(board):
+            best_paths = self.finder(board).best_paths(witnesses, rules.scoring, cancel)
             witnesses = {word: witnesses[word] for word in best_paths}  # the others are unsettled
         known = self.vocabulary.knows_each(words, self.solver.backend)
-        return judge(
-            candidates, self.puzzle, self.game, witnesses, best_paths, self.vocabulary, known
-        )
+        return judge(candidates, self.puzzle, rules, witnesses, best_paths, self.vocabulary, known)
 
     def judge_at(self, offset: int, words: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges words as entries of the list at `offset`, so they may be shared or repeated."""
@@ -116,15 +103,11 @@ class PuzzleAnalysis(LazyFacts):
             if other.player != owner and other.word in wanted
         ]
         if under_cursor := self.listed_at(offset):
-            earlier = (
-                other
-                for other in self.puzzle.candidates
-                if other.span.start < under_cursor.span.start
-            )
             others += [
                 other
-                for other in earlier
+                for other in self.puzzle.candidates
                 if (other.word, other.player) == (under_cursor.word, owner)
+                and other.span.start < under_cursor.span.start
             ]
         owned = [listed._replace(player=owner) for listed in words]
         return self.judge([*others, *owned], cancel)[len(others) :]

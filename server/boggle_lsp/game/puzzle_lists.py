@@ -56,19 +56,21 @@ class PuzzleLists:
     def vocabulary(self) -> Vocabulary:
         """Loads the dictionary and the required list, and applies the puzzle's own lists."""
         puzzle = self.puzzle
-        goal = self.game.goal
         if any(found.is_error and found.affects in _NEEDED_KEYS for found in puzzle.diagnostics):
             return Vocabulary(None, ())
-        bank = self._listed_only(puzzle.theme_words) if goal.shows_bank else ()
+        in_bank = self.game.goal.bank(puzzle)
+        bank = self._listed_only(in_bank) if in_bank else ()
+        # Where words bend, `dictionary: none` means that the players judge their own words.
+        players_bank = bank if puzzle.settings.straight else ()
         dictionary = required = None
         diagnostics: list[Diagnostic] = []
         if puzzle.settings.dictionary != "none":
             dictionary, diagnostics = self.load("dictionary")
             lexicon = self._with_listed(dictionary.trie) if dictionary else ()
-            if lexicon and puzzle.board and not _is_ascii(puzzle.board):
+            if lexicon and puzzle.board and not "".join(puzzle.board.tile_spellings).isascii():
                 places = puzzle.tile_spans
                 diagnostics += foreign_tiles(puzzle.board, places, puzzle.language, lexicon)
-        elif goal.scores_only_bank or (bank and not puzzle.players):
+        elif players_bank or (bank and not puzzle.players):
             lexicon = bank
         else:
             lexicon = self._listed_only(puzzle.candidates)
@@ -82,7 +84,7 @@ class PuzzleLists:
         bonus = BonusWords(required, promoted, self._word_sets("bonus"))
         rude = self.game.hidden_words
         hidden = rude.words if rude and lexicon else frozenset()
-        return Vocabulary(dictionary, lexicon, diagnostics, bonus, hidden, bank)
+        return Vocabulary(dictionary, lexicon, diagnostics, bonus, hidden, bank, players_bank)
 
     def _listed_only(self, candidates: list[Entry]) -> Lexicon:
         """Returns some candidates with the words of `allow:` and `bonus:`, and no dictionary."""
@@ -96,8 +98,7 @@ class PuzzleLists:
         """Returns the dictionary less the hidden words, plus those of `allow:` and of a tiling."""
         lexicon: Lexicon = (self.game.without_hidden(dictionary),)
         lexicon += self.inherited_trie("allow", lexicon)
-        adds_theme = self.game.goal.theme_needs_no_dictionary
-        theme = self._not_hidden(self.puzzle.theme_words) if adds_theme else []
+        theme = self._not_hidden(self.game.goal.tiled_words(self.puzzle))
         return lexicon + self._trie_beside([*self.puzzle.own_words("allow"), *theme], lexicon)
 
     def _not_hidden(self, entries: list[Entry]) -> list[Entry]:
@@ -168,12 +169,9 @@ class PuzzleLists:
 
     def inherited_trie(self, kind: SectionKind, known: Lexicon = ()) -> Lexicon:
         """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
-        words = self.puzzle.inherited_words(kind)
-        return (
-            self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
-            if words
-            else ()
-        )
+        if not (words := self.puzzle.inherited_words(kind)):
+            return ()
+        return self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
 
     def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
         return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
@@ -239,16 +237,10 @@ class PuzzleLists:
         return kind.at(place, affects=key, fixes=fixes, name=clip(name, 200), cause=error)
 
 
-def _is_ascii(board: Board) -> bool:
-    return "".join(board.tile_spellings).isascii()
-
-
 def foreign_tiles(
     board: Board, places: Iterable[Span], language: Language, lexicon: Lexicon
 ) -> Iterator[Diagnostic]:
     """Warns of letters that a Latin list lacks, as a Cyrillic one can look just like its own."""
-    if _is_ascii(board):
-        return
     foreign = foreign_spellings(board.tile_spellings, language, lexicon)
     for spelling, place in zip(board.tile_spellings, places, strict=False):
         if spelling in foreign:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.game.game import Game
+from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.game.vocabulary import Vocabulary, is_in
 
 Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 def judge(
     candidates: Sequence[Entry],
     puzzle: Puzzle,
-    game: Game,
+    rules: WordRules,
     witnesses: Mapping[str, TilePath],
     best_paths: Mapping[str, TilePath],
     vocabulary: Vocabulary,
@@ -44,13 +44,12 @@ def judge(
     `witnesses` has the words whose search was settled. `best_paths` is empty unless points follow
     the path. `known` has what `vocabulary.knows` says of each word.
     """
-    rules = game.word_rules
     claims = {(listed.word, listed.player) for listed in candidates if listed.player is not None}
     finders = Counter(word for word, _ in claims) if claims else {}
     cancels_shared = puzzle.settings.shared_words == "cancel"
     board = puzzle.board
     has_bonus_words = vocabulary.bonus.applies
-    scores_only_bank = game.goal.scores_only_bank and bool(vocabulary.bank)
+    bank = vocabulary.players_bank
     seen = set()
     verdicts = []
     for listed in candidates:
@@ -68,9 +67,7 @@ def judge(
             reason = "too-short"
         elif path == ():
             reason = "no-path"
-        elif in_dictionary is False or (
-            player is not None and scores_only_bank and not is_in(word, vocabulary.bank)
-        ):
+        elif in_dictionary is False or (player is not None and bank and not is_in(word, bank)):
             reason = "not-in-dictionary"
         elif (word, player) in seen:
             reason = "duplicate"
@@ -82,8 +79,9 @@ def judge(
         points = 0
         if path and board and reason is None and not is_bonus:
             points = rules.scoring.points(word, board, best_path or path)
-        fields = (listed, long_enough, path, in_dictionary, reason, points, is_bonus, best_path)
-        verdicts.append(Verdict(*fields))
+        verdicts.append(
+            Verdict(listed, long_enough, path, in_dictionary, reason, points, is_bonus, best_path)
+        )
     return verdicts
 
 

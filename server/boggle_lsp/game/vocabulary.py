@@ -56,6 +56,7 @@ class Vocabulary:
     bonus: BonusWords = BonusWords()
     hidden: frozenset[str] = frozenset()  # rude words, which are no words unless under `allow:`
     bank: Lexicon = ()  # the words of a word bank, if any, with those of `allow:` and `bonus:`
+    players_bank: Lexicon = ()  # the same, if no other word scores in a player's list
 
     @property
     def noun(self) -> str:

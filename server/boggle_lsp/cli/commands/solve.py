@@ -118,7 +118,7 @@ def _groups(
 ) -> Iterator[_Group]:
     """Yields a theme that stands apart, then the others by length, and then the bonus words."""
     puzzle = analysis.puzzle
-    theme = puzzle.theme_spellings if analysis.game.goal.theme_is_complete else ()
+    theme = {entry.word for entry in analysis.game.goal.tiled_words(puzzle)}
     theme_words = [entry for entry in words if entry["word"] in theme]
     bonus_words = []
     by_length: dict[int, list[SolvedWord]] = {}

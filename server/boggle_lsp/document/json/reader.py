@@ -52,7 +52,7 @@ def read_model(
         document = Document(text, "json", [_read_puzzle(wrapper, special_tiles)])
     elif as_object(root.value).keys() & _AUDIT_KEYS:
         record = _read_audit_record(root)
-        document = Document(text, "json", [record], is_read_only=True, shows_points=False)
+        document = Document(text, "json", [record], is_read_only=True)
     elif "puzzles" in as_object(root.value):
         document = _read_pack(root, text, special_tiles)
         if text and not syntax_errors:
