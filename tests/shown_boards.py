@@ -9,6 +9,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.rules.unwanted import search_for
+from boggle_lsp.wordlists.built_in import unfit_for_filler
 from tests.marked import analyse
 
 _FENCED_CODE = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -93,5 +94,5 @@ def _unfit_filler(analysis: PuzzleAnalysis) -> list[str]:
     puzzle, lists = analysis.puzzle, analysis.lists
     if not (puzzle.board and puzzle.settings.straight):
         return []
-    unfit = lists.services.rude_lists.unfit_for_filler(analysis.game.language_code, puzzle.language)
+    unfit = unfit_for_filler(analysis.game.language_code, puzzle.language, lists.services.solver)
     return list(search_for(analysis, unfit).on(puzzle.board, Cancel()))

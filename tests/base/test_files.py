@@ -4,9 +4,9 @@ import os
 import pytest
 
 from boggle_lsp.base.files import (
+    FileWatch,
     TooLarge,
     Unreadable,
-    file_signature,
     puzzle_files,
     read_regular,
     write_file,
@@ -40,15 +40,19 @@ def test_writing_keeps_a_link_and_the_permissions(tmp_path):
     target.write_bytes(b"old")
     target.chmod(0o640)
     (tmp_path / "link").symlink_to(target)
-    before = file_signature(target)
+    watch = FileWatch([target])
     write_file(tmp_path / "link", b"new")
     assert (target.read_bytes(), target.stat().st_mode & 0o777) == (b"new", 0o640)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["link", "target"]
-    assert file_signature(target) != before
+    assert watch.has_changed()
 
 
-def test_no_file_has_no_signature(tmp_path):
-    assert file_signature(tmp_path / "missing") is file_signature(None) is None
+def test_a_missing_file_is_unchanged_until_it_comes(tmp_path):
+    watch = FileWatch([tmp_path / "a"])
+    assert watch.is_reliable and not watch.has_changed()
+    (tmp_path / "a").touch()
+    assert watch.has_changed()
+    assert not FileWatch([tmp_path / "a"]).is_reliable
 
 
 def failing(number):

@@ -1,5 +1,6 @@
 import gc
 import json
+import math
 import weakref
 
 import pytest
@@ -92,7 +93,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module", autouse=True)
 def small_limits_and_old_files():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(FileSignature, "is_settled", lambda signature, now: True)
+        patch.setattr("boggle_lsp.base.files._CLOCK_TICK", -math.inf)
         patch.setattr("boggle_lsp.lsp.features.diagnostics._MOST_SHOWN", 12)
         yield
 
@@ -252,8 +253,8 @@ def test_a_changed_list_reaches_the_puzzles_that_were_not_edited(tmp_path, at_fi
 
 def test_a_list_that_may_have_changed_unnoticed_is_read_again(tmp_path, monkeypatch):
     signature = FileSignature(1, 1, 4, 1)
-    monkeypatch.setattr(FileSignature, "is_settled", lambda signature, now: False)
-    monkeypatch.setattr("boggle_lsp.game.document_analysis.file_signature", lambda _: signature)
+    monkeypatch.setattr("boggle_lsp.base.files._CLOCK_TICK", math.inf)
+    monkeypatch.setattr("boggle_lsp.base.files._signature", lambda _: signature)
     (tmp_path / "list.txt").write_text("cat\n")
     before = analyse("C A T\n---\ndictionary: list.txt\nD O G\n\ndog\n", tmp_path)
     old = answers(before)

@@ -1,4 +1,4 @@
-"""Finds, reads and writes users' files safely, and puts failures into words."""
+"""Finds, reads, writes and watches users' files safely, and puts failures into words."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -17,35 +18,18 @@ _CLOCK_TICK = 2_500_000_000  # nanoseconds; some file systems keep times no fine
 _CANNOT_REPLACE = (errno.EACCES, errno.EPERM, errno.EINVAL, errno.EBUSY, errno.ENOTSUP, errno.EROFS)
 
 
-class FileSignature(NamedTuple):
-    """Numbers that change when a file does."""
-
-    modified_ns: int
-    changed_ns: int
-    size: int
-    inode: int
-
-    def is_settled(self, now_ns: int) -> bool:
-        """Whether the file is old enough that another edit would change its times."""
-        return now_ns - self.changed_ns > _CLOCK_TICK
-
-
 class Unreadable(Exception):
     """A file cannot be used. The message ends a sentence that starts "It cannot be read:"."""
 
     @staticmethod
     def because(error: OSError | ValueError) -> Unreadable:
         """Puts an error of the operating system into words."""
-        if isinstance(error, FileNotFoundError) or _is_for_impossible_name(error):
+        # Windows calls a name invalid for a character, such as `*`, that no file there has.
+        is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename
+        if isinstance(error, FileNotFoundError) or (is_invalid and sys.platform == "win32"):
             return Unreadable("there is no such file")
         reason = str(getattr(error, "strerror", None) or error)
         return Unreadable(reason[:1].lower() + reason[1:])
-
-
-def _is_for_impossible_name(error: OSError | ValueError) -> bool:
-    """Whether Windows refused a name for a character, such as `*`, that no file there has."""
-    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename
-    return sys.platform == "win32" and bool(is_invalid)
 
 
 class TooLarge(Unreadable):
@@ -132,10 +116,30 @@ def _write_through(file: BinaryIO) -> None:
     os.fsync(file.fileno())
 
 
-def file_signature(path: Path | None) -> FileSignature | None:
-    """Returns the signature of a file, or None where there is no file."""
-    if path is None:
-        return None
+class FileSignature(NamedTuple):
+    """Numbers that change when a file does."""
+
+    modified_ns: int
+    changed_ns: int
+    size: int
+    inode: int
+
+
+class FileWatch:
+    """Tells whether some files have changed, come or gone. Make it before they are read."""
+
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.files = frozenset(files)
+        self._signatures = {file: _signature(file) for file in self.files}
+        # A file that is very new could change again and keep its signature.
+        ages = (time.time_ns() - seen.changed_ns for seen in self._signatures.values() if seen)
+        self.is_reliable = all(age > _CLOCK_TICK for age in ages)
+
+    def has_changed(self) -> bool:
+        return any(_signature(file) != seen for file, seen in self._signatures.items())
+
+
+def _signature(path: Path) -> FileSignature | None:
     try:
         status = path.stat()
     except (OSError, ValueError):

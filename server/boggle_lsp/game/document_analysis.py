@@ -17,13 +17,12 @@ Some changes cost more, although `Memo` may still spare them their searches:
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from boggle_lsp.base.files import file_signature
+from boggle_lsp.base.files import FileWatch
 from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
@@ -38,20 +37,6 @@ from boggle_lsp.game.services import Services
 from boggle_lsp.wordlists.source import files_behind
 
 T = TypeVar("T")
-
-
-class FileWatch:
-    """Tells whether some files have changed, come or gone. Make it before they are read."""
-
-    def __init__(self, files: Iterable[Path]) -> None:
-        self.files = frozenset(files)
-        self._signatures = {file: file_signature(file) for file in self.files}
-        now = time.time_ns()
-        # A file that is very new could change again and keep its signature.
-        self.is_reliable = all(seen.is_settled(now) for seen in self._signatures.values() if seen)
-
-    def has_changed(self) -> bool:
-        return any(file_signature(file) != seen for file, seen in self._signatures.items())
 
 
 class _PuzzleResults(LazyFacts):

@@ -12,7 +12,7 @@ from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.services import Services
-from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList, RudeWords
+from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList, RudeWords, load_rude_words
 from boggle_lsp.wordlists.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class Game(LazyFacts):
     @cached_property
     def rude_words(self) -> RudeWords | None:
         """The rude words, if the language has a list of them."""
-        return self._services.rude_lists.load(self.language_code, self.language)
+        return load_rude_words(self.language_code, self.language, self._services.solver)
 
     @property
     def hidden_words(self) -> RudeWords | None:
@@ -115,7 +115,7 @@ class Game(LazyFacts):
 
     def without_hidden(self, words: Trie) -> Trie:
         hidden = self.hidden_words
-        return self._services.combined_lists.difference(words, hidden.trie) if hidden else words
+        return self._services.word_lists.difference(words, hidden.trie) if hidden else words
 
     @property
     def common_words(self) -> Trie | None:

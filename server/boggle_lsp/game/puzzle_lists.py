@@ -119,9 +119,7 @@ class PuzzleLists:
             valid = [entry for entry in listed if is_in(entry.word, vocabulary.lexicon)]
             lexicon += self._trie_beside(valid, lexicon)
         for bonus in self.inherited_trie("bonus"):
-            lexicon = tuple(
-                self.services.combined_lists.difference(trie, bonus) for trie in lexicon
-            )
+            lexicon = tuple(self.services.word_lists.difference(trie, bonus) for trie in lexicon)
         own_bonus = [entry.word for entry in puzzle.own_words("bonus")]
         return tuple(trie.without(own_bonus) for trie in lexicon)
 
@@ -137,7 +135,7 @@ class PuzzleLists:
                 return game.without_hidden(required.trie)
             if game.required.holds(game.dictionary):
                 return dictionary
-        return self.services.combined_lists.intersection(dictionary, required.trie)
+        return self.services.word_lists.intersection(dictionary, required.trie)
 
     def _language_remarks(self) -> Iterator[Diagnostic]:
         """Reports the settings that the puzzle's language keeps from working as they read."""

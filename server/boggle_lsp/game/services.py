@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.search.solver import Solver
-from boggle_lsp.wordlists.built_in import RudeLists
 from boggle_lsp.wordlists.cache import WordListCache
-from boggle_lsp.wordlists.loader import CombinedLists, WordListLoader
+from boggle_lsp.wordlists.loader import WordListLoader
 from boggle_lsp.wordlists.wordnet import WordNet
 
 if TYPE_CHECKING:
@@ -24,19 +23,11 @@ class Services:
     rule_types: Sequence[type[Rule]]
     solver: Solver
     word_lists: WordListLoader
-    rude_lists: RudeLists
-    combined_lists: CombinedLists
     wordnet: WordNet
 
     @classmethod
     def create(cls, rule_types: Sequence[type[Rule]], backend_name: str | None = None) -> Services:
         """Uses the user's cache, and the named backend or else the one that suits this machine."""
         solver = Solver(choose_backend(backend_name))
-        return cls(
-            rule_types,
-            solver,
-            WordListLoader(solver, WordListCache.for_user()),
-            RudeLists(solver),
-            CombinedLists(solver),
-            WordNet.for_user(),
-        )
+        word_lists = WordListLoader(solver, WordListCache.for_user())
+        return cls(rule_types, solver, word_lists, WordNet.for_user())

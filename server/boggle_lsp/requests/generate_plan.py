@@ -38,6 +38,7 @@ from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
 from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.targets import BOUND_KEYS, MEASURES
 from boggle_lsp.rules.unwanted import search_for
+from boggle_lsp.wordlists.built_in import unfit_for_filler
 
 _TARGET_KEYS = keys_with("targets")
 _RULE_KEYS = _TARGET_KEYS - {"dice", "seed"}  # the params that override a rule's setting
@@ -94,8 +95,8 @@ class GenerateRequest:
         if not must_be_clean and not self._prefers_clean():
             return None
         if self.source.board.straight is not None:
-            rude_lists = analysis.lists.services.rude_lists
-            return rude_lists.unfit_for_filler(analysis.game.language_code, puzzle.language)
+            solver = analysis.lists.services.solver
+            return unfit_for_filler(analysis.game.language_code, puzzle.language, solver)
         rude = None if must_be_clean else analysis.game.rude_words
         return rude.trie if rude else None
 

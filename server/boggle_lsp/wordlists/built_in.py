@@ -53,28 +53,22 @@ class RudeWords:
     trie: Trie
 
 
-class RudeLists:
-    """Loads the lists of rude words. Any number of threads may share it."""
+@lru_cache(_HELD)
+def load_rude_words(code: str, spelling: Language, solver: Solver) -> RudeWords | None:
+    """Returns the rude words of the language `code`, or None if there is no list for it."""
+    words = _words_of(f"rude-{code}", spelling)
+    return RudeWords(words, solver.build_trie(words)) if words else None
 
-    def __init__(self, solver: Solver) -> None:
-        self._solver = solver
-        self.load = lru_cache(_HELD)(self._load)
-        self.unfit_for_filler = lru_cache(_HELD)(self._unfit_for_filler)
 
-    def _load(self, code: str, spelling: Language) -> RudeWords | None:
-        """Returns the rude words of the language `code`, or None if there is no list for it."""
-        words = _words_of(f"rude-{code}", spelling)
-        return RudeWords(words, self._solver.build_trie(words)) if words else None
+@lru_cache(_HELD)
+def unfit_for_filler(code: str, spelling: Language, solver: Solver) -> Trie:
+    """Returns all that the filler of a word-find should not spell, in any language.
 
-    def _unfit_for_filler(self, code: str, spelling: Language) -> Trie:
-        """Returns all that the filler of a word-find should not spell, in any language.
-
-        That is the rude words and their lookalikes: near-spellings, abbreviations and hate
-        symbols. Pupils everywhere know the English ones, so those join the language's own.
-        """
-        names = {f"{kind}-{each}" for kind in ("rude", "lookalikes") for each in (code, "en")}
-        words = {word for name in names for word in _words_of(name, spelling)}
-        return self._solver.build_trie(words)
+    That is the rude words and their lookalikes: near-spellings, abbreviations and hate symbols.
+    Pupils everywhere know the English ones, so those join the language's own.
+    """
+    names = {f"{kind}-{each}" for kind in ("rude", "lookalikes") for each in (code, "en")}
+    return solver.build_trie({word for name in names for word in _words_of(name, spelling)})
 
 
 def _words_of(name: str, spelling: Language) -> frozenset[str]:

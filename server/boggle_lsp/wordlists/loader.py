@@ -1,7 +1,6 @@
 """Loads and combines word lists, and keeps the few that were used last in memory."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
 
-from boggle_lsp.base.files import FileSignature, Unreadable, file_signature
+from boggle_lsp.base.files import FileWatch, Unreadable
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
@@ -46,12 +45,11 @@ class _ListFile:
     lock: threading.Lock = field(default_factory=threading.Lock)
     outcome: WordList | Unreadable | None = None  # a refusal is kept too, as it can take seconds
     key: str = ""  # the hash of the content that gave the outcome
-    # Those of its files, or None until they are too old to change unnoticed.
-    signatures: list[FileSignature | None] | None = None
+    watch: FileWatch | None = None  # on the files that gave the outcome
 
 
 class WordListLoader:
-    """Turns files and written words into word lists. Any number of threads may share it."""
+    """Makes word lists of files, written words and other lists. Threads may share it."""
 
     def __init__(self, solver: Solver, cache: WordListCache) -> None:
         self.display: Display | None = None  # where a slow compile shows its progress
@@ -61,19 +59,18 @@ class WordListLoader:
         self._compile_lock = _with_cache(lambda path: threading.Lock())
         # The same words give the same object, so that results for it can be cached.
         self.load_inline = _with_cache(self._compile_inline)
+        self.difference = _with_cache(_difference)
+        self.intersection = _with_cache(self._intersection)
 
     def load_file(self, path: Path, language: Language, *, keep_names: bool = False) -> WordList:
         """Returns the list as it is on disk now, or raises `Unreadable`."""
         file = self._file(path, language, keep_names)
         with file.lock:
-            signatures = [file_signature(each) for each in files_behind(path)]
-            if file.outcome is None or signatures != file.signatures:
-                now = time.time_ns()
-                is_settled = any(signatures) and all(
-                    each.is_settled(now) for each in signatures if each
-                )
+            is_current = file.watch and file.watch.is_reliable and not file.watch.has_changed()
+            if file.outcome is None or not is_current:
+                watch = FileWatch(files_behind(path))
                 file.key, file.outcome = self._load(file)
-                file.signatures = signatures if is_settled else None
+                file.watch = watch
             if isinstance(file.outcome, Unreadable):
                 raise file.outcome.with_traceback(None)
             return file.outcome
@@ -120,21 +117,13 @@ class WordListLoader:
         definitions = Definitions(entries.definitions)
         return WordList(trie, dict(entries.skipped), tuple(entries.remarks), definitions)
 
-
-class CombinedLists:
-    """Combines tries, and caches the last results so that the puzzles of a pack share them."""
-
-    def __init__(self, solver: Solver) -> None:
-        self._solver = solver
-        self.difference = _with_cache(self._difference)
-        self.intersection = _with_cache(self._intersection)
-
-    def _difference(self, words: Trie, unwanted: Trie) -> Trie:
-        """Returns the words that `unwanted` lacks. It is meant for when either list is short."""
-        return words.without(_in_both(words, unwanted))
-
     def _intersection(self, one: Trie, other: Trie) -> Trie:
         return self._solver.build_trie(_in_both(one, other))
+
+
+def _difference(words: Trie, unwanted: Trie) -> Trie:
+    """Returns the words that `unwanted` lacks. It is meant for when either list is short."""
+    return words.without(_in_both(words, unwanted))
 
 
 def _in_both(one: Trie, other: Trie) -> Iterator[str]:
