@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.document.board.writer import written_tiles
+from boggle_lsp.document.board.tiles import written_tiles
 from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.editor import Contents, ListItem, Lists, without_empty
 from boggle_lsp.document.forms import editor_for

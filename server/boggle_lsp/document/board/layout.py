@@ -1,14 +1,31 @@
-"""An arrangement of lines as rows, and the size line that may settle it."""
+"""An arrangement of lines as rows, and the warnings that it may have been meant another way.
+
+The shape may be wrong, a conjunct of an Indic script may be split, or a cell may be empty.
+"""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
-from boggle_lsp.document.board.notations import Line, SpecialToken, fits_on_tile
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.board.notations import (
+    BARS,
+    COMMAS,
+    Line,
+    SpecialToken,
+    fits_on_tile,
+    is_single,
+    letter_case,
+    mostly_single,
+)
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
-from boggle_lsp.document.spans import Span
+from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Row
-from boggle_lsp.engine.model.letters import is_signed_letter
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_signed_letter
 
 SQUARES = (9, 16, 25, 36)  # the tile counts of the usual boards
 
@@ -18,6 +35,16 @@ _NUMBER = re.compile(f"{_PADDING}{_DIGITS}{_PADDING}")
 _TWO_NUMBERS = re.compile(
     rf"{_PADDING}{_DIGITS}(?![0-9]){_PADDING}(?:[xX×]{_PADDING})?{_DIGITS}{_PADDING}"
 )
+
+
+CELL_SEPARATORS = f"{COMMAS}{BARS}\t"
+
+_WIDEST_LONE_ROW = 8  # tiles; a longer one is more likely a square with a tile missing or extra
+_DOUBLED_BAR = re.compile(r"\s*+[|│]{2}\s*+")
+_BULLET = re.compile(r"\s*[-*]\s")
+_VIRAMA_CLASS = 9  # the combining class of the signs that take a consonant's vowel away
+# These are written out in full, and join no consonants.
+_NEVER_JOINING = "\N{TAMIL SIGN VIRAMA}\N{SINHALA SIGN AL-LAKUNA}\N{MYANMAR SIGN ASAT}"
 
 
 class SizeLine(NamedTuple):
@@ -83,3 +110,122 @@ class RowLayout(NamedTuple):
     def has(self, kind: DiagnosticKind) -> bool:
         """Whether it has a diagnostic in just that wording."""
         return any(found.kind is kind for found in self.diagnostics)
+
+
+def shape_doubts(lines: Sequence[Line], layout: RowLayout) -> Iterator[Diagnostic]:
+    """Yields the doubts about an even layout of `lines`. A size line would settle each."""
+    if not layout.is_even or layout.has(kinds.SPACES_AS_BLOCKS):
+        return
+    rows = layout.rows
+    height, width = layout.height, layout.width
+    tiles = [tile for row in rows for tile in row.tiles]
+    doubt = partial(DiagnosticKind.at, height=height, width=width)
+    if height == 1 and width > _WIDEST_LONE_ROW:
+        yield doubt(kinds.AMBIGUOUS_BOARD, rows[0].span)
+    elif width == 1 and height in SQUARES:
+        yield kinds.READ_AS_COLUMN.at(rows[0].span, count=height)
+    elif width > 1 and not any(map(is_single, tiles)):
+        if all(len(tile.text) <= MAX_TILE_LETTERS for tile in tiles):
+            yield doubt(kinds.GROUPS_AS_TILES, rows[0].span, group=clip(tiles[0].text))
+    elif tiles and len(lines) == height > 1:
+        if all(_BULLET.match(line.text) for line in lines):
+            yield doubt(kinds.BULLETS_AS_TILES, tiles[0].span)
+        each_could_be_a_board = width in SQUARES[1:] and all(line.is_bare for line in lines)
+        if each_could_be_a_board and height != width:
+            yield doubt(kinds.BOARDS_AS_ROWS, rows[0].span)
+        for number, kind in _stray_rows(lines, rows):
+            yield doubt(kind, rows[number].span, line=clip(lines[number].text.strip()))
+
+
+def _stray_rows(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[int, DiagnosticKind]]:
+    """Finds a title or words that have the board's width, but not its notation or letter case."""
+    separated = [
+        len(line.runs) > 1 or row.tiles is line.hyphenated
+        for line, row in zip(lines, rows, strict=True)
+    ]
+    has_separated_tiles = any(
+        apart and mostly_single(row.tiles) for apart, row in zip(separated, rows, strict=True)
+    )
+    if has_separated_tiles:
+        for number, kind in ((0, kinds.TITLE_AS_ROW), (-1, kinds.WORDS_AS_ROW)):
+            if not separated[number] or _looks_like_short_words(rows[number]):
+                yield number, kind
+    elif all(line.is_bare for line in lines) and (change := _only_change_of_case(rows)):
+        is_below_a_title = change == 1 and len(rows) > 2
+        yield (0, kinds.TITLE_AS_ROW) if is_below_a_title else (change, kinds.WORDS_AS_ROW)
+
+
+def _looks_like_short_words(row: Row) -> bool:
+    return not mostly_single(row.tiles) and any(len(tile.text) == 3 for tile in row.tiles)
+
+
+def _only_change_of_case(rows: Sequence[Row]) -> int | None:
+    """Returns the row at which the letter case changes, if it changes exactly once."""
+    is_square = len(rows) == len(rows[0].tiles)
+    first = 1 if is_square else 0  # a phone capitalises a line's first letter
+    texts = [
+        "".join(tile.text for tile in row.tiles[first:] if tile.text.lower() != "qu")
+        for row in rows
+    ]
+    cases = {
+        number: letter_case(text)
+        for number, text in enumerate(texts)
+        if text.lower() != text.upper()
+    }
+    changes = [below for above, below in pairwise(cases) if cases[above] != cases[below]]
+    return changes[0] if len(changes) == 1 else None
+
+
+def split_conjuncts(line: Line, tiles: Sequence[Token]) -> Iterator[Diagnostic]:
+    """Warns of the first place where a bare row was cut after a virama.
+
+    Unicode's grapheme clusters keep the conjuncts of some scripts whole, but not those of all.
+    """
+    if len(line.runs) != 1 or tiles is line.hyphenated or line.text.isascii():
+        return
+    for left, right in pairwise(tiles):
+        sign = left.text[-1:] or " "
+        joins = unicodedata.combining(sign) == _VIRAMA_CLASS and sign not in _NEVER_JOINING
+        if joins and right.text[:1].isalpha():
+            span = left.span.to(right.span)
+            yield kinds.SPLIT_CONJUNCT.at(span, left=left.text[:8], right=right.text[:8])
+            return
+
+
+def empty_cells(lines: Sequence[Line]) -> Iterator[Diagnostic]:
+    """Warns of each row's first empty cell, and of rows that start in different columns."""
+    by_indent: dict[int, Line] = {}
+    for line in lines:
+        text = line.text
+        separator = next((mark for mark in CELL_SEPARATORS if mark in text), None)
+        if separator is None:
+            continue
+        is_nested_list = re.search(r"[\[({]", text)
+        if gap := _first_empty_cell(line, separator):
+            yield kinds.EMPTY_CELL.at(gap)
+        elif is_nested_list and (blank := _first_blank_string(line)):
+            yield kinds.EMPTY_CELL.at(blank)
+        if line.runs and not is_nested_list:
+            first_tile, _ = line.runs[0]
+            by_indent[line.source.count(separator, line.start, first_tile)] = line
+    if len(by_indent) > 1:
+        yield kinds.EMPTY_CELL.at(by_indent[max(by_indent)].span)
+
+
+def _first_empty_cell(line: Line, separator: str) -> Span | None:
+    gaps = [(left_end, right_start) for (_, left_end), (right_start, _) in pairwise(line.runs)]
+    counts = [line.source.count(separator, start, end) for start, end in gaps]
+    # Tabs may be doubled for looks, but then they are so throughout.
+    usual = max(min(counts), 1) if separator == "\t" and len(counts) > 1 else 1
+    for (start, end), count in zip(gaps, counts, strict=True):
+        if count > usual and not _DOUBLED_BAR.fullmatch(line.source, start, end):
+            return line.place(start, end)
+    return None
+
+
+def _first_blank_string(line: Line) -> Span | None:
+    """Finds the `' '` of `[' ', 'A', 'B']`, with its quotes."""
+    if len(line.strings) < 2:
+        return None
+    blank = next((string for string in line.strings if not string.text.strip()), None)
+    return line.place(blank.start - 1, blank.end + 1) if blank else None

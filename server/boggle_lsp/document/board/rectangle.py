@@ -9,11 +9,17 @@ from dataclasses import replace
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.gaps import find_gaps
-from boggle_lsp.document.board.layout import SQUARES, RowLayout, SizeLine
+from boggle_lsp.document.board.layout import (
+    SQUARES,
+    RowLayout,
+    SizeLine,
+    empty_cells,
+    shape_doubts,
+    split_conjuncts,
+)
 from boggle_lsp.document.board.notations import Line, Reading, is_single
 from boggle_lsp.document.board.pastes import CODE_COMMENT, declared_size
 from boggle_lsp.document.board.plain_grids import plain_board
-from boggle_lsp.document.board.shape_doubts import empty_cells, shape_doubts, split_conjuncts
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
 from boggle_lsp.base.json_writing import json_text
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.writer import board_value
+from boggle_lsp.document.board.tiles import board_value
 from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.model import own_model, premium_model, write_json

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document.board.writer import board_lines
+from boggle_lsp.document.board.tiles import board_lines
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, ListItem, item_removals
 from boggle_lsp.document.model import PuzzleText, own_model, pack_text
