@@ -1,10 +1,10 @@
 from xml.etree import ElementTree
 
-from boggle_lsp.exporting.board import DrawnPath, draw_board
+from boggle_lsp.exporting.board import draw_board
 from tests.exporting.samples import RUZZLE, SVG, key_of
 
 
-def drawn(text, *paths):
+def drawn(text, **paths):
     return ElementTree.fromstring(draw_board(key_of(text), paths))
 
 
@@ -27,7 +27,7 @@ def test_long_tiles_are_set_smaller():
 
 
 def test_a_straight_word_that_wraps_is_ringed_in_two_parts():
-    svg = drawn("straight: true\nwrap: true\nA T X C", DrawnPath("CAT", (3, 0, 1)))
+    svg = drawn("straight: true\nwrap: true\nA T X C", CAT=(3, 0, 1))
     rings = svg.findall(f"{SVG}g[@data-word='CAT']/{SVG}rect")
     assert [ring.get("transform") for ring in rings] == [
         "translate(350 50) rotate(0)",

@@ -1,3 +1,5 @@
+import re
+
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.exporting.sheet import render_sheet
 from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of, visible_text
@@ -39,3 +41,40 @@ def test_a_board_without_answers_has_lines_but_no_key():
     html = sheet("dictionary: none\nC A T")
     assert 'class="lines"' in html
     assert "Answer key" not in html
+
+
+def printed_key(text):
+    return sheet(text).split("Answer key")[1]
+
+
+def drawn_words(key):
+    return [re.findall(r'data-word="(\w+)"', figure) for figure in key.split("<figure")[1:]]
+
+
+def test_bending_words_that_share_a_tile_are_drawn_on_separate_boards():
+    key = printed_key(CLASSIC + "\nwords: cat goat dog")
+    assert drawn_words(key) == [["CAT", "DOG"], ["GOAT"]]
+    assert re.findall(r">([^<]*)</figcaption>", key) == ["cat, dog", "goat"]
+
+
+def test_a_tiling_and_a_word_find_need_one_board():
+    assert drawn_words(printed_key(STRANDS)) == [["ROOF", "MOON"]]
+    assert drawn_words(printed_key(WORD_FIND)) == [["CAFE", "FOX"]]
+
+
+def test_a_straight_word_is_placed_by_its_start_and_direction():
+    assert "Café (1,1) right fox (1,3) down" in visible_text(printed_key(WORD_FIND))
+
+
+def test_a_word_that_finds_no_room_in_a_drawing_has_its_whole_path_given():
+    listed = " ".join("a" * length for length in range(14, 1, -1))
+    key = printed_key(f"rules: word-search\n{'A ' * 14}\n\nwords: {listed}")
+    assert len(drawn_words(key)) == 12
+    assert visible_text(key).endswith(" aaa (1,1) aa (1,1) (1,2)")
+
+
+def test_the_other_words_are_grouped_from_the_longest():
+    text = visible_text(printed_key("dictionary: easy\nS T O N E\n\nbonus: ton"))
+    others, bonus = text.split("Bonus words")
+    assert re.findall(r"(\d) letters", others) == ["5", "4", "3"]
+    assert bonus == " 3 letters TON"

@@ -1,13 +1,12 @@
 """Draws a board as SVG, for all three exports.
 
 The drawing carries its own colours, in black and white, as attributes that any viewer knows.
-A page that includes `templates/board.css` can change them through CSS custom properties.
+The page to play changes them with its styles.
 """
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+import math
+from itertools import pairwise
+from typing import NamedTuple
 from unicodedata import category
 
 from boggle_lsp.base.wording import display_width
@@ -15,14 +14,14 @@ from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
-from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.exporting import geometry
+from boggle_lsp.engine.model.topology import Direction, Topology
 from boggle_lsp.exporting.environment import render_template
-from boggle_lsp.exporting.geometry import MARGIN, Point, Stroke
 from boggle_lsp.game.answer_key import AnswerKey
 
-if TYPE_CHECKING:
-    from markupsafe import Markup
+WordPaths = dict[str, TilePath]  # the words to show on a board, each with its path
+
+CELL = 100  # the side of a tile's square; the first square's corner is at (0, 0)
+_MARGIN = 8  # around the squares
 
 _MOST_DICE = 8  # on a side; a larger board is a plain grid
 _DIE_LETTER_SIZE = 56
@@ -39,37 +38,34 @@ _COLOURS = ("#b9dcf5", "#c5e8bd", "#f7c9d4", "#d9cdf2", "#fbd7b0", "#b5e8e0", "#
 _SPANGRAM_COLOUR = "#f7cf3d"
 
 
-class DrawnPath(NamedTuple):
-    """A word to show on a board."""
+class Point(NamedTuple):
+    """A place in the drawing."""
 
-    word: str
-    path: TilePath
-    is_spangram: bool = False
+    x: float
+    y: float
 
-
-class _Face(NamedTuple):
-    """What is printed on one tile."""
-
-    number: int  # its index
-    centre: Point
-    tile: Tile
-    text: str
-    font_size: int
-    value: str
-    multiplier: str
+    def moved(self, direction: Direction, cells: float) -> "Point":
+        distance = cells * CELL
+        return Point(self.x + direction.across * distance, self.y + direction.down * distance)
 
 
-class _Mark(NamedTuple):
-    """The shapes that show one word."""
+class Stroke(NamedTuple):
+    """A straight piece of a path."""
 
-    word: str
-    colour: str
-    is_spangram: bool
-    stops: list[Point]
-    strokes: list[Stroke]
+    start: Point
+    end: Point
+
+    @property
+    def length(self) -> float:
+        return round(math.dist(self.start, self.end), 1)
+
+    @property
+    def degrees(self) -> int:
+        """Its angle, clockwise from the east."""
+        return round(math.degrees(math.atan2(self.end.y - self.start.y, self.end.x - self.start.x)))
 
 
-def draw_board(key: AnswerKey, paths: Sequence[DrawnPath] = (), *, label: str = "") -> Markup:
+def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "") -> str:
     """Returns an `<svg>` of a puzzle's board, which fills the box that it is put in."""
     board = key.board
     topology = board.topology
@@ -79,34 +75,38 @@ def draw_board(key: AnswerKey, paths: Sequence[DrawnPath] = (), *, label: str = 
     is_grid = is_straight or is_large or key.game.goal.is_tiling
     has_dice = not is_grid or scoring.follows_path(board)
     letter_size = _DIE_LETTER_SIZE if has_dice else _GRID_LETTER_SIZE
-    width, height = geometry.extent(topology)
+    width, height = extent(topology)
+    trace = _lines if is_straight else _steps
     return render_template(
         "board.svg",
         label=label or f"A board of {topology.height} by {topology.width} tiles",
-        language=key.game.language.code,
+        puzzle=key.puzzle,
         width=width,
         height=height,
-        margin=MARGIN,
+        margin=_MARGIN,
         has_dice=has_dice,
         is_straight=is_straight,
         faces=[_face(board, scoring, index, letter_size) for index in range(topology.size)],
-        marks=[_mark(board, drawn, number) for number, drawn in enumerate(paths)],
+        paths=paths,
+        strokes={word: trace(board, path) for word, path in paths.items()},
+        colours=_COLOURS,
+        spangram_colour=_SPANGRAM_COLOUR,
     )
 
 
-def _face(board: Board, scoring: Scoring, index: int, letter_size: int) -> _Face:
+def _face(board: Board, scoring: Scoring, index: int, letter_size: int) -> dict[str, object]:
+    """Returns what is printed on one tile."""
     tile = board.tiles[index]
     text = display_tile(tile)
     is_scored = scoring.follows_path(board) and not tile.is_block
-    return _Face(
-        index,
-        geometry.centre(board.topology, index),
-        tile,
-        text,
-        min(letter_size, int(_LETTERS_WIDTH / max(text_width(text), _NARROW_WIDTH))),
-        "/".join(map(str, scoring.shown_values(board, index))) if is_scored else "",
-        board.premium(index).label if is_scored else "",
-    )
+    return {
+        "centre": _centre(board.topology, index),
+        "is_block": tile.is_block,
+        "text": text,
+        "font_size": min(letter_size, int(_LETTERS_WIDTH / max(text_width(text), _NARROW_WIDTH))),
+        "value": "/".join(map(str, scoring.shown_values(board, index))) if is_scored else "",
+        "multiplier": board.premium(index).label if is_scored else "",
+    }
 
 
 def text_width(text: str) -> float:
@@ -122,12 +122,49 @@ def _character_width(character: str) -> float:
     return _WIDE_WIDTH if character in _WIDE or display_width(character) > 1 else _USUAL_WIDTH
 
 
-def _mark(board: Board, drawn: DrawnPath, number: int) -> _Mark:
-    trace = geometry.steps if board.straight is None else geometry.lines
-    return _Mark(
-        drawn.word,
-        _SPANGRAM_COLOUR if drawn.is_spangram else _COLOURS[number % len(_COLOURS)],
-        drawn.is_spangram,
-        [geometry.centre(board.topology, index) for index in drawn.path],
-        trace(board, drawn.path),
-    )
+def extent(topology: Topology) -> tuple[int, int]:
+    """Returns the width and the height of a board's drawing."""
+    return topology.width * CELL + 2 * _MARGIN, topology.height * CELL + 2 * _MARGIN
+
+
+def _centre(topology: Topology, index: int) -> Point:
+    row, column = topology.position(index)
+    return Point(column * CELL + CELL // 2, row * CELL + CELL // 2)
+
+
+def _steps(board: Board, path: TilePath) -> list[Stroke]:
+    """Returns a stroke for each step. One that wraps has two: off one edge, and in at the other."""
+    strokes = []
+    for source, target in pairwise(path):
+        start = _centre(board.topology, source)
+        end = _centre(board.topology, target)
+        direction = direction_of(board, source, target)
+        strokes.append(Stroke(start, start.moved(direction, 1)))
+        if strokes[-1].end != end:
+            strokes.append(Stroke(end.moved(direction, -1), end))
+    return strokes
+
+
+def _lines(board: Board, path: TilePath) -> list[Stroke]:
+    """Returns a straight path as one stroke, or as one for each part between the edges."""
+    joined: list[Stroke] = []
+    for step in _steps(board, path):
+        if joined and joined[-1].end == step.start:
+            joined[-1] = Stroke(joined[-1].start, step.end)
+        else:
+            joined.append(step)
+    only_tile = _centre(board.topology, path[0])
+    return joined or [Stroke(only_tile, only_tile)]
+
+
+def direction_of(board: Board, source: int, target: int) -> Direction:
+    """Returns the direction of a step. Where a narrow board has several, it avoids wrapping."""
+    topology = board.topology
+    leading_there = [
+        direction
+        for direction in board.path_rule.directions_of(())
+        if topology.toward(source, [direction]) == [target]
+    ]
+    start = _centre(topology, source)
+    end = _centre(topology, target)
+    return min(leading_there, key=lambda direction: math.dist(start.moved(direction, 1), end))

@@ -10,7 +10,6 @@ from boggle_lsp.base.wording import counted
 
 if TYPE_CHECKING:
     from jinja2 import Environment
-    from markupsafe import Markup
 
 # XML has no way to write most of these, and a terminal would obey the others.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -38,16 +37,16 @@ def is_export(head: bytes) -> bool:
     return any(re.match(start, text) for start in _EXPORT_STARTS)
 
 
-def render_template(name: str, **values: object) -> Markup:
+def render_template(name: str, **values: object) -> str:
     """Fills a file of `templates`. Another template may include the result as it is."""
     from markupsafe import Markup
 
-    filled = environment().get_template(name).render(values)
+    filled = _environment().get_template(name).render(values)
     return Markup(_UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", filled))
 
 
 @cache
-def environment() -> Environment:
+def _environment() -> Environment:
     """Returns the templates, which escape every value and refuse an unknown name."""
     from jinja2 import Environment, PackageLoader, StrictUndefined
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from boggle_lsp.base.wording import counted, either
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.game.answer_key import AnswerKey
 
@@ -68,16 +68,20 @@ def scoring_note(key: AnswerKey) -> str:
     return " ".join(sentences)
 
 
+def multiplied(premium: Premium) -> dict[str, int]:
+    """Returns what a square multiplies, such as `{"word": 2}`. It is empty for a plain square."""
+    multipliers = {"letter": premium.letter_multiplier, "word": premium.word_multiplier}
+    return {what: times for what, times in multipliers.items() if times > 1}
+
+
 def _multipliers(board: Board) -> Iterator[str]:
-    meanings = {}
-    for premium in set(board.premiums):
-        if premium.letter_multiplier > 1:
-            meanings[premium.label] = ("letter", premium.letter_multiplier)
-        elif premium.word_multiplier > 1:
-            meanings[premium.label] = ("word", premium.word_multiplier)
+    meanings = {
+        (what, times): f"{premium.label} is {what} ×{times}"
+        for premium in set(board.premiums)
+        for what, times in multiplied(premium).items()
+    }
     if meanings:
-        ordered = sorted(meanings.items(), key=lambda item: item[1])
-        yield ", ".join(f"{label} is {what} ×{times}" for label, (what, times) in ordered) + "."
+        yield ", ".join(meanings[each] for each in sorted(meanings)) + "."
 
 
 def _by_length(values: Mapping[int, object]) -> str:

@@ -1,21 +1,34 @@
-"""The page to play: one HTML file that holds its puzzles, its styles and its scripts."""
+"""The page to play: one HTML file that holds its puzzles, its styles and its scripts.
 
+Each puzzle comes with tables that spare the scripts most of the game's rules.
+"""
+
+import hashlib
+import json
+import struct
+import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
+from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import LOOSE_SIGNS
-from boggle_lsp.exporting.board import draw_board
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.topology import Direction
+from boggle_lsp.exporting.board import CELL, draw_board
 from boggle_lsp.exporting.environment import render_template
-from boggle_lsp.exporting.geometry import CELL
-from boggle_lsp.exporting.instructions import title_of
-from boggle_lsp.exporting.page_puzzle import puzzle_data
-from boggle_lsp.game.answer_key import AnswerKey
+from boggle_lsp.exporting.instructions import instructions, multiplied, scoring_note, title_of
+from boggle_lsp.game.answer_key import Answer, AnswerKey
 
 # The alphabets and their marks, and the wide Latin capitals of East Asian keyboards.
 _TYPED = "".join(map(chr, chain(range(0x21, 0x2000), range(0xFF21, 0xFF3B))))
+_TIMES = {2: "double", 3: "triple"}
+# The linear congruential generator of Numerical Recipes, which game.js runs too.
+_MULTIPLIER = 1664525
+_INCREMENT = 1013904223
 
 
 def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
@@ -25,16 +38,14 @@ def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
     played = []
     for key in puzzles:
         cancel.check()
-        boards.append(draw_board(key))
-        played.append(puzzle_data(key) | {"typing": languages.index(key.puzzle.language)})
-    data = {"cell": CELL, "typing": list(map(typing_tables, languages)), "puzzles": played}
-    return str(
-        render_template("page/page.html", title=title_of(puzzles[0]), boards=boards, data=data)
-    )
+        boards.append(draw_board(key, {}))
+        played.append(_puzzle_data(key) | {"typing": languages.index(key.puzzle.language)})
+    data = {"cell": CELL, "typing": list(map(_typing_tables, languages)), "puzzles": played}
+    return render_template("page/page.html", title=title_of(puzzles[0]), boards=boards, data=data)
 
 
 @lru_cache(maxsize=16)
-def typing_tables(language: Language) -> dict[str, list[tuple[str, str]]]:
+def _typing_tables(language: Language) -> dict[str, list[tuple[str, str]]]:
     """Returns the tables by which the page spells a typed word in tiles, as `Language.spell` does.
 
     They say what to replace before the text is put in capitals, and what after, longest first.
@@ -53,3 +64,135 @@ def typing_tables(language: Language) -> dict[str, list[tuple[str, str]]]:
         "capitals": list(language.uppers.items()),
         "folds": sorted(needed, key=lambda fold: -len(fold[0])),
     }
+
+
+def _puzzle_data(key: AnswerKey) -> dict[str, object]:
+    """Returns a puzzle as JSON. Players' progress is stored under its `id`.
+
+    That is a hash of the data as the standard library's `json` writes it. Any change to the hashed
+    keys, their order or the encoder would lose what players have stored.
+    """
+    board = key.board
+    rules = key.game.word_rules
+    data = {
+        "title": title_of(key),
+        "clue": key.puzzle.settings.clue,
+        "author": key.puzzle.settings.author,
+        "language": key.puzzle.language.code,
+        "kind": key.game.goal.name,
+        "width": board.topology.width,
+        "height": board.topology.height,
+        "wraps": board.topology.wrap,
+        "isStraight": board.straight is not None,
+        "directions": _directions(key),
+        "tiles": [_tile(board, rules.scoring, index) for index in range(board.topology.size)],
+        "minLetters": rules.capped_min_letters,
+        "scoring": _scoring(rules.scoring) if rules.scoring.follows_path(board) else None,
+        "showsPoints": _shows_points(key),
+        "answers": _scrambled_answers(key),
+    }
+    digest = hashlib.sha256(json.dumps(data).encode()).digest()
+    identity = str(int.from_bytes(digest[:16]))
+    return {**data, "id": identity, "rules": instructions(key), "scores": scoring_note(key)}
+
+
+def _shows_points(key: AnswerKey) -> bool:
+    """Whether the points tell anything that the count of words does not."""
+    points = {answer.points for answer in key.sought}
+    return any(points) and (not key.game.goal.seeks_theme or points != {1})
+
+
+def _directions(key: AnswerKey) -> list[dict[str, object]]:
+    """Returns each direction in which a player may trace, with where it leads from each tile.
+
+    A word of a bank may be marked from either end, so there the opposite directions are open too.
+    """
+    board = key.board
+    of_words = board.path_rule.directions_of(())
+    has_bank = key.game.goal.bank(key.puzzle)
+    backwards = board.path_rule.reversed().directions_of(()) if has_bank else []
+    return [
+        {
+            "down": direction.down,
+            "across": direction.across,
+            "holdsWords": direction in of_words,
+            "next": [_step(board, index, direction) for index in range(board.topology.size)],
+        }
+        for direction in dict.fromkeys([*of_words, *backwards])
+    ]
+
+
+def _step(board: Board, index: int, direction: Direction) -> int | None:
+    reached = board.topology.toward(index, [direction])
+    return next((other for other in reached if not board.tiles[other].is_block), None)
+
+
+def _tile(board: Board, scoring: Scoring, index: int) -> dict[str, object]:
+    tile = board.tiles[index]
+    choices = [(tile.spelling,)] if tile.is_wildcard else tile.choices
+    flags = {
+        "isWildcard": tile.is_wildcard,
+        "onlyStarts": tile.only_starts,
+        "onlyEnds": tile.only_ends,
+    }
+    return {
+        "name": _spoken_name(board, scoring, index),
+        "spellings": [
+            {"letters": letters, "value": scoring.value_of(board, index, letters)}
+            for letters in choices
+        ],
+        **{name: True for name, is_set in flags.items() if is_set},
+        **{f"{what}Multiplier": times for what, times in multiplied(board.premium(index)).items()},
+    }
+
+
+def _spoken_name(board: Board, scoring: Scoring, index: int) -> str:
+    """Returns what a screen reader says for a tile, such as "A or E, 1 point, double word"."""
+    tile = board.tiles[index]
+    if tile.is_block:
+        return "no tile"
+    parts = ["any letter" if tile.is_wildcard else " or ".join(map(" ".join, tile.choices))]
+    if tile.only_starts:
+        parts.append("starts a word")
+    if tile.only_ends:
+        parts.append("ends a word")
+    if scoring.follows_path(board):
+        values = scoring.shown_values(board, index)
+        parts.append(" or ".join(counted(value, "point") for value in values))
+        for what, times in multiplied(board.premium(index)).items():
+            how_often = _TIMES.get(times, f"{times} times")
+            parts.append(f"{how_often} {what}")
+    return ", ".join(parts)
+
+
+def _scoring(scoring: Scoring) -> dict[str, object]:
+    """Returns the tables by length. A factor is a fraction, in digits that lose no precision."""
+    return {
+        "lengthPoints": scoring.by_length,
+        "lengthFactors": [
+            [str(factor.numerator), str(factor.denominator)] for factor in scoring.length_factors
+        ],
+    }
+
+
+def _scrambled_answers(key: AnswerKey) -> list[int]:
+    """Returns a seed and then the answers, as numbers, which cannot spell a word by chance."""
+    sought = {answer.word for answer in key.sought}
+    rows = [_row(answer, answer.word in sought) for answer in key.answers]
+    text = json.dumps(rows, separators=(",", ":")).encode()
+    padded = text + b" " * (-len(text) % 4)
+    mask = zlib.crc32(padded)
+    numbers = [mask]
+    for (number,) in struct.iter_unpack(">I", padded):
+        mask = (mask * _MULTIPLIER + _INCREMENT) % 2**32
+        numbers.append(number ^ mask)
+    return numbers
+
+
+def _row(answer: Answer, is_sought: bool) -> list[object]:
+    """Returns an answer as game.js reads it. The written form is there only if it differs."""
+    written = [] if answer.spelling == answer.word else [answer.spelling]
+    if not is_sought:
+        return [answer.word, "bonus", 0, answer.path, *written]
+    role = "spangram" if answer.is_spangram else "theme" if answer.role == "theme" else "plain"
+    return [answer.word, role, answer.points, answer.path, *written]

@@ -1,20 +1,17 @@
 """`boggle/export`: a sheet to print, a page to play, or a picture of the board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
-from typing import TypeVar
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import keys_with
-from boggle_lsp.document.syntax import Document
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.exporting import faults, sheet_layout
-from boggle_lsp.exporting.board import DrawnPath
+from boggle_lsp.exporting.board import WordPaths
 from boggle_lsp.exporting.page import render_page
-from boggle_lsp.exporting.picture import Picture, render_picture
+from boggle_lsp.exporting.picture import render_picture
 from boggle_lsp.exporting.sheet import render_sheet
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import AnswerKey
@@ -29,127 +26,101 @@ _PICTURE_KEYS = SCORING_KEYS - _WORD_KEYS
 _GAME_KEYS = SCORING_KEYS | keys_with("nothing") | {"words"}
 
 
-T = TypeVar("T")
-
-# Returns what the export shows of one puzzle, and its remarks on it. It may raise `Refusal`.
-Prepare = Callable[[Source], tuple[T, Iterable[Diagnostic]]]
-
-
 def export(params: ExportParams, context: Context) -> Exported:
     """Returns one file that stands alone. A puzzle that cannot be played is refused."""
     form = params.get("format", "sheet")
-    if form == "svg":
-        return _export_picture(params, context)
-    if "word" in params:
+    if "word" in params and form != "svg":
         raise bad_param("/word", f"word is drawn only in the format svg, not in {form}.")
-    prepare = partial(_playable, is_printed=form == "sheet", cancel=context.cancel)
-    puzzles, problems = prepare_each(params, context, _GAME_KEYS, prepare)
+    puzzles, problems = _open_puzzles(params, form, context)
+    if "word" in params and not any(puzzles.values()):
+        raise bad_param("/word", f"{clip(params['word'])} has no path on any board of the pack.")
+    if form == "svg":
+        content = render_picture(puzzles, context.cancel)
+        return {"mediaType": "image/svg+xml", "content": str(content), "problems": problems}
     if form == "sheet":
-        content = render_sheet(puzzles, context.cancel, with_key=params.get("answers", True))
+        content = render_sheet(list(puzzles), context.cancel, with_key=params.get("answers", True))
     else:
-        content = render_page(puzzles, context.cancel)
+        content = render_page(list(puzzles), context.cancel)
     return {"mediaType": "text/html", "content": str(content), "problems": problems}
 
 
-def _playable(
-    source: Source, *, is_printed: bool, cancel: Cancel
-) -> tuple[AnswerKey, list[Diagnostic]]:
-    key = source.key
-    seeks_theme = key.game.goal.seeks_theme
-    remarks = faults.open_tiles(key)
-    if seeks_theme or source.analysis.is_unfinished:  # where any word counts, a few may be meant
-        source.refuse_for(remarks)
-    has_answers = bool(
-        key.answers and key.sought
-    )  # any search runs out here, and not in a template
-    warnings = faults.warnings_of(key, source.diagnostics, cancel)
-    if seeks_theme:
-        source.refuse_for(faults.unwinnable(key, warnings, cancel))
-    if not has_answers:
-        remarks.append(kinds.NO_ANSWERS.at(source.puzzle.anchor))
-        if not is_printed or seeks_theme:  # players on paper may judge for themselves
-            source.refuse_for(remarks[-1:])
-    tile_size = sheet_layout.tile_size(source.board.topology)
-    if is_printed and tile_size < sheet_layout.SMALLEST_TILE:
-        remarks.append(kinds.SMALL_PRINT.at(source.puzzle.anchor, size=f"{tile_size:.1f}"))
-    return key, [*remarks, *warnings, *faults.rude_words(key, source.diagnostics, cancel)]
-
-
-def _export_picture(params: ExportParams, context: Context) -> Exported:
-    prepare = partial(_picture, params=params, cancel=context.cancel)
-    pictures, problems = prepare_each(params, context, _PICTURE_KEYS, prepare)
-    if "word" in params and not any(picture.paths for picture in pictures):
-        raise bad_param("/word", f"{clip(params['word'])} has no path on any board of the pack.")
-    content = render_picture(pictures, context.cancel)
-    return {"mediaType": "image/svg+xml", "content": str(content), "problems": problems}
-
-
-def _picture(
-    source: Source, *, params: ExportParams, cancel: Cancel
-) -> tuple[Picture, list[Diagnostic]]:
-    puzzle = source.puzzle
-    key = source.key
-    paths = []
-    if "word" in params:
-        word = source.word_param(params["word"])
-        if path := key.path(word):
-            is_spangram = puzzle.spangram is not None and word == puzzle.spangram.word
-            paths.append(DrawnPath(word, path, is_spangram))
-        elif "index" in params or len(puzzle.document.puzzles) == 1:
-            cause = why_not(source.analysis, word, cancel).message
-            no_path = kinds.NO_PATH.at(puzzle.anchor, word=clip(word), cause=cause)
-            raise bad_param("/word", no_path.message)
-    remarks = faults.open_tiles(key)
-    if key.game.goal.seeks_theme and not remarks:
-        remarks = faults.warnings_of(key, source.diagnostics, cancel)
-    return Picture(key, paths), [*remarks, *faults.rude_words(key, source.diagnostics, cancel)]
-
-
-def prepare_each(
-    params: ExportParams, context: Context, used_keys: frozenset[str], prepare: Prepare[T]
-) -> tuple[list[T], list[Problem]]:
-    """Prepares the puzzle at `index`, or else all of them.
+def _open_puzzles(
+    params: ExportParams, form: str, context: Context
+) -> tuple[dict[AnswerKey, WordPaths], list[Problem]]:
+    """Returns the puzzle at `index`, or else all of them, each with the path of `word` if any.
 
     One broken puzzle refuses the whole export, and the refusal tells of every broken one.
     """
     pack = Pack(params, context)
-    document = pack.document
-    indices = [int(params["index"])] if "index" in params else range(len(document.puzzles))
+    count = len(pack.document.puzzles)
+    indices = [int(params["index"])] if "index" in params else range(count)
     pack.require(indices[0])
-    prepared = []
+    puzzles = {}
     problems: list[Problem] = []
     refusals = []
     for done, index in enumerate(indices):
         context.cancel.check()
         context.progress(done / len(indices), f"Puzzle {done + 1} of {len(indices)}")
+        prefix = f"{puzzle_name(pack.document, index)}: " if count > 1 else ""
         try:
-            source = pack.open(index, used_keys)
-            shown, remarks = prepare(source)
-            named = [
-                replace(each, message=_name(document, index) + each.message) for each in remarks
-            ]
+            source = pack.open(index, _PICTURE_KEYS if form == "svg" else _GAME_KEYS)
+            puzzles[source.key] = _word_path(source, params, context.cancel)
+            remarks = _remarks(source, form, context.cancel)
         except SearchExhausted:
-            refusals.append(_named(out_of_budget(), document, index))
+            refusals.append(_prefixed(out_of_budget(), prefix))
         except Refusal as refusal:
-            refusals.append(_named(refusal, document, index))
+            refusals.append(_prefixed(refusal, prefix))
         else:
-            prepared.append(shown)
+            named = [replace(remark, message=prefix + remark.message) for remark in remarks]
             problems += source.problems([*source.diagnostics, *named])
     if refusals:
         causes = (problem for refusal in refusals for problem in refusal.data["problems"])
         raise Refusal(refusals[0].code, refusals[0].message, _distinct(causes))
-    return prepared, _distinct(problems)
+    return puzzles, _distinct(problems)
 
 
-def _name(document: Document, index: int) -> str:
-    """Returns the start of a message about a puzzle. A lone puzzle needs none."""
-    return f"{puzzle_name(document, index)}: " if len(document.puzzles) > 1 else ""
+def _word_path(source: Source, params: ExportParams, cancel: Cancel) -> WordPaths:
+    """Returns the path of `word`. Only in a whole pack may a board have none."""
+    if "word" not in params:
+        return {}
+    word = source.word_param(params["word"])
+    if path := source.key.path(word):
+        return {word: path}
+    if "index" not in params and len(source.puzzle.document.puzzles) > 1:
+        return {}
+    cause = why_not(source.analysis, word, cancel).message
+    raise bad_param("/word", kinds.NO_PATH.message.format(word=clip(word), cause=cause))
 
 
-def _named(refusal: Refusal, document: Document, index: int) -> Refusal:
+def _remarks(source: Source, form: str, cancel: Cancel) -> list[Diagnostic]:
+    """Returns what the author should know. A sheet or a page that cannot be played is refused."""
+    key = source.key
+    seeks_theme = key.game.goal.seeks_theme
+    remarks = faults.open_tiles(key)
+    if form == "svg":
+        if seeks_theme and not remarks:
+            remarks = faults.warnings_of(key, source.diagnostics, cancel)
+        return [*remarks, *faults.rude_words(key, source.diagnostics, cancel)]
+    if seeks_theme or source.analysis.is_unfinished:  # where any word counts, a few may be meant
+        source.refuse_for(remarks)
+    has_answers = key.answers and key.sought  # any search runs out here, and not in a template
+    warnings = faults.warnings_of(key, source.diagnostics, cancel)
+    if seeks_theme:
+        source.refuse_for(faults.unwinnable(key, warnings, cancel))
+    if not has_answers:
+        remarks.append(kinds.NO_ANSWERS.at(source.puzzle.anchor))
+        if form == "page" or seeks_theme:  # players on paper may judge for themselves
+            source.refuse_for(remarks[-1:])
+    tile_size = sheet_layout.tile_size(source.board.topology)
+    if form == "sheet" and tile_size < sheet_layout.SMALLEST_TILE:
+        remarks.append(kinds.SMALL_PRINT.at(source.puzzle.anchor, size=f"{tile_size:.1f}"))
+    return [*remarks, *warnings, *faults.rude_words(key, source.diagnostics, cancel)]
+
+
+def _prefixed(refusal: Refusal, prefix: str) -> Refusal:
     """Returns a refusal whose message and first problem, now an error, name the puzzle."""
     first, *others = refusal.data["problems"]
-    message = f"{_name(document, index)}{refusal.message}"
+    message = prefix + refusal.message
     cause: Problem = {**first, "severity": "error", "message": message}
     return Refusal(refusal.code, message, [cause, *others])
 
