@@ -1,13 +1,21 @@
 import pytest
 
-from boggle_lsp.document.syntax import LazyList
+from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
 
 
-def test_only_the_items_asked_for_are_made_and_each_once():
-    made = []
-    squares = LazyList(5, lambda index: made.append(index) or index**2)
-    assert (len(squares), squares[-1], squares[4], squares[1:3]) == (5, 16, 16, [1, 4])
-    assert made == [4, 1, 2]
-    assert list(squares) == [0, 1, 4, 9, 16]
+def test_only_the_puzzles_asked_for_are_read_and_each_once():
+    read = []
+
+    def read_puzzle(index, special_tiles):
+        read.append(index)
+        return PuzzleSyntax(Span(index, index))
+
+    puzzles = Document("", "text", read_puzzle, puzzle_starts=range(5)).puzzles
+    assert len(puzzles) == 5
+    assert puzzles[-1] is puzzles[4]
+    assert [puzzle.span.start for puzzle in puzzles[1:3]] == [1, 2]
+    assert read == [4, 1, 2]
+    assert [puzzle.span.start for puzzle in puzzles] == [0, 1, 2, 3, 4]
     with pytest.raises(IndexError):
-        squares[5]
+        puzzles[5]

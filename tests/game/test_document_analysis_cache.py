@@ -229,8 +229,7 @@ def test_old_versions_are_freed_without_the_cycle_collector(request, pack):
     for number in range(10):
         answers(analysis)
         documents += map(weakref.ref, (analysis, analysis.document))
-        if pack is numbered:
-            documents.append(weakref.ref(analysis.document.layout))
+        documents.append(weakref.ref(analysis.document.read_puzzle))
         analysis = analyse(analysis.text.replace(f"<{number}>", "new"), previous=analysis)
     answers(analysis)
     assert not any(document() for document in documents)

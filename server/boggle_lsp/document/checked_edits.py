@@ -221,9 +221,7 @@ class CheckedEdits:
     def _parse(self, text: str) -> Document:
         """Parses the puzzle without the rest of its pack, so that an edit costs only its puzzle."""
         is_later_text = self._puzzle.document.form == "text" and self._span.start > 0
-        if is_later_text:
-            return parse_text(text, special_tiles=self._puzzle.settings.special_tiles)
-        return parse(text)
+        return parse_text(text) if is_later_text else parse(text)
 
     def _read(self, text: str) -> _Reading:
         document = self._parse(text)

@@ -1,9 +1,6 @@
 """Decides which form a source has, and parses it."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache, partial
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.document import kinds
@@ -11,9 +8,8 @@ from boggle_lsp.document.board.pastes import is_braced_array
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.json.reader import read_model
-from boggle_lsp.document.settings import allows_special_tiles
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, Span, at_pointer
-from boggle_lsp.document.syntax import Document, LazyList, PuzzleSyntax
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
 from boggle_lsp.document.text.parser import parse_text
 
 MAX_BYTES = 4 << 20
@@ -35,36 +31,15 @@ def parse(text: str, earlier: Document | None = None) -> Document:
         root, diagnostics = parse_json(text)
         is_json = all(diagnostic.kind != kinds.INVALID_JSON for diagnostic in diagnostics)
         if opening == "{" or is_json or _JSON_WITH_OBJECT.match(text):
-            return _model_by_own_settings(partial(read_model, root, text, diagnostics))
+            return read_model(root, text, diagnostics)
     if "{" in text and (buried := _BURIED_JSON.search(text)):
         return _refused(text, kinds.BURIED_JSON.at(Span(*buried.span(1))))
-    plain = parse_text(text, earlier=earlier)
-    return _by_own_settings(plain, partial(parse_text, text, earlier=plain))
+    return parse_text(text, earlier if earlier and earlier.form == "text" else None)
 
 
 def parse_model(model: JsonValue, pointer: str = "") -> Document:
     """Reads the JSON model as data. Its diagnostics have pointers that start with `pointer`."""
-    return _model_by_own_settings(partial(read_model, Node(model, at_pointer(pointer))))
-
-
-def _model_by_own_settings(read: Callable[..., Document]) -> Document:
-    return _by_own_settings(read(special_tiles=False), read)
-
-
-def _by_own_settings(plain: Document, read: Callable[..., Document]) -> Document:
-    """Reads each puzzle with or without special tiles, as its settings say.
-
-    Those are known only from the `plain` reading, so a puzzle that has special tiles is read twice.
-    """
-    with_special_tiles = cache(lambda: read(special_tiles=True).puzzles)
-
-    def readings(special_tiles: bool) -> Sequence[PuzzleSyntax]:
-        return with_special_tiles() if special_tiles else plain.puzzles
-
-    def as_meant(index: int) -> PuzzleSyntax:
-        return readings(allows_special_tiles(plain.valid_settings(index)))[index]
-
-    return replace(plain, puzzles=LazyList(len(plain.puzzles), as_meant), readings=readings)
+    return read_model(Node(model, at_pointer(pointer)))
 
 
 def _is_too_large(text: str) -> bool:
@@ -74,4 +49,4 @@ def _is_too_large(text: str) -> bool:
 
 
 def _refused(text: str, diagnostic: Diagnostic) -> Document:
-    return Document(text, "text", [PuzzleSyntax(Span(0, 0), diagnostics=[diagnostic])])
+    return Document(text, "text", lambda *_: PuzzleSyntax(Span(0, 0), diagnostics=[diagnostic]))

@@ -24,7 +24,6 @@ from boggle_lsp.document.premiums import read_premiums
 from boggle_lsp.document.settings import (
     DEFAULT_DICTIONARIES,
     Settings,
-    allows_special_tiles,
     frozen,
     straight_directions,
 )
@@ -263,8 +262,7 @@ def resolve(
 ) -> Puzzle:
     """Applies the settings to one puzzle of a document, and reads its tiles by them."""
     overrides = overrides or {}
-    special_tiles = allows_special_tiles({**document.valid_settings(index), **overrides})
-    syntax = document.puzzle_as(index, special_tiles=special_tiles)
+    syntax = document.puzzle_under(index, overrides)
     defaults = defaults or PackDefaults(document)
     written = document.defaults.settings | syntax.settings
     given = {key: setting for key, setting in written.items() if setting.valid}

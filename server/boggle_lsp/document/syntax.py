@@ -1,12 +1,13 @@
 """What a source says and where, before any setting is applied. Text and JSON both become this."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar, overload
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.settings import allows_special_tiles
 from boggle_lsp.document.spans import Span, Token
 
 SectionKind = Literal["words", "player", "allow", "bonus", "avoid"]
@@ -103,18 +104,24 @@ class Document:
 
     text: str
     form: Literal["text", "json"]
-    puzzles: Sequence[PuzzleSyntax]  # never empty; in a pack, each is read when it is asked for
+    # Reads the puzzle at an index, with special tiles or without. A request may pick either.
+    read_puzzle: Callable[[int, bool], PuzzleSyntax]
     defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
     last_comments: list[Span] = field(default_factory=list)  # those of empty parts at the end
     is_read_only: bool = False  # whether its form is too strict to take any edit
-    puzzle_starts: list[int] = field(default_factory=list)  # where a cursor enters each puzzle
+    puzzle_starts: Sequence[int] = (0,)  # where a cursor enters each puzzle; never empty
     vacancies: list[Span] = field(default_factory=list)  # the parts after a --- that are empty
-    # Gives the puzzles as they are read with special tiles, or without. A request may pick either.
-    readings: Callable[[bool], Sequence[PuzzleSyntax]] | None = None
     # A puzzle reads the same as long as the text up to the end of the defaults and its own excerpt
     # do. There are no excerpts where that does not hold.
     defaults_text: str = ""
     excerpts: Sequence[str] = ()
+    head: str = ""  # in a text pack, all up to the end of the part that may be the defaults
+    _read: dict[tuple[int, bool], PuzzleSyntax] = field(default_factory=dict, init=False)
+
+    @property
+    def puzzles(self) -> Sequence[PuzzleSyntax]:
+        """The puzzles as their own settings have them read, each when it is first asked for."""
+        return LazyList(len(self.puzzle_starts), self.puzzle_under)
 
     @property
     def comments(self) -> list[Span]:
@@ -122,14 +129,20 @@ class Document:
         parts = (self.defaults, *self.puzzles)
         return [span for part in parts for span in part.comments] + self.last_comments
 
-    def valid_settings(self, index: int) -> JsonObject:
-        """Returns the valid settings that a puzzle has or inherits."""
-        written = self.defaults.settings | self.puzzles[index].settings
-        return {key: setting.value for key, setting in written.items() if setting.valid}
+    def puzzle_under(self, index: int, overrides: Mapping[str, JsonValue] = {}) -> PuzzleSyntax:
+        """Returns a puzzle, with special tiles if its settings and `overrides` switch them on.
+
+        Its settings are known only once it is read, so a puzzle with special tiles is read twice.
+        """
+        written = self.defaults.settings | self.puzzle_as(index, special_tiles=False).settings
+        valid = {key: setting.value for key, setting in written.items() if setting.valid}
+        return self.puzzle_as(index, special_tiles=allows_special_tiles({**valid, **overrides}))
 
     def puzzle_as(self, index: int, *, special_tiles: bool) -> PuzzleSyntax:
         """Returns a puzzle as it is read under that setting, whatever its own settings say."""
-        return (self.readings(special_tiles) if self.readings else self.puzzles)[index]
+        key = (index, special_tiles)
+        # Two threads may both read it, but they get the same object.
+        return self._read.get(key) or self._read.setdefault(key, self.read_puzzle(*key))
 
     def index_at(self, offset: int) -> int:
         """Returns the index of the puzzle that a cursor at `offset` is in, or else is after."""
@@ -147,18 +160,17 @@ class Document:
 
 
 class LazyList(Sequence[T]):
-    """Has `make(index)` at each index. Two threads may both make an item, but both get one."""
+    """A sequence that calls `make(index)` whenever an item is asked for."""
 
     def __init__(self, length: int, make: Callable[[int], T]) -> None:
         self._indices = range(length)
         self._make = make
-        self._made: dict[int, T] = {}
 
     def __len__(self) -> int:
         return len(self._indices)
 
     def __iter__(self) -> Iterator[T]:
-        return map(self._item, self._indices)
+        return map(self._make, self._indices)
 
     @overload
     def __getitem__(self, index: int) -> T: ...
@@ -168,10 +180,5 @@ class LazyList(Sequence[T]):
 
     def __getitem__(self, index: int | slice) -> T | list[T]:
         if isinstance(index, slice):
-            return list(map(self._item, self._indices[index]))
-        return self._item(self._indices[index])
-
-    def _item(self, index: int) -> T:
-        if index in self._made:
-            return self._made[index]
-        return self._made.setdefault(index, self._make(index))
+            return list(map(self._make, self._indices[index]))
+        return self._make(self._indices[index])

@@ -177,8 +177,7 @@ class DocumentAnalysis(LazyFacts):
             )
             return value, start - start_then
 
-        starts = self.document.puzzle_starts or [0]
-        return [result(index, start) for index, start in enumerate(starts)]
+        return [result(index, start) for index, start in enumerate(self.document.puzzle_starts)]
 
     def moved(self, span: Span, distance: int) -> Span:
         """Returns where a span of a cached result is now. Defaults and overrides stay put."""

@@ -17,7 +17,6 @@ from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import (
     Document,
     Grid,
-    LazyList,
     PuzzleSyntax,
     Row,
     Section,
@@ -206,17 +205,11 @@ def _with_puzzle_changed(
 ) -> Document:
     """Returns the document with one puzzle changed, both with special tiles and without."""
 
-    def changed(puzzles: Sequence[PuzzleSyntax]) -> Sequence[PuzzleSyntax]:
-        return LazyList(
-            len(puzzles), lambda at: change(puzzles[at]) if at == index else puzzles[at]
-        )
+    def read_puzzle(at: int, special_tiles: bool) -> PuzzleSyntax:
+        syntax = document.puzzle_as(at, special_tiles=special_tiles)
+        return change(syntax) if at == index else syntax
 
-    read = document.readings
-    return replace(
-        document,
-        puzzles=changed(document.puzzles),
-        readings=(lambda special_tiles: changed(read(special_tiles))) if read else None,
-    )
+    return replace(document, read_puzzle=read_puzzle)
 
 
 def _with_params(

@@ -1,6 +1,7 @@
 import json
 
 import boggle_lsp
+from boggle_lsp.document.parse import parse
 
 
 def test_a_pack_inherits_its_defaults():
@@ -27,3 +28,10 @@ def test_too_many_rows_give_one_error_and_spoil_no_other_puzzle():
 def test_many_words_are_not_too_many_rows():
     (puzzle,) = boggle_lsp.parse("C A T\n\n" + "cat\n" * 2_000)["puzzles"]
     assert len(puzzle["words"]) == 2_000
+
+
+def test_a_puzzle_is_cut_out_with_its_separators_and_the_vacant_parts_above():
+    document = parse("A\n --- \n# empty\n---,\nB ---\n----\n")
+    second = " --- \n# empty\n---,\nB ---\n----\n"
+    assert document.excerpts == ["A\n --- " + second, second]
+    assert [span.of(document.text) for span in document.vacancies] == ["\n# empty\n"]

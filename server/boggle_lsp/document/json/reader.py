@@ -26,7 +26,6 @@ from boggle_lsp.document.syntax import (
     SHARED_SECTIONS,
     Document,
     Grid,
-    LazyList,
     PuzzleSyntax,
     Row,
     Section,
@@ -37,44 +36,41 @@ from boggle_lsp.document.syntax import (
 _AUDIT_KEYS = ("boardRows", "candidateWord", "callerMinimumWordLetters")
 
 
-def read_model(
-    root: Node,
-    text: str = "",
-    syntax_errors: Sequence[Diagnostic] = (),
-    *,
-    special_tiles: bool = False,
-) -> Document:
+def read_model(root: Node, text: str = "", syntax_errors: Sequence[Diagnostic] = ()) -> Document:
     """Reads a bare list of rows, an audit record, a pack or one puzzle."""
     if isinstance(root.value, list):
-        wrapper = Node(
+        root = Node(
             {"board": root.value}, root.span._replace(pointer=None), members={"board": root}
         )
-        document = Document(text, "json", [_read_puzzle(wrapper, special_tiles)])
-    elif as_object(root.value).keys() & _AUDIT_KEYS:
-        record = _read_audit_record(root)
-        document = Document(text, "json", [record], is_read_only=True)
-    elif "puzzles" in as_object(root.value):
-        document = _read_pack(root, text, special_tiles)
+    is_audit = any(key in as_object(root.value) for key in _AUDIT_KEYS)
+    is_pack = "puzzles" in as_object(root.value) and not is_audit
+    nodes = list(root["puzzles"]) if is_pack else [root]
+
+    def read_puzzle(index: int, special_tiles: bool) -> PuzzleSyntax:
+        if not nodes:
+            return PuzzleSyntax(root.span)
+        syntax = _read_audit_record(root) if is_audit else _read_puzzle(nodes[index], special_tiles)
+        _drop_guesses(syntax, syntax_errors)
+        return syntax
+
+    document = Document(text, "json", read_puzzle, is_read_only=is_audit)
+    if is_pack:
+        document.defaults = _read_defaults(root)
+        document.puzzle_starts = [0, *(_entry_point(text, *pair) for pair in pairwise(nodes))]
         if text and not syntax_errors:
             _add_excerpts(document, root)
-    else:
-        document = Document(text, "json", [_read_puzzle(root, special_tiles)])
     document.defaults.diagnostics += syntax_errors
-    _drop_guesses(document)
+    _drop_guesses(document.defaults, syntax_errors)
     return document
 
 
-def _read_pack(root: Node, text: str, special_tiles: bool) -> Document:
-    nodes = list(root["puzzles"])
-    puzzles = LazyList(len(nodes), lambda index: _read_puzzle(nodes[index], special_tiles))
-    # Each puzzle is checked by itself, so a stand-in takes their place.
-    head = as_object(root.value) | {"puzzles": [{"board": []}]} if puzzles else root.value
+def _read_defaults(root: Node) -> PuzzleSyntax:
+    head = as_object(root.value)
+    if as_list(head["puzzles"]):  # each is checked by itself, so a stand-in takes their place
+        head = head | {"puzzles": [{"board": []}]}
     defaults = _read_members(root, head, PACK_SCHEMA)
     defaults.sections = [part for part in defaults.sections if part.kind in SHARED_SECTIONS]
-    starts = [0, *(_entry_point(text, above, below) for above, below in pairwise(nodes))]
-    return Document(
-        text, "json", puzzles or [PuzzleSyntax(root.span)], defaults, puzzle_starts=starts
-    )
+    return defaults
 
 
 def _add_excerpts(pack: Document, root: Node) -> None:
@@ -93,41 +89,29 @@ def _entry_point(text: str, above: Node, below: Node) -> int:
     return min(max(line_start, above.span.end + 1), below.span.start)
 
 
-def _drop_guesses(document: Document) -> None:
+def _drop_guesses(syntax: PuzzleSyntax, syntax_errors: Sequence[Diagnostic]) -> None:
     """Drops the diagnostics after a syntax error, since what was read there is a guess."""
-    error = next(
-        (found for found in document.defaults.diagnostics if found.kind == kinds.INVALID_JSON), None
-    )
-    if error is None:
-        return
-    for syntax in (document.defaults, *document.puzzles):
+    if error := next((found for found in syntax_errors if found.kind == kinds.INVALID_JSON), None):
         syntax.diagnostics = [
             found
             for found in syntax.diagnostics
-            if found is error
-            or found.kind == kinds.TOO_LARGE
-            or found.span.end < error.span.start - 1
+            if found.kind in (error.kind, kinds.TOO_LARGE) or found.span.end < error.span.start - 1
         ]
 
 
 def _read_puzzle(node: Node, special_tiles: bool) -> PuzzleSyntax:
     syntax = _read_members(node, node.value, PUZZLE_SCHEMA)
     members = as_object(node.value)
-    if "players" in members:
-        syntax.diagnostics += similar_players(syntax.sections, can_merge=False)
+    syntax.diagnostics += similar_players(syntax.sections, can_merge=False)
     if isinstance(members.get("board"), (str, list)):
         board = node["board"]
         layout = read_board_value(board, syntax.diagnostics, special_tiles=special_tiles)
         syntax.grid = Grid(layout.rows, board.span, header=board.name_span if board.key else None)
         syntax.diagnostics += layout.diagnostics
-    if members.keys().isdisjoint(GRID_KINDS):
-        return syntax
     faulty = {found.affects for found in syntax.diagnostics if found.kind == kinds.INVALID_SETTING}
-    syntax.premium_grids = {
-        kind: read_premium_grid(node[kind])
-        for kind in GRID_KINDS
-        if kind in members and kind not in faulty
-    }
+    for kind in GRID_KINDS:
+        if kind in members and kind not in faulty:
+            syntax.premium_grids[kind] = read_premium_grid(node[kind])
     return syntax
 
 
@@ -162,8 +146,6 @@ def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iter
 
 def _diagnostics_for(faults: Sequence[SchemaFault], root: Node) -> list[Diagnostic]:
     """Words the faults of one object, in the order in which its values are written."""
-    if not faults:
-        return []
     diagnostics = []
     if key := _misnamed_board_key(faults, root):
         diagnostics.append(misnamed_board(key, root[key].name_span))

@@ -111,11 +111,10 @@ def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterat
         yield kinds.AMBIGUOUS_SEPARATOR.at(separator, fixes=[replacing(separator, str(BLOCK) * 3)])
 
 
-def title_as_board(lines: Sequence[Line], first: Grid, second: Grid) -> Iterator[Diagnostic]:
+def title_as_board(word: Line, first: Grid, second: Grid) -> Iterator[Diagnostic]:
     """Warns of a lone word above the first --- of a pack of taller boards."""
-    is_lone_word = len(lines) == 1 and lines[0].is_bare and not first.header
-    if is_lone_word and len(first.rows) == 1 < len(second.rows):
-        title = lines[0].text.strip()
+    if len(first.rows) == 1 < len(second.rows):
+        title = word.text.strip()
         span = first.rows[0].span
         yield kinds.TITLE_AS_BOARD.at(span, fixes=[mark_as_title(span, title)], title=clip(title))
 

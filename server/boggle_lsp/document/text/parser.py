@@ -1,107 +1,135 @@
 """Parses the text form, and splits a pack into its puzzles. A bad line costs only that line."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import groupby
+import re
+from collections.abc import Iterable
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.notations import mostly_single
+from boggle_lsp.document.board.notations import COMMAS, mostly_single
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.spans import Span
-from boggle_lsp.document.syntax import Document, LazyList, PuzzleSyntax
+from boggle_lsp.document.spans import Span, line_around
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
 from boggle_lsp.document.text import doubts
-from boggle_lsp.document.text.pack_layout import PackLayout
 from boggle_lsp.document.text.part import Part
+from boggle_lsp.engine.model.language import INVISIBLE
+
+_SEPARATOR = re.compile(rf"[\s{INVISIBLE}]*---[\s{COMMAS}]*")
+_SEPARATOR_END = re.compile(rf"---(?:[^\S\r\n]|[{COMMAS}])*+(?![^\r\n])")
+_COMMENT = re.compile(r"#[^\r\n]*+")
+_VACANT = re.compile(rf"(?:[\s{COMMAS}{INVISIBLE}]++|{_COMMENT.pattern})*+")
 
 
-@dataclass
-class TextDocument(Document):
-    """A document in the text form. Its layout tells the next version if the defaults changed."""
+class _Parts:
+    """The stretches of a text between its `---` lines, numbered from 0.
 
-    layout: PackLayout = field(kw_only=True)
-
-
-def parse_text(
-    text: str, *, special_tiles: bool = False, earlier: Document | None = None
-) -> Document:
-    """Parses a document in the text form, with or without special tiles in all its puzzles.
-
-    Each puzzle is read when it is first asked for. The defaults are those of the `earlier` version
-    if they are unchanged.
+    A part is **written** if it has more than blank lines and comments, and else **vacant**.
     """
-    earlier = earlier if isinstance(earlier, TextDocument) else None
-    layout = PackLayout(text)
-    written = layout.written or [0]
-    defaults = _defaults(layout, special_tiles, earlier)
-    first = 1 if _are_written(defaults) else 0
-    numbers = written[first:]
-    vacant = [number for number in layout.vacant if number != written[0]]
-    excerpts = [layout.excerpts[number] for number in numbers]
-    for index, above in groupby(vacant, key=lambda number: bisect_left(numbers, number)):
-        if index < len(numbers):
-            excerpts[index] = "".join(layout.excerpts[number] for number in above) + excerpts[index]
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.starts = [0]
+        self.ends: list[int] = []
+        for dashes in _SEPARATOR_END.finditer(text):
+            start, end = dashes.span()
+            if text[start - 1 : start] != "\n":  # it may be indented, or end another line
+                start = line_around(text, start).start
+            if _SEPARATOR.fullmatch(text, start, end):
+                self.ends.append(start)
+                self.starts.append(end)
+        self.ends.append(len(text))
+        self.written: dict[int, int] = {}  # each one's number, with the end of the one above
+        self.vacancies: list[Span] = []  # the vacant parts below a ---
+        self.written_end = 0
+        for number, (start, end) in enumerate(zip(self.starts, self.ends, strict=True)):
+            if not _VACANT.fullmatch(text, start, end):
+                self.written[number] = self.written_end
+                self.written_end = end
+            elif number:
+                self.vacancies.append(Span(start, end))
+
+    def excerpts(self, numbers: Iterable[int]) -> list[str]:
+        """Returns all that each part is read from: itself, its `---` lines, any vacancies above."""
+        ends = [*self.starts[1:], len(self.text)]
+        return [self.text[self.written.get(number, 0) : ends[number]] for number in numbers]
+
+    def comments(self, start: int, end: int) -> list[Span]:
+        """Returns the comments in a stretch of vacant parts."""
+        return [Span(*comment.span()) for comment in _COMMENT.finditer(self.text, start, end)]
+
+    def read(self, number: int, special_tiles: bool) -> Part:
+        start, end = self.starts[number], self.ends[number]
+        part = Part(self.text, Span(start, end), special_tiles)
+        syntax = part.syntax
+        if number in self.written:
+            syntax.comments = self.comments(self.written[number], start) + syntax.comments
+        else:
+            syntax.comments = []  # they are among the last comments
+        if number > 0:
+            above = Span(self.ends[number - 1], start)
+            syntax.diagnostics += doubts.separator_as_row(syntax.grid, 0, above, self.text)
+        if end < len(self.text):
+            below = Span(end, self.starts[number + 1])
+            syntax.diagnostics += doubts.separator_as_row(syntax.grid, -1, below, self.text)
+        return part
+
+
+def parse_text(text: str, earlier: Document | None = None) -> Document:
+    """Parses the text form. It keeps the defaults of an `earlier` text if they are unchanged."""
+    parts = _Parts(text)
+    written = list(parts.written) or [0]
+    head = text[: parts.ends[written[0]]] if len(written) > 1 else ""
+    defaults = earlier.defaults if earlier and earlier.head == head else _defaults(parts, earlier)
+    numbers = written[1:] if defaults.span.end else written
+    excerpts = parts.excerpts(numbers)
     is_first_doubted = len(numbers) == len(written) > 1  # it may be the title of the pack
     if is_first_doubted:
         excerpts[0] += excerpts[1]
 
-    def read_puzzle(index: int) -> PuzzleSyntax:
-        part = _read_part(layout, numbers[index], special_tiles)
-        if index == 0 and is_first_doubted:
-            part.syntax.diagnostics += _title_as_board(part, layout, special_tiles)
-        part.syntax.diagnostics += _board_faults(part)
-        return part.syntax
+    def read_puzzle(index: int, special_tiles: bool) -> PuzzleSyntax:
+        part = parts.read(numbers[index], special_tiles)
+        syntax = part.syntax
+        if index == 0 and is_first_doubted and _is_lone_word(part):
+            second = parts.read(numbers[1], special_tiles).syntax.grid
+            syntax.diagnostics += doubts.title_as_board(part.board_lines[0], syntax.grid, second)
+        syntax.diagnostics += _board_faults(part)
+        return syntax
 
-    return TextDocument(
+    return Document(
         text,
         "text",
-        LazyList(len(numbers), read_puzzle),
+        read_puzzle,
         defaults,
-        last_comments=layout.comments_above(len(layout.starts)),
-        puzzle_starts=[layout.starts[number] for number in numbers],
-        vacancies=[layout.span(number) for number in vacant if number],
-        layout=layout,
+        last_comments=parts.comments(parts.written_end, len(text)),
+        puzzle_starts=[parts.starts[number] for number in numbers],
+        vacancies=parts.vacancies,
         defaults_text=text[: defaults.span.end],
         excerpts=excerpts,
+        head=head,
     )
 
 
-def _defaults(
-    layout: PackLayout, special_tiles: bool, earlier: TextDocument | None
-) -> PuzzleSyntax:
-    """Returns the first part if it is the defaults of a pack, and else an empty part."""
-    if earlier and _head_of(earlier.layout) == _head_of(layout):
-        return earlier.defaults
-    if len(layout.written) > 1:
-        head = _read_part(layout, layout.written[0], special_tiles)
-        if not (head.board_lines or head.syntax.grid.header or _has_candidates(head)):
-            head.syntax.diagnostics += [
-                *doubts.rows_in_lists(head.list_lines),
-                *_grids_in_defaults(head),
-            ]
-            return head.syntax
-    if earlier and not _are_written(earlier.defaults):
-        return earlier.defaults
-    return PuzzleSyntax(Span(0, 0))
-
-
-def _are_written(defaults: PuzzleSyntax) -> bool:
-    return defaults.span.end > 0
-
-
-def _head_of(layout: PackLayout) -> list[str]:
-    """Returns the excerpts up to that of the part that may be the defaults."""
-    return layout.excerpts[: layout.written[0] + 1] if len(layout.written) > 1 else []
+def _defaults(parts: _Parts, earlier: Document | None) -> PuzzleSyntax:
+    """Returns the first written part if it is the defaults of a pack, and else an empty part."""
+    if len(parts.written) > 1:
+        first = parts.read(min(parts.written), special_tiles=False)
+        syntax = first.syntax
+        if not (first.board_lines or syntax.grid.header or _has_candidates(first)):
+            syntax.diagnostics += doubts.rows_in_lists(first.list_lines)
+            syntax.diagnostics += (
+                kinds.GRID_IN_DEFAULTS.at(grid.header or syntax.span, affects=kind, name=kind)
+                for kind, grid in syntax.premium_grids.items()
+            )
+            return syntax
+    return earlier.defaults if earlier and not earlier.defaults_text else PuzzleSyntax(Span(0, 0))
 
 
 def _has_candidates(part: Part) -> bool:
     return any(section.kind in ("words", "player") for section in part.syntax.sections)
 
 
-def _title_as_board(head: Part, layout: PackLayout, special_tiles: bool) -> Iterator[Diagnostic]:
-    if len(head.board_lines) == 1 and not _has_candidates(head):
-        second = _read_part(layout, layout.written[1], special_tiles)
-        yield from doubts.title_as_board(head.board_lines, head.syntax.grid, second.syntax.grid)
+def _is_lone_word(part: Part) -> bool:
+    lines = part.board_lines
+    has_more = part.syntax.grid.header or _has_candidates(part)
+    return len(lines) == 1 and lines[0].is_bare and not has_more
 
 
 def _board_faults(part: Part) -> list[Diagnostic]:
@@ -115,21 +143,3 @@ def _board_faults(part: Part) -> list[Diagnostic]:
         return []
     in_list = doubts.rows_in_lists(part.list_lines, lacks_board=True)
     return in_list or [kinds.MISSING_BOARD.at(part.first_line or Span(0, 0))]
-
-
-def _grids_in_defaults(part: Part) -> Iterator[Diagnostic]:
-    for kind, grid in part.syntax.premium_grids.items():
-        yield kinds.GRID_IN_DEFAULTS.at(grid.header or part.syntax.span, affects=kind, name=kind)
-
-
-def _read_part(layout: PackLayout, number: int, special_tiles: bool) -> Part:
-    """Reads what stands between two `---` lines."""
-    text = layout.text
-    part = Part(text, layout.span(number), special_tiles)
-    syntax = part.syntax
-    syntax.comments = layout.comments_above(number) + syntax.comments if layout.written else []
-    if above := layout.separator_above(number):
-        syntax.diagnostics += doubts.separator_as_row(syntax.grid, 0, above, text)
-    if below := layout.separator_above(number + 1):
-        syntax.diagnostics += doubts.separator_as_row(syntax.grid, -1, below, text)
-    return part
