@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar, overload
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue
@@ -51,15 +52,28 @@ class Section:
         return self.kind if self.player is None else f"player {self.player}"
 
 
-class Row(NamedTuple):
+@dataclass
+class Row:
     """One row of tiles or of cells, as they are written."""
 
-    tiles: list[Token]
+    texts: list[str]
     span: Span
+    # Most boards get no remark, so the places of their tiles are found only on demand.
+    find_tiles: Callable[[], list[Token]] = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, tiles: list[Token], span: Span | None = None) -> "Row":
+        """Makes a row of tiles whose places are known. By default it spans them."""
+        span = span or tiles[0].span.to(tiles[-1].span)
+        return cls([tile.text for tile in tiles], span, lambda: tiles)
+
+    @cached_property
+    def tiles(self) -> list[Token]:
+        return self.find_tiles()
 
 
 def written_rows(rows: Sequence[Row]) -> list[list[str]]:
-    return [[tile.text for tile in row.tiles] for row in rows]
+    return [row.texts for row in rows]
 
 
 @dataclass

@@ -249,6 +249,6 @@ def _with_blank_board(syntax: PuzzleSyntax, size: Size) -> PuzzleSyntax:
         message = "size is for a puzzle with no board, and this one has its own."
         raise bad_param("/size", message)
     place = at_pointer("/size")
-    rows = [Row([Token(tile, place) for tile in row], place) for row in size.blank_rows()]
+    rows = [Row.of([Token(tile, place) for tile in row], place) for row in size.blank_rows()]
     others = [found for found in syntax.diagnostics if found.kind != kinds.MISSING_BOARD]
     return replace(syntax, grid=Grid(rows), diagnostics=others)

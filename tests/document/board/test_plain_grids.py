@@ -46,7 +46,10 @@ def nearly_plain_rows(chance):
 
 def reading(source):
     document = parse(source) if isinstance(source, str) else parse_model(source)
-    return [(puzzle.syntax, puzzle.board, puzzle.diagnostics) for puzzle in resolve_all(document)]
+    return [
+        (puzzle.syntax, puzzle.tile_spans, puzzle.board, puzzle.diagnostics)
+        for puzzle in resolve_all(document)
+    ]
 
 
 @pytest.mark.parametrize("seed", range(4))

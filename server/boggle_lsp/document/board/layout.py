@@ -90,13 +90,13 @@ class RowLayout(NamedTuple):
     @property
     def width(self) -> int:
         """The commonest length of a row."""
-        widths = [len(row.tiles) for row in self.rows]
+        widths = [len(row.texts) for row in self.rows]
         return max(dict.fromkeys(widths), key=widths.count, default=0)
 
     @property
     def is_even(self) -> bool:
         """Whether there are rows, and all have one length."""
-        return len({len(row.tiles) for row in self.rows}) == 1
+        return len({len(row.texts) for row in self.rows}) == 1
 
     @property
     def is_board(self) -> bool:

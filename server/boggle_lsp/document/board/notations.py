@@ -149,7 +149,7 @@ class Line:
 
     def row_of(self, tiles: Reading) -> Row:
         """Makes a row of its tiles. An empty one has the whole line as its place."""
-        return Row(tiles, tiles[0].span.to(tiles[-1].span) if tiles else self.span)
+        return Row.of(tiles, None if tiles else self.span)
 
     def part(self, start: int, end: int) -> "Line":
         return Line(self.source, start, end, self.place, special_tiles=self.special_tiles)

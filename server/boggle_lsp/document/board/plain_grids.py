@@ -20,7 +20,6 @@ _WIDTHS = range(2, 16)
 _CANONICAL_TILES = frozenset([*string.ascii_uppercase, "Qu", ".", "?"])
 _TILE = "(?:[Qq][Uu]|[A-Za-z.?])"
 _EACH_TILE = re.compile(_TILE)
-_EACH_CHARACTER = re.compile(".")
 _OUTLINE = str.maketrans(dict.fromkeys(f"{string.ascii_letters}.?", "x"))
 _EVEN_OUTLINE = re.compile(r"(?P<indent> *+)x(?P<gap> ++|, ?|\t)x(?:(?P=gap)x)*+ *+")
 _SEPARATED_ROWS = re.compile(
@@ -39,12 +38,13 @@ def plain_rows(lines: Sequence[Line]) -> list[Row] | None:
     if not grid.isascii() or grid.count("\n") > len(lines):  # a string of JSON may hold a line end
         return None
     if _UNSEPARATED_ROWS.fullmatch(grid):
-        rows = _unseparated(lines, texts)
-    elif _is_separated(lines, grid):
-        rows = [_row(line, _EACH_TILE) for line in lines]
-    else:
+        # A Q and a U may be one tile or two, so a later row must settle the width.
+        if all("qu" in text.lower() for text in texts[1:]):
+            return None
+    elif not _is_separated(lines, grid):
         return None
-    widths = {len(row.tiles) for row in rows}
+    rows = list(map(_row, lines, texts))
+    widths = {len(row.texts) for row in rows}
     return rows if len(widths) == 1 and widths.pop() in _WIDTHS else None
 
 
@@ -80,17 +80,12 @@ def _is_separated(lines: Sequence[Line], grid: str) -> bool:
     return not (even["indent"] and any(line.follows_header for line in lines))
 
 
-def _unseparated(lines: Sequence[Line], texts: list[str]) -> list[Row]:
-    """Reads `CAT`. A Q and a U may be one tile or two, so a later row must settle the width."""
-    width = next((len(text) for text in texts[1:] if "qu" not in text.lower()), None)
-    if width is None:
-        return []
-    return [
-        _row(line, _EACH_CHARACTER if len(text) == width and "Qu" not in text else _EACH_TILE)
-        for line, text in zip(lines, texts, strict=True)
-    ]
+def _row(line: Line, text: str) -> Row:
+    """Reads a line that says `text`."""
 
+    def find_tiles() -> list[Token]:
+        matches = _EACH_TILE.finditer(line.source, line.start, line.end)
+        return [Token(match[0], line.place(*match.span())) for match in matches]
 
-def _row(line: Line, tile: re.Pattern[str]) -> Row:
-    matches = tile.finditer(line.source, line.start, line.end)
-    return line.row_of([Token(match[0], line.place(*match.span())) for match in matches])
+    span = line.place(line.end - len(text.lstrip()), line.start + len(text.rstrip()))
+    return Row(_EACH_TILE.findall(text), span, find_tiles)

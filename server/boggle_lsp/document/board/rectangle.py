@@ -216,8 +216,7 @@ def _folded_run(line: Line, size: SizeLine | None) -> RowLayout | None:
 
 
 def _folded(tiles: Reading, width: int) -> list[Row]:
-    rows = (tiles[start : start + width] for start in range(0, len(tiles), width))
-    return [Row(row, row[0].span.to(row[-1].span)) for row in rows]
+    return [Row.of(tiles[start : start + width]) for start in range(0, len(tiles), width)]
 
 
 def _is_too_wide(row: Line) -> bool:

@@ -99,12 +99,12 @@ def read_tiles(
     The tiles are usable only if no diagnostic is an error.
     """
     for number, row in enumerate(rows):
-        if number >= MAX_SIDE or len(row.tiles) > MAX_SIDE:
+        if number >= MAX_SIDE or len(row.texts) > MAX_SIDE:
             return [], [kinds.TOO_LARGE.at(row.span)]
     usual = _usual_tiles(language, q)
     ragged = list(_ragged_rows(rows, text))
     with suppress(KeyError):
-        return [[usual[token.text] for token in row.tiles] for row in rows], ragged
+        return [[usual[written] for written in row.texts] for row in rows], ragged
     tokens = [token for row in rows for token in row.tiles]
     spellings = {token.text for token in tokens}
     special = set(filter(has_sign_at_letter, spellings)) if special_tiles else set()
@@ -178,7 +178,7 @@ def _invalid_tile(token: Token, language: Language) -> Diagnostic:
 
 
 def _ragged_rows(rows: Sequence[Row], text: str) -> Iterator[Diagnostic]:
-    if len({len(row.tiles) for row in rows}) < 2:
+    if len({len(row.texts) for row in rows}) < 2:
         return
     widths = Counter(len(row.tiles) for row in rows)
     width = max(widths, key=lambda count: widths[count] if count else 0)

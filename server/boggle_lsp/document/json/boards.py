@@ -25,18 +25,17 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 
 
 def read_board_value(
-    node: Node, known: list[Diagnostic] | None = None, *, special_tiles: bool = False
+    node: Node, known: Sequence[Diagnostic] = (), *, special_tiles: bool = False
 ) -> RowLayout:
     """Returns the rows of a string or a list. `known` are the faults that the schema found."""
     if isinstance(node.value, str):
         layout = _read_string(node, node.value, special_tiles)
     else:
         layout = _read_list(node, special_tiles)
-    if layout.rows and layout.rows[0].tiles:
+    if any(row.texts for row in layout.rows):
         return layout
     causes = (kinds.TOO_LARGE, kinds.INVALID_TILE)
-    is_explained = any(found.kind in causes for found in (*(known or ()), *layout.diagnostics))
-    if is_explained or any(row.tiles for row in layout.rows):
+    if any(found.kind in causes for found in (*known, *layout.diagnostics)):
         return layout
     return RowLayout([], [*layout.diagnostics, kinds.EMPTY_BOARD.at(node.span)])
 
@@ -70,7 +69,7 @@ def _read_list(node: Node, special_tiles: bool) -> RowLayout:
         return from_strings
     split = iter(from_strings.rows)
     rows = [
-        next(split) if isinstance(row.value, str) else Row(list(map(_tile, row)), row.span)
+        next(split) if isinstance(row.value, str) else Row.of(list(map(_tile, row)), row.span)
         for row in written
     ]
     is_one_column = not list_widths and all(len(row.tiles) == 1 for row in rows)
@@ -115,7 +114,7 @@ def read_premium_grid(node: Node) -> Grid:
 def _row(node: Node) -> Row:
     if isinstance(node.value, str):
         return row_of_cells(Line.whole(node.value, node.place))
-    return Row([_cell(cell) for cell in node], node.span)
+    return Row.of([_cell(cell) for cell in node], node.span)
 
 
 def _cell(node: Node) -> Token:

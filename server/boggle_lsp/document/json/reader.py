@@ -217,4 +217,4 @@ def _read_audit_record(root: Node) -> PuzzleSyntax:
 
 def _audit_row(row: Node) -> Row:
     tiles = [Token(letter, row.place(at, at + 1)) for at, letter in enumerate(str(row.value))]
-    return Row(tiles, row.inner_span)
+    return Row.of(tiles, row.inner_span)

@@ -102,7 +102,7 @@ def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterat
 
     `row` is the index of the row that is nearest to it.
     """
-    if not grid.rows or len(grid.rows) == 3 or len(grid.rows[row].tiles) != 3:
+    if not grid.rows or len(grid.rows) == 3 or len(grid.rows[row].texts) != 3:
         return
     line = grid.lines[row]
     touches = min(abs(line.end - separator.start), abs(line.start - separator.end)) <= 2
