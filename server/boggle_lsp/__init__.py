@@ -13,7 +13,6 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast
 
 from boggle_lsp.base.calls import interruptibly, prepare_for_forks
-from boggle_lsp.base.schemas import camel_case
 from boggle_lsp.requests.wire_types import (
     Candidate,
     Checked,
@@ -263,6 +262,8 @@ def _call(name: str, arguments: Mapping[str, Any]) -> Mapping[str, object]:
 
 def _params(arguments: Mapping[str, Any]) -> dict[str, Any]:
     """Turns arguments into params. Those that are None are left out."""
+    from boggle_lsp.base.schemas import camel_case
+
     params = {camel_case(key): value for key, value in arguments.items() if value is not None}
     for key in params.keys() & _ITERABLE_PARAMS:
         # A lone string is one item, and not its letters.

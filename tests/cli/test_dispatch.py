@@ -21,6 +21,8 @@ from tests.boards import SMALL
         (["solve", "."], 2, "cannot be read"),
         (["generate", "--size", "2", "--words", "planet"], 2, "[impossible]"),
         (["score", "absent", "--json"], 2, "absent cannot be read"),
+        (["--stdio", "rpc"], 0, "-32700"),
+        (["--clientProcessId", "7", "--stdio", "witness", "-", "dog"], 0, "D1  O2  G3"),
         (["solve"], 2, "usage:"),
         (["--version"], 0, "boggle-lsp 0."),
     ],
@@ -78,7 +80,9 @@ def test_help_has_a_commands_own_flags_before_the_settings(run, command, own_fla
         ("--verison", "there is no flag --verison; did you mean --version?"),
         ("generate -oa.boggle --cou x", "argument --count: invalid int value: 'x'"),
         ("witness -", "the following arguments are required: WORD"),
-        ("--stdio solve", "the first argument must be a command"),
+        ("--stdio solve", "the following arguments are required: FILE"),
+        ("--clientProcessId rpc", "the following arguments are required: COMMAND"),
+        ("--stdio --zzz rpc", "there is no flag --zzz; --help lists them"),
     ],
 )
 def test_a_wrong_argument_gets_one_line_of_usage_and_the_error(run, line, error):

@@ -70,13 +70,14 @@ def _dispatch(words: Sequence[str]) -> int:
     # Imported only now, since the version needs none of them.
     from boggle_lsp.cli.progress import compile_bar
     from boggle_lsp.game.services import Services
+    from boggle_lsp.requests.errors import Refusal
     from boggle_lsp.rules.registry import RULES
 
     services = Services.create(RULES)
     services.word_lists.display = compile_bar
     try:
         status: int = arguments.run(arguments, services)
-    except Unusable as error:
+    except (Unusable, Refusal) as error:
         complain(str(error))
         return UNUSABLE
     return status
@@ -90,9 +91,10 @@ def version_line(backend: Backend) -> str:
 
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """Parses a command line. It exits after the help or the version, and on a wrong argument."""
-    name, *rest = words
-    if name not in _COMMANDS:
-        _answer_without_command(words)
+    before_command = list(takewhile(lambda word: word not in _COMMANDS, words))
+    if before_command:
+        _parse_program_flags(words[: len(before_command) + 1])
+    name, *rest = words[len(before_command) :]
     from boggle_lsp.cli.flags import with_switch_values
 
     operands, summary = _COMMANDS[name]
@@ -106,8 +108,8 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     return parser.parse_intermixed_args(with_switch_values(rest))
 
 
-def _answer_without_command(words: Sequence[str]) -> NoReturn:
-    """Prints the program's own help or its version, or else an error."""
+def _parse_program_flags(words: Sequence[str]) -> None:
+    """Parses the words up to the command. It returns if they hold only an editor's flags."""
     parser = _Parser(
         "boggle-lsp",
         usage="%(prog)s COMMAND ...",
@@ -115,16 +117,15 @@ def _answer_without_command(words: Sequence[str]) -> NoReturn:
         epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.words = words[:1]
+    parser.words = list(takewhile(lambda word: word.startswith("-"), words))
     version = version_line(choose_backend())
     parser.add_argument("--version", action="version", version=version, help="Show the version.")
     parser.add_argument("--stdio", action="store_true", help="Run the language server.")
     parser.add_argument("--clientProcessId", metavar="N", help="End the server with this process.")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, (_, summary) in _COMMANDS.items():
         commands.add_parser(name, help=summary)
-    parser.parse_known_args(words)
-    parser.error("the first argument must be a command")
+    parser.parse_args(words)
 
 
 class _Parser(argparse.ArgumentParser):
