@@ -36,7 +36,7 @@ _NAME_FOR_TITLE = {
     "TraceResult": "Traced",
     "Verdicts": "Checked",
     "WitnessResult": "Witnessed",
-    "BestRoll": "BestBoard",
+    "BestRoll": "BoardTotals",
     "TextDocument": "DocumentName",
     "Tiling": "LaidTiling",
 }
@@ -57,6 +57,7 @@ _BASES = {
     "TextParams": ("textDocument", "text"),
     "SourceParams": ("textDocument", "text", "puzzle", "index", "settings"),
     "SourceReport": ("puzzleCount", "problems"),
+    "BoardTotals": ("board", "score", "wordCount"),
     "WordMarks": ("bonus", "rude", "definition"),
     "AuditFlags": (
         "lengthMeetsCallerPolicy",
@@ -70,7 +71,7 @@ _BASES = {
 # Only `paths: false` leaves the witness out, and the Python API has no such keyword.
 _ALSO_REQUIRED = {"SolvedWord": ["witnessTileIndices"]}
 
-_UNREAD_KEYS = ("$schema", "workDoneToken")  # no method reads these
+_UNREAD_KEYS = ("$schema", "workDoneToken", "version")  # no method reads these
 _SCALARS = {"boolean": "bool", "integer": "int", "null": "None", "number": "float", "string": "str"}
 _LONGEST_LINE = 100
 

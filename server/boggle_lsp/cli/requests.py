@@ -12,6 +12,7 @@ from boggle_lsp.cli.flags import params_from, settings_from
 from boggle_lsp.cli.terminal import FINDINGS, FINE, PROGRAM, UNUSABLE, printable, styled
 from boggle_lsp.cli.typed_boards import read_file_or_board
 from boggle_lsp.document import kinds
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import file_for, list_setting
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -61,8 +62,8 @@ class FileRequests:
         function: Callable[[P, Context], R],
         is_finding: Callable[[R], bool] = lambda result: False,
         show_partial: Callable[[PartialResult, PuzzleAnalysis], None] | None = None,
-    ) -> Iterator[tuple[R, PuzzleAnalysis]]:
-        """Yields each puzzle's result, once its problems and its heading are printed.
+    ) -> Iterator[tuple[R, AnswerKey]]:
+        """Yields each puzzle's result and key, once its problems and its heading are printed.
 
         It goes on past a puzzle that is refused. Under `--json` it prints the results instead.
         """
@@ -82,7 +83,7 @@ class FileRequests:
                 print(encode_json(result).decode())
             else:
                 _print_heading(self.analysis.puzzles[index], after_another=has_shown)
-                yield result, self.analysis.puzzles[index]
+                yield result, AnswerKey(self.analysis.puzzles[index], self.context.cancel)
                 has_shown = True
 
     def print_refusal(self, refusal: Refusal, index: int) -> None:

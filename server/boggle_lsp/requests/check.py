@@ -1,5 +1,6 @@
 """`boggle/check`: the verdict on each candidate of a source, or the flags of an audit record."""
 
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from boggle_lsp.base.json_types import JsonObject
@@ -7,7 +8,7 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import Entry, resolve
 from boggle_lsp.document.spans import at_pointer
-from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
+from boggle_lsp.engine.budget import AUDIT_CALLS, Cancel, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.features.definitions import definitions_of
@@ -22,9 +23,7 @@ from boggle_lsp.requests.wire_types import (
     Candidate,
     Checked,
     CheckPuzzleParams,
-    WordMarks,
 )
-from boggle_lsp.requests.word_marks import word_marks
 
 
 def check(params: CheckPuzzleParams | AuditRecord, context: Context) -> Checked | AuditFlags:
@@ -47,25 +46,9 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
         verdicts = analysis.judge_at(offset_of(position, source.positions), entries, context.cancel)
     else:
         verdicts = analysis.judge(entries, context.cancel)
-    marks = word_marks(analysis, {entry.word for entry in entries})
     typed = [entry.spelling for entry in entries]
     definitions = definitions_of(analysis, typed) if params.get("definitions") else {}
-    spangram = source.puzzle.spangram
-    settled = []
-    for verdict in verdicts:
-        if verdict.path is None:
-            continue
-        word = verdict.listed.word
-        candidate = _candidate(verdict, marks.get(word, {}))
-        if definition := definitions.get(verdict.listed.spelling):
-            candidate["definition"] = definition
-        if verdict.path and source.key.shows_other_paths:
-            candidate["bestPath"] = source.shown_path(word, verdict.best_path or verdict.path)
-        if explanation := explain(analysis, verdict, context.cancel):
-            candidate["explanation"] = explanation
-        if spangram and word == spangram.word:
-            candidate["spangram"] = True
-        settled.append(candidate)
+    settled = list(_candidates(source, verdicts, definitions, context.cancel))
     if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
         raise _partly_settled(source, settled, unsettled, context)
     scores = player_scores(source.puzzle.players, verdicts) if judges_own else {}
@@ -112,17 +95,34 @@ def _flags(long_enough: bool, path: TilePath) -> AuditFlags:
     }
 
 
-def _candidate(verdict: Verdict, marks: WordMarks) -> Candidate:
-    fields = {
-        "word": verdict.listed.word,
-        **_flags(verdict.long_enough, verdict.path or ()),
-        "inDictionary": verdict.in_dictionary,
-        "points": verdict.points,
-        "reason": verdict.reason,
-        "player": verdict.listed.player,
-        **marks,
-    }
-    return cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
+def _candidates(
+    source: Source, verdicts: Sequence[Verdict], definitions: dict[str, str], cancel: Cancel
+) -> Iterator[Candidate]:
+    """Yields each verdict that is settled, in its form on the wire."""
+    marks = source.marks({verdict.listed.word for verdict in verdicts})
+    spangram = source.puzzle.spangram
+    for verdict in verdicts:
+        if verdict.path is None:
+            continue
+        word = verdict.listed.word
+        fields = {
+            "word": word,
+            **_flags(verdict.long_enough, verdict.path),
+            "inDictionary": verdict.in_dictionary,
+            "points": verdict.points,
+            "reason": verdict.reason,
+            "player": verdict.listed.player,
+            **marks.get(word, {}),
+        }
+        if definition := definitions.get(verdict.listed.spelling):
+            fields["definition"] = definition
+        if verdict.path and source.key.shows_other_paths:
+            fields["bestPath"] = source.shown_path(word, verdict.best_path or verdict.path)
+        if explanation := explain(source.analysis, verdict, cancel):
+            fields["explanation"] = explanation
+        if spangram and word == spangram.word:
+            fields["spangram"] = True
+        yield cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
 
 
 def _check_audit_record(record: AuditRecord) -> AuditFlags:

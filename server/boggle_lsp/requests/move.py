@@ -7,7 +7,6 @@ from boggle_lsp.features.moves import judge_move, next_tiles
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source
 from boggle_lsp.requests.wire_types import Moved, MoveParams
-from boggle_lsp.requests.word_marks import word_marks
 
 
 def move(params: MoveParams, context: Context) -> Moved:
@@ -21,7 +20,7 @@ def move(params: MoveParams, context: Context) -> Moved:
         raise TooManyPoints
     word = judged.word
     scoring = source.analysis.game.word_rules.scoring
-    marks = word_marks(source.analysis, [word]).get(word, {})
+    marks = source.marks([word]).get(word, {})
     if params.get("definitions"):
         for definition in definitions_of(source.analysis, [params.get("word", word)]).values():
             marks["definition"] = definition

@@ -1,7 +1,6 @@
 """Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
 
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import clip, counted
@@ -9,12 +8,11 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.positions import Position, Positions
-from boggle_lsp.document.puzzle import PackDefaults, Puzzle, resolve
+from boggle_lsp.document.puzzle import PackDefaults, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.document.syntax import GRID_KINDS, Document
-from boggle_lsp.engine.budget import SearchExhausted
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.features.explanations import unsearchable_words
@@ -29,6 +27,7 @@ from boggle_lsp.requests.wire_types import (
     SourceParams,
     SourceReport,
     TextParams,
+    WordMarks,
 )
 
 # The keys of the JSON model that each kind of request depends on.
@@ -37,19 +36,35 @@ SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow", "bonus", *GRID_KINDS}
 CANDIDATE_KEYS = frozenset({"words", "players"})
 
 
-@dataclass(frozen=True)
 class Source:
-    """The puzzle of one request, with the request's settings applied. It has a sound board."""
+    """The puzzle of one request, with the request's settings applied.
 
-    analysis: PuzzleAnalysis
-    board: Board
-    key: AnswerKey
-    positions: Positions
-    diagnostics: list[Diagnostic]  # the remarks that go with the result
+    It is refused if it has an error in one of `used_keys`, so its board is sound.
+    """
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.analysis.puzzle
+    def __init__(
+        self,
+        analysis: PuzzleAnalysis,
+        used_keys: frozenset[str],
+        positions: Positions,
+        cancel: Cancel,
+    ) -> None:
+        self.analysis = analysis
+        self.puzzle = analysis.puzzle
+        self.positions = positions
+        self.diagnostics = list(self.puzzle.diagnostics)  # the remarks that go with the result
+        if "dictionary" in used_keys:
+            self.diagnostics += analysis.vocabulary.diagnostics
+            if self.puzzle.settings.dictionary == "none":  # the listed words then stand in for it
+                used_keys |= CANDIDATE_KEYS
+            elif analysis.game.goal.is_tiling:
+                used_keys |= {"words"}
+        self.refuse_for(self.errors_in(used_keys))
+        self.key = AnswerKey(analysis, cancel)
+        self.board = self.key.board
+
+    def errors_in(self, keys: frozenset[str]) -> list[Diagnostic]:
+        return [found for found in self.diagnostics if found.is_error and found.affects in keys]
 
     def problems(self, diagnostics: Iterable[Diagnostic]) -> list[Problem]:
         return [to_problem(diagnostic, self.positions) for diagnostic in diagnostics]
@@ -63,7 +78,22 @@ class Source:
 
     def refuse_for(self, causes: Iterable[Diagnostic]) -> None:
         """Raises a refusal if there is any cause."""
-        _refuse_for(list(causes), self.diagnostics, self.positions)
+        if causes := list(causes):
+            too_large = next((cause for cause in causes if cause.kind == kinds.TOO_LARGE), None)
+            first = too_large or causes[0]
+            problems = self.problems(dict.fromkeys([first, *causes, *self.diagnostics]))
+            raise Refusal("too-large" if too_large else "invalid-puzzle", first.message, problems)
+
+    def marks(self, words: Collection[str]) -> dict[str, WordMarks]:
+        """Returns the marks of each bonus or rude word. The words are as the tiles spell them."""
+        vocabulary = self.analysis.vocabulary
+        marks: dict[str, WordMarks] = {}
+        if vocabulary.bonus.applies:
+            marks = {word: {"bonus": True} for word in words if vocabulary.is_bonus(word)}
+        if rude := self.analysis.game.rude_words:
+            for word in rude.words.intersection(words):
+                marks.setdefault(word, {})["rude"] = True
+        return marks
 
     def shown_path(self, word: str, best: TilePath) -> list[int]:
         """Returns a word's `bestPath`. The request is refused where the tiling is unknown."""
@@ -103,17 +133,11 @@ class Pack:
     def __init__(self, params: SourceParams, context: Context) -> None:
         self.whole = analysis_of(params, context)
         self.document = self.whole.document
-        self._defaults = self.whole.defaults
         if "puzzle" in params:
-            self.replace(parse_model(params["puzzle"], "/puzzle"))
+            self.document = parse_model(params["puzzle"], "/puzzle")
+        self._defaults = self.whole.defaults
         self._overrides = params.get("settings")
         self._context = context
-
-    def replace(self, document: Document) -> None:
-        """Puts another document in the place of the one that was read."""
-        self.document = document
-        if document.defaults is not self._defaults.syntax:
-            self._defaults = PackDefaults(document)
 
     def require(self, index: int) -> None:
         """Refuses an index that has no puzzle."""
@@ -126,21 +150,12 @@ class Pack:
     def open(self, index: int, used_keys: frozenset[str]) -> Source:
         """Returns one puzzle. It is refused if it has an error in one of `used_keys`."""
         self.require(index)
+        if self._defaults.syntax is not self.document.defaults:
+            self._defaults = PackDefaults(self.document)
         whole = self.whole
         puzzle = resolve(self.document, index, self._overrides, self._defaults)
         analysis = PuzzleAnalysis(puzzle, whole.folders, self._context.services, whole.memo)
-        diagnostics = list(puzzle.diagnostics)
-        if "dictionary" in used_keys:
-            diagnostics += analysis.vocabulary.diagnostics
-            if puzzle.settings.dictionary == "none":  # the listed words then stand in for it
-                used_keys |= CANDIDATE_KEYS
-            elif analysis.game.goal.is_tiling:
-                used_keys |= {"words"}
-        errors = [found for found in diagnostics if found.is_error and found.affects in used_keys]
-        _refuse_for(errors, diagnostics, whole.positions)
-        assert puzzle.board is not None, "a puzzle without a board has an error"
-        key = AnswerKey(analysis, self._context.cancel)
-        return Source(analysis, puzzle.board, key, whole.positions, diagnostics)
+        return Source(analysis, used_keys, whole.positions, self._context.cancel)
 
 
 def open_source(
@@ -160,23 +175,13 @@ def open_source(
     index = int(params.get("index", at_position))
     if prepare:
         pack.require(index)
-        if (prepared := prepare(pack.document, index)) is not pack.document:
-            pack.replace(prepared)
+        pack.document = prepare(pack.document, index)
     return pack.open(index, used_keys)
 
 
 def open_settings(settings: JsonObject, context: Context, used_keys: frozenset[str]) -> Source:
     """Resolves the settings of a request that has no source. A board of one block stands in."""
     return open_source({"puzzle": [str(BLOCK)], "settings": settings}, context, used_keys)
-
-
-def _refuse_for(causes: list[Diagnostic], others: list[Diagnostic], positions: Positions) -> None:
-    if not causes:
-        return
-    too_large = next((cause for cause in causes if cause.kind == kinds.TOO_LARGE), None)
-    first = too_large or causes[0]
-    problems = [to_problem(found, positions) for found in dict.fromkeys([first, *causes, *others])]
-    raise Refusal("too-large" if too_large else "invalid-puzzle", first.message, problems)
 
 
 def puzzle_name(document: Document, index: int) -> str:

@@ -18,7 +18,6 @@ class AuditRecord(TypedDict):
 
 class DocumentName(TypedDict):
     uri: str
-    version: NotRequired[int | None]
 
 
 class TextParams(TypedDict):
@@ -166,11 +165,14 @@ class Exported(TypedDict):
     problems: list[Problem]
 
 
-class GeneratedPuzzle(TypedDict):
+class BoardTotals(TypedDict):
     board: list[list[str]]
-    wordCount: int
-    bonusCount: int
     score: int
+    wordCount: int
+
+
+class GeneratedPuzzle(BoardTotals):
+    bonusCount: int
     text: str
 
 
@@ -240,12 +242,6 @@ class LikelyWord(TypedDict):
     boards: int
 
 
-class BestBoard(TypedDict):
-    board: list[list[str]]
-    score: int
-    wordCount: int
-
-
 class Simulated(TypedDict):
     count: int
     seed: int
@@ -253,7 +249,7 @@ class Simulated(TypedDict):
     score: Distribution
     wordCount: Distribution
     likeliest: list[LikelyWord]
-    best: BestBoard
+    best: BoardTotals
     problems: list[Problem]
 
 
@@ -265,12 +261,9 @@ class SolvedWord(WordMarks):
     common: NotRequired[bool]
 
 
-class Solved(SourceReport):
+class Solved(BoardTotals, SourceReport):
     title: str | None
-    board: list[list[str]]
-    wordCount: int
     bonusCount: int
-    score: int
     words: list[SolvedWord]
     tileUse: NotRequired[list[int]]
 

@@ -21,10 +21,7 @@ def witness(params: WitnessParams, context: Context) -> Witnessed:
         "puzzleCount": report["puzzleCount"],
         "problems": report["problems"],
     }
-    has_sound_scoring = not any(
-        remark.is_error and remark.affects in SCORING_KEYS for remark in source.diagnostics
-    )
-    if found and has_sound_scoring and source.key.shows_other_paths:
+    if found and not source.errors_in(SCORING_KEYS) and source.key.shows_other_paths:
         best = source.key.best_path(word)
         scoring = source.key.game.word_rules.scoring
         if scoring.follows_path(source.board):

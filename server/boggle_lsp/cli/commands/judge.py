@@ -37,12 +37,12 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         return lacks_tiling or any(map(_fails, result["candidates"]))
 
     scores: dict[int, RoundScores] = {}
-    for result, analysis in requests.results_to_show("check", check_source, is_faulty, _show_part):
-        _print_candidates(result["candidates"], analysis)
+    for result, key in requests.results_to_show("check", check_source, is_faulty, _show_part):
+        _print_candidates(result["candidates"], key.analysis)
         _print_totals(result["candidates"], result["players"])
         if judges_own:
-            _print_broken_rules(result, analysis)
-            scores[analysis.index] = {each["name"]: each["score"] for each in result["players"]}
+            _print_broken_rules(result, key.analysis)
+            scores[key.analysis.index] = {each["name"]: each["score"] for each in result["players"]}
     if scores and arguments.index is None:
         _print_standings(scores, requests.analysis.puzzles)
     return requests.status

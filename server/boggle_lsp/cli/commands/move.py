@@ -10,7 +10,6 @@ from boggle_lsp.cli.terminal import Unusable, print_board, printable, styled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.move import move
 from boggle_lsp.requests.wire_types import Moved
@@ -30,8 +29,8 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     tiles = _tile_numbers(" ".join(arguments.tiles))
     requests = FileRequests(arguments, services)
     requests.params["tiles"] = tiles
-    for result, analysis in requests.results_to_show("move", move, lambda got: bool(got["reason"])):
-        _show(tiles, result, analysis)
+    for result, key in requests.results_to_show("move", move, lambda got: bool(got["reason"])):
+        _show(tiles, result, key.board)
     return requests.status
 
 
@@ -43,8 +42,7 @@ def _tile_numbers(text: str) -> list[int]:
     return [int(item) for item in items]
 
 
-def _show(tiles: list[int], result: Moved, analysis: PuzzleAnalysis) -> None:
-    board = analysis.puzzle.board or Board.from_spellings(result["board"])
+def _show(tiles: list[int], result: Moved, board: Board) -> None:
     path = [] if result["reason"] in _NOT_DRAWN else tiles
     print_board(board, path)
     print()

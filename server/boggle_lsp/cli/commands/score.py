@@ -13,7 +13,7 @@ from io import IncrementalNewlineDecoder
 from boggle_lsp.base.encoding import decode_stream
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.json_writing import encode_json
-from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, print_problem
+from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, line_at, print_problem
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
 from boggle_lsp.cli.terminal import FINE, PROGRAM, UNUSABLE, Unusable, printable
 from boggle_lsp.cli.typed_boards import is_typed_board
@@ -22,15 +22,7 @@ from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.engine.backends.encoded import UNSCORED
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context, invoke
-from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.score import EachScored, score_each
-from boggle_lsp.requests.wire_types import Problem
-
-_ROWS_AS_BOARDS: Problem = {
-    "code": kinds.ROWS_AS_BOARDS.code,
-    "severity": kinds.ROWS_AS_BOARDS.severity,
-    "message": kinds.ROWS_AS_BOARDS.message,
-}
 
 _ScoredLines = tuple[Sequence[str], EachScored]  # boards as they were written, and their totals
 
@@ -71,10 +63,7 @@ class _LineScorer:
         self.has_failed = False
 
     def score(self, boards: list[str]) -> EachScored:
-        try:
-            return invoke("score", score_each, self._params | {"boards": boards}, self._context)
-        except Refusal as refusal:
-            raise Unusable(refusal.message) from None
+        return invoke("score", score_each, self._params | {"boards": boards}, self._context)
 
     def score_lines(self, lines: dict[int, str]) -> _ScoredLines:
         numbers, boards = list(lines), list(lines.values())
@@ -89,7 +78,8 @@ class _LineScorer:
         """Warns, once, if two boards in a row have one row each: they may be rows of one board."""
         for number in numbers:
             if number in lone_rows and self._row_above and not self._has_warned_of_rows:
-                print_problem(f"{self._name}:{self._row_above}", _ROWS_AS_BOARDS)
+                place, kind = f"{self._name}:{self._row_above}", kinds.ROWS_AS_BOARDS
+                print(line_at(place, None, kind.severity, kind.message, kind.code), file=sys.stderr)
                 self._has_warned_of_rows = True
             self._row_above = number if number in lone_rows else None
 

@@ -15,7 +15,6 @@ from boggle_lsp.cli.terminal import (
     FINDINGS,
     FINE,
     PROGRAM,
-    Unusable,
     catching_ctrl_c,
     complain,
     print_board,
@@ -26,7 +25,6 @@ from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context, invoke
-from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.simulate import DEFAULT_COUNT, simulate_until_cancelled
 from boggle_lsp.requests.wire_types import Distribution, Simulated
 
@@ -50,8 +48,6 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     try:
         with catching_ctrl_c() as cancel:
             result = run_with_progress(rolling, Context(services, cancel=cancel))
-    except Refusal as refusal:
-        raise Unusable(refusal.message) from None
     except Cancelled:
         complain("stopped before any board was rolled")
         return FINDINGS

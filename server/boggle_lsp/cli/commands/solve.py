@@ -20,11 +20,11 @@ from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.features.explanations import worth_text
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.solve import solve_with_paths
+from boggle_lsp.requests.solve import solve
 from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams
 
 _RUDE_MARK = "*"
@@ -53,31 +53,30 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     if top is not None and top < 0:
         raise Unusable(f"--top must be 0 or more, not {top}.")
 
-    def solve(params: SolveParams, context: Context) -> Solved:
-        solved = solve_with_paths(params, context)
+    def solve_top(params: SolveParams, context: Context) -> Solved:
+        solved = solve(params, context)
         if top is not None:  # the totals still count every word
             solved["words"] = sorted(solved["words"], key=_rank)[:top]
         return solved
 
     requests = FileRequests(arguments, services)
-    for result, analysis in requests.results_to_show("solve", solve):
-        _show(result, analysis, arguments)
+    for result, key in requests.results_to_show("solve", solve_top):
+        _show(result, key, arguments)
     return requests.status
 
 
-def _show(result: Solved, analysis: PuzzleAnalysis, arguments: argparse.Namespace) -> None:
-    puzzle = analysis.puzzle
-    board = puzzle.board or Board.from_spellings(result["board"])
+def _show(result: Solved, key: AnswerKey, arguments: argparse.Namespace) -> None:
+    board = key.board
     words = result["words"]
     print_board(board)
     if arguments.top is None:
-        for group in _groups(words, analysis, board):
+        for group in _groups(words, key):
             _print_group(group, board, arguments)
     elif words:
         best = _Group(f"Top {len(words):,}", "by points", words, shows_points=True)
         _print_group(best, board, arguments)
     if any("rude" in entry for entry in words):
-        advice = " --rude hide leaves those out." if puzzle.settings.rude == "allow" else ""
+        advice = " --rude hide leaves those out." if key.puzzle.settings.rude == "allow" else ""
         print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
     if "tileUse" in result:
         _print_tile_use(result["tileUse"], result["board"])
@@ -113,12 +112,10 @@ def _rank(entry: SolvedWord) -> tuple[int, bool, int]:
     return -entry["points"], "bonus" in entry, -_length(entry)
 
 
-def _groups(
-    words: Sequence[SolvedWord], analysis: PuzzleAnalysis, board: Board
-) -> Iterator[_Group]:
+def _groups(words: Sequence[SolvedWord], key: AnswerKey) -> Iterator[_Group]:
     """Yields a theme that stands apart, then the others by length, and then the bonus words."""
-    puzzle = analysis.puzzle
-    theme = {entry.word for entry in analysis.game.goal.tiled_words(puzzle)}
+    puzzle = key.puzzle
+    theme = {entry.word for entry in key.game.goal.tiled_words(puzzle)}
     theme_words = [entry for entry in words if entry["word"] in theme]
     bonus_words = []
     by_length: dict[int, list[SolvedWord]] = {}
@@ -130,7 +127,7 @@ def _groups(
     if theme_words:
         spangram = f", with the spangram {puzzle.spangram.word}" if puzzle.spangram else ""
         yield _Group("Theme", counted(len(theme_words), "word") + printable(spangram), theme_words)
-    follows_path = analysis.game.word_rules.scoring.follows_path(board)
+    follows_path = key.game.word_rules.scoring.follows_path(key.board)
     for length, entries in sorted(by_length.items(), reverse=True):
         about = counted(len(entries), "word")
         if not follows_path:

@@ -6,10 +6,9 @@ from boggle_lsp.cli.flags import PARAM, add_file, add_request
 from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, styled
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.explanations import describe_word, points_sum
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.wire_types import Witnessed
 from boggle_lsp.requests.witness import witness
@@ -23,16 +22,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     requests = FileRequests(arguments, services)
-    results = requests.results_to_show("witness", witness, lambda got: not got["found"])
-    for result, analysis in results:
-        _show(str(requests.params["word"]), result, analysis)
+    for result, key in requests.results_to_show("witness", witness, lambda got: not got["found"]):
+        _show(str(requests.params["word"]), result, key)
     return requests.status
 
 
-def _show(written: str, result: Witnessed, analysis: PuzzleAnalysis) -> None:
-    board = analysis.puzzle.board or Board.from_spellings(result["board"])
-    word = analysis.puzzle.language.spell(written.strip())
-    scoring = analysis.game.word_rules.scoring
+def _show(written: str, result: Witnessed, key: AnswerKey) -> None:
+    board = key.board
+    word = key.puzzle.language.spell(written.strip())
+    scoring = key.game.word_rules.scoring
     for number, path in enumerate(_best_first(result)):
         if number:
             print()
@@ -42,7 +40,7 @@ def _show(written: str, result: Witnessed, analysis: PuzzleAnalysis) -> None:
             print(points_sum(scoring.breakdown(word, board, path)))
     if not result["found"]:
         print_board(board)
-        print("\n" + styled(describe_word(analysis, word, Cancel()), "warning"))
+        print("\n" + styled(describe_word(key.analysis, word, Cancel()), "warning"))
     elif result["more"]:
         print(styled("It has more paths; --limit shows them.", "dim"))
 
