@@ -2,12 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from boggle_lsp.engine.backends.encoded import (
-    EncodedBoard,
-    EncodedConstraints,
-    EncodedDiceGame,
-    EncodedScoring,
-)
+from boggle_lsp.engine.backends.encoded import EncodedBoard, EncodedScoring
 from boggle_lsp.engine.backends.reference.anneal import ReferenceAnnealer
 from boggle_lsp.engine.backends.reference.find import ReferencePathFinder
 from boggle_lsp.engine.backends.reference.graph import Meter
@@ -23,26 +18,25 @@ from boggle_lsp.engine.backends.reference.trie import lay_out_trie
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord
-from boggle_lsp.engine.trie import Trie, TrieLayout
+from boggle_lsp.engine.trie import Trie
 
 
 class ReferenceBackend:
     """Runs every search in Python. `Backend` says what each method does."""
 
     description = "Python fallback"
+    lay_out_trie = staticmethod(lay_out_trie)
+    path_finder = ReferencePathFinder
+    scorer = ReferenceScorer
+    simulator = ReferenceSimulator
+    annealer = ReferenceAnnealer
 
     def __init__(self, fallback_reason: str) -> None:
         self.fallback_reason = fallback_reason
 
-    def lay_out_trie(self, coded: str) -> TrieLayout:
-        return lay_out_trie(coded)
-
     def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
         nodes = (trie.follow(0, letters) for letters in spellings)
         return [node != 0 and trie.ends_word(node) for node in nodes]
-
-    def path_finder(self, board: EncodedBoard) -> ReferencePathFinder:
-        return ReferencePathFinder(board)
 
     def solve(
         self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
@@ -69,14 +63,3 @@ class ReferenceBackend:
         self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int
     ) -> ReferenceCoverage:
         return ReferenceCoverage(trie, min_letters)
-
-    def scorer(
-        self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int
-    ) -> ReferenceScorer:
-        return ReferenceScorer(trie, min_letters, scoring, budget)
-
-    def simulator(self, game: EncodedDiceGame, counts_words: bool) -> ReferenceSimulator:
-        return ReferenceSimulator(game, counts_words)
-
-    def annealer(self, constraints: EncodedConstraints) -> ReferenceAnnealer:
-        return ReferenceAnnealer(constraints)
