@@ -107,7 +107,7 @@ def _words_starting_at(
     if required is None:
         return None
     tile = board.tiles[index]
-    fitting = (letters for letters in map(letters_of, required) if tile.fits(letters, 0))
+    fitting = (letters for letters in map(letters_of, required) if tile.spells(letters, 0))
     marked_words = [
         f"{_MARKER}{''.join(letters[tile.spells(letters, 0) :])}" for letters in fitting
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -27,10 +27,8 @@ def trace(params: TraceParams, context: Context) -> Traced:
             "/order", f"The order {order} needs four neighbours, and this puzzle has eight."
         )
     most = int(params.get("maxSteps", 10_000))
-    steps = []
-    for step in islice(textbook_search(source.board, word, order), most + 1):
-        context.cancel.check()
-        steps.append(step)
+    search = textbook_search(source.board, word, order)
+    steps = list(until_stopped(islice(search, most + 1), context.cancel))
     is_cut = len(steps) > most
     if is_cut:
         path = _first_path(source, word, order, context.cancel)

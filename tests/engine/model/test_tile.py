@@ -24,4 +24,4 @@ def test_what_a_tile_shows(tile, written, letters, length):
     [(Tile("QU"), [1]), (Tile("Q"), [1, 3]), (WILDCARD, [0, 1, 2, 3]), (BLOCK, [])],
 )
 def test_a_tile_fits_whole_or_not_at_all(tile, places):
-    assert [place for place in range(5) if tile.fits("AQUQ", place)] == places
+    assert [place for place in range(5) if tile.spells("AQUQ", place)] == places

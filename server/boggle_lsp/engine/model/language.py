@@ -207,7 +207,8 @@ def adapted_language(code: str, alphabet: str, fold: Folds) -> Language | Settin
 
     added: list[str] = []
     for written in re.findall(f"[^{_SEPARATORS}]+", alphabet):
-        if not _is_letters(letters := capitals(written)):
+        letters = capitals(written)
+        if letters and not is_word(letters):
             cause = "is not a letter. Write letters such as Á É Ő; only · or ' may stand inside one"
             return SettingFault("alphabet", f"“{clip(written)}” {cause}")
         added += letters_of(letters)
@@ -227,7 +228,11 @@ def adapted_language(code: str, alphabet: str, fold: Folds) -> Language | Settin
     language = replace(
         language, own_folds=tuple((language.upper(old), new) for old, new in changes.items())
     )
-    return _chained_fold(language, changes.values()) or language
+    for target in changes.values():
+        if language.spell(target) != target:  # then no tile could show it
+            cause = f"{target} is on a right side, but is folded itself. Write the final letters"
+            return SettingFault("fold", cause)
+    return language
 
 
 def _with_case_pairs(language: Language, alphabet: str, fold: Folds) -> Language:
@@ -240,24 +245,11 @@ def _with_case_pairs(language: Language, alphabet: str, fold: Folds) -> Language
     return replace(language, uppers=uppers)
 
 
-def _is_letters(text: str) -> bool:
-    return not text or is_word(text)
-
-
 def _fault_of_pair(source: str, target: str, earlier: dict[str, str]) -> str:
     if not _FOLDED.fullmatch(source):
         return f"the left side must be 1 to {_LONGEST_FOLDED} characters, without spaces or , ; ="
-    if not _is_letters(target) or len(letters_of(target)) > MAX_TILE_LETTERS:
+    if (target and not is_word(target)) or len(letters_of(target)) > MAX_TILE_LETTERS:
         return f"the right side must be up to {MAX_TILE_LETTERS} letters"
     if earlier.get(source, target) != target:
         return f"{source} is already played as {earlier[source] or 'nothing'}"
     return ""
-
-
-def _chained_fold(language: Language, targets: Iterable[str]) -> SettingFault | None:
-    """Finds a replacement that would be replaced in its turn, so that no tile could show it."""
-    for target in targets:
-        if language.spell(target) != target:
-            cause = f"{target} is on a right side, but is folded itself. Write the final letters"
-            return SettingFault("fold", cause)
-    return None

@@ -14,7 +14,7 @@ class PathRule:
 
     It may bend, unless `straight` lists directions. Then it keeps to one of those.
 
-    The rule concerns places only. Whether a tile spells the next letters is up to `Tile.fits`.
+    The rule concerns places only. Whether a tile spells the next letters is up to `Tile.spells`.
     """
 
     topology: Topology

@@ -82,10 +82,6 @@ class Tile(NamedTuple):
                 return 0 if self.only_ends and end < len(letters) else len(choice)
         return 0
 
-    def fits(self, letters: Sequence[str], place: int) -> bool:
-        """Whether it can spell the letters of a word that start at `place`."""
-        return self.spells(letters, place) > 0
-
 
 BLOCK = Tile(".")
 WILDCARD = Tile("?")

@@ -1,6 +1,7 @@
 """The textbook search, with no shortcuts. The audit counts its calls, and the trace shows them."""
 
 from collections.abc import Generator, Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
@@ -32,13 +33,10 @@ def textbook_search(board: Board, word: str, order: Order = "row-major") -> Iter
     letters = letters_of(word)
     path_rule = board.path_rule
     directions = _DIRECTIONS[order]
-    spelled_by: dict[tuple[int, int], int] = {}
 
+    @cache
     def letters_spelled(index: int, place: int) -> int:
-        """Returns how many letters a tile spells at a place, which is 0 if it does not fit."""
-        if (index, place) not in spelled_by:
-            spelled_by[index, place] = board.tiles[index].spells(letters, place)
-        return spelled_by[index, place]
+        return board.tiles[index].spells(letters, place)
 
     def extend(path: TilePath, place: int) -> Generator[Step, None, bool]:
         """Tries each move from the end of a path, and returns whether the word was found."""
