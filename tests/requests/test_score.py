@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from boggle_lsp.engine.search.batches import UNSCORED
+from boggle_lsp.engine.backends.encoded import UNSCORED
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal

@@ -9,7 +9,7 @@ their letters, which `labels` holds for alphabets of any size. A closing node en
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
@@ -40,20 +40,6 @@ class Trie:
     labels: memoryview
     count: int
     longest: int
-
-    @classmethod
-    def build(
-        cls,
-        words: Iterable[str],
-        lay_out: Callable[[str], TrieLayout],
-        first_letters: Sequence[str] = (),
-    ) -> Trie:
-        """Builds a trie with a backend's `lay_out_trie`. Its alphabet starts with `first_letters`.
-
-        The words are letters only. They may come in any order, and may repeat.
-        """
-        alphabet, coded = _encode_words(words, first_letters)
-        return cls.from_layout(alphabet, lay_out(coded))
 
     @classmethod
     def from_layout(cls, alphabet: tuple[str, ...], layout: TrieLayout) -> Trie:
@@ -93,6 +79,15 @@ class Trie:
             if not (node := self.child(node, codes.get(letter, -1))):
                 return 0
         return node
+
+    def word_at(self, node: int) -> str:
+        """Spells the letters that lead to a node from the root."""
+        first_children = self.nodes[1::2]
+        letters = []
+        while node:
+            letters.append(self.alphabet[self.labels[node]])
+            node = bisect_right(first_children, node) - 1  # its parent
+        return "".join(reversed(letters))
 
     def near(self, letters: Sequence[str], typos: int, node: int = 0) -> Iterator[str]:
         """Yields the words within some typos of `letters`, perhaps more than once.
@@ -139,9 +134,7 @@ class Trie:
 Lexicon = tuple[Trie, ...]
 
 
-def _encode_words(
-    words: Iterable[str], first_letters: Sequence[str]
-) -> tuple[tuple[str, ...], str]:
+def encode_words(words: Iterable[str], first_letters: Sequence[str]) -> tuple[tuple[str, ...], str]:
     """Returns the alphabet, and the words in the form that `Backend.lay_out_trie` takes.
 
     It works on blocks of words, each one string with a NUL after every word. A loop over the words

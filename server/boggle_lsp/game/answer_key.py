@@ -12,8 +12,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals, WordRules
-from boggle_lsp.engine.search.batches import UnusedTileSearch
-from boggle_lsp.engine.search.solver import Solution
+from boggle_lsp.engine.search.solver import Solution, UnusedTileSearch
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable

@@ -26,7 +26,6 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.model.topology import MAX_SIDE, Adjacency, Direction, Topology
-from boggle_lsp.engine.search.batches import PackedChunk
 
 _NOWHERE = Span(0, 0)
 _END = "\0"  # stands between the texts of a chunk; the codec needs it to have the number 0
@@ -83,7 +82,7 @@ class PlainBoards:
         self._settings = settings
         tile_of = _one_character_tiles(settings, doubted)
         # No tile may have the number of `_END`, so the first of these is never used.
-        self.tiles = [BLOCK, *dict.fromkeys(tile_of.values())]
+        self.tiles = (BLOCK, *dict.fromkeys(tile_of.values()))
         # Texts become bytes first, as those are many times quicker to translate.
         characters = "".join([_END, _OTHER, _SEPARATORS, *tile_of])
         self._codec = codecs.charmap_build(characters.ljust(256, "\ufffe"))
@@ -101,8 +100,8 @@ class PlainBoards:
         self._adjacencies: dict[Topology, Adjacency] = {}
         self._adjacency_for = lru_cache(_REMEMBERED_PATTERNS)(self._ask_parser)
 
-    def pack(self, texts: list[str]) -> PackedChunk:
-        """Returns the tiles and the shape of each text that is plain."""
+    def pack(self, texts: list[str]) -> tuple[list[Adjacency | None], list[bytes]]:
+        """Returns each text's shape, or None if it is not plain, and its indices into `tiles`."""
         coded = self._encode(_END.join(texts))
         shown = coded.translate(self._to_tile, self._separators).split(_END.encode())
         if len(shown) > len(texts):
@@ -112,7 +111,7 @@ class PlainBoards:
             pattern: self._adjacency_for(pattern) if _may_be_plain(pattern) else None
             for pattern in set(patterns)
         }
-        return PackedChunk(list(map(adjacency_of.__getitem__, patterns)), shown)
+        return list(map(adjacency_of.__getitem__, patterns)), shown
 
     def _encode(self, text: str) -> bytes:
         return codecs.charmap_encode(text, "replace", self._codec)[0]

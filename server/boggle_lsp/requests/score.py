@@ -7,17 +7,19 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.backends.encoded import UNSCORED
-from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.search.batches import Batch, score_batch
-from boggle_lsp.engine.search.threads import core_count
+from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
+from boggle_lsp.engine.search.solver import BoardScorer
+from boggle_lsp.engine.search.threads import Chunks, core_count, in_parallel
 from boggle_lsp.features.diagnostics import noting_fallback
 from boggle_lsp.game.puzzle_lists import foreign_spellings, foreign_tiles
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.plain_boards import BoardSettings, plain_boards, read_board_text
-from boggle_lsp.requests.source import SCORING_KEYS, open_settings
+from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
 from boggle_lsp.requests.wire_types import ErrorCode, Problem, Scored, ScoreParams
 
+_LARGEST_CHUNK = 2048  # boards
+_CHUNKS_PER_THREAD = 16  # at least, so that the threads finish together
 _MOST_PROBLEMS = 100
 _REFUSAL_CODES: dict[str, ErrorCode] = {
     "too-large": "too-large",
@@ -52,48 +54,80 @@ def score(params: ScoreParams, context: Context) -> Scored:
 
 def score_each(params: ScoreParams, context: Context) -> EachScored:
     """Scores the boards, and goes on past a bad one, for callers that stream."""
-    texts = params["boards"]
     source = open_settings(params.get("settings", {}), context, SCORING_KEYS)
-    vocabulary = source.analysis.vocabulary
-    settings = source.puzzle.settings
-    board_settings = BoardSettings(
-        source.puzzle.language,
-        settings.q,
-        settings.neighbors,
-        settings.wrap,
-        settings.special_tiles,
-        source.board.straight,
-    )
-    language = board_settings.language
-    doubted = foreign_spellings(language.alphabet, language, vocabulary.lexicon)
-    plain = plain_boards(board_settings, frozenset(doubted))
-    remarks: dict[int, list[Diagnostic]] = {}
-    lone_rows: list[int] = []
+    batch = _Batch(params["boards"], source)
+    count = len(params["boards"])
+    threads = max(1, min(int(params.get("threads", count)), core_count(), count))
+    chunk_size = max(1, min(_LARGEST_CHUNK, count // (_CHUNKS_PER_THREAD * threads)))
+    chunks = Chunks(count, "boards", context.progress)
+    lexicon = source.analysis.required_lexicon()[:1]
 
-    def read(index: int) -> Board | None:
-        place = at_pointer(f"/boards/{index}")
-        board, remarks[index] = read_board_text(texts[index], place, board_settings)
-        if board and vocabulary.wordlist:
-            remarks[index] += foreign_tiles(board, repeat(place), language, vocabulary.lexicon)
-        if board and board.topology.height == 1:
-            lone_rows.append(index)
-        return board
+    def work(stop: Cancel) -> None:
+        scorer = context.services.solver.scorer(source.analysis.game.word_rules, lexicon)
+        while indices := chunks.take(chunk_size):
+            batch.score(indices, scorer, stop)
 
-    scores, word_counts = score_batch(
-        context.services.solver.backend,
-        Batch(len(texts), plain.tiles, lambda chunk: plain.pack(texts[chunk]), read),
-        source.analysis.game.word_rules,
-        source.analysis.required_lexicon()[0],
-        threads=int(params.get("threads", core_count())),
-        cancel=context.cancel,
-        progress=context.progress,
-    )
-    for index, diagnostics in remarks.items():
-        if scores[index] == UNSCORED and not any(found.is_error for found in diagnostics):
-            exhausted = kinds.SCORING_EXHAUSTED.at(at_pointer(f"/boards/{index}"))
-            diagnostics.append(noting_fallback(exhausted, context.services.solver.backend))
+    in_parallel(work, threads, context.cancel)
     setting_problems = source.problems(found for found in source.diagnostics if found.is_serious)
     board_problems = [
-        (index, problem) for index in sorted(remarks) for problem in source.problems(remarks[index])
+        (index, problem)
+        for index in sorted(batch.remarks)
+        for problem in source.problems(batch.remarks[index])
     ]
-    return EachScored(scores, word_counts, setting_problems, board_problems, sorted(lone_rows))
+    return EachScored(
+        batch.scores, batch.word_counts, setting_problems, board_problems, sorted(batch.lone_rows)
+    )
+
+
+class _Batch:
+    """The boards of one request, and their results so far. Threads may share it."""
+
+    def __init__(self, texts: list[str], source: Source) -> None:
+        settings = source.puzzle.settings
+        language = source.puzzle.language
+        self._texts = texts
+        self._analysis = source.analysis
+        self._settings = BoardSettings(
+            language,
+            settings.q,
+            settings.neighbors,
+            settings.wrap,
+            settings.special_tiles,
+            source.board.straight,
+        )
+        doubted = foreign_spellings(language.alphabet, language, source.analysis.vocabulary.lexicon)
+        self._plain = plain_boards(self._settings, frozenset(doubted))
+        self.scores = [0] * len(texts)
+        self.word_counts = [0] * len(texts)
+        self.remarks: dict[int, list[Diagnostic]] = {}
+        self.lone_rows: list[int] = []
+
+    def score(self, indices: range, scorer: BoardScorer, stop: Cancel) -> None:
+        """Scores the plain boards among some all at once, and then each of the others."""
+        chunk = slice(indices.start, indices.stop)
+        adjacencies, shown = self._plain.pack(self._texts[chunk])
+        packed = scorer.score_packed(self._plain.tiles, adjacencies, shown, stop)
+        self.scores[chunk], self.word_counts[chunk] = packed
+        if UNSCORED in packed.scores:
+            for index in until_stopped(indices, stop):
+                if self.scores[index] == UNSCORED:
+                    self.remarks[index] = self._score_alone(index, scorer, stop)
+
+    def _score_alone(self, index: int, scorer: BoardScorer, stop: Cancel) -> list[Diagnostic]:
+        """Parses and scores one board, and returns the remarks on it."""
+        place = at_pointer(f"/boards/{index}")
+        board, remarks = read_board_text(self._texts[index], place, self._settings)
+        if board is None:
+            return remarks
+        if board.topology.height == 1:
+            self.lone_rows.append(index)
+        vocabulary = self._analysis.vocabulary
+        if vocabulary.wordlist:
+            language = self._settings.language
+            remarks += foreign_tiles(board, repeat(place), language, vocabulary.lexicon)
+        try:
+            self.scores[index], self.word_counts[index] = scorer.score(board, stop)
+        except SearchExhausted:
+            exhausted = kinds.SCORING_EXHAUSTED.at(place)
+            remarks.append(noting_fallback(exhausted, self._analysis.solver.backend))
+        return remarks

@@ -69,7 +69,7 @@ def test_it_counts_what_solving_each_roll_finds(
     assert result.scores == Counter(scores)
     assert result.word_counts == Counter(map(len, solved))
     assert result.likeliest == sorted(boards_with.items(), key=lambda x: (-x[1], x[0]))[:50]
-    assert result.best.board == rolls[scores.index(max(scores))]
+    assert result.best[0] == rolls[scores.index(max(scores))]
     assert simulated(each_solver, game, count=count) == result._replace(likeliest=[])
 
 

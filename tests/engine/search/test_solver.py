@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
-from boggle_lsp.engine.search.batches import UnusedTileSearch
+from boggle_lsp.engine.search.solver import UnusedTileSearch
 from boggle_lsp.engine.search.textbook import audit_witness
 from tests.boards import HARD_ROWS, HARD_WORD, board
 from tests.engine.brute import all_paths, cases

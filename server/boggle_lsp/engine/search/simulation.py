@@ -2,7 +2,6 @@
 
 import heapq
 import time
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -34,18 +33,13 @@ class DiceGame:
     work: int = budget.SOLVE  # the budget of each board
 
 
-class ScoredBoard(NamedTuple):
-    board: Board
-    totals: Totals
-
-
 class Simulation(NamedTuple):
     """What some rolls held. Each count is a number of boards."""
 
     scores: Counter[int]
     word_counts: Counter[int]
     likeliest: list[tuple[str, int]]  # the commonest word first, and equals in sorted order
-    best: ScoredBoard | None  # the first of the highest-scoring rolls
+    best: tuple[Board, Totals] | None  # the first of the highest-scoring rolls
 
 
 def simulate_rolls(
@@ -82,7 +76,19 @@ def simulate_rolls(
 
     with suppress(Cancelled):
         in_parallel(work, min(threads, core_count(), count), cancel)
-    return _added_up(parts, game, faces, top)
+    scores: Counter[int] = Counter()
+    word_counts: Counter[int] = Counter()
+    words: Counter[int] = Counter()
+    for part in parts:
+        scores.update(part.scores)
+        word_counts.update(part.word_counts)
+        words.update(part.words)
+    best = None
+    if candidates := [part.best for part in parts if part.best]:
+        roll = min(candidates, key=lambda each: (-each.score, each.number))
+        board = game.blank.with_tiles(faces[face] for face in roll.shown)
+        best = (board, Totals(roll.score, roll.word_count))
+    return Simulation(scores, word_counts, _likeliest(words, game.dictionary, top), best)
 
 
 def _encode(game: DiceGame, faces: Sequence[Tile]) -> EncodedDiceGame:
@@ -100,38 +106,10 @@ def _encode(game: DiceGame, faces: Sequence[Tile]) -> EncodedDiceGame:
     )
 
 
-def _added_up(
-    parts: Sequence[RollCounts], game: DiceGame, faces: Sequence[Tile], top: int
-) -> Simulation:
-    scores: Counter[int] = Counter()
-    word_counts: Counter[int] = Counter()
-    words: Counter[int] = Counter()
-    for part in parts:
-        scores.update(part.scores)
-        word_counts.update(part.word_counts)
-        words.update(part.words)
-    best = None
-    if candidates := [part.best for part in parts if part.best]:
-        roll = min(candidates, key=lambda each: (-each.score, each.number))
-        board = game.blank.with_tiles(faces[face] for face in roll.shown)
-        best = ScoredBoard(board, Totals(roll.score, roll.word_count))
-    return Simulation(scores, word_counts, _likeliest(words, game.dictionary, top), best)
-
-
 def _likeliest(boards_with: Counter[int], trie: Trie, top: int) -> list[tuple[str, int]]:
     """Spells out only the words that may be among the `top`."""
     fewest = min(heapq.nlargest(top, boards_with.values()), default=0)
     words = [
-        (_word_at(trie, node), boards) for node, boards in boards_with.items() if boards >= fewest
+        (trie.word_at(node), boards) for node, boards in boards_with.items() if boards >= fewest
     ]
     return sorted(words, key=lambda pair: (-pair[1], pair[0]))[:top]
-
-
-def _word_at(trie: Trie, node: int) -> str:
-    """Spells the word that ends at a node. Its parent is the last whose children start by then."""
-    first_children = trie.nodes[1::2]
-    letters = []
-    while node:
-        letters.append(trie.alphabet[trie.labels[node]])
-        node = bisect_right(first_children, node) - 1
-    return "".join(reversed(letters))

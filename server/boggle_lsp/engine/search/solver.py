@@ -7,15 +7,17 @@ the words are found first, and then each word's best path is searched for alone.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.encoded import UNSCORED, PackedBoards
+from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, Face, PackedBoards
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord, Scoring, Totals, WordRules
+from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.topology import Adjacency
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
 from boggle_lsp.engine.search.one_word import WordFinder
-from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.engine.trie import Lexicon, Trie, encode_words
 
 _PACKED_TILES = 256  # a packed board has one byte for each tile
 
@@ -63,6 +65,7 @@ class BoardScorer:
             )
             for trie in lexicon
         }
+        self._faces: dict[tuple[Tile, ...], list[Face]] = {}  # a batch's chunks share their tiles
 
     def score(self, board: Board, cancel: Cancel) -> Totals:
         """Returns the score and the number of words."""
@@ -73,22 +76,49 @@ class BoardScorer:
             words += part.words
         return Totals(score, words)
 
+    def score_packed(
+        self,
+        tiles: tuple[Tile, ...],
+        adjacencies: list[Adjacency | None],
+        shown: list[bytes],
+        cancel: Cancel,
+    ) -> BatchScores:
+        """Scores boards with plain squares, by a lexicon of one trie.
+
+        Each board is its shape and, for each square, a byte that is an index into `tiles`. One that
+        has no shape, or that runs out of budget, is `UNSCORED`.
+        """
+        ((trie, scorer),) = self._scorers.items()
+        if tiles not in self._faces:
+            self._faces = {tiles: [encode_tile(tile, trie.codes) for tile in tiles]}
+        return scorer.score_packed(PackedBoards(self._faces[tiles], adjacencies, shown), cancel)
+
     def score_each(self, boards: Sequence[Board], cancel: Cancel) -> list[Totals]:
         """Returns what `score` does for each board, and sooner where they can be packed."""
-        tiles = list(set().union(*(board.tiles for board in boards)))
+        tiles = tuple(set().union(*(board.tiles for board in boards)))
         has_plain_squares = all(not each.premiums and each.straight is None for each in boards)
         if has_plain_squares and len(tiles) <= _PACKED_TILES and len(self._scorers) == 1:
-            ((trie, scorer),) = self._scorers.items()
             number_of = {tile: number for number, tile in enumerate(tiles)}
-            packed = PackedBoards(
-                [encode_tile(tile, trie.codes) for tile in tiles],
-                [board.topology.adjacency for board in boards],
-                [bytes(map(number_of.__getitem__, board.tiles)) for board in boards],
+            shown = [bytes(map(number_of.__getitem__, board.tiles)) for board in boards]
+            scores, word_counts = self.score_packed(
+                tiles, [board.topology.adjacency for board in boards], shown, cancel
             )
-            scores, word_counts = scorer.score_packed(packed, cancel)
             if UNSCORED not in scores:  # otherwise `score` raises the cause
                 return list(map(Totals, scores, word_counts))
         return [self.score(board, cancel) for board in boards]
+
+
+class UnusedTileSearch:
+    """Finds the tiles that no word uses. It reuses its memory, and threads may share it."""
+
+    def __init__(self, backend: Backend, rules: WordRules, trie: Trie) -> None:
+        self._codes = trie.codes
+        scoring = encode_scoring(rules.unscored().scoring, trie.alphabet)
+        self._coverage = backend.coverage(trie, rules.capped_min_letters, scoring, budget.SOLVE)
+
+    def on(self, board: Board, cancel: Cancel, work: int = budget.SOLVE) -> list[int]:
+        """Returns the tiles that no path of any word crosses, blocks included."""
+        return self._coverage.unused_tiles(encode_board(board, self._codes), work, cancel)
 
 
 class Solver:
@@ -101,8 +131,12 @@ class Solver:
         self.backend = backend
 
     def build_trie(self, words: Iterable[str], first_letters: Sequence[str] = ()) -> Trie:
-        """Builds the trie of some words. Its alphabet starts with `first_letters`."""
-        return Trie.build(words, self.backend.lay_out_trie, first_letters)
+        """Builds the trie of some words. Its alphabet starts with `first_letters`.
+
+        The words are letters only. They may come in any order, and may repeat.
+        """
+        alphabet, coded = encode_words(words, first_letters)
+        return Trie.from_layout(alphabet, self.backend.lay_out_trie(coded))
 
     def solve(
         self,

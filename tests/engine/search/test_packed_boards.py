@@ -3,11 +3,10 @@ import random
 import pytest
 
 from boggle_lsp.engine.backends.encoded import UNSCORED
-from boggle_lsp.engine.budget import Cancel, no_progress
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.batches import Batch, PackedChunk, score_batch
 
 TILE_OF = {letter.lower(): Tile("QU" if letter == "Q" else letter) for letter in "EAISTRNLQDP."}
 
@@ -16,31 +15,19 @@ def random_text(chance, width, height):
     return "/".join("".join(chance.choices(list(TILE_OF), k=width)) for _ in range(height))
 
 
-def batch_of(grids):
-    """Packs the boards, but leaves those that start with a block to be read one by one."""
-    tiles = list(TILE_OF.values())
-
-    def pack(chunk):
-        return PackedChunk(
-            [None if grid.tiles[0].is_block else grid.topology.adjacency for grid in grids[chunk]],
-            [bytes(map(tiles.index, grid.tiles)) for grid in grids[chunk]],
-        )
-
-    return Batch(len(grids), tiles, pack, grids.__getitem__)
-
-
-def scored(solver, batch, lexicon):
-    options = {"threads": 2, "cancel": Cancel(), "progress": no_progress}
-    return score_batch(solver.backend, batch, WordRules(), lexicon[0], **options)
-
-
 def assert_scores_as_it_solves(solver, lexicon, texts, neighbors=8, wrap=False):
     grids = [
         Board.from_rows([[TILE_OF[c] for c in row] for row in text.split("/")], neighbors, wrap)
         for text in texts
     ]
     solved = [solver.solve(grid, WordRules(), lexicon, Cancel()) for grid in grids]
-    result = scored(solver, batch_of(grids), lexicon)
+    tiles = tuple(TILE_OF.values())
+    result = solver.scorer(WordRules(), lexicon).score_packed(
+        tiles,
+        [grid.topology.adjacency for grid in grids],
+        [bytes(map(tiles.index, grid.tiles)) for grid in grids],
+        Cancel(),
+    )
     assert result.scores == [sum(each.points for each in words.values()) for words in solved]
     assert result.word_counts == [len(words) for words in solved]
 
@@ -61,6 +48,6 @@ def test_each_shape_in_a_batch_gets_its_own_neighbours(compiled, common, neighbo
     assert_scores_as_it_solves(compiled, common, texts, neighbors, wrap)
 
 
-def test_a_malformed_board_is_unscored(each_solver, common):
-    batch = Batch(1, [Tile("A")], lambda chunk: PackedChunk([None], [b""]), lambda index: None)
-    assert scored(each_solver, batch, common) == ([UNSCORED], [0])
+def test_a_board_without_a_shape_is_unscored(each_solver, common):
+    scorer = each_solver.scorer(WordRules(), common)
+    assert scorer.score_packed((Tile("A"),), [None], [b""], Cancel()) == ([UNSCORED], [0])
