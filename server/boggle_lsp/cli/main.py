@@ -34,4 +34,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    return run_command(words)
+    status = run_command(words)
+    gc.freeze()  # looking for garbage as Python exits would add a fifth to a short command
+    return status
