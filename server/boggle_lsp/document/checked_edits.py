@@ -4,32 +4,43 @@ The result is parsed again, and is withheld unless the intended thing is all tha
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.document.board.tiles import written_tiles
 from boggle_lsp.document.differences import minimal_edits
-from boggle_lsp.document.editor import Contents, ListItem, Lists, without_empty
+from boggle_lsp.document.editor import ListItem, Lists, by_label
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.premiums import written_cells
 from boggle_lsp.document.puzzle import Puzzle, resolve
 from boggle_lsp.document.settings import direction_names
 from boggle_lsp.document.spans import Edit, Span, apply_edits
-from boggle_lsp.document.syntax import GRID_KINDS, Document, Section, SectionKind
+from boggle_lsp.document.syntax import (
+    GRID_KINDS,
+    Document,
+    GridKind,
+    Section,
+    SectionKind,
+    written_rows,
+)
 from boggle_lsp.document.text.parser import parse_text
 from boggle_lsp.engine.model.board import Board
 
 
-class _Reading(NamedTuple):
-    """A puzzle's text, parsed by itself."""
+@dataclass(frozen=True)
+class _Contents:
+    """What a puzzle's text says when it is parsed by itself, apart from its layout."""
 
-    contents: Contents
-    doubts: Counter[str]  # by code
     shape: tuple[str, int]  # the form, and the number of puzzles
+    settings: JsonObject
+    rows: list[list[str]]
+    premium_grids: dict[GridKind, list[list[str]]]
+    lists: Lists
+    leftovers: JsonValue  # what else the form holds, which no edit means to change
+    doubts: Counter[str] = field(compare=False)  # by code
 
 
 class CheckedEdits:
@@ -45,14 +56,14 @@ class CheckedEdits:
         """Changes the tiles only. The puzzle keeps its values, multipliers and directions."""
         rows = written_tiles(board, self._puzzle.language)
         edits = self._editor.replace_board(self._puzzle, board)
-        return self._checked(edits, replace(self._before.contents, rows=rows))
+        return self._checked(edits, replace(self._before, rows=rows))
 
     def change_tiles(self, board: Board) -> list[Edit] | None:
         """Writes only the tiles in which `board` differs, so that the rows keep their notation."""
         puzzle = self._puzzle
         if puzzle.board is None:
             return None
-        rows = [list(row) for row in self._before.contents.rows]
+        rows = [list(row) for row in self._before.rows]
         if [len(row) for row in rows] != [board.topology.width] * board.topology.height:
             return None
         written = written_tiles(board, puzzle.language)
@@ -62,7 +73,7 @@ class CheckedEdits:
                 row, column = board.topology.position(index)
                 rows[row][column] = written[row][column]
                 edits.append(Edit(puzzle.tile_spans[index], written[row][column]))
-        return self._checked(edits, replace(self._before.contents, rows=rows))
+        return self._checked(edits, replace(self._before, rows=rows))
 
     def turn_board(self, board: Board) -> list[Edit] | None:
         """Writes the board turned or mirrored, with its values, multipliers and directions."""
@@ -70,13 +81,9 @@ class CheckedEdits:
         carried = (*GRID_KINDS, "straight")
         if any(found.casts_doubt and found.affects in carried for found in puzzle.diagnostics):
             return None
-        intended = replace(
-            self._before.contents,
-            rows=written_tiles(board, puzzle.language),
-            premium_grids={
-                kind: written_cells(kind, board) for kind in puzzle.syntax.premium_grids
-            },
-        )
+        grids = {kind: written_cells(kind, board) for kind in puzzle.syntax.premium_grids}
+        rows = written_tiles(board, puzzle.language)
+        intended = replace(self._before, rows=rows, premium_grids=grids)
         edits = []
         if puzzle.board and set(board.straight or ()) != set(puzzle.board.straight or ()):
             names = direction_names(board.straight or ())
@@ -87,9 +94,9 @@ class CheckedEdits:
         return self._checked(edits, intended)
 
     def set_setting(self, key: str, value: JsonValue) -> list[Edit] | None:
-        before = self._before.contents
         edits = self._editor.set_setting(self._puzzle, key, value)
-        return self._checked(edits, replace(before, settings=before.settings | {key: value}))
+        settings = self._before.settings | {key: value}
+        return self._checked(edits, replace(self._before, settings=settings))
 
     def add_words(
         self, kind: SectionKind, words: Sequence[str], section: Section | None = None
@@ -100,28 +107,18 @@ class CheckedEdits:
         added = [ListItem(word) for word in words]
         lists = self._lists(lambda part, entries: entries + added if part is target else entries)
         if target is None:
-            return self._with_lists(
-                self._editor.start_list(self._puzzle, kind, words), lists | {kind: added}
-            )
+            edits = self._editor.start_list(self._puzzle, kind, words)
+            return self._with_lists(edits, by_label([*lists.items(), (kind, added)]))
         return self._with_lists(self._editor.append_words(target, words), lists)
 
     def remove_words(self, spans: Collection[Span]) -> list[Edit] | None:
         """Removes the words that stand at `spans`."""
-
-        def kept(section: Section, entries: list[ListItem]) -> list[ListItem]:
-            return [
-                entry
-                for word, entry in zip(section.words, entries, strict=True)
-                if word.span not in spans
-            ]
-
-        holding = (
-            part
-            for part in self._puzzle.syntax.sections
-            if any(word.span in spans for word in part.words)
-        )
-        edits = [edit for section in holding for edit in self._editor.remove_words(section, spans)]
-        return self._with_lists(edits, self._lists(kept))
+        edits = []
+        for section in self._puzzle.syntax.sections:
+            if any(word.span in spans for word in section.words):
+                edits += self._editor.remove_words(section, spans)
+        lists = self._lists(lambda _, entries: [each for each in entries if each.span not in spans])
+        return self._with_lists(edits, lists)
 
     def take_back_words(self, spans: Collection[Span]) -> list[Edit] | None:
         """Undoes `add_words`: where the words are all of the last list, its header goes too."""
@@ -137,8 +134,8 @@ class CheckedEdits:
         edits = self._editor.set_note(self._puzzle, start, rest)
         if not edits:
             return []
-        comments = self._read(self._edited(edits)).contents.leftovers
-        return self._checked(edits, replace(self._before.contents, leftovers=comments))
+        comments = self._read(self._edited(edits)).leftovers
+        return self._checked(edits, replace(self._before, leftovers=comments))
 
     def move_word(self, spans: Collection[Span], kind: SectionKind, word: str) -> list[Edit] | None:
         """Removes the entries at `spans`, and adds a word to the list of another kind."""
@@ -152,16 +149,13 @@ class CheckedEdits:
         if additions is None:
             return None
         edits = minimal_edits(self._text, apply_edits(shorter.text, additions))
-        return list(_shifted(edits, self._span.start))
+        return _shifted(edits, self._span.start)
 
     def change_word(self, span: Span, text: str) -> list[Edit] | None:
         """Writes `text` in the place of the word at `span`."""
 
-        def changed(section: Section, entries: list[ListItem]) -> list[ListItem]:
-            pairs = zip(section.words, entries, strict=True)
-            return [
-                entry._replace(word=text) if word.span == span else entry for word, entry in pairs
-            ]
+        def changed(_: Section, entries: list[ListItem]) -> list[ListItem]:
+            return [replace(each, word=text) if each.span == span else each for each in entries]
 
         return self._with_lists([Edit(span, text)], self._lists(changed))
 
@@ -176,24 +170,21 @@ class CheckedEdits:
         return self._with_lists(edits, lists)
 
     @cached_property
-    def _before(self) -> _Reading:
+    def _before(self) -> _Contents:
         return self._read(self._text)
 
     @cached_property
-    def _entries(self) -> list[list[ListItem]]:
-        return [self._editor.entries(section) for section in self._puzzle.syntax.sections]
+    def _entries(self) -> list[tuple[Section, list[ListItem]]]:
+        return [(part, self._editor.entries(part)) for part in self._puzzle.syntax.sections]
 
     def _lists(self, change: Callable[[Section, list[ListItem]], list[ListItem]]) -> Lists:
         """Returns the puzzle's lists as they should be after a change to each section."""
-        lists: Lists = {}
-        for section, entries in zip(self._puzzle.syntax.sections, self._entries, strict=True):
-            lists.setdefault(section.label, []).extend(change(section, entries))
-        return lists
+        return by_label((part.label, change(part, entries)) for part, entries in self._entries)
 
     def _with_lists(self, edits: list[Edit], lists: Lists) -> list[Edit] | None:
-        return self._checked(edits, replace(self._before.contents, lists=without_empty(lists)))
+        return self._checked(edits, replace(self._before, lists=lists))
 
-    def _checked(self, edits: list[Edit], intended: Contents) -> list[Edit] | None:
+    def _checked(self, edits: list[Edit], intended: _Contents) -> list[Edit] | None:
         """Returns the edits if they give `intended`, with a `words:` header if they need one."""
         if self._puzzle.document.is_read_only:
             return None
@@ -204,15 +195,12 @@ class CheckedEdits:
             return [*headers, *edits]
         return None
 
-    def _gives(self, edits: Sequence[Edit], intended: Contents) -> bool:
+    def _gives(self, edits: Sequence[Edit], intended: _Contents) -> bool:
         start, end, _ = self._span
         if not all(start <= span.start and span.end <= end for span, _ in edits):
             return False
         after = self._read(self._edited(edits))
-        has_new_doubts = bool(after.doubts - self._before.doubts)
-        return (
-            after.contents == intended and after.shape == self._before.shape and not has_new_doubts
-        )
+        return after == intended and after.doubts <= self._before.doubts
 
     def _edited(self, edits: Sequence[Edit]) -> str:
         """Returns the puzzle's own text after edits to its document."""
@@ -223,16 +211,21 @@ class CheckedEdits:
         is_later_text = self._puzzle.document.form == "text" and self._span.start > 0
         return parse_text(text) if is_later_text else parse(text)
 
-    def _read(self, text: str) -> _Reading:
+    def _read(self, text: str) -> _Contents:
         document = self._parse(text)
         syntax = document.puzzle_as(0, special_tiles=self._puzzle.settings.special_tiles)
         diagnostics = (*document.defaults.diagnostics, *syntax.diagnostics)
-        return _Reading(
-            editor_for(document).contents(syntax),
-            Counter(found.code for found in diagnostics if found.casts_doubt),
+        editor = editor_for(document)
+        return _Contents(
             (document.form, len(document.puzzles)),
+            syntax.setting_values,
+            written_rows(syntax.grid.rows),
+            {kind: written_rows(grid.rows) for kind, grid in syntax.premium_grids.items()},
+            editor.lists(syntax),
+            editor.leftovers(syntax),
+            Counter(found.code for found in diagnostics if found.casts_doubt),
         )
 
 
-def _shifted(edits: Sequence[Edit], by: int) -> Iterator[Edit]:
-    return (Edit(Span(span.start + by, span.end + by), text) for span, text in edits)
+def _shifted(edits: Sequence[Edit], by: int) -> list[Edit]:
+    return [Edit(Span(span.start + by, span.end + by), text) for span, text in edits]

@@ -1,29 +1,27 @@
 """What can be read from and done to a document, whichever form it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue
-from boggle_lsp.document.diagnostic import Fix
-from boggle_lsp.document.puzzle import Entry, Puzzle
+from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
 from boggle_lsp.document.syntax import (
     Document,
-    GridKind,
     PuzzleSyntax,
     Section,
     SectionKind,
-    written_rows,
 )
 from boggle_lsp.engine.model.board import Board
 
 
-class ListItem(NamedTuple):
+@dataclass(slots=True)
+class ListItem:
     """A listed word as it is written, with what a user has put beside it."""
 
     word: str
+    span: Span | None = field(default=None, compare=False)
     marks: tuple[str, ...] = ()  # checkboxes, and numbers such as points
     comment: str = ""
 
@@ -31,20 +29,13 @@ class ListItem(NamedTuple):
 Lists = dict[str, list[ListItem]]  # by label, such as `words` or `player Ann`
 
 
-@dataclass(frozen=True)
-class Contents:
-    """What a puzzle, or the defaults of a pack, says, apart from its layout."""
-
-    settings: JsonObject
-    rows: list[list[str]]
-    premium_grids: dict[GridKind, list[list[str]]]
-    lists: Lists
-    leftovers: JsonValue  # what else the form holds, which no edit means to change
-
-
-def without_empty(lists: Lists) -> Lists:
-    """Drops the lists with no words, but for a player's, since that still names a player."""
-    return {label: words for label, words in lists.items() if words or label.startswith("player ")}
+def by_label(sections: Iterable[tuple[str, list[ListItem]]]) -> Lists:
+    """Joins the lists that have one label. An empty one is dropped, unless it names a player."""
+    lists: Lists = {}
+    for label, entries in sections:
+        if entries or label.startswith("player "):
+            lists.setdefault(label, []).extend(entries)
+    return lists
 
 
 class Editor(ABC):
@@ -53,37 +44,17 @@ class Editor(ABC):
     They are not checked, so whatever reaches a user's file goes through `CheckedEdits`.
     """
 
-    quote: str  # what stands on either side of a word or a path
-
     def __init__(self, document: Document) -> None:
         self.document = document
         self.text = document.text
         self.newline = line_ending(self.text)
 
-    @abstractmethod
-    def key_name(self, key: str) -> str:
-        """Writes a setting's JSON key as this form spells it."""
-
     def entries(self, section: Section) -> list[ListItem]:
         """Returns a list's words, each with what stands beside it."""
-        return [ListItem(word.text) for word in section.words]
+        return [ListItem(word.text, word.span) for word in section.words]
 
     def lists(self, syntax: PuzzleSyntax) -> Lists:
-        """Returns a part's entries by the label of their list."""
-        lists: Lists = {}
-        for section in syntax.sections:
-            lists.setdefault(section.label, []).extend(self.entries(section))
-        return lists
-
-    def contents(self, syntax: PuzzleSyntax) -> Contents:
-        """Returns all that a document of one puzzle says."""
-        return Contents(
-            syntax.setting_values,
-            written_rows(syntax.grid.rows),
-            {kind: written_rows(grid.rows) for kind, grid in syntax.premium_grids.items()},
-            without_empty(self.lists(syntax)),
-            self._leftovers(syntax),
-        )
+        return by_label((section.label, self.entries(section)) for section in syntax.sections)
 
     @abstractmethod
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
@@ -140,10 +111,6 @@ class Editor(ABC):
         """Gives a header to each list that has none, so that no edit can make it look like rows."""
         return []
 
-    def make_player(self, listed: Entry) -> list[Fix]:
-        """Offers to turn what was read as a word into a player's header."""
-        return []
-
     @abstractmethod
     def formattings(self, indent: str) -> Iterator[str]:
         """Yields the document in canonical notation, with LF line ends, the best attempt first."""
@@ -153,11 +120,7 @@ class Editor(ABC):
         """Returns the document's comments, without their markers."""
 
     @abstractmethod
-    def write(self, notes: Sequence[str]) -> str:
-        """Writes the document anew in this form, whichever it has, with `notes` as comments."""
-
-    @abstractmethod
-    def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
+    def leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """Returns what the document holds besides its settings, its board and its entries."""
 
     def _movable_spans(self, section: Section) -> Sequence[Sequence[Span]]:

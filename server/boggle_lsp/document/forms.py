@@ -3,14 +3,16 @@
 Each result is read back, and is dropped if its meaning differs from the original's.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.document.editor import Editor, Lists, without_empty
+from boggle_lsp.document.board.tiles import board_lines
+from boggle_lsp.document.editor import Editor
+from boggle_lsp.document.model import PuzzleText, own_model, pack_text, write_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
-from boggle_lsp.document.spans import content_start, line_ending
+from boggle_lsp.document.spans import LINE_END, content_start, line_ending
 from boggle_lsp.document.syntax import Document, GridKind, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
 
@@ -21,17 +23,17 @@ class Meaning(NamedTuple):
     settings: JsonObject
     board: Board | None  # with its premiums and directions
     premium_grids: set[GridKind]
-    lists: Lists
+    lists: dict[str, list[tuple[str, tuple[str, ...]]]]  # each word with its marks, by label
     players: list[str]  # in their order
 
 
-def editor_for(document: Document, form: str | None = None) -> Editor:
-    """Returns the editor of the document's own form, or of the `form` to convert it to."""
+def editor_for(document: Document) -> Editor:
+    """Returns the editor of the document's form."""
     # Checking a file seldom needs either.
     from boggle_lsp.document.json.editor import JsonEditor
     from boggle_lsp.document.text.editor import TextEditor
 
-    return TextEditor(document) if (form or document.form) == "text" else JsonEditor(document)
+    return TextEditor(document) if document.form == "text" else JsonEditor(document)
 
 
 def format_document(document: Document, indent: str = "  ") -> str | None:
@@ -39,22 +41,45 @@ def format_document(document: Document, indent: str = "  ") -> str | None:
 
     `indent` is one level of indentation in JSON.
     """
-    return _first_faithful(document, lambda: editor_for(document).formattings(indent))
+    return _first_faithful(document, editor_for(document).formattings(indent))
 
 
 def convert(document: Document) -> str | None:
     """Returns the document in the other form, or None where that cannot say the same."""
-    other = editor_for(document, "json" if document.form == "text" else "text")
-    return _first_faithful(document, lambda: [other.write(editor_for(document).notes())])
+    write = _as_json if document.form == "text" else _as_text
+    return _first_faithful(document, write(document))
 
 
-def _first_faithful(document: Document, attempts: Callable[[], Iterable[str]]) -> str | None:
-    """Returns the first attempt that means the same, with the original's line ends and BOM."""
+def _as_json(document: Document) -> Iterator[str]:
+    defaults = own_model(document.defaults)
+    models = [own_model(puzzle.syntax, puzzle) for puzzle in resolve_all(document)]
+    root = defaults | {"puzzles": models} if defaults or len(models) > 1 else models[0]
+    if comment := "\n".join(editor_for(document).notes()):
+        root = {"$comment": comment, **root}
+    yield write_json(root) + "\n"
+
+
+def _as_text(document: Document) -> Iterator[str]:
+    defaults = own_model(document.defaults)
+    parts = [PuzzleText(defaults).with_rows([])] if defaults else []
+    for puzzle in resolve_all(document):
+        if puzzle.board:
+            rows = board_lines(puzzle.board, puzzle.language)
+            parts.append(PuzzleText(own_model(puzzle.syntax, puzzle)).with_rows(rows))
+    comments = (line for note in editor_for(document).notes() for line in LINE_END.split(note))
+    yield "".join(f"# {line}\n" for line in comments) + pack_text(parts)
+
+
+def _first_faithful(document: Document, attempts: Iterable[str]) -> str | None:
+    """Returns the first attempt that means the same, with the original's line ends and BOM.
+
+    No attempt is asked for unless the document can be read with certainty.
+    """
     wanted = meaning(document)
     if wanted is None:
         return None
     byte_order_mark = document.text[: content_start(document.text)]
-    for attempt in attempts():
+    for attempt in attempts:
         text = byte_order_mark + attempt.replace("\n", line_ending(document.text))
         if meaning(parse(text)) == wanted:
             return text
@@ -73,10 +98,8 @@ def meaning(document: Document) -> list[Meaning] | None:
 
 def _meaning_of(editor: Editor, syntax: PuzzleSyntax, board: Board | None) -> Meaning:
     lists = {
-        label: [entry._replace(comment="") for entry in entries]
+        label: [(entry.word, entry.marks) for entry in entries]
         for label, entries in editor.lists(syntax).items()
     }
     players = [label for label in lists if label.startswith("player ")]
-    return Meaning(
-        syntax.setting_values, board, set(syntax.premium_grids), without_empty(lists), players
-    )
+    return Meaning(syntax.setting_values, board, set(syntax.premium_grids), lists, players)

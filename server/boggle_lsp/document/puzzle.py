@@ -306,7 +306,7 @@ def _with_setting_to_blame(
     remarks: list[Diagnostic], special_tiles: list[Token], document: Document
 ) -> list[Diagnostic]:
     """Says of the invalid tiles that they would be valid if special tiles were on."""
-    key = "special-tiles" if document.form == "text" else "specialTiles"
+    key = document.key_name("specialTiles")
     causes = [
         kinds.SPECIAL_TILES_OFF.at(span, written=clip(text), key=key)
         for text, span in special_tiles[:_MOST_REPEATED]

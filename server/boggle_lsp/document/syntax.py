@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar, overload
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import allows_special_tiles
 from boggle_lsp.document.spans import Span, Token
@@ -142,6 +143,15 @@ class Document:
         """Every comment, in file order."""
         parts = (self.defaults, *self.puzzles)
         return [span for part in parts for span in part.comments] + self.last_comments
+
+    @property
+    def quote(self) -> str:
+        """What stands on either side of a word or a path."""
+        return '"' if self.form == "json" else ""
+
+    def key_name(self, key: str) -> str:
+        """Writes a setting's JSON key as this form spells it."""
+        return key if self.form == "json" else kebab_case(key)
 
     def puzzle_under(self, index: int, overrides: Mapping[str, JsonValue] = {}) -> PuzzleSyntax:
         """Returns a puzzle, with special tiles if its settings and `overrides` switch them on.

@@ -31,7 +31,7 @@ def hover(
         for key, setting in part.settings.items():
             if (span := setting.key_span.to(setting.span)).holds(offset):
                 paragraphs = _about_setting(subject, key, setting.value)
-                return Card(span, analysis.editor.key_name(key), paragraphs)
+                return Card(span, analysis.document.key_name(key), paragraphs)
     return None
 
 

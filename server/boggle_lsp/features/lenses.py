@@ -218,7 +218,7 @@ def standings(rounds: Iterable[RoundScores]) -> list[Standing]:
 
 def points_hints(analysis: DocumentAnalysis, visible: Span, cancel: Cancel) -> Iterator[InlayHint]:
     """Yields a hint for each word in `visible` that scores or is a bonus."""
-    quote = len(analysis.editor.quote)
+    quote = len(analysis.document.quote)
     first, last = map(analysis.document.index_at, (visible.start - 1, visible.end + 1))
     for subject in analysis.puzzles[first : last + 1]:
         if subject.puzzle.syntax.span.touches(visible) and subject.vocabulary.lexicon:

@@ -45,7 +45,7 @@ def references(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[
 
 def word_list_links(analysis: DocumentAnalysis) -> dict[Span, Path]:
     """Returns each place that names a word list's file, without its quotes, and that file."""
-    quote = len(analysis.editor.quote)
+    quote = len(analysis.document.quote)
     links = {}
     for files, distance in analysis.per_puzzle("links", _files_named):
         for place, file in files:

@@ -5,10 +5,9 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
-from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import Span
-from boggle_lsp.document.syntax import PuzzleSyntax
+from boggle_lsp.document.syntax import Document, PuzzleSyntax
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
@@ -32,16 +31,16 @@ class Fold(NamedTuple):
 
 def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
     """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
-    found = _parts(analysis.document.defaults, analysis.editor)
-    each = analysis.per_puzzle("symbols", lambda subject: _of_puzzle(subject, analysis.editor))
+    found = _parts(analysis.document.defaults, analysis.document)
+    each = analysis.per_puzzle("symbols", _of_puzzle)
     for level, distance in each:
         found += _moved(level, distance, analysis) if distance else level
     return found
 
 
-def _of_puzzle(analysis: PuzzleAnalysis, editor: Editor) -> list[Symbol]:
+def _of_puzzle(analysis: PuzzleAnalysis) -> list[Symbol]:
     puzzle = analysis.puzzle
-    parts = _parts(puzzle.syntax, editor)
+    parts = _parts(puzzle.syntax, puzzle.document)
     if not parts or not (len(puzzle.document.puzzles) > 1 or puzzle.settings.title):
         return parts
     written = puzzle.syntax.settings.get("title")
@@ -65,11 +64,11 @@ def _moved(level: Sequence[Symbol], distance: int, analysis: DocumentAnalysis) -
     ]
 
 
-def _parts(syntax: PuzzleSyntax, editor: Editor) -> list[Symbol]:
+def _parts(syntax: PuzzleSyntax, document: Document) -> list[Symbol]:
     parts = [
         Symbol(
             "setting",
-            editor.key_name(key),
+            document.key_name(key),
             clip(setting_to_text(key, value)),
             key_span.to(span),
             key_span,

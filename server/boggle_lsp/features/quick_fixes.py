@@ -8,11 +8,10 @@ from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix
-from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.game_doubts import unread_special_tiles
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.setting_text import setting_to_text
-from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.document.spans import Edit, Span, insertion, line_around
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.why_not import why_not
@@ -56,8 +55,8 @@ def quick_fixes(
         kind = diagnostic.kind
         if room > 0 and (listed := _failing_word(puzzle, diagnostic)):
             room -= puzzle.syntax.span.end - puzzle.syntax.span.start
-            if kind == kinds.INVALID_WORD:
-                fixes += analysis.editor.make_player(listed)
+            if kind == kinds.INVALID_WORD and analysis.document.form == "text":
+                fixes += _player_fixes(analysis.text, listed.span)
             edits = checked.setdefault(subject.index, CheckedEdits(puzzle))
             for title, changes in _word_fixes(subject, edits, listed, kind, suggest_words, cancel):
                 cancel.check()
@@ -88,8 +87,16 @@ def _special_tile_fixes(puzzle: Puzzle) -> Iterator[Fix]:
             yield Fix(title, tuple(edits), sure=puzzle.board is None)
 
 
+def _player_fixes(text: str, word: Span) -> Iterator[Fix]:
+    """Offers to make a player of a name such as `O'Neil:`, which is no key and so became a word."""
+    header = text[line_around(text, word.start).start : word.end].lstrip()
+    if header.endswith(":") and header.count(":") == 1 and header[0].isalpha():
+        edit = insertion(word.end - len(header), "player ")
+        yield Fix(f"Change to player {clip(header)}", (edit,))
+
+
 def _setting_title(puzzle: Puzzle, key: str, value: JsonValue) -> str:
-    return f"Set {editor_for(puzzle.document).key_name(key)}: {setting_to_text(key, value)}"
+    return f"Set {puzzle.document.key_name(key)}: {setting_to_text(key, value)}"
 
 
 def _word_fixes(

@@ -23,8 +23,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from boggle_lsp.base.files import FileWatch
-from boggle_lsp.document.editor import Editor
-from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.document.puzzle import Overrides, PackDefaults, Puzzle, resolve
@@ -133,10 +131,6 @@ class DocumentAnalysis(LazyFacts):
     @property
     def defaults(self) -> PackDefaults:
         return self._cache.defaults
-
-    @property
-    def editor(self) -> Editor:
-        return self.once("editor", lambda: editor_for(self.document))
 
     @property
     def puzzles(self) -> Sequence[PuzzleAnalysis]:

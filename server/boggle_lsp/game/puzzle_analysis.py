@@ -5,7 +5,6 @@ from copy import copy
 from functools import cached_property
 
 from boggle_lsp.document.diagnostic import Note
-from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
@@ -156,7 +155,7 @@ class PuzzleAnalysis(LazyFacts):
 
     def setting_name(self, key: str) -> str:
         """Writes a setting's JSON key as the document's form spells it."""
-        return editor_for(self.puzzle.document).key_name(key)
+        return self.puzzle.document.key_name(key)
 
     def path_notes(self, path: Sequence[int], name: str) -> list[Note]:
         """Points at each tile of a path."""

@@ -9,7 +9,6 @@ from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
-from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
@@ -225,7 +224,7 @@ class PuzzleLists:
         name = str(list_setting(self.puzzle, key))
         may_be_misspelt_name = "." not in name and name not in LIST_NAMES[key]
         guess = closest(name, LIST_NAMES[key]) if may_be_misspelt_name else None
-        quote = editor_for(self.puzzle.document).quote
+        quote = self.puzzle.document.quote
         fixes = [replacing(place, f"{quote}{guess}{quote}", sure=True)] if guess else []
         kind = (
             kinds.WORD_LIST_TOO_LARGE

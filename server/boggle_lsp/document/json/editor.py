@@ -9,7 +9,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import board_value
 from boggle_lsp.document.editor import Editor, item_removals
 from boggle_lsp.document.json.parser import Node, parse_json
-from boggle_lsp.document.model import own_model, premium_model, write_json
+from boggle_lsp.document.model import premium_model, write_json
 from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import Puzzle, resolve_all
 from boggle_lsp.document.spans import LINE_END, Edit, Span, insertion, line_around
@@ -22,17 +22,11 @@ _FIRST_INDENT = re.compile(r"[\r\n]([ \t]++)\S")
 class JsonEditor(Editor):
     """The editor of the JSON form. Where the syntax is broken, it rewrites and adds no value."""
 
-    quote = '"'
-
-    def key_name(self, key: str) -> str:
-        return key
-
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
         rows = board_value(board, puzzle.language)
-        span = puzzle.syntax.grid.span
-        return (
-            self._add_member(puzzle, "board", rows) if span is None else self._replace(span, rows)
-        )
+        if span := puzzle.syntax.grid.span:
+            return self._replace(span, rows)
+        return self._add_member(puzzle, "board", rows)
 
     def replace_premiums(self, puzzle: Puzzle, board: Board) -> list[Edit]:
         return [
@@ -48,7 +42,7 @@ class JsonEditor(Editor):
         return self._add_member(puzzle, key, value)
 
     def formattings(self, indent: str) -> Iterator[str]:
-        model = self._model()
+        model = self._value_in().value
         grids = [
             {"board": board_value(puzzle.board, puzzle.language), **premium_model(puzzle)}
             for puzzle in resolve_all(self.document)
@@ -63,20 +57,12 @@ class JsonEditor(Editor):
         yield write_json(model, indent) + "\n"
 
     def notes(self) -> list[str]:
-        root = as_object(self._model())
+        root = as_object(self._value_in().value)
         holders = [root, *map(as_object, as_list(root.get("puzzles")))]
         comments = [str(holder["$comment"]) for holder in holders if "$comment" in holder]
         return comments + [
             f"$schema: {holder['$schema']}" for holder in holders if "$schema" in holder
         ]
-
-    def write(self, notes: Sequence[str]) -> str:
-        defaults = own_model(self.document.defaults)
-        models = [own_model(puzzle.syntax, puzzle) for puzzle in resolve_all(self.document)]
-        root = defaults | {"puzzles": models} if defaults or len(models) > 1 else models[0]
-        comment = "\n".join(notes)
-        heading: JsonObject = {"$comment": comment} if comment else {}
-        return write_json(heading | root) + "\n"
 
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         return self._add_member(puzzle, kind, list(words))
@@ -110,7 +96,7 @@ class JsonEditor(Editor):
 
     def _members(self, syntax: PuzzleSyntax) -> dict[str | int, Node]:
         """Returns a puzzle's members, if it is an object."""
-        node, _ = parse_json(self.text, syntax.span)
+        node = self._value_in(syntax.span)
         return node.members if isinstance(node.value, dict) else {}
 
     def _comment_lines(self, syntax: PuzzleSyntax) -> list[str]:
@@ -125,7 +111,7 @@ class JsonEditor(Editor):
         return item_removals(spans, [name == key for name in members])
 
     def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
-        items = self._items(section)
+        items = [item.span for item in self._value_in(section.span)]
         if self._is_broken or not items:
             return self._replace(section.span, list(words))
         is_on_one_line = not LINE_END.search(self.text, section.span.start, items[-1].start)
@@ -134,21 +120,16 @@ class JsonEditor(Editor):
         return [insertion(items[-1].end, added)]
 
     def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
-        items = self._items(section)
+        items = [item.span for item in self._value_in(section.span)]
         is_removed = [Span(item.start + 1, item.end - 1) in spans for item in items]
         if self._is_broken or all(is_removed):
             return self._replace(section.span, [])
         return item_removals(items, is_removed)
 
-    def _items(self, section: Section) -> list[Span]:
-        """Returns the place of each item of a list, whether or not it is a word."""
-        node, _ = parse_json(self.text, section.span)
-        return [item.span for item in node]
-
-    def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
+    def leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """These are the other keys, and the items of the lists that are not strings."""
         leftovers: JsonObject = {}
-        for key, value in as_object(self._model()).items():
+        for key, value in as_object(self._value_in().value).items():
             if key == "players" and isinstance(value, dict):
                 leftovers[key] = [_without_strings(words) for words in value.values()]
             elif key in PLAIN_SECTIONS:
@@ -157,9 +138,10 @@ class JsonEditor(Editor):
                 leftovers[key] = value
         return {key: value for key, value in leftovers.items() if value != []}
 
-    def _model(self) -> JsonValue:
-        root, _ = parse_json(self.text)
-        return root.value
+    def _value_in(self, span: Span | None = None) -> Node:
+        """Parses the value in a span, or the whole document."""
+        node, _ = parse_json(self.text, span)
+        return node
 
     @property
     def _indent(self) -> str:
@@ -203,6 +185,6 @@ class JsonEditor(Editor):
 
 
 def _without_strings(value: JsonValue) -> JsonValue:
-    return (
-        [item for item in value if not isinstance(item, str)] if isinstance(value, list) else value
-    )
+    if isinstance(value, list):
+        return [item for item in value if not isinstance(item, str)]
+    return value

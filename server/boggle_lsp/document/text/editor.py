@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.schemas import kebab_case
-from boggle_lsp.base.wording import clip
 from boggle_lsp.document.board.tiles import board_lines
-from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.editor import Editor, ListItem, item_removals
-from boggle_lsp.document.model import PuzzleText, own_model, pack_text
 from boggle_lsp.document.premiums import premium_lines
-from boggle_lsp.document.puzzle import Entry, Puzzle, resolve_all
+from boggle_lsp.document.puzzle import Puzzle, resolve_all
 from boggle_lsp.document.setting_text import setting_to_text, value_from_text
 from boggle_lsp.document.spans import (
     BYTE_ORDER_MARK,
@@ -25,8 +22,7 @@ from boggle_lsp.document.spans import (
     line_around,
     with_ending,
 )
-from boggle_lsp.document.syntax import PuzzleSyntax, Section, SectionKind
-from boggle_lsp.document.text.board_edits import insert_board, mark_bare_title, replace_rows
+from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
 
 _ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.()]*+(?:\[[ xX]\][\s,;\"'0-9()]*+)?")
@@ -43,36 +39,89 @@ _CLOSING_PUNCTUATION = re.compile(r"(?:\s*+[,;\"'`”’»)\]}])*+")
 class _PlacedWord(NamedTuple):
     """A word, and the stretches of its line that say something about it."""
 
-    word: Token
+    item: ListItem
     line: Span
     before: Span  # a checkbox or a number at the start of the line
+    word: Span
     after: Span  # up to the next word or the comment, where there may be a number such as points
-    comment: str  # enough of it to tell it from others
 
 
 class TextEditor(Editor):
     """The editor of the text form, which keeps comments and the layout of lists."""
 
-    quote = ""
-
-    def key_name(self, key: str) -> str:
-        return kebab_case(key)
-
     def replace_board(self, puzzle: Puzzle, board: Board) -> list[Edit]:
         grid = puzzle.syntax.grid
         lines = board_lines(board, puzzle.language)
         if grid.span is None:
-            return [insert_board(puzzle, lines)]
-        return mark_bare_title(puzzle) + replace_rows(self.text, grid, lines, board.topology.height)
+            return [self._insert_board(puzzle.syntax, lines)]
+        edits = self._mark_bare_title(puzzle.syntax)
+        return edits + self._replace_rows(grid, lines, board.topology.height)
 
     def replace_premiums(self, puzzle: Puzzle, board: Board) -> list[Edit]:
-        return [
-            edit
-            for kind, grid in puzzle.syntax.premium_grids.items()
-            for edit in replace_rows(
-                self.text, grid, premium_lines(kind, board), board.topology.height
-            )
-        ]
+        edits = []
+        for kind, grid in puzzle.syntax.premium_grids.items():
+            edits += self._replace_rows(grid, premium_lines(kind, board), board.topology.height)
+        return edits
+
+    def _insert_board(self, syntax: PuzzleSyntax, lines: Sequence[str]) -> Edit:
+        """Inserts a board under its header, or else above the grids and lists, set apart."""
+        if syntax.grid.header:
+            return self._lines_after(syntax.grid.header.end, lines)
+        block = self.newline.join(lines) + self.newline
+        starts = [section.span.start for section in syntax.sections]
+        starts += [grid.header.start for grid in syntax.premium_grids.values() if grid.header]
+        offset = syntax.span.end
+        if starts:
+            offset = line_around(self.text, min(starts)).start
+            block += self.newline
+        starts_the_file = not self.text[:offset].strip(BYTE_ORDER_MARK)
+        return insertion(offset, block if starts_the_file else self.newline + block)
+
+    def _mark_bare_title(self, syntax: PuzzleSyntax) -> list[Edit]:
+        """Puts `title:` before a bare title, which might be read as a row above another board."""
+        title = syntax.settings.get("title")
+        if title is None or not title.has_no_key:
+            return []
+        line = line_around(self.text, title.span.start)
+        comment = self.text.find("#", line.start, line.end)
+        if comment < 0:
+            return [Edit(line, f"title: {title.value}")]
+        return [Edit(Span(line.start, comment), f"title: {title.value}{self.newline}")]
+
+    def _replace_rows(self, grid: Grid, lines: Sequence[str], height: int) -> list[Edit]:
+        """Puts new lines in the places of the old rows, and removes size lines and box lines."""
+        text = self.text
+        contents = self._share_out(grid, lines, height)
+        edits = []
+        previous_end = None
+        for span in grid.lines:
+            line = with_ending(text, line_around(text, span.start))
+            if previous_end is not None and not text[previous_end : line.start].strip(" \t\r\n,;"):
+                edits.append(Edit(Span(previous_end, line.start), ""))
+            previous_end = line.end
+            edits.append(self._rewrite_line(span, line, contents.get(span)))
+        return [edit for edit in edits if edit.span.of(text) != edit.text]
+
+    def _share_out(self, grid: Grid, lines: Sequence[str], height: int) -> dict[Span, str]:
+        """Gives each old line that held a row a new one. The first takes any that are left over."""
+        text = self.text
+        row_ends = {line_around(text, row.span.start).end for row in grid.rows}
+        holders = [span for span in grid.lines if line_around(text, span.start).end in row_ends]
+        holders = holders[:height] or grid.lines[:1]  # there may be only brackets or box lines
+        on_first = len(lines) - len(holders) + 1
+        contents = [self.newline.join(lines[:on_first]), *lines[on_first:]]
+        return dict(zip(holders, contents, strict=True))
+
+    def _rewrite_line(self, span: Span, line: Span, content: str | None) -> Edit:
+        """Replaces the board's part of a line with `content`, or removes it. A comment stays."""
+        has_comment = self.text.startswith("#", span.end)
+        follows_header = span.start > line.start
+        if content is not None:
+            before = self.newline if follows_header else ""
+            return Edit(span, before + content + ("  " if has_comment else ""))
+        if has_comment or follows_header:
+            return Edit(span, " " if has_comment and follows_header else "")
+        return Edit(line, "")
 
     def set_setting(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
         syntax = puzzle.syntax
@@ -84,15 +133,6 @@ class TextEditor(Editor):
         if start == board_start:
             line += self.newline
         return [insertion(line_around(self.text, start).start, line)]
-
-    def make_player(self, listed: Entry) -> list[Fix]:
-        """A name with signs in it, such as `O'Neil:`, is no key, so it was read as a word."""
-        line = line_around(self.text, listed.span.start)
-        header = self.text[line.start : listed.span.end].lstrip()
-        if not (header.endswith(":") and header.count(":") == 1 and header[0].isalpha()):
-            return []
-        edit = insertion(listed.span.end - len(header), "player ")
-        return [Fix(f"Change to player {clip(header)}", (edit,))]
 
     def formattings(self, indent: str) -> Iterator[str]:
         """Words below a tidied board can look like more rows, so a second try adds `words:`."""
@@ -109,21 +149,8 @@ class TextEditor(Editor):
     def notes(self) -> list[str]:
         return [span.of(self.text)[1:].strip() for span in self.document.comments]
 
-    def write(self, notes: Sequence[str]) -> str:
-        defaults = own_model(self.document.defaults)
-        parts = [PuzzleText(defaults).with_rows([])] if defaults else []
-        for puzzle in resolve_all(self.document):
-            if puzzle.board:
-                rows = board_lines(puzzle.board, puzzle.language)
-                parts.append(PuzzleText(own_model(puzzle.syntax, puzzle)).with_rows(rows))
-        heading = "".join(f"# {line}\n" for note in notes for line in LINE_END.split(note))
-        return heading + pack_text(parts)
-
     def entries(self, section: Section) -> list[ListItem]:
-        return [
-            ListItem(word.text, _marks(self.text, before, after), comment)
-            for word, _, before, after, comment in _placed_words(self.text, section)
-        ]
+        return [placed.item for placed in _placed_words(self.text, section)]
 
     def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
         headerless = (section for section in syntax.sections if section.header is None)
@@ -195,7 +222,7 @@ class TextEditor(Editor):
         is_wrapped = before[-1:] + after[:1] in ('""', "''", "()")
         return Edit(Span(words.start - 1, words.end + 1) if is_wrapped else words, "")
 
-    def _leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
+    def leftovers(self, syntax: PuzzleSyntax) -> JsonValue:
         """These are the comments, and the brackets and quotes of the lists that have no partner."""
         lists = "".join(
             _COMMENT_OR_NUMBERING.sub("", section.span.of(self.text)) for section in syntax.sections
@@ -206,10 +233,10 @@ class TextEditor(Editor):
         """Where each word has a line to itself, all that is said about it moves along."""
         words = list(_placed_words(self.text, section))
         if len({placed.line for placed in words}) < len(words):
-            return [[placed.word.span] for placed in words]
+            return [[placed.word] for placed in words]
         return [
-            [before, word.span, Span(_skip(_CLOSING_PUNCTUATION, self.text, after), line.end)]
-            for word, line, before, after, _ in words
+            [before, word, Span(_skip(_CLOSING_PUNCTUATION, self.text, after), line.end)]
+            for _, line, before, word, after in words
         ]
 
 
@@ -265,18 +292,16 @@ def _placed_words(text: str, section: Section) -> Iterator[_PlacedWord]:
         before = Span(start, _skip(_LEADING_MARKS, text, Span(start, words[0].span.start)))
         hash_at = text.find("#", words[-1].span.end, line.end)
         comment_start = line.end if hash_at < 0 else hash_at
-        comment = text[comment_start : line.end][:200].strip()
+        comment = text[comment_start : line.end][:200].strip()  # enough to tell it from others
         ends = [*(word.span.start for word in words[1:]), comment_start]
         for word, end in zip(words, ends, strict=True):
-            yield _PlacedWord(word, line, before, Span(word.span.end, end), comment)
+            after = Span(word.span.end, end)
+            marks = _MARK.findall(before.of(text)) + _MARK.findall(after.of(text))
+            item = ListItem(word.text, word.span, tuple(marks), comment)
+            yield _PlacedWord(item, line, before, word.span, after)
 
 
 def _skip(pattern: re.Pattern[str], text: str, span: Span) -> int:
     """Returns the offset past what `pattern` matches at the start of `span`."""
     match = pattern.match(text, span.start, span.end)
     return match.end() if match else span.start
-
-
-def _marks(text: str, *spans: Span) -> tuple[str, ...]:
-    """Returns the checkboxes and numbers in some stretches."""
-    return tuple(mark for start, end, _ in spans for mark in _MARK.findall(text, start, end))
