@@ -1,5 +1,7 @@
 import inspect
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -45,3 +47,9 @@ def test_generate_has_a_keyword_for_each_param():
     keywords = set(map(camel_case, inspect.signature(boggle_lsp.generate).parameters))
     params = set(load_schema("generate.params.schema.json").properties)
     assert params - keywords == {*SOURCE_KEYS, "workDoneToken"}
+
+
+def test_importing_the_package_loads_no_schema_and_no_engine():
+    code = "import sys, boggle_lsp; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"boggle_lsp.base.schemas", "boggle_lsp.engine"} & set(loaded)

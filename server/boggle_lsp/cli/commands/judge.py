@@ -9,11 +9,13 @@ from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.explanations import flags_text, points_text, worth_text
-from boggle_lsp.features.lenses import RoundScores, Standing, standings
+from boggle_lsp.features.lenses import RoundScores, standings
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.services import Services
 from boggle_lsp.requests.check import check_source
 from boggle_lsp.requests.wire_types import Candidate, Checked, PartialResult, PlayerScore
+
+_STYLES = {None: "", "shared": "dim"}  # by reason; any other is a warning
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,16 +67,11 @@ def _print_standings(scores: dict[int, RoundScores], puzzles: Sequence[PuzzleAna
     if len(rounds) < 2:
         return
     print(f"\n{styled(f'After {len(rounds):,} rounds', 'bold')}\n")
-    rows = [
-        [printable(player.name), points_text(player.total), _terms(player)]
-        for player in standings(rounds)
-    ]
+    rows = []
+    for player in standings(rounds):
+        terms = " + ".join("?" if points is None else str(points) for points in player.points)
+        rows.append([printable(player.name), points_text(player.total), f"({terms})"])
     print_table(rows, ["good"] * len(rows))
-
-
-def _terms(player: Standing) -> str:
-    terms = ("?" if points is None else str(points) for points in player.points)
-    return f"({' + '.join(terms)})"
 
 
 def _fails(candidate: Candidate) -> bool:
@@ -97,7 +94,8 @@ def _print_candidates(candidates: Sequence[Candidate], analysis: PuzzleAnalysis)
         lists.setdefault(candidate["player"], []).append(candidate)
     for player, own in lists.items():
         print("" if player is None else "\n" + styled(printable(player), "bold"))
-        print_table(list(map(_row, own)), list(map(_style, own)))
+        styles = [_STYLES.get(each["reason"], "warning") for each in own]
+        print_table(list(map(_row, own)), styles)
         sentences = dict.fromkeys(each.get("explanation") for each in own if _fails(each))
         if lines := [f"  {printable(sentence)}" for sentence in sentences if sentence]:
             print("", *lines, sep="\n")
@@ -118,12 +116,6 @@ def _row(candidate: Candidate) -> list[str]:
         candidate["reason"] or worth_text(candidate["points"], "bonus" in candidate),
         " ".join(filter(None, notes)),
     ]
-
-
-def _style(candidate: Candidate) -> str:
-    if _fails(candidate):
-        return "warning"
-    return "dim" if candidate["reason"] else ""
 
 
 def _print_totals(candidates: Sequence[Candidate], players: Sequence[PlayerScore]) -> None:
