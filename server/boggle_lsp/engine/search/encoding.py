@@ -17,7 +17,6 @@ from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import line_offsets
 
-_PLAIN_SQUARES = Squares()
 _LETTER_FACES = [Face(((code,),)) for code in range(48)]  # most tiles show one letter
 _NO_LETTER = -1
 
@@ -49,8 +48,6 @@ def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
 
 def encode_squares(board: Board) -> Squares:
     """Returns the straight lines and the premiums of a board, where it has any."""
-    if board.straight is None and not board.premiums:
-        return _PLAIN_SQUARES
     lines = None
     if board.straight is not None:
         lines = line_offsets(board.topology, tuple(board.path_rule.directions_of(())))

@@ -35,7 +35,6 @@ from boggle_lsp.engine.backends.encoded import (
     Roll,
     Schedule,
 )
-from boggle_lsp.engine.backends.reference.graph import Meter
 from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use
 from boggle_lsp.engine.budget import Cancel, Cancelled, SearchExhausted
 from boggle_lsp.engine.seeded_random import SeededRandom
@@ -146,7 +145,7 @@ class ReferenceAnnealer:
         dictionary = constraints.dictionary
         min_letters = constraints.min_letters
         if constraints.use_every_tile:
-            use = tile_use(board, dictionary, min_letters, Meter(constraints.budget, stop))
+            use = tile_use(board, dictionary, min_letters, constraints.budget, stop)
             lettered = [at for at, face in enumerate(shown) if constraints.faces[face].spellings]
             flaws += sum(1 for tile in lettered if not use[tile])
         sums = [

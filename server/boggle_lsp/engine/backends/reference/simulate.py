@@ -3,7 +3,6 @@
 from collections import Counter
 
 from boggle_lsp.engine.backends.encoded import BestRoll, EncodedBoard, EncodedDiceGame, RollCounts
-from boggle_lsp.engine.backends.reference.graph import Meter
 from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, witnesses
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import letters_of
@@ -53,5 +52,5 @@ class ReferenceSimulator:
 
     def _word_nodes(self, board: EncodedBoard, cancel: Cancel) -> list[int]:
         game = self._game
-        words = witnesses(board, game.dictionary, game.min_letters, Meter(game.budget, cancel))
+        words = witnesses(board, game.dictionary, game.min_letters, game.budget, cancel)
         return [game.dictionary.follow(0, letters_of(word)) for word in words]

@@ -30,20 +30,8 @@ from boggle_lsp.engine.trie import Trie
 
 
 @dataclass(frozen=True)
-class ReferenceCoverage:
-    """Finds unused tiles by counting the words through each."""
-
-    trie: Trie
-    min_letters: int
-
-    def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
-        use = tile_use(board, self.trie, self.min_letters, Meter(budget, cancel))
-        return [tile for tile, words in enumerate(use) if not words]
-
-
-@dataclass(frozen=True)
 class ReferenceScorer:
-    """Adds up the words of one trie."""
+    """Adds up the words of one trie, and finds the tiles that they leave unused."""
 
     trie: Trie
     min_letters: int
@@ -51,10 +39,12 @@ class ReferenceScorer:
     budget: int
 
     def score(self, board: EncodedBoard, cancel: Cancel) -> Totals:
-        meter = Meter(self.budget, cancel)
         if follows_path(self.scoring, board):
-            scored = scored_words(board, self.trie, self.min_letters, self.scoring, meter)
+            scored = scored_words(
+                board, self.trie, self.min_letters, self.scoring, self.budget, cancel
+            )
             return Totals(sum(found.points for found in scored.values()), len(scored))
+        meter = Meter(self.budget, cancel)
         words = {word for word, _ in _paths(board, self.trie, self.min_letters, meter, cover=False)}
         return Totals(sum(self.scoring.by_length[len(word)] for word in words), len(words))
 
@@ -67,20 +57,26 @@ class ReferenceScorer:
                     batch.scores[at], batch.word_counts[at] = self.score(board, cancel)
         return batch
 
+    def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
+        use = tile_use(board, self.trie, self.min_letters, budget, cancel)
+        return [tile for tile, words in enumerate(use) if not words]
+
 
 def witnesses(
-    board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter
+    board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
 ) -> dict[str, TilePath]:
     """Returns each word on the board with its witness."""
     found: dict[str, TilePath] = {}
-    for word, path in _paths(board, trie, min_letters, meter, cover=False):
+    for word, path in _paths(board, trie, min_letters, Meter(budget, cancel), cover=False):
         found.setdefault("".join(trie.alphabet[letter] for letter in word), path)
     return found
 
 
-def tile_use(board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter) -> list[int]:
+def tile_use(
+    board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
+) -> list[int]:
     """Returns, for each tile, the number of words with any path through it."""
-    paths = _paths(board, trie, min_letters, meter, cover=True)
+    paths = _paths(board, trie, min_letters, Meter(budget, cancel), cover=True)
     crossings = {(word, tile) for word, path in paths for tile in path}
     use = Counter(tile for _, tile in crossings)
     return [use[tile] for tile in range(len(board.shown))]

@@ -16,6 +16,7 @@ from boggle_lsp.engine.backends.reference.graph import (
     points_for,
 )
 from boggle_lsp.engine.backends.reference.trie import lay_out_trie
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord
 from boggle_lsp.engine.model.topology import MAX_NEIGHBORS
@@ -98,13 +99,17 @@ class TileSearch:
 
 
 def scored_words(
-    board: EncodedBoard, trie: Trie, min_letters: int, scoring: EncodedScoring, meter: Meter
+    board: EncodedBoard,
+    trie: Trie,
+    min_letters: int,
+    scoring: EncodedScoring,
+    budget: int,
+    cancel: Cancel,
 ) -> dict[str, FoundWord]:
     """Returns each word on the board with its witness, its best path and the points of that."""
     scored: dict[str, FoundWord] = {}
-    for _, letters, path, gain in TileSearch(
-        board, trie, meter, min_letters, scoring
-    ).words_after():
+    search = TileSearch(board, trie, Meter(budget, cancel), min_letters, scoring)
+    for _, letters, path, gain in search.words_after():
         word = "".join(trie.alphabet[letter] for letter in letters)
         points = points_for(scoring, gain, len(letters))
         earlier = scored.get(word)
