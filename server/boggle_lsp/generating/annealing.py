@@ -19,9 +19,10 @@ from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, Scoring
-from boggle_lsp.engine.model.topology import Rearrangement, Topology
+from boggle_lsp.engine.model.topology import Rearrangement
 from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
 from boggle_lsp.game.rule import UNBOUNDED, Measure, Plan
+from boggle_lsp.generating.placing import steps_from
 
 _PIECE_LETTERS = 4
 _FAR = 3  # tiles that are this many steps apart, or more, count as equally far
@@ -108,7 +109,8 @@ def pair_kinds(board: Board) -> PairKinds:
         first_alike = min((symmetry[tile], symmetry[other]) for symmetry in symmetries)
         return numbers.setdefault(first_alike, _FAR + 1 + len(numbers))
 
-    by_distance = [_distances(board.topology, tile) for tile in tiles]
+    distances = (steps_from([tile], board.topology) for tile in tiles)
+    by_distance = [[min(steps, _FAR) for steps in row] for row in distances]
     by_place = [[kind_by_place(tile, other) for other in tiles] for tile in tiles]
     return (by_distance, by_place)
 
@@ -120,17 +122,6 @@ def symmetries_of(board: Board) -> list[Rearrangement]:
         for symmetry in board.topology.symmetries
         if all(board.premium(old) == board.premium(new) for new, old in enumerate(symmetry))
     ]
-
-
-def _distances(topology: Topology, start: int) -> list[int]:
-    """Returns the number of steps from one tile to each, up to `_FAR`."""
-    distances = [_FAR] * topology.size
-    reached = {start}
-    for steps in range(_FAR):
-        for tile in reached:
-            distances[tile] = min(distances[tile], steps)
-        reached = {other for tile in reached for other in topology.neighbors_of(tile)}
-    return distances
 
 
 def schedule_for(tile_count: int, open_count: int) -> Schedule:

@@ -5,20 +5,18 @@ The comment tells these words from those that the user allowed. So when such a w
 theme, as a corrected typo does, the next fill can take it out of `allow:` again.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
-from boggle_lsp.document.puzzle import Entry, Overrides, PackDefaults, Puzzle, resolve
+from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle, resolve
 from boggle_lsp.document.spans import Edit, apply_edits
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
@@ -27,8 +25,6 @@ from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 NOTE_START = "added by generate for the theme: "
 
-# A new `allow:` comes last, where a later fill can remove it again with its header.
-_LIST_ORDER: tuple[SectionKind, ...] = ("words", "bonus", "avoid", "allow")
 _MOST_NAMED = 50  # words in one remark
 _MOST_GUESSES = 2
 _TWO_TYPOS_FROM = 7  # letters; two typos would turn a shorter word into almost any other
@@ -39,25 +35,33 @@ class UnsafeEdit(Exception):
 
 
 class Draft:
-    """The text of one puzzle. Each change gives a new draft, or raises `UnsafeEdit`.
+    """The text of one puzzle, into which a request is written. An edit may raise `UnsafeEdit`.
 
-    It is parsed without the rest of its pack, so that a change costs only this puzzle. `frame` is
-    the text to put before and after it, so that it is still read as part of a pack.
+    It gains `settings` and the words of `request`, and `blank` if it has no board. With
+    `replaces_words`, the words that `request` does not list are removed from `words:`.
+    It is parsed without the rest of its pack, so that a change costs only this puzzle.
     """
 
-    def __init__(self, text: str, frame: tuple[str, str], defaults: PackDefaults) -> None:
-        self.text = text
-        self._frame = frame
-        document = replace(parse(text.join(frame)), defaults=defaults.syntax)
-        self.puzzle = resolve(document, defaults=defaults)
-        self._edits = CheckedEdits(self.puzzle)
-
-    @staticmethod
-    def of(puzzle: Puzzle) -> Draft:
-        """Starts from a puzzle as it is written, without the settings of any request."""
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        request: Puzzle,
+        blank: Board,
+        settings: Overrides,
+        *,
+        replaces_words: bool,
+    ) -> None:
         span = puzzle.syntax.span
-        frame = editor_for(puzzle.document).frame(span)
-        return Draft(span.of(puzzle.document.text), frame, puzzle.defaults)
+        # With this text before and after it, it is still read as part of a pack.
+        self._frame = editor_for(puzzle.document).frame(span)
+        self._defaults = puzzle.defaults
+        self._read(span.of(puzzle.document.text))
+        if self._puzzle.syntax.grid.span is None:
+            self._apply(self._edits.replace_board(blank))
+        for key, value in settings.items():
+            if key not in self._puzzle.given or self._puzzle.given[key].value != value:
+                self._apply(self._edits.set_setting(key, value))
+        self._change_lists(request, replaces_words)
 
     def text_with(self, board: Board) -> str:
         """Returns the text with other tiles, in the board's own notation where that can hold them.
@@ -65,91 +69,66 @@ class Draft:
         Rows that are aligned as the formatter does it are aligned again.
         """
         edits = None if self._is_formatted else self._edits.change_tiles(board)
-        return self._applied(self._edits.replace_board(board) if edits is None else edits)
+        return self._edited(self._edits.replace_board(board) if edits is None else edits)
 
-    def with_request(
-        self, request: Puzzle, blank: Board, settings: Overrides, *, replaces_words: bool
-    ) -> Draft:
-        """Writes in `settings` and the words of `request`, and `blank` if there is no board.
+    def _change_lists(self, request: Puzzle, replaces_words: bool) -> None:
+        kept = {listed.word for listed in request.own_words("words")}
+        dropped = {each.span for each in self._puzzle.own_words("words") if each.word not in kept}
+        if replaces_words and dropped:
+            self._apply(self._edits.remove_words(dropped))
+        if lapsed := {listed.word for listed in lapsed_words(self._puzzle)}:
+            with self._noting(added_note(self._puzzle, without=lapsed)):
+                allowed = self._puzzle.own_words("allow")
+                spans = {each.span for each in allowed if each.word in lapsed}
+                self._apply(self._edits.take_back_words(spans))
+        for kind in ("words", "bonus", "avoid"):
+            if new := self._unlisted(request, kind):
+                self._apply(self._edits.add_words(kind, new))
+        # A new `allow:` comes last, where a later fill can remove it again with its header.
+        if new := self._unlisted(request, "allow"):
+            with self._noting(added_note(self._puzzle, new)):
+                self._apply(self._edits.add_words("allow", new))
 
-        With `replaces_words`, the words that `request` does not list are removed from `words:`.
-        """
-        draft = self
-        if self.puzzle.syntax.grid.span is None:
-            draft = Draft(self.text_with(blank), self._frame, self.puzzle.defaults)
-        for key, value in settings.items():
-            draft = draft._with_setting(key, value)
-        if replaces_words:
-            draft = draft._with_only({listed.word for listed in request.own_words("words")})
-        draft = draft._without_lapsed()
-        for kind in _LIST_ORDER:
-            sections = (part for part in request.syntax.sections if part.kind == kind)
-            if new := draft._unlisted(
-                kind, [word.text for part in sections for word in part.words]
-            ):
-                draft = (
-                    draft._with_allowed(new) if kind == "allow" else draft._with_words(kind, new)
-                )
-        return draft
+    @contextmanager
+    def _noting(self, note: str) -> Iterator[None]:
+        """Takes the comment away while `allow:` changes, so that its new text stands below that."""
+        self._apply(self._edits.set_note(NOTE_START, ""))
+        yield
+        self._apply(self._edits.set_note(NOTE_START, note))
 
-    def _with_setting(self, key: str, value: JsonValue) -> Draft:
-        given = self.puzzle.given
-        if key in given and given[key].value == value:
-            return self
-        return self._after(self._edits.set_setting(key, value))
-
-    def _with_words(self, kind: SectionKind, words: Sequence[str]) -> Draft:
-        return self._after(self._edits.add_words(kind, words))
-
-    def _with_only(self, kept: Set[str]) -> Draft:
-        spans = {each.span for each in self.puzzle.own_words("words") if each.word not in kept}
-        return self._after(self._edits.remove_words(spans)) if spans else self
-
-    def _with_allowed(self, words: Sequence[str]) -> Draft:
-        """Adds words to `allow:`, and to the comment, which moves to stay below them."""
-        note = added_note(self.puzzle, words)
-        return self._with_note("")._with_words("allow", words)._with_note(note)
-
-    def _without_lapsed(self) -> Draft:
-        """Takes out of `allow:` what generate added for words that are no longer listed."""
-        lapsed = {listed.word for listed in lapsed_words(self.puzzle)}
-        if not lapsed:
-            return self
-        note = added_note(self.puzzle, without=lapsed)
-        draft = self._with_note("")
-        spans = {each.span for each in draft.puzzle.own_words("allow") if each.word in lapsed}
-        return draft._after(draft._edits.take_back_words(spans))._with_note(note)
-
-    def _with_note(self, note: str) -> Draft:
-        return self._after(self._edits.set_note(NOTE_START, note))
-
-    def _unlisted(self, kind: SectionKind, words: Iterable[str]) -> list[str]:
-        puzzle = self.puzzle
+    def _unlisted(self, request: Puzzle, kind: SectionKind) -> list[str]:
+        """Returns the words that the request has in a list and the draft lacks, as typed."""
+        puzzle = self._puzzle
         own = {each.word for each in puzzle.own_words(kind)}
         new: dict[str, str] = {}
-        for word in words:
-            spelling = puzzle.language.spell(word)
-            if spelling not in own and spelling not in puzzle.inherited_spellings(kind):
-                new.setdefault(spelling, word)
+        for entry in request.own_words(kind):
+            word = puzzle.language.spell(entry.spelling)
+            if word not in own and word not in puzzle.inherited_spellings(kind):
+                new.setdefault(word, entry.spelling)
         return list(new.values())
 
     @cached_property
     def _is_formatted(self) -> bool:
-        board = self.puzzle.board
+        board = self._puzzle.board
         edits = self._edits.replace_board(board) if board else None
-        return edits is not None and self._applied(edits) == self.text
+        return edits is not None and self._edited(edits) == self._text
 
-    def _applied(self, edits: list[Edit] | None) -> str:
+    def _apply(self, edits: list[Edit] | None) -> None:
+        if edits != []:
+            self._read(self._edited(edits))
+
+    def _edited(self, edits: list[Edit] | None) -> str:
         if edits is None:
             raise UnsafeEdit
         before, after = self._frame
-        framed = apply_edits(self.puzzle.document.text, edits)
+        framed = apply_edits(self._puzzle.document.text, edits)
         return framed.removeprefix(before).removesuffix(after)
 
-    def _after(self, edits: list[Edit] | None) -> Draft:
-        if edits == []:
-            return self
-        return Draft(self._applied(edits), self._frame, self.puzzle.defaults)
+    def _read(self, text: str) -> None:
+        self._text = text
+        document = replace(parse(text.join(self._frame)), defaults=self._defaults.syntax)
+        self._puzzle = resolve(document, defaults=self._defaults)
+        self._edits = CheckedEdits(self._puzzle)
 
 
 def added_note(puzzle: Puzzle, new: Iterable[str] = (), without: Container[str] = ()) -> str:

@@ -26,7 +26,7 @@ from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.threads import in_parallel
 from boggle_lsp.engine.search.tiling_geometry import crosses_itself
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Impossible
+from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.annealing import (
     JUDGE_ONLY,
     child_schedules,
@@ -47,9 +47,11 @@ _RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh st
 
 
 class Generator:
-    """Runs one request's search, and keeps the boards that its threads find."""
+    """Runs one search, and keeps the boards that its threads find, but none like the `known`."""
 
-    def __init__(self, task: Task, wanted: int, report: Progress) -> None:
+    def __init__(
+        self, task: Task, wanted: int, report: Progress, known: Iterable[Board] = ()
+    ) -> None:
         self._task = task
         self._plan = task.plan
         self._supply = task.premises.supply
@@ -61,7 +63,7 @@ class Generator:
         self._schedule = schedule_for(len(task.plan.board.tiles), open_count)
         self._has_few_fillings = len(self._supply.fillers) ** min(open_count, 20) <= _FEW_FILLINGS
         self._good: dict[tuple[Tile, ...], Outcome] = {}  # by their canonical tiles
-        self._ruled_out: set[tuple[Tile, ...]] = set()
+        self._known = {board.canonical_tiles() for board in known}
         self._nearest: Outcome | None = None
         self._population = Population(self._supply) if self._encoded.pair_kinds else None
         self._lock = threading.Lock()
@@ -80,10 +82,6 @@ class Generator:
             in_parallel(
                 lambda stop: self._maximize(replace(tasks.pop(), stop=stop)), threads, task.stop
             )
-
-    def rule_out(self, boards: Iterable[Board]) -> None:
-        """Keeps the search from returning these boards, or any that are alike."""
-        self._ruled_out.update(board.canonical_tiles() for board in boards)
 
     def boards(self) -> list[Board]:
         """Returns the best boards so far that meet the plan."""
@@ -209,7 +207,7 @@ class Generator:
         Letters that are in no word act alike, so the others are tried only to find more boards.
         """
         rolled = self._supply.fillers
-        rare, unused = self._supply.unrolled
+        rare, unused = self._supply.rare, self._supply.unused
         size = len(self._supply.open_tiles)
         yield from random.shuffled(product(rolled, repeat=size))
         yield from _fillings_with([*rare, *unused[:1]], rolled, size)
@@ -226,7 +224,7 @@ class Generator:
         while True:
             layout = _quick_layout(task)
             if layout is None and not layout_exists:
-                layout = resume(complete_search, PROOF_STEPS)
+                layout = resume(complete_search, PROOF_STEPS, task.plan)
             if layout is not None:
                 layout_exists = True
             tiles = layout or self._supply.template.tiles
@@ -239,50 +237,48 @@ class Generator:
             return nsmallest(most, self._good.values(), key=lambda outcome: outcome.energy)
 
     def _verified(self, outcome: Outcome, task: Task) -> Outcome:
-        """Adds to an outcome the rules that its board breaks and that the annealer cannot see."""
-        plan = task.plan
-        if outcome.fault or not plan.checked:
+        """Adds to an outcome what the annealer cannot see."""
+        if outcome.fault:
             return outcome
+        plan = task.plan
         board = self._supply.board(outcome.roll)
-        filled = plan.analysis.with_board(board)
-        found = [
-            first for rule in plan.checked for first in islice(rule.diagnose(filled, task.stop), 1)
-        ]
-        if any(each.kind == kinds.SEARCH_EXHAUSTED for each in found):
-            return outcome._replace(fault=UNJUDGED)
-        if plan.no_self_crossing and not found and (tiling := filled.tiling(task.stop)):
-            crosses = any(crosses_itself(board.topology, path) for path in tiling.paths.values())
-            return outcome._replace(fault=int(crosses))
-        return outcome._replace(fault=len(found))
+        if plan.checked and (fault := _broken_rules(plan, board, task.stop)):
+            return outcome._replace(fault=fault)
+        # The annealer lets a rude word pass wherever a listed word holds its letters. This check
+        # cannot be stopped, so that the outcome of a stopped run is not lost.
+        if plan.no_rude_words and plan.no_rude_words.on(board, Cancel()):
+            return outcome._replace(fault=1)
+        # `maximize` leaves no time for a second search, so its clean boards rank first instead.
+        if plan.preferably_without and plan.maximize:
+            found = plan.preferably_without.on(board, Cancel())
+            return outcome._replace(energy=outcome.energy + UNPLACED * len(found))
+        return outcome
 
     def _keep(self, outcome: Outcome) -> bool:
         """Records the outcome of a run. Returns whether it meets the plan and is new."""
-        # The annealer lets a rude word pass wherever a listed word holds its letters. This check
-        # cannot be stopped, so that the outcome of a stopped run is not lost.
-        rule = self._plan.no_rude_words
-        if rule and not outcome.fault and rule.on(self._supply.board(outcome.roll), Cancel()):
-            outcome = outcome._replace(fault=1)
-        # `maximize` leaves no time for a second search, so its clean boards rank first instead.
-        unwelcome = self._plan.preferably_without
-        if unwelcome and self._plan.maximize and not outcome.fault:
-            found = unwelcome.on(self._supply.board(outcome.roll), Cancel())
-            outcome = outcome._replace(energy=outcome.energy + UNPLACED * len(found))
         with self._lock:
-            if outcome.fault >= UNJUDGED:
-                return False
             if outcome.fault:
-                self._nearest = min(outcome, self._nearest or outcome)
+                if outcome.fault < UNJUDGED:
+                    self._nearest = min(outcome, self._nearest or outcome)
                 return False
             key = self._supply.board(outcome.roll).canonical_tiles()
-            is_new = key not in self._ruled_out and self._good.setdefault(key, outcome) is outcome
-            self._forget_the_worst()
+            is_new = key not in self._known and self._good.setdefault(key, outcome) is outcome
+            needed = max(self._wanted, _REHEATED_BOARDS)
+            if len(self._good) > 2 * needed:  # `maximize` would fill the memory
+                by_energy = sorted(self._good.items(), key=lambda item: item[1].energy)
+                self._good = dict(by_energy[:needed])
             return is_new
 
-    def _forget_the_worst(self) -> None:
-        """Bounds the memory of a long search. Only `maximize` finds more boards than it wants."""
-        needed = max(self._wanted, _REHEATED_BOARDS)
-        if len(self._good) > 2 * needed:
-            self._good = dict(sorted(self._good.items(), key=lambda item: item[1].energy)[:needed])
+
+def _broken_rules(plan: Plan, board: Board, cancel: Cancel) -> int:
+    """Counts the checked rules that a board breaks, or returns `UNJUDGED`."""
+    filled = plan.analysis.with_board(board)
+    found = [first for rule in plan.checked for first in islice(rule.diagnose(filled, cancel), 1)]
+    if any(each.kind == kinds.SEARCH_EXHAUSTED for each in found):
+        return UNJUDGED
+    if plan.no_self_crossing and not found and (tiling := filled.tiling(cancel)):
+        return int(any(crosses_itself(board.topology, path) for path in tiling.paths.values()))
+    return len(found)
 
 
 def _quick_layout(task: Task) -> ThemeLayout | None:

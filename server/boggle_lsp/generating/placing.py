@@ -4,15 +4,17 @@ The search is complete, so its failure is a proof that no board exists. It can t
 its callers run it a few steps at a time, between the runs of a quicker search.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
-from itertools import chain, islice
 from typing import NamedTuple
 
+from boggle_lsp.base.wording import either
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
-from boggle_lsp.game.rule import Impossible
+from boggle_lsp.engine.model.topology import Topology
+from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.task import Task
 
 ThemeLayout = list[Tile]  # a board with theme words on it, and wildcards on the tiles left over
@@ -22,8 +24,6 @@ _Cursor = tuple[int, int, TilePath]
 
 PROOF_STEPS = 4_000  # of a complete search, between two runs of a quicker one
 FAR = 1 << 20  # the distance to a side that blocks cut off
-
-_ENDED: ThemeLayout = []
 
 
 class Arrangement(NamedTuple):
@@ -72,7 +72,7 @@ class Placer:
         if must_span and path and self._sides.tiles_lacking(path) > len(splits.options) - place:
             return
         if place == len(splits.options):
-            if not self._task.strays.on(self._tiles, {}):
+            if not self._task.stray_tiles(self._tiles, {}):
                 yield word + 1, 0, ()
             return
         tiles = self._tiles
@@ -101,18 +101,22 @@ class Placer:
             self._spare += spares_taken
 
 
-def resume(
-    complete_search: Iterator[ThemeLayout | None], steps: int, rules: str = ""
-) -> ThemeLayout | None:
-    """Takes a complete search further. Raises `Impossible` if it ends, naming the `rules`."""
-    for step in islice(chain(complete_search, [_ENDED]), steps):
-        if step is _ENDED:
-            raise Impossible(
-                f"every way to lay the words on the board{rules} was tried, and none works"
-            )
-        if step is not None:
-            return step
-    return None
+def resume(search: Iterator[ThemeLayout | None], steps: int, plan: Plan) -> ThemeLayout | None:
+    """Takes a complete search further, up to its next layout. Raises `Impossible` if it ends."""
+    with suppress(StopIteration):
+        for _ in range(steps):
+            if layout := next(search):
+                return layout
+        return None
+    rules = {
+        "in straight lines": plan.board.straight is not None,
+        "on every tile with no two crossing": plan.tiling,
+        "with one set of tiles each": plan.once,
+        "with the spangram from side to side": plan.spangram is not None,
+    }
+    held = [rule for rule, holds in rules.items() if holds]
+    how = f" {either(held, 'and')}" if held else ""
+    raise Impossible(f"every way to lay the words on the board{how} was tried, and none works")
 
 
 class _Opposites(NamedTuple):
@@ -143,28 +147,31 @@ class Sides:
 
     @cached_property
     def _pairs(self) -> list[_Opposites]:
-        width, size = self._board.topology.width, self._board.topology.size
+        topology = self._board.topology
+        blocks = {index for index, tile in enumerate(self._board.tiles) if tile.is_block}
+        width, size = topology.width, topology.size
         rows = (range(width), range(size - width, size))
         columns = (range(0, size, width), range(width - 1, size, width))
         pairs = []
         for one, other in (rows, columns):
-            from_one = self._steps_from(one)
+            from_one = steps_from(one, topology, blocks)
             apart = min(from_one[index] for index in other)
-            pairs.append(_Opposites(from_one, self._steps_from(other), apart))
+            pairs.append(_Opposites(from_one, steps_from(other, topology, blocks), apart))
         return pairs
 
-    def _steps_from(self, side: Sequence[int]) -> list[int]:
-        tiles = self._board.tiles
-        steps = [FAR] * len(tiles)
-        reached = [index for index in side if not tiles[index].is_block]
-        for index in reached:
-            steps[index] = 0
-        for index in reached:
-            for other in self._board.topology.neighbors_of(index):
-                if steps[other] == FAR and not tiles[other].is_block:
-                    steps[other] = steps[index] + 1
-                    reached.append(other)
-        return steps
+
+def steps_from(starts: Iterable[int], topology: Topology, blocks: Container[int] = ()) -> list[int]:
+    """Returns the number of steps to each tile from the nearest start, or else `FAR`."""
+    steps = [FAR] * topology.size
+    reached = [index for index in starts if index not in blocks]
+    for index in reached:
+        steps[index] = 0
+    for index in reached:
+        for other in topology.neighbors_of(index):
+            if steps[other] == FAR and other not in blocks:
+                steps[other] = steps[index] + 1
+                reached.append(other)
+    return steps
 
 
 def _steps_to_span(pair: _Opposites, path: Sequence[int]) -> int:

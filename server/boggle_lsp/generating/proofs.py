@@ -1,23 +1,23 @@
 """Works out what a search starts from, and tries the quick proofs that no board exists."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
-from boggle_lsp.engine.filling.premises import (
-    Premises,
-    TileSupply,
-    UnrolledTiles,
-    left_off,
-    letter_die,
-)
-from boggle_lsp.engine.filling.splits import WordSplits, tiles_needed
+from boggle_lsp.engine.filling.premises import Premises, TileSupply
+from boggle_lsp.engine.filling.splits import WordSplits
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
+from boggle_lsp.engine.trie import Trie
 from boggle_lsp.game.rule import Impossible, Plan
+
+_SAMPLED_NODES = 20_000
+_RAREST_LETTER = 2000  # a letter that is rarer than one in this many gets no side of its own
+_LETTER_DIE_SIDES = 250
 
 
 def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
@@ -26,53 +26,78 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         dictionary = plan.lexicon[0]
     else:
         dictionary = solver.build_trie(until_stopped(chain(*plan.lexicon), cancel))
-    theme_letters = _letters_in(plan.theme, cancel)
     tiles = {plan.q_tile, *plan.board.tiles, *chain(*plan.dice)}
     rude = list(plan.no_rude_words.outside_listed_words(tiles)) if plan.no_rude_words else []
-    letters = theme_letters | _letters_in(chain(plan.avoided, rude), cancel)
+    letters = _letters_in(plan.theme) | _letters_in([*plan.avoided, *rude])
     letters.update(*(trie.alphabet for trie in plan.avoided_lists))
     alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
     if plan.dice:
-        supply = TileSupply(plan.board, plan.dice, UnrolledTiles(), cancel, has_real_dice=True)
+        supply = TileSupply(plan.board, plan.dice, cancel, has_real_dice=True)
     else:
-        die = letter_die(
-            dictionary,
-            plan.alphabet,
-            theme_letters,
-            plan.q_tile,
-            is_tempered=plan.needs_arranging,
-        )
-        unrolled = left_off(die, alphabet, plan.alphabet, plan.q_tile)
-        supply = TileSupply(plan.board, [die], unrolled, cancel, has_real_dice=False)
+        supply = _letter_supply(plan, dictionary, alphabet, cancel)
     available = set(supply.faces)
     longest_first = sorted(plan.theme, key=len, reverse=True)
     theme = [WordSplits(word, available) for word in until_stopped(longest_first, cancel)]
+    needed: Counter[Tile] = Counter()
+    for splits in until_stopped(theme, cancel):
+        needed |= splits.tiles_needed()
     avoided = chain(plan.avoided, rude, until_stopped(chain(*plan.avoided_lists), cancel))
     return Premises(
         solver=solver,
         supply=supply,
         dictionary=dictionary,
         theme=theme,
-        lacking=tiles_needed(theme, cancel) - Counter(plan.board.tiles),
+        lacking=needed - Counter(plan.board.tiles),
         avoided=solver.build_trie(avoided, alphabet),
     )
+
+
+def _letter_supply(
+    plan: Plan, dictionary: Trie, word_letters: Iterable[str], cancel: Cancel
+) -> TileSupply:
+    """Makes a die of a few hundred sides, with letters about as often as the word list has them.
+
+    The theme words' letters are always on it. So are the letters of the language's alphabet that
+    are in a script of those words or of the list. Where the words are arranged, a short list has
+    little say, since filler made of a few words' letters would spell those words again and again.
+    """
+
+    def tile_for(letter: str) -> Tile:
+        return plan.q_tile if letter == "Q" else Tile(letter)
+
+    sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
+    seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
+    letters = {letter for letter, count in seen.items() if _RAREST_LETTER * count >= len(sample)}
+    letters |= _letters_in(plan.theme)
+    scripts = set(map(_script_of, letters.intersection(plan.alphabet)))
+    letters.update([each for each in plan.alphabet if not letters or _script_of(each) in scripts])
+    sample_size = max(len(sample), _LETTER_DIE_SIDES if plan.needs_arranging else 1)
+    die: list[Tile] = []
+    for letter in sorted(letters):
+        die += [tile_for(letter)] * (1 + _LETTER_DIE_SIDES * seen[letter] // sample_size)
+    rare = set(map(tile_for, word_letters)).difference(die)
+    unused = set(map(tile_for, plan.alphabet)).difference(die, rare)
+    return TileSupply(
+        plan.board, [tuple(die)], cancel, has_real_dice=False, rare=rare, unused=unused
+    )
+
+
+def _letters_in(words: Iterable[str]) -> set[str]:
+    return set(letters_of("".join(words)))
+
+
+def _script_of(letter: str) -> str:
+    return unicodedata.name(letter[0], "").partition(" ")[0]
 
 
 def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
     """Raises `Impossible`, or returns with nothing proved. Faults in the fixed tiles come first."""
     rules = plan.analysis.game.rules
+    supply = premises.supply
     for rule in rules:
         rule.refute_fixed_tiles(plan, premises, cancel)
-    if not premises.supply.can_show(plan.board.tiles):
+    if not supply.can_show(plan.board.tiles):
         raise Impossible("the dice cannot show the fixed tiles")
-    _refute_theme(plan, premises)
-    for rule in rules:
-        rule.refute(plan, premises, cancel)
-
-
-def _refute_theme(plan: Plan, premises: Premises) -> None:
-    """Raises `Impossible` if the tiles that the theme words need cannot be had."""
-    supply = premises.supply
     for splits in premises.theme:
         if not splits.is_possible:
             raise Impossible(_why_unspellable(splits.word, plan))
@@ -82,9 +107,11 @@ def _refute_theme(plan: Plan, premises: Premises) -> None:
             f"the words need at least {counted(needed, 'more tile')}, "
             f"and the board has {counted(len(supply.open_tiles), 'open tile')}"
         )
-    fixed = [tile for tile in supply.template.tiles if tile.letters]
+    fixed = [tile for tile in plan.board.tiles if tile.letters]
     if not supply.can_roll([*fixed, *premises.lacking.elements()]):
         raise Impossible("the dice cannot show all the letters that the words need")
+    for rule in rules:
+        rule.refute(plan, premises, cancel)
 
 
 def _why_unspellable(word: str, plan: Plan) -> str:
@@ -93,9 +120,3 @@ def _why_unspellable(word: str, plan: Plan) -> str:
     if "Q" in word and plan.q_tile == Tile("QU"):
         return f"{reason} (a Q tile is QU, unless the puzzle says q: q)"
     return reason
-
-
-def _letters_in(words: Iterable[str], cancel: Cancel) -> set[str]:
-    letters = set(letters_of("".join(words)))
-    cancel.check()
-    return letters

@@ -91,14 +91,14 @@ class Search:
                 rolls = _fair_rolls(plan, SeededRandom(state), wanted, self._report, stop)
                 if rolls is not None:
                     return Attempt(plan, rolls)
-            generator = None
-            with suppress(Cancelled, SearchExhausted):
+            try:
                 task = Task(plan, premises_of(plan, self.solver, stop), SeededRandom(state), stop)
                 refute(plan, task.premises, stop)
                 generator = Generator(task, wanted, self._report)
-                generator.search(self.threads, patience)
-            if generator is None:
+            except (Cancelled, SearchExhausted):
                 return Attempt(plan, [])
+            with suppress(Cancelled, SearchExhausted):
+                generator.search(self.threads, patience)
             boards = generator.boards()
             with suppress(Cancelled, SearchExhausted):
                 boards = _preferring_clean(boards, task, self._report)
@@ -166,8 +166,7 @@ def _preferring_clean(boards: list[Board], task: Task, report: Progress) -> list
         return boards
     stricter = replace(plan, lexicon=(task.premises.dictionary,), no_rude_words=rule)
     premises = premises_of(stricter, task.premises.solver, stop)
-    generator = Generator(Task(stricter, premises, task.random, stop), len(dirty), report)
-    generator.rule_out(boards)
+    generator = Generator(Task(stricter, premises, task.random, stop), len(dirty), report, boards)
     with suppress(Cancelled, SearchExhausted, Impossible):
         generator.search(threads=1, patience=_FAILURES_BEFORE_SETTLING)
     replacements = dict(zip(dirty, generator.boards(), strict=False))

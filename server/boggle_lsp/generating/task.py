@@ -14,10 +14,10 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
-from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
+from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.search.encoding import encode_squares, encode_tile
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.rule import Plan
 
 _MOST_CLEANING_ROUNDS = 100
@@ -31,10 +31,6 @@ class Task:
     premises: Premises
     random: SeededRandom
     stop: Cancel
-
-    @cached_property
-    def strays(self) -> Strays:
-        return Strays(self.plan, self.premises, self.stop)
 
     def forked(self) -> Task:
         """Returns the task with random numbers of its own, which are seeded from these."""
@@ -72,68 +68,56 @@ class Task:
             roll = roll._replace(shown=tuple(shown))
         return roll
 
+    def stray_tiles(self, tiles: Sequence[Tile], paths: Mapping[str, TilePath]) -> list[int]:
+        """Returns the tiles on any path that must not be there, given those of the laid words.
 
-class Strays:
-    """Finds the stray tiles of a partly filled board: those on a path that must not be there.
-
-    That is a path of an avoided word, or under `once` a second set of tiles for a theme word.
-    Laying more words cannot remove such a path, so some word has to be lifted.
-    """
-
-    def __init__(self, plan: Plan, premises: Premises, stop: Cancel) -> None:
-        self._plan = plan
-        self._premises = premises
-        self._stop = stop
-        # The words that may have no path but their own.
-        self.unique = premises.solver.build_trie(plan.theme if plan.once else ())
-        # Boards are searched thousands of times a second, so all but their tiles is encoded once.
-        faces = [*premises.supply.faces, BLOCK]
-        self._face_number = {tile: number for number, tile in enumerate([*faces[:-1], WILDCARD])}
-        self._squares = encode_squares(plan.board)
-        self._searches = [
-            (trie, [encode_tile(tile, trie.codes) for tile in faces])
-            for trie in (self.unique, premises.avoided)
-            if trie.count
-        ]
-
-    def on(self, tiles: Sequence[Tile], paths: Mapping[str, TilePath]) -> list[int]:
-        """Returns the stray tiles, given the paths of the words that are laid.
-
-        It returns every tile if the dice cannot show them, as any one may be to blame.
+        That is a path of an avoided word, or under `once` a second set of tiles for a theme word.
+        Laying more words cannot remove such a path, so some word has to be lifted. It returns
+        every tile if the dice cannot show them, as any one may be to blame.
         """
-        supply = self._premises.supply
-        if not supply.can_show(tiles):
+        plan = self.plan
+        if not self.premises.supply.can_show(tiles):
             return list(range(len(tiles)))
-        is_complete = len(paths) == len(self._plan.theme)
-        own = dict(paths) if self._plan.once else {}
-        if self._plan.once and not is_complete and not self._plan.tiling:
+        is_complete = len(paths) == len(plan.theme)
+        own = dict(paths) if plan.once else {}
+        if plan.once and not is_complete and not plan.tiling:
             # A word that is there by accident can be laid just there.
-            board = supply.template.with_tiles(tiles).without_wildcards()
-            found = self._premises.solver.solve(board, ANY_LENGTH, (self.unique,), self._stop)
+            board = plan.board.with_tiles(tiles).without_wildcards()
+            found = self.premises.solver.solve(board, ANY_LENGTH, (self.unique,), self.stop)
             own |= {word: found[word].witness for word in found if word not in own}
         surplus = self._use(tiles)
         for index in chain(*own.values()):
             surplus[index] -= 1
         strays = [index for index, words in enumerate(surplus) if words > 0]
-        if strays or not is_complete:
+        if strays or not is_complete or plan.no_rude_words is None:
             return strays
-        return self._under_rude_words(tiles)
+        # Some rude words are allowed along a listed word, and only there.
+        rude = plan.no_rude_words.on(plan.board.with_tiles(tiles), self.stop)
+        return [index for path in rude.values() for index in path]
+
+    @cached_property
+    def unique(self) -> Trie:
+        """The words that may have no path but their own."""
+        return self.premises.solver.build_trie(self.plan.theme if self.plan.once else ())
 
     def _use(self, tiles: Sequence[Tile]) -> list[int]:
         """Counts, for each tile, the avoided and the unique words with any path through it."""
-        backend = self._premises.solver.backend
-        adjacency = self._plan.board.topology.adjacency
-        shown = list(map(self._face_number.__getitem__, tiles))
+        backend = self.premises.solver.backend
+        shown = list(map(self.premises.supply.face_number.__getitem__, tiles))
         use = [0] * len(tiles)
-        for trie, faces in self._searches:
-            board = EncodedBoard(adjacency, faces, shown, self._squares)
-            use = list(map(add, use, backend.tile_use(board, trie, 1, budget.SOLVE, self._stop)))
+        for trie, (adjacency, faces, _, squares) in self._searches:
+            board = EncodedBoard(adjacency, faces, shown, squares)
+            use = list(map(add, use, backend.tile_use(board, trie, 1, budget.SOLVE, self.stop)))
         return use
 
-    def _under_rude_words(self, tiles: Sequence[Tile]) -> list[int]:
-        """Judges the rude words that are allowed along a listed word, and only there."""
-        rude = self._plan.no_rude_words
-        if rude is None:
-            return []
-        found = rude.on(self._premises.supply.template.with_tiles(tiles), self._stop)
-        return [index for path in found.values() for index in path]
+    @cached_property
+    def _searches(self) -> list[tuple[Trie, EncodedBoard]]:
+        """Boards are searched thousands of times a second, so all else is encoded once."""
+        adjacency, squares = self.plan.board.topology.adjacency, encode_squares(self.plan.board)
+        faces = [*self.premises.supply.faces, BLOCK]  # a wildcard spells nothing yet
+        searches = []
+        for trie in (self.unique, self.premises.avoided):
+            if trie.count:
+                encoded = [encode_tile(tile, trie.codes) for tile in faces]
+                searches.append((trie, EncodedBoard(adjacency, encoded, [], squares)))
+        return searches

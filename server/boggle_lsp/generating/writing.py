@@ -50,8 +50,8 @@ class PuzzleWriter:
         self.has_rewritten = False  # whether a source's layout had to be given up
         if self._has_source:
             with suppress(UnsafeEdit):
-                self._draft = Draft.of(puzzle).with_request(
-                    puzzle, blank, self._changed_settings, replaces_words=True
+                self._draft = Draft(
+                    puzzle, puzzle, blank, self._changed_settings, replaces_words=True
                 )
 
     def text_with(self, board: Board) -> str:
@@ -122,17 +122,12 @@ def _word_lists(puzzle: Puzzle) -> JsonObject:
         for key, words in lists.items()
         if words
     }
-    if "words" in model and goal_of(puzzle).seeks_theme:
-        model["words"] = _with_accents(puzzle)  # an export shows them as they are written
+    if "words" in model and goal_of(puzzle).seeks_theme:  # an export shows their accents
+        unfolded: dict[str, str] = {}
+        for entry in lists["words"]:
+            unfolded.setdefault(entry.word, puzzle.language.upper(entry.spelling))
+        model["words"] = list(unfolded.values())
     return model
-
-
-def _with_accents(puzzle: Puzzle) -> list[str]:
-    """Returns the words under `words:` in capitals, each once, and not folded as tiles are."""
-    written: dict[str, str] = {}
-    for entry in puzzle.own_words("words"):
-        written.setdefault(entry.word, puzzle.language.upper(entry.spelling))
-    return list(written.values())
 
 
 def _can_be_text(key: str, value: JsonValue) -> bool:

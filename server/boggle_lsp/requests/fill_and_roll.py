@@ -163,7 +163,7 @@ def _document_with(puzzle: Puzzle, request: Puzzle, board: Board) -> str:
     """Returns the puzzle's document with a new board, and the words that the request adds."""
     settings = {"q": request.settings.q} if request.settings.q != puzzle.settings.q else {}
     try:
-        draft = Draft.of(puzzle).with_request(request, board, settings, replaces_words=False)
+        draft = Draft(puzzle, request, board, settings, replaces_words=False)
         edit = Edit(puzzle.syntax.span, draft.text_with(board))
     except UnsafeEdit:
         raise unsafe_edit("The new board cannot be written") from None

@@ -9,7 +9,6 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.explanations import failing_candidates
 from boggle_lsp.game.rule import Impossible, Plan
@@ -87,7 +86,7 @@ def generate(
         ]
 
     puzzles = describe(boards)
-    best = puzzles[0] if puzzles else describe([nearest])[0] if nearest else None
+    closest = describe([nearest]) if nearest and not boards else []
     source.diagnostics.extend(_remarks(request, plan, boards, finishing))
     if writer.has_rewritten:
         source.diagnostics.append(kinds.WRITTEN_ANEW.at(source.puzzle.anchor))
@@ -96,10 +95,15 @@ def generate(
         raise Interrupted(result)
     if len(puzzles) == search.wanted:
         return result
-    unmet = unmet_rules(plan, nearest, finishing) if nearest and not puzzles else {}
-    shortfall = f"Only {len(puzzles)} of {search.wanted} different boards were found."
-    too_few = {"count": shortfall if puzzles else "No board was found."}
-    raise _out_of_time(search.seconds, result, unmet or too_few, best)
+    unmet = unmet_rules(plan, nearest, finishing) if nearest and not boards else {}
+    if not unmet:
+        too_few = f"Only {len(puzzles)} of {search.wanted} different boards were found."
+        unmet["count"] = too_few if puzzles else "No board was found."
+    partial: PartialResult = {"seed": request.seed, "puzzles": puzzles, "unmet": list(unmet)}
+    if best := puzzles or closest:
+        partial["best"] = best[0]
+    message = f"The time limit of {search.seconds:g} s ran out. {' '.join(unmet.values())}"
+    raise Refusal("search-exhausted", message, result["problems"], partial)
 
 
 def _attempt(request: GenerateRequest, plan: Plan, search: Search) -> Attempt:
@@ -122,26 +126,15 @@ def _remarks(
     request: GenerateRequest, plan: Plan, boards: Sequence[Board], cancel: Cancel
 ) -> Iterator[Diagnostic]:
     source = request.source
-    if rude := plan.preferably_without:
-        yield from _rude_fills(source, boards, rude, cancel)
+    for number, board in enumerate(boards, 1):
+        if plan.preferably_without and (rude := plan.preferably_without.on(board, cancel)):
+            name = f"board {number}" if len(boards) > 1 else "the board"
+            yield RUDE_FILL.at(source.puzzle.anchor, board=name, words=clip(", ".join(rude), 100))
     yield from _check_warnings(request, boards, cancel)
     if request.refills and source.board in boards:
         yield kinds.SAME_BOARD.at(source.puzzle.anchor)
     if request.finds_size and plan.tiling:
         yield from _narrow_board(source, plan.board)
-
-
-def _rude_fills(
-    source: Source, boards: Sequence[Board], search: RudeWordSearch, cancel: Cancel
-) -> Iterator[Diagnostic]:
-    """Names the rude words of each board that has any."""
-    for number, board in enumerate(boards, 1):
-        if found := search.on(board, cancel):
-            yield RUDE_FILL.at(
-                source.puzzle.anchor,
-                board=f"board {number}" if len(boards) > 1 else "the board",
-                words=clip(", ".join(found), 100),
-            )
 
 
 def _check_warnings(
@@ -178,21 +171,3 @@ def _narrow_board(source: Source, board: Board) -> Iterator[Diagnostic]:
 
 def _is_narrow(size: Size) -> bool:
     return size.rows > _NARROW * size.columns
-
-
-def _out_of_time(
-    seconds: float, result: GeneratedPuzzles, unmet: dict[str, str], best: GeneratedPuzzle | None
-) -> Refusal:
-    partial: PartialResult = {
-        "seed": result["seed"],
-        "puzzles": result["puzzles"],
-        "unmet": list(unmet),
-    }
-    if best:
-        partial["best"] = best
-    return Refusal(
-        "search-exhausted",
-        f"The time limit of {seconds:g} s ran out. {' '.join(unmet.values())}",
-        result["problems"],
-        partial,
-    )

@@ -6,8 +6,7 @@ the generated file will have.
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NoReturn, cast
+from typing import Final, NoReturn, cast
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import counted
@@ -33,12 +32,13 @@ from boggle_lsp.generating.sizes import Size, emptied, size_of_grids, usual_size
 from boggle_lsp.requests.dispatch import SOURCE_KEYS, Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.rolling import read_size, seed_of
-from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
+from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source
 from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.targets import BOUND_KEYS, MEASURES
 from boggle_lsp.rules.unwanted import search_for
 from boggle_lsp.wordlists.built_in import unfit_for_filler
 
+_LIST_PARAMS: Final = ("words", "avoid")
 _TARGET_KEYS = keys_with("targets")
 _RULE_KEYS = _TARGET_KEYS - {"dice", "seed"}  # the params that override a rule's setting
 _USED_KEYS = SCORING_KEYS | keys_with("avoiding", "layout") | {"words", "avoid"}
@@ -165,8 +165,7 @@ def _open_template(params: GenerateParams, context: Context) -> Source:
     source.refuse_for([*unsearchable_words(own), *of_pack])
     sets_q = needs_plain_q(params.get("dice", puzzle.settings.dice), puzzle)
     if sets_q:
-        params = params.copy()
-        params["settings"] = params.get("settings", {}) | {"q": "q"}
+        params = {**params, "settings": params.get("settings", {}) | {"q": "q"}}
     knows = source.analysis.vocabulary.knows
     unknown = [listed for listed in puzzle.theme_words if knows(listed.word) is False]
     lapsed = lapsed_words(puzzle)
@@ -189,19 +188,35 @@ def _open(
     allowed: Sequence[Token] = (),
     lapsed: Collection[Span] = (),
 ) -> Source:
-    dice = params.get("dice", params.get("settings", {}).get("dice"))
-    size = (read_size(params["size"]) or usual_size(dice)) if "size" in params else None
-    if not any(key in params for key in SOURCE_KEYS):
-        params = params.copy()
-        params["puzzle"] = (size or usual_size(dice)).blank_rows()
-        size = None
-    change = partial(_with_params, params=params, size=size, allowed=allowed, lapsed=lapsed)
-    used_keys = _USED_KEYS | _TARGET_KEYS.difference(params)
-    return open_source(params, context, used_keys, prepare=partial(_with_puzzle_changed, change))
+    """Opens the source with the params' lists and size in it, and with `allow:` changed."""
+    size = read_size(params["size"]) if "size" in params else None
+    usual = usual_size(params.get("dice", params.get("settings", {}).get("dice")))
+    has_source = any(key in params for key in SOURCE_KEYS)
+    if not has_source:
+        params = {**params, "puzzle": (size or usual).blank_rows()}
+    pack = Pack(params, context)
+    index = int(params.get("index", 0))
+    pack.require(index)
+
+    def changed(syntax: PuzzleSyntax) -> PuzzleSyntax:
+        if has_source and "size" in params:
+            syntax = _with_blank_board(syntax, size or size_of_grids(syntax) or usual)
+        sections = [
+            replace(section, words=[word for word in section.words if word.span not in lapsed])
+            for section in syntax.sections
+            if section.kind != "words" or "words" not in params
+        ]
+        sections += [_param_list(kind, params[kind]) for kind in _LIST_PARAMS if kind in params]
+        if allowed:
+            sections.append(Section("allow", None, at_pointer("/allow"), words=list(allowed)))
+        return replace(syntax, sections=sections)
+
+    pack.document = _with_puzzle_changed(pack.document, index, changed)
+    return pack.open(index, _USED_KEYS | _TARGET_KEYS.difference(params))
 
 
 def _with_puzzle_changed(
-    change: Callable[[PuzzleSyntax], PuzzleSyntax], document: Document, index: int
+    document: Document, index: int, change: Callable[[PuzzleSyntax], PuzzleSyntax]
 ) -> Document:
     """Returns the document with one puzzle changed, both with special tiles and without."""
 
@@ -212,36 +227,9 @@ def _with_puzzle_changed(
     return replace(document, read_puzzle=read_puzzle)
 
 
-def _with_params(
-    syntax: PuzzleSyntax,
-    *,
-    params: GenerateParams,
-    size: Size | None,
-    allowed: Sequence[Token],
-    lapsed: Collection[Span],
-) -> PuzzleSyntax:
-    sections = [
-        replace(section, words=[word for word in section.words if word.span not in lapsed])
-        for section in syntax.sections
-    ]
-    if "words" in params:
-        sections = [section for section in sections if section.kind != "words"]
-        sections.append(_section("words", _tokens("words", params["words"])))
-    if "avoid" in params:
-        sections.append(_section("avoid", _tokens("avoid", params["avoid"])))
-    if allowed:
-        sections.append(_section("allow", allowed))
-    if size and read_size(params["size"]) is None:
-        size = size_of_grids(syntax) or size
-    return replace(_with_blank_board(syntax, size) if size else syntax, sections=sections)
-
-
-def _tokens(key: str, words: Sequence[str]) -> list[Token]:
-    return [Token(word.strip(), at_pointer(f"/{key}/{at}")) for at, word in enumerate(words)]
-
-
-def _section(kind: SectionKind, words: Sequence[Token]) -> Section:
-    return Section(kind, None, at_pointer(f"/{kind}"), words=list(words))
+def _param_list(kind: SectionKind, words: Sequence[str]) -> Section:
+    tokens = [Token(word.strip(), at_pointer(f"/{kind}/{at}")) for at, word in enumerate(words)]
+    return Section(kind, None, at_pointer(f"/{kind}"), words=tokens)
 
 
 def _with_blank_board(syntax: PuzzleSyntax, size: Size) -> PuzzleSyntax:

@@ -1,6 +1,6 @@
 """Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.wording import clip, counted
@@ -163,19 +163,14 @@ def open_source(
     context: Context,
     used_keys: frozenset[str],
     position: Position | None = None,
-    *,
-    prepare: Callable[[Document, int], Document] | None = None,
 ) -> Source:
-    """Opens the puzzle that `index` or `position` picks, after `prepare` has changed it."""
+    """Opens the puzzle that `index` or `position` picks."""
     pack = Pack(params, context)
     if position and "puzzle" in params:
         raise bad_param("/position", "position needs a source with lines: textDocument or text.")
     positions = pack.whole.positions
     at_position = pack.document.index_at(offset_of(position, positions)) if position else 0
     index = int(params.get("index", at_position))
-    if prepare:
-        pack.require(index)
-        pack.document = prepare(pack.document, index)
     return pack.open(index, used_keys)
 
 

@@ -123,7 +123,10 @@ class NoAvoidedWords(Rule):
         return plan
 
     def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
-        if spelled := premises.avoided_on(plan.board.tiles, cancel):
+        if not premises.avoided.count:
+            return
+        fixed = plan.board.without_wildcards()
+        if spelled := list(premises.solver.solve(fixed, ANY_LENGTH, (premises.avoided,), cancel)):
             raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:

@@ -80,7 +80,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     if saved_as is None:
         is_shown = text and output.is_terminal and not arguments.json
         output.write(printable_lines(text).removesuffix("\n") + "\n" if is_shown else text)
-    elif any(result["puzzles"] for result in filling.results.values()):
+    elif any(filling.boards.values()):
         try:
             if source:
                 rewrite(source, text)
@@ -128,7 +128,8 @@ class _Filling:
         self._document = requests.analysis.document
         self._is_in_place: bool = arguments.in_place
         self._is_whole_pack = len(self._document.puzzles) > 1 and arguments.index is None
-        self.results: dict[int, Result] = {}
+        self._results: list[Result] = []
+        self.boards: dict[int, list[Made]] = {}  # by the index of their puzzle
 
     def fill_each(self, context: Context) -> None:
         """Goes on past a puzzle that fails, but not past Ctrl-C."""
@@ -150,14 +151,13 @@ class _Filling:
                 self._keep(index, result, result["problems"])
 
     def json_lines(self) -> str:
-        return "".join(encode_json(each).decode() + "\n" for each in self.results.values())
+        return "".join(encode_json(each).decode() + "\n" for each in self._results)
 
     def text(self) -> str:
         """Returns the filled file. A pack is whole, with any puzzle that failed as it was."""
-        boards = {index: _boards_of(result) for index, result in self.results.items()}
         if self._is_whole_pack or (self._is_in_place and len(self._document.puzzles) > 1):
-            return filled_pack(self._document, boards)
-        made = next(iter(boards.values()), [])
+            return filled_pack(self._document, self.boards)
+        made = next(iter(self.boards.values()), [])
         return one_puzzle(made) if self._requests.source else new_file(made)
 
     def _params_for(self, index: int) -> JsonObject:
@@ -169,7 +169,7 @@ class _Filling:
         return params
 
     def _keep(self, index: int, result: Result, problems: list[Problem]) -> None:
-        boards = _boards_of(result)
+        boards = [Made(each["text"], _note(each, result["seed"])) for each in result["puzzles"]]
         is_anew = any(problem["code"] == kinds.WRITTEN_ANEW.code for problem in problems)
         first_text = boards[0].text if boards else ""
         if is_anew and self._is_whole_pack and parse(first_text).form != self._document.form:
@@ -178,7 +178,8 @@ class _Filling:
         if is_anew and self._is_in_place:
             self._fail(index, "Writing it anew could lose some of its text; -o writes a new file.")
             return
-        self.results[index] = result
+        self._results.append(result)
+        self.boards[index] = boards
         # The file gets no note, which would go stale, so a person is told here.
         if self._requests.source and len(boards) == 1 and sys.stderr.isatty():
             name = f"{puzzle_name(self._document, index)}: " if self._is_whole_pack else ""
@@ -246,10 +247,6 @@ class _Filling:
         self._requests.print_problems(
             [{"severity": "error", "message": message, "code": code, "range": place}], index
         )
-
-
-def _boards_of(result: Result) -> list[Made]:
-    return [Made(puzzle["text"], _note(puzzle, result["seed"])) for puzzle in result["puzzles"]]
 
 
 def _note(puzzle: GeneratedPuzzle, seed: int) -> str:

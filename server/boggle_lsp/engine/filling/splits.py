@@ -107,15 +107,6 @@ class WordSplits:
         return tiles
 
 
-def tiles_needed(theme: Iterable[WordSplits], cancel: Cancel) -> Counter[Tile]:
-    """Returns how many of each tile a board with all the words has at least."""
-    needed: Counter[Tile] = Counter()
-    for splits in theme:
-        cancel.check()
-        needed |= splits.tiles_needed()
-    return needed
-
-
 def usable_tiles(theme: Iterable[WordSplits]) -> Counter[Tile]:
     """Returns how many of each tile the words can take at most, if they share none."""
     return Counter(piece.tile for splits in theme for piece in splits.pieces)

@@ -10,8 +10,8 @@ moves along all of them. A strip's place is known by its end: the bit of its las
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_lsp.engine.budget import Cancel
@@ -44,13 +44,7 @@ class _Spot(NamedTuple):
     path: TilePath
 
 
-class _Saved(NamedTuple):
-    """The state of a grid, from which a move can be undone."""
-
-    free: int
-    showing: defaultdict[Tile, int]
-    covers: list[int]
-    taken: int
+_Saved = tuple[dict[int, _Spot], defaultdict[Tile, int], list[int], int, int]  # a grid's state
 
 
 class _Option(NamedTuple):
@@ -64,16 +58,15 @@ class Packer:
     """Lays strips and lifts them again. Each is known by its number."""
 
     def __init__(self, task: Task) -> None:
+        self._task = task
         self._plan = plan = task.plan
         self._fillers = set(task.premises.supply.fillers)
-        self._strays = task.strays
         self._random = task.random
         self._stop = task.stop
         self._grid = _LineGrid(plan.board, task.stop)
         strips = strips_for(task.premises.theme, plan.board.path_rule, task.stop, once=plan.once)
         self._options = [self._options_among(each) for each in strips]
         self._sizes = [len(each[0].tiles) for each in strips]
-        self._laid: dict[int, _Spot] = {}
         self._waiting = list(range(len(strips)))
         self._banned: dict[int, int] = defaultdict(int)  # the ends that gave stray words
         self._steps_left = 0
@@ -82,24 +75,24 @@ class Packer:
         """Packs for a fixed number of steps at most."""
         self._steps_left = _STEPS + 2 * len(self._options)
         self._banned.clear()
-        if not self._laid:
+        if not self._grid.laid:
             self._scatter()
-        fullest = self._grid.layout(self._laid.values())
+        fullest = self._grid.layout()
         fewest_waiting = len(self._waiting)
         while self._steps_left > 0:
             self._stop.check()
             if self._waiting:
                 self._repack()
             if len(self._waiting) < fewest_waiting:
-                fullest = self._grid.layout(self._laid.values())
+                fullest = self._grid.layout()
                 fewest_waiting = len(self._waiting)
             if not self._waiting and not self._lift_strays():
-                return Arrangement(self._grid.layout(self._laid.values()), is_complete=True)
+                return Arrangement(self._grid.layout(), is_complete=True)
         return Arrangement(fullest, is_complete=False)
 
     def clear(self) -> None:
         """Lifts every strip."""
-        for number in list(self._laid):
+        for number in list(self._grid.laid):
             self._lift(number)
 
     def _options_among(self, strips: list[Strip]) -> list[_Option]:
@@ -108,9 +101,7 @@ class Packer:
         grid = self._grid
         options = []
         for strip in strips:
-            places = strip.words.get(self._plan.spangram or "")
-            is_wanted = partial(self._spans, places) if places else None
-            ends = grid.lines.ends(len(strip.tiles), is_wanted)
+            ends = grid.lines.ends(len(strip.tiles), strip.words.get(self._plan.spangram or ""))
             for following, tile in enumerate(reversed(strip.tiles)):
                 if tile not in self._fillers:
                     ends &= grid.showing[tile] << following
@@ -118,9 +109,6 @@ class Packer:
         written = [_Option(strip, ends & grid.ends_of(strip.tiles, 0)) for strip, ends in options]
         must_stay = self._plan.once and any(option.ends for option in written)
         return written if must_stay else options
-
-    def _spans(self, places: tuple[int, ...], path: TilePath) -> bool:
-        return spans(self._plan.board.topology, [path[place] for place in places])
 
     def _scatter(self) -> None:
         """Lays each strip anywhere that it fits. A board with room to spare needs no more.
@@ -138,32 +126,30 @@ class Packer:
             strip, ends = self._random.pick(options)
             turn = next(place for place, bits in enumerate(directions) if bits & ends)
             directions.append(directions.pop(turn))
-            self._laid[number] = self._grid.any_spot(strip, ends & directions[-1], self._random)
-            self._grid.lay(self._laid[number])
+            self._grid.lay(number, self._grid.any_spot(strip, ends & directions[-1], self._random))
 
     def _repack(self) -> None:
         """Makes one move, and undoes it if it raises the cost by more than a random allowance."""
         grid, random = self._grid, self._random
-        saved = grid.saved(), self._laid.copy(), self._waiting.copy()
+        saved, was_waiting = grid.saved(), self._waiting.copy()
         ceiling = grid.taken + sum(self._sizes[number] for number in self._waiting)
         while not random.below(_LUCK):
             ceiling += 1
         retried = _drawn(self._waiting, _MOST_RETRIED, random)
         left_out = sum(self._sizes[number] for number in self._waiting)
-        lifted = _drawn(list(self._laid), 1 + random.below(_MOST_LIFTED), random)
+        lifted = _drawn(list(grid.laid), 1 + random.below(_MOST_LIFTED), random)
         for number in lifted:
-            grid.lift(self._laid.pop(number))
+            grid.lift(number)
         for number in self._longest_first(retried + lifted):
             self._steps_left -= 1
             if spots := [grid.tightest_spot(*each, random) for each in self._fits(number)]:
-                self._laid[number] = random.pick(spots) if spots[1:] else spots[0]
-                grid.lay(self._laid[number])
+                grid.lay(number, random.pick(spots) if spots[1:] else spots[0])
             else:
                 self._waiting.append(number)
                 left_out += self._sizes[number]
             if grid.taken + left_out > ceiling:
-                squares, self._laid, self._waiting = saved
-                grid.restore(squares)
+                grid.restore(saved)
+                self._waiting = was_waiting
                 return
 
     def _longest_first(self, numbers: list[int]) -> list[int]:
@@ -180,22 +166,23 @@ class Packer:
     def _lift_strays(self) -> bool:
         """Lifts strips under words that must not be there, and returns whether there were any."""
         self._steps_left -= _STEPS_A_CHECK
+        laid = self._grid.laid
         paths = {
             word: tuple(spot.path[place] for place in places)
-            for spot in self._laid.values()
+            for spot in laid.values()
             for word, places in spot.strip.words.items()
         }
-        strays = set(self._strays.on(self._grid.layout(self._laid.values()), paths))
+        strays = set(self._task.stray_tiles(self._grid.layout(), paths))
         if not strays:
             return False
-        under = [number for number, spot in self._laid.items() if not strays.isdisjoint(spot.path)]
-        for number in _drawn(under or list(self._laid), 1 + len(under) // 3, self._random):
-            self._banned[number] |= 1 << self._laid[number].end
+        under = [number for number, spot in laid.items() if not strays.isdisjoint(spot.path)]
+        for number in _drawn(under or list(laid), 1 + len(under) // 3, self._random):
+            self._banned[number] |= 1 << laid[number].end
             self._lift(number)
         return True
 
     def _lift(self, number: int) -> None:
-        self._grid.lift(self._laid.pop(number))
+        self._grid.lift(number)
         self._waiting.append(number)
 
 
@@ -218,6 +205,7 @@ class _LineGrid:
             cancel.check()
             self.showing[tile] = self.lines.mask_of_all(squares)
         self.free = self.showing.pop(WILDCARD, 0)
+        self.laid: dict[int, _Spot] = {}  # by the strip's number
         self.taken = 0  # the number of open squares that strips cover
         # The number of strips on each square. A fixed tile counts as one, so it is never freed.
         self._covers = [int(tile != WILDCARD) for tile in template.tiles]
@@ -260,11 +248,12 @@ class _LineGrid:
         end = random.pick(best) if best[1:] else best[0]
         return _Spot(strip, end, self.lines.path(end, length))
 
-    def lay(self, spot: _Spot) -> None:
+    def lay(self, number: int, spot: _Spot) -> None:
+        self.laid[number] = spot
         self._cover(spot, change=1, flips_at=0)
 
-    def lift(self, spot: _Spot) -> None:
-        self._cover(spot, change=-1, flips_at=1)
+    def lift(self, number: int) -> None:
+        self._cover(self.laid.pop(number), change=-1, flips_at=1)
 
     def _cover(self, spot: _Spot, change: int, flips_at: int) -> None:
         """Counts a strip on or off its squares. Those that had `flips_at` turn taken or free."""
@@ -278,15 +267,15 @@ class _LineGrid:
             covers[square] += change
 
     def saved(self) -> _Saved:
-        return _Saved(self.free, self.showing.copy(), self._covers.copy(), self.taken)
+        return self.laid.copy(), self.showing.copy(), self._covers.copy(), self.free, self.taken
 
     def restore(self, saved: _Saved) -> None:
-        self.free, self.showing, self._covers, self.taken = saved
+        self.laid, self.showing, self._covers, self.free, self.taken = saved
 
-    def layout(self, spots: Iterable[_Spot]) -> ThemeLayout:
-        """Returns the template with some strips on it."""
+    def layout(self) -> ThemeLayout:
+        """Returns the template with the laid strips on it."""
         tiles = list(self._template.tiles)
-        for spot in spots:
+        for spot in self.laid.values():
             for square, tile in zip(spot.path, spot.strip.tiles, strict=True):
                 tiles[square] = tile
         return tiles
@@ -296,6 +285,7 @@ class _LineBits:
     """Says which square each bit stands for. A square has a bit in each direction."""
 
     def __init__(self, rule: PathRule, cancel: Cancel) -> None:
+        self._topology = rule.topology
         self._squares: list[int] = []
         self._bits: list[list[int]] = [[] for _ in range(rule.topology.size)]
         self._rings: list[tuple[int, int]] = []  # for each direction: their length, and bits
@@ -327,14 +317,20 @@ class _LineBits:
             octets[bit // 8] |= 1 << bit % 8
         return int.from_bytes(octets, "little")
 
-    def ends(self, length: int, is_wanted: Callable[[TilePath], bool] | None = None) -> int:
-        """Returns a mask that rules out rings too short for a word, and any unwanted paths."""
+    def ends(self, length: int, spangram: Sequence[int] | None) -> int:
+        """Returns a mask that rules out the rings that are too short for a strip.
+
+        Where the strip has the `spangram`, in those places, that must reach from side to side.
+        """
         ends = ~sum(bits for ring_length, bits in self._rings if ring_length < length)
-        if is_wanted is None:
+        if not spangram:
             return ends
-        paths = ((bit, self.path(bit, length)) for bit in range(length - 1, len(self._squares)))
-        wanted = (bit for bit, path in paths if _GAP not in path and is_wanted(path))
-        return ends & self._mask_of_bits(wanted)
+        spanning = []
+        for bit in range(length - 1, len(self._squares)):
+            path = self.path(bit, length)
+            if _GAP not in path and spans(self._topology, [path[place] for place in spangram]):
+                spanning.append(bit)
+        return ends & self._mask_of_bits(spanning)
 
     def path(self, end: int, length: int) -> TilePath:
         """Returns the squares of the placement that ends at a bit."""

@@ -92,9 +92,8 @@ class PathArranger(ABC):
         return self._tiles.copy()
 
     def stray_tiles(self) -> list[int]:
-        return self._task.strays.on(
-            self._tiles, {word: each.path for word, each in self.laid.items()}
-        )
+        paths = {word: each.path for word, each in self.laid.items()}
+        return self._task.stray_tiles(self._tiles, paths)
 
     def _unlaid(self) -> list[WordSplits]:
         return [each for each in self._premises.theme if each.word not in self.laid]
@@ -118,15 +117,6 @@ class PathArranger(ABC):
             for square in squares
             for piece in firsts
             if self._takes(square, piece.tile)
-        ]
-
-    def _shared_origins(self, splits: WordSplits, squares: Sequence[int]) -> list[Origin]:
-        """Returns each way to put a piece of a word on one of the squares that shows it already."""
-        return [
-            Origin(splits, piece, square)
-            for piece in splits.pieces
-            for square in squares
-            if self._tiles[square] == piece.tile
         ]
 
     def _open_tiles_taken(self, laid: PlacedWord) -> int:
@@ -209,7 +199,12 @@ class Weaver(PathArranger):
         board = self._template.with_tiles(self._tiles).without_wildcards()
         if path := self._premises.solver.finder(board).witness(word, self._task.stop):
             return [PlacedWord(word, path, tuple(board.tiles_along(path)))]
-        sharing = self._shared_origins(splits, squares)
+        sharing = [
+            Origin(splits, piece, square)
+            for piece in splits.pieces
+            for square in squares
+            if self._tiles[square] == piece.tile
+        ]
         open_squares = [square for square in squares if self._tiles[square] == WILDCARD]
         anywhere = self._first_origins(splits, self._random.shuffled(open_squares)[:_TRIES])
         return [*self._random_walks(sharing), *self._random_walks(anywhere)]

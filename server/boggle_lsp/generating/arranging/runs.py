@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
 
-from boggle_lsp.base.wording import either
 from boggle_lsp.engine.backends.encoded import ONE, EncodedConstraints, Outcome, Roll
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.game.rule import Impossible
@@ -78,7 +77,7 @@ class ArrangedRuns:
                 if failures % _RUNS_BEFORE_CLEARING == 0:
                     arranger.clear()
                 try:
-                    if layout := resume(complete_search, proof_steps, self._rules_clause()):
+                    if layout := resume(complete_search, proof_steps, self._plan):
                         arrangement = Arrangement(layout, is_complete=True)
                 except Impossible:
                     if not layout_exists:  # otherwise the search has only run out of new ones
@@ -93,17 +92,6 @@ class ArrangedRuns:
         if BLOCK in self._supply.fillers:  # the tiler does not try to roll blocks
             return repeat(None)
         return Tiler(task, allows_strays=False).layouts()
-
-    def _rules_clause(self) -> str:
-        """Says which rules a complete search held the words to, as the end of a sentence."""
-        plan = self._plan
-        rules = {
-            "in straight lines": plan.board.straight is not None,
-            "on every tile with no two crossing": plan.tiling,
-            "with one set of tiles each": plan.once,
-            "with the spangram from side to side": plan.spangram is not None,
-        }
-        return " " + either([rule for rule, holds in rules.items() if holds], "and")
 
     def _variations(self, untangler: Untangler, current: Outcome) -> Iterator[Outcome]:
         """Approaches the targets by reshaping words, since a tiling has no filler to anneal."""
@@ -129,7 +117,7 @@ class ArrangedRuns:
     def _filled(self, layout: ThemeLayout) -> Outcome:
         """Returns the best filling that it finds for the tiles that a layout leaves open."""
         task = self._task
-        unique = (task.strays.unique,)  # the annealer may spell these and rude words unawares
+        unique = (task.unique,)  # the annealer may spell these and rude words unawares
         rude, others = self._unwelcome or self._rude, (*unique, task.premises.avoided)
         roll = task.rolled_clean(
             self._supply.roll(layout, task.random), layout, rude=rude, others=others

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, cached_property, partial, reduce
-from itertools import combinations, pairwise, starmap
+from itertools import chain, pairwise, starmap
 from operator import neg, or_
 
 from boggle_lsp.engine.filling.splits import WordSplits, usable_tiles
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
-from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.engine.search.tiling_cover import playable_tiles
 from boggle_lsp.engine.search.tiling_geometry import (
     NO_DIAGONAL,
+    Diagonal,
     diagonal_between,
     regions_of,
     spans,
@@ -39,9 +39,8 @@ class Tiler(PathArranger):
         self.owners: list[PlacedWord | None] = [None] * len(self._tiles)  # of each square
         self._free = set(playable_tiles(self._template))
         self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
-        self._crossings = _Crossings(
-            self._template.topology, no_self_crossing=task.plan.no_self_crossing
-        )
+        self._diagonal_between = cache(partial(diagonal_between, self._template.topology))
+        self._diagonals: set[Diagonal] = set()  # of the laid words, which no other may cross
 
     @property
     def is_complete(self) -> bool:
@@ -54,11 +53,14 @@ class Tiler(PathArranger):
             for square, tile in zip(laid.path, laid.tiles, strict=True):
                 if not self._can_become(fixed[square], tile):
                     return False
-        old = self._crossings.diagonals_of(*[self.laid[laid.word].path for laid in words])
-        paths = [laid.path for laid in words]
-        if not self._crossings.allow(old, paths):
-            return False
-        self._crossings.replace(old, self._crossings.diagonals_of(*paths))
+        old_paths = [self.laid[laid.word].path for laid in words]
+        diagonals = self._diagonals - self._diagonals_of(*old_paths)
+        for laid in words:
+            own = self._diagonals_of(laid.path)
+            if self._crosses(own, diagonals):
+                return False
+            diagonals |= own
+        self._diagonals = diagonals
         for laid in words:
             self.laid[laid.word] = laid
             for square, tile in zip(laid.path, laid.tiles, strict=True):
@@ -118,7 +120,7 @@ class Tiler(PathArranger):
         count = len(self.laid)
         for laid in self._written:
             is_free = laid.word not in self.laid and self._free.issuperset(laid.path)
-            if is_free and self._crossings.allow(set(), [laid.path]):
+            if is_free and not self._crosses(self._diagonals_of(laid.path), self._diagonals):
                 self._try(laid)
         return len(self.laid) > count
 
@@ -167,12 +169,13 @@ class Tiler(PathArranger):
         """Puts fixed tiles first, and then the squares that would soonest be cut off."""
         topology = rule.topology
         free = self._free
-        own_diagonals = self._crossings.diagonals_of(path)
+        own = self._diagonals_of(path) if self._task.plan.no_self_crossing else ()
         ranked = []
         for square in rule.moves(path):
             if square not in free or square in path:
                 continue
-            if self._crossings.bars(path[-1], square, own_diagonals):
+            crossed = -self._diagonal_between(path[-1], square)
+            if crossed in self._diagonals or crossed in own:
                 continue
             beyond = free.intersection(topology.neighbors_of(square)).difference(path)
             room = 0 if must_span else len(beyond)
@@ -206,6 +209,15 @@ class Tiler(PathArranger):
         regions = regions_of(self._template.topology, self._free)
         return all(some >> len(region) & 1 for region in regions)
 
+    def _diagonals_of(self, *paths: TilePath) -> set[Diagonal]:
+        steps = chain(*map(pairwise, paths))
+        return set(starmap(self._diagonal_between, steps)) - {NO_DIAGONAL}
+
+    def _crosses(self, own: Set[Diagonal], others: Set[Diagonal]) -> bool:
+        """Whether a path's diagonals cross some others, or each other where they may not."""
+        barred = others | own if self._task.plan.no_self_crossing else others
+        return not barred.isdisjoint(map(neg, own))
+
     def _words_beside(self, squares: Iterable[int]) -> list[str]:
         topology = self._template.topology
         beside = {other for square in squares for other in topology.neighbors_of(square)}
@@ -214,7 +226,7 @@ class Tiler(PathArranger):
     def _lay(self, laid: PlacedWord) -> None:
         super()._lay(laid)
         self._free.difference_update(laid.path)
-        self._crossings.replace(set(), self._crossings.diagonals_of(laid.path))
+        self._diagonals |= self._diagonals_of(laid.path)
         for square in laid.path:
             self.owners[square] = laid
 
@@ -222,7 +234,7 @@ class Tiler(PathArranger):
         path = self.laid[word].path
         super()._lift(word)
         self._free.update(path)
-        self._crossings.replace(self._crossings.diagonals_of(path), set())
+        self._diagonals -= self._diagonals_of(path)
         for square in path:
             self.owners[square] = None
 
@@ -230,35 +242,3 @@ class Tiler(PathArranger):
 def _with_word(sums: int, splits: WordSplits) -> int:
     """Adds a word's number of tiles to each of some sums. Bit n of `sums` stands for n."""
     return reduce(or_, (sums << count for count in splits.tile_counts))
-
-
-class _Crossings:
-    """The diagonals that laid words take, which no other word may cross."""
-
-    def __init__(self, topology: Topology, *, no_self_crossing: bool) -> None:
-        self._number_of = cache(partial(diagonal_between, topology))
-        self._no_self_crossing = no_self_crossing
-        self._taken: set[int] = set()
-
-    def diagonals_of(self, *paths: TilePath) -> set[int]:
-        numbers = {each for path in paths for each in starmap(self._number_of, pairwise(path))}
-        return numbers - {NO_DIAGONAL}
-
-    def bars(self, start: int, end: int, own_diagonals: Set[int]) -> bool:
-        """Whether a step would cross a path that is laid, or the one that it is part of."""
-        crossing = -self._number_of(start, end)
-        return crossing in self._taken or (self._no_self_crossing and crossing in own_diagonals)
-
-    def allow(self, old: Set[int], paths: Sequence[TilePath]) -> bool:
-        """Whether new paths would cross nothing, once some old diagonals are lifted."""
-        new = [self.diagonals_of(path) for path in paths]
-        pairs = list(combinations(new, 2))
-        if self._no_self_crossing:
-            pairs += [(own, own) for own in new]
-        staying = self._taken - old
-        pairs += [(staying, own) for own in new]
-        return all(one.isdisjoint(map(neg, other)) for one, other in pairs)
-
-    def replace(self, old: Set[int], new: Set[int]) -> None:
-        self._taken -= old
-        self._taken |= new
