@@ -96,7 +96,8 @@ def similar_players(sections: Iterable[Section], *, can_merge: bool) -> Iterator
     for section in sections:
         if section.player is None or section.header is None:
             continue
-        first = first_with.setdefault(_likeness(section.player), section)
+        plain_name = " ".join(unicodedata.normalize("NFKC", section.player).casefold().split())
+        first = first_with.setdefault(plain_name, section)
         if first.player != section.player and first.header:
             merge = replacing(section.header, f"{first.label}:", f"Change to {clip(first.label)}:")
             yield kinds.SIMILAR_PLAYER.at(
@@ -106,7 +107,3 @@ def similar_players(sections: Iterable[Section], *, can_merge: bool) -> Iterator
                 name=clip(section.player),
                 other=clip(first.player or ""),
             )
-
-
-def _likeness(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

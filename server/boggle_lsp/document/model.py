@@ -1,6 +1,7 @@
 """Turns puzzles back into the JSON model, and writes a model in either form."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
 from boggle_lsp.base.json_writing import json_text
@@ -42,15 +43,12 @@ def premium_model(puzzle: Puzzle) -> JsonObject:
 
 
 def _lists(sections: Iterable[Section]) -> JsonObject:
-    model: JsonObject = {}
-    plain: dict[str, list[str]] = {}
-    players: dict[str, list[str]] = {}
+    model: dict[str, Any] = {}
     for section in sections:
         if section.player is None:
-            words = model[section.kind] = plain.setdefault(section.kind, [])
+            words = model.setdefault(section.kind, [])
         else:
-            words = players.setdefault(section.player, [])
-            model["players"] = players
+            words = model.setdefault("players", {}).setdefault(section.player, [])
         words += [word.text for word in section.words]
     return model
 

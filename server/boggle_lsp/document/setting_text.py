@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import suppress
-from functools import lru_cache
 
 from boggle_lsp.base.json_types import JsonValue, as_list
 from boggle_lsp.base.json_writing import json_text
@@ -28,7 +27,6 @@ _ITEM = re.compile(r"[^\s,;\[\]\"']+")
 _LISTS_OF_NAMES = ("straight", "dice")  # other settings take a path where these take a list
 
 
-@lru_cache(maxsize=64)
 def key_for(written: str) -> str | None:
     """Returns the JSON key of a setting's name, whatever its case, hyphens and spaces."""
     return _KEY_BY_LETTERS.get(re.sub(r"[-_\s]", "", written).lower())

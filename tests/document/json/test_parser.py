@@ -38,6 +38,6 @@ def test_the_shortcuts_for_plain_strings_change_nothing(monkeypatch):
     texts = ["".join(chance.choices(pieces, k=chance.randint(1, 12))) for _ in range(3000)]
     texts += ["[" * depth + '["a"]' for depth in range(parser.MAX_DEPTH - 2, parser.MAX_DEPTH + 2)]
     quick = list(map(parse_json, texts))
-    for shortcut in ("_PLAIN_KEY", "_PLAIN_LIST"):
+    for shortcut in ("_PLAIN_STRING", "_PLAIN_LIST"):
         monkeypatch.setattr(parser, shortcut, re.compile("(?!)"))
     assert list(map(parse_json, texts)) == quick

@@ -177,11 +177,10 @@ class JsonEditor(Editor):
         members = written.removesuffix("}").rstrip().removesuffix(",")
         keys = [setting.key_span for setting in puzzle.syntax.settings.values()]
         keys += [section.header for section in puzzle.syntax.sections if section.header]
-        model = puzzle.syntax.grid.header or next(iter(keys), puzzle.anchor)
-        gap = self.newline + self._margin_at(model.start) if LINE_END.search(written) else " "
-        return [
-            insertion(span.start + len(members), member if members == "{" else f",{gap}{member}")
-        ]
+        sibling = puzzle.syntax.grid.header or next(iter(keys), puzzle.anchor)
+        gap = self.newline + self._margin_at(sibling.start) if LINE_END.search(written) else " "
+        added = member if members == "{" else f",{gap}{member}"
+        return [insertion(span.start + len(members), added)]
 
 
 def _without_strings(value: JsonValue) -> JsonValue:

@@ -1,7 +1,7 @@
 """Parses JSON and keeps the place of every value.
 
-It reads on past an error, so that half-typed files keep their features. A key, or a whole list of
-strings, that has no escapes is read in one step and not token by token, which gives the same nodes.
+It reads on past an error, so that half-typed files keep their features. A list of strings without
+escapes is read in one step and not token by token, which gives the same nodes.
 """
 
 import json
@@ -23,8 +23,7 @@ _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.
 _SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,200})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
 _SPACE = r"[ \t\r\n]*+"
 _PLAIN = r'"[^"\\\0-\x1f]*+"'  # a string with nothing to unescape
-_PLAIN_STRING = re.compile(f"({_PLAIN})")
-_PLAIN_KEY = re.compile(f"({_PLAIN}){_SPACE}:")
+_PLAIN_STRING = re.compile(_PLAIN)
 _PLAIN_LIST = re.compile(rf"\[{_SPACE}{_PLAIN}{_SPACE}(?:,{_SPACE}{_PLAIN}{_SPACE})*+\]")
 _END_OF_TEXT = ""
 _CLOSERS = (_END_OF_TEXT, "]", "}")
@@ -95,32 +94,23 @@ def parse_json(text: str, span: Span | None = None) -> tuple[Node, list[Diagnost
     return root, parser.diagnostics
 
 
-def _plain_string(match: re.Match[str]) -> Node:
-    """Returns the string that is the first group of a match."""
-    return Node(match[1][1:-1], Span(*match.span(1)), match[1])
-
-
 class _JsonParser:
     """A recursive descent that looks one token ahead."""
 
     def __init__(self, text: str, start: int) -> None:
         self.diagnostics: list[Diagnostic] = []
         self.token = _END_OF_TEXT
-        self._bounds = (0, 0)  # of the token; most are punctuation, and need no `Span`
-        self._previous_end = 0
+        self._bounds = (start, start)  # of the token; most are punctuation, and need no `Span`
+        self._previous_end = start
         self._has_failed = False
         self._text = text
-        self._tokens = TOKEN.finditer(text, start)
         self._advance()
 
     def _advance(self) -> None:
         self._previous_end = end = self._bounds[1]
-        if match := next(self._tokens, None):
-            self.token = match[0]
-            self._bounds = match.span()
-        else:
-            self.token = _END_OF_TEXT
-            self._bounds = (end, end)
+        match = TOKEN.search(self._text, end)
+        self.token = match[0] if match else _END_OF_TEXT
+        self._bounds = match.span() if match else (end, end)
 
     @property
     def _span(self) -> Span:
@@ -142,7 +132,6 @@ class _JsonParser:
             return Node(self._unquote(token, span), span, token)
         if token in ("[", "{") and depth >= MAX_DEPTH:
             self.diagnostics.append(kinds.JSON_TOO_DEEP.at(span, depth=MAX_DEPTH))
-            self._tokens = iter(())
             self.token = _END_OF_TEXT
             return Node(None, span)
         if token in ("[", "{"):
@@ -157,6 +146,8 @@ class _JsonParser:
         return Node(token, span)
 
     def _unquote(self, token: str, span: Span) -> str:
+        if _PLAIN_STRING.fullmatch(token):
+            return token[1:-1]
         try:
             return str(json.loads(token))
         except ValueError:
@@ -167,9 +158,9 @@ class _JsonParser:
             return token[1:]
 
     def _read_container(self, depth: int) -> Node:
+        if strings := _PLAIN_LIST.match(self._text, self._bounds[0]):
+            return self._read_plain_strings(Span(*strings.span()))
         is_object = self.token == "{"
-        if not is_object and (strings := self._read_plain_strings()):
-            return strings
         closer = "}" if is_object else "]"
         start = self._bounds[0]
         members: dict[str | int, Node] = {}
@@ -178,9 +169,8 @@ class _JsonParser:
             member = self._read_member(depth) if is_object else self.read_value(depth)
             key = str(member.key.value) if member.key else len(members)
             if key in members:
-                self.diagnostics.append(
-                    kinds.DUPLICATE_SETTING.at(member.name_span, name=clip(str(key)))
-                )
+                name = clip(str(key))
+                self.diagnostics.append(kinds.DUPLICATE_SETTING.at(member.name_span, name=name))
             members[key] = member
             self._read_comma(closer)
         if self.token == closer:
@@ -193,22 +183,12 @@ class _JsonParser:
             return Node(values, span, members=members)
         return Node([item.value for item in members.values()], span, members=members)
 
-    def _read_plain_strings(self) -> Node | None:
-        """Reads a sound list of strings without escapes in one step, if that is what follows."""
-        whole = _PLAIN_LIST.match(self._text, self._bounds[0])
-        if whole is None:
-            return None
-        start, end = whole.span()
-        items = list(map(_plain_string, _PLAIN_STRING.finditer(self._text, start, end)))
-        self._skip_to(end)
-        values = [item.value for item in items]
-        return Node(values, Span(start, end), members=dict(enumerate(items)))
-
-    def _skip_to(self, end: int) -> None:
-        """Goes on after the token that ends at `end`."""
-        self._bounds = (end, end)
-        self._tokens = TOKEN.finditer(self._text, end)
+    def _read_plain_strings(self, span: Span) -> Node:
+        strings = _PLAIN_STRING.finditer(self._text, span.start, span.end)
+        items = [Node(string[0][1:-1], Span(*string.span()), string[0]) for string in strings]
+        self._bounds = (span.start, span.end)  # as if the whole list were one token
         self._advance()
+        return Node([item.value for item in items], span, members=dict(enumerate(items)))
 
     def _read_comma(self, closer: str) -> None:
         if self.token == ",":
@@ -220,12 +200,6 @@ class _JsonParser:
             self.fail("A comma is missing before this.")
 
     def _read_member(self, depth: int) -> Node:
-        if plain := _PLAIN_KEY.match(self._text, self._bounds[0]):
-            key = _plain_string(plain)
-            self._skip_to(plain.end())
-            member = self.read_value(depth)
-            member.key = key
-            return member
         if not self.token.startswith('"'):
             self.fail("A key in double quotes is missing here.")
         key = self.read_value(depth)

@@ -1,9 +1,13 @@
 """Faults in settings, in the files and word lists that they name, and in grids of premiums."""
 
+from functools import partial
+
 from boggle_lsp.document.diagnostic import DiagnosticKind
 from boggle_lsp.document.kinds.board import AMBIGUOUS_BOARD, INVALID_TILE, SIZE_MISMATCH
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 from boggle_lsp.engine.model.topology import MAX_SIDE
+
+_about_word_list = partial(DiagnosticKind, subject="word list")
 
 UNKNOWN_SETTING = DiagnosticKind(
     "unknown-setting",
@@ -58,13 +62,12 @@ BURIED_JSON = INVALID_JSON.saying(
     "A note can go in a “$comment” key."
 )
 
-DICTIONARY_UNREADABLE = DiagnosticKind(
+DICTIONARY_UNREADABLE = _about_word_list(
     "dictionary-unreadable",
     "error",
     "The word list {name} cannot be read: {cause}.",
     example="`dictionary: absent.txt\nC A T`",
     fix="Correct the path or the file. The message gives the cause.",
-    subject="word list",
 )
 
 FILE_UNREADABLE = DiagnosticKind(
@@ -99,53 +102,48 @@ MORE_DIAGNOSTICS = DiagnosticKind(
 )
 
 
-FOREIGN_TILE = DiagnosticKind(
+FOREIGN_TILE = _about_word_list(
     "foreign-tile",
     "warning",
     "No word of the list has the letter {tile} (U+{code_point:04X}). "
     "Check the tile, the language and the dictionary.",
     example="`C Ж T`",
     fix="Retype a look-alike letter, or set `language` and `dictionary`.",
-    subject="word list",
     affects="dictionary",
 )
 
-WORD_LIST_DOUBT = DiagnosticKind(
+WORD_LIST_DOUBT = _about_word_list(
     "word-list-doubt",
     "warning",
     "About the word list: {remark}",
     example="a Hunspell `.dic` without its `.aff` as the dictionary",
     fix="Do as the message says, or use a [plain list](word-lists.md#your-own) in UTF-8.",
-    subject="word list",
 )
 
-NO_RUDE_LIST = DiagnosticKind(
+NO_RUDE_LIST = _about_word_list(
     "no-rude-list",
     "warning",
     "There is no list of rude {language} words, so none is hidden or avoided. "
     "Name your own with avoid-file.",
     example="`language: it\ndictionary: none\nrude: avoid\nC A T`",
     fix="Remove `rude`, and list the words under `avoid:` or in an `avoid-file`.",
-    subject="word list",
     affects="rude",
 )
 
-ENTRIES_SKIPPED = DiagnosticKind(
+ENTRIES_SKIPPED = _about_word_list(
     "entries-skipped",
     "information",
     "About the word list: {remark}",
     example="""`{"board": ["CAT"], "dictionary": ["cat", "can't"]}`""",
     fix="None is needed. The message counts them by cause.",
-    subject="word list",
 )
 
-LANGUAGE_MISMATCH = DiagnosticKind(
+LANGUAGE_MISMATCH = _about_word_list(
     "language-mismatch",
     "information",
     "The list {name} is played with {language} spelling. Set language to {code} to use its own.",
     example="`dictionary: german\nC A T`",
     fix="Set `language`, which picks its built-in list too.",
-    subject="word list",
     affects="dictionary",
 )
 FOREIGN_REQUIRED_LIST = LANGUAGE_MISMATCH.saying(

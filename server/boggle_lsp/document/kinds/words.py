@@ -1,16 +1,18 @@
 """Verdicts on listed words, and words that are on the board."""
 
+from functools import partial
+
 from boggle_lsp.document.diagnostic import DiagnosticKind
 
-SEARCH_EXHAUSTED = DiagnosticKind(
+_verdict = partial(DiagnosticKind, subject="words", affects="words")
+
+SEARCH_EXHAUSTED = _verdict(
     "search-exhausted",
     "error",
     "The search for {word} ran out of budget, so it is unknown whether it has a path.",
     example="a word through all tiles of a 6x6 board of two letters",
     fix="The answer is unknown. `boggle-lsp witness` gives one word a "
     "[larger budget](requests.md#budgets) than it gets among many hard ones.",
-    subject="words",
-    affects="words",
 )
 SCORING_EXHAUSTED = SEARCH_EXHAUSTED.saying("The search ran out of budget.")
 POINTS_UNKNOWN = SEARCH_EXHAUSTED.saying(
@@ -21,56 +23,46 @@ CHECK_EXHAUSTED = SEARCH_EXHAUSTED.saying(
     "The search ran out of budget, so it is unknown whether {question}."
 )
 
-INVALID_WORD = DiagnosticKind(
+INVALID_WORD = _verdict(
     "invalid-word",
     "warning",
     "“{word}” is not a word: it must be letters only.",
     example="`C A T\nwords: ca-t`",
     fix="Use letters only, or ★ remove it.",
-    subject="words",
-    affects="words",
 )
 
-TOO_SHORT = DiagnosticKind(
+TOO_SHORT = _verdict(
     "too-short",
     "warning",
     "{word} has {letters}; words need {minimum} or more.",
     example="`C A T\nwords: at`",
     fix="★ Take the nearest word on the board, or lower `min-letters`.",
-    subject="words",
-    affects="words",
 )
 
-NO_PATH = DiagnosticKind(
+NO_PATH = _verdict(
     "no-path",
     "warning",
     "{word} has no path: {cause}.",
     example="`C A T\nwords: act`",
     fix="★ Take the nearest word, or ★ a setting that finds it. The message names the cause.",
-    subject="words",
-    affects="words",
 )
 
-NOT_IN_DICTIONARY = DiagnosticKind(
+NOT_IN_DICTIONARY = _verdict(
     "not-in-dictionary",
     "warning",
     "{word} is not in the dictionary.",
     example="`C A T\nwords: tac`",
     fix="★ Add it to `allow:`, or ★ take the nearest word.",
-    subject="words",
-    affects="words",
 )
 HIDDEN_WORD = NOT_IN_DICTIONARY.saying("{word} is a rude word, which rude: {rude} leaves out.")
 NOT_IN_BANK = NOT_IN_DICTIONARY.saying("{word} is not one of the words to find.")
 
-DUPLICATE = DiagnosticKind(
+DUPLICATE = _verdict(
     "duplicate",
     "warning",
     "{word} is already in this list.",
     example="`C A T\nwords: cat, cat`",
     fix="★ Remove it.",
-    subject="words",
-    affects="words",
     look="faded",
 )
 
@@ -96,14 +88,12 @@ UNKNOWN_BONUS_WORD = DiagnosticKind(
     affects="bonus",
 )
 
-SHARED = DiagnosticKind(
+SHARED = _verdict(
     "shared",
     "hint",
     "Another player also found {word}, so it scores for neither.",
     example="`C A T\nplayer A: cat\nplayer B: cat`",
     fix="None is needed. The word is struck out for both.",
-    subject="words",
-    affects="words",
     look="struck out",
 )
 

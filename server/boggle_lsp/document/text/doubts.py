@@ -35,7 +35,7 @@ ListLine = tuple[Section, Line]  # a line below the header of a list
 
 def hashes_in_rows(grid: Grid, commented: Sequence[tuple[Line, int]]) -> Iterator[Diagnostic]:
     """Warns of each # that would make sense as a block. Each line comes with its first #."""
-    if not (grid.lines and commented):
+    if not grid.lines:
         return
     row_ends = {span.end for span in grid.lines}
     near = Span(grid.lines[0].start - _NEAR, grid.lines[-1].end + _NEAR)
@@ -75,14 +75,11 @@ def _without_remark(line: Line, first_hash: int) -> Line:
 
 def _surroundings(board: Sequence[Span], first: Line, last: Line) -> Span:
     """Extends the board over blank lines and comments, as far as the lines `first` and `last`."""
-
-    def content(start: int, end: int) -> list[re.Match[str]]:
-        matches = _COMMENT_OR_CONTENT.finditer(first.source, start, end)
-        return [match for match in matches if match["content"]]
-
-    above = content(first.start, board[0].start)
-    below = content(board[-1].end, last.end)
-    return Span(above[-1].end() if above else first.start, below[0].start() if below else last.end)
+    above = _COMMENT_OR_CONTENT.finditer(first.source, first.start, board[0].start)
+    below = _COMMENT_OR_CONTENT.finditer(first.source, board[-1].end, last.end)
+    start = max((match.end() for match in above if match["content"]), default=first.start)
+    end = min((match.start() for match in below if match["content"]), default=last.end)
+    return Span(start, end)
 
 
 def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:

@@ -82,13 +82,9 @@ class Part:
             start = ending.end() if ending else end
 
     def _read_line(self, line: Span) -> None:
-        text = self._text[line.start : line.end]
-        if not text:
-            self._after_gap = True
-            return
-        is_plain = text[0].isalpha() and ":" not in text and "#" not in text
-        if is_plain and not self._open_grid:
-            self._read_plain_line(text, line)
+        text = line.of(self._text)
+        if text.isalpha() and self._section and not self._open_grid:
+            self._read_lone_word(self._section, Token(text, line))
             return
         keyed = KEYED.match(self._text, line.start, line.end)
         if keyed is None or self._is_declaration(keyed, line):
@@ -108,24 +104,18 @@ class Part:
         elif key in PLAIN_SECTIONS:
             self._start_section(key, header)
         else:
-            self._read_setting(
-                Token(keyed["key"], Span(*keyed.span("key"))), Span(keyed.end(), line.end)
-            )
+            name = Token(keyed["key"], Span(*keyed.span("key")))
+            self._read_setting(name, Span(keyed.end(), line.end))
             self._after_gap = True
             return
         self._read_content(keyed.end(), line)
 
-    def _read_plain_line(self, text: str, span: Span) -> None:
-        """Reads the commonest kind of line: a row or words, with no key and no comment."""
-        section = self._section
-        if section and text.isalpha():
-            section.words.append(Token(text, span))
-            section.span = Span(section.span.start, span.end)
-            if len(self.list_lines) < MOST_ROW_LINES:
-                self.list_lines.append((section, self._line(span.start, span.end)))
-        else:
-            self.first_line = self.first_line or span
-            self._add_line(self._line(span.start, span.end))
+    def _read_lone_word(self, section: Section, word: Token) -> None:
+        """Takes a short way through the commonest line of a list."""
+        section.words.append(word)
+        section.span = section.span.to(word.span)
+        if len(self.list_lines) < MOST_ROW_LINES:
+            self.list_lines.append((section, self._line(word.span.start, word.span.end)))
         self._after_gap = False
 
     def _line(self, start: int, end: int) -> Line:
@@ -133,10 +123,10 @@ class Part:
 
     def _is_declaration(self, keyed: re.Match[str], line: Span) -> bool:
         """Whether the colon belongs to code, as in `const board: string[][] = [`."""
-        if self._text.find("=", line.start, line.end) < 0:
+        if self._section or "=" not in line.of(self._text):
             return False
         has_array = declaration_end(self._text, line.start, line.end) > line.start
-        if self._section or not (has_array or is_lone_declaration(line.of(self._text))):
+        if not (has_array or is_lone_declaration(line.of(self._text))):
             return False
         key = (keyed["key"] or "").lower()
         is_setting = key_for(key) not in (None, "dice")  # programs give that name to a board
@@ -165,12 +155,15 @@ class Part:
             self._add_line(line, follows_header=start > whole.start)
 
     def _add_line(self, line: Line, *, follows_header: bool = False) -> None:
-        if self._section is None:
-            self._add_board_line(line)
+        if section := self._section:
+            _add_words(section, line)
+            if not follows_header and len(self.list_lines) < MOST_ROW_LINES and section.words:
+                self.list_lines.append((section, line))
             return
-        _add_words(self._section, line)
-        if not follows_header and len(self.list_lines) < MOST_ROW_LINES and self._section.words:
-            self.list_lines.append((self._section, line))
+        self.board_lines.append(line)
+        if len(self.board_lines) == MOST_ROW_LINES:
+            diagnostics = read_board(self.board_lines).diagnostics
+            self._has_too_many_rows = any(found.kind == kinds.TOO_LARGE for found in diagnostics)
 
     def _close_grid(self) -> None:
         """Ends a grid. Later lines are the board, or else go on with what stood above the grid."""
@@ -187,12 +180,6 @@ class Part:
             self._section = self._section if self.board_lines else None
         for line in rest:
             self._add_line(line)
-
-    def _add_board_line(self, line: Line) -> None:
-        self.board_lines.append(line)
-        if len(self.board_lines) == MOST_ROW_LINES:
-            diagnostics = read_board(self.board_lines).diagnostics
-            self._has_too_many_rows = any(found.kind == kinds.TOO_LARGE for found in diagnostics)
 
     def _start_section(self, kind: SectionKind, header: Span, player: str | None = None) -> None:
         self._section = Section(kind, header, header, player)
