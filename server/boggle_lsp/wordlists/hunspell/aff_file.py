@@ -4,7 +4,6 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boggle_lsp.base.files import Unreadable
@@ -55,143 +54,108 @@ class Affix(NamedTuple):
     additions: tuple[str, ...]
 
 
-@dataclass
-class AffixRules:
-    """All that an .aff file says about which words there are."""
+class AffFile:
+    """All that an .aff file says about which words there are.
 
-    notation: Notation = field(default_factory=Notation)
-    prefixes: dict[str, list[Affix]] = field(default_factory=dict)  # by flag
-    suffixes: dict[str, list[Affix]] = field(default_factory=dict)
-    options: dict[str, str] = field(default_factory=dict)  # such as the flag of NEEDAFFIX
-    compounding: set[str] = field(default_factory=set)  # the flags of the parts of compounds
-
-    @property
-    def defined_flags(self) -> set[str]:
-        return {*self.prefixes, *self.suffixes, *self.options.values(), *self.compounding}
-
-    @property
-    def banning_flags(self) -> set[str]:
-        """The flags that make non-words of a stem and of all its forms."""
-        return self._flags_of("FORBIDDENWORD", "FORBIDWARN")
-
-    @property
-    def incomplete_flags(self) -> set[str]:
-        """The flags of stems that are no words as they are."""
-        return self._flags_of("NEEDAFFIX", "ONLYINCOMPOUND")
-
-    def _flags_of(self, *options: str) -> set[str]:
-        return {self.options[name] for name in options if name in self.options}
-
-
-def read_aff(data: bytes) -> AffixRules:
-    """Reads an .aff file, or raises `Unreadable` with the first line that is wrong."""
-    reader = _Reader(plain_bytes(data, ".aff"))
-    try:
-        return reader.read()
-    except ValueError as error:
-        raise Unreadable(f"line {reader.line_number} of its .aff file {error}") from None
-
-
-class _Reader:
-    """Its methods raise `ValueError` with the end of a sentence about the line `line_number`."""
+    A faulty file raises `Unreadable` with the first line that is wrong. For that, the private
+    methods raise `ValueError` with the end of a sentence about the line that was read last.
+    """
 
     def __init__(self, data: bytes) -> None:
-        self.line_number = 0
-        self._data = data
-        self._rules = AffixRules()
-        self._notation = self._rules.notation
+        self.notation = Notation()
+        self.prefixes: dict[str, list[Affix]] = {}  # by flag
+        self.suffixes: dict[str, list[Affix]] = {}
+        self.options: dict[str, str] = {}  # such as the flag of NEEDAFFIX
+        self.compounding: set[str] = set()  # the flags of the parts of compounds
         self._switches: set[bytes] = set()
         self._written_letters = bytearray()  # of all rules
+        data = plain_bytes(data, ".aff")
+        try:
+            # What an earlier pass reads applies to the lines above it too.
+            for read_line in (self._read_notation, self._read_aliases, self._read_rules):
+                self._lines = self._split_lines(data)
+                for fields in self._lines:
+                    read_line(fields)
+        except ValueError as error:
+            raise Unreadable(f"line {self._line_number} of its .aff file {error}") from None
+        self.notation.check_encoding(bytes(self._written_letters), ".aff")
+        if "PSEUDOROOT" in self.options:
+            self.options.setdefault("NEEDAFFIX", self.options["PSEUDOROOT"])
+        if "WARN" in self.options and b"FORBIDWARN" in self._switches:
+            self.options["FORBIDWARN"] = self.options["WARN"]
 
-    def read(self) -> AffixRules:
-        # These options apply to the lines above them too.
-        for fields in self._lines():
-            self._read_notation(fields)
-        lines = self._lines()
-        for fields in lines:
-            if fields[0] == b"AF":
-                aliases = self._table(fields, lines, keys=1, count_at=1)
-                self._notation.aliases += (
-                    frozenset(self._notation.split_flags(row[1])) for row in aliases
-                )
-            elif fields[0] == b"IGNORE":
-                self._notation.ignored = dict.fromkeys(map(ord, self._value(fields)))
-        lines = self._lines()
-        for fields in lines:
-            self._read_rules(fields, lines)
-        self._notation.check_encoding(bytes(self._written_letters), ".aff")
-        options = self._rules.options
-        if "PSEUDOROOT" in options:
-            options.setdefault("NEEDAFFIX", options["PSEUDOROOT"])
-        if "WARN" in options and b"FORBIDWARN" in self._switches:
-            options["FORBIDWARN"] = options["WARN"]
-        return self._rules
+    def flags_of(self, *options: str) -> set[str]:
+        """Returns the flags that the file gives to some options."""
+        return {self.options[name] for name in options if name in self.options}
 
-    def _lines(self) -> Iterator[_Fields]:
-        for number, line in enumerate(io.BytesIO(self._data), 1):
-            self.line_number = number
+    def _split_lines(self, data: bytes) -> Iterator[_Fields]:
+        for number, line in enumerate(io.BytesIO(data), 1):
+            self._line_number = number
             fields = line.split(maxsplit=5)
             if fields and not fields[0].startswith(b"#"):
                 yield fields
 
-    def _value(self, fields: _Fields) -> str:
-        return self._notation.text(_second(fields))
-
     def _read_notation(self, fields: _Fields) -> None:
         name = fields[0]
         if name == b"SET":
-            self._notation.encoding = _codec_for(self._value(fields))
+            self.notation.encoding = _codec_for(self.notation.text(_value(fields)))
         elif name == b"FLAG":
-            self._notation.flag_type = self._value(fields)
-            if self._notation.flag_type not in FLAG_TYPES:
+            self.notation.flag_type = self.notation.text(_value(fields))
+            if self.notation.flag_type not in FLAG_TYPES:
                 raise ValueError(f"must give FLAG as {either(FLAG_TYPES)}")
         elif name == b"COMPLEXPREFIXES":
-            self._notation.is_mirrored = True
+            self.notation.is_mirrored = True
         elif name in (b"FULLSTRIP", b"FORBIDWARN"):
             self._switches.add(name)
 
-    def _read_rules(self, fields: _Fields, lines: Iterator[_Fields]) -> None:
+    def _read_aliases(self, fields: _Fields) -> None:
+        """Reads AF, and IGNORE, which needs the encoding too."""
+        if fields[0] == b"AF":
+            for row in self._table(fields):
+                self.notation.aliases.append(frozenset(self.notation.split_flags(row[1])))
+        elif fields[0] == b"IGNORE":
+            self.notation.ignored = dict.fromkeys(map(ord, self.notation.text(_value(fields))))
+
+    def _read_rules(self, fields: _Fields) -> None:
         name = fields[0].decode("latin-1")
         if name in ("PFX", "SFX"):
-            self._read_affixes(fields, lines)
+            self._read_affixes(fields)
         elif name in _FLAG_OPTIONS:
-            self._rules.options[name] = self._flag(_second(fields))
+            self.options[name] = self._flag(_value(fields))
             if name in _COMPOUNDING:
-                self._rules.compounding.add(self._rules.options[name])
+                self.compounding.add(self.options[name])
         elif name == "COMPOUNDRULE":
-            for row in self._table(fields, lines, keys=1, count_at=1):
+            for row in self._table(fields):
                 for part in re.split(rb"[()*?]", row[1]):
-                    self._rules.compounding.update(self._notation.split_flags(part))
+                    self.compounding.update(self.notation.split_flags(part))
         elif name[:3].upper() in ("PFX", "SFX"):
             raise ValueError("must start with PFX or SFX in capitals, and then a space")
 
     def _flag(self, written: bytes) -> str:
         """Reads a lone flag. As in Hunspell, what follows a whole flag is passed over."""
-        flag = next(iter(self._notation.split_flags(written)), "")
-        flag_type = self._notation.flag_type
+        flag = next(iter(self.notation.split_flags(written)), "")
+        flag_type = self.notation.flag_type
         if (flag_type == "long" and len(flag) < 2) or (flag_type == "num" and not flag.isdigit()):
             raise ValueError(f"has a flag that does not fit FLAG {flag_type}")
         return flag
 
-    def _table(
-        self, header: _Fields, lines: Iterator[_Fields], *, keys: int, count_at: int
-    ) -> Iterator[_Fields]:
+    def _table(self, header: _Fields, *, keys: int = 1, count_at: int = 1) -> Iterator[_Fields]:
         """Gives the rows that a header counts. Each repeats its first `keys` fields."""
         name = header[0].decode()
         count = header[count_at] if len(header) > count_at else b""
         if not count.isdigit() or len(count) > 9:
             raise ValueError(f"is not counted by the first line of its {name} table")
-        start = self.line_number
+        start = self._line_number
         for done in range(int(count)):
-            row = next(lines, [])
+            row = next(self._lines, [])
             if row[:keys] != header[:keys]:
-                self.line_number = start
+                self._line_number = start
                 raise ValueError(f"announces {int(count):,} {name} lines, but has {done:,}")
             if len(row) <= count_at:
                 raise ValueError("is cut short")
             yield row
 
-    def _read_affixes(self, header: _Fields, lines: Iterator[_Fields]) -> None:
+    def _read_affixes(self, header: _Fields) -> None:
         if len(header) < 4 or header[2] not in (b"Y", b"N"):
             name = header[0].decode()
             raise ValueError(
@@ -200,32 +164,30 @@ class _Reader:
         flag = self._flag(header[1])
         is_suffix = header[0] == b"SFX"
         additions: defaultdict[Affix, list[str]] = defaultdict(list)
-        for row in self._table(header, lines, keys=2, count_at=3):
+        for row in self._table(header, keys=2, count_at=3):
             cut = row[2]
             added, _, continuation = row[3].partition(b"/")
             written_condition = row[4] if len(row) > 4 else b"."
             if max(map(len, (cut, added, written_condition))) > 4 * MAX_WORD_LETTERS:
                 raise ValueError("is longer than any word")
             self._written_letters += b" ".join((cut, added, written_condition, b""))
-            cut_letters = "" if cut == b"0" else self._notation.text(cut)
-            flags = self._notation.flags(continuation)
-            addition = "" if added == b"0" else self._notation.letters(added)
+            cut_letters = "" if cut == b"0" else self.notation.text(cut)
+            flags = self.notation.flags(continuation)
+            addition = "" if added == b"0" else self.notation.letters(added)
             if condition := self._condition(written_condition, cut_letters, is_suffix):
                 affix = Affix(flag, header[2] == b"Y", condition, len(cut_letters), flags, ())
                 additions[affix].append(addition)
-        is_at_end = is_suffix != self._notation.is_mirrored
-        by_flag = self._rules.suffixes if is_at_end else self._rules.prefixes
+        is_at_end = is_suffix != self.notation.is_mirrored
+        by_flag = self.suffixes if is_at_end else self.prefixes
         by_flag.setdefault(flag, []).extend(
             affix._replace(additions=tuple(added[at : at + _MOST_ADDITIONS]))
             for affix, added in additions.items()
             for at in range(0, len(added), _MOST_ADDITIONS)
         )
 
-    def _condition(
-        self, written: bytes, cut: str, is_suffix: bool
-    ) -> tuple[LetterTest, ...] | None:
-        """Returns all that a rule asks of a word, or None if no word can meet it."""
-        text = self._notation.text(written)
+    def _condition(self, written: bytes, cut: str, is_suffix: bool) -> tuple[LetterTest, ...]:
+        """Returns all that a rule asks of a word, or nothing if no word can meet it."""
+        text = self.notation.text(written)
         if not _CONDITION.fullmatch(text):
             raise ValueError(f"has unpaired brackets in its condition “{clip(text)}”")
         tests = [
@@ -236,14 +198,14 @@ class _Reader:
             tests.reverse()
             cut = cut[::-1]
         if not all(map(LetterTest.passes, tests, cut)):
-            return None
+            return ()
         rest = tests[len(cut) :]
         if not rest and b"FULLSTRIP" not in self._switches:
             rest = [_ANY_LETTER]  # some of the word must be left
         return (*map(LetterTest, cut), *rest)
 
 
-def _second(fields: _Fields) -> bytes:
+def _value(fields: _Fields) -> bytes:
     if len(fields) < 2:
         raise ValueError(f"gives {fields[0].decode()} no value")
     return fields[1]

@@ -1,18 +1,17 @@
 """Lists every form of a dictionary, within limits on its size and on the work."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 from boggle_lsp.base.files import TooLarge
 from boggle_lsp.base.wording import clip
-from boggle_lsp.wordlists.hunspell.aff_file import AffixRules, read_aff
+from boggle_lsp.wordlists.hunspell.aff_file import AffFile
 from boggle_lsp.wordlists.hunspell.dic_file import DicFile, Stem
-from boggle_lsp.wordlists.hunspell.inflection import Inflector
+from boggle_lsp.wordlists.hunspell.inflection import Forms, Inflector
 from boggle_lsp.wordlists.progress import Report, stage
 from boggle_lsp.wordlists.wordlist import Remark
 
+_BANNING = ("FORBIDDENWORD", "FORBIDWARN")  # they make non-words of a stem and all its forms
 _BLOCK_FORMS = 1 << 12
 _BYTES_FOR_A_STEP = 2  # a limit of so many bytes allows one step of work
 _STEPS_FOR_A_FORBIDDEN_FORM = 30  # it is held as a string of its own
@@ -34,6 +33,33 @@ _COMPOUNDS = Remark(
 )
 
 
+class _Survey:
+    """What one pass over the stems shows."""
+
+    def __init__(self, stems: DicFile, rules: AffFile, report: Report) -> None:
+        self.count = 0
+        self.forbidden: list[Stem] = []
+        self.sample: list[Stem] = []  # of the others, from every part of the file
+        self.has_compound_parts = False
+        self.with_undefined_flags = 0
+        self.first_undefined = ""  # such a stem
+        banning = rules.flags_of(*_BANNING)
+        defined = {*rules.prefixes, *rules.suffixes, *rules.options.values(), *rules.compounding}
+        stride = stems.line_count // (_SAMPLES * _SAMPLE_STEMS) + 1
+        for stem in _reported(stems, stems.line_count, report):
+            self.count += 1
+            if not banning.isdisjoint(stem.flags):
+                self.forbidden.append(stem)
+            elif self.count % stride == 0:
+                self.sample.append(stem)
+            if not defined.issuperset(stem.flags):
+                self.with_undefined_flags += 1
+                self.first_undefined = self.first_undefined or stem.word
+            # English has compounds only for numbers such as 21st, which no board spells.
+            if not rules.compounding.isdisjoint(stem.flags) and stem.word.isalpha():
+                self.has_compound_parts = True
+
+
 def expand(
     dic: bytes, aff: bytes, limit: int, is_playable: Callable[[str], bool], report: Report
 ) -> tuple[list[str], list[Remark]]:
@@ -42,155 +68,100 @@ def expand(
     It raises `Unreadable` for a faulty file. A dictionary whose forms would be more than `limit`
     bytes is refused too, since its stems alone would have real words judged invalid.
     """
-    rules = read_aff(aff)
+    rules = AffFile(aff)
     stems = DicFile(dic, rules.notation)
-    survey = _survey(stems, rules, stage(report, 0, _SURVEYING))
-    budget = _Budget(limit)
-    inflector = Inflector(rules, is_playable, budget.spend)
-    if _is_far_too_large(survey, inflector, budget):
+    survey = _Survey(stems, rules, stage(report, 0, _SURVEYING))
+    expansion = _Expansion(rules, is_playable, limit)
+    if expansion.is_far_too_large(survey):
         raise TooLarge(limit, _TOO_MANY_FORMS)
-    report = stage(report, _SURVEYING, 1)
-    forbidden_stems = {stem.word for stem in survey.forbidden}
-    forms = _Forms(budget, _forbidden_forms(survey.forbidden, inflector, budget), rules)
-    banning = rules.banning_flags
-    needing_more = rules.incomplete_flags
-    for number, stem in enumerate(stems):
-        if number % _STEMS_FOR_A_REPORT == 0:
-            report(number / survey.count)
-        if banning.isdisjoint(stem.flags):
-            # An entry of its own outweighs being the form of a forbidden stem, as in Hunspell.
-            if needing_more.isdisjoint(stem.flags) and stem.word not in forbidden_stems:
-                forms.add_stem(stem.word)
-            inflector.inflect(stem, forms.add)
-    forms.close_block()
-    return forms.blocks, _remarks(survey, stems.announced, rules)
+    reported = _reported(stems, survey.count, stage(report, _SURVEYING, 1))
+    blocks = expansion.blocks(reported, survey.forbidden)
+    return blocks, list(_remarks(survey, stems.announced, rules))
 
 
-class _Budget:
-    """Counts the bytes of the forms and the steps of work, since rules may be tried in vain."""
+class _Expansion:
+    """Makes forms. It counts their bytes, and the steps of work, as rules may be tried in vain."""
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+    def __init__(self, rules: AffFile, is_playable: Callable[[str], bool], limit: int) -> None:
+        self._rules = rules
+        self._limit = limit
         self._bytes_left = limit
         self._steps_left = limit // _BYTES_FOR_A_STEP
+        self._inflect = Inflector(rules, is_playable, self._spend).inflect
 
-    def spend(self, steps: int) -> None:
-        self._steps_left -= steps
-        if self._steps_left < 0:
-            raise TooLarge(self.limit, _TOO_MANY_FORMS)
+    def is_far_too_large(self, survey: _Survey) -> bool:
+        """Whether each of several samples promises well over the limit, which saves finding out."""
+        if len(survey.sample) < _SAMPLE_STEMS:
+            return False
+        share = len(survey.sample) / _SAMPLES / (survey.count - len(survey.forbidden))
+        allowed = int(_SAMPLING_MARGIN * self._limit * share)
+        samples = (survey.sample[start::_SAMPLES] for start in range(_SAMPLES))
+        return all(self._exceeds(sample, allowed) for sample in samples)
 
-    def hold(self, lines: str) -> None:
-        self._bytes_left -= len(lines.encode()) + 1
-        if self._bytes_left < 0:
-            raise TooLarge(self.limit, _TOO_MANY_FORMS)
-
-
-class _Forms:
-    """Gathers forms into blocks, since a string for each would take ten times the memory."""
-
-    def __init__(self, budget: _Budget, forbidden: set[str], rules: AffixRules) -> None:
-        self.blocks: list[str] = []
-        self._budget = budget
-        self._forbidden = forbidden
-        self._is_mirrored = rules.notation.is_mirrored
-        self._waiting: list[str] = []
-
-    def add_stem(self, word: str) -> None:
-        self._waiting.append(word)
-        if len(self._waiting) >= _BLOCK_FORMS:
-            self.close_block()
-
-    def add(self, forms: list[str]) -> None:
-        if not self._forbidden.isdisjoint(forms):
-            self._budget.spend(len(forms))
-            forms = [form for form in forms if form not in self._forbidden]
-        self._waiting += forms
-        if len(self._waiting) >= _BLOCK_FORMS:
-            self.close_block()
-
-    def close_block(self) -> None:
-        self._budget.spend(len(self._waiting))
-        block = "\n".join(filter(None, dict.fromkeys(self._waiting)))
-        self._waiting.clear()
-        if block:
-            self._budget.hold(block)
-            self.blocks.append(block[::-1] if self._is_mirrored else block)
-
-
-@dataclass
-class _Survey:
-    """What one pass over the stems shows."""
-
-    count: int = 0
-    sample: list[Stem] = field(default_factory=list)  # from every part of the file
-    forbidden: list[Stem] = field(default_factory=list)
-    has_compound_parts: bool = False
-    with_undefined_flags: int = 0
-    first_undefined: str = ""  # such a stem
-
-
-def _survey(stems: DicFile, rules: AffixRules, report: Report) -> _Survey:
-    survey = _Survey()
-    banning = rules.banning_flags
-    defined = rules.defined_flags
-    stride = stems.line_count // (_SAMPLES * _SAMPLE_STEMS) + 1
-    for stem in stems:
-        if survey.count % _STEMS_FOR_A_REPORT == 0:
-            report(survey.count / stems.line_count)
-        survey.count += 1
-        if not banning.isdisjoint(stem.flags):
-            survey.forbidden.append(stem)
-        elif survey.count % stride == 0:
-            survey.sample.append(stem)
-        if not defined.issuperset(stem.flags):
-            survey.with_undefined_flags += 1
-            survey.first_undefined = survey.first_undefined or stem.word
-        # English has compounds only for numbers such as 21st, which no board spells.
-        if not rules.compounding.isdisjoint(stem.flags) and stem.word.isalpha():
-            survey.has_compound_parts = True
-    return survey
-
-
-def _is_far_too_large(survey: _Survey, inflector: Inflector, budget: _Budget) -> bool:
-    """Whether each of several samples promises well over the limit, which saves finding it out."""
-    if len(survey.sample) < _SAMPLE_STEMS:
+    def _exceeds(self, sample: Sequence[Stem], size: int) -> bool:
+        for forms in chain.from_iterable(map(self._inflect, sample)):
+            self._spend(len(forms))
+            size -= _size("\n".join(forms))
+            if size < 0:
+                return True
         return False
-    share = len(survey.sample) / _SAMPLES / (survey.count - len(survey.forbidden))
-    allowed = int(_SAMPLING_MARGIN * budget.limit * share)
-    samples = (survey.sample[start::_SAMPLES] for start in range(_SAMPLES))
-    return all(_exceeds(sample, allowed, inflector, budget) for sample in samples)
+
+    def blocks(self, stems: Iterable[Stem], forbidden: Sequence[Stem]) -> list[str]:
+        """Gathers forms into blocks, since a string for each would take ten times the memory."""
+        blocks = []
+        waiting: list[str] = []
+        for forms in self._allowed_forms(stems, forbidden):
+            waiting += forms
+            if len(waiting) >= _BLOCK_FORMS:
+                blocks.append(self._joined(waiting))
+                waiting.clear()
+        blocks.append(self._joined(waiting))
+        return list(filter(None, blocks))
+
+    def _allowed_forms(self, stems: Iterable[Stem], forbidden: Sequence[Stem]) -> Forms:
+        forbidden_stems = {stem.word for stem in forbidden}
+        forbidden_forms = set(forbidden_stems)
+        for forms in chain.from_iterable(map(self._inflect, forbidden)):
+            self._spend(_STEPS_FOR_A_FORBIDDEN_FORM * len(forms), _size("\n".join(forms)))
+            forbidden_forms.update(forms)
+        banning = self._rules.flags_of(*_BANNING)
+        needing_more = self._rules.flags_of("NEEDAFFIX", "ONLYINCOMPOUND")
+        for stem in stems:
+            if not banning.isdisjoint(stem.flags):
+                continue
+            # An entry of its own outweighs being the form of a forbidden stem, as in Hunspell.
+            if needing_more.isdisjoint(stem.flags) and stem.word not in forbidden_stems:
+                yield [stem.word]
+            for forms in self._inflect(stem):
+                if not forbidden_forms.isdisjoint(forms):
+                    self._spend(len(forms))
+                    forms = [form for form in forms if form not in forbidden_forms]
+                yield forms
+
+    def _joined(self, forms: list[str]) -> str:
+        block = "\n".join(filter(None, dict.fromkeys(forms)))
+        self._spend(len(forms), _size(block) if block else 0)
+        return block[::-1] if self._rules.notation.is_mirrored else block
+
+    def _spend(self, steps: int, size: int = 0) -> None:
+        self._steps_left -= steps
+        self._bytes_left -= size
+        if self._steps_left < 0 or self._bytes_left < 0:
+            raise TooLarge(self._limit, _TOO_MANY_FORMS)
 
 
-def _exceeds(sample: Sequence[Stem], size: int, inflector: Inflector, budget: _Budget) -> bool:
-    allowance = _Budget(size)
-
-    def count(forms: list[str]) -> None:
-        budget.spend(len(forms))
-        allowance.hold("\n".join(forms))
-
-    try:
-        for stem in sample:
-            inflector.inflect(stem, count)
-    except TooLarge:
-        return True
-    return False
+def _size(lines: str) -> int:
+    return len(lines.encode()) + 1
 
 
-def _forbidden_forms(stems: Sequence[Stem], inflector: Inflector, budget: _Budget) -> set[str]:
-    forbidden = {stem.word for stem in stems}
-
-    def add(forms: list[str]) -> None:
-        budget.spend(_STEPS_FOR_A_FORBIDDEN_FORM * len(forms))
-        budget.hold("\n".join(forms))
-        forbidden.update(forms)
-
-    for stem in stems:
-        inflector.inflect(stem, add)
-    return forbidden
+def _reported(stems: Iterable[Stem], total: int, report: Report) -> Iterator[Stem]:
+    for number, stem in enumerate(stems):
+        if number % _STEMS_FOR_A_REPORT == 0:
+            report(number / total)
+        yield stem
 
 
-def _remarks(survey: _Survey, announced: int, rules: AffixRules) -> list[Remark]:
-    remarks = []
+def _remarks(survey: _Survey, announced: int, rules: AffFile) -> Iterator[Remark]:
     if 100 * survey.with_undefined_flags > _TOLERATED_PERCENT * survey.count:
         first = survey.first_undefined[:: -1 if rules.notation.is_mirrored else 1]
         message = (
@@ -198,19 +169,14 @@ def _remarks(survey: _Survey, announced: int, rules: AffixRules) -> list[Remark]
             f'{survey.count:,} stems, such as "{clip(first)}", so forms may be missing. '
             "Check that the .aff is whole, and belongs to this .dic."
         )
-        remarks.append(Remark(True, message))
+        yield Remark(True, message)
     missing = announced - survey.count
     if missing > _SAMPLE_STEMS and 100 * missing > _TOLERATED_PERCENT * announced:
         message = (
             f"Its .dic file announces {announced:,} stems but holds {survey.count:,}, "
             "so it may be cut short."
         )
-        remarks.append(Remark(True, message))
-    continuations = (
-        affix.continuation
-        for affixes in (*rules.prefixes.values(), *rules.suffixes.values())
-        for affix in affixes
-    )
-    if survey.has_compound_parts or not all(map(rules.compounding.isdisjoint, continuations)):
-        remarks.append(_COMPOUNDS)
-    return remarks
+        yield Remark(True, message)
+    affixes = chain(*rules.prefixes.values(), *rules.suffixes.values())
+    if survey.has_compound_parts or any(rules.compounding & each.continuation for each in affixes):
+        yield _COMPOUNDS

@@ -2,68 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
-from boggle_lsp.wordlists.hunspell.aff_file import Affix, AffixRules
+from boggle_lsp.wordlists.hunspell.aff_file import AffFile, Affix
 from boggle_lsp.wordlists.hunspell.dic_file import Flags, Stem
 
-Emit = Callable[[list[str]], None]  # takes some forms
+Forms = Iterator[list[str]]  # a few forms at a time
 
 _REMEMBERED_FLAGS = 4096
-_STEPS_FOR_A_STATE = 40  # its memory, in list items
+_STEPS_FOR_A_NODE = 40  # its memory, in list items
 
 
 @dataclass(slots=True)
-class _State:
-    """The affixes that some letters at a word's edge satisfy, and those that need more letters."""
+class _Node:
+    """Where some letters at a word's edge lead, in the tree of one flag's conditions.
 
-    depth: int
-    fitting: list[Affix]
-    undecided: Sequence[Affix]
-    following: dict[str, _State] = field(default_factory=dict)
-
-
-class _AffixIndex:
-    """The affixes of one flag. It tests their conditions once for each ending that it meets.
-
-    `spend` is told of the work that this takes.
+    The tree grows as words need it, so that the conditions are tested once for each ending.
     """
 
-    def __init__(self, affixes: Sequence[Affix], spend: Callable[[int], None]) -> None:
-        self._start = _State(0, [], affixes)
-        self._spend = spend
-
-    def fitting(self, letters: Iterable[str]) -> list[Affix]:
-        """Returns the affixes that fit a word, given its letters from the edge inwards."""
-        state = self._start
-        for letter in letters:
-            state = state.following.get(letter) or self._extend(state, letter)
-            if not state.undecided:
-                break
-        return state.fitting
-
-    def _extend(self, state: _State, letter: str) -> _State:
-        self._spend(_STEPS_FOR_A_STATE + len(state.fitting) + len(state.undecided))
-        depth = state.depth + 1
-        passing = [each for each in state.undecided if each.condition[depth - 1].passes(letter)]
-        state.following[letter] = _State(
-            depth,
-            state.fitting + [each for each in passing if len(each.condition) == depth],
-            [each for each in passing if len(each.condition) > depth],
-        )
-        return state.following[letter]
+    undecided: Sequence[Affix]  # these need more letters
+    fitting: list[Affix] = field(default_factory=list)
+    depth: int = 0
+    following: dict[str, _Node] = field(default_factory=dict)
 
 
-class _Indexes(NamedTuple):
+class _Trees(NamedTuple):
     """The affixes that some flags name."""
 
-    prefixes: list[_AffixIndex]
-    suffixes: list[_AffixIndex]
-    suffixes_of_prefixes: list[_AffixIndex]  # the others that one of the prefixes brings along
+    prefixes: list[_Node]
+    suffixes: list[_Node]
+    first_suffixes: list[_Node]  # with the others that one of the prefixes brings along
 
 
 class Inflector:
@@ -74,103 +47,106 @@ class Inflector:
     """
 
     def __init__(
-        self, rules: AffixRules, is_playable: Callable[[str], bool], spend: Callable[[int], None]
+        self, rules: AffFile, is_playable: Callable[[str], bool], spend: Callable[[int], None]
     ) -> None:
         self._spend = spend
         self._needs_affix = rules.options.get("NEEDAFFIX")
         self._circumfix = rules.options.get("CIRCUMFIX")
         self._only_in_compound = rules.options.get("ONLYINCOMPOUND")
 
-        def usable(affixes: Iterable[Affix], *, is_suffix: bool) -> list[Affix]:
-            kept = []
-            for affix in affixes:
-                may_be_cut_again = is_suffix and not rules.suffixes.keys().isdisjoint(
-                    affix.continuation
-                )
-                if not may_be_cut_again:
+        def trees(by_flag: dict[str, list[Affix]], *, is_suffix: bool) -> dict[str, _Node]:
+            usable: dict[str, list[Affix]] = {}
+            for affix in chain.from_iterable(by_flag.values()):
+                may_be_cut = is_suffix and not by_flag.keys().isdisjoint(affix.continuation)
+                if not may_be_cut:
                     affix = affix._replace(additions=tuple(filter(is_playable, affix.additions)))
                 if affix.additions and self._only_in_compound not in affix.continuation:
-                    kept.append(affix)
-            return kept
+                    usable.setdefault(affix.flag, []).append(affix)
+            return {flag: _Node(affixes) for flag, affixes in usable.items()}
 
-        prefixes = {flag: usable(each, is_suffix=False) for flag, each in rules.prefixes.items()}
-        suffixes = {flag: usable(each, is_suffix=True) for flag, each in rules.suffixes.items()}
-        self._prefixes = self._indexed(prefixes)
-        self._suffixes = self._indexed(suffixes)
+        self._prefixes = trees(rules.prefixes, is_suffix=False)
+        self._suffixes = trees(rules.suffixes, is_suffix=True)
         self._brought_by = {
-            flag: {brought for affix in affixes for brought in affix.continuation}
-            for flag, affixes in prefixes.items()
+            flag: {brought for affix in root.undecided for brought in affix.continuation}
+            for flag, root in self._prefixes.items()
         }
-        self._indexes = lru_cache(_REMEMBERED_FLAGS)(self._look_up)
+        self._trees = lru_cache(_REMEMBERED_FLAGS)(self._look_up)
 
-    def inflect(self, stem: Stem, emit: Emit) -> None:
-        """Emits the forms of a stem that have an affix. A form may come more than once."""
+    def inflect(self, stem: Stem) -> Forms:
+        """Yields the forms of a stem that have an affix. A form may come more than once."""
         word, flags = stem
-        if not flags or self._only_in_compound in flags or len(word) > MAX_WORD_LETTERS:
-            return
-        indexes = self._indexes(flags)
-        self._add_prefixes([word], flags, (), emit)
-        for first in self._suffixes_for(word, indexes.suffixes + indexes.suffixes_of_prefixes):
-            base = word[: len(word) - first.cut]
-            forms = [base + addition for addition in first.additions]
-            if first.continuation or indexes.prefixes:
-                self._go_on(forms, flags, (first,), emit)
-            else:  # the usual case
-                emit(forms)
+        if flags and self._only_in_compound not in flags and len(word) <= MAX_WORD_LETTERS:
+            trees = self._trees(flags)
+            if trees.prefixes:
+                yield from self._with_prefix([word], flags, ())
+            yield from self._with_suffix(word, flags, (), trees.first_suffixes)
 
-    def _indexed(self, affixes: Mapping[str, list[Affix]]) -> dict[str, _AffixIndex]:
-        return {flag: _AffixIndex(each, self._spend) for flag, each in affixes.items() if each}
-
-    def _look_up(self, flags: Flags) -> _Indexes:
+    def _look_up(self, flags: Flags) -> _Trees:
         ordered = sorted(flags)
         brought = [each for flag in ordered for each in self._brought_by.get(flag, ())]
         self._spend(len(brought))
-        others = sorted(set(brought) - flags)
-        return _Indexes(
+        with_brought = ordered + sorted(set(brought) - flags)
+        return _Trees(
             [self._prefixes[flag] for flag in ordered if flag in self._prefixes],
             [self._suffixes[flag] for flag in ordered if flag in self._suffixes],
-            [self._suffixes[flag] for flag in others if flag in self._suffixes],
+            [self._suffixes[flag] for flag in with_brought if flag in self._suffixes],
         )
 
-    def _suffixes_for(self, word: str, indexes: list[_AffixIndex]) -> list[Affix]:
-        self._spend(len(indexes))
+    def _fitting(self, node: _Node, letters: Iterable[str]) -> list[Affix]:
+        """Returns the affixes of a tree that fit a word's letters, from its edge inwards."""
+        for letter in letters:
+            node = node.following.get(letter) or self._grow(node, letter)
+            if not node.undecided:
+                break
+        return node.fitting
+
+    def _grow(self, node: _Node, letter: str) -> _Node:
+        self._spend(_STEPS_FOR_A_NODE + len(node.fitting) + len(node.undecided))
+        passing = [each for each in node.undecided if each.condition[node.depth].passes(letter)]
+        depth = node.depth + 1
+        undecided = [each for each in passing if len(each.condition) > depth]
+        decided = [each for each in passing if len(each.condition) == depth]
+        node.following[letter] = _Node(undecided, node.fitting + decided, depth)
+        return node.following[letter]
+
+    def _with_suffix(
+        self, word: str, flags: Flags, inner: tuple[Affix, ...], trees: list[_Node]
+    ) -> Forms:
+        """Yields all that comes of adding a suffix to a word, which has the suffixes `inner`."""
+        self._spend(len(trees))
         backwards = word[::-1]
-        return [suffix for index in indexes for suffix in index.fitting(backwards)]
+        is_plain_stem = not inner and not self._trees(flags).prefixes
+        for suffix in [each for tree in trees for each in self._fitting(tree, backwards)]:
+            base = word[: len(word) - suffix.cut]
+            forms = [base + addition for addition in suffix.additions]
+            if is_plain_stem and not suffix.continuation:  # the usual case
+                yield forms
+                continue
+            suffixes = (*inner, suffix)
+            is_whole = suffixes[0].flag in flags and not self._has_circumfix(suffixes)
+            if is_whole and not self._lacks_an_affix(suffixes):
+                yield forms
+            else:
+                self._spend(len(forms))
+            if suffix.combines:
+                yield from self._with_prefix(forms, flags, suffixes)
+            if not inner and (outer := self._trees(suffix.continuation).suffixes):
+                for form in forms:
+                    yield from self._with_suffix(form, flags, suffixes, outer)
 
-    def _go_on(
-        self, forms: list[str], flags: Flags, suffixes: tuple[Affix, ...], emit: Emit
-    ) -> None:
-        """Emits forms that end in `suffixes` if they are whole, and then all that they lead to."""
-        last = suffixes[-1]
-        is_whole = suffixes[0].flag in flags and not self._has_circumfix(suffixes)
-        if is_whole and not self._lacks_an_affix(suffixes):
-            emit(forms)
-        else:
-            self._spend(len(forms))
-        if last.combines:
-            self._add_prefixes(forms, flags, suffixes, emit)
-        if len(suffixes) == 1 and (indexes := self._indexes(last.continuation).suffixes):
-            for form in forms:
-                for second in self._suffixes_for(form, indexes):
-                    base = form[: len(form) - second.cut]
-                    longer = [base + addition for addition in second.additions]
-                    self._go_on(longer, flags, (last, second), emit)
-
-    def _add_prefixes(
-        self, forms: list[str], flags: Flags, suffixes: tuple[Affix, ...], emit: Emit
-    ) -> None:
-        indexes = self._indexes(flags).prefixes
+    def _with_prefix(self, forms: list[str], flags: Flags, suffixes: tuple[Affix, ...]) -> Forms:
+        trees = self._trees(flags).prefixes
         for suffix in suffixes:
             if suffix.continuation:
-                indexes = indexes + self._indexes(suffix.continuation).prefixes
-        for index in indexes:
+                trees = trees + self._trees(suffix.continuation).prefixes
+        for tree in trees:
             for form in forms:
-                fitting = index.fitting(form)
+                fitting = self._fitting(tree, form)
                 self._spend(1 + len(fitting))
                 for prefix in fitting:
                     if self._may_join(prefix, flags, suffixes):
                         rest = form[prefix.cut :]
-                        emit([addition + rest for addition in prefix.additions])
+                        yield [addition + rest for addition in prefix.additions]
 
     def _may_join(self, prefix: Affix, flags: Flags, suffixes: tuple[Affix, ...]) -> bool:
         """Whether a prefix makes a word of a stem that has `flags` and carries `suffixes`."""
