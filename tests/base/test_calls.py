@@ -57,8 +57,8 @@ if not (child := os.fork()):
 print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
 """
 IN_A_LOAD = """
-read = loader.read_source
-loader.read_source = lambda path: hold(999) or read(path)
+read = loader.ListSource
+loader.ListSource = lambda path: hold(999) or read(path)
 """
 IN_AN_IMPORT = """
 from importlib.machinery import SourceFileLoader as Loader

@@ -58,7 +58,7 @@ class WordListCache:
 
     def fetch(self, key: str) -> WordList | None:
         """Reads a stored list, or returns None if it is missing or damaged."""
-        path = self._path(key)
+        path = self.folder / f"{key}.trie"
         try:
             return _parse(path.read_bytes(), key) if path.is_file() else None
         except (OSError, ValueError, TypeError):
@@ -69,7 +69,7 @@ class WordListCache:
         parts = _file_parts(wordlist)
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_file(self._path(key), _checksum(key, *parts), *parts)
+            write_file(self.folder / f"{key}.trie", _checksum(key, *parts), *parts)
             self._remove_oldest()
 
     def _remove_oldest(self) -> None:
@@ -81,9 +81,6 @@ class WordListCache:
         for old in sorted(times, key=times.__getitem__)[:-_KEPT_FILES]:
             with suppress(OSError):
                 old.unlink()
-
-    def _path(self, key: str) -> Path:
-        return self.folder / f"{key}.trie"
 
 
 def _file_parts(wordlist: WordList) -> list[bytes | memoryview]:

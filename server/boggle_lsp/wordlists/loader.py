@@ -15,7 +15,7 @@ from boggle_lsp.engine.trie import Trie
 from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.formats.entries import Entries
 from boggle_lsp.wordlists.progress import Display, Report, shown_if_slow, stage, unreported
-from boggle_lsp.wordlists.source import files_behind, read_source
+from boggle_lsp.wordlists.source import ListSource, files_behind
 from boggle_lsp.wordlists.wordlist import Definitions, WordList
 
 P = ParamSpec("P")
@@ -77,7 +77,7 @@ class WordListLoader:
 
     def _load(self, file: _ListFile) -> tuple[str, WordList | Unreadable]:
         """Returns the key of a list's content, and the list from memory, the cache or its files."""
-        source = read_source(file.path)
+        source = ListSource(file.path)
         key = source.key(file.language, file.keep_names)
         if file.outcome and key == file.key:
             return key, file.outcome

@@ -4,7 +4,6 @@ import hashlib
 import io
 import os
 import zlib
-from dataclasses import dataclass
 from pathlib import Path
 
 from boggle_lsp.base.encoding import decode
@@ -22,57 +21,48 @@ _EXPANDING = 0.7  # the share of reading a Hunspell dictionary that goes to maki
 _GZIP_SIGNATURE = b"\x1f\x8b"
 
 
-@dataclass
 class ListSource:
     """The bytes of a list, and of its .aff file if it is a Hunspell dictionary."""
 
-    data: bytes
-    is_named_dic: bool = False
-    aff: bytes | None = None
-    is_worth_caching: bool = True  # `read_into` finds out
+    def __init__(self, path: Path) -> None:
+        """Reads the files, or raises `Unreadable`. Either file of a Hunspell pair names both."""
+        files = files_behind(path)
+        self._is_named_dic = len(files) == 2
+        has_aff = self._is_named_dic and os.path.lexists(files[1])
+        self._data = _read_file(files[0] if has_aff else path, path, MAX_BYTES)
+        self._aff = _read_file(files[1], path, _MAX_AFF_BYTES) if has_aff else None
+        self.is_worth_caching = True  # `read_into` finds out
 
     def key(self, language: Language, keep_names: bool) -> str:
         """Returns the name of the compiled list in the cache."""
-        rules = None if self.aff is None else hashlib.sha256(self.aff).digest()
-        return cache_key(self.data, language, keep_names, self.is_named_dic, rules)
+        rules = None if self._aff is None else hashlib.sha256(self._aff).digest()
+        return cache_key(self._data, language, keep_names, self._is_named_dic, rules)
 
     def read_into(self, entries: Entries, report: Report) -> None:
         """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
-        if self.aff is None:
+        if self._aff is None:
             from boggle_lsp.wordlists.formats.reading import encoding_doubts, read_list
 
             text, encoding, _ = decode(self._take_data())
             self.is_worth_caching = len(text) >= _CACHED_FROM
-            read_list(text, entries, report, is_named_dic=self.is_named_dic)
+            read_list(text, entries, report, is_named_dic=self._is_named_dic)
             entries.remarks += encoding_doubts(encoding, entries.language)
         else:
             from boggle_lsp.wordlists.hunspell.expansion import expand
 
             is_playable = entries.language.may_be_in_word
             blocks, entries.remarks = expand(
-                self._take_data(), self.aff, MAX_BYTES, is_playable, stage(report, 0, _EXPANDING)
+                self._take_data(), self._aff, MAX_BYTES, is_playable, stage(report, 0, _EXPANDING)
             )
             entries.add_list(blocks, stage(report, _EXPANDING, 1))
 
     def _take_data(self) -> bytes:
-        data = unpacked(self.data, MAX_BYTES)
-        self.data = b""
+        data = unpacked(self._data, MAX_BYTES)
+        self._data = b""
         return data
 
 
-def read_source(path: Path) -> ListSource:
-    """Reads a list, or raises `Unreadable`. Either file of a Hunspell dictionary names both."""
-    files = files_behind(path)
-    if len(files) == 1:
-        return ListSource(read_regular(path, MAX_BYTES))
-    dic, aff = files
-    if not os.path.lexists(aff):
-        return ListSource(read_regular(path, MAX_BYTES), is_named_dic=True)
-    data = _read_one_of_pair(dic, path, MAX_BYTES)
-    return ListSource(data, is_named_dic=True, aff=_read_one_of_pair(aff, path, _MAX_AFF_BYTES))
-
-
-def _read_one_of_pair(file: Path, named: Path, limit: int) -> bytes:
+def _read_file(file: Path, named: Path, limit: int) -> bytes:
     try:
         return read_regular(file, limit)
     except Unreadable as error:

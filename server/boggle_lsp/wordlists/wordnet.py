@@ -47,24 +47,19 @@ class _Meaning(NamedTuple):
     """The usual sense of a base word in one class."""
 
     attested_senses: int  # in WordNet's sample of texts, which tells the likelier class
-    base: str
-    word_class: str
-    gloss: str
+    text: str
 
 
 class _WordClass:
     """The files of the nouns, the verbs, the adjectives or the adverbs."""
 
     def __init__(self, folder: Path, key: str) -> None:
-        self.name, endings = _WORD_CLASSES[key]
+        self._name, endings = _WORD_CLASSES[key]
         self._endings = [pair.split(":") for pair in endings.split()]
         self._data = folder / f"data.{key}"
         self._index = dict(_INDEX_LINE.findall(_text_of(folder / f"index.{key}")))
         lines = map(str.split, _text_of(folder / f"{key}.exc").splitlines())
-        self._irregular = {fields[0]: fields[1:] for fields in lines if fields}
-
-    def irregular_bases(self, word: str) -> list[str]:
-        return self._irregular.get(word, [])
+        self.irregular_bases = {fields[0]: fields[1:] for fields in lines if fields}  # by the form
 
     def regular_bases(self, word: str) -> list[str]:
         """Returns what the base word would be for each ending that fits."""
@@ -89,7 +84,8 @@ class _WordClass:
         wanted = 1 if int(attested) else _MOST_UNRANKED_SENSES
         polite = list(islice(filterfalse(_OFFENSIVE.search, senses), wanted))
         glosses = polite if polite or not is_rude else list(islice(self._glosses(base, offsets), 1))
-        return _Meaning(int(attested), base, self.name, "; or ".join(glosses)) if glosses else None
+        text = f"{base} ({self._name}): {'; or '.join(glosses)}."
+        return _Meaning(int(attested), text) if glosses else None
 
     def _glosses(self, base: str, offsets: list[str]) -> Iterator[str]:
         """Yields, without their examples, the senses in which a word is written in lower case."""
@@ -122,8 +118,8 @@ class WordNet:
         return cls(next(map(Path, filter(os.path.isdir, _USUAL_FOLDERS)), None))
 
     @cached_property
-    def _classes(self) -> list[_WordClass]:
-        return [_WordClass(self._folder, key) for key in _WORD_CLASSES] if self._folder else []
+    def _classes(self) -> dict[str, _WordClass]:
+        return {key: _WordClass(self._folder, key) for key in _WORD_CLASSES} if self._folder else {}
 
     def definition(self, word: str, *, is_rude: bool = False) -> str | None:
         """Returns a word's likeliest meanings. Each names its base word, as that is a guess."""
@@ -133,20 +129,16 @@ class WordNet:
             return None
         meanings.sort(key=lambda each: -each.attested_senses)
         likely = [each for each in meanings if each.attested_senses] or meanings
-        said = [f"{each.base} ({each.word_class}): {each.gloss}." for each in likely]
-        return " ".join(said[:_MOST_MEANINGS]) or None
+        return " ".join(each.text for each in likely[:_MOST_MEANINGS]) or None
 
     def _meanings(self, word: str, is_rude: bool) -> Iterator[_Meaning]:
         """Yields the word's own meanings, and in each class that of the word it is a form of."""
-        # An irregular verb form, such as HAS, is no plural.
-        is_verb_form = any(
-            each.irregular_bases(word) for each in self._classes if each.name == "verb"
-        )
-        for word_class in self._classes:
+        for word_class in self._classes.values():
             if own := word_class.meaning(word, is_rude=is_rude):
                 yield own
-            bases = word_class.irregular_bases(word)
-            if not bases and not is_verb_form:
+            bases = word_class.irregular_bases.get(word, [])
+            # An irregular verb form, such as HAS, is no plural.
+            if not bases and not self._classes["verb"].irregular_bases.get(word):
                 bases = word_class.regular_bases(word)
             derived = (word_class.meaning(base, is_rude=is_rude) for base in bases if base != word)
             yield from islice(filter(None, derived), 1)

@@ -72,12 +72,13 @@ class Entries:
         total = sum(block.count("\n") + 1 for block in blocks)
         lower, upper = _count_cases(blocks, report)
         self.skips_names = not self.keep_names and 10 * lower >= total
+        mostly_capitals = 2 * upper > total
         for block in _drain(blocks, report):
             if not self.skips_names or block == block.lower():
                 self._add_block(block)
                 continue
             listed = block.split("\n")
-            kept = _without_names(listed, self.language, mostly_capitals=2 * upper > total)
+            kept = [entry for entry in listed if not self._is_name(entry, mostly_capitals)]
             if len(kept) < len(listed):
                 self.skipped[_NAMES] += len(listed) - len(kept)
             if kept:
@@ -91,6 +92,14 @@ class Entries:
     def take_words(self, report: Report) -> Iterator[str]:
         """Gives out the words, once. Each block's memory is released as soon as it is read."""
         return chain.from_iterable(block.split("\n") for block in _drain(self.blocks, report))
+
+    def _is_name(self, entry: str, mostly_capitals: bool) -> bool:
+        """Whether an entry is a name or an abbreviation, in a list whose capitals mark them."""
+        # Where nouns are capitalised, only a later capital marks an abbreviation.
+        marking = entry[1:] if self.language.nouns else entry
+        if marking == marking.lower() or " " in entry:
+            return False
+        return not (mostly_capitals and entry.isupper())
 
     def _add_block(self, block: str) -> None:
         """Adds entries that are one a line. If they are all words, they are never split."""
@@ -123,21 +132,6 @@ def _count_cases(blocks: list[str], report: Report) -> tuple[int, int]:
         elif has_capitals:
             upper += block.count("\n") + 1
     return lower, upper
-
-
-def _without_names(entries: list[str], language: Language, mostly_capitals: bool) -> list[str]:
-    """Leaves out names and abbreviations, in a list whose capitals mark them."""
-    # Where nouns are capitalised, only a later capital marks an abbreviation.
-    first = 1 if language.nouns else 0
-
-    def is_name(entry: str) -> bool:
-        if entry[first:] == entry[first:].lower():
-            return False
-        is_phrase = " " in entry
-        follows_the_list = mostly_capitals and entry.isupper()
-        return not is_phrase and not follows_the_list
-
-    return [entry for entry in entries if not is_name(entry)]
 
 
 def _drain(blocks: list[str], report: Report) -> Iterator[str]:
