@@ -56,7 +56,7 @@ class Schema:
         return Schema(as_object(self.keywords.get(keyword)))
 
     @cached_property
-    def constants(self) -> list[tuple[JsonValue, str]]:
+    def _constants(self) -> list[tuple[JsonValue, str]]:
         """The values that it lists, each with its description."""
         listed = [(value, "") for value in as_list(self.keywords.get("enum"))]
         for part in self.alternatives:
@@ -69,7 +69,7 @@ class Schema:
         """The values that it lists as they are written in text, each with its description."""
         return {
             value if isinstance(value, str) else str(value).lower(): about
-            for value, about in self.constants
+            for value, about in self._constants
         }
 
     def takes(self, type_name: str) -> bool:
@@ -78,7 +78,7 @@ class Schema:
 
     @cached_property
     def _types_taken(self) -> set[str | None]:
-        constant_types = {_TYPE_NAMES.get(type(value)) for value, _ in self.constants}
+        constant_types = {_TYPE_NAMES.get(type(value)) for value, _ in self._constants}
         return constant_types.union(self.types, *(part._types_taken for part in self.alternatives))
 
 

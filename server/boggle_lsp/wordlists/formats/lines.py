@@ -1,9 +1,8 @@
-"""Cuts a list into lines, and a line into cells.
+"""Cuts a list into lines, and holds the tests of cells that all layouts use.
 
 Lines are handed out a block at a time, so that a long list takes little memory.
 """
 
-import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,8 +16,6 @@ Cells = list[str]  # the cells of a line
 
 COMMENTS = ("#", "//", ";", "%", "--", "!", "```", "~~~")
 DELIMITERS = ("\t", ";", ",", "|")
-SPACES = " "  # as a delimiter, any run of white space
-WIDE_GAPS = "  "  # as a delimiter, a run of two or more spaces
 
 _BLOCK = 1 << 15  # characters
 _HEAD_LINES = 12
@@ -36,10 +33,6 @@ _QUOTED_CELL = re.compile(
 )
 
 NUMBER = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d++)?%?")
-_BULLET = re.compile(r"[-*•]\s++(?=\D)|[-+]?\d[\d.,:;)|\s]*+(?<=[\s,;|])(?=\D)")
-_GROUP_LABEL = re.compile(r"\d++[- ]letters?(?: words)?\s*+:\s*+", re.IGNORECASE)
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
-_SEPARATOR = re.compile(r"[\t;,|]|:\s|\s[-–—=]\s")
 _WORDLIKE = re.compile(r"[^\W\d_]\w*+(?:['’.-]\w++)*['’.]?")
 
 
@@ -146,52 +139,8 @@ def _is_content(line: str, comments: tuple[str, ...]) -> bool:
     return bool(content) and not content.startswith(comments)
 
 
-def split_cells(line: str, delimiter: str) -> Cells:
-    """Splits a row of a table, and keeps its empty cells.
-
-    Each line is split by itself, so that a stray quote cannot swallow the lines after it.
-    """
-    if delimiter == SPACES:
-        cells = line.split()
-    elif delimiter == WIDE_GAPS:
-        return _cleaned(line.split(WIDE_GAPS))
-    elif '"' in line:
-        rows = csv.reader(
-            [line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True
-        )
-        cells = next(rows)
-    else:
-        return [cell.strip() for cell in line.split(delimiter)]
-    return [cell.strip().strip('"').strip() for cell in cells]
-
-
-def split_line(line: str) -> Cells:
-    """Splits a line that starts with its word, after any bullet or numbers.
-
-    It is split at its tabs, or else at the first kind of separator that it has.
-    """
-    line = line.strip()
-    if line.isalpha():
-        return [line]
-    if "\t" not in line and (comment := _TRAILING_COMMENT.search(line)):
-        line = line[: comment.start()].rstrip()
-    if label := _GROUP_LABEL.match(line) or _BULLET.match(line):
-        line = line[label.end() :]
-    if "\t" in line:
-        return _cleaned(line.split("\t"))
-    separator = _SEPARATOR.search(line)
-    if separator is None:
-        return _cleaned([line])
-    cells = _cleaned(line.split(separator[0]))
-    starts_with_phrase = " " in line[: separator.start()].rstrip()
-    if not starts_with_phrase:
-        return cells
-    # The separator is inside a title or a definition, unless the line is as "ice cream, cat, dog".
-    lists_words = len(cells) > 2 and cells[0].count(" ") == 1 and later_cells_are_words([cells])
-    return cells if lists_words else [line]
-
-
-def _cleaned(cells: Iterable[str]) -> Cells:
+def filled_cells(cells: Iterable[str]) -> Cells:
+    """Strips cells of their spaces and quotes, and leaves out the empty ones."""
     return [bare for cell in cells if (bare := cell.strip().strip('"').strip())]
 
 

@@ -12,16 +12,20 @@ from boggle_lsp.wordlists.formats.lines import (
     HeadLine,
     ListLayout,
     count_line_end,
+    filled_cells,
     head_lines,
     is_wordlike,
     later_cells_are_words,
     sample_lines,
-    split_line,
 )
 from boggle_lsp.wordlists.wordlist import Remark
 
 _SEVERAL = "Its lines hold several words, and each was read as an entry."
 _ONLY_FIRST = "Its lines {}, and only the first was read as an entry."
+_BULLET = re.compile(r"[-*•]\s++(?=\D)|[-+]?\d[\d.,:;)|\s]*+(?<=[\s,;|])(?=\D)")
+_GROUP_LABEL = re.compile(r"\d++[- ]letters?(?: words)?\s*+:\s*+", re.IGNORECASE)
+_TRAILING_COMMENT = re.compile(r"\s(?:#|//)")
+_SEPARATOR = re.compile(r"[\t;,|]|:\s|\s[-–—=]\s")
 _DELIMITER = re.compile(r"[\t;,|]")
 _SPACE = re.compile(r"\s")
 
@@ -139,6 +143,32 @@ def _spells(word: str, rest: str, language: Language) -> bool:
     if word == rest or len(word) + len(rest) > MAX_WORD_LETTERS:
         return False
     return len(set(language.spell(f"{word} {rest}").split())) == 1
+
+
+def split_line(line: str) -> Cells:
+    """Splits a line that starts with its word, after any bullet or numbers.
+
+    It is split at its tabs, or else at the first kind of separator that it has.
+    """
+    line = line.strip()
+    if line.isalpha():
+        return [line]
+    if "\t" not in line and (comment := _TRAILING_COMMENT.search(line)):
+        line = line[: comment.start()].rstrip()
+    if label := _GROUP_LABEL.match(line) or _BULLET.match(line):
+        line = line[label.end() :]
+    if "\t" in line:
+        return filled_cells(line.split("\t"))
+    separator = _SEPARATOR.search(line)
+    if separator is None:
+        return filled_cells([line])
+    cells = filled_cells(line.split(separator[0]))
+    starts_with_phrase = " " in line[: separator.start()].rstrip()
+    if not starts_with_phrase:
+        return cells
+    # The separator is inside a title or a definition, unless the line is as "ice cream, cat, dog".
+    lists_words = len(cells) > 2 and cells[0].count(" ") == 1 and later_cells_are_words([cells])
+    return cells if lists_words else [line]
 
 
 def _split_at_first_space(line: str) -> Cells:

@@ -1,5 +1,6 @@
 """Finds the layout of a list that is a table: its delimiter, headings and word column."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -11,18 +12,19 @@ from boggle_lsp.wordlists.formats.lines import (
     COMMENTS,
     DELIMITERS,
     NUMBER,
-    SPACES,
-    WIDE_GAPS,
     Cells,
     HeadLine,
     ListLayout,
+    filled_cells,
     head_lines,
     is_wordlike,
     later_cells_are_words,
     sample_lines,
-    split_cells,
 )
 from boggle_lsp.wordlists.wordlist import Remark
+
+_SPACES = " "  # as a delimiter, any run of white space
+_WIDE_GAPS = "  "  # as a delimiter, a run of two or more spaces
 
 # The better name comes first: a table with both "lemma" and "word" has the forms under "word".
 _WORD_HEADINGS = ("word", "words", "entry", "term", "headword", "lemma")
@@ -45,7 +47,7 @@ class _Table:
 
     @cached_property
     def rows(self) -> list[Cells]:
-        rows = (split_cells(line, self.delimiter) for line in self.lines)
+        rows = (_split_cells(line, self.delimiter) for line in self.lines)
         return [row for row in rows if any(map(_NAME_PART.search, row))]
 
     @cached_property
@@ -84,10 +86,10 @@ class _Table:
         """Returns the layout that takes the entries from a column."""
         delimiter = self.delimiter
         width = self.width
-        extra_cells_make_a_phrase = delimiter == SPACES and self.is_regular
+        extra_cells_make_a_phrase = delimiter == _SPACES and self.is_regular
 
         def split(line: str) -> Cells:
-            cells = split_cells(line, delimiter)
+            cells = _split_cells(line, delimiter)
             if extra_cells_make_a_phrase and len(cells) > width:
                 return [" ".join(cells[column:])]
             if len(cells) == 1 and cells[0].isalpha():
@@ -120,13 +122,11 @@ def table_layout(text: str) -> ListLayout | None:
         return None
     delimiters = [
         delimiter
-        for delimiter in (*DELIMITERS, WIDE_GAPS, SPACES)
+        for delimiter in (*DELIMITERS, _WIDE_GAPS, _SPACES)
         if any(delimiter in line.text for line in head)
     ]
     for place, line in enumerate(head):
         for delimiter in delimiters:
-            if not _could_be_headings(split_cells(line.text, delimiter)):
-                continue
             body = _Table(delimiter, sample[place + 1 :])
             if layout := _under_headings(line, head[:place], body):
                 return replace(layout, start=line.end, titles=place)
@@ -137,6 +137,25 @@ def table_layout(text: str) -> ListLayout | None:
         if delimiter in DELIMITERS and _starts_most_lines(table):
             break
     return None
+
+
+def _split_cells(line: str, delimiter: str) -> Cells:
+    """Splits a row of a table, and keeps its empty cells.
+
+    Each line is split by itself, so that a stray quote cannot swallow the lines after it.
+    """
+    if delimiter == _SPACES:
+        cells = line.split()
+    elif delimiter == _WIDE_GAPS:
+        return filled_cells(line.split(_WIDE_GAPS))
+    elif '"' in line:
+        rows = csv.reader(
+            [line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True
+        )
+        cells = next(rows)
+    else:
+        return [cell.strip() for cell in line.split(delimiter)]
+    return [cell.strip().strip('"').strip() for cell in cells]
 
 
 def _comments_of(text: str) -> tuple[str, ...]:
@@ -158,16 +177,14 @@ def _could_be_headings(names: Cells) -> bool:
     return has_columns and are_short and not any(map(NUMBER.fullmatch, filled))
 
 
-def _plain(name: str) -> str:
-    """Reduces a heading such as "Word_Form:" to "word form"."""
-    return " ".join(_NAME_PART.findall(name.lower()))
-
-
 def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> ListLayout | None:
     """Returns the layout of the rows under a line, if that line names their columns."""
-    names = split_cells(line.text, body.delimiter)
-    plain = [_plain(name) for name in names]
-    is_spaced = body.delimiter in (SPACES, WIDE_GAPS)
+    names = _split_cells(line.text, body.delimiter)
+    if not _could_be_headings(names):
+        return None
+    # A heading such as "Word_Form:" is reduced to "word form".
+    plain = [" ".join(_NAME_PART.findall(name.lower())) for name in names]
+    is_spaced = body.delimiter in (_SPACES, _WIDE_GAPS)
     candidates = [column for column in body.word_columns if column < len(names)]
     if not candidates or body.width < 2 or (is_spaced and len(names) != body.width):
         return None
@@ -201,7 +218,7 @@ def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> 
 
 def _is_row(line: str, names: Cells, body: _Table) -> bool:
     """Whether a line above the supposed headings is no title, but a row like those under them."""
-    filled = [cell for cell in split_cells(line, body.delimiter) if cell]
+    filled = [cell for cell in _split_cells(line, body.delimiter) if cell]
     starts_like_a_row = bool(filled) and " " not in filled[0]
     is_full = len(filled) >= max(2, sum(map(bool, names)))
     is_lone_entry = line.strip().isalpha() and line.islower()
@@ -213,7 +230,7 @@ def _stands_out(names: Cells, column: int, body: _Table) -> bool:
 
     "word, work, worm" does not above more lists of words, nor does the definition of "word".
     """
-    if body.delimiter == SPACES:
+    if body.delimiter == _SPACES:
         return False
     differs_in_case = not names[column].islower() and "".join(body.cells(column)).islower()
     if differs_in_case or any(map(body.holds_labels, body.word_columns)):
@@ -243,7 +260,7 @@ def _without_headings(table: _Table, head: Sequence[HeadLine]) -> ListLayout | N
 
 def _is_title(line: str, table: _Table, column: int) -> bool:
     """Whether the first line of a table without headings is neither a row nor a lone entry."""
-    cells = [cell for cell in split_cells(line, table.delimiter) if cell]
+    cells = [cell for cell in _split_cells(line, table.delimiter) if cell]
     if len(cells) == 1 and cells[0].isalpha():
         return cells[0].istitle() and not all(map(str.istitle, table.cells(column)))
     if not cells or NUMBER.fullmatch(cells[0]):
@@ -268,7 +285,7 @@ def _likeliest_column(table: _Table) -> tuple[int, bool]:
     """Returns the first column of words that is not one of labels, and whether it is a guess."""
     first = table.word_columns[0]
     most_varied = max(table.word_columns, key=table.variety)
-    is_prose = table.delimiter == SPACES and (first > 0 or not table.number_columns)
+    is_prose = table.delimiter == _SPACES and (first > 0 or not table.number_columns)
     if most_varied == first or table.variety(first) > _MOST_LABELS or is_prose:
         return first, False
     if table.holds_labels(first):

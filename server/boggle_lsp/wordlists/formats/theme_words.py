@@ -19,16 +19,15 @@ from boggle_lsp.engine.model.language import Language, visible
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
 from boggle_lsp.wordlists.formats.lines import (
-    COMMENTS,
     NUMBER,
     Cells,
     ListLayout,
     content_lines,
+    filled_cells,
     head_lines,
     is_wordlike,
-    split_line,
 )
-from boggle_lsp.wordlists.formats.loose_lists import loose_layout
+from boggle_lsp.wordlists.formats.loose_lists import loose_layout, split_line
 from boggle_lsp.wordlists.formats.reading import encoding_doubts
 from boggle_lsp.wordlists.formats.tables import table_layout
 from boggle_lsp.wordlists.wordlist import Remark
@@ -188,7 +187,7 @@ def _without_lettering(text: str) -> str:
 
 def _end_of_titles(text: str, layout: ListLayout) -> int:
     """Returns where the entries start. A phrase in small letters is one, and a heading is none."""
-    head = head_lines(text, COMMENTS)
+    head = head_lines(text)
     if len(head) < 2:
         return 0
     first, second = head[:2]
@@ -205,9 +204,7 @@ def _end_of_titles(text: str, layout: ListLayout) -> int:
 
 
 def _split_loose(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> None:
-    rows = [
-        [cell for part in _CELL_BREAK.split(line) if (cell := _unquoted(part))] for line in lines
-    ]
+    rows = [filled_cells(_CELL_BREAK.split(line)) for line in lines]
     counts = [len(row[0].split()) for line in lines if (row := split_line(line))]
     if _are_all_entries(rows):
         unnumbered = (row[1:] if row[1:] and row[0].isdigit() else row for row in rows)
@@ -255,7 +252,3 @@ def _split_rows(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> 
 def _is_entry(cell: str) -> bool:
     parts = cell.rstrip(".").split()
     return len(parts) < _MOST_PARTS and all(map(is_wordlike, parts))
-
-
-def _unquoted(cell: str) -> str:
-    return cell.strip().strip('"').strip()
