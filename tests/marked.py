@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
@@ -20,6 +21,9 @@ class Marked(NamedTuple):
     cursor: int
     spans: list[Span]
     codes: list[str]
+
+    def at_cursor(self, **fields):
+        return Cursor(self.analysis.puzzle_at(self.cursor), self.cursor, Cancel(), **fields)
 
 
 @cache

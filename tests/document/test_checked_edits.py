@@ -15,6 +15,7 @@ from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
 from tests.document.texts import scored
@@ -32,7 +33,10 @@ def results(text):
         for fix, found in fixes
         if found.affects == "words" and not found.is_error
     ]
-    offered += [(title, edits) for title, _, edits in source_actions(analysis, 0, Cancel())]
+    offered += [
+        (title, edits)
+        for title, _, edits in source_actions(Cursor(analysis.puzzles[0], 0, Cancel()))
+    ]
     return {title: apply_edits(text, edits) for title, edits in offered}
 
 

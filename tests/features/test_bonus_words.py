@@ -2,6 +2,7 @@ import pytest
 
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.hover import hover
 from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.quick_fixes import quick_fixes
@@ -15,7 +16,7 @@ PUZZLE = '{"board": ["CATS"], "dictionary": ["cat", "cats"], "required": ["cat"]
 
 def moved(source, asked=True):
     document = marked(source)
-    fix = bonus_fix(document.analysis, document.cursor, Cancel(), asked=asked)
+    fix = bonus_fix(document.at_cursor(asked=asked))
     return fix and (fix.title, apply_edits(document.analysis.text, fix.edits))
 
 
@@ -98,7 +99,7 @@ def test_lenses_and_hints_count_required_words():
 def test_hovers_say_what_kind_a_word_is():
     def said(source):
         document = marked(source)
-        return " ".join(hover(document.analysis, document.cursor, Cancel()).paragraphs)
+        return " ".join(hover(document.at_cursor()).paragraphs)
 
     assert "It is a bonus word" in said(BOARD + "bonus: d‸og")
     assert "It is a rude word" in said("A R S E\n\nar‸se")
@@ -107,7 +108,7 @@ def test_hovers_say_what_kind_a_word_is():
 
 def test_adding_the_missing_words_promotes_none():
     analysis = analyse(PUZZLE % "")
-    adding = next(source_actions(analysis, 0, Cancel()))
+    adding = next(source_actions(Cursor(analysis.puzzles[0], 0, Cancel())))
     assert apply_edits(analysis.text, adding.edits) == PUZZLE % ', "words": ["cat"]'
 
 

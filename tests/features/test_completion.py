@@ -5,17 +5,15 @@ import pytest
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.document.spans import Edit, apply_edits
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.completion import complete
-from boggle_lsp.features.completion.offers import Occasion
+from boggle_lsp.features.cursor import Preferences
 from tests.marked import marked
 
 GAMES = ["ruzzle", "word-blitz", "wordament", "squaredle", "strands", "word-find"]
 
 
-def offers(source, **occasion):
-    document = marked(source)
-    return complete(document.analysis, Occasion(document.cursor, **occasion), Cancel())
+def offers(source, **fields):
+    return complete(marked(source).at_cursor(**fields))
 
 
 def labels(source, kind):
@@ -104,7 +102,8 @@ def test_nothing_is_offered_at_any_key_of_a_board(board):
 def test_answers_are_offered_only_when_asked_for_and_allowed():
     for source in ("C A T\n\nwords: ‸", '{"board": ["CAT"], "words": ["‸'):
         assert labels(source, "word") == ["cat"]
-        assert offers(source, asked=False) == offers(source, answers=False) == []
+        assert offers(source, asked=False) == []
+        assert offers(source, preferences=Preferences(complete_words=False)) == []
 
 
 @pytest.mark.parametrize(

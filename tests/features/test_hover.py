@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.hover import hover
 from tests.boards import SMALL
 from tests.marked import marked
@@ -53,7 +52,7 @@ def inline(rows, words, **more):
 def test_hover(tmp_path, source, says):
     (tmp_path / "words.txt").write_text("cat\ta small pet\ncan't\n")
     document = marked(source, tmp_path)
-    card = hover(document.analysis, document.cursor, Cancel())
+    card = hover(document.at_cursor())
     assert [card.span] == document.spans
     assert all(part in "\n".join([card.heading, *card.drawing, *card.paragraphs]) for part in says)
 
@@ -61,4 +60,4 @@ def test_hover(tmp_path, source, says):
 def test_a_word_has_the_meaning_of_its_own_spelling(tmp_path):
     (tmp_path / "list.txt").write_text("côté\tside\ncôte\tcoast\n", encoding="utf-8")
     document = marked("language: fr\ndictionary: list.txt\nC O T E\n\nwords: cô‸té", tmp_path)
-    assert hover(document.analysis, document.cursor, Cancel()).paragraphs[-1] == "side"
+    assert hover(document.at_cursor()).paragraphs[-1] == "side"

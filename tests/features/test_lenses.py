@@ -3,7 +3,7 @@ import json
 import pytest
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.lenses import lenses, pack_lenses
+from boggle_lsp.features.lenses import lenses
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
 from tests.marked import analyse, marked
 
@@ -81,9 +81,9 @@ def test_the_lens_of_a_strands_board_says_whether_it_tiles(source, title):
 
 def test_a_lens_totals_the_rounds_of_a_pack():
     def first(text):
-        return next((lens.title for lens in pack_lenses(analyse(text), Cancel())), None)
+        return next(lenses(analyse(text), Cancel())).title
 
     one = "C A T\nplayer Ann: cat\nplayer Bo: act\n---\n"
     assert first(one + "S T O N E\nplayer Bo: stone") == "After 2 rounds: Bo 2 pts · Ann 1 pt"
     assert first(one + "S T O\nN E\nplayer Bo: stone") == "After 2 rounds: Ann 1 pt · Bo ? pts"
-    assert first(one + "S T O N E") is None
+    assert first(one + "S T O N E").startswith("1×3")

@@ -1,6 +1,5 @@
 import pytest
 
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.navigation import path_spans, references
 from tests.marked import marked
 
@@ -17,9 +16,9 @@ from tests.marked import marked
 )
 def test_a_word_leads_to_its_tiles(source):
     document = marked(source)
-    assert path_spans(document.analysis, document.cursor, Cancel()) == document.spans
+    assert path_spans(document.at_cursor()) == document.spans
 
 
 def test_a_tile_leads_to_the_words_with_any_path_through_it():
     document = marked("C A T\nD ‸A G\n\n«cat» «dag» «tad» cot gt")
-    assert references(document.analysis, document.cursor, Cancel()) == document.spans
+    assert references(document.at_cursor()) == document.spans

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Cursor, Preferences
 from boggle_lsp.features.hover import hover
 from boggle_lsp.features.richness import richness
 from tests.marked import marked, services
@@ -23,7 +24,8 @@ def rank(source):
     ("rows", "percent"), [(["XX", "XX"], 0), (["CA", "TX"], 87), (["CA", "TS"], 93)]
 )
 def test_the_share_is_that_of_the_rolls_with_fewer_words(rows, percent):
-    assert rank(json.dumps(CATS | {"board": rows})).percent == pytest.approx(percent, abs=1)
+    found, _ = rank(json.dumps(CATS | {"board": rows}))
+    assert found == pytest.approx(percent, abs=1)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,8 @@ def test_a_board_that_no_dice_fit_has_no_rank(source):
 
 def test_the_puzzles_own_words_count_for_its_board():
     own = {"board": ["CA", "TS"], "dictionary": ["zebra"], "allow": ["cat"]}
-    assert rank(json.dumps(CATS | own)).percent == 99
+    percent, _ = rank(json.dumps(CATS | own))
+    assert percent == 99
 
 
 @pytest.mark.parametrize("settings", ["", "rules: squaredle\n"])
@@ -72,5 +75,9 @@ def test_the_rolls_are_made_once(monkeypatch, settings):
 def test_the_hover_tells_it_unless_the_totals_are_hidden():
     analysis = marked("pers/latg/sine/ters").analysis
     sentence = "The board has more words than 99% of rolls of the “new” dice."
-    assert sentence in hover(analysis, 0, Cancel()).paragraphs
-    assert sentence not in hover(analysis, 0, Cancel(), show_totals=False).paragraphs
+    cursor = Cursor(analysis.puzzles[0], 0, Cancel())
+    assert sentence in hover(cursor).paragraphs
+    assert (
+        sentence
+        not in hover(cursor._replace(preferences=Preferences(show_totals=False))).paragraphs
+    )

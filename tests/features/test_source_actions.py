@@ -3,14 +3,13 @@ import json
 import pytest
 
 from boggle_lsp.document.spans import apply_edits
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.source_actions import source_actions
 from tests.marked import marked
 
 
 def actions_at(source):
     document = marked(source)
-    found = source_actions(document.analysis, document.cursor, Cancel())
+    found = source_actions(document.at_cursor())
     return {title: apply_edits(document.analysis.text, edits) for title, _, edits in found}
 
 

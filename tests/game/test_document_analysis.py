@@ -8,15 +8,15 @@ from boggle_lsp.document.parse import parse
 from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.completion import complete
-from boggle_lsp.features.completion.offers import Occasion
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.hover import hover
 from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.navigation import path_spans, references
 from boggle_lsp.features.outline import folds, symbols
 from boggle_lsp.features.quick_fixes import quick_fixes
-from boggle_lsp.features.roles import roles
 from boggle_lsp.features.source_actions import source_actions
+from boggle_lsp.features.token_types import typed_tokens
 from tests.document.texts import anything
 from tests.marked import analyse
 
@@ -24,7 +24,8 @@ from tests.marked import analyse
 @given(anything, st.data())
 def test_every_feature_answers_on_any_text(text, data):
     analysis, offset, cancel = analyse(text), data.draw(st.integers(0, len(text))), Cancel()
-    card, parts = hover(analysis, offset, cancel), symbols(analysis)
+    cursor = Cursor(analysis.puzzle_at(offset), offset, cancel)
+    card, parts = hover(cursor), symbols(analysis)
     for symbol in parts:
         parts += symbol.children
         assert (
@@ -36,9 +37,13 @@ def test_every_feature_answers_on_any_text(text, data):
         )
     document = analysis.document
     spans = [
-        *path_spans(analysis, offset, cancel),
-        *references(analysis, offset, cancel),
-        *(s for part in (document.defaults, *document.puzzles) for s, _ in roles(part, document)),
+        *path_spans(cursor),
+        *references(cursor),
+        *(
+            s
+            for part in (document.defaults, *document.puzzles)
+            for s, _ in typed_tokens(part, text)
+        ),
     ]
     spans += [
         item.span
@@ -46,10 +51,10 @@ def test_every_feature_answers_on_any_text(text, data):
         if item
     ]
     assert all(0 <= span.start <= span.end <= len(text) for span in spans)
-    assert all(offer.span.holds(offset) for offer in complete(analysis, Occasion(offset), cancel))
+    assert all(offer.span.holds(offset) for offer in complete(cursor))
     assert all(first < last for first, last, _ in folds(analysis))
     fixes = [fix for fix, _ in quick_fixes(analysis, Span(offset, offset), cancel)]
-    for action in (*fixes, *source_actions(analysis, offset, cancel)):
+    for action in (*fixes, *source_actions(cursor)):
         edits = sorted(edit.span[:2] for edit in action.edits)
         assert all(before[1] <= after[0] for before, after in pairwise(edits)), action
         if action not in fixes and meaning(analysis.document):

@@ -12,12 +12,13 @@ from boggle_lsp.document.json import reader
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Preferences
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.features.lenses import lenses, pack_lenses
+from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.navigation import word_list_links
 from boggle_lsp.features.outline import folds, symbols
 from boggle_lsp.features.quick_fixes import quick_fixes
-from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.features.whole_document import code_lenses, semantic_tokens
@@ -107,7 +108,7 @@ def answers(analysis):
         "diagnostics": diagnose(analysis, cancel),
         "published": lsp_diagnostics(snapshot, CLIENT, Preferences(), cancel),
         "without spoilers": lsp_diagnostics(snapshot, CLIENT, NO_SPOILERS, cancel),
-        "lenses": [*pack_lenses(analysis, cancel), *lenses(analysis, cancel)],
+        "lenses": list(lenses(analysis, cancel)),
         "sent lenses": code_lenses(request, None),
         "sent tokens": semantic_tokens(request, None)["data"],
         "lenses without totals": list(lenses(analysis, cancel, show_totals=False)),

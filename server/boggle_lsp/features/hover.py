@@ -1,37 +1,62 @@
 """What to say about the word, tile or setting under the cursor."""
 
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
 from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.wording import clip
-from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.base.wording import clip, counted, either
+from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.setting_text import value_to_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.definitions import definitions_of, wiktionary_address
 from boggle_lsp.features.explanations import points_sum, verdict_text
-from boggle_lsp.features.tile_hover import Card, tile_hover
-from boggle_lsp.features.why_not import why_not
-from boggle_lsp.game.answer_key import shown_path
-from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.features.richness import richness
+from boggle_lsp.features.why_not import affix_rule, why_not
+from boggle_lsp.game.answer_key import AnswerKey, shown_path, while_typing
 from boggle_lsp.game.drawing import draw_path
 from boggle_lsp.game.list_files import FILE_SETTINGS
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
 
+_MARKER = Tile("#")  # a letter that no other tile has
+_TILE_NAMES = {BLOCK: "Block", WILDCARD: "Any letter"}
 
-def hover(
-    analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, show_totals: bool = True
-) -> Card | None:
-    """Returns the card for what is at `offset`, if anything is."""
-    subject = analysis.puzzle_at(offset)
-    if listed := subject.listed_at(offset):
-        return _word_card(subject, listed, cancel)
-    if card := tile_hover(subject, offset, cancel, show_totals=show_totals):
-        return card
-    for part in (analysis.document.defaults, subject.puzzle.syntax):
+
+class Card(NamedTuple):
+    """The contents of a hover, all as plain text. The front end escapes it."""
+
+    span: Span
+    heading: str
+    paragraphs: Sequence[str]
+    drawing: Sequence[str] = ()
+    look_up_at: str | None = None  # the address of a dictionary's page, which holds no markup
+
+
+def hover(cursor: Cursor) -> Card | None:
+    """Returns the card for what is at the cursor, if anything is."""
+    analysis = cursor.analysis
+    puzzle = analysis.puzzle
+    if listed := analysis.listed_at(cursor.offset):
+        return _word_card(analysis, listed, cursor.cancel)
+    for spans in _tile_places(puzzle):
+        at_cursor = [index for index, span in enumerate(spans) if span.holds(cursor.offset)]
+        if puzzle.board and at_cursor:
+            index = at_cursor[-1]
+            tile = puzzle.board.tiles[index]
+            paragraphs = list(_about_tile(cursor, puzzle.board, index))
+            return Card(spans[index], _TILE_NAMES.get(tile, str(tile)), paragraphs)
+    for part in (puzzle.document.defaults, puzzle.syntax):
         for key, setting in part.settings.items():
-            if (span := setting.key_span.to(setting.span)).holds(offset):
-                paragraphs = _about_setting(subject, key, setting.value)
-                return Card(span, analysis.document.key_name(key), paragraphs)
+            if (span := setting.key_span.to(setting.span)).holds(cursor.offset):
+                paragraphs = _about_setting(analysis, key, setting.value)
+                return Card(span, puzzle.document.key_name(key), paragraphs)
     return None
 
 
@@ -76,3 +101,77 @@ def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list
             paragraphs.append(f"{wordlist.summary()}.")
         paragraphs += [diagnostic.message for diagnostic in diagnostics if diagnostic.is_serious]
     return paragraphs
+
+
+def _tile_places(puzzle: Puzzle) -> Iterator[list[Span]]:
+    """Yields the places of the tiles, and then of their cells in each grid of premiums."""
+    yield puzzle.tile_spans
+    for kind, grid in puzzle.syntax.premium_grids.items():
+        # The cells of a grid with an error may not line up with the tiles.
+        if not any(found.is_error and found.affects == kind for found in puzzle.diagnostics):
+            yield [cell.span for row in grid.rows for cell in row.tiles]
+
+
+def _about_tile(cursor: Cursor, board: Board, index: int) -> Iterator[str]:
+    analysis, cancel = cursor.analysis, cursor.cancel
+    tile = board.tiles[index]
+    row, column = board.topology.position(index)
+    yield f"Tile {index}: row {row + 1}, column {column + 1}."
+    if tile.only_starts or tile.only_ends:
+        yield f"It {affix_rule(tile)}."
+    elif tile.is_special:
+        yield f"It spells {either(map(''.join, tile.choices))}."
+    scoring = analysis.game.word_rules.scoring
+    if scoring.follows_path(board) and not tile.is_block:
+        yield _worth(scoring, board, index)
+    remarks = (rule.tile_remark(analysis, index, cancel) for rule in analysis.game.rules)
+    yield from filter(None, remarks)
+    can_be_solved = analysis.vocabulary.lexicon and not analysis.is_unfinished
+    if cursor.preferences.show_totals and can_be_solved and not tile.is_block:
+        use = while_typing(analysis, cancel, AnswerKey.tile_use)
+        starts = _words_starting_at(analysis, board, index, cancel)
+        if use is None or starts is None:
+            yield "The search limit was reached, so its words were not counted."
+        else:
+            noun = analysis.vocabulary.noun
+            yield f"It starts {counted(starts, noun)} and is used by {counted(use[index], noun)}."
+        if rank := richness(analysis, cancel):
+            percent, written = rank
+            dice = f"the “{written}” dice" if isinstance(written, str) else "its dice"
+            yield f"The board has more words than {percent}% of rolls of {dice}."
+
+
+def _worth(scoring: Scoring, board: Board, index: int) -> str:
+    """Says what a tile is worth and what its square multiplies."""
+    *others, last = scoring.shown_values(board, index)
+    worth = f"It is worth {either([*map(str, others), counted(last, 'point')])}."
+    premium = board.premium(index)
+    if premium.letter_multiplier > 1:
+        worth += f" {premium.label} multiplies that by {premium.letter_multiplier}."
+    if premium.word_multiplier > 1:
+        worth += f" {premium.label} multiplies the tiles of a word by {premium.word_multiplier}."
+    return worth
+
+
+def _words_starting_at(
+    analysis: PuzzleAnalysis, board: Board, index: int, cancel: Cancel
+) -> int | None:
+    """Counts the required words with any path from a tile, or returns None if that is unknown.
+
+    The tile is replaced by a marker, and so is the start of each word that it fits.
+    """
+    required = while_typing(analysis, cancel, AnswerKey.required_words)
+    if required is None:
+        return None
+    tile = board.tiles[index]
+    fitting = (letters for letters in map(letters_of, required) if tile.spells(letters, 0))
+    marked_words = [
+        f"{_MARKER}{''.join(letters[tile.spells(letters, 0) :])}" for letters in fitting
+    ]
+    marked_board = board.with_tiles(
+        _MARKER if at == index else other for at, other in enumerate(board.tiles)
+    )
+    witnesses = analysis.solver.finder(marked_board).witnesses(marked_words, cancel)
+    if not witnesses.keys() >= set(marked_words):
+        return None
+    return sum(1 for word in marked_words if witnesses[word])

@@ -40,11 +40,6 @@ class Lens(NamedTuple):
     tooltip: str | None = None  # the whole verdict, where the title is a short one
 
 
-class InlayHint(NamedTuple):
-    offset: int
-    label: str
-
-
 class Standing(NamedTuple):
     """One player's points in each round that they played."""
 
@@ -60,11 +55,12 @@ class Standing(NamedTuple):
 def lenses(
     analysis: DocumentAnalysis, cancel: Cancel, *, show_totals: bool = True
 ) -> Iterator[Lens]:
-    """Yields the lenses of each puzzle: its board's, players' and candidates'."""
+    """Yields a pack's lens, and then those of each puzzle's board, players and candidates."""
 
     def compute(subject: PuzzleAnalysis) -> list[Lens]:
         return _puzzle_lenses(subject, analysis.positions.line, cancel, show_totals)
 
+    yield from _pack_lens(analysis, cancel)
     for found, distance in analysis.per_puzzle(("lenses", show_totals), compute):
         if distance:
             found = [lens._replace(span=analysis.moved(lens.span, distance)) for lens in found]
@@ -121,8 +117,6 @@ def _short_titles(analysis: PuzzleAnalysis, verdicts: Sequence[Verdict], room: i
 
 def describe_board(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: bool) -> str:
     """Gives a board's size and, with `show_totals`, its totals and its longest words."""
-    if analysis.puzzle.board is None:
-        return NO_BOARD
     summary = _board_text(analysis, cancel, show_totals)
     words = while_typing(analysis, cancel, AnswerKey.required_words) if show_totals else None
     longest = sorted(words or (), key=len, reverse=True)[:_MOST_LONGEST_WORDS]
@@ -132,16 +126,14 @@ def describe_board(analysis: PuzzleAnalysis, cancel: Cancel, *, show_totals: boo
 def _board_text(analysis: PuzzleAnalysis, cancel: Cancel, show_totals: bool) -> str:
     """Sums up a board: its size, its rules' summaries, its words and points, and its open tiles."""
     board = analysis.puzzle.board
-    assert board is not None, "only a sound board is summed up"
+    if board is None:
+        return NO_BOARD
     size = f"{board.topology.height}×{board.topology.width}"
-    summaries = filter(
-        None, (rule.summary(analysis, board, cancel) for rule in analysis.game.rules)
-    )
+    summaries = [rule.summary(analysis, board, cancel) for rule in analysis.game.rules]
+    parts = [size, *filter(None, summaries)]
     if analysis.awaits_layout:
-        return " · ".join(
-            [size, f"{counted(analysis.open_tiles, 'tile')} left to fill", *summaries]
-        )
-    parts = [size, *summaries]
+        parts.insert(1, f"{counted(analysis.open_tiles, 'tile')} left to fill")
+        return " · ".join(parts)
     if show_totals:
         count = _other_words if analysis.game.goal.is_tiling else _totals
         parts += count(analysis, cancel)
@@ -177,9 +169,8 @@ def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     return [words, points_text(totals.score)]
 
 
-def pack_lenses(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
+def _pack_lens(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
     """Yields the players' totals, for the top of a pack with several rounds."""
-
     if len(analysis.document.puzzles) < 2:
         return
     each = analysis.per_puzzle("scores", lambda subject: _round_scores(subject, cancel))
@@ -216,14 +207,16 @@ def standings(rounds: Iterable[RoundScores]) -> list[Standing]:
     return sorted(players.values(), key=lambda player: -sum(filter(None, player.points)))
 
 
-def points_hints(analysis: DocumentAnalysis, visible: Span, cancel: Cancel) -> Iterator[InlayHint]:
-    """Yields a hint for each word in `visible` that scores or is a bonus."""
+def points_hints(
+    analysis: DocumentAnalysis, visible: Span, cancel: Cancel
+) -> Iterator[tuple[int, str]]:
+    """Yields an offset and a label for each word in `visible` that scores or is a bonus."""
     quote = len(analysis.document.quote)
     first, last = map(analysis.document.index_at, (visible.start - 1, visible.end + 1))
     for subject in analysis.puzzles[first : last + 1]:
         if subject.puzzle.syntax.span.touches(visible) and subject.vocabulary.lexicon:
             for verdict in subject.verdicts(cancel):
+                span = verdict.listed.span
                 is_valid_bonus = verdict.is_bonus and verdict.path and verdict.reason is None
-                if (verdict.points or is_valid_bonus) and verdict.listed.span.touches(visible):
-                    label = worth_text(verdict.points, verdict.is_bonus)
-                    yield InlayHint(verdict.listed.span.end + quote, label)
+                if (verdict.points or is_valid_bonus) and span.touches(visible):
+                    yield span.end + quote, worth_text(verdict.points, verdict.is_bonus)

@@ -3,42 +3,38 @@
 from pathlib import Path
 
 from boggle_lsp.document.spans import Span
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import FILE_SETTINGS, file_for
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 
-def path_spans(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[Span]:
-    """Returns the tiles of the word at `offset`, in the order of the path that is shown."""
-    subject = analysis.puzzle_at(offset)
-    listed = subject.listed_at(offset)
-    path = shown_path(subject, listed.word, cancel) if listed else None
-    return [subject.puzzle.tile_spans[index] for index in path or ()]
+def path_spans(cursor: Cursor) -> list[Span]:
+    """Returns the tiles of the word at the cursor, in the order of the path that is shown."""
+    analysis = cursor.analysis
+    listed = analysis.listed_at(cursor.offset)
+    path = shown_path(analysis, listed.word, cursor.cancel) if listed else None
+    return [analysis.puzzle.tile_spans[index] for index in path or ()]
 
 
-def references(analysis: DocumentAnalysis, offset: int, cancel: Cancel) -> list[Span]:
+def references(cursor: Cursor) -> list[Span]:
     """Returns the candidates with any path through a tile, or each place where a word is listed."""
-    subject = analysis.puzzle_at(offset)
-    board = subject.puzzle.board
-    index = subject.tile_at(offset)
+    analysis = cursor.analysis
+    puzzle, board = analysis.puzzle, analysis.puzzle.board
+    index = analysis.tile_at(cursor.offset)
     if board is None or index is None:
-        listed = subject.listed_at(offset)
-        return [
-            other.span
-            for other in subject.puzzle.candidates
-            if listed and other.word == listed.word
-        ]
+        listed = analysis.listed_at(cursor.offset)
+        return [other.span for other in puzzle.candidates if listed and other.word == listed.word]
 
     def can_pass_through(word: str) -> bool:
-        lexicon = (subject.solver.build_trie([word]),)
-        return subject.solver.tile_use(board, ANY_LENGTH, lexicon, cancel)[index] > 0
+        lexicon = (analysis.solver.build_trie([word]),)
+        return analysis.solver.tile_use(board, ANY_LENGTH, lexicon, cursor.cancel)[index] > 0
 
     return [
         verdict.listed.span
-        for verdict in subject.verdicts(cancel)
+        for verdict in analysis.verdicts(cursor.cancel)
         if verdict.path and (index in verdict.path or can_pass_through(verdict.listed.word))
     ]
 

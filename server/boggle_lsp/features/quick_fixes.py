@@ -1,7 +1,6 @@
 """The fixes for the diagnostics in a selection."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from boggle_lsp.base.json_types import JsonValue
 from boggle_lsp.base.wording import clip
@@ -33,14 +32,9 @@ _WORD_FAILURES = (
 )
 
 
-class QuickFix(NamedTuple):
-    fix: Fix
-    diagnostic: Diagnostic
-
-
 def quick_fixes(
     analysis: DocumentAnalysis, selection: Span, cancel: Cancel, *, suggest_words: bool = True
-) -> Iterator[QuickFix]:
+) -> Iterator[tuple[Fix, Diagnostic]]:
     """Yields each diagnostic's own fixes and, for a failing word, ways to change or remove it."""
     checked: dict[int, CheckedEdits] = {}
     doubtful_boards: set[int] = set()
@@ -49,10 +43,11 @@ def quick_fixes(
         subject = analysis.puzzle_at(diagnostic.span.start)
         puzzle = subject.puzzle
         fixes = list(diagnostic.fixes)
-        if _is_about_reading_the_board(diagnostic) and subject.index not in doubtful_boards:
+        kind = diagnostic.kind
+        doubts_board = diagnostic.casts_doubt and diagnostic.affects == "board"
+        if (doubts_board or kind == kinds.READ_AS_TITLE) and subject.index not in doubtful_boards:
             doubtful_boards.add(subject.index)
             fixes = [*_special_tile_fixes(puzzle), *fixes]
-        kind = diagnostic.kind
         if room > 0 and (listed := _failing_word(puzzle, diagnostic)):
             room -= puzzle.syntax.span.end - puzzle.syntax.span.start
             if kind == kinds.INVALID_WORD and analysis.document.form == "text":
@@ -62,7 +57,7 @@ def quick_fixes(
                 cancel.check()
                 if changes:
                     fixes.append(Fix(title, tuple(changes), sure=kind == kinds.DUPLICATE))
-        yield from (QuickFix(fix, diagnostic) for fix in fixes)
+        yield from ((fix, diagnostic) for fix in fixes)
 
 
 def _failing_word(puzzle: Puzzle, diagnostic: Diagnostic) -> Entry | None:
@@ -71,11 +66,6 @@ def _failing_word(puzzle: Puzzle, diagnostic: Diagnostic) -> Entry | None:
     is_bonus = diagnostic.kind == kinds.UNKNOWN_BONUS_WORD
     words = puzzle.own_words("bonus") if is_bonus else puzzle.candidates
     return next((word for word in words if word.span == diagnostic.span), None)
-
-
-def _is_about_reading_the_board(diagnostic: Diagnostic) -> bool:
-    is_doubt = diagnostic.casts_doubt and diagnostic.affects == "board"
-    return is_doubt or diagnostic.kind == kinds.READ_AS_TITLE
 
 
 def _special_tile_fixes(puzzle: Puzzle) -> Iterator[Fix]:

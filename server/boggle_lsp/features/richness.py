@@ -1,7 +1,6 @@
 """How a board compares with the rolls of the dice that could have made it."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
@@ -17,22 +16,20 @@ _ROLLS = 10_000  # a share is then seldom wrong by more than one in a hundred
 _MOST_TILES = 36  # larger boards would keep a hover waiting
 
 
-class Richness(NamedTuple):
-    """The share of rolls that have fewer required words than a board."""
+def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> tuple[int, WrittenDice] | None:
+    """Returns the percentage of rolls with fewer required words than the board, and their dice.
 
-    percent: int  # at most 99, since some roll that was not made may have more
-    dice: WrittenDice
-
-
-def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> Richness | None:
-    """Ranks a board among rolls under its own rules. Returns None where no dice fit it."""
+    Those are the puzzle's own, or else the language's set for a square of just this size.
+    """
     board = analysis.puzzle.board
     if board is None or board.wildcard_count or len(board.tiles) > _MOST_TILES:
         return None
     # The fallback is too slow for work that nobody asked for.
     if analysis.vocabulary.wordlist is None or analysis.solver.backend.fallback_reason:
         return None
-    written = _dice_of(analysis, board)
+    written: WrittenDice | None = analysis.puzzle.settings.dice
+    if not written and board.topology.width == board.topology.height:
+        written = fitting_dice(analysis.game.language_code, len(board.tiles))
     game = _game(analysis, board, written) if written else None
     totals = while_typing(analysis, cancel, AnswerKey.totals) if game else None
     if not (written and game and totals):
@@ -46,16 +43,8 @@ def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> Richness | None:
     with suppress(SearchExhausted):
         word_counts = analysis.memo.recall(game, simulate).word_counts
         poorer = sum(boards for words, boards in word_counts.items() if words < totals.words)
-        return Richness(min(100 * poorer // _ROLLS, 99), written)
+        return min(100 * poorer // _ROLLS, 99), written  # a roll that was not made may have more
     return None
-
-
-def _dice_of(analysis: PuzzleAnalysis, board: Board) -> WrittenDice | None:
-    """Returns the puzzle's own dice, or else the language's set for a square of just this size."""
-    if own := analysis.puzzle.settings.dice:
-        return own
-    is_square = board.topology.width == board.topology.height
-    return fitting_dice(analysis.game.language_code, len(board.tiles)) if is_square else None
 
 
 def _game(analysis: PuzzleAnalysis, board: Board, written: WrittenDice) -> DiceGame | None:

@@ -10,8 +10,8 @@ from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
-from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 
@@ -33,31 +33,28 @@ def is_rewritable(puzzle: Puzzle) -> bool:
     return not is_in_doubt and not puzzle.document.is_read_only
 
 
-def source_actions(
-    analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, give_answers: bool = True
-) -> Iterator[SourceAction]:
-    """Yields the actions for the puzzle at `offset`."""
-    subject = analysis.puzzle_at(offset)
-    puzzle = subject.puzzle
+def source_actions(cursor: Cursor) -> Iterator[SourceAction]:
+    """Yields the actions for the puzzle at the cursor."""
+    puzzle = cursor.analysis.puzzle
     if puzzle.board is None or not is_rewritable(puzzle):
         return
-    for title, kind, edits in _checked_actions(subject, puzzle.board, give_answers, cancel):
-        cancel.check()
+    for title, kind, edits in _checked_actions(cursor, puzzle.board):
+        cursor.cancel.check()
         if edits:
             yield SourceAction(title, f"source.{kind}", edits)
-    if converted := convert(analysis.document):
-        title = "Convert to JSON" if analysis.document.form == "text" else "Convert to text"
-        yield SourceAction(title, "source.convert", [Edit(Span(0, len(analysis.text)), converted)])
+    document = puzzle.document
+    if converted := convert(document):
+        title = "Convert to JSON" if document.form == "text" else "Convert to text"
+        yield SourceAction(title, "source.convert", [Edit(Span(0, len(document.text)), converted)])
 
 
-def _checked_actions(
-    analysis: PuzzleAnalysis, board: Board, give_answers: bool, cancel: Cancel
-) -> Iterator[tuple[str, str, list[Edit] | None]]:
+def _checked_actions(cursor: Cursor, board: Board) -> Iterator[tuple[str, str, list[Edit] | None]]:
     """Yields each action's title and kind, with its edits if they are safe."""
+    analysis, cancel = cursor.analysis, cursor.cancel
     checked = CheckedEdits(analysis.puzzle)
     if _has_sound_rules(analysis):
-        wants_all_words = give_answers and not analysis.game.goal.is_tiling
-        if wants_all_words and (missing := _missing_words(analysis, cancel)):
+        may_add = not (cursor.preferences.hide_spoilers or analysis.game.goal.is_tiling)
+        if may_add and (missing := _missing_words(analysis, cancel)):
             yield "Add the missing words", "addMissingWords", checked.add_words("words", missing)
         verdicts = analysis.verdicts(cancel)
         failing = {each.listed.span for each in verdicts if each.reason not in (None, "shared")}

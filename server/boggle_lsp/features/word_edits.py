@@ -1,6 +1,5 @@
 """Edits to the lists: making a word a bonus or a required one, and adding a traced word."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from boggle_lsp.base.wording import clip
@@ -9,21 +8,15 @@ from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.document.syntax import Section, SectionKind
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.features.explanations import NO_BOARD
-from boggle_lsp.features.moves import Move, judge_move
-from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.features.cursor import Cursor
+from boggle_lsp.features.moves import Move
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_in
 
 
 class CannotChange(Exception):
     """The word cannot become what was asked. The message says why."""
-
-
-class NotAPath(Exception):
-    """The tiles do not lie as a word's must. The message says why."""
 
 
 def bonus_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[Edit] | None:
@@ -52,16 +45,14 @@ def bonus_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[
     return edits.take_back_words(spans)
 
 
-def bonus_fix(
-    analysis: DocumentAnalysis, offset: int, cancel: Cancel, *, asked: bool
-) -> Fix | None:
-    """Offers that change for a valid word at `offset`: unasked, only if there are bonus words."""
-    subject = analysis.puzzle_at(offset)
-    if not (asked or subject.vocabulary.bonus.applies):
+def bonus_fix(cursor: Cursor) -> Fix | None:
+    """Offers that change for a valid word at the cursor: unasked, only if there are bonus words."""
+    subject = cursor.analysis
+    if not (cursor.asked or subject.vocabulary.bonus.applies):
         return None
     own = subject.puzzle.own_words("words", "player", "allow", "bonus")
-    listed = next((each for each in own if each.span.holds(offset)), None)
-    if listed is None or subject.judge([listed], cancel)[0].reason:
+    listed = next((each for each in own if each.span.holds(cursor.offset)), None)
+    if listed is None or subject.judge([listed], cursor.cancel)[0].reason:
         return None
     word = listed.word
     to_bonus = not subject.vocabulary.is_bonus(word)
@@ -74,31 +65,6 @@ def bonus_fix(
 
 def bonus_title(word: str, *, to_bonus: bool) -> str:
     return f"Make {clip(word)} a {'bonus' if to_bonus else 'required'} word"
-
-
-def traced_move(
-    analysis: PuzzleAnalysis,
-    path: Sequence[int],
-    word: str | None,
-    section: Section | None,
-    cancel: Cancel,
-) -> Move:
-    """Judges a path for the list of `section`, or raises `NotAPath`.
-
-    It spells `word`, or else the first word that it can.
-    """
-    puzzle = analysis.puzzle
-    if puzzle.board is None:
-        raise NotAPath(NO_BOARD)
-    if not path:
-        raise NotAPath("tiles must be a list of tiles of the board.")
-    word = word and puzzle.language.spell(word.strip())
-    is_players = section is not None and section.player is not None
-    keeps_to_bank = is_players and bool(analysis.vocabulary.players_bank)
-    move = judge_move(analysis, path, word, cancel, keeps_to_bank=keeps_to_bank)
-    if not move.is_path:
-        raise NotAPath(move.explanation)
-    return move
 
 
 def is_listed(puzzle: Puzzle, word: str, section: Section | None) -> bool:

@@ -1,7 +1,6 @@
 """Draws boards and paths in monospaced text."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from boggle_lsp.base.wording import aligned, display_width, either, padded
 from boggle_lsp.document.board.tiles import display_tile
@@ -16,29 +15,18 @@ _MARGIN = 2
 _MOST_TILES_NAMED = 8
 
 
-class _Window(NamedTuple):
-    """The part of a board that is drawn."""
-
-    rows: range
-    columns: range
-
-    @classmethod
-    def around(cls, board: Board, path: Sequence[int]) -> "_Window":
-        topology = board.topology
-        positions = [topology.position(index) for index in path]
-        rows = _lines_shown([position.row for position in positions], topology.height)
-        columns = _lines_shown([position.column for position in positions], topology.width)
-        return cls(rows, columns)
-
-    def cut(self, grid: Sequence[Sequence[str]]) -> list[list[str]]:
-        """Takes a grid of the board's shape, and returns the part that is drawn."""
-        return [[grid[row][column] for column in self.columns] for row in self.rows]
+def _near_path(board: Board, path: Sequence[int], grid: list[list[str]]) -> list[list[str]]:
+    """Takes a grid of the board's shape, and returns the part that is drawn."""
+    positions = [board.topology.position(index) for index in path]
+    rows = _lines_shown([position.row for position in positions], board.topology.height)
+    columns = _lines_shown([position.column for position in positions], board.topology.width)
+    return [row[columns] for row in grid[rows]]
 
 
-def _lines_shown(used: Sequence[int], size: int) -> range:
+def _lines_shown(used: Sequence[int], size: int) -> slice:
     if size <= _LARGEST_WHOLE or not used:
-        return range(size)
-    return range(max(min(used) - _MARGIN, 0), min(max(used) + _MARGIN + 1, size))
+        return slice(size)
+    return slice(max(min(used) - _MARGIN, 0), max(used) + _MARGIN + 1)
 
 
 def numbered_cells(board: Board, path: Sequence[int] = ()) -> list[list[str]]:
@@ -47,7 +35,7 @@ def numbered_cells(board: Board, path: Sequence[int] = ()) -> list[list[str]]:
     for step, index in enumerate(path, 1):
         row, column = board.topology.position(index)
         cells[row][column] += str(step)
-    return _Window.around(board, path).cut(cells)
+    return _near_path(board, path, cells)
 
 
 def premiums_beside(board: Board, path: Sequence[int] = ()) -> list[str]:
@@ -59,9 +47,8 @@ def premiums_beside(board: Board, path: Sequence[int] = ()) -> list[str]:
         "multipliers": any(premium.label for premium in board.premiums),
         "values": board.has_own_values,
     }
-    window = _Window.around(board, path)
     grids = [written_cells(kind, board) for kind, is_there in has_grid.items() if is_there]
-    return _side_by_side([aligned(window.cut(grid)) for grid in grids])
+    return _side_by_side([aligned(_near_path(board, path, grid)) for grid in grids])
 
 
 def _side_by_side(grids: Sequence[Sequence[str]]) -> list[str]:

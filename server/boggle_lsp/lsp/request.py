@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from lsprotocol import types
+
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Cursor, Preferences
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.transport.jobs import Job
 from boggle_lsp.lsp.transport.protocol import Protocol
@@ -31,6 +34,10 @@ class Request:
     @property
     def cancel(self) -> Cancel:
         return self.job.cancel
+
+    def cursor(self, position: types.Position, *, asked: bool = True) -> Cursor:
+        offset = self.document.offset(position)
+        return Cursor(self.analysis.puzzle_at(offset), offset, self.cancel, self.preferences, asked)
 
     def text_edits(self, edits: Iterable[Edit]) -> list[Payload]:
         return [{"range": self.document.range(span), "newText": text} for span, text in edits]

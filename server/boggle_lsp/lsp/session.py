@@ -9,8 +9,9 @@ from lsprotocol import types
 from boggle_lsp.base.json_types import JsonValue, as_list, dig
 from boggle_lsp.engine.backends.selection import fallback_notice
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Preferences
 from boggle_lsp.game.services import Services
-from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.publisher import Publisher

@@ -10,9 +10,7 @@ from boggle_lsp.document.setting_text import value_from_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import GRID_KINDS
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.completion.offers import (
-    Occasion,
     Offer,
     blank_grid,
     cell_offers,
@@ -20,7 +18,7 @@ from boggle_lsp.features.completion.offers import (
     setting_values,
     word_offers,
 )
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.features.cursor import Cursor
 
 
 class JsonCursor(NamedTuple):
@@ -32,35 +30,33 @@ class JsonCursor(NamedTuple):
     token: Span  # the one being written
 
 
-def complete_json(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
+def complete_json(cursor: Cursor) -> list[Offer]:
     """Offers a puzzle's keys, a setting's values, a grid's cells, or the words for a list."""
-    document = analysis.puzzle.document
-    offset = occasion.offset
-    keys, wants_key, in_list, span = cursor_in_json(document.text, offset)
-    typed = document.text[span.start : offset]
-    if not occasion.asked and typed not in ("", '"'):  # a closing quote, or a colon in a string
+    puzzle = cursor.analysis.puzzle
+    text, offset = puzzle.document.text, cursor.offset
+    keys, wants_key, in_list, span = cursor_in_json(text, offset)
+    typed = text[span.start : offset]
+    if not cursor.asked and typed not in ("", '"'):  # a closing quote, or a colon in a string
         return []
     in_pack = keys[:1] == ["puzzles"]
     keys = keys[1:] if in_pack else keys
     if wants_key:
-        return [] if keys else _key_offers(analysis.puzzle, span, offset, in_pack)
-    if len(keys) == 1 and keys[0] in SETTING_SCHEMAS and not in_list:
-        return [
-            Offer("value", value, json_text(value_from_text(keys[0], value)), span, about)
-            for value, about in setting_values(keys[0]).items()
-        ]
-    if occasion.asked and (kind := next((kind for kind in GRID_KINDS if keys == [kind]), None)):
-        board = analysis.puzzle.board
-        if board and not in_list and not typed:
-            return [blank_grid("value", board, span, json_text)]
-        is_in_string = typed.count('"') == 1
-        return cell_offers(kind, document.text, offset) if is_in_string else []
-    in_players_list = len(keys) == 2 and keys[0] == "players"
-    if occasion.wants_words and in_list and (keys == ["words"] or in_players_list):
-        offers = word_offers(
-            analysis, keys[1] if in_players_list else None, span, typed.strip('"'), cancel
-        )
-        return [offer._replace(text=f'"{offer.text}"') for offer in offers]
+        return [] if keys else _key_offers(puzzle, span, offset, in_pack)
+    match keys:
+        case [key] if key in SETTING_SCHEMAS and not in_list:
+            return [
+                Offer("value", value, json_text(value_from_text(key, value)), span, about)
+                for value, about in setting_values(key).items()
+            ]
+        case [key] if key in GRID_KINDS and cursor.asked:
+            if puzzle.board and not in_list and not typed:
+                return [blank_grid("value", puzzle.board, span, json_text)]
+            is_in_string = typed.count('"') == 1
+            return cell_offers(key, text, offset) if is_in_string else []
+        case ["words"] | ["players", _] if in_list:
+            player = keys[1] if keys[0] == "players" else None
+            offers = word_offers(cursor, player, span, typed.strip('"'))
+            return [offer._replace(text=f'"{offer.text}"') for offer in offers]
     return []
 
 

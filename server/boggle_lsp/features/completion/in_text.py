@@ -10,10 +10,7 @@ from boggle_lsp.document.setting_text import key_for
 from boggle_lsp.document.spans import LINE_END, Span, line_around
 from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, GridKind, PuzzleSyntax
 from boggle_lsp.document.text.part import KEYED
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.completion import snippets
 from boggle_lsp.features.completion.offers import (
-    Occasion,
     Offer,
     blank_grid,
     cell_offers,
@@ -21,40 +18,37 @@ from boggle_lsp.features.completion.offers import (
     setting_values,
     word_offers,
 )
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.features.completion.snippets import snippets_for
+from boggle_lsp.features.cursor import Cursor
 
 _TOKEN = re.compile(r"[\w-]*")
 _PLAYER = re.compile(r"\s*player\s", re.IGNORECASE)
 _HEADERS = (*PLAIN_SECTIONS, "player")
 
 
-def complete_text(analysis: PuzzleAnalysis, occasion: Occasion, cancel: Cancel) -> list[Offer]:
+def complete_text(cursor: Cursor) -> list[Offer]:
     """Offers a setting's values after its key and, only when asked, all that else fits."""
-    text = analysis.puzzle.document.text
-    offset = occasion.offset
+    puzzle = cursor.analysis.puzzle
+    text, offset = puzzle.document.text, cursor.offset
     line = line_around(text, offset)
     keyed = KEYED.match(text, line.start, offset)
     if keyed and (key := key_for(keyed["key"] or "")):
-        if not occasion.asked and keyed.end() != offset:
+        if not cursor.asked and keyed.end() != offset:
             return []
         return _value_offers(text, key, Span(keyed.end(), line.end), offset)
     in_comment = "#" in text[keyed.end() if keyed else line.start : offset]
     in_players_name = not keyed and _PLAYER.match(text, line.start, offset)
-    if not occasion.asked or in_comment or in_players_name:
+    if not cursor.asked or in_comment or in_players_name:
         return []
     token = _token_at(text, line, offset)
-    offers: list[Offer] = []
     header = KEYED.match(text, line.start, line.end)
+    if not (header and offset < header.end()) and (kind := _grid_at(puzzle, line)):
+        return _grid_offers(puzzle, kind, line, offset)
     in_header = header and token.start <= header.end()
-    if not (header and offset < header.end()) and (kind := _grid_at(analysis.puzzle, line)):
-        return _grid_offers(analysis.puzzle, kind, line, offset)
-    if occasion.wants_words and not in_header:
-        offers += _words_for_list(analysis, line, token, offset, cancel)
+    offers = [] if in_header else _words_for_list(cursor, line, token)
     if _may_start_a_key(text, line, token, offset):
         typed = text[token.start : offset].lower()
-        offers += [
-            offer for offer in _line_starts(text, line, token) if offer.label.startswith(typed)
-        ]
+        offers += [each for each in _line_starts(text, line, token) if each.label.startswith(typed)]
     return offers
 
 
@@ -99,12 +93,10 @@ def _grid_offers(puzzle: Puzzle, kind: GridKind, line: Span, offset: int) -> lis
     return offers
 
 
-def _words_for_list(
-    analysis: PuzzleAnalysis, line: Span, token: Span, offset: int, cancel: Cancel
-) -> list[Offer]:
+def _words_for_list(cursor: Cursor, line: Span, token: Span) -> list[Offer]:
     """Offers the board's words, where the cursor is among candidates or where they could start."""
-    text = analysis.puzzle.document.text
-    syntax = analysis.puzzle.syntax
+    puzzle, offset = cursor.analysis.puzzle, cursor.offset
+    text, syntax = puzzle.document.text, puzzle.syntax
     if not syntax.span.holds(offset) or any(row.touches(line) for row in syntax.grid.lines):
         return []
     if section := syntax.section_at(offset):
@@ -115,7 +107,7 @@ def _words_for_list(
     if not among_candidates:
         return []
     return word_offers(
-        analysis, section.player if section else None, token, text[token.start : offset], cancel
+        cursor, section.player if section else None, token, text[token.start : offset]
     )
 
 
@@ -151,8 +143,8 @@ def _line_starts(text: str, line: Span, token: Span) -> Iterator[Offer]:
         return
     yield from _key_offers(part, token, among_lists, has_colon)
     if not has_colon:
-        for snippet in _snippets_for(part, below_board, file_is_empty=not others.strip()):
-            yield Offer("snippet", snippet.label, snippet.body, token, snippet.description)
+        for label, about, body in snippets_for(part, below_board, file_is_empty=not others.strip()):
+            yield Offer("snippet", label, body, token, about)
 
 
 def _key_offers(
@@ -171,26 +163,9 @@ def _key_offers(
         else:
             fits = key not in part.settings and (not among_lists or token.start < token.end)
         if fits:
-            yield Offer("key", name, name + _after_key(name, has_colon), token, about)
-
-
-def _after_key(name: str, has_colon: bool) -> str:
-    if name == "player":
-        return " "
-    if has_colon:
-        return ""
-    return ":" if name in (*PLAIN_SECTIONS, *GRID_KINDS, "board") else ": "
-
-
-def _snippets_for(
-    part: PuzzleSyntax, below_board: bool, *, file_is_empty: bool
-) -> list[snippets.Snippet]:
-    if below_board:
-        has_players = any(section.kind == "player" for section in part.sections)
-        return [snippets.NEXT_PUZZLE] if has_players else [snippets.GAME, snippets.NEXT_PUZZLE]
-    if part.grid.header or part.grid.span:
-        return []
-    if part.settings or part.sections or part.premium_grids:
-        return list(snippets.BLANK_BOARDS)
-    in_json = [snippets.JSON_PUZZLE] if file_is_empty else []
-    return [snippets.PUZZLE, *in_json, *snippets.BLANK_BOARDS, *snippets.OTHER_GAMES]
+            ending = ":" if name in (*PLAIN_SECTIONS, *GRID_KINDS, "board") else ": "
+            if name == "player":
+                ending = " "
+            elif has_colon:
+                ending = ""
+            yield Offer("key", name, name + ending, token, about)

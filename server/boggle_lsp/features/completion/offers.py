@@ -1,4 +1,4 @@
-"""The suggestions that both forms share, and what a completion request allows."""
+"""The suggestions that both forms share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,11 +12,10 @@ from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import GridKind
-from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 OfferKind = Literal["key", "value", "word", "snippet"]
 
@@ -40,18 +39,6 @@ class Offer(NamedTuple):
     detail: str
 
 
-class Occasion(NamedTuple):
-    """Where and why completion runs."""
-
-    offset: int
-    asked: bool = True  # False where a typed character, such as a colon, set it off
-    answers: bool = True  # whether the user's settings let the board's words be shown
-
-    @property
-    def wants_words(self) -> bool:
-        return self.asked and self.answers
-
-
 def puzzle_keys() -> dict[str, str]:
     """Returns each key of a puzzle's JSON model, with its description."""
     properties = load_schema(PUZZLE_SCHEMA).properties
@@ -67,12 +54,13 @@ def setting_values(key: str) -> dict[str, str]:
     return schema.choices | {setting_to_text(key, value): "An example." for value in examples}
 
 
-def word_offers(
-    analysis: PuzzleAnalysis, player: str | None, span: Span, typed: str, cancel: Cancel
-) -> list[Offer]:
+def word_offers(cursor: Cursor, player: str | None, span: Span, typed: str) -> list[Offer]:
     """Offers the words on the board that start with `typed` and that the list still lacks."""
+    if not (cursor.asked and cursor.preferences.complete_words):
+        return []
+    analysis = cursor.analysis
     puzzle = analysis.puzzle
-    solution = while_typing(analysis, cancel, AnswerKey.solution)
+    solution = while_typing(analysis, cursor.cancel, AnswerKey.solution)
     if solution is None:
         return []
     listed = {

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from boggle_lsp.document.settings import PRESETS
+from boggle_lsp.document.syntax import PuzzleSyntax
 
 
 class Snippet(NamedTuple):
@@ -15,21 +16,11 @@ class Snippet(NamedTuple):
     body: str
 
 
-def _blank_board(side: int) -> Snippet:
-    return Snippet(
-        f"{side}x{side}", f"{side * side} tiles to fill", _rows_to_fill(side, side) + "\n"
-    )
-
-
 def _game(rules: str, description: str, *blocks: str, settings: str = "") -> Snippet:
     """Makes a puzzle of one preset. Its placeholders, such as `${Untitled}`, get their numbers."""
     body = "\n\n".join([f"title: ${{Untitled}}\nrules: {rules}{settings}", *blocks])
     numbers = count(1)
     return Snippet(rules, description, re.sub(r"\$\{", lambda _: f"${{{next(numbers)}:", body))
-
-
-def _rows_to_type(row: str) -> str:
-    return "\n".join([f"${{{row}}}"] * 4)
 
 
 def _rows_to_fill(height: int, width: int) -> str:
@@ -49,20 +40,19 @@ JSON_PUZZLE = Snippet(
     '  "board": ["${2:? ? ? ?}", "${3:? ? ? ?}", "${4:? ? ? ?}", "${5:? ? ? ?}"],\n'
     '  "words": [$0]\n}',
 )
-BLANK_BOARDS = (_blank_board(4), _blank_board(5))
+BLANK_BOARDS = (
+    Snippet("4x4", "16 tiles to fill", _rows_to_fill(4, 4) + "\n"),
+    Snippet("5x5", "25 tiles to fill", _rows_to_fill(5, 5) + "\n"),
+)
 
-_TILES = _rows_to_type("? ? ? ?")
-_DOTS = _rows_to_type(".  .  .  .")
+_TILES = "\n".join(["${? ? ? ?}"] * 4)
+_CELLS = "${.  .  .  .}\n" * 4 + "$0"
+_MULTIPLIERS = f"multipliers:\n{_CELLS}"
 _WORDS = "words:\n$0"
 OTHER_GAMES = (
-    _game("ruzzle", "A Ruzzle board with its multipliers", _TILES, f"multipliers:\n{_DOTS}\n$0"),
-    _game(
-        "word-blitz",
-        "A Word Blitz board with its multipliers",
-        _TILES,
-        f"multipliers:\n{_DOTS}\n$0",
-    ),
-    _game("wordament", "A Wordament board with its tiles' values", _TILES, f"values:\n{_DOTS}\n$0"),
+    _game("ruzzle", "A Ruzzle board with its multipliers", _TILES, _MULTIPLIERS),
+    _game("word-blitz", "A Word Blitz board with its multipliers", _TILES, _MULTIPLIERS),
+    _game("wordament", "A Wordament board with its tiles' values", _TILES, f"values:\n{_CELLS}"),
     _game("squaredle", "A Squaredle board, with bonus words", f"{_TILES}\n$0"),
     _game(
         "strands",
@@ -83,3 +73,16 @@ GAME = Snippet(
     "game", "A word list for each of two players", "player ${1:One}:\n$3\n\nplayer ${2:Two}:\n$0"
 )
 NEXT_PUZZLE = Snippet("next", "Another puzzle of a pack", "---\n\ntitle: ${1:Untitled}\n\n$0")
+
+
+def snippets_for(part: PuzzleSyntax, below_board: bool, *, file_is_empty: bool) -> list[Snippet]:
+    """Returns the templates that may stand on a new line of `part`."""
+    if below_board:
+        has_players = any(section.kind == "player" for section in part.sections)
+        return [NEXT_PUZZLE] if has_players else [GAME, NEXT_PUZZLE]
+    if part.grid.header or part.grid.span:
+        return []
+    if part.settings or part.sections or part.premium_grids:
+        return list(BLANK_BOARDS)
+    in_json = [JSON_PUZZLE] if file_is_empty else []
+    return [PUZZLE, *in_json, *BLANK_BOARDS, *OTHER_GAMES]

@@ -5,10 +5,9 @@ import re
 from lsprotocol import types
 
 from boggle_lsp.features.completion import complete
-from boggle_lsp.features.completion.offers import MOST_WORDS, Occasion, Offer
-from boggle_lsp.features.hover import hover
+from boggle_lsp.features.completion.offers import MOST_WORDS, Offer
+from boggle_lsp.features.hover import Card, hover
 from boggle_lsp.features.navigation import path_spans, references
-from boggle_lsp.features.tile_hover import Card
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.requests.jsonrpc import Payload
 
@@ -27,9 +26,9 @@ _LOOK_UP = "Look it up in Wiktionary"
 
 def highlight(request: Request, params: types.DocumentHighlightParams) -> list[Payload]:
     """Highlights a word's tiles, and the word too, or VS Code would drop them at once."""
-    offset = request.document.offset(params.position)
-    tiles = path_spans(request.analysis, offset, request.cancel)
-    listed = request.analysis.puzzle_at(offset).listed_at(offset)
+    cursor = request.cursor(params.position)
+    tiles = path_spans(cursor)
+    listed = cursor.analysis.listed_at(cursor.offset)
     spans = [*tiles, listed.span] if tiles and listed else []
     return [
         {"range": request.document.range(span), "kind": types.DocumentHighlightKind.Read}
@@ -39,20 +38,17 @@ def highlight(request: Request, params: types.DocumentHighlightParams) -> list[P
 
 def definition(request: Request, params: types.DefinitionParams) -> Payload | None:
     """Leads from a word to its first tile."""
-    tiles = path_spans(request.analysis, request.document.offset(params.position), request.cancel)
+    tiles = path_spans(request.cursor(params.position))
     return request.document.location(tiles[0]) if tiles else None
 
 
 def find_references(request: Request, params: types.ReferenceParams) -> list[Payload]:
-    spans = references(request.analysis, request.document.offset(params.position), request.cancel)
+    spans = references(request.cursor(params.position))
     return [request.document.location(span) for span in spans]
 
 
 def hover_at(request: Request, params: types.HoverParams) -> Payload | None:
-    offset = request.document.offset(params.position)
-    card = hover(
-        request.analysis, offset, request.cancel, show_totals=request.preferences.show_totals
-    )
+    card = hover(request.cursor(params.position))
     if card is None:
         return None
     if request.client.markdown:
@@ -86,15 +82,10 @@ def _as_plain_text(card: Card) -> str:
 
 def completion(request: Request, params: types.CompletionParams) -> Payload:
     trigger = params.context.trigger_kind if params.context else None
-    occasion = Occasion(
-        request.document.offset(params.position),
-        asked=trigger != types.CompletionTriggerKind.TriggerCharacter,
-        answers=request.preferences.complete_words,
-    )
-    offers = complete(request.analysis, occasion, request.cancel)
+    asked = trigger != types.CompletionTriggerKind.TriggerCharacter
     items = [
         _completion_item(request, offer)
-        for offer in offers
+        for offer in complete(request.cursor(params.position, asked=asked))
         if offer.kind != "snippet" or request.client.snippets
     ]
     return {"isIncomplete": len(items) >= MOST_WORDS, "items": items}

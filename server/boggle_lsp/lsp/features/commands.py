@@ -15,8 +15,11 @@ from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import Edit
 from boggle_lsp.features import word_edits
-from boggle_lsp.features.explanations import describe_word
+from boggle_lsp.features.cursor import Cursor
+from boggle_lsp.features.explanations import NO_BOARD, describe_word
 from boggle_lsp.features.lenses import describe_board
+from boggle_lsp.features.moves import judge_move
+from boggle_lsp.features.source_actions import is_rewritable
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.to_client import apply_edit, begin_progress, offer_edit, show_message
@@ -63,20 +66,22 @@ ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
 _MAKE = FILL._replace(title="Make a board for the words")
 
 
-def actions_for(analysis: PuzzleAnalysis, offset: int) -> Iterator[GeneratingAction]:
-    """Yields the actions to offer for a puzzle, with the cursor at `offset`.
+def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
+    """Yields the actions to offer for the puzzle at the cursor.
 
     Fill again needs a theme or a target to keep. A board that has been played is never replaced.
     """
-    puzzle = analysis.puzzle
-    if analysis.open_tiles:
+    puzzle = cursor.analysis.puzzle
+    if not is_rewritable(puzzle):
+        return
+    if cursor.analysis.open_tiles:
         yield FILL
     elif puzzle.theme_words and not puzzle.syntax.grid.rows:
         yield _MAKE
     has_aim = puzzle.theme_words or keys_with("targets") & puzzle.given.keys()
     if puzzle.has_letters and has_aim and not puzzle.is_played:
         yield REFILL
-    if not puzzle.is_played or puzzle.document.is_vacant_at(offset):
+    if not puzzle.is_played or puzzle.document.is_vacant_at(cursor.offset):
         yield ROLL
 
 
@@ -130,22 +135,29 @@ def _show_board(request: Request, argument: _Argument) -> None:
 
 def _add_word(request: Request, argument: _Argument) -> Payload:
     """Adds the word that `tiles` spell to the cursor's list, unless it is there or is no word."""
-    puzzle = argument.analysis.puzzle
-    path = [index if type(index) is int else -1 for index in as_list(argument.fields.get("tiles"))]
-    meant = argument.fields.get("word")
+    analysis, offset, fields = argument
+    puzzle = analysis.puzzle
+    path = [index if type(index) is int else -1 for index in as_list(fields.get("tiles"))]
+    meant = fields.get("word")
     if meant is not None and not isinstance(meant, str):
         raise bad_param("/arguments/0/word", "word must be a string.")
-    section = None if argument.offset is None else puzzle.syntax.section_at(argument.offset)
-    try:
-        move = word_edits.traced_move(argument.analysis, path, meant, section, request.cancel)
-    except word_edits.NotAPath as error:
-        raise bad_param("/arguments/0/tiles", str(error)) from None
+    if puzzle.board is None:
+        raise bad_param("/arguments/0/tiles", NO_BOARD)
+    if not path:
+        raise bad_param("/arguments/0/tiles", "tiles must be a list of tiles of the board.")
+    section = None if offset is None else puzzle.syntax.section_at(offset)
+    is_players = section is not None and section.player is not None
+    keeps_to_bank = is_players and bool(analysis.vocabulary.players_bank)
+    meant = meant and puzzle.language.spell(meant.strip())
+    move = judge_move(analysis, path, meant, request.cancel, keeps_to_bank=keeps_to_bank)
+    if not move.is_path:
+        raise bad_param("/arguments/0/tiles", str(move.explanation))
     word = move.word
     result: Payload = {"word": word, "list": list_name(section), "applied": False}
     result |= {"listed": False, "reason": None, "message": None}
     if move.reason != "wrong-word" and word_edits.is_listed(puzzle, word, section):
         return result | {"listed": True}
-    if not word_edits.belongs_in(argument.analysis, section, move):
+    if not word_edits.belongs_in(analysis, section, move):
         return result | {"reason": move.reason, "message": move.explanation}
     edits = CheckedEdits(puzzle).add_words("words", [puzzle.in_users_case(word)], section)
     if edits is None:

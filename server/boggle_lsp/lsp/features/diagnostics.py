@@ -6,8 +6,9 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, Severity
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.cursor import Preferences
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.lsp.client import Client, Preferences
+from boggle_lsp.lsp.client import Client
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.requests.jsonrpc import Payload
 

@@ -6,10 +6,11 @@ from typing import NamedTuple, get_args
 from lsprotocol import types
 
 from boggle_lsp.document.positions import Positions
-from boggle_lsp.features.lenses import Lens, lenses, pack_lenses, points_hints
+from boggle_lsp.document.spans import Span
+from boggle_lsp.features.lenses import Lens, lenses, points_hints
 from boggle_lsp.features.navigation import word_list_links
 from boggle_lsp.features.outline import Symbol, folds, symbols
-from boggle_lsp.features.roles import Role, RoleSpan, roles
+from boggle_lsp.features.token_types import TokenType, typed_tokens
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.commands import SHOW_BOARD, SHOW_WORD
@@ -23,14 +24,12 @@ _SYMBOL_KINDS = {
     "list": types.SymbolKind.Array,
     "word": types.SymbolKind.String,
 }
-LEGEND = types.SemanticTokensLegend(token_types=list(get_args(Role)), token_modifiers=[])
+LEGEND = types.SemanticTokensLegend(token_types=list(get_args(TokenType)), token_modifiers=[])
 
 
 def code_lenses(request: Request, params: types.CodeLensParams) -> list[Payload]:
     """Returns every lens complete, since Neovim does not ask again for a placeholder."""
-    analysis, cancel = request.analysis, request.cancel
-    of_puzzles = lenses(analysis, cancel, show_totals=request.preferences.show_totals)
-    found = (*pack_lenses(analysis, cancel), *of_puzzles)
+    found = lenses(request.analysis, request.cancel, show_totals=request.preferences.show_totals)
     return [_code_lens(lens, request.document) for lens in found]
 
 
@@ -121,22 +120,21 @@ def semantic_tokens(request: Request, params: types.SemanticTokensParams) -> Pay
     document, positions = request.analysis.document, request.analysis.positions
 
     def of_puzzle(subject: PuzzleAnalysis) -> _TokenRun | None:
-        runs = [_token_run(token, positions) for token in roles(subject.puzzle.syntax, document)]
+        tokens = typed_tokens(subject.puzzle.syntax, document.text)
+        runs = [_token_run(*token, positions) for token in tokens]
         return _TokenRun(runs[0].first, runs[-1].last, _join(runs, positions)[2:]) if runs else None
 
-    comments = (RoleSpan(span, "comment") for span in document.last_comments)
-    outside_puzzles = (*roles(document.defaults, document), *comments)
-    runs = [_token_run(token, positions) for token in outside_puzzles]
+    runs = [_token_run(*each, positions) for each in typed_tokens(document.defaults, document.text)]
+    runs += [_token_run(span, "comment", positions) for span in document.last_comments]
     for run, distance in request.analysis.per_puzzle("tokens", of_puzzle):
         if run:
             runs.append(_TokenRun(run.first + distance, run.last + distance, run.numbers))
     return {"data": _join(sorted(runs), positions)}
 
 
-def _token_run(token: RoleSpan, positions: Positions) -> _TokenRun:
-    start, end, _ = token.span
-    numbers = [positions.width(start, end), LEGEND.token_types.index(token.role), 0]
-    return _TokenRun(start, start, numbers)
+def _token_run(span: Span, token_type: TokenType, positions: Positions) -> _TokenRun:
+    numbers = [positions.width(span.start, span.end), LEGEND.token_types.index(token_type), 0]
+    return _TokenRun(span.start, span.start, numbers)
 
 
 def _join(runs: list[_TokenRun], positions: Positions) -> list[int]:

@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.features.roles import roles
+from boggle_lsp.features.token_types import typed_tokens
 from tests.marked import marked
 
 
@@ -15,8 +15,8 @@ from tests.marked import marked
         '"«keyword:words»": ["«variable:a»"]}',
     ],
 )
-def test_token_roles(source):
+def test_token_types(source):
     document = marked(source)
     parsed = document.analysis.document
-    found = roles(parsed.puzzles[0], parsed)
+    found = list(typed_tokens(parsed.puzzles[0], parsed.text))
     assert found == list(zip(document.spans, document.codes, strict=True))
