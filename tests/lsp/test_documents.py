@@ -6,10 +6,8 @@ import pytest
 from lsprotocol import types
 
 from boggle_lsp.document.positions import Positions
-from boggle_lsp.lsp.documents import Documents, changed_text
-from boggle_lsp.lsp.workspace import Workspace
+from boggle_lsp.lsp.documents import changed_text
 from tests.boards import SMALL
-from tests.marked import services
 
 PIECES = ["a", "B ", "é", "😀", "\n", "\r", "\r\n", "\f", "\x85", "\u2028", ""]
 SHORT_PIECES = ["a", "bc", "é", "😀", "\n", "\r", "\r\n", ""]
@@ -40,15 +38,13 @@ def typed(a, b, c, d, text):
 @pytest.mark.parametrize("versions", [12, pytest.param(200, marks=pytest.mark.stress)])
 @pytest.mark.parametrize("encoding", CODECS)
 def test_random_edits_keep_the_text_equal_to_a_reference(raw, encoding, versions):
-    """The store's text is compared whole; over the wire, the words and their places are."""
+    """The changed text is compared whole; over the wire, the words and their places are."""
     raw.start({"general": {"positionEncodings": ["other", encoding]}})
     assert raw.capabilities["positionEncoding"] == encoding
     chance, text = random.Random(encoding), "dictionary: none\nA B\nplayer P:\n"
     document, fixed = raw.open(text), len(text)
-    store = Documents(Workspace([], services(), encoding))
-    store.open("a", 1, text)
     for version in range(2, versions):
-        changes = []
+        changes, before = [], Positions(text, encoding)
         for _ in range(chance.randint(1, 3)):
             spots = [spot for spot in places(text, encoding) if spot[2] >= fixed]
             at = chance.randrange(len(spots))
@@ -57,8 +53,7 @@ def test_random_edits_keep_the_text_equal_to_a_reference(raw, encoding, versions
             changes.append((*start[:2], *end[:2], piece))
             text = text[: start[2]] + piece + text[end[2] :]
         raw.change(version, *changes)
-        store.change(store.get("a"), version, [typed(*change) for change in changes])
-        assert store.get("a").analysis.text == text
+        assert changed_text(before, [typed(*change) for change in changes]) == text
         reference = raw.open(text, "untitled:reference")
         for method in ("boggle/check", "textDocument/semanticTokens/full"):
             assert raw.call(method, document) == raw.call(method, reference), ascii(text)

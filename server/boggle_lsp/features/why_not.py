@@ -127,17 +127,12 @@ def _short_of_letters(board: Board, word: str) -> Cause | None:
             return Cause(f"there is no {letter} on the board")
     for letter in letters:
         if (wanted := letters.count(letter)) > supply[letter]:
-            return _too_few(board, letter, wanted)
+            times = "twice" if wanted == 2 else f"{wanted} times"
+            holders = [index for index, shown in enumerate(board.tile_letters) if letter in shown]
+            notes = [(at, f"This {letter} can be used once") for at in holders[:_MOST_TILES_SHOWN]]
+            message = f"it needs the {letter} {times}, and the board has {supply[letter]}"
+            return Cause(message, notes)
     return None
-
-
-def _too_few(board: Board, letter: str, wanted: int) -> Cause:
-    times = "twice" if wanted == 2 else f"{wanted} times"
-    holders = [index for index, shown in enumerate(board.tile_letters) if letter in shown]
-    return Cause(
-        f"it needs the {letter} {times}, and the board has {board.letter_counts[letter]}",
-        [(index, f"This {letter} can be used once") for index in holders[:_MOST_TILES_SHOWN]],
-    )
 
 
 def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause:
@@ -186,12 +181,10 @@ def _longest_start(
     finder = analysis.finder(board)
     reached = 0
     path: TilePath = ()
-    start = ""
-    for length, letter in enumerate(letters[:-1], 1):
+    for length in range(1, len(letters)):
         if length > reached + board.longest_tile:
             break
-        start += letter
-        if longer := finder.witness(start, cancel, _STEPS):
+        if longer := finder.witness("".join(letters[:length]), cancel, _STEPS):
             reached = length
             path = longer
     return reached, path

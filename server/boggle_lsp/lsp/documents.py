@@ -1,6 +1,5 @@
-"""The open documents, and how changes are applied to them. The disk is never read for them."""
+"""One version of an open document, and how changes give the next. The disk is never read."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -10,10 +9,8 @@ from boggle_lsp.document.positions import Positions, Range
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.lsp.workspace import Workspace, path_of, uri_key
 from boggle_lsp.requests.jsonrpc import Payload
 
-_CLOSED_REMEMBERED = 100
 _FEW = 4  # changes; for so few, cutting the text into pieces would cost more than it saves
 _PIECE = 512  # characters
 
@@ -42,63 +39,24 @@ class Snapshot:
         return {"uri": self.uri, "range": self.range(span)}
 
 
-class Documents:
-    """The latest snapshot of each. It is changed under the session's lock, and read freely."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._open: dict[str, Snapshot] = {}
-        self._closed: deque[str] = deque(maxlen=_CLOSED_REMEMBERED)
-
-    def get(self, uri: str) -> Snapshot | None:
-        return self._open.get(uri_key(uri))
-
-    def all(self) -> list[Snapshot]:
-        return list(self._open.values())
-
-    def open(self, uri: str, version: int, text: str) -> None:
-        """Makes a new snapshot, which takes over the search results of any earlier one."""
-        before = self.get(uri)
-        analysis = self._workspace.analyse(text, path_of(uri), before.analysis if before else None)
-        self._open[uri_key(uri)] = Snapshot(uri, version, analysis)
-        if before:
-            before.outdated.set()
-
-    def change(
-        self,
-        snapshot: Snapshot,
-        version: int,
-        changes: Sequence[types.TextDocumentContentChangeEvent],
-    ) -> None:
-        self.open(snapshot.uri, version, changed_text(snapshot.analysis.positions, changes))
-
-    def close(self, uri: str) -> None:
-        if snapshot := self._open.pop(uri_key(uri), None):
-            snapshot.outdated.set()
-            self._closed.append(uri_key(uri))
-
-    def was_just_closed(self, uri: str) -> bool:
-        return uri_key(uri) in self._closed
-
-
 def changed_text(
     positions: Positions, changes: Sequence[types.TextDocumentContentChangeEvent]
 ) -> str:
     """Applies each change to the text that the one before it left, in linear time if in order."""
-    if len(changes) > _FEW:
-        return _GapBuffer(positions.text, positions.encoding).after(changes)
+    replacements = []
     for change in changes:
         if isinstance(change, types.TextDocumentContentChangePartial):
-            start, end = _ends(change)
-            text = _replaced(positions, start, end, change.text)
-        else:
-            text = change.text
-        positions = Positions(text, positions.encoding)
+            ends = (change.range.start, change.range.end)
+            start, end = sorted((at.line, at.character) for at in ends)
+            replacements.append((start, end, change.text))
+        else:  # a whole new text, which leaves nothing of the changes before it
+            positions = Positions(change.text, positions.encoding)
+            replacements.clear()
+    if len(replacements) > _FEW:
+        return _GapBuffer(positions.text, positions.encoding).after(replacements)
+    for start, end, new in replacements:
+        positions = Positions(_replaced(positions, start, end, new), positions.encoding)
     return positions.text
-
-
-def _ends(change: types.TextDocumentContentChangePartial) -> list[_Point]:
-    return sorted((at.line, at.character) for at in (change.range.start, change.range.end))
 
 
 def _replaced(positions: Positions, start: _Point, end: _Point, new: str) -> str:
@@ -117,14 +75,9 @@ class _GapBuffer:
         self._before: list[tuple[str, _Point]] = []  # each with the point at which it ends
         self._after = _pieces(text)  # the nearest is last
 
-    def after(self, changes: Sequence[types.TextDocumentContentChangeEvent]) -> str:
-        for change in changes:
-            if isinstance(change, types.TextDocumentContentChangePartial):
-                start, end = _ends(change)
-                self._replace(start, end, change.text)
-            else:
-                self._before.clear()
-                self._after = _pieces(change.text)
+    def after(self, replacements: list[tuple[_Point, _Point, str]]) -> str:
+        for start, end, new in replacements:
+            self._replace(start, end, new)
         return "".join([*(piece for piece, _ in self._before), *reversed(self._after)])
 
     @property
@@ -143,9 +96,8 @@ class _GapBuffer:
         if self._before:
             window.append(self._before.pop()[0])
         positions = Positions("".join(reversed(window)), self._encoding)
-        self._after += _pieces(
-            _replaced(positions, self._from_gap(start), self._from_gap(end), new)
-        )
+        changed = _replaced(positions, self._from_gap(start), self._from_gap(end), new)
+        self._after += _pieces(changed)
 
     def _step_forward(self) -> None:
         piece = self._after.pop()

@@ -6,23 +6,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from boggle_lsp.engine.budget import Cancelled
-from boggle_lsp.lsp.documents import Documents, Snapshot
 from boggle_lsp.lsp.workspace import uri_key
-from boggle_lsp.requests.jsonrpc import Payload
 
 
 class Publisher:
-    """Works out and sends the diagnostics of changed documents, off the reading thread."""
+    """Calls `publish` with the URI of each changed document, off the reading thread."""
 
-    def __init__(
-        self,
-        documents: Documents,
-        diagnose: Callable[[Snapshot], list[Payload]],
-        send: Callable[[Payload], None],
-    ) -> None:
-        self._documents = documents
-        self._diagnose = diagnose
-        self._send = send
+    def __init__(self, publish: Callable[[str], None]) -> None:
+        self._publish = publish
         self._pool = ThreadPoolExecutor(8)
         self._change = threading.Condition()
         # The documents that have a task, and whether that task must go round again.
@@ -56,12 +47,3 @@ class Publisher:
                 self._again[key] = False
             self._change.notify_all()
             return wanted
-
-    def _publish(self, uri: str) -> None:
-        if (snapshot := self._documents.get(uri)) is None:
-            return self._send({"uri": uri, "diagnostics": []})
-        diagnostics = self._diagnose(snapshot)
-        snapshot.outdated.check()
-        return self._send(
-            {"uri": snapshot.uri, "version": snapshot.version, "diagnostics": diagnostics}
-        )

@@ -44,14 +44,14 @@ class DiagnosticPulls:
         """Reports on one document. VS Code asks once more after closing one, and keeps that."""
         session = self._session
         uri = params.text_document.uri
-        snapshot = session.documents.get(uri)
+        snapshot = session.documents.get(uri_key(uri))
 
         def work(job: Job) -> Payload:
             if snapshot:
                 items = session.diagnostics(snapshot, job.cancel)
             elif (file := path_of(uri)) and file in session.workspace.files():
                 items = self._of_file(file, job.cancel)
-            elif session.documents.was_just_closed(uri):
+            elif uri_key(uri) in session.just_closed:
                 items = []
             else:
                 raise not_open(uri)
@@ -61,7 +61,7 @@ class DiagnosticPulls:
 
     def for_workspace(self, params: types.WorkspaceDiagnosticParams) -> Work:
         """Reports on each `.boggle` file, by its open text where it has one."""
-        opened = {uri_key(snapshot.uri): snapshot for snapshot in self._session.documents.all()}
+        opened = self._session.documents.copy()
         previous = {uri_key(known.uri): known for known in params.previous_result_ids}
 
         def work(job: Job) -> Payload:
@@ -80,10 +80,9 @@ class DiagnosticPulls:
                     items = self._of_file(file, job.cancel)
                     about = {"uri": file.as_uri(), "version": None}
                 reports.append(about | _report(items, known.value if known else None))
-            gone = [known for key, known in previous.items() if key not in opened]
-            reports += [
-                {"uri": known.uri, "version": None, **_report([], known.value)} for known in gone
-            ]
+            for key, gone in previous.items():
+                if key not in opened:
+                    reports.append({"uri": gone.uri, "version": None} | _report([], gone.value))
             return {"items": reports}
 
         return work

@@ -56,7 +56,7 @@ class Server(LanguageServer):
         super().__init__("boggle-lsp", VERSION, protocol_cls=Protocol)
         self.session: Session | None = None
         self._services = services
-        self.feature(types.INITIALIZE)(partial(self._initialize))
+        self.protocol.fm.features[types.INITIALIZE] = self._initialize
 
     def _initialize(self, params: JsonValue) -> Payload:
         session = self.session = Session(self.protocol, self._services, params)
@@ -69,28 +69,26 @@ class Server(LanguageServer):
         }
 
     def _register(self, session: Session) -> None:
-        """Enters each handler in pygls's table. pygls sets attributes on it, hence `partial`."""
-        notifications = {
-            types.INITIALIZED: partial(session.initialized),
-            types.TEXT_DOCUMENT_DID_OPEN: partial(session.did_open),
-            types.TEXT_DOCUMENT_DID_CHANGE: partial(session.did_change),
-            types.TEXT_DOCUMENT_DID_CLOSE: partial(session.did_close),
-            types.WORKSPACE_DID_CHANGE_CONFIGURATION: partial(session.did_change_configuration),
-            types.WORKSPACE_DID_CHANGE_WATCHED_FILES: partial(session.review_word_lists),
-            types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: partial(session.did_change_folders),
-        }
-        for method, handler in notifications.items():
-            self.feature(method)(handler)
-        for method, feature in _FEATURES.items():
-            self.feature(method)(partial(session.feature_work, feature))
-        for method in (*METHODS, DISCOVER):
-            self.feature(method)(lambda _, raw, method=method: session.method_work(method, raw))
+        """Enters each handler in pygls's table. One for a request also gets the raw params."""
         pulls = DiagnosticPulls(session)
-        self.feature(types.TEXT_DOCUMENT_DIAGNOSTIC)(lambda params, raw: pulls.for_document(params))
-        self.feature(types.WORKSPACE_DIAGNOSTIC)(lambda params, raw: pulls.for_workspace(params))
+        handlers = self.protocol.fm.features
+        handlers |= {
+            types.INITIALIZED: session.initialized,
+            types.TEXT_DOCUMENT_DID_OPEN: session.did_open,
+            types.TEXT_DOCUMENT_DID_CHANGE: session.did_change,
+            types.TEXT_DOCUMENT_DID_CLOSE: session.did_close,
+            types.WORKSPACE_DID_CHANGE_CONFIGURATION: session.did_change_configuration,
+            types.WORKSPACE_DID_CHANGE_WATCHED_FILES: session.review_word_lists,
+            types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: session.did_change_folders,
+            types.TEXT_DOCUMENT_DIAGNOSTIC: lambda params, raw: pulls.for_document(params),
+            types.WORKSPACE_DIAGNOSTIC: lambda params, raw: pulls.for_workspace(params),
+        }
+        for method, feature in _FEATURES.items():
+            handlers[method] = partial(session.feature_work, feature)
+        for method in (*METHODS, DISCOVER):
+            handlers[method] = lambda _, raw, method=method: session.method_work(method, raw)
 
     def _capabilities(self, client: Client) -> object:
-        pulls = {types.TEXT_DOCUMENT_DIAGNOSTIC, types.WORKSPACE_DIAGNOSTIC}
         options: dict[str, object] = {
             types.TEXT_DOCUMENT_COMPLETION: at_cursor.COMPLETION_OPTIONS,
             types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL: whole_document.LEGEND,
@@ -99,7 +97,7 @@ class Server(LanguageServer):
             options[types.TEXT_DOCUMENT_CODE_ACTION] = actions.OPTIONS
         builder = ServerCapabilitiesBuilder(
             client_capabilities=types.ClientCapabilities(),
-            features=set(self.protocol.fm.features) - pulls,
+            features={*_FEATURES, types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CLOSE},
             feature_options=options,
             commands=list(commands.COMMANDS),
             text_document_sync_kind=types.TextDocumentSyncKind.Incremental,

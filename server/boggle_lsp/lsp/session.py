@@ -1,6 +1,7 @@
 """One client's state, and the handlers that change it. They run on the reading thread."""
 
 import threading
+from collections import deque
 from collections.abc import Iterable
 from concurrent.futures import Future
 
@@ -12,20 +13,21 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Preferences
 from boggle_lsp.game.services import Services
 from boggle_lsp.lsp.client import Client
-from boggle_lsp.lsp.documents import Documents, Snapshot
+from boggle_lsp.lsp.documents import Snapshot, changed_text
 from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.publisher import Publisher
 from boggle_lsp.lsp.request import Handler, Request
 from boggle_lsp.lsp.to_client import post_warning
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.transport.protocol import Protocol
-from boggle_lsp.lsp.workspace import Workspace
+from boggle_lsp.lsp.workspace import Workspace, path_of, uri_key
 from boggle_lsp.requests import dispatch, jsonrpc
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param, not_open
 from boggle_lsp.requests.jsonrpc import Payload
 
-ANSWERS_CHANGED = "boggle/answersChanged"
+_ANSWERS_CHANGED = "boggle/answersChanged"
+_CLOSED_REMEMBERED = 100
 
 
 class Session:
@@ -38,14 +40,16 @@ class Session:
         self.client = Client(dig(initialize_params, "capabilities"))
         self.preferences = Preferences.read(dig(initialize_params, "initializationOptions"))
         self.workspace = Workspace(_folder_uris(initialize_params), services, self.client.encoding)
-        self.documents = Documents(self.workspace)
-        self.publisher = Publisher(
-            self.documents,
-            lambda snapshot: self.diagnostics(snapshot, snapshot.outdated),
-            lambda params: protocol.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params),
-        )
+        # The latest snapshots, by `uri_key`. They are replaced under the lock, and read freely.
+        self.documents: dict[str, Snapshot] = {}
+        self.just_closed: deque[str] = deque(maxlen=_CLOSED_REMEMBERED)  # by `uri_key` too
+        self.publisher = Publisher(self._send_diagnostics)
         self._fallback_notice = fallback_notice(services.solver.backend)
         self._lock = threading.Lock()  # the watcher of word lists also replaces snapshots
+
+    def snapshots(self) -> list[Snapshot]:
+        """Returns the open documents in a list, which another thread cannot change."""
+        return list(self.documents.values())
 
     def diagnostics(self, snapshot: Snapshot, cancel: Cancel) -> list[Payload]:
         """Returns a document's diagnostics as this client and this user want them."""
@@ -54,19 +58,20 @@ class Session:
     def did_open(self, params: types.DidOpenTextDocumentParams) -> None:
         document = params.text_document
         with self._lock:
-            self.documents.open(document.uri, document.version, document.text)
-        self._publish(document.uri)
+            self._open(document.uri, document.version, document.text)
 
     def did_change(self, params: types.DidChangeTextDocumentParams) -> None:
         with self._lock:
             snapshot = self._opened(params.text_document.uri)
-            self.documents.change(snapshot, params.text_document.version, params.content_changes)
-        self._publish(snapshot.uri)
+            text = changed_text(snapshot.analysis.positions, params.content_changes)
+            self._open(snapshot.uri, params.text_document.version, text)
 
     def did_close(self, params: types.DidCloseTextDocumentParams) -> None:
         with self._lock:
             snapshot = self._opened(params.text_document.uri)
-            self.documents.close(snapshot.uri)
+            self.just_closed.append(uri_key(snapshot.uri))
+            del self.documents[uri_key(snapshot.uri)]
+            snapshot.outdated.set()
         self._publish(snapshot.uri)
 
     def initialized(self, params: object) -> None:
@@ -82,17 +87,12 @@ class Session:
             self._fetch_preferences()
 
     def did_change_folders(self, params: types.DidChangeWorkspaceFoldersParams) -> None:
-        event = params.event
-        self.workspace.change_folders(
-            [new.uri for new in event.added], [old.uri for old in event.removed]
-        )
-        self._judge_again(self.documents.all())
+        self.workspace.change_folders(params.event)
+        self._judge_again(self.snapshots())
 
     def review_word_lists(self, params: object = None) -> None:
         """Judges again the documents whose word lists have changed on disk."""
-        self._judge_again(
-            [snapshot for snapshot in self.documents.all() if snapshot.analysis.lists_changed()]
-        )
+        self._judge_again([each for each in self.snapshots() if each.analysis.lists_changed()])
 
     def feature_work(self, handler: Handler, params: object, raw_params: JsonValue) -> Work:
         """Binds an LSP request to its document as that is now."""
@@ -114,42 +114,53 @@ class Session:
     def method_work(self, method: str, params: JsonValue) -> Work:
         """Binds a `boggle/*` request to its document, if it names one, as that is now."""
         uri = dig(params, "textDocument.uri")
-        snapshot = self.documents.get(uri) if isinstance(uri, str) else None
+        snapshot = self.documents.get(uri_key(uri)) if isinstance(uri, str) else None
         documents = {str(uri): snapshot.analysis} if snapshot else {}
-        workspace = self.workspace
-        folders = workspace.folders
+        services, folders = self.workspace.services, self.workspace.folders
+        encoding = self.client.encoding
 
         def work(job: Job) -> object:
             _begin_progress(job, params)
-            context = Context(
-                workspace.services, documents, folders, job.cancel, job.progress, workspace.encoding
-            )
+            context = Context(services, documents, folders, job.cancel, job.progress, encoding)
             return dispatch.call(method, params, context)
 
         return work
 
     def _opened(self, uri: str) -> Snapshot:
-        snapshot = self.documents.get(uri)
-        if snapshot is None:
-            raise not_open(uri)
-        return snapshot
+        if snapshot := self.documents.get(uri_key(uri)):
+            return snapshot
+        raise not_open(uri)
+
+    def _open(self, uri: str, version: int, text: str) -> None:
+        """Makes a new snapshot, which takes over the search results of any earlier one."""
+        before = self.documents.get(uri_key(uri))
+        analysis = self.workspace.analyse(text, path_of(uri), before.analysis if before else None)
+        self.documents[uri_key(uri)] = Snapshot(uri, version, analysis)
+        if before:
+            before.outdated.set()
+        self._publish(uri)
 
     def _publish(self, uri: str) -> None:
         if not self.client.pulls_diagnostics:
             self.publisher.schedule(uri)
+
+    def _send_diagnostics(self, uri: str) -> None:
+        params: Payload = {"uri": uri, "diagnostics": []}  # which clears those of a closed document
+        if snapshot := self.documents.get(uri_key(uri)):
+            found = self.diagnostics(snapshot, snapshot.outdated)
+            snapshot.outdated.check()
+            params = {"uri": snapshot.uri, "version": snapshot.version, "diagnostics": found}
+        self.protocol.tell(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS, params)
 
     def _judge_again(self, stale: list[Snapshot]) -> None:
         """Replaces snapshots whose answers have changed without an edit, and tells the client."""
         for snapshot in stale:
             with self._lock:
                 if not snapshot.outdated.is_set():
-                    self.documents.open(snapshot.uri, snapshot.version, snapshot.analysis.text)
-            self._publish(snapshot.uri)
+                    self._open(snapshot.uri, snapshot.version, snapshot.analysis.text)
             if self.client.hears_answers_changed:
-                document = {"uri": snapshot.uri, "version": snapshot.version}
-                self.protocol.jobs.post(
-                    jsonrpc.notification(ANSWERS_CHANGED, {"textDocument": document})
-                )
+                params = {"textDocument": {"uri": snapshot.uri, "version": snapshot.version}}
+                self.protocol.jobs.post(jsonrpc.notification(_ANSWERS_CHANGED, params))
         if stale:
             self._ask_for_refresh()
 
@@ -160,16 +171,14 @@ class Session:
                 self._set_preferences(sections[0])
 
         if self.client.gives_configuration:
-            answer = self.protocol.ask(
-                types.WORKSPACE_CONFIGURATION, {"items": [{"section": "boggle"}]}
-            )
-            answer.add_done_callback(take)
+            params = {"items": [{"section": "boggle"}]}
+            self.protocol.ask(types.WORKSPACE_CONFIGURATION, params).add_done_callback(take)
 
     def _set_preferences(self, section: JsonValue) -> None:
         before = self.preferences
         self.preferences = Preferences.read(section)
         if before.hide_spoilers != self.preferences.hide_spoilers:
-            for snapshot in self.documents.all():
+            for snapshot in self.snapshots():
                 self._publish(snapshot.uri)
         if before != self.preferences:
             self._ask_for_refresh()

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote
 
+from lsprotocol import types
 from pygls.uris import to_fs_path
 
 from boggle_lsp.base.files import puzzle_files
@@ -32,26 +33,25 @@ class Workspace:
         self._files: list[Path] = []
         self._next_walk = 0.0
 
-    def change_folders(self, added: Iterable[str], removed: Iterable[str]) -> None:
-        gone = _paths_of(removed)
+    def change_folders(self, event: types.WorkspaceFoldersChangeEvent) -> None:
+        gone = _paths_of(folder.uri for folder in event.removed)
+        added = _paths_of(folder.uri for folder in event.added)
         kept = [folder for folder in self.folders if folder not in gone]
-        self.folders = tuple(dict.fromkeys([*kept, *_paths_of(added)]))
+        self.folders = tuple(dict.fromkeys([*kept, *added]))
         self._next_walk = 0.0
 
     def analyse(
         self, text: str, file: Path | None, previous: DocumentAnalysis | None = None
     ) -> DocumentAnalysis:
-        """Starts the analysis of a text. An untitled document has no `file`."""
-        return DocumentAnalysis(
-            text, self.services, self._list_folders(file), self.encoding, previous=previous
-        )
+        """Starts the analysis of a text. An untitled document has no `file`.
 
-    def _list_folders(self, file: Path | None) -> Folders:
-        """Returns the file's own folder, then the workspace folders that hold it, or else all."""
-        if file is None:
-            return self.folders
-        holding = [folder for folder in self.folders if folder in file.parents]
-        return (file.parent, *(sorted(holding, reverse=True) or self.folders))
+        Word lists are sought beside the file, then in the folders that hold it, or else in all.
+        """
+        folders = self.folders
+        if file:
+            holding = [folder for folder in folders if folder in file.parents]
+            folders = (file.parent, *(sorted(holding, reverse=True) or folders))
+        return DocumentAnalysis(text, self.services, folders, self.encoding, previous=previous)
 
     def files(self) -> list[Path]:
         """Returns the `.boggle` files below the folders."""

@@ -9,7 +9,7 @@ from boggle_lsp.base.json_writing import encode_json
 from boggle_lsp.requests.frames import frame_header
 
 
-class Output:
+class FrameWriter:
     """Writes frames. It takes standard output over, so a stray print goes to standard error."""
 
     def __init__(self) -> None:

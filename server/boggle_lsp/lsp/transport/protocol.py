@@ -32,7 +32,7 @@ from pygls.protocol import LanguageServerProtocol
 from boggle_lsp.base.json_types import JsonObject, JsonValue, as_object, dig
 from boggle_lsp.base.wording import clip
 from boggle_lsp.lsp.transport.jobs import Job, Jobs
-from boggle_lsp.lsp.transport.output import Output
+from boggle_lsp.lsp.transport.output import FrameWriter
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.frames import read_frames
@@ -68,7 +68,7 @@ class Protocol(LanguageServerProtocol):
         # servers. No handler reads those, so they must not fail a request.
         for kind in (types.Diagnostic, *filter(_is_numbered_enum, vars(types).values())):
             converter.register_structure_hook(kind, lambda value, _: value)
-        self.output = Output()
+        self.output = FrameWriter()
         self.jobs = Jobs(self.output.send)
         self.exit_status: Future[int] = Future()
         self._initialized = False
