@@ -67,7 +67,7 @@ def multipliers_read_as_tiles(settings: Settings, syntax: PuzzleSyntax) -> Itera
     if settings.letter_values == "none" or "multipliers" in syntax.premium_grids or len(rows) % 2:
         return
     lower = rows[len(rows) // 2 :]
-    cells = {tile.text for row in lower for tile in row.tiles}
+    cells = {cell for row in lower for cell in row.texts}
     premiums = [premium_for("multipliers", cell) for cell in cells]
     if None not in premiums and any(premium and premium.label for premium in premiums):
         yield kinds.MULTIPLIERS_READ_AS_TILES.at(lower[0].span)

@@ -26,7 +26,6 @@ from boggle_lsp.engine.model.tile import BLOCK
 
 _SPACES = " \N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}"
 _SPACE = re.compile(f"[{_SPACES}]")
-_ASCII_OUTLINE = str.maketrans({chr(code): "x" for code in range(128) if chr(code) != " "})
 _BETWEEN_BARS = re.compile(rf"\s*+[{BARS}]([^{BARS}]*+)[{BARS}]\s*+")
 _LONGEST_ROW = 4_096  # characters; a longer one is far past the limit if its spaces are blocks
 
@@ -73,10 +72,8 @@ def _content(line: Line) -> Line:
 
 def _outline(text: str) -> str:
     """Draws a row with a space for each space, and an x for anything else that takes a place."""
-    text = text.replace("Qu", "Q")
-    if text.isascii():
-        return text.translate(_ASCII_OUTLINE)
-    return "".join(" " if shown in _SPACES else "x" for shown in graphemes(tile_text(text)))
+    places = graphemes(tile_text(text.replace("Qu", "Q")))
+    return "".join(" " if shown in _SPACES else "x" for shown in places)
 
 
 def _are_plainly_regular(outlines: Sequence[str]) -> bool:

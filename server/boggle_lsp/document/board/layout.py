@@ -16,6 +16,7 @@ from boggle_lsp.document.board.notations import (
     BARS,
     COMMAS,
     Line,
+    Reading,
     SpecialToken,
     fits_on_tile,
     is_single,
@@ -23,19 +24,11 @@ from boggle_lsp.document.board.notations import (
     mostly_single,
 )
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
-from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, is_signed_letter
 
 SQUARES = (9, 16, 25, 36)  # the tile counts of the usual boards
-
-_PADDING = r'[\s,;"]*+'
-_DIGITS = "([0-9]{1,6}+)"
-_NUMBER = re.compile(f"{_PADDING}{_DIGITS}{_PADDING}")
-_TWO_NUMBERS = re.compile(
-    rf"{_PADDING}{_DIGITS}(?![0-9]){_PADDING}(?:[xX×]{_PADDING})?{_DIGITS}{_PADDING}"
-)
-
 
 CELL_SEPARATORS = f"{COMMAS}{BARS}\t"
 
@@ -53,28 +46,6 @@ class SizeLine(NamedTuple):
     height: int
     width: int
     span: Span
-
-
-def lone_number(line: Line) -> int | None:
-    """Returns the number that a line holds, if it holds nothing else."""
-    match = _NUMBER.fullmatch(line.source, line.start, line.end)
-    return int(match[1]) if match else None
-
-
-def size_at_start(lines: Sequence[Line]) -> tuple[SizeLine | None, int]:
-    """Returns the size that stands above the other lines, and how many lines it takes."""
-    if len(lines) < 2:
-        return None, 0
-    first, second = lines[:2]
-    if both := _TWO_NUMBERS.fullmatch(first.text):
-        return SizeLine(int(both[1]), int(both[2]), first.span), 1
-    height = lone_number(first)
-    if height is None:
-        return None, 0
-    width = lone_number(second) if len(lines) > 2 else None
-    if width is None:
-        return SizeLine(height, height, first.span), 1
-    return SizeLine(height, width, first.span.to(second.span)), 2
 
 
 class RowLayout(NamedTuple):
@@ -148,25 +119,20 @@ def _stray_rows(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[in
     )
     if has_separated_tiles:
         for number, kind in ((0, kinds.TITLE_AS_ROW), (-1, kinds.WORDS_AS_ROW)):
-            if not separated[number] or _looks_like_short_words(rows[number]):
+            row = rows[number]
+            are_short_words = not mostly_single(row.tiles) and 3 in map(len, row.texts)
+            if not separated[number] or are_short_words:
                 yield number, kind
     elif all(line.is_bare for line in lines) and (change := _only_change_of_case(rows)):
         is_below_a_title = change == 1 and len(rows) > 2
         yield (0, kinds.TITLE_AS_ROW) if is_below_a_title else (change, kinds.WORDS_AS_ROW)
 
 
-def _looks_like_short_words(row: Row) -> bool:
-    return not mostly_single(row.tiles) and any(len(tile.text) == 3 for tile in row.tiles)
-
-
 def _only_change_of_case(rows: Sequence[Row]) -> int | None:
     """Returns the row at which the letter case changes, if it changes exactly once."""
-    is_square = len(rows) == len(rows[0].tiles)
+    is_square = len(rows) == len(rows[0].texts)
     first = 1 if is_square else 0  # a phone capitalises a line's first letter
-    texts = [
-        "".join(tile.text for tile in row.tiles[first:] if tile.text.lower() != "qu")
-        for row in rows
-    ]
+    texts = ["".join(tile for tile in row.texts[first:] if tile.lower() != "qu") for row in rows]
     cases = {
         number: letter_case(text)
         for number, text in enumerate(texts)
@@ -176,40 +142,46 @@ def _only_change_of_case(rows: Sequence[Row]) -> int | None:
     return changes[0] if len(changes) == 1 else None
 
 
-def split_conjuncts(line: Line, tiles: Sequence[Token]) -> Iterator[Diagnostic]:
+def cell_doubts(lines: Sequence[Line], readings: Sequence[Reading]) -> list[Diagnostic]:
+    """Warns of empty cells and split conjuncts, where each line was read as the tiles given."""
+    conjuncts = filter(None, map(_split_conjunct, lines, readings))
+    return [*map(kinds.EMPTY_CELL.at, _empty_cells(lines)), *conjuncts]
+
+
+def _split_conjunct(line: Line, tiles: Reading) -> Diagnostic | None:
     """Warns of the first place where a bare row was cut after a virama.
 
     Unicode's grapheme clusters keep the conjuncts of some scripts whole, but not those of all.
     """
     if len(line.runs) != 1 or tiles is line.hyphenated or line.text.isascii():
-        return
+        return None
     for left, right in pairwise(tiles):
         sign = left.text[-1:] or " "
         joins = unicodedata.combining(sign) == _VIRAMA_CLASS and sign not in _NEVER_JOINING
         if joins and right.text[:1].isalpha():
             span = left.span.to(right.span)
-            yield kinds.SPLIT_CONJUNCT.at(span, left=left.text[:8], right=right.text[:8])
-            return
+            return kinds.SPLIT_CONJUNCT.at(span, left=left.text[:8], right=right.text[:8])
+    return None
 
 
-def empty_cells(lines: Sequence[Line]) -> Iterator[Diagnostic]:
-    """Warns of each row's first empty cell, and of rows that start in different columns."""
+def _empty_cells(lines: Sequence[Line]) -> Iterator[Span]:
+    """Finds each row's first empty cell, and a row that starts in a later column than another."""
     by_indent: dict[int, Line] = {}
     for line in lines:
-        text = line.text
-        separator = next((mark for mark in CELL_SEPARATORS if mark in text), None)
+        separator = next((mark for mark in CELL_SEPARATORS if mark in line.text), None)
         if separator is None:
             continue
-        is_nested_list = re.search(r"[\[({]", text)
+        is_list = re.search(r"[\[({]", line.text)
+        blanks = (string for string in line.strings if not string.text.strip())
         if gap := _first_empty_cell(line, separator):
-            yield kinds.EMPTY_CELL.at(gap)
-        elif is_nested_list and (blank := _first_blank_string(line)):
-            yield kinds.EMPTY_CELL.at(blank)
-        if line.runs and not is_nested_list:
+            yield gap
+        elif is_list and len(line.strings) > 1 and (blank := next(blanks, None)):
+            yield line.place(blank.start - 1, blank.end + 1)  # the ' ' of [' ', 'A', 'B']
+        if line.runs and not is_list:
             first_tile, _ = line.runs[0]
             by_indent[line.source.count(separator, line.start, first_tile)] = line
     if len(by_indent) > 1:
-        yield kinds.EMPTY_CELL.at(by_indent[max(by_indent)].span)
+        yield by_indent[max(by_indent)].span
 
 
 def _first_empty_cell(line: Line, separator: str) -> Span | None:
@@ -221,11 +193,3 @@ def _first_empty_cell(line: Line, separator: str) -> Span | None:
         if count > usual and not _DOUBLED_BAR.fullmatch(line.source, start, end):
             return line.place(start, end)
     return None
-
-
-def _first_blank_string(line: Line) -> Span | None:
-    """Finds the `' '` of `[' ', 'A', 'B']`, with its quotes."""
-    if len(line.strings) < 2:
-        return None
-    blank = next((string for string in line.strings if not string.text.strip()), None)
-    return line.place(blank.start - 1, blank.end + 1) if blank else None

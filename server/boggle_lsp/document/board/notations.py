@@ -4,7 +4,7 @@ A row may have several readings, and `rectangle.py` picks those that make the bo
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
@@ -108,16 +108,7 @@ class Line:
     @cached_property
     def strings(self) -> list["Line"]:
         """The inside of each quoted string, where it holds only strings, commas and brackets."""
-        text = self.text
-        if "'" not in text and '"' not in text:
-            return []
-        start = declaration_end(self.source, self.start, self.end)
-        return [self.part(*inside) for inside in quoted_strings(self.source, start, self.end)]
-
-    @cached_property
-    def characters(self) -> frozenset[str]:
-        """The characters that it has, in lower case."""
-        return frozenset(self.text.lower())
+        return [self.part(*inside) for inside in quoted_strings(self.source, self.start, self.end)]
 
     @property
     def follows_header(self) -> bool:
@@ -144,7 +135,8 @@ class Line:
 
     def token(self, start: int, end: int) -> Token:
         text = tile_text(self.source[start:end])
-        kind = SpecialToken if self.special_tiles and _looks_special(text) else Token
+        spellings = special_parts(text)[1] if self.special_tiles and len(text) > 1 else ()
+        kind = SpecialToken if spellings and all(map(fits_on_tile, spellings)) else Token
         return kind(text, self.place(start, end))
 
     def row_of(self, tiles: Reading) -> Row:
@@ -269,9 +261,10 @@ def in_same_case(one: str, other: str) -> bool:
     return letter_case(one) == letter_case(other)
 
 
-def uses_only_letters_of(row: Line, word: str) -> bool:
-    """Whether `word` could be a word on the one-row board `row`, judging by its letters."""
-    return set(word.strip().lower()) <= row.characters
+def count_words_on(row: Line, words: Iterable[str]) -> int:
+    """Counts the words that could be on the one-row board `row`, judging by their letters."""
+    letters = set(row.text.lower())
+    return sum(set(word.strip().lower()) <= letters for word in words)
 
 
 def _readings_of_run(line: Line) -> Iterator[Reading]:
@@ -325,12 +318,6 @@ def special_parts(written: str) -> tuple[str, tuple[str, ...]]:
         if match := pattern.fullmatch(written):
             return template, match.groups()
     return "", ()
-
-
-def _looks_special(written: str) -> bool:
-    """Whether text has the form of a special tile, with one to three letters in each spelling."""
-    spellings = special_parts(written)[1] if len(written) > 1 else ()
-    return bool(spellings) and all(map(fits_on_tile, spellings))
 
 
 def fits_on_tile(text: str) -> bool:

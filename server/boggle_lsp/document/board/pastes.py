@@ -15,8 +15,8 @@ _DECLARATION = re.compile(
 )
 _LONE_DECLARATION = re.compile(rf"\s*+{_TYPE_AND_NAME}=\s*+(?:new\b[\w\s\[\]]*+)?")
 _DIMENSIONS = re.compile(r"\[([0-9]{1,3})\]\[([0-9]{1,3})\]")
-_QUOTED = re.compile(r""""([^"]*+)"|'([^']*+)'""")
-_BETWEEN_STRINGS = re.compile(r"[\s,;\[\](){}]*+")
+_QUOTED = re.compile(r""""[^"]*+"|'[^']*+'""")
+_ONLY_STRINGS = re.compile(rf"(?:[\s,;\[\](){{}}]++|{_QUOTED.pattern})*+")
 _BRACED_ARRAY = re.compile(r"""\ufeff?\s*+\{\s*+(?:\{|(?:"[^"]*+"|'[^']*+')\s*+,\s*+["'])""")
 _KEY_END = re.compile(r"""["']\s*+:""")
 CODE_COMMENT = re.compile(r"""(?<=[\[\]{}"'])[\s,;]*+(//|/\*)""")
@@ -60,17 +60,11 @@ def declared_size(text: str) -> tuple[int, int] | None:
 
 
 def quoted_strings(source: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Returns the inside of each string, if a line has only strings, commas and brackets."""
-    strings: list[tuple[int, int]] = []
-    while between := _BETWEEN_STRINGS.match(source, start, end):
-        if between.end() == end:
-            return strings
-        string = _QUOTED.match(source, between.end(), end)
-        if string is None:
-            break
-        strings.append((string.start() + 1, string.end() - 1))
-        start = string.end()
-    return []
+    """Returns the inside of each string, if the line's array has only those and separators."""
+    start = declaration_end(source, start, end)
+    if not _ONLY_STRINGS.fullmatch(source, start, end):
+        return []
+    return [(found.start() + 1, found.end() - 1) for found in _QUOTED.finditer(source, start, end)]
 
 
 def is_braced_array(text: str) -> bool:

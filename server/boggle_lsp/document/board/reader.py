@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import counted
@@ -11,22 +12,16 @@ from boggle_lsp.document.board.decoration import (
     without_decoration,
     without_emphasis,
 )
-from boggle_lsp.document.board.layout import (
-    SQUARES,
-    RowLayout,
-    SizeLine,
-    lone_number,
-    size_at_start,
-)
+from boggle_lsp.document.board.layout import SQUARES, RowLayout, SizeLine
 from boggle_lsp.document.board.notations import (
     Line,
+    count_words_on,
     in_same_case,
     is_single,
     mostly_single,
-    uses_only_letters_of,
 )
 from boggle_lsp.document.board.plain_grids import plain_board
-from boggle_lsp.document.board.rectangle import lay_out, lay_out_tile_a_line
+from boggle_lsp.document.board.rectangle import fold_tiles, lay_out
 from boggle_lsp.document.board.titles import is_title, title_of, title_remark
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
 from boggle_lsp.document.spans import Token, insertion, line_ending
@@ -36,6 +31,12 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 MOST_ROW_LINES = 3 * MAX_SIDE  # so many lines show whether a board has too many rows
 
 _LIST_ITEM = re.compile(r"\s*+(?:[-*+]\s*+\[[ xX]\].*\w|[0-9]++\b.*\w\w)")
+_PADDING = r'[\s,;"]*+'
+_DIGITS = "([0-9]{1,6}+)"
+_NUMBER = re.compile(f"{_PADDING}{_DIGITS}{_PADDING}")
+_TWO_NUMBERS = re.compile(
+    rf"{_PADDING}{_DIGITS}(?![0-9]){_PADDING}(?:[xX×]{_PADDING})?{_DIGITS}{_PADDING}"
+)
 
 
 class BoardReading(NamedTuple):
@@ -76,7 +77,7 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
     # Where a board that is too large ends is unknown, so no line is taken for words.
     is_too_large = board.layout.has(kinds.TOO_LARGE)
     rest = [] if is_too_large else content[len(content) - len(board.rest) :]
-    diagnostics += edge_doubts(board.lines, rest, board.layout, board.size)
+    diagnostics += _edge_doubts(board, rest)
     above_rest = [line for line in lines if not rest or line.start < rest[0].start]
     spans = [line.span for line in above_rest if not (title and line.span.touches(title.span))]
     return BoardReading(Grid.on_lines(board.layout.rows, spans), title, rest, diagnostics)
@@ -113,27 +114,47 @@ def _board_under_any_title(lines: Sequence[Line], alone: bool) -> _Candidate:
     below = _board_at_start(lines[1:], alone)
     # The number under `catsdogeqinlater` counts its words, unless it fits as a size.
     is_count = below.layout.has(kinds.SIZE_MISMATCH) and len(board.lines) == 1
-    if is_count and not lines[1].after_gap and lone_number(lines[1]) == len(lines) - 2:
+    if is_count and not lines[1].after_gap and _lone_number(lines[1]) == len(lines) - 2:
         return board
     return below._replace(has_title=True) if is_title(lines[0], lines[1], below.layout) else board
 
 
 def _board_at_start(lines: Sequence[Line], alone: bool) -> _Candidate:
-    size, start = size_at_start(lines)
-    if size and (tiles := _lines_of_one_tile(lines[start:], size)):
-        rest = lines[start + len(tiles) :]
-        if not (alone and rest):
-            return _Candidate(size, tiles, rest, lay_out_tile_a_line(tiles, size))
-    end = start
-    while end < min(len(lines), MOST_ROW_LINES):
-        if end > start and not alone and _starts_words(lines, start, end, size):
-            break
-        end += 1
-    return _Candidate(size, lines[start:end], lines[end:], lay_out(lines[start:end], size))
+    size, lines = _split_off_size(lines)
+    if size and (tiles := _lone_tiles(lines, size)):
+        end = len(tiles)
+        if not alone or end == len(lines):
+            return _Candidate(size, lines[:end], lines[end:], fold_tiles(tiles, size))
+    end = min(len(lines), MOST_ROW_LINES)
+    if not alone:
+        end = next((at for at in range(1, end) if _starts_words(lines, at, size)), end)
+    return _Candidate(size, lines[:end], lines[end:], lay_out(lines[:end], size))
 
 
-def _lines_of_one_tile(lines: Sequence[Line], size: SizeLine) -> Sequence[Line]:
-    """Returns the lines of a board that is written one tile a line, or none if it is not."""
+def _split_off_size(lines: Sequence[Line]) -> tuple[SizeLine | None, Sequence[Line]]:
+    """Returns any size that stands on the first line or two, and the lines below it."""
+    if len(lines) < 2:
+        return None, lines
+    first, second = lines[:2]
+    if both := _TWO_NUMBERS.fullmatch(first.text):
+        return SizeLine(int(both[1]), int(both[2]), first.span), lines[1:]
+    height = _lone_number(first)
+    if height is None:
+        return None, lines
+    width = _lone_number(second) if len(lines) > 2 else None
+    if width is None:
+        return SizeLine(height, height, first.span), lines[1:]
+    return SizeLine(height, width, first.span.to(second.span)), lines[2:]
+
+
+def _lone_number(line: Line) -> int | None:
+    """Returns the number that a line holds, if it holds nothing else."""
+    match = _NUMBER.fullmatch(line.source, line.start, line.end)
+    return int(match[1]) if match else None
+
+
+def _lone_tiles(lines: Sequence[Line], size: SizeLine) -> list[Token]:
+    """Returns the tiles of a board that is written one tile a line, or none if it is not."""
     if not 1 < size.width <= MAX_SIDE or size.height > MAX_SIDE:
         return []
     wanted = size.height * size.width
@@ -150,21 +171,21 @@ def _lines_of_one_tile(lines: Sequence[Line], size: SizeLine) -> Sequence[Line]:
         if not is_tile:
             break
         tiles.append(tile)
-    return lines[: len(tiles)] if len(tiles) > size.height and mostly_single(tiles) else []
+    return tiles if len(tiles) > size.height and mostly_single(tiles) else []
 
 
-def _starts_words(lines: Sequence[Line], start: int, at: int, size: SizeLine | None) -> bool:
-    """Whether the board that starts at the line `start` ends above the line `at`."""
+def _starts_words(lines: Sequence[Line], at: int, size: SizeLine | None) -> bool:
+    """Whether the board that starts at the first line ends above the line `at`."""
     if lines[at].after_gap:
-        return not _continues_board(lines[start:at], lines[at], size)
-    count = lone_number(lines[at])
+        return not _continues_board(lines[:at], lines[at], size)
+    count = _lone_number(lines[at])
     if count is None:
         return False
-    if size and at - start == size.height:
+    if size and at == size.height:
         return True
     above = lines[at - 1]
     is_like_a_row = lines[at].width == above.width and count != len(lines) - at - 1
-    is_one_run = at - start == 1 and above.is_bare and len(above.rows) == 1
+    is_one_run = at == 1 and above.is_bare and len(above.rows) == 1
     is_lone_word = is_one_run and above.width not in SQUARES
     lacks_its_words = count > 0 and at == len(lines) - 1
     return above.width > 1 and not (is_like_a_row or is_lone_word or lacks_its_words)
@@ -185,37 +206,35 @@ def _continues_board(rows: Sequence[Line], line: Line, size: SizeLine | None) ->
     return match_first_row(line.hyphenated or line.tokens)
 
 
-def edge_doubts(
-    board: Sequence[Line], rest: Sequence[Line], layout: RowLayout, size: SizeLine | None
-) -> Iterator[Diagnostic]:
-    """Yields the doubts about reading `board` as rows and `rest` as words."""
-    if not board or not layout.rows:
+def _edge_doubts(board: _Candidate, rest: Sequence[Line]) -> Iterator[Diagnostic]:
+    """Yields the doubts about reading the board's lines as rows, and `rest` as words."""
+    lines, layout = board.lines, board.layout
+    if not layout.rows:
         return
-    if size is None:
-        yield from (kinds.BORDER_AS_BLOCKS.at(line.span) for line in _possible_borders(board))
-        if second := _possible_second_board(board, layout):
-            yield kinds.BOARD_PAST_GAP.at(second.span, fixes=[put_above(second, "---")])
+    if board.size is None and len(lines) > 1:
+        yield from (kinds.BORDER_AS_BLOCKS.at(line.span) for line in _possible_borders(lines))
+        gap = len(_first_paragraph(lines))
+        could_end_there = gap > 1 and gap >= layout.width
+        if could_end_there and gap < len(lines):
+            yield kinds.BOARD_PAST_GAP.at(lines[gap].span, fixes=[put_above(lines[gap], "---")])
     if not rest:
         return
-    is_counted = not rest[0].after_gap and lone_number(rest[0]) is not None
-    if is_counted:
-        yield from _count_doubts(rest[0], rest[1:], size)
-    if (
-        size is None
-        and not is_counted
-        and _words_look_like_rows(board[0], _first_paragraph(rest)[: MAX_SIDE + 1], layout)
-    ):
-        suspect: Line | None = rest[0]
-    else:
-        suspect = next(filter(looks_like_separated_tiles, rest[:MAX_SIDE]), None)
+    suspect = next(filter(looks_like_separated_tiles, rest[:MAX_SIDE]), None)
+    first, *words = rest
+    count = None if first.after_gap else _lone_number(first)
+    if count is None:
+        if board.size is None and _words_look_like_rows(lines[0], rest, layout):
+            suspect = first
+    elif count != len(words) and count != (found := sum(len(line.runs) for line in words)):
+        yield kinds.WRONG_WORD_COUNT.at(first.span, words=counted(found, "word"))
+    elif board.size and count == len(words) > 1 and all(line.width == count for line in words):
+        yield kinds.SIZE_AS_WORD_COUNT.at(first.span)
     if suspect:
-        yield kinds.AMBIGUOUS_ROW.at(suspect.span, fixes=[put_above(rest[0], "words:")])
+        yield kinds.AMBIGUOUS_ROW.at(suspect.span, fixes=[put_above(first, "words:")])
 
 
 def _possible_borders(board: Sequence[Line]) -> Iterator[Line]:
     """Finds `| - | - |` of a Markdown table, and `_ _ _` along the top or the bottom."""
-    if len(board) < 2:
-        return
     for number, line in enumerate(board):
         if "-" not in line.text and "_" not in line.text:
             continue
@@ -226,43 +245,25 @@ def _possible_borders(board: Sequence[Line]) -> Iterator[Line]:
             yield line
 
 
-def _possible_second_board(board: Sequence[Line], layout: RowLayout) -> Line | None:
-    """Returns the row after the first blank line, if the rows above it could be a whole board."""
-    above = _first_paragraph(board)
-    could_be_whole = len(above) > 1 and len(above) >= layout.width
-    return board[len(above)] if could_be_whole and len(above) < len(board) else None
-
-
 def _first_paragraph(lines: Sequence[Line]) -> Sequence[Line]:
     """Returns the lines up to the first blank one."""
-    gap = next(
-        (number for number, line in enumerate(lines) if number and line.after_gap), len(lines)
-    )
-    return lines[:gap]
+    return [*lines[:1], *takewhile(lambda line: not line.after_gap, lines[1:])]
 
 
-def _words_look_like_rows(first_row: Line, words: Sequence[Line], layout: RowLayout) -> bool:
-    """Whether the words could be more rows, or could be the real board under a title."""
-    match_the_rows = first_row.is_bare and all(
-        line.is_bare
-        and in_same_case(line.text, first_row.text)
-        and line.may_have_width(layout.width)
-        for line in words
-    )
-    board_is_square = layout.height == layout.width
-    words_are_square = len(words) == layout.width
-    if match_the_rows and (words_are_square or not board_is_square):
-        return True
-    return layout.height == 1 and _look_like_title_and_rows(first_row, words)
-
-
-def _look_like_title_and_rows(row: Line, below: Sequence[Line]) -> bool:
-    """Whether the lines have one width, and none could be a word of the one row above them."""
-    fewest = 2 if in_same_case(row.text, below[0].text) else 3
-    if not row.is_bare or len(below) < fewest:
+def _words_look_like_rows(row: Line, rest: Sequence[Line], layout: RowLayout) -> bool:
+    """Whether the words could be more rows, or could be the real board under the title `row`."""
+    words = _first_paragraph(rest[: MAX_SIDE + 1])
+    if not all(line.is_bare for line in (row, *words)):
         return False
-    are_even = all(line.is_bare and line.width == below[0].width for line in below)
-    return are_even and not any(uses_only_letters_of(row, line.text) for line in below)
+    match_the_rows = all(
+        in_same_case(line.text, row.text) and line.may_have_width(layout.width) for line in words
+    )
+    if match_the_rows and (len(words) == layout.width or layout.height != layout.width):
+        return True
+    fewest = 2 if in_same_case(row.text, words[0].text) else 3
+    if layout.height > 1 or len(words) < fewest or len({line.width for line in words}) > 1:
+        return False
+    return not count_words_on(row, (line.text for line in words))
 
 
 def looks_like_separated_tiles(line: Line) -> bool:
@@ -276,14 +277,3 @@ def put_above(line: Line, text: str) -> Fix:
     """Makes the fix that inserts a line, with the same ending as the line before it."""
     ending = line_ending(line.source[max(line.start - 2, 0) : line.start])
     return Fix(f"Put {text} above", (insertion(line.span.start, text + ending),))
-
-
-def _count_doubts(
-    count_line: Line, words: Sequence[Line], size: SizeLine | None
-) -> Iterator[Diagnostic]:
-    """Warns of a number under the rows that may be something else than the count of the words."""
-    count = lone_number(count_line)
-    if count != len(words) and count != (found := sum(len(line.runs) for line in words)):
-        yield kinds.WRONG_WORD_COUNT.at(count_line.span, words=counted(found, "word"))
-    elif size and count == len(words) > 1 and all(line.width == count for line in words):
-        yield kinds.SIZE_AS_WORD_COUNT.at(count_line.span)

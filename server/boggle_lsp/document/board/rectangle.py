@@ -13,9 +13,8 @@ from boggle_lsp.document.board.layout import (
     SQUARES,
     RowLayout,
     SizeLine,
-    empty_cells,
+    cell_doubts,
     shape_doubts,
-    split_conjuncts,
 )
 from boggle_lsp.document.board.notations import Line, Reading, is_single
 from boggle_lsp.document.board.pastes import CODE_COMMENT, declared_size
@@ -72,8 +71,9 @@ def _lay_out_lines(lines: Sequence[Line], size: SizeLine | None) -> RowLayout:
     if not any(row.runs for row in rows):
         return RowLayout([], [])
     if len(rows) == 1:
-        size = size or _size_of_flat_array(lines[0], rows[0])
-        layout = _lay_out_one_line(rows[0], size)
+        (row,) = rows
+        size = size or _size_of_flat_array(lines[0], row)
+        layout = _groups_as_rows(row, size) or _folded_run(row, size) or even_rows(rows, size)
     elif with_slashes and all(map(_has_padded_slashes, with_slashes)):
         layout = even_rows(rows, size)
     else:
@@ -97,9 +97,8 @@ def _has_padded_slashes(line: Line) -> bool:
     return line.text.count(" / ") == line.text.count("/") - len(line.slashes_in_tiles)
 
 
-def lay_out_tile_a_line(lines: Sequence[Line], size: SizeLine) -> RowLayout:
-    """Folds lines that each hold one tile into rows of the size's width."""
-    tiles = [line.tokens[0] for line in lines]
+def fold_tiles(tiles: Reading, size: SizeLine) -> RowLayout:
+    """Cuts tiles into rows of the size's width, and reports if they do not fill it."""
     layout = RowLayout(_folded(tiles, size.width), [])
     layout.diagnostics.extend(_size_mismatch(layout, size))
     return layout
@@ -147,7 +146,11 @@ def even_rows(
     for number, line in enumerate(lines):
         if number >= MAX_SIDE or _is_too_wide(line):
             return _too_large(line)
-    options = _ranked_readings(lines, size)
+    options = [line.readings for line in lines]
+    if all(line.hyphenated for line in lines):  # then that reading, which is the last, is likeliest
+        options = [[readings[-1], *readings[:-1]] for readings in options]
+    if size and size.width == 1:
+        options = [[line.tokens, *readings] for line, readings in zip(lines, options, strict=True)]
     votes = Counter(known_widths)
     votes.update(width for readings in options for width in dict.fromkeys(map(len, readings)))
     if size and votes[size.width] == len(lines):
@@ -162,28 +165,11 @@ def even_rows(
     if uses_hyphens:
         chosen = [line.hyphenated or tiles for tiles, line in zip(chosen, lines, strict=True)]
     rows = list(map(Line.row_of, lines, chosen))
-    diagnostics = list(empty_cells(lines))
-    for tiles, line in zip(chosen, lines, strict=True):
-        diagnostics += split_conjuncts(line, tiles)
+    diagnostics = cell_doubts(lines, chosen)
     if uses_hyphens:
         first = next(row for row, line in zip(rows, lines, strict=True) if line.hyphenated)
         diagnostics.append(kinds.HYPHEN_SEPARATORS.at(first.span))
     return RowLayout(rows, diagnostics)
-
-
-def _ranked_readings(lines: Sequence[Line], size: SizeLine | None) -> list[list[Reading]]:
-    """Returns the readings of each line, with the one that the whole board suggests first."""
-    options = [line.readings for line in lines]
-    if all(line.hyphenated for line in lines):
-        options = [[readings[-1], *readings[:-1]] for readings in options]
-    if size and size.width == 1:
-        options = [[line.tokens, *readings] for line, readings in zip(lines, options, strict=True)]
-    return options
-
-
-def _lay_out_one_line(line: Line, size: SizeLine | None) -> RowLayout:
-    """Reads a lone line as groups that are rows, as a run that folds into rows, or as one row."""
-    return _groups_as_rows(line, size) or _folded_run(line, size) or even_rows([line], size)
 
 
 def _groups_as_rows(line: Line, size: SizeLine | None) -> RowLayout | None:
@@ -209,7 +195,7 @@ def _folded_run(line: Line, size: SizeLine | None) -> RowLayout | None:
     if tiles is None:
         return None
     width = size.width if size else math.isqrt(len(tiles))
-    diagnostics = [*empty_cells([line]), *split_conjuncts(line, tiles)]
+    diagnostics = cell_doubts([line], [tiles])
     if size is None:
         diagnostics.append(kinds.READ_AS_SQUARE.at(line.span, count=len(tiles), side=width))
     return RowLayout(_folded(tiles, width), diagnostics)

@@ -1,12 +1,11 @@
 """Turns written rows into a rectangle of tiles, and a board into the canonical notation."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import pairwise
 
 from boggle_lsp.base.wording import aligned, clip, counted
 from boggle_lsp.document import kinds
@@ -26,10 +25,7 @@ from boggle_lsp.document.spans import Edit, Span, Token, insertion
 from boggle_lsp.document.syntax import Row, written_rows
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.letters import (
-    is_signed_letter,
-    letters_of,
-)
+from boggle_lsp.engine.model.letters import is_signed_letter, letters_of
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
@@ -48,22 +44,6 @@ def tile_for(written: str, language: Language, q: str) -> Tile | None:
     if not fits_on_tile(spelling):
         return None
     return Tile(language.spell("QU") if spelling == "Q" and q == "qu" else spelling)
-
-
-def _special_tile_for(written: str, language: Language, q: str) -> Tile | None:
-    """Returns the either-or, prefix or suffix tile that `written` stands for, if it is one."""
-    template, spellings = special_parts(written)
-    tiles = [tile_for(spelling, language, q) for spelling in spellings]
-    are_letters = tiles and all(tile and tile.letters for tile in tiles)
-    return Tile(template.format(*tiles)) if are_letters else None
-
-
-def _has_overlapping_spellings(tile: Tile) -> bool:
-    """Whether one spelling starts with the other, so that both could fit at one place of a word."""
-    if len(tile.choices) < 2:
-        return False
-    shorter, longer = sorted(tile.choices, key=len)
-    return longer[: len(shorter)] == shorter
 
 
 @lru_cache(maxsize=4096)
@@ -106,26 +86,20 @@ def read_tiles(
     with suppress(KeyError):
         return [[usual[written] for written in row.texts] for row in rows], ragged
     tokens = [token for row in rows for token in row.tiles]
-    spellings = {token.text for token in tokens}
-    special = set(filter(has_sign_at_letter, spellings)) if special_tiles else set()
     tiles: dict[str, Tile] = {}
-    for written in spellings:
-        read = _special_tile_for if written in special else tile_for
-        if (tile := read(written, language, q)) and not _has_overlapping_spellings(tile):
-            tiles[written] = tile
+    remarks: list[Diagnostic] = []
+    for token in tokens:
+        if token.text not in tiles and len(remarks) < _MOST_REPORTS:
+            is_special = special_tiles and has_sign_at_letter(token.text)
+            found = (_read_special_tile if is_special else _read_plain_tile)(token, language, q)
+            if isinstance(found, Tile):
+                tiles[token.text] = found
+            else:
+                remarks.append(found)
     folded = {written for written in tiles if _was_folded(written, language)}
-    errors = (
-        _invalid_special_tile(token, language, q)
-        if token.text in special
-        else _invalid_tile(token, language)
-        for token in tokens
-        if token.text not in tiles
-    )
-    warnings = (
-        _folded_tile(each, tiles[each.text], language) for each in tokens if each.text in folded
-    )
-    diagnostics = [*islice(chain(errors, warnings), _MOST_REPORTS), *ragged]
-    return [[tiles.get(token.text, BLOCK) for token in row.tiles] for row in rows], diagnostics
+    doubted = [token for token in tokens if token.text in folded][: _MOST_REPORTS - len(remarks)]
+    remarks += [_folded_tile(token, tiles[token.text], language) for token in doubted]
+    return [[tiles.get(written, BLOCK) for written in row.texts] for row in rows], remarks + ragged
 
 
 @lru_cache(maxsize=16)
@@ -150,14 +124,31 @@ def _was_folded(written: str, language: Language) -> bool:
     return language.spell(written) not in as_written or loses_sharp_s
 
 
-def _invalid_special_tile(token: Token, language: Language, q: str) -> Diagnostic:
-    tile = _special_tile_for(token.text, language, q)
-    if tile is None:
-        return kinds.INVALID_SPECIAL_TILE.at(token.span, written=clip(token.text))
-    shorter, longer = map("".join, sorted(tile.choices, key=len))
-    return kinds.OVERLAPPING_SPELLINGS.at(
-        token.span, written=clip(token.text), shorter=shorter, longer=longer
-    )
+def _read_plain_tile(token: Token, language: Language, q: str) -> Tile | Diagnostic:
+    if tile := tile_for(token.text, language, q):
+        return tile
+    written = clip(token.text)
+    if is_signed_letter(token.text):
+        return kinds.LETTER_NOT_IN_ALPHABET.at(token.span, written=written, language=language.name)
+    guess = _LOOK_ALIKES.get(token.text)
+    fixes = [replacing(token.span, guess, sure=True)] if guess else []
+    return kinds.INVALID_TILE.at(token.span, fixes=fixes, written=written)
+
+
+def _read_special_tile(token: Token, language: Language, q: str) -> Tile | Diagnostic:
+    """Reads an either-or, prefix or suffix tile. Neither spelling may start with the other."""
+    written = clip(token.text)
+    template, spellings = special_parts(token.text)
+    parts = [tile_for(spelling, language, q) for spelling in spellings]
+    if not parts or not all(part and part.letters for part in parts):
+        return kinds.INVALID_SPECIAL_TILE.at(token.span, written=written)
+    tile = Tile(template.format(*parts))
+    for shorter, longer in pairwise(sorted(tile.choices, key=len)):
+        if longer[: len(shorter)] == shorter:
+            return kinds.OVERLAPPING_SPELLINGS.at(
+                token.span, written=written, shorter="".join(shorter), longer="".join(longer)
+            )
+    return tile
 
 
 def _folded_tile(token: Token, tile: Tile, language: Language) -> Diagnostic:
@@ -168,30 +159,21 @@ def _folded_tile(token: Token, tile: Tile, language: Language) -> Diagnostic:
     )
 
 
-def _invalid_tile(token: Token, language: Language) -> Diagnostic:
-    written = clip(token.text)
-    if is_signed_letter(token.text):
-        return kinds.LETTER_NOT_IN_ALPHABET.at(token.span, written=written, language=language.name)
-    guess = _LOOK_ALIKES.get(token.text)
-    fixes = [replacing(token.span, guess, sure=True)] if guess else []
-    return kinds.INVALID_TILE.at(token.span, fixes=fixes, written=written)
-
-
 def _ragged_rows(rows: Sequence[Row], text: str) -> Iterator[Diagnostic]:
-    if len({len(row.texts) for row in rows}) < 2:
+    widths = [len(row.texts) for row in rows]
+    if len(set(widths)) < 2:
         return
-    widths = Counter(len(row.tiles) for row in rows)
-    width = max(widths, key=lambda count: widths[count] if count else 0)
-    model = next(number for number, row in enumerate(rows, 1) if len(row.tiles) == width)
-    others = "the others have" if widths[width] == len(rows) - 1 > 1 else f"row {model} has"
+    width = max(filter(None, widths), key=widths.count)
+    model = widths.index(width)
+    is_only_one = widths.count(width) == len(rows) - 1 > 1
     for number, row in enumerate(rows, 1):
-        if len(row.tiles) != width:
+        if len(row.texts) != width:
             yield kinds.RAGGED_ROW.at(
                 row.span,
-                fixes=_pad_or_trim(row, rows[model - 1], text),
+                fixes=_pad_or_trim(row, rows[model], text),
                 number=number,
-                tiles=counted(len(row.tiles), "tile"),
-                others=others,
+                tiles=counted(len(row.texts), "tile"),
+                others="the others have" if is_only_one else f"row {model + 1} has",
                 width=width,
             )
 

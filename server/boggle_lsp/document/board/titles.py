@@ -6,10 +6,10 @@ from boggle_lsp.document.board.layout import SQUARES, RowLayout
 from boggle_lsp.document.board.notations import (
     COMMAS,
     Line,
+    count_words_on,
     in_one_case,
     in_same_case,
     mostly_single,
-    uses_only_letters_of,
 )
 from boggle_lsp.document.board.rectangle import lay_out
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
@@ -36,14 +36,9 @@ def is_title(line: Line, following: Line, below: RowLayout) -> bool:
 
     `below` is the board that starts at `following` if it is.
     """
-    if below.height < 2:
+    if below.height < 2 or _is_board_above_words(line, following, below):
         return False
-    if _is_board_above_words(line, following, below):
-        return False
-    holds_more_rows = len(line.rows) > 1 and all(
-        row.may_have_width(below.width) for row in line.rows
-    )
-    if holds_more_rows:
+    if len(line.rows) > 1 and all(row.may_have_width(below.width) for row in line.rows):
         return False
     is_unlike_the_rows = not following.is_bare or not in_same_case(line.text, following.text)
     is_set_apart = following.after_gap and is_unlike_the_rows
@@ -59,18 +54,17 @@ def _is_board_above_words(line: Line, following: Line, below: RowLayout) -> bool
     could_be_a_board = len(line.rows) > 1 or (
         uniform and (len(line.runs) > 2 or line.width in SQUARES)
     )
-    words = ["".join(tile.text for tile in row.tiles) for row in below.rows]
-    spells_most_words = 2 * sum(uses_only_letters_of(line, word) for word in words) > len(words)
+    words = ["".join(row.texts) for row in below.rows]
+    spells_most_words = 2 * count_words_on(line, words) > len(words)
     is_square = below.is_even and below.width == below.height
     below_is_a_board = following.is_bare and (is_square or (below.is_even and not uniform))
     return could_be_a_board or spells_most_words or not below_is_a_board
 
 
 def _fits_as_row(line: Line, below: RowLayout) -> bool:
-    is_tile_sized = line.is_bare or all(
-        len(token.text) <= MAX_TILE_LETTERS for token in line.tokens
-    )
-    return is_tile_sized and any(line.may_have_width(len(row.tiles)) for row in below.rows)
+    if not line.is_bare and any(len(token.text) > MAX_TILE_LETTERS for token in line.tokens):
+        return False
+    return any(line.may_have_width(len(row.texts)) for row in below.rows)
 
 
 def title_remark(line: Line, following: Line, below: RowLayout) -> Diagnostic:

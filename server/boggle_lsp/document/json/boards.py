@@ -29,7 +29,10 @@ def read_board_value(
 ) -> RowLayout:
     """Returns the rows of a string or a list. `known` are the faults that the schema found."""
     if isinstance(node.value, str):
-        layout = _read_string(node, node.value, special_tiles)
+        reading = read_board(_lines(node, special_tiles), alone=True)
+        # The fixes would write the text form into the string.
+        remarks = [replace(found, fixes=()) for found in reading.diagnostics]
+        layout = RowLayout(reading.grid.rows, remarks)
     else:
         layout = _read_list(node, special_tiles)
     if any(row.texts for row in layout.rows):
@@ -40,15 +43,14 @@ def read_board_value(
     return RowLayout([], [*layout.diagnostics, kinds.EMPTY_BOARD.at(node.span)])
 
 
-def _read_string(node: Node, text: str, special_tiles: bool) -> RowLayout:
-    lines = [
+def _lines(node: Node, special_tiles: bool = False) -> list[Line]:
+    """Returns the lines of a string, but for the blank ones."""
+    text = str(node.value)
+    return [
         Line(text, span.start, span.end, node.place, special_tiles=special_tiles)
         for span in line_spans(text)
         if span.of(text).strip()
     ]
-    reading = read_board(lines, alone=True)
-    # The fixes would write the text form into the string.
-    return RowLayout(reading.grid.rows, [replace(found, fixes=()) for found in reading.diagnostics])
 
 
 def _read_list(node: Node, special_tiles: bool) -> RowLayout:
@@ -72,7 +74,7 @@ def _read_list(node: Node, special_tiles: bool) -> RowLayout:
         next(split) if isinstance(row.value, str) else Row.of(list(map(_tile, row)), row.span)
         for row in written
     ]
-    is_one_column = not list_widths and all(len(row.tiles) == 1 for row in rows)
+    is_one_column = not list_widths and all(len(row.texts) == 1 for row in rows)
     if is_one_column and len(rows) in SQUARES:
         from_strings.diagnostics.append(kinds.READ_AS_COLUMN.at(rows[0].span, count=len(rows)))
     return RowLayout(rows, from_strings.diagnostics)
@@ -103,9 +105,7 @@ def _tile(node: Node) -> Token:
 def read_premium_grid(node: Node) -> Grid:
     """Returns the rows of a value that has passed the schema."""
     if isinstance(node.value, str):
-        text = node.value
-        lines = (Line(text, span.start, span.end, node.place) for span in line_spans(text))
-        rows = (row_of_cells(row) for line in lines for row in line.rows)
+        rows = (row_of_cells(row) for line in _lines(node) for row in line.rows)
     else:
         rows = (_row(row) for row in node)
     return Grid(list(islice(rows, MAX_SIDE + 1)), node.span, header=node.name_span)

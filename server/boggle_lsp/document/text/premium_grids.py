@@ -74,7 +74,7 @@ class OpenGrid(NamedTuple):
 
     def _tally(self, lines: Sequence[Line]) -> _Tally:
         rows = (row_of_cells(row) for line in lines for row in line.rows)
-        cells = [cell.text for row in rows for cell in row.tiles]
+        cells = [cell for row in rows for cell in row.texts]
         premiums = [premium_for(self.kind, cell) for cell in cells]
         empty = premiums.count(NO_PREMIUM)
         foreign = sum(
