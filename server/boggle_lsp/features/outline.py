@@ -32,9 +32,8 @@ class Fold(NamedTuple):
 def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
     """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
     found = _parts(analysis.document.defaults, analysis.document)
-    each = analysis.per_puzzle("symbols", _of_puzzle)
-    for level, distance in each:
-        found += _moved(level, distance, analysis) if distance else level
+    for level, distance in analysis.per_puzzle("symbols", _of_puzzle):
+        found += [_moved(symbol, distance, analysis) for symbol in level] if distance else level
     return found
 
 
@@ -50,31 +49,18 @@ def _of_puzzle(analysis: PuzzleAnalysis) -> list[Symbol]:
     return [Symbol("puzzle", name, "", span, parts[0].name_span, parts)]
 
 
-def _moved(level: Sequence[Symbol], distance: int, analysis: DocumentAnalysis) -> list[Symbol]:
-    return [
-        Symbol(
-            kind,
-            name,
-            detail,
-            analysis.moved(span, distance),
-            analysis.moved(name_span, distance),
-            children and _moved(children, distance, analysis),
-        )
-        for kind, name, detail, span, name_span, children in level
-    ]
+def _moved(symbol: Symbol, distance: int, analysis: DocumentAnalysis) -> Symbol:
+    kind, name, detail, span, name_span, children = symbol
+    span, name_span = analysis.moved(span, distance), analysis.moved(name_span, distance)
+    children = children and [_moved(child, distance, analysis) for child in children]
+    return Symbol(kind, name, detail, span, name_span, children)
 
 
 def _parts(syntax: PuzzleSyntax, document: Document) -> list[Symbol]:
-    parts = [
-        Symbol(
-            "setting",
-            document.key_name(key),
-            clip(setting_to_text(key, value)),
-            key_span.to(span),
-            key_span,
-        )
-        for key, (value, key_span, span, _) in syntax.settings.items()
-    ]
+    parts = []
+    for key, (value, key_span, span, _) in syntax.settings.items():
+        detail = clip(setting_to_text(key, value))
+        parts.append(Symbol("setting", document.key_name(key), detail, key_span.to(span), key_span))
     for name, grid in [("board", syntax.grid), *syntax.premium_grids.items()]:
         if grid.span and grid.rows:
             size = f"{len(grid.rows)}×{len(grid.rows[0].tiles)}"
@@ -83,15 +69,11 @@ def _parts(syntax: PuzzleSyntax, document: Document) -> list[Symbol]:
             parts.append(Symbol("board", name, size, span, grid.header or grid.rows[0].span))
     for section in syntax.sections:
         name = section.kind if section.player is None else f"player {clip(section.player)}"
-        words = [
-            Symbol("word", clip(text), "", span, span)
-            for text, span in section.words
-            if text.strip()
-        ]
-        span = (section.header or section.span).to(section.span)
-        parts.append(
-            Symbol("list", name, counted(len(words), "word"), span, section.header or span, words)
-        )
+        written = [word for word in section.words if word.text.strip()]
+        words = [Symbol("word", clip(text), "", span, span) for text, span in written]
+        header = section.header or section.span
+        size = counted(len(words), "word")
+        parts.append(Symbol("list", name, size, header.to(section.span), header, words))
     return sorted(parts, key=lambda part: part.span.start)
 
 

@@ -1,4 +1,4 @@
-"""Edits to the lists: making a word a bonus or a required one, and adding a traced word."""
+"""Edits to the lists: making a word a bonus or a required one, and where a traced word fits."""
 
 from dataclasses import replace
 
@@ -72,10 +72,8 @@ def is_listed(puzzle: Puzzle, word: str, section: Section | None) -> bool:
     kind, player = (section.kind, section.player) if section else ("words", None)
     if (kind, player) == ("words", None):
         return word in puzzle.theme_spellings
-    entries = (
-        entry for part in puzzle.sections(kind) if part.player == player for entry in part.words
-    )
-    return any(puzzle.language.spell(entry.text) == word for entry in entries)
+    own = [part for part in puzzle.sections(kind) if part.player == player]
+    return any(puzzle.language.spell(entry.text) == word for part in own for entry in part.words)
 
 
 def belongs_in(analysis: PuzzleAnalysis, section: Section | None, move: Move) -> bool:

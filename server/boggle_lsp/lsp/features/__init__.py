@@ -1,1 +1,1 @@
-"""One module a feature. Each converts between LSP and a plain function of `analysis`."""
+"""The handlers of LSP requests. Each converts between LSP and a plain function of `features`."""

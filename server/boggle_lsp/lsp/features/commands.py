@@ -97,19 +97,14 @@ def execute(request: Request, params: types.ExecuteCommandParams) -> Payload | N
     """Runs a command on the puzzle that its `index` or its `position` picks."""
     if params.command not in COMMANDS:
         raise bad_param("/command", f"There is no command {clip(params.command)}.")
-    argument = as_object(next(iter(params.arguments or ()), None))
-    offset = _offset_of(request, argument["position"]) if "position" in argument else None
-    index = argument.get(
-        "index", 0 if offset is None else request.analysis.document.index_at(offset)
-    )
-    if type(index) is not int or not 0 <= index < len(request.analysis.puzzles):
+    fields = dict(as_object(next(iter(params.arguments or ()), None)))
+    fields.pop("uri", None)
+    offset = _offset_of(request, fields.pop("position")) if "position" in fields else None
+    analysis = request.analysis
+    index = fields.pop("index", 0 if offset is None else analysis.document.index_at(offset))
+    if type(index) is not int or not 0 <= index < len(analysis.puzzles):
         raise bad_param("/arguments/0/index", "The document has no puzzle with that index.")
-    fields = {
-        key: value for key, value in argument.items() if key not in ("uri", "index", "position")
-    }
-    return COMMANDS[params.command](
-        request, _Argument(request.analysis.puzzles[index], offset, fields)
-    )
+    return COMMANDS[params.command](request, _Argument(analysis.puzzles[index], offset, fields))
 
 
 def _offset_of(request: Request, position: JsonValue) -> int:
@@ -128,9 +123,8 @@ def _show_word(request: Request, argument: _Argument) -> None:
 
 def _show_board(request: Request, argument: _Argument) -> None:
     show_totals = request.preferences.show_totals
-    show_message(
-        request, describe_board(argument.analysis, request.cancel, show_totals=show_totals)
-    )
+    description = describe_board(argument.analysis, request.cancel, show_totals=show_totals)
+    show_message(request, description)
 
 
 def _add_word(request: Request, argument: _Argument) -> Payload:
