@@ -168,10 +168,11 @@ def _empty_cells(lines: Sequence[Line]) -> Iterator[Span]:
     """Finds each row's first empty cell, and a row that starts in a later column than another."""
     by_indent: dict[int, Line] = {}
     for line in lines:
-        separator = next((mark for mark in CELL_SEPARATORS if mark in line.text), None)
+        text = line.text
+        separator = next((mark for mark in CELL_SEPARATORS if mark in text), None)
         if separator is None:
             continue
-        is_list = re.search(r"[\[({]", line.text)
+        is_list = re.search(r"[\[({]", text)
         blanks = (string for string in line.strings if not string.text.strip())
         if gap := _first_empty_cell(line, separator):
             yield gap
