@@ -1,4 +1,4 @@
-"""Draws a board as SVG, for all three exports.
+"""Draws boards as SVG: for the sheet, for the page, and as a picture that stands alone.
 
 The drawing carries its own colours, in black and white, as attributes that any viewer knows.
 The page to play changes them with its styles.
@@ -9,8 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import category
 
-from boggle_lsp.base.wording import display_width
+from boggle_lsp.base.wording import clip, display_width
 from boggle_lsp.document.board.tiles import display_tile
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
@@ -36,6 +37,12 @@ _WIDE = frozenset("MWmwÆŒЖШЩЮЫМФжшщюыф")
 # Pale enough that black letters stay clear on them, on paper too.
 _COLOURS = ("#b9dcf5", "#c5e8bd", "#f7c9d4", "#d9cdf2", "#fbd7b0", "#b5e8e0", "#e2e2e2", "#e5e8a9")
 _SPANGRAM_COLOUR = "#f7cf3d"
+
+# The layout of a picture, where the boards of a pack have a caption each.
+_GAP = 40  # between boards
+_CAPTION_HEIGHT = 56
+_CAPTION_SIZE = 32
+_PIXELS = 0.64  # for a unit of the drawing, so that a tile has 64
 
 
 class Point(NamedTuple):
@@ -63,6 +70,38 @@ class Stroke(NamedTuple):
     def degrees(self) -> int:
         """Its angle, clockwise from the east."""
         return round(math.degrees(math.atan2(self.end.y - self.start.y, self.end.x - self.start.x)))
+
+
+def render_picture(puzzles: dict[AnswerKey, WordPaths], cancel: Cancel) -> str:
+    """Returns an SVG file with the boards in rows, about as many across as down."""
+    caption_height = _CAPTION_HEIGHT if len(puzzles) > 1 else 0
+    columns = math.ceil(math.sqrt(len(puzzles)))
+    placed = []
+    x = y = right = bottom = 0  # x and y are the corner above the next board's caption
+    for number, (key, paths) in enumerate(puzzles.items()):
+        cancel.check()
+        if number and number % columns == 0:
+            x = 0
+            y = bottom + _GAP
+        width, height = extent(key.board.topology)
+        title = key.puzzle.settings.title
+        label = ": ".join(filter(None, [title, *paths]))  # for those who cannot see the picture
+        caption = clip(title, 80) or f"Puzzle {key.puzzle.index + 1}"
+        font_size = min(_CAPTION_SIZE, int(width / max(text_width(caption), 1)))
+        board = draw_board(key, paths, label=label)
+        placed.append((x, y, width, height, caption, font_size, board))
+        right = max(right, x + width)
+        bottom = max(bottom, y + caption_height + height)
+        x += width + _GAP
+    return render_template(
+        "picture.svg",
+        title=label if len(puzzles) == 1 else "",
+        width=right,
+        height=bottom,
+        pixels=_PIXELS,
+        caption_height=caption_height,
+        placed=placed,
+    )
 
 
 def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "") -> str:

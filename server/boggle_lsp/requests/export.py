@@ -1,29 +1,39 @@
 """`boggle/export`: a sheet to print, a page to play, or a picture of the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from boggle_lsp.base.wording import clip
+from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.exporting import faults, sheet_layout
-from boggle_lsp.exporting.board import WordPaths
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.tile import WILDCARD
+from boggle_lsp.exporting import sheet_layout
+from boggle_lsp.exporting.board import WordPaths, render_picture
 from boggle_lsp.exporting.page import render_page
-from boggle_lsp.exporting.picture import render_picture
 from boggle_lsp.exporting.sheet import render_sheet
+from boggle_lsp.features.diagnostics import diagnose_puzzle
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import AnswerKey
+from boggle_lsp.game.drawing import coordinates
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget
 from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source, puzzle_name
 from boggle_lsp.requests.wire_types import Exported, ExportParams, Problem
+from boggle_lsp.rules import unwanted
+from boggle_lsp.rules.tiling import NO_TILING
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
 _WORD_KEYS = {"dictionary", "required", "allow", "bonus"}
 _PICTURE_KEYS = SCORING_KEYS - _WORD_KEYS
 _GAME_KEYS = SCORING_KEYS | keys_with("nothing") | {"words"}
+
+_MOST_RUDE_WORDS = 5  # that one remark places
 
 
 def export(params: ExportParams, context: Context) -> Exported:
@@ -79,6 +89,19 @@ def _open_puzzles(
     return puzzles, _distinct(problems)
 
 
+def _prefixed(refusal: Refusal, prefix: str) -> Refusal:
+    """Returns a refusal whose message and first problem, now an error, name the puzzle."""
+    first, *others = refusal.data["problems"]
+    message = prefix + refusal.message
+    cause: Problem = {**first, "severity": "error", "message": message}
+    return Refusal(refusal.code, message, [cause, *others])
+
+
+def _distinct(problems: Iterable[Problem]) -> list[Problem]:
+    """Drops the repeats, as each puzzle reports the faults of its pack's defaults."""
+    return list({repr(problem): problem for problem in problems}.values())
+
+
 def _word_path(source: Source, params: ExportParams, cancel: Cancel) -> WordPaths:
     """Returns the path of `word`. Only in a whole pack may a board have none."""
     if "word" not in params:
@@ -96,17 +119,17 @@ def _remarks(source: Source, form: str, cancel: Cancel) -> list[Diagnostic]:
     """Returns what the author should know. A sheet or a page that cannot be played is refused."""
     key = source.key
     seeks_theme = key.game.goal.seeks_theme
-    remarks = faults.open_tiles(key)
+    remarks = _open_tiles(key)
     if form == "svg":
         if seeks_theme and not remarks:
-            remarks = faults.warnings_of(key, source.diagnostics, cancel)
-        return [*remarks, *faults.rude_words(key, source.diagnostics, cancel)]
+            remarks = _warnings(source, cancel)
+        return [*remarks, *_rude_words(source, cancel)]
     if seeks_theme or source.analysis.is_unfinished:  # where any word counts, a few may be meant
         source.refuse_for(remarks)
     has_answers = key.answers and key.sought  # any search runs out here, and not in a template
-    warnings = faults.warnings_of(key, source.diagnostics, cancel)
+    warnings = _warnings(source, cancel)
     if seeks_theme:
-        source.refuse_for(faults.unwinnable(key, warnings, cancel))
+        source.refuse_for(_unwinnable(key, warnings, cancel))
     if not has_answers:
         remarks.append(kinds.NO_ANSWERS.at(source.puzzle.anchor))
         if form == "page" or seeks_theme:  # players on paper may judge for themselves
@@ -114,17 +137,73 @@ def _remarks(source: Source, form: str, cancel: Cancel) -> list[Diagnostic]:
     tile_size = sheet_layout.tile_size(source.board.topology)
     if form == "sheet" and tile_size < sheet_layout.SMALLEST_TILE:
         remarks.append(kinds.SMALL_PRINT.at(source.puzzle.anchor, size=f"{tile_size:.1f}"))
-    return [*remarks, *warnings, *faults.rude_words(key, source.diagnostics, cancel)]
+    return [*remarks, *warnings, *_rude_words(source, cancel)]
 
 
-def _prefixed(refusal: Refusal, prefix: str) -> Refusal:
-    """Returns a refusal whose message and first problem, now an error, name the puzzle."""
-    first, *others = refusal.data["problems"]
-    message = prefix + refusal.message
-    cause: Problem = {**first, "severity": "error", "message": message}
-    return Refusal(refusal.code, message, [cause, *others])
+def _open_tiles(key: AnswerKey) -> list[Diagnostic]:
+    """Reports a board's wildcards, at the first of them."""
+    if not (count := key.board.wildcard_count):
+        return []
+    place = key.puzzle.tile_spans[key.board.tiles.index(WILDCARD)]
+    return [kinds.UNFILLED_BOARD.at(place, tiles=counted(count, "tile"))]
 
 
-def _distinct(problems: Iterable[Problem]) -> list[Problem]:
-    """Drops the repeats, as each puzzle reports the faults of its pack's defaults."""
-    return list({repr(problem): problem for problem in problems}.values())
+def _warnings(source: Source, cancel: Cancel) -> list[Diagnostic]:
+    """Returns what `check` would fail the puzzle for, other than what `source` already reports.
+
+    The players' words are no part of an export, and `_rude_words` tells of those less bluntly.
+    """
+    said = set(source.diagnostics)
+    players = {entry.span for entry in source.puzzle.candidates if entry.player is not None}
+    return [
+        found
+        for found in diagnose_puzzle(source.analysis, cancel)
+        if found.is_serious
+        and found not in said
+        and found.span not in players
+        and found.kind != unwanted.RUDE_WORD
+    ]
+
+
+def _unwinnable(key: AnswerKey, warnings: list[Diagnostic], cancel: Cancel) -> list[Diagnostic]:
+    """Returns those of a puzzle's warnings that keep a player from finding all of the theme."""
+    shown = {answer.word for answer in key.theme}
+    missing = {entry.span for entry in key.puzzle.theme_words if entry.word not in shown}
+    causes = [found for found in warnings if found.span in missing]
+    tiling = key.analysis.tiling(cancel)
+    if not causes and tiling and not tiling.holds:
+        return [found for found in warnings if found.kind == NO_TILING]
+    return causes
+
+
+def _rude_words(source: Source, cancel: Cancel) -> Iterator[Diagnostic]:
+    """Tells where the board spells a rude word, without spelling it out."""
+    key = source.key
+    puzzle = source.puzzle
+    if puzzle.allows_rude_words:
+        return
+    if key.game.rude_words is None:
+        if all(found.kind != kinds.NO_RUDE_LIST for found in source.diagnostics):
+            language = languages()[key.game.language_code]
+            yield kinds.UNCHECKED_EXPORT.at(puzzle.anchor, language=language.name)
+        return
+    paths = unwanted.rude_words_on(key.analysis, key.board, cancel, key.hidden_words)
+    found = [(word, path) for word, path in paths.items() if word in key.hidden_words]
+    if not found:
+        return
+    places = [_masked(word, path, key.board) for word, path in found[:_MOST_RUDE_WORDS]]
+    if len(found) > len(places):
+        places.append(f"and {len(found) - len(places)} more")
+    _, first_path = found[0]
+    kind = unwanted.RUDE_EXPORT_AVOIDED if puzzle.settings.rude == "avoid" else unwanted.RUDE_EXPORT
+    yield kind.at(
+        puzzle.tile_spans[first_path[0]],
+        count=counted(len(found), "rude word"),
+        words=", ".join(places),
+    )
+
+
+def _masked(word: str, path: TilePath, board: Board) -> str:
+    """Writes a word such as `D*** from (2,1)`."""
+    first, *others = letters_of(word)
+    return f"{first}{'*' * len(others)} from {coordinates(board, path[0])}"

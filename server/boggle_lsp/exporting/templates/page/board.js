@@ -9,8 +9,6 @@ class BoardView {
     this.tiles = [...svg.querySelectorAll(".tile")];
     this.marks = svgElement("g", { class: "marks", "aria-hidden": true });
     this.trail = svgElement("g", { class: "trail", "aria-hidden": true });
-    this.traced = [];
-    this.marked = [];
     svg.querySelector(".tray").after(this.marks, this.trail);
     svg.classList.toggle("straight", puzzle.isStraight);
     this.makeGrid();
@@ -46,18 +44,18 @@ class BoardView {
 
   /** Shows one path, in the place of the last, in the colour of a mood. */
   showPath(path, mood) {
-    for (const tile of this.traced) tile.removeAttribute("aria-selected");
-    this.traced = path.map((index) => this.tiles[index]);
-    for (const tile of this.traced) tile.setAttribute("aria-selected", true);
+    const traced = this.svg.querySelectorAll("[aria-selected]");
+    for (const tile of traced) tile.removeAttribute("aria-selected");
+    for (const index of path) this.tiles[index].setAttribute("aria-selected", true);
     this.svg.dataset.mood = mood;
     this.trail.replaceChildren(this.ribbon(path));
   }
 
   /** Shows the words that stay on the board, each `{word, path, look}`, and a hint's tiles. */
   showMarks(marks, hinted) {
-    for (const index of this.marked) {
-      delete this.tiles[index].dataset.look;
-      this.tiles[index].setAttribute("aria-label", this.puzzle.tiles[index].name);
+    for (const tile of this.svg.querySelectorAll(".tile[data-look]")) {
+      delete tile.dataset.look;
+      tile.setAttribute("aria-label", this.puzzle.tiles[tile.dataset.index].name);
     }
     const describe = (index, look, remark) => {
       this.tiles[index].dataset.look = look;
@@ -67,7 +65,6 @@ class BoardView {
       for (const index of path) describe(index, look, `in ${word}`);
     }
     for (const index of hinted) describe(index, "hinted", "hint");
-    this.marked = [...marks.flatMap(({ path }) => path), ...hinted];
     const ribbons = marks.map(({ path, look }) => this.ribbon(path, { "data-look": look }));
     this.marks.replaceChildren(...ribbons);
   }

@@ -129,3 +129,37 @@ class Game {
 function listOrEmpty(value) {
   return Array.isArray(value) ? value : [];
 }
+
+/**
+ * Returns the answers, which page.py has scrambled so that nobody sees them by chance.
+ * The role of each is plain, theme, spangram or bonus.
+ */
+function unscrambleAnswers([seed, ...numbers]) {
+  const bytes = new DataView(new ArrayBuffer(4 * numbers.length));
+  let key = seed;
+  numbers.forEach((number, place) => {
+    key = (Math.imul(key, 1664525) + 1013904223) >>> 0;
+    bytes.setUint32(4 * place, number ^ key);
+  });
+  const rows = JSON.parse(new TextDecoder().decode(bytes));
+  return rows.map(([word, role, points, path, written = word]) => {
+    return { word, letters: lettersOf(word), role, points, path, written };
+  });
+}
+
+/** Scores a path as the engine's `Breakdown.points` does. Without `scoring`, all score alike. */
+function pointsAlong(puzzle, answer, path) {
+  if (!puzzle.scoring || answer.role === "bonus") return answer.points;
+  const tiles = tilesAlong(puzzle, path);
+  const values = spellingsFor(tiles, answer.letters).map(({ value }) => value);
+  const forLength = (table) => table[Math.min(answer.letters.length, table.length) - 1];
+
+  const [numerator, denominator] = forLength(puzzle.scoring.lengthFactors).map(BigInt);
+  let product = BigInt(sum(tiles.map((tile, at) => values[at] * (tile.letterMultiplier ?? 1))));
+  for (const tile of tiles) product *= BigInt(tile.wordMultiplier ?? 1);
+  return Number((product * numerator) / denominator) + forLength(puzzle.scoring.lengthPoints);
+}
+
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,4 +1,6 @@
-// Starts the page: connects its controls to the table, and moves about a pack.
+// Starts the page: connects its controls and the clock to the table, and moves about a pack.
+
+const TICK_MILLISECONDS = 250;
 
 const data = JSON.parse(byId("data").textContent);
 const table = new Table(data, showPack);
@@ -37,25 +39,22 @@ const clicks = {
   clear: () => table.trace([]),
   hint: () => table.takeHint(),
   finish: ({ target }) => askAwayFrom(target, byId("confirm")),
-  "keep-playing": () => byId("confirm").close(),
   "give-up": () => table.giveUp(),
   again: ({ target }) => askAwayFrom(target, byId("confirm-again")),
-  "keep-result": () => byId("confirm-again").close(),
-  erase: () => {
-    byId("confirm-again").close();
-    table.playAgain();
-  },
+  erase: () => table.playAgain(),
   next: () => {
     goToPuzzle(table.number + 1);
     table.board.focus(0);
   },
   help: () => byId("instructions").showModal(),
-  "close-help": () => byId("instructions").close(),
   words: ({ target }) => {
     const chip = target.closest("[data-word]");
     if (chip) table.reveal(chip.dataset.word);
   },
 };
+for (const button of document.querySelectorAll("dialog button")) {
+  button.addEventListener("click", () => button.closest("dialog").close());
+}
 for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
 byId("timer").addEventListener("change", ({ target }) => table.setTimer(Number(target.value)));
 byId("pack").addEventListener("change", ({ target }) => goToPuzzle(Number(target.value)));
@@ -73,4 +72,14 @@ window.addEventListener("storage", ({ key }) => {
 });
 
 openByAddress();
-startClock((seconds) => table.tick(seconds));
+
+// The timer runs only while the page is in view.
+let lastTick = performance.now();
+document.addEventListener("visibilitychange", () => {
+  lastTick = performance.now();
+});
+setInterval(() => {
+  const now = performance.now();
+  if (!document.hidden) table.tick((now - lastTick) / 1000);
+  lastTick = now;
+}, TICK_MILLISECONDS);

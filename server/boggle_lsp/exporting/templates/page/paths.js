@@ -48,15 +48,6 @@ function straightPath(start, { next }) {
   return path;
 }
 
-/** Returns the straight paths between two tiles, the shortest first. Wrapping gives several. */
-function straightPathsBetween(puzzle, start, end) {
-  return puzzle.directions
-    .map((direction) => straightPath(start, direction))
-    .map((path) => path.slice(0, path.indexOf(end) + 1))
-    .filter((path) => path.length > 0)
-    .sort((one, other) => one.length - other.length);
-}
-
 /** Returns a path that spells some text: an empty one if there is none, and null if unknown. */
 function pathSpelling(puzzle, text) {
   const letters = lettersOf(text);
@@ -74,4 +65,31 @@ function pathSpelling(puzzle, text) {
   }
 
   return extend([], 0) ?? (stepsLeft < 0 ? null : []);
+}
+
+/** Returns the path after a tap, a click or the space bar, and whether to play it now. */
+function afterPicking(game, path, index) {
+  const { puzzle } = game;
+  if (isBlock(puzzle, index)) return { path };
+  if (index === path.at(-1)) {
+    const isTakenBack = path.length === 1 && game.readingsOf(path).length === 0;
+    return isTakenBack ? { path: [] } : { path, isFinished: true };
+  }
+  if (path.includes(index)) return { path: path.slice(0, path.indexOf(index) + 1) };
+  if (puzzle.isStraight && path.length > 0) return afterPickingInLine(game, path, index);
+  return { path: nextTiles(puzzle, path).includes(index) ? [...path, index] : [index] };
+}
+
+/** A straight word is picked by its two ends, or else letter by letter. */
+function afterPickingInLine(game, path, index) {
+  // Wrapping can give several lines to the tile, and the shortest comes first.
+  const onwards = game.puzzle.directions
+    .map((direction) => straightPath(path[0], direction))
+    .map((line) => line.slice(0, line.indexOf(index) + 1))
+    .filter((line) => path.every((tile, at) => line[at] === tile))
+    .sort((one, other) => one.length - other.length);
+  const word = onwards.find((line) => game.spellsNewWord(line));
+  if (word) return { path: word, isFinished: true };
+  if (onwards.length === 0) return { path: [index] };
+  return { path: onwards[0], isFinished: onwards[0].length > path.length + 1 };
 }

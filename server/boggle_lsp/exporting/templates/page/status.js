@@ -47,7 +47,7 @@ function showStatus(game) {
   document.body.dataset.ending = ending ?? "";
   for (const id of ["entry", "actions"]) byId(id).hidden = Boolean(ending);
   for (const id of ["ending", "afterwards"]) byId(id).hidden = !ending;
-  byId("headline").textContent = ending ? endingHeadline(game) : "";
+  byId("headline").textContent = ending ? HEADLINES[ending] : "";
   byId("summary").textContent = ending ? endingSentence(game) : "";
   byId("words").replaceChildren(...wordSections(game));
 }

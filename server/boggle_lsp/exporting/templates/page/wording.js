@@ -1,5 +1,11 @@
 // The sentences that depend on how the game goes.
 
+const HEADLINES = {
+  solved: "You found them all!",
+  "gave-up": "Game over",
+  "out-of-time": "Time’s up!",
+};
+
 function numeral(number) {
   return number.toLocaleString("en");
 }
@@ -51,15 +57,6 @@ function verdictSentence(game, { word, fault, find }) {
 function moodOf({ fault, find }) {
   if (find) return find.role === "bonus" ? "bonus" : "good";
   return fault === "repeated" ? "repeated" : "bad";
-}
-
-function endingHeadline(game) {
-  const headlines = {
-    solved: "You found them all!",
-    "gave-up": "Game over",
-    "out-of-time": "Time’s up!",
-  };
-  return headlines[game.ending];
 }
 
 /** Sums up a game that has ended. */
