@@ -103,14 +103,9 @@ def _shows_points(key: AnswerKey) -> bool:
 
 
 def _directions(key: AnswerKey) -> list[dict[str, object]]:
-    """Returns each direction in which a player may trace, with where it leads from each tile.
-
-    A word of a bank may be marked from either end, so there the opposite directions are open too.
-    """
+    """Returns each direction in which a player may trace, with where it leads from each tile."""
     board = key.board
     of_words = board.path_rule.directions_of(())
-    has_bank = key.game.goal.bank(key.puzzle)
-    backwards = board.path_rule.reversed().directions_of(()) if has_bank else []
     return [
         {
             "down": direction.down,
@@ -118,7 +113,7 @@ def _directions(key: AnswerKey) -> list[dict[str, object]]:
             "holdsWords": direction in of_words,
             "next": [_step(board, index, direction) for index in range(board.topology.size)],
         }
-        for direction in dict.fromkeys([*of_words, *backwards])
+        for direction in key.game.goal.traced_directions(board.path_rule)
     ]
 
 

@@ -1,6 +1,6 @@
 """The answers of one board: its words, and each one's role, points and shown path."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import filterfalse
@@ -134,12 +134,12 @@ class AnswerKey:
         """Returns the part that a word on the board plays in an export."""
         if word in self.hidden_words:
             return "hidden"
-        if self.analysis.vocabulary.is_bonus(word) and word not in self._sought_theme:
+        if self.analysis.vocabulary.is_bonus(word) and word not in self.sought_theme:
             return "bonus"
         return "theme" if word in self.puzzle.theme_spellings else "required"
 
     @cached_property
-    def _sought_theme(self) -> Collection[str]:
+    def sought_theme(self) -> set[str]:
         """The theme words, where they alone finish the game. They count whatever the lists say."""
         goal = self.game.goal
         return {entry.word for entry in (*goal.bank(self.puzzle), *goal.tiled_words(self.puzzle))}
@@ -156,7 +156,7 @@ class AnswerKey:
             return frozenset()
         asked_for = {entry.word for entry in puzzle.own_words("allow")}
         if not self.game.hidden_words:
-            asked_for.update(self._sought_theme)
+            asked_for.update(self.sought_theme)
         return rude.words - asked_for - puzzle.inherited_spellings("allow")
 
     @cached_property
@@ -166,7 +166,7 @@ class AnswerKey:
         witnesses = self.analysis.witnesses(words, self._cancel)  # with one budget for them all
         if len(witnesses) < len(words):
             raise SearchExhausted
-        words = [word for word in words if word in self._sought_theme or word in self.solution()]
+        words = [word for word in words if word in self.sought_theme or word in self.solution()]
         paths = {word: self.path(word) for word in words if witnesses[word]}
         score = self.game.word_rules.scoring.points
         return self._answers(
@@ -200,8 +200,7 @@ class AnswerKey:
     @property
     def sought(self) -> list[Answer]:
         """The words that finish the game."""
-        answers = self.theme if self.game.goal.seeks_theme else self.answers
-        return [answer for answer in answers if answer.role != "bonus"]
+        return [answer for answer in self.answers if answer.role in self.game.goal.sought_roles]
 
 
 def while_typing(

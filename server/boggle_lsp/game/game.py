@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from boggle_lsp.document.puzzle import Entry, Puzzle
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.settings import Settings, word_rules_for
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.trie import Trie
+from boggle_lsp.game.goal import Goal, goal_of
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.services import Services
 from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList, RudeWords, load_rude_words
@@ -17,61 +17,6 @@ from boggle_lsp.wordlists.wordlist import WordList
 
 if TYPE_CHECKING:
     from boggle_lsp.game.rule import Rule
-
-
-@dataclass(frozen=True)  # so that goals of one class are equal
-class Goal:
-    """What a player looks for. This base class is the classic goal: every word on the board."""
-
-    name = "all-words"  # as the exported page knows it
-    title = "Word puzzle"  # of an export that has none
-    theme_heading = "Theme words"  # in a printed key
-    seeks_theme = False  # whether only the theme words finish the game
-    is_tiling = False
-    most_open = 1 / 2  # with a larger share of open tiles, the rules leave a board to generate
-
-    def aim(self, theme_count: int, min_letters: int) -> str:
-        """Returns the first sentence of the instructions."""
-        length = f" of {min_letters} or more letters" if min_letters > 1 else ""
-        return f"Find as many words{length} as you can."
-
-    def bank(self, puzzle: Puzzle) -> list[Entry]:
-        """Returns the words that the player is shown. If there are any, no other word is a move."""
-        return []
-
-    def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
-        """Returns the words that must tile the board. They are valid in any dictionary."""
-        return []
-
-
-class WordBank(Goal):
-    """The player is shown the theme words, and the other tiles are filler."""
-
-    name = "word-bank"
-    title = "Word search"
-    theme_heading = "Words"
-    seeks_theme = True
-
-    def aim(self, theme_count: int, min_letters: int) -> str:
-        return f"Find the {'word' if theme_count == 1 else f'{theme_count:,} words'} below."
-
-    def bank(self, puzzle: Puzzle) -> list[Entry]:
-        return puzzle.theme_words
-
-
-class TiledTheme(Goal):
-    """The theme words are not shown, and they take each tile once."""
-
-    name = "tiling"
-    seeks_theme = True
-    is_tiling = True
-    most_open = 1 / 4
-
-    def aim(self, theme_count: int, min_letters: int) -> str:
-        return f"Find the {'theme word' if theme_count == 1 else f'{theme_count:,} theme words'}."
-
-    def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
-        return puzzle.theme_words
 
 
 class Game(LazyFacts):
@@ -131,12 +76,3 @@ _shared_game = lru_cache(maxsize=16)(Game)
 def game_of(puzzle: Puzzle, services: Services) -> Game:
     """Returns a puzzle's game. Equal settings give the same object."""
     return _shared_game(puzzle.settings.of_game(), puzzle.language, goal_of(puzzle), services)
-
-
-def goal_of(puzzle: Puzzle) -> Goal:
-    """Returns a puzzle's goal. A word bank needs at least one theme word."""
-    settings = puzzle.settings
-    if settings.tiling:
-        return TiledTheme()
-    may_have_bank = settings.straight or settings.dictionary == "none"
-    return WordBank() if may_have_bank and puzzle.theme_spellings else Goal()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boggle_lsp.base.schemas import snake_case
 from boggle_lsp.document.puzzle import Puzzle
-from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList
+from boggle_lsp.wordlists.built_in import BUILT_IN
 
 Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
 
@@ -66,16 +66,10 @@ def moved_paths(puzzle: Puzzle, folders: Folders, saved_as: Path | None) -> dict
     }
 
 
-def built_in_for(puzzle: Puzzle, key: str) -> BuiltInList | None:
-    """Returns the built-in list that a setting names, if it names one."""
-    name = list_setting(puzzle, key)
-    return BUILT_IN.get(str(name)) if name in LIST_NAMES[key] else None
-
-
 def namesake_warning(puzzle: Puzzle, key: str, folders: Folders) -> str | None:
     """Returns a warning if a setting names a built-in list, and a file has that name too."""
-    built_in = built_in_for(puzzle, key) if key in puzzle.given else None
-    if built_in is None or not any(map(os.path.isfile, _places(built_in.name, folders))):
+    name = list_setting(puzzle, key) if key in puzzle.given else None
+    is_built_in = name in LIST_NAMES[key] and name in BUILT_IN
+    if not is_built_in or not any(map(os.path.isfile, _places(str(name), folders))):
         return None
-    name = built_in.name
     return f"{name} is the built-in list. For the file of that name, write ./{name}."

@@ -21,7 +21,7 @@ from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, Document
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.game.game import goal_of
+from boggle_lsp.game.goal import goal_of
 from boggle_lsp.game.list_files import moved_paths
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import NOTE_START, Draft, UnsafeEdit, added_note

@@ -128,11 +128,10 @@ def _remarks(source: Source, form: str, cancel: Cancel) -> list[Diagnostic]:
         source.refuse_for(remarks)
     has_answers = key.answers and key.sought  # any search runs out here, and not in a template
     warnings = _warnings(source, cancel)
-    if seeks_theme:
-        source.refuse_for(_unwinnable(key, warnings, cancel))
+    source.refuse_for(_unwinnable(key, warnings, cancel))
     if not has_answers:
         remarks.append(kinds.NO_ANSWERS.at(source.puzzle.anchor))
-        if form == "page" or seeks_theme:  # players on paper may judge for themselves
+        if form == "page":  # players on paper may judge for themselves
             source.refuse_for(remarks[-1:])
     tile_size = sheet_layout.tile_size(source.board.topology)
     if form == "sheet" and tile_size < sheet_layout.SMALLEST_TILE:
@@ -167,8 +166,8 @@ def _warnings(source: Source, cancel: Cancel) -> list[Diagnostic]:
 
 def _unwinnable(key: AnswerKey, warnings: list[Diagnostic], cancel: Cancel) -> list[Diagnostic]:
     """Returns those of a puzzle's warnings that keep a player from finding all of the theme."""
-    shown = {answer.word for answer in key.theme}
-    missing = {entry.span for entry in key.puzzle.theme_words if entry.word not in shown}
+    lacking = key.sought_theme - {answer.word for answer in key.theme}
+    missing = {entry.span for entry in key.puzzle.theme_words if entry.word in lacking}
     causes = [found for found in warnings if found.span in missing]
     tiling = key.analysis.tiling(cancel)
     if not causes and tiling and not tiling.holds:

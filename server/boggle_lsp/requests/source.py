@@ -57,8 +57,7 @@ class Source:
             self.diagnostics += analysis.vocabulary.diagnostics
             if self.puzzle.settings.dictionary == "none":  # the listed words then stand in for it
                 used_keys |= CANDIDATE_KEYS
-            elif analysis.game.goal.is_tiling:
-                used_keys |= {"words"}
+            used_keys |= analysis.game.goal.keys_used
         self.refuse_for(self.errors_in(used_keys))
         self.key = AnswerKey(analysis, cancel)
         self.board = self.key.board

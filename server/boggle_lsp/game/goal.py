@@ -1,0 +1,86 @@
+"""The three goals that a player can have, and all that differs between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from boggle_lsp.document.puzzle import Entry, Puzzle
+from boggle_lsp.engine.model.path_rule import PathRule
+from boggle_lsp.engine.model.topology import Direction
+
+
+@dataclass(frozen=True)  # so that goals of one class are equal
+class Goal:
+    """What a player looks for. This base class is the classic goal: every word on the board."""
+
+    name = "all-words"  # as the exported page knows it
+    title = "Word puzzle"  # of an export that has none
+    theme_heading = "Theme words"  # in a printed key
+    seeks_theme = False  # whether only the theme words finish the game
+    sought_roles: ClassVar[tuple[str, ...]] = ("theme", "required")  # of the words to find
+    keys_used: ClassVar[frozenset[str]] = frozenset()  # an error in these changes the valid words
+    is_tiling = False
+    most_open = 1 / 2  # with a larger share of open tiles, the rules leave a board to generate
+
+    def aim(self, theme_count: int, min_letters: int) -> str:
+        """Returns the first sentence of the instructions."""
+        length = f" of {min_letters} or more letters" if min_letters > 1 else ""
+        return f"Find as many words{length} as you can."
+
+    def bank(self, puzzle: Puzzle) -> list[Entry]:
+        """Returns the words that the player is shown. If there are any, no other word is a move."""
+        return []
+
+    def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
+        """Returns the words that must tile the board. They are valid in any dictionary."""
+        return []
+
+    def traced_directions(self, rule: PathRule) -> Sequence[Direction]:
+        """Returns the directions in which a player may mark a word."""
+        return rule.directions_of(())
+
+
+class WordBank(Goal):
+    """The player is shown the theme words, and the other tiles are filler."""
+
+    name = "word-bank"
+    title = "Word search"
+    theme_heading = "Words"
+    seeks_theme = True
+    sought_roles = ("theme",)
+
+    def aim(self, theme_count: int, min_letters: int) -> str:
+        return f"Find the {'word' if theme_count == 1 else f'{theme_count:,} words'} below."
+
+    def bank(self, puzzle: Puzzle) -> list[Entry]:
+        return puzzle.theme_words
+
+    def traced_directions(self, rule: PathRule) -> Sequence[Direction]:
+        """A word of the bank may be marked from either end."""
+        return list(dict.fromkeys([*rule.directions_of(()), *rule.reversed().directions_of(())]))
+
+
+class TiledTheme(Goal):
+    """The theme words are not shown, and they take each tile once."""
+
+    name = "tiling"
+    seeks_theme = True
+    sought_roles = ("theme",)
+    keys_used = frozenset({"words"})
+    is_tiling = True
+    most_open = 1 / 4
+
+    def aim(self, theme_count: int, min_letters: int) -> str:
+        return f"Find the {'theme word' if theme_count == 1 else f'{theme_count:,} theme words'}."
+
+    def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
+        return puzzle.theme_words
+
+
+def goal_of(puzzle: Puzzle) -> Goal:
+    """Returns a puzzle's goal. A word bank needs at least one theme word."""
+    settings = puzzle.settings
+    if settings.tiling:
+        return TiledTheme()
+    may_have_bank = settings.straight or settings.dictionary == "none"
+    return WordBank() if may_have_bank and puzzle.theme_spellings else Goal()
