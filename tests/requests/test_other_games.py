@@ -1,6 +1,6 @@
 """What the methods add for scored games, straight lines and tilings."""
 
-from boggle_lsp.engine.search import tiling_cover
+from boggle_lsp.engine.search import tiling
 
 SCORED = "rules: ruzzle\ndictionary: none\nA T\nA X\n\nmultipliers:\n. .\nTW .\n\nwords: at\n"
 TILED = "title: Pets\nrules: strands\nspangram: zorp\nZ O R P\nC A T S\n\nwords: cats\n"
@@ -31,7 +31,7 @@ def test_a_score_too_large_for_json_is_refused(refused):
 
 
 def test_an_unknown_tiling_refuses_only_what_rests_on_it(ask, refused, monkeypatch):
-    monkeypatch.setattr(tiling_cover, "_STEPS", -10_000)
+    monkeypatch.setattr(tiling, "_STEPS", -10_000)
     assert ask("witness", text=TILED, word="taro")["bestPath"] == [6, 5, 2, 1]
     for error in (
         refused("check", text=TILED),

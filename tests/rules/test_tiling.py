@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.engine.search import tiling_cover
+from boggle_lsp.engine.search import tiling
 from tests.marked import assert_diagnostics
 
 TILING = "tiling: true\nmin-letters: 2\ndictionary: none\n"
@@ -52,6 +52,6 @@ def test_a_space_in_the_spangram_is_no_letter():
 
 
 def test_running_out_of_budget_is_an_error(monkeypatch):
-    monkeypatch.setattr(tiling_cover, "_STEPS", -10_000)
+    monkeypatch.setattr(tiling, "_STEPS", -10_000)
     said = assert_diagnostics(TILING + "«search-exhausted:C A T»\nD O G\n\nwords: cat dog")
     assert "unknown whether the words tile the board" in said

@@ -12,11 +12,8 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.search.one_word import (
-    fewest_tiles_across,
-    spanning_path,
-)
-from boggle_lsp.engine.search.tiling_geometry import sides_touched
+from boggle_lsp.engine.search.one_word import spanning_path
+from boggle_lsp.engine.search.tiling_geometry import fewest_tiles_across, sides_touched
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable

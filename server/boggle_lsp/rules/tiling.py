@@ -15,8 +15,7 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.tile import BLOCK
-from boggle_lsp.engine.search.tiling import Tiling
-from boggle_lsp.engine.search.tiling_cover import letter_range, playable_tiles
+from boggle_lsp.engine.search.tiling import Tiling, letter_range, playable_tiles
 from boggle_lsp.game.drawing import tile_name, tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule

@@ -4,7 +4,7 @@ import pytest
 
 from boggle_lsp.engine.budget import Cancel, Cancelled, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.search import tiling_cover
+from boggle_lsp.engine.search import tiling
 from boggle_lsp.engine.search.tiling import find_tiling
 from tests.boards import board
 from tests.engine.brute import all_paths, touching
@@ -56,7 +56,7 @@ def random_puzzle(chance):
 
 @pytest.mark.parametrize("listed", [128, 2], ids=["all paths listed", "searched again"])
 def test_it_agrees_with_brute_force(solver, monkeypatch, listed):
-    monkeypatch.setattr(tiling_cover, "_PATHS_AT_FIRST", listed)
+    monkeypatch.setattr(tiling, "_PATHS_AT_FIRST", listed)
     chance = random.Random(listed)
     outcomes = set()
     for _ in range(100):
@@ -107,8 +107,8 @@ def test_a_word_with_very_many_paths_gets_a_right_answer(solver):
 
 
 def test_running_out_of_budget_is_no_answer(solver, monkeypatch):
-    monkeypatch.setattr(tiling_cover, "_STEPS", 0)
-    monkeypatch.setattr(tiling_cover, "_STEPS_A_TILE", 0)
+    monkeypatch.setattr(tiling, "_STEPS", 0)
+    monkeypatch.setattr(tiling, "_STEPS_A_TILE", 0)
     with pytest.raises(SearchExhausted):
         tile(solver, "AAAA/AAAA/AAAA/AAAB", "AAAAAAAAA AAAAAAB")
 

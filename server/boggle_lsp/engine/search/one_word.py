@@ -16,7 +16,6 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import BLOCK
-from boggle_lsp.engine.model.topology import Topology
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
 from boggle_lsp.engine.search.pruning import STEPS_A_LOOK, Ceilings, is_ruled_out
 from boggle_lsp.engine.search.tiling_geometry import spans
@@ -147,12 +146,6 @@ def _settle(
             break
         cancel.check()
     return settled
-
-
-def fewest_tiles_across(topology: Topology) -> int:
-    """Returns the fewest tiles that can touch two opposite sides."""
-    narrower = min(topology.width, topology.height)
-    return min(narrower, 2) if topology.wrap else narrower
 
 
 def spanning_path(word: str, board: Board, finder: WordFinder, cancel: Cancel) -> TilePath:

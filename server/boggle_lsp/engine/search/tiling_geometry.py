@@ -56,6 +56,12 @@ def spans(topology: Topology, path: Sequence[int]) -> bool:
     return {"top", "bottom"} <= sides or {"left", "right"} <= sides
 
 
+def fewest_tiles_across(topology: Topology) -> int:
+    """Returns the fewest tiles that can touch two opposite sides."""
+    narrower = min(topology.width, topology.height)
+    return min(narrower, 2) if topology.wrap else narrower
+
+
 def regions_of(topology: Topology, tiles: Iterable[int]) -> Iterator[list[int]]:
     """Yields each connected region of the tiles."""
     unseen = set(tiles)

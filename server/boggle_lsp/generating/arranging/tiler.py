@@ -9,7 +9,7 @@ from operator import neg, or_
 from boggle_lsp.engine.filling.splits import WordSplits, usable_tiles
 from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
-from boggle_lsp.engine.search.tiling_cover import playable_tiles
+from boggle_lsp.engine.search.tiling import playable_tiles
 from boggle_lsp.engine.search.tiling_geometry import (
     NO_DIAGONAL,
     Diagonal,
