@@ -64,8 +64,7 @@ class Board:
         cls, rows: Sequence[Sequence[str]], neighbors: int = 8, wrap: bool = False
     ) -> Board:
         """Makes a board of rows as the wire spells them. It is the inverse of `spellings`."""
-        tiles = {spelling: Tile(spelling) for spelling in set(chain.from_iterable(rows))}
-        return cls.from_rows([[tiles[each] for each in row] for row in rows], neighbors, wrap)
+        return cls.from_rows([list(map(Tile, row)) for row in rows], neighbors, wrap)
 
     def __hash__(self) -> int:
         return self._hash

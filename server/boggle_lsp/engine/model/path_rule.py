@@ -27,15 +27,12 @@ class PathRule:
         """
         if not path:
             return range(self.topology.size)
-        if self.straight is not None:
-            open_directions = self.directions_of(path)
-            if order:
-                ordered = [direction for direction in order if direction in open_directions]
-                return self.topology.toward(path[-1], ordered)
-            return sorted(self.topology.toward(path[-1], open_directions))
+        if self.straight is None and not order:
+            return self.topology.neighbors_of(path[-1])
+        allowed = self.directions_of(path)
         if order:
-            return self.topology.toward(path[-1], order)
-        return self.topology.neighbors_of(path[-1])
+            return self.topology.toward(path[-1], [each for each in order if each in allowed])
+        return sorted(self.topology.toward(path[-1], allowed))
 
     def directions_of(self, path: Sequence[int]) -> list[Direction]:
         """Returns the directions in which a path may go on."""

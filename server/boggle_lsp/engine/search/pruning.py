@@ -6,7 +6,6 @@ best so far. `is_ruled_out` proves that a word has no path on a board with speci
 
 import math
 from collections import Counter
-from collections.abc import Sequence
 
 from boggle_lsp.engine.backends.encoded import Ceiling
 from boggle_lsp.engine.budget import Cancel
@@ -64,19 +63,16 @@ class Ceilings:
 
 
 def is_ruled_out(board: Board, word: str, cancel: Cancel) -> bool:
-    """Whether a word plainly has no path. Otherwise it may still have none."""
+    """Whether a word plainly has no path. Otherwise it may still have none.
+
+    Either the board lacks its letters, or touching tiles do not spell it even if a path could bend
+    and come back to a tile.
+    """
     letters = letters_of(word)
-    return _lacks_letters(board, letters) or not _has_walk(board, letters, cancel)
-
-
-def _lacks_letters(board: Board, letters: Sequence[str]) -> bool:
     room = sum(tile.most_letters for tile in board.tiles)
     lacking = Counter(letters) - board.letter_counts
-    return len(letters) > room or lacking.total() > board.wildcard_count
-
-
-def _has_walk(board: Board, letters: Sequence[str], cancel: Cancel) -> bool:
-    """Whether touching tiles spell the letters, if a path could bend and come back to a tile."""
+    if len(letters) > room or lacking.total() > board.wildcard_count:
+        return True
     within_reach: list[set[int]] = [set() for _ in letters]  # for each place in the word
     within_reach[0].update(range(len(board.tiles)))
     for place, indices in enumerate(within_reach):
@@ -84,6 +80,6 @@ def _has_walk(board: Board, letters: Sequence[str], cancel: Cancel) -> bool:
         for index in indices:
             if spelled := board.tiles[index].spells(letters, place):
                 if place + spelled == len(letters):
-                    return True
+                    return False
                 within_reach[place + spelled].update(board.topology.neighbors_of(index))
-    return False
+    return True

@@ -1,6 +1,6 @@
 """Finds the rude words on a board, other than those that only run along a listed word."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
 
@@ -72,7 +72,7 @@ class RudeWordSearch:
         """
         board = board.as_seen()
         fixed = board.without_wildcards()
-        follower = _WordFollower(board, cancel)
+        follower = _WordFollower(board, self._holding, cancel)
         found = self._solver.solve(fixed, ANY_LENGTH, (self.trie,), cancel)
         strays = {}
         for word, witness, *_ in found.values():
@@ -80,8 +80,7 @@ class RudeWordSearch:
                 continue
             for path in self._paths_of(word, witness, fixed, cancel):
                 pieces = board.pieces(word, path)
-                runs = ((path, pieces), (path[::-1], pieces[::-1]))
-                if not any(self._is_along_listed(*run, follower) for run in runs):
+                if not (follower.covers(path, pieces) or follower.covers(path[::-1], pieces[::-1])):
                     strays[word] = path
                     break
         return strays
@@ -97,30 +96,30 @@ class RudeWordSearch:
             yield from more
             seen += len(more)
 
-    def _is_along_listed(self, run: TilePath, pieces: list[str], follower: "_WordFollower") -> bool:
-        spelled = "".join(pieces)
-        holders = self._holding(spelled)
-        if not holders or not follower.board.path_rule.allows(run):
-            return False
-        return any(follower.has_path_along(word, run, spelled) for word in holders)
-
 
 class _WordFollower:
-    """Tells whether a word has a path along given tiles, by growing them at both ends."""
+    """Follows the listed words over one board, by growing a run of tiles at both ends."""
 
-    def __init__(self, board: Board, cancel: Cancel) -> None:
-        self.board = board
+    def __init__(self, board: Board, holding: Callable[[str], list[str]], cancel: Cancel) -> None:
+        self._board = board
+        self._holding = holding
         self._cancel = cancel
         self._steps_left = _STEPS
 
-    def has_path_along(self, word: str, run: TilePath, spelled: str) -> bool:
-        letters = tuple(letters_of(word))
+    def covers(self, run: TilePath, pieces: list[str]) -> bool:
+        """Whether a listed word has a path along a run of tiles, which spell `pieces`."""
+        spelled = "".join(pieces)
         inner = tuple(letters_of(spelled))
-        places = ((start, start + len(inner)) for start in range(len(letters)))
-        return any(
-            letters[start:end] == inner and self._completes(run, letters, start, end)
-            for start, end in places
-        )
+        holders = self._holding(spelled)
+        if not holders or not self._board.path_rule.allows(run):
+            return False
+        for word in holders:
+            letters = tuple(letters_of(word))
+            for start in range(len(letters)):
+                end = start + len(inner)
+                if letters[start:end] == inner and self._completes(run, letters, start, end):
+                    return True
+        return False
 
     def _completes(self, path: TilePath, letters: Sequence[str], start: int, end: int) -> bool:
         """Whether a path that spells `letters[start:end]` can go on to spell them all."""
@@ -128,20 +127,20 @@ class _WordFollower:
         self._steps_left -= 1
         if self._steps_left < 0:
             raise SearchExhausted
-        rule = self.board.path_rule
+        rule = self._board.path_rule
         # The shorter end goes first, so that a dead end there is not met again and again.
         letters_after = len(letters) - end
         if start and (start <= letters_after or not letters_after):
             for index in rule.reversed().next_tiles(path[::-1]):
                 for earlier in range(max(start - MAX_TILE_LETTERS, 0), start):
-                    fits = earlier + self.board.tiles[index].spells(letters, earlier) == start
+                    fits = earlier + self._board.tiles[index].spells(letters, earlier) == start
                     if fits and self._completes((index, *path), letters, earlier, end):
                         return True
             return False
         if not letters_after:
             return True
         for index in rule.next_tiles(path):
-            later = end + self.board.tiles[index].spells(letters, end)
+            later = end + self._board.tiles[index].spells(letters, end)
             if later > end and self._completes((*path, index), letters, start, later):
                 return True
         return False

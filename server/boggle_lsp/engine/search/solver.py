@@ -173,12 +173,7 @@ class Solver:
         except TooManyPoints:
             raise
         except SearchExhausted:
-            return self._each_by_path(board, rules, trie, cancel, work - patience)
-
-    def _each_by_path(
-        self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
-    ) -> dict[str, FoundWord]:
-        share = work // 2
+            share = (work - patience) // 2  # half to find the words, and half for their best paths
         witnesses = self._witnesses(board, rules, trie, cancel, share)
         if len(witnesses) * _STEPS_A_WORD > share:
             raise SearchExhausted
