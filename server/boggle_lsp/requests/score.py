@@ -1,7 +1,6 @@
 """`boggle/score`: the totals of many boards."""
 
 from itertools import repeat
-from typing import NamedTuple
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -27,14 +26,65 @@ _REFUSAL_CODES: dict[str, ErrorCode] = {
 }
 
 
-class EachScored(NamedTuple):
-    """The totals of each board. One that has an error gets the score `UNSCORED`."""
+class EachScored:
+    """The totals of each board of a request, which its threads fill in.
 
-    scores: list[int]
-    word_counts: list[int]
-    setting_problems: list[Problem]
-    board_problems: list[tuple[int, Problem]]  # each with its board's index, in order
-    lone_rows: list[int]  # the indices of the boards that have only one row, in order
+    A board that has an error gets the score `UNSCORED`.
+    """
+
+    def __init__(self, texts: list[str], source: Source) -> None:
+        self.scores = [0] * len(texts)
+        self.word_counts = [0] * len(texts)
+        self.setting_problems = source.problems(
+            found for found in source.diagnostics if found.is_serious
+        )
+        self.board_problems: list[tuple[int, Problem]] = []  # each with its board's index
+        self.lone_rows: list[int] = []  # the indices of the boards that have only one row
+        self._texts = texts
+        self._source = source
+        settings = source.puzzle.settings
+        language = source.puzzle.language
+        self._settings = BoardSettings(
+            language,
+            settings.q,
+            settings.neighbors,
+            settings.wrap,
+            settings.special_tiles,
+            source.board.straight,
+        )
+        doubted = foreign_spellings(language.alphabet, language, source.analysis.vocabulary.lexicon)
+        self._plain = plain_boards(self._settings, frozenset(doubted))
+
+    def score(self, indices: range, scorer: BoardScorer, stop: Cancel) -> None:
+        """Scores the plain boards among some all at once, and then each of the others."""
+        chunk = slice(indices.start, indices.stop)
+        adjacencies, shown = self._plain.pack(self._texts[chunk])
+        packed = scorer.score_packed(self._plain.tiles, adjacencies, shown, stop)
+        self.scores[chunk], self.word_counts[chunk] = packed
+        if UNSCORED in packed.scores:
+            for index in until_stopped(indices, stop):
+                if self.scores[index] == UNSCORED:
+                    problems = self._source.problems(self._score_alone(index, scorer, stop))
+                    self.board_problems += [(index, problem) for problem in problems]
+
+    def _score_alone(self, index: int, scorer: BoardScorer, stop: Cancel) -> list[Diagnostic]:
+        """Parses and scores one board, and returns the remarks on it."""
+        place = at_pointer(f"/boards/{index}")
+        board, remarks = read_board_text(self._texts[index], place, self._settings)
+        if board is None:
+            return remarks
+        if board.topology.height == 1:
+            self.lone_rows.append(index)
+        vocabulary = self._source.analysis.vocabulary
+        if vocabulary.wordlist:
+            language = self._settings.language
+            remarks += foreign_tiles(board, repeat(place), language, vocabulary.lexicon)
+        try:
+            self.scores[index], self.word_counts[index] = scorer.score(board, stop)
+        except SearchExhausted:
+            exhausted = kinds.SCORING_EXHAUSTED.at(place)
+            remarks.append(noting_fallback(exhausted, self._source.analysis.solver.backend))
+        return remarks
 
 
 def score(params: ScoreParams, context: Context) -> Scored:
@@ -55,7 +105,7 @@ def score(params: ScoreParams, context: Context) -> Scored:
 def score_each(params: ScoreParams, context: Context) -> EachScored:
     """Scores the boards, and goes on past a bad one, for callers that stream."""
     source = open_settings(params.get("settings", {}), context, SCORING_KEYS)
-    batch = _Batch(params["boards"], source)
+    batch = EachScored(params["boards"], source)
     count = len(params["boards"])
     threads = max(1, min(int(params.get("threads", count)), core_count(), count))
     chunk_size = max(1, min(_LARGEST_CHUNK, count // (_CHUNKS_PER_THREAD * threads)))
@@ -68,66 +118,5 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
             batch.score(indices, scorer, stop)
 
     in_parallel(work, threads, context.cancel)
-    setting_problems = source.problems(found for found in source.diagnostics if found.is_serious)
-    board_problems = [
-        (index, problem)
-        for index in sorted(batch.remarks)
-        for problem in source.problems(batch.remarks[index])
-    ]
-    return EachScored(
-        batch.scores, batch.word_counts, setting_problems, board_problems, sorted(batch.lone_rows)
-    )
-
-
-class _Batch:
-    """The boards of one request, and their results so far. Threads may share it."""
-
-    def __init__(self, texts: list[str], source: Source) -> None:
-        settings = source.puzzle.settings
-        language = source.puzzle.language
-        self._texts = texts
-        self._analysis = source.analysis
-        self._settings = BoardSettings(
-            language,
-            settings.q,
-            settings.neighbors,
-            settings.wrap,
-            settings.special_tiles,
-            source.board.straight,
-        )
-        doubted = foreign_spellings(language.alphabet, language, source.analysis.vocabulary.lexicon)
-        self._plain = plain_boards(self._settings, frozenset(doubted))
-        self.scores = [0] * len(texts)
-        self.word_counts = [0] * len(texts)
-        self.remarks: dict[int, list[Diagnostic]] = {}
-        self.lone_rows: list[int] = []
-
-    def score(self, indices: range, scorer: BoardScorer, stop: Cancel) -> None:
-        """Scores the plain boards among some all at once, and then each of the others."""
-        chunk = slice(indices.start, indices.stop)
-        adjacencies, shown = self._plain.pack(self._texts[chunk])
-        packed = scorer.score_packed(self._plain.tiles, adjacencies, shown, stop)
-        self.scores[chunk], self.word_counts[chunk] = packed
-        if UNSCORED in packed.scores:
-            for index in until_stopped(indices, stop):
-                if self.scores[index] == UNSCORED:
-                    self.remarks[index] = self._score_alone(index, scorer, stop)
-
-    def _score_alone(self, index: int, scorer: BoardScorer, stop: Cancel) -> list[Diagnostic]:
-        """Parses and scores one board, and returns the remarks on it."""
-        place = at_pointer(f"/boards/{index}")
-        board, remarks = read_board_text(self._texts[index], place, self._settings)
-        if board is None:
-            return remarks
-        if board.topology.height == 1:
-            self.lone_rows.append(index)
-        vocabulary = self._analysis.vocabulary
-        if vocabulary.wordlist:
-            language = self._settings.language
-            remarks += foreign_tiles(board, repeat(place), language, vocabulary.lexicon)
-        try:
-            self.scores[index], self.word_counts[index] = scorer.score(board, stop)
-        except SearchExhausted:
-            exhausted = kinds.SCORING_EXHAUSTED.at(place)
-            remarks.append(noting_fallback(exhausted, self._analysis.solver.backend))
-        return remarks
+    batch.board_problems.sort(key=lambda indexed: indexed[0])
+    return batch
