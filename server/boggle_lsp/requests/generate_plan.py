@@ -4,7 +4,7 @@ The params' words and size are put into the puzzle first. So the search counts t
 the generated file will have.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Final, NoReturn, cast
 
@@ -13,14 +13,7 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.settings import Settings, keys_with
 from boggle_lsp.document.spans import Span, Token, at_pointer
-from boggle_lsp.document.syntax import (
-    Document,
-    Grid,
-    PuzzleSyntax,
-    Row,
-    Section,
-    SectionKind,
-)
+from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Row, Section, SectionKind
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.trie import Trie
@@ -196,9 +189,12 @@ def _open(
         params = {**params, "puzzle": (size or usual).blank_rows()}
     pack = Pack(params, context)
     index = int(params.get("index", 0))
-    pack.require(index)
+    written = pack.document
 
-    def changed(syntax: PuzzleSyntax) -> PuzzleSyntax:
+    def read_puzzle(at: int, special_tiles: bool) -> PuzzleSyntax:
+        syntax = written.puzzle_as(at, special_tiles=special_tiles)
+        if at != index:
+            return syntax
         if has_source and "size" in params:
             syntax = _with_blank_board(syntax, size or size_of_grids(syntax) or usual)
         sections = [
@@ -211,20 +207,8 @@ def _open(
             sections.append(Section("allow", None, at_pointer("/allow"), words=list(allowed)))
         return replace(syntax, sections=sections)
 
-    pack.document = _with_puzzle_changed(pack.document, index, changed)
+    pack.document = replace(written, read_puzzle=read_puzzle)
     return pack.open(index, _USED_KEYS | _TARGET_KEYS.difference(params))
-
-
-def _with_puzzle_changed(
-    document: Document, index: int, change: Callable[[PuzzleSyntax], PuzzleSyntax]
-) -> Document:
-    """Returns the document with one puzzle changed, both with special tiles and without."""
-
-    def read_puzzle(at: int, special_tiles: bool) -> PuzzleSyntax:
-        syntax = document.puzzle_as(at, special_tiles=special_tiles)
-        return change(syntax) if at == index else syntax
-
-    return replace(document, read_puzzle=read_puzzle)
 
 
 def _param_list(kind: SectionKind, words: Sequence[str]) -> Section:

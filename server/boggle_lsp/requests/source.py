@@ -132,9 +132,10 @@ class Pack:
     def __init__(self, params: SourceParams, context: Context) -> None:
         self.whole = analysis_of(params, context)
         self.document = self.whole.document
+        self._defaults = self.whole.defaults
         if "puzzle" in params:
             self.document = parse_model(params["puzzle"], "/puzzle")
-        self._defaults = self.whole.defaults
+            self._defaults = PackDefaults(self.document)
         self._overrides = params.get("settings")
         self._context = context
 
@@ -149,8 +150,6 @@ class Pack:
     def open(self, index: int, used_keys: frozenset[str]) -> Source:
         """Returns one puzzle. It is refused if it has an error in one of `used_keys`."""
         self.require(index)
-        if self._defaults.syntax is not self.document.defaults:
-            self._defaults = PackDefaults(self.document)
         whole = self.whole
         puzzle = resolve(self.document, index, self._overrides, self._defaults)
         analysis = PuzzleAnalysis(puzzle, whole.folders, self._context.services, whole.memo)
