@@ -2,6 +2,7 @@ import pytest
 
 from tests.document.board.readings import read
 from tests.document.fixes import after_first_fix, diagnostics_of
+from tests.marked import assert_diagnostics
 
 
 @pytest.mark.parametrize("header", ["allow", "avoid", "words", "player Ann"])
@@ -29,3 +30,9 @@ def test_rows_in_a_list_are_doubted_where_another_board_hides_the_loss(text):
 
 def test_a_packs_short_words_are_no_rows():
     assert read("allow:\nsat\nnru\nabc\n---\nC A T") == ("C A T", [])
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_blank_lines_settle_that_dashes_are_no_row(end):
+    assert_diagnostics(end.join(["CAT", "«ambiguous-separator:---»", "DOG"]))
+    assert_diagnostics(end.join(["CAT", "", "---", "", "DOG"]))

@@ -21,7 +21,7 @@ from boggle_lsp.document.board.notations import (
 from boggle_lsp.document.board.reader import looks_like_separated_tiles, put_above
 from boggle_lsp.document.board.titles import mark_as_title
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
-from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.spans import LINE_END, Span, Token
 from boggle_lsp.document.syntax import Grid, Section
 from boggle_lsp.engine.model.tile import BLOCK
 
@@ -102,7 +102,9 @@ def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterat
     if not grid.rows or len(grid.rows) == 3 or len(grid.rows[row].texts) != 3:
         return
     line = grid.lines[row]
-    touches = min(abs(line.end - separator.start), abs(line.start - separator.end)) <= 2
+    touches = LINE_END.fullmatch(
+        text, min(line.end, separator.end), max(line.start, separator.start)
+    )
     is_bare = len(line.of(text).strip()) <= 4
     if touches and is_bare:
         yield kinds.AMBIGUOUS_SEPARATOR.at(separator, fixes=[replacing(separator, str(BLOCK) * 3)])
