@@ -12,11 +12,11 @@ To maximize, runs go on until the time is up, on all threads. Small boards are b
 """
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from heapq import nsmallest
-from itertools import count, islice, product
+from itertools import count, filterfalse, islice, product
 
 from boggle_lsp.document import kinds
 from boggle_lsp.engine.backends.encoded import UNJUDGED, UNPLACED, Outcome, Roll
@@ -206,13 +206,16 @@ class Generator:
 
         Letters that are in no word act alike, so the others are tried only to find more boards.
         """
-        rolled = self._supply.fillers
-        rare, unused = self._supply.rare, self._supply.unused
-        size = len(self._supply.open_tiles)
-        yield from random.shuffled(product(rolled, repeat=size))
-        yield from _fillings_with([*rare, *unused[:1]], rolled, size)
-        if 0 < len(self._good) < self._wanted:
-            yield from _fillings_with(unused[1:], [*rolled, *rare, *unused[:1]], size)
+        supply = self._supply
+        size = len(supply.open_tiles)
+        yield from random.shuffled(product(supply.fillers, repeat=size))
+        tiles = list(supply.fillers)
+        for new in ([*supply.rare, *supply.unused[:1]], supply.unused[1:]):
+            tiles += new
+            if new:  # those with none of the new tiles came before
+                yield from filterfalse(set(new).isdisjoint, product(tiles, repeat=size))
+            if not 0 < len(self._good) < self._wanted:
+                break
 
     def _starts(self, task: Task) -> Iterator[Roll]:
         """Yields rolled boards, with the words on them where a short search can lay them.
@@ -288,13 +291,3 @@ def _quick_layout(task: Task) -> ThemeLayout | None:
         if layout := next(filter(None, islice(Placer(task).layouts(), effort)), None):
             return layout
     return None
-
-
-def _fillings_with(
-    new: Sequence[Tile], old: Sequence[Tile], size: int
-) -> Iterator[tuple[Tile, ...]]:
-    """Yields each sequence of `size` old and new tiles that has at least one new tile."""
-    for first_new in range(size):
-        before = [old] * first_new
-        after = [[*old, *new]] * (size - first_new - 1)
-        yield from product(*before, new, *after)

@@ -79,19 +79,13 @@ class PathArranger(ABC):
 
     def clear(self) -> None:
         """Lifts every word, so that the next run starts afresh."""
-        self.restore(())
-
-    def restore(self, words: Iterable[PlacedWord]) -> None:
-        """Goes back to words that were laid together before."""
         for word in list(self.laid):
             self._lift(word)
-        for laid in words:
-            self._lay(laid)
 
     def layout(self) -> ThemeLayout:
         return self._tiles.copy()
 
-    def stray_tiles(self) -> list[int]:
+    def _find_strays(self) -> list[int]:
         paths = {word: each.path for word, each in self.laid.items()}
         return self._task.stray_tiles(self._tiles, paths)
 
@@ -186,7 +180,7 @@ class Weaver(PathArranger):
         splits = waiting[self._random.below(min(len(waiting), 3))]  # one of the longest
         for laid in sorted(self._paths_for(splits), key=self._open_tiles_taken):
             self._lay(laid)
-            if not self.stray_tiles():
+            if not self._find_strays():
                 return
             self._lift(laid.word)
         self._lift_some(self.laid)

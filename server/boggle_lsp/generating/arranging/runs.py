@@ -14,7 +14,7 @@ from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.game.rule import Impossible
 from boggle_lsp.generating.annealing import JUDGE_ONLY, schedule_for
 from boggle_lsp.generating.arranging.packer import Packer
-from boggle_lsp.generating.arranging.path_arranger import Weaver
+from boggle_lsp.generating.arranging.path_arranger import PathArranger, Weaver
 from boggle_lsp.generating.arranging.tiler import Tiler
 from boggle_lsp.generating.arranging.untangler import Untangler
 from boggle_lsp.generating.placing import PROOF_STEPS, Arrangement, Placer, ThemeLayout, resume
@@ -26,8 +26,6 @@ _ANNEALING_ROUNDS = 8
 _VARIATIONS_A_RUN = 150
 _STALE_RUNS = 10  # with no better variation, after which a tiling is given up
 _SLACK = ONE // 50  # how much worse a variation may be and still be kept
-
-_Arranger = Untangler | Packer | Weaver
 
 
 class ArrangedRuns:
@@ -54,16 +52,16 @@ class ArrangedRuns:
                 continue
             outcome = self._filled(layout)
             yield outcome
-            if isinstance(arranger, Untangler) and arranger.tiler.layout() == layout:
+            if isinstance(arranger, Untangler) and arranger.layout() == layout:
                 yield from self._variations(arranger, outcome)
             arranger.clear()
 
-    def _arranger(self) -> _Arranger:
+    def _arranger(self) -> PathArranger | Packer:
         if self._plan.tiling:
             return Untangler(self._task)
         return Weaver(self._task) if self._plan.board.straight is None else Packer(self._task)
 
-    def _arrangements(self, arranger: _Arranger) -> Iterator[Arrangement]:
+    def _arrangements(self, arranger: PathArranger | Packer) -> Iterator[Arrangement]:
         """Yields what each run gives. After each that fails, a complete search goes further."""
         complete_search = self._complete_search()
         is_small = len(self._supply.open_tiles) <= _SMALL_BOARD
@@ -91,7 +89,7 @@ class ArrangedRuns:
             return Placer(task).layouts()
         if BLOCK in self._supply.fillers:  # the tiler does not try to roll blocks
             return repeat(None)
-        return Tiler(task, allows_strays=False).layouts()
+        return Tiler(task).layouts()
 
     def _variations(self, untangler: Untangler, current: Outcome) -> Iterator[Outcome]:
         """Approaches the targets by reshaping words, since a tiling has no filler to anneal."""
@@ -100,7 +98,7 @@ class ArrangedRuns:
         while stale_runs < _STALE_RUNS and not self._is_final(best):
             stale_runs += 1
             for _ in range(_VARIATIONS_A_RUN):
-                before = list(untangler.tiler.laid.values())
+                before = list(untangler.laid.values())
                 layout, is_complete = untangler.varied()
                 tried = self._filled(layout) if is_complete else None
                 if tried and tried < best:
@@ -109,7 +107,7 @@ class ArrangedRuns:
                 if tried and tried.energy <= current.energy + self._task.random.below(_SLACK):
                     current = tried
                 else:
-                    untangler.tiler.restore(before)
+                    untangler.move(before)
                 if self._is_final(best):
                     break
             yield best

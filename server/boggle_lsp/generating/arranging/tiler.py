@@ -30,49 +30,16 @@ class Tiler(PathArranger):
     """Always lays a word on the free square that is hardest to cover.
 
     It rejects a word that leaves a region of free squares which the other words cannot fill.
-    Unless it `allows_strays`, it also rejects one that completes an unwanted path.
     """
 
-    def __init__(self, task: Task, *, allows_strays: bool) -> None:
+    _allows_strays = False  # whether it may lay a word that completes an unwanted path
+
+    def __init__(self, task: Task) -> None:
         super().__init__(task)
-        self._allows_strays = allows_strays
-        self.owners: list[PlacedWord | None] = [None] * len(self._tiles)  # of each square
         self._free = set(playable_tiles(self._template))
         self._fixed = {each for each in self._free if self._tiles[each] != WILDCARD}
         self._diagonal_between = cache(partial(diagonal_between, self._template.topology))
         self._diagonals: set[Diagonal] = set()  # of the laid words, which no other may cross
-
-    @property
-    def is_complete(self) -> bool:
-        return not self._free
-
-    def replace(self, words: Sequence[PlacedWord]) -> bool:
-        """Moves words among their own squares, unless they would cross or change a fixed tile."""
-        fixed = self._template.tiles
-        for laid in words:
-            for square, tile in zip(laid.path, laid.tiles, strict=True):
-                if not self._can_become(fixed[square], tile):
-                    return False
-        old_paths = [self.laid[laid.word].path for laid in words]
-        diagonals = self._diagonals - self._diagonals_of(*old_paths)
-        for laid in words:
-            own = self._diagonals_of(laid.path)
-            if self._crosses(own, diagonals):
-                return False
-            diagonals |= own
-        self._diagonals = diagonals
-        for laid in words:
-            self.laid[laid.word] = laid
-            for square, tile in zip(laid.path, laid.tiles, strict=True):
-                self._tiles[square] = tile
-                self.owners[square] = laid
-        return True
-
-    def lift_around(self, square: int) -> None:
-        """Lifts the word on a square, and some of those beside that."""
-        if laid := self.owners[square]:
-            self._lift(laid.word)
-            self._lift_some(self._words_beside(laid.path))
 
     def layouts(self) -> Iterator[ThemeLayout | None]:
         """Yields every tiling, and None at every other step. Its failure is a proof."""
@@ -188,7 +155,7 @@ class Tiler(PathArranger):
         self._lay(laid)
         may_finish = self._letters_fit() and self._regions_fit()
         # Stray tiles that are still free are fixed ones, on which a waiting word may yet be laid.
-        if may_finish and (self._allows_strays or self._free.issuperset(self.stray_tiles())):
+        if may_finish and (self._allows_strays or self._free.issuperset(self._find_strays())):
             return True
         self._lift(laid.word)
         return False
@@ -227,16 +194,12 @@ class Tiler(PathArranger):
         super()._lay(laid)
         self._free.difference_update(laid.path)
         self._diagonals |= self._diagonals_of(laid.path)
-        for square in laid.path:
-            self.owners[square] = laid
 
     def _lift(self, word: str) -> None:
         path = self.laid[word].path
         super()._lift(word)
         self._free.update(path)
         self._diagonals -= self._diagonals_of(path)
-        for square in path:
-            self.owners[square] = None
 
 
 def _with_word(sums: int, splits: WordSplits) -> int:

@@ -11,6 +11,7 @@ from itertools import cycle, pairwise
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
+from boggle_lsp.generating.arranging.path_arranger import PlacedWord
 from boggle_lsp.generating.arranging.tiler import Tiler
 from boggle_lsp.generating.placing import Arrangement
 from boggle_lsp.generating.task import Task
@@ -26,16 +27,15 @@ _TwoPaths = tuple[TilePath, TilePath]
 _Neighbors = Sequence[Sequence[int]]  # of each square
 
 
-class Untangler:
+class Untangler(Tiler):
     """Anneals on the number of stray tiles. Every state on the way is a whole tiling."""
 
+    _allows_strays = True
+
     def __init__(self, task: Task) -> None:
-        self.tiler = Tiler(task, allows_strays=True)
-        self._plan = task.plan
-        self._random = task.random
-        self._stop = task.stop
-        self._topology = task.plan.board.topology
-        self._neighbors = list(map(self._topology.neighbors_of, range(self._topology.size)))
+        super().__init__(task)
+        self._neighbors = list(map(self._template.topology.neighbors_of, range(len(self._tiles))))
+        self._owners: dict[int, PlacedWord] = {}  # the word on each square of the tiling
         self._stray_tiles: list[int] = []
         self._steps_left = 0
         self._heats = cycle(_HEATS)
@@ -43,21 +43,21 @@ class Untangler:
 
     def run(self) -> Arrangement:
         """Reshapes the tiling for a fixed number of steps at most, and returns the best layout."""
-        if self._stray_tiles:  # small changes did not help, so it makes a larger one
-            self.tiler.lift_around(self._random.pick(self._stray_tiles))
-            self._stray_tiles = []
-        if not self.tiler.is_complete:
-            arrangement = self.tiler.run()
-            if not arrangement.is_complete:
-                return arrangement
-        self._steps_left = _STEPS if self.tiler.laid else 0
+        # If small changes did not help, it makes a larger one.
+        if self._stray_tiles and (laid := self._owners.get(self._random.pick(self._stray_tiles))):
+            self._lift(laid.word)
+            self._lift_some(self._words_beside(laid.path))
+        self._stray_tiles = []
+        if self._free and not (arrangement := super().run()).is_complete:
+            return arrangement
+        self._owners = {square: laid for laid in self.laid.values() for square in laid.path}
+        self._steps_left = _STEPS if self.laid else 0
         self._heat = next(self._heats)
-        self._stray_tiles = self.tiler.stray_tiles()
+        self._stray_tiles = self._find_strays()
         return self._annealed()
 
     def clear(self) -> None:
-        """Lifts every word."""
-        self.tiler.clear()
+        super().clear()
         self._stray_tiles = []
         self._heats = cycle(_HEATS)
 
@@ -69,29 +69,46 @@ class Untangler:
             pass
         return self._annealed()
 
+    def move(self, words: Sequence[PlacedWord]) -> bool:
+        """Moves words among their own squares, unless they would cross. Returns whether it did."""
+        old_paths = [self.laid[laid.word].path for laid in words]
+        diagonals = self._diagonals - self._diagonals_of(*old_paths)
+        for laid in words:
+            own = self._diagonals_of(laid.path)
+            if self._crosses(own, diagonals):
+                return False
+            diagonals |= own
+        self._diagonals = diagonals
+        for laid in words:
+            self.laid[laid.word] = laid
+            for square, tile in zip(laid.path, laid.tiles, strict=True):
+                self._tiles[square] = tile
+                self._owners[square] = laid
+        return True
+
     def _annealed(self) -> Arrangement:
-        best = self.tiler.layout()
+        best = self.layout()
         fewest = len(self._stray_tiles)
         while self._stray_tiles and self._steps_left > 0:
             if self._reshape() and len(self._stray_tiles) < fewest:
-                best = self.tiler.layout()
+                best = self.layout()
                 fewest = len(self._stray_tiles)
         return Arrangement(best, is_complete=not fewest)
 
     def _reshape(self) -> bool:
         """Makes a random change unless it adds too many stray tiles. Returns whether it did."""
-        self._stop.check()
+        self._task.stop.check()
         self._steps_left -= 1
         change = self._random_change()
         if not change or not all(map(self._may_take, change, change.values())):
             return False
-        old = [self.tiler.laid[word] for word in change]
-        if not self.tiler.replace([laid._replace(path=change[laid.word]) for laid in old]):
+        old = [self.laid[word] for word in change]
+        if not self.move([laid._replace(path=change[laid.word]) for laid in old]):
             return False
         self._steps_left -= _STEPS_A_CHECK
-        stray_tiles = self.tiler.stray_tiles()
+        stray_tiles = self._find_strays()
         if len(stray_tiles) > len(self._stray_tiles) + self._tolerance():
-            self.tiler.replace(old)
+            self.move(old)
             return False
         self._stray_tiles = stray_tiles
         return True
@@ -105,18 +122,18 @@ class Untangler:
 
     def _random_change(self) -> _Change | None:
         """Half of the changes start at a stray tile, and the others make room for those."""
-        random, owners = self._random, self.tiler.owners
+        random, owners, size = self._random, self._owners, len(self._tiles)
         is_aimed = self._stray_tiles and random.below(2)
-        square = random.pick(self._stray_tiles) if is_aimed else random.below(len(owners))
-        one = owners[square]
+        square = random.pick(self._stray_tiles) if is_aimed else random.below(size)
+        one = owners.get(square)
         if one is None:
             return None
         neighbors = self._neighbors[square]
         kind = random.below(20)
         if kind == 0 or not neighbors:
             return {one.word: one.path[::-1]}
-        other = random.below(len(owners)) if kind == 1 else random.pick(neighbors)
-        two = owners[other]
+        other = random.below(size) if kind == 1 else random.pick(neighbors)
+        two = owners.get(other)
         if two is None or other == square:
             return None
         if two is one:
@@ -133,12 +150,15 @@ class Untangler:
 
     def _may_take(self, word: str, path: TilePath) -> bool:
         """Whether a word could have a path, if no other word were in its way."""
-        template = self._plan.board
+        template = self._template
         if not all(end in self._neighbors[start] for start, end in pairwise(path)):
             return False
         if template.straight is not None and not template.path_rule.allows(path):
             return False
-        return word != self._plan.spangram or spans(self._topology, path)
+        for square, tile in zip(path, self.laid[word].tiles, strict=True):
+            if not self._can_become(template.tiles[square], tile):
+                return False
+        return word != self._spangram or spans(template.topology, path)
 
 
 def _rerouted(path: TilePath, square: int, other: int, random: SeededRandom) -> TilePath:
