@@ -132,11 +132,12 @@ class Packer:
         """Makes one move, and undoes it if it raises the cost by more than a random allowance."""
         grid, random = self._grid, self._random
         saved, was_waiting = grid.saved(), self._waiting.copy()
-        ceiling = grid.taken + sum(self._sizes[number] for number in self._waiting)
+        allowance = 0
         while not random.below(_LUCK):
-            ceiling += 1
+            allowance += 1
         retried = _drawn(self._waiting, _MOST_RETRIED, random)
-        left_out = sum(self._sizes[number] for number in self._waiting)
+        ceiling = grid.taken + sum(self._sizes[number] for number in retried) + allowance
+        left_out = 0
         lifted = _drawn(list(grid.laid), 1 + random.below(_MOST_LIFTED), random)
         for number in lifted:
             grid.lift(number)
@@ -234,17 +235,13 @@ class _LineGrid:
             shift = random.below(ends.bit_length())
             ends = ends & (1 << shift) - 1 or ends
         window = (1 << length) - 1
-        fewest = length + 1
-        best: list[int] = []
+        by_taken = defaultdict(list)
         for _ in range(min(ends.bit_count(), _MOST_COMPARED)):
             end = ends.bit_length() - 1
             ends ^= 1 << end
             taken = (self.free >> end + 1 - length & window).bit_count()
-            if taken < fewest:
-                fewest = taken
-                best = [end]
-            elif taken == fewest:
-                best.append(end)
+            by_taken[taken].append(end)
+        best = by_taken[min(by_taken)]
         end = random.pick(best) if best[1:] else best[0]
         return _Spot(strip, end, self.lines.path(end, length))
 
