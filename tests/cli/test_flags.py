@@ -21,11 +21,18 @@ def test_flags_become_the_params_and_settings_of_their_schemas():
     assert params_from(parse_arguments(["generate", "--dice", "ab,cd"])) == {"dice": ["ab", "cd"]}
 
 
-@pytest.mark.parametrize("flag", ["--time-limit=inf", "--maximize=tiles", "--count=many"])
+@pytest.mark.parametrize("flag", ["--time-limit=soon", "--maximize=tiles", "--count=many"])
 def test_a_value_of_the_wrong_type_is_refused(capsys, flag):
     with pytest.raises(SystemExit, match="2"):
         parse_arguments(["generate", flag])
     assert flag.partition("=")[0] in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("number", ["inf", "nan"])
+def test_a_number_that_json_cannot_hold_is_refused(run, number):
+    ran = run("generate", "--time-limit", number)
+    assert (ran.status, ran.stdout) == (2, "")
+    assert "must be a number of seconds" in ran.stderr
 
 
 @pytest.mark.parametrize(

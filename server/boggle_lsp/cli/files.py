@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from io import BufferedReader
 from itertools import chain
@@ -12,9 +12,9 @@ from typing import IO, Any, NamedTuple, cast
 
 from boggle_lsp.base.encoding import Decoded, decode
 from boggle_lsp.base.files import TooLarge, Unreadable, puzzle_files
-from boggle_lsp.cli.terminal import Unusable, complain, printable
+from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, complain, printable
 from boggle_lsp.document.parse import MAX_BYTES
-from boggle_lsp.document.positions import Position, Positions
+from boggle_lsp.document.positions import Positions
 from boggle_lsp.document.puzzle import Overrides
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
@@ -109,13 +109,23 @@ def arriving_pieces(path: str) -> Iterator[bytes]:
             yield piece
 
 
-def expand_folders(paths: Sequence[str]) -> Iterator[str]:
-    """Yields the paths and those that patterns match, with each folder's `.boggle` files for it."""
+def run_on_files(paths: Sequence[str], run: Callable[[PuzzleFile], int]) -> int:
+    """Runs a command on the files that paths, patterns and folders name.
+
+    It goes on past a file that is unusable, and returns the worst exit status.
+    """
+    status = FINE
     for path in chain.from_iterable(map(_matches, paths)):
-        found = puzzle_files(path) if os.path.isdir(path) else [path]
-        if not found:
+        files = puzzle_files(path) if os.path.isdir(path) else [path]
+        if not files:
             complain(f"there are no .boggle files in {path}")
-        yield from found
+        for file in files:
+            try:
+                status = max(status, run(read_puzzle_file(file)))
+            except Unusable as error:
+                complain(str(error))
+                status = UNUSABLE
+    return status
 
 
 def _matches(path: str) -> list[str]:
@@ -134,16 +144,12 @@ def print_problem(name: str, problem: Problem, positions: Positions | None = Non
 
 
 def problem_line(name: str, problem: Problem, positions: Positions | None = None) -> str:
-    """Writes a problem as `line_at` does. `positions` are those that it was made with."""
-    start: Position | None = None
+    """Writes `file:line:column: severity: message [code]`, with a column in code points.
+
+    `positions` are those that the problem was made with. Without them it has no line or column.
+    """
     if positions and "range" in problem:
         line = problem["range"]["start"]["line"]
         offset = positions.offset(line, problem["range"]["start"]["character"])
-        start = {"line": line, "character": offset - positions.offset(line, 0)}
-    return line_at(name, start, problem["severity"], problem["message"], problem["code"])
-
-
-def line_at(name: str, start: Position | None, severity: str, message: str, code: str) -> str:
-    """Writes `file:line:column: severity: message [code]`, with a place if there is one."""
-    place = f"{name}:{start['line'] + 1}:{start['character'] + 1}" if start else name
-    return printable(f"{place}: {severity}: {message} [{code}]")
+        name += f":{line + 1}:{offset - positions.offset(line, 0) + 1}"
+    return printable(f"{name}: {problem['severity']}: {problem['message']} [{problem['code']}]")

@@ -1,7 +1,6 @@
 """The arguments that several commands take. Those for settings and params follow the schemas."""
 
 import argparse
-import math
 import os
 import re
 import shlex
@@ -66,20 +65,12 @@ def _syntax(param: Schema) -> dict[str, Any]:
         case ["integer"]:
             return {"type": int, "metavar": "N"}
         case ["number"]:
-            return {"type": finite_number, "metavar": "NUMBER"}
+            return {"type": float, "metavar": "NUMBER"}
         case ["array"]:
             return {"type": _items, "action": "extend", "metavar": "A,B,..."}
     if param.takes("array"):
         return {"type": _name_or_items, "metavar": "NAME|A,B,..."}
     return {"choices": list(param.choices) or None, "metavar": "VALUE"}
-
-
-def finite_number(text: str) -> float:
-    """Reads a number that JSON can hold. argparse puts this function's name in its message."""
-    number = float(text)
-    if not math.isfinite(number):
-        raise ValueError(text)
-    return number
 
 
 def _items(text: str) -> list[str]:

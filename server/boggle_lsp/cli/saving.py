@@ -10,7 +10,7 @@ from pathlib import Path
 
 from boggle_lsp.base.files import Unreadable, write_file
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, is_same_file, read_puzzle_file
-from boggle_lsp.cli.terminal import Unusable, catching_ctrl_c, complain
+from boggle_lsp.cli.terminal import Unusable, catching_ctrl_c, complain, print_file
 from boggle_lsp.exporting.environment import is_export
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import all_list_files
@@ -62,16 +62,11 @@ class Output:
             self.file = Path(self._name)
             self._check(self.file)
 
-    @property
-    def is_terminal(self) -> bool:
-        return self._is_standard and sys.stdout.isatty()
-
     def write(self, text: str) -> None:
         """Writes UTF-8 with the text's own line ends, on any system."""
         data = text.encode(errors="backslashreplace")
         if self._is_standard:
-            sys.stdout.flush()
-            sys.stdout.buffer.write(data)
+            print_file(text)
         elif self.file:
             self._check(self.file)  # again, since a search can take minutes
             _save(self._name, data)

@@ -68,6 +68,13 @@ def printable_lines(text: str) -> str:
     return _WITHIN_A_LINE.sub(lambda run: clip(run[0], len(run[0])), text)
 
 
+def print_file(text: str) -> None:
+    """Prints a whole file as it is, or on a terminal as printable lines."""
+    if text and sys.stdout.isatty():
+        text = printable_lines(text).removesuffix("\n") + "\n"
+    sys.stdout.write(text)
+
+
 def complain(message: str) -> None:
     """Prints a message from the program itself on standard error."""
     print(f"{PROGRAM}: {printable(message)}", file=sys.stderr)

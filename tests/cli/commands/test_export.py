@@ -61,7 +61,7 @@ def test_a_word_list_is_never_overwritten(run, source):
 @pytest.mark.parametrize(
     ("name", "message"),
     [
-        ("week.boggle", "the name of a puzzle"),
+        ("week.boggle", "no .boggle files"),
         ("sheet.pdf", "no .pdf files"),
         ("missing/sheet.html", "its folder does not exist"),
     ],

@@ -4,9 +4,9 @@ import argparse
 import os
 
 from boggle_lsp.base.json_writing import encode_json
-from boggle_lsp.cli.files import expand_folders, line_at, read_puzzle_file
+from boggle_lsp.cli.files import PuzzleFile, problem_line, run_on_files
 from boggle_lsp.cli.flags import add_paths, add_setting_flags, settings_from
-from boggle_lsp.cli.terminal import FINDINGS, FINE, UNUSABLE, Unusable, complain, printable, styled
+from boggle_lsp.cli.terminal import FINDINGS, FINE, printable, styled
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.engine.budget import Cancel
@@ -27,36 +27,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     overrides = settings_from(arguments)
-    status = FINE
     records: list[str] = []
-    for path in expand_folders(arguments.paths):
-        try:
-            file = read_puzzle_file(path)
-        except Unusable as error:
-            complain(str(error))
-            status = UNUSABLE
-            continue
+
+    def check(file: PuzzleFile) -> int:
         analysis = file.analysis(services, overrides)
         code_points = Positions(analysis.text, "utf-32")
-        write = _github_command if arguments.format == "github" else _coloured_line
-        for found in diagnose(analysis, Cancel()):
-            if found.is_serious:
-                status = max(status, FINDINGS)
+        diagnostics = diagnose(analysis, Cancel())
+        for found in diagnostics:
             if arguments.format == "json":
                 records.append(_json_record(file.name, found, code_points, analysis.positions))
+            elif arguments.format == "github":
+                print(_github_command(file.name, found, code_points))
             else:
-                print(write(file.name, found, code_points))
+                line = problem_line(file.name, to_problem(found, code_points), code_points)
+                label = f" {found.kind.severity}:"
+                print(line.replace(label, styled(label, found.kind.severity), 1))
+        return FINDINGS if any(found.is_serious for found in diagnostics) else FINE
+
+    status = run_on_files(arguments.paths, check)
     if arguments.format == "json":
         print(f"[{','.join(records)}]")
     return status
-
-
-def _coloured_line(name: str, found: Diagnostic, code_points: Positions) -> str:
-    """Writes a line for people, as compilers do."""
-    start = code_points.position(found.span.start) if found.span.pointer is None else None
-    severity = found.kind.severity
-    line = line_at(name, start, severity, found.message, found.code)
-    return line.replace(f" {severity}:", styled(f" {severity}:", severity), 1)
 
 
 def _json_record(name: str, found: Diagnostic, code_points: Positions, units: Positions) -> str:

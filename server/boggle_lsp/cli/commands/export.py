@@ -13,7 +13,7 @@ from boggle_lsp.requests.dispatch import invoke
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.export import export
 
-_OTHER_FORMATS = (".pdf", ".png", ".jpg", ".jpeg", ".docx")  # no viewer would open such a file
+_OTHER_FORMATS = (".boggle", ".pdf", ".png", ".jpg", ".jpeg", ".docx")  # an export is none of them
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     requests = FileRequests(arguments, services)
-    _check_name(arguments.output)
+    suffix = Path(arguments.output).suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise Unusable(
+            f"export writes no {suffix} files. Use a name in .html or .svg, "
+            "and then print or convert that file."
+        )
     output = Output(arguments, requests.analysis)
     index = arguments.index or 0
     params = requests.params_for(index)
@@ -43,15 +48,3 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     requests.print_problems(result["problems"], index)
     output.write(f"{encode_json(result).decode()}\n" if arguments.json else result["content"])
     return FINE
-
-
-def _check_name(output: str) -> None:
-    """Refuses a name that promises another kind of file."""
-    suffix = Path(output).suffix.lower()
-    if suffix == ".boggle":
-        raise Unusable(f"{output} is the name of a puzzle. Use a name in .html or .svg.")
-    if suffix in _OTHER_FORMATS:
-        raise Unusable(
-            f"export writes no {suffix} files. Use a name in .html or .svg, "
-            "and then print or convert that file."
-        )

@@ -3,24 +3,10 @@
 import argparse
 import sys
 
-from boggle_lsp.cli.files import (
-    STANDARD_INPUT,
-    PuzzleFile,
-    expand_folders,
-    print_problem,
-    read_puzzle_file,
-)
+from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, print_problem, run_on_files
 from boggle_lsp.cli.flags import add_paths
 from boggle_lsp.cli.saving import rewrite
-from boggle_lsp.cli.terminal import (
-    FINDINGS,
-    FINE,
-    UNUSABLE,
-    Unusable,
-    complain,
-    printable,
-    printable_lines,
-)
+from boggle_lsp.cli.terminal import FINDINGS, FINE, Unusable, printable, printable_lines
 from boggle_lsp.document.forms import format_document
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
@@ -37,18 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    status = FINE
-    for path in expand_folders(arguments.paths):
-        try:
-            file = read_puzzle_file(path)
-            status = max(status, _format(file, services, only_check=arguments.check))
-        except Unusable as error:
-            complain(str(error))
-            status = UNUSABLE
-    return status
+    return run_on_files(arguments.paths, lambda file: _format(file, services, arguments.check))
 
 
-def _format(file: PuzzleFile, services: Services, *, only_check: bool) -> int:
+def _format(file: PuzzleFile, services: Services, only_check: bool) -> int:
     analysis = file.analysis(services)
     formatted = format_document(analysis.document)
     is_filter = file.path == STANDARD_INPUT and not only_check

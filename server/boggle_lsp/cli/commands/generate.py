@@ -29,6 +29,7 @@ from boggle_lsp.cli.terminal import (
     Unusable,
     catching_ctrl_c,
     complain,
+    print_file,
     printable_lines,
 )
 from boggle_lsp.document import kinds
@@ -78,8 +79,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         filling.fill_each(replace(requests.context, cancel=cancel, saved_as=saved_as))
         text = filling.json_lines() if arguments.json else filling.text()
     if saved_as is None:
-        is_shown = text and output.is_terminal and not arguments.json
-        output.write(printable_lines(text).removesuffix("\n") + "\n" if is_shown else text)
+        output.write(text)
     elif any(filling.boards.values()):
         try:
             if source:
@@ -87,7 +87,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
             else:
                 output.write(text)
         except Unusable as error:
-            sys.stdout.write(printable_lines(text) if sys.stdout.isatty() else text)
+            print_file(text)
             raise Unusable(f"{error} The boards are on standard output instead.") from None
     return requests.status
 
@@ -97,10 +97,9 @@ def _source_to_rewrite(arguments: argparse.Namespace, requests: FileRequests) ->
     source = requests.source
     if source is None or source.is_typed or source.path == STANDARD_INPUT:
         raise Unusable("--in-place needs the name of a file to fill. -o writes a new file.")
-    if arguments.output != STANDARD_OUTPUT:
-        raise Unusable("--in-place and -o both say where to write. Give only one of them.")
-    if arguments.json:
-        raise Unusable("--in-place writes a puzzle, and --json a result. Give only one of them.")
+    if arguments.json or arguments.output != STANDARD_OUTPUT:
+        other = "--json" if arguments.json else "-o"
+        raise Unusable(f"--in-place fills FILE, which {other} does not. Give only one of them.")
     if requests.analysis.document.is_read_only:
         raise Unusable("--in-place cannot fill an audit record. -o writes a new file.")
     check_rewritable(source)

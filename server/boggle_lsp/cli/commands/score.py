@@ -13,7 +13,7 @@ from io import IncrementalNewlineDecoder
 from boggle_lsp.base.encoding import decode_stream
 from boggle_lsp.base.json_types import JsonObject
 from boggle_lsp.base.json_writing import encode_json
-from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, line_at, print_problem
+from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, print_problem
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
 from boggle_lsp.cli.terminal import FINE, PROGRAM, UNUSABLE, Unusable, printable
 from boggle_lsp.cli.typed_boards import is_typed_board
@@ -78,8 +78,11 @@ class _LineScorer:
         """Warns, once, if two boards in a row have one row each: they may be rows of one board."""
         for number in numbers:
             if number in lone_rows and self._row_above and not self._has_warned_of_rows:
-                place, kind = f"{self._name}:{self._row_above}", kinds.ROWS_AS_BOARDS
-                print(line_at(place, None, kind.severity, kind.message, kind.code), file=sys.stderr)
+                kind = kinds.ROWS_AS_BOARDS
+                print_problem(
+                    f"{self._name}:{self._row_above}",
+                    {"severity": kind.severity, "message": kind.message, "code": kind.code},
+                )
                 self._has_warned_of_rows = True
             self._row_above = number if number in lone_rows else None
 
