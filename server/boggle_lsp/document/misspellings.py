@@ -46,20 +46,16 @@ def unknown_setting(
     """
     guess = closest(written, [key for key in known if not (may_be_player and key in _LIKE_NAMES)])
     name = clip(written)
-    advice = f" For a player's words, write “player {name}:”." if may_be_player else ""
+    advice = f"; did you mean {guess}?" if guess else "."
     fixes = [replacing(span, guess, sure=not may_be_player)] if guess and guess != written else []
     if may_be_player:
+        advice += f" For a player's words, write “player {name}:”."
         fixes.append(
             Fix(f"Change to player {name}:", (insertion(span.start, "player "),), sure=not fixes)
         )
-    if guess is None:
-        return kinds.UNKNOWN_SETTING.at(
-            span, affects=affects, fixes=fixes, written=name, advice=advice
-        )
-    affects = known[guess] if known[guess] in _NO_EFFECT_ON_PATHS else "board"
-    return kinds.MISSPELT_SETTING.at(
-        span, affects=affects, fixes=fixes, written=name, guess=guess, advice=advice
-    )
+    if guess:
+        affects = known[guess] if known[guess] in _NO_EFFECT_ON_PATHS else "board"
+    return kinds.UNKNOWN_SETTING.at(span, affects=affects, fixes=fixes, written=name, advice=advice)
 
 
 def invalid_setting(

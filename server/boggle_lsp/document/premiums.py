@@ -78,8 +78,7 @@ def read_premiums(
 def _invalid_cell(kind: GridKind, cell: Token) -> Diagnostic:
     written = clip(cell.text)
     if kind == "values":
-        wording = kinds.VALUE_OF_LETTER if "=" in cell.text else kinds.INVALID_VALUE
-        return wording.at(cell.span, affects=kind, written=written, most=_MOST_VALUE)
+        return kinds.INVALID_VALUE.at(cell.span, affects=kind, written=written, most=_MOST_VALUE)
     signs = re.sub("[X×*]", "", cell.text[:8].upper())  # as in 2xL and Wx3
     guess = _MULTIPLIERS.get(signs) or _MULTIPLIERS.get(signs[::-1])
     fixes = [replacing(cell.span, guess.label, sure=True)] if guess else []

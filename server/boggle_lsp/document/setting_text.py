@@ -22,7 +22,7 @@ _DECIMAL = re.compile(r"-?[0-9]{1,9}+(?:\.[0-9]{1,30}+)?+|\.[0-9]{1,30}+")
 _NUMBERS = re.compile(r"\[?\s*+-?[0-9]{1,9}+(?:[\s,]++-?[0-9]{1,9}+){0,1000}+[\s,]*+\]?")
 _LONGEST_LIST = 20_000  # characters
 _PAIR = re.compile(r"([^\s,;=]++)\s*+=(?:\s*+([^\s,;=]++)(?!\s*+=)|(?![^\s,;]))[\s,;]*+")
-_MOST_PAIRS = 1000
+_PAIRS = re.compile(f"(?>{_PAIR.pattern}){{0,1000}}")
 _ITEM = re.compile(r"[^\s,;\[\]\"']+")
 _LISTS_OF_NAMES = ("straight", "dice")  # other settings take a path where these take a list
 
@@ -71,14 +71,9 @@ def _collection(key: str, schema: Schema, written: str) -> JsonValue:
 
 def _pairs(written: str) -> dict[str, str] | None:
     """Reads `Ä=AE Ö=OE`, or returns None for other text, and where a key has two values."""
-    pairs: list[tuple[str, str]] = []
-    done = 0
-    while done < len(written):
-        pair = _PAIR.match(written, done)
-        if pair is None or len(pairs) == _MOST_PAIRS:
-            return None
-        pairs.append((pair[1], pair[2] or ""))
-        done = pair.end()
+    if not _PAIRS.fullmatch(written):
+        return None
+    pairs = _PAIR.findall(written)
     by_key = dict(pairs)
     return by_key if len(by_key) == len(set(pairs)) else None
 

@@ -1,7 +1,7 @@
 """Places in a source, and edits to it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -70,15 +70,6 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
 def content_start(text: str) -> int:
     """Returns the offset after any byte order mark."""
     return 1 if text.startswith(BYTE_ORDER_MARK) else 0
-
-
-def line_spans(text: str) -> Iterator[Span]:
-    """Yields each line without its ending, and without the byte order mark."""
-    start = content_start(text)
-    for ending in LINE_END.finditer(text):
-        yield Span(start, ending.start())
-        start = ending.end()
-    yield Span(start, len(text))
 
 
 def line_around(text: str, offset: int) -> Span:

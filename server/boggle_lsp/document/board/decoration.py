@@ -65,7 +65,7 @@ def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> 
             fits = all(other.width == line.width for other in beside)
             if fits and (not is_decoration or all(other.is_bare for other in beside)):
                 is_decoration = False
-                diagnostics.append(kinds.HYPHENS_AS_BLOCKS.at(line.span))
+                diagnostics.append(kinds.BORDER_AS_BLOCKS.at(line.span))
             elif len(beside) == 2 and "|" not in text:
                 if is_below_unboxed_row is None:
                     is_below_unboxed_row = _is_unboxed_row(beside[0])
@@ -142,8 +142,8 @@ def weigh_emphasis(
     is_bold = any("**" in line.text or "__" in line.text for line in marked)
     span = marked[0].span
     if as_tiles.is_board and as_emphasis.is_board:
-        kind = kinds.SIGNS_AS_EMPHASIS if is_bold else kinds.EMPHASIS_AS_TILES
-        return is_bold, [kind.at(span)]
+        reading = "Markdown emphasis" if is_bold else "wildcards or blocks"
+        return is_bold, [kinds.EMPHASIS_OR_TILES.at(span, reading=reading)]
     if as_emphasis.is_board or (is_bold and not as_tiles.is_board):
         return True, [kinds.EMPHASIS_SKIPPED.at(span)]
     return False, []

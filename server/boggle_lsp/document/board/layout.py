@@ -104,11 +104,11 @@ def shape_doubts(lines: Sequence[Line], layout: RowLayout) -> Iterator[Diagnosti
         each_could_be_a_board = width in SQUARES[1:] and all(line.is_bare for line in lines)
         if each_could_be_a_board and height != width:
             yield doubt(kinds.BOARDS_AS_ROWS, rows[0].span)
-        for number, kind in _stray_rows(lines, rows):
-            yield doubt(kind, rows[number].span, line=clip(lines[number].text.strip()))
+        for number in _stray_rows(lines, rows):
+            yield doubt(kinds.STRAY_ROW, rows[number].span, line=clip(lines[number].text.strip()))
 
 
-def _stray_rows(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[int, DiagnosticKind]]:
+def _stray_rows(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[int]:
     """Finds a title or words that have the board's width, but not its notation or letter case."""
     separated = [
         len(line.runs) > 1 or row.tiles is line.hyphenated
@@ -118,14 +118,14 @@ def _stray_rows(lines: Sequence[Line], rows: Sequence[Row]) -> Iterator[tuple[in
         apart and mostly_single(row.tiles) for apart, row in zip(separated, rows, strict=True)
     )
     if has_separated_tiles:
-        for number, kind in ((0, kinds.TITLE_AS_ROW), (-1, kinds.WORDS_AS_ROW)):
+        for number in (0, -1):
             row = rows[number]
             are_short_words = not mostly_single(row.tiles) and 3 in map(len, row.texts)
             if not separated[number] or are_short_words:
-                yield number, kind
+                yield number
     elif all(line.is_bare for line in lines) and (change := _only_change_of_case(rows)):
         is_below_a_title = change == 1 and len(rows) > 2
-        yield (0, kinds.TITLE_AS_ROW) if is_below_a_title else (change, kinds.WORDS_AS_ROW)
+        yield 0 if is_below_a_title else change
 
 
 def _only_change_of_case(rows: Sequence[Row]) -> int | None:

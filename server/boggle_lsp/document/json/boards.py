@@ -1,5 +1,6 @@
 """Reads the values of `board`, `values` and `multipliers`: one string, or a list of rows."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -18,10 +19,12 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node
 from boggle_lsp.document.premiums import EMPTY_CELL, row_of_cells
 from boggle_lsp.document.settings import frozen
-from boggle_lsp.document.spans import Token, line_spans
+from boggle_lsp.document.spans import Token, content_start
 from boggle_lsp.document.syntax import Grid, Row
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import MAX_SIDE
+
+_LINE = re.compile(r"[^\r\n]+")
 
 
 def read_board_value(
@@ -47,9 +50,9 @@ def _lines(node: Node, special_tiles: bool = False) -> list[Line]:
     """Returns the lines of a string, but for the blank ones."""
     text = str(node.value)
     return [
-        Line(text, span.start, span.end, node.place, special_tiles=special_tiles)
-        for span in line_spans(text)
-        if span.of(text).strip()
+        Line(text, line.start(), line.end(), node.place, special_tiles=special_tiles)
+        for line in _LINE.finditer(text, content_start(text))
+        if line[0].strip()
     ]
 
 

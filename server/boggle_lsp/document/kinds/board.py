@@ -93,13 +93,9 @@ ROWS_AS_BOARDS = AMBIGUOUS_BOARD.saying(
 TITLE_AS_BOARD = AMBIGUOUS_BOARD.saying(
     "“{title}” was read as a board of one row. If it is a title, start it with title:."
 )
-SIGNS_AS_EMPHASIS = AMBIGUOUS_BOARD.saying(
-    "The * or _ around these letters were read as Markdown emphasis. If so, remove them; "
+EMPHASIS_OR_TILES = AMBIGUOUS_BOARD.saying(
+    "The * or _ around these letters were read as {reading}. If they are emphasis, remove them; "
     "if they are tiles, write ? for a wildcard and . for a block."
-)
-EMPHASIS_AS_TILES = AMBIGUOUS_BOARD.saying(
-    "The * or _ around these letters were read as wildcards or blocks. "
-    "If so, write ? for a wildcard and . for a block; if they are Markdown emphasis, remove them."
 )
 SPLIT_CONJUNCT = AMBIGUOUS_BOARD.saying(
     "“{left}” and “{right}” were read as two tiles, but they may be one conjunct. "
@@ -114,13 +110,9 @@ AMBIGUOUS_ROW = DiagnosticKind(
     example="`CAT\n\nLOG\n\nSUN`",
     fix="★ Put `words:` above words or `title:` before a title, or remove the blank lines.",
 )
-TITLE_AS_ROW = AMBIGUOUS_ROW.saying(
-    "“{line}” was read as a row, though it is unlike the others. "
-    f"If it is a title, start it with title:; if not, {_SIZE_LINE_SETTLES}"
-)
-WORDS_AS_ROW = AMBIGUOUS_ROW.saying(
-    "“{line}” was read as a row, though it is unlike the others. "
-    f"If it is words, put words: above it; if not, {_SIZE_LINE_SETTLES}"
+STRAY_ROW = AMBIGUOUS_ROW.saying(
+    "“{line}” was read as a row, though it is unlike the others. Start a title with title:, "
+    f"and put words: above words. If it is a row, {_SIZE_LINE_SETTLES}"
 )
 DOUBTFUL_TITLE = AMBIGUOUS_ROW.saying(
     "“{title}” was read as the title, but it looks like {likeness}; "
@@ -153,10 +145,6 @@ AMBIGUOUS_SEPARATOR = DiagnosticKind(
 BORDER_AS_BLOCKS = AMBIGUOUS_SEPARATOR.saying(
     "This line was read as a row of blocks. If so, "
     "write them as dots; if it is a border, remove it."
-)
-HYPHENS_AS_BLOCKS = AMBIGUOUS_SEPARATOR.saying(
-    "These hyphens were read as a row of blocks. "
-    "If so, write them as dots; if not, remove the line."
 )
 SKIPPED_AS_BOX_LINE = AMBIGUOUS_SEPARATOR.saying(
     "This line was skipped as a box line. To separate two puzzles, write exactly ---."

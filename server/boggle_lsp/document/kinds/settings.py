@@ -12,12 +12,9 @@ _about_word_list = partial(DiagnosticKind, subject="word list")
 UNKNOWN_SETTING = DiagnosticKind(
     "unknown-setting",
     "error",
-    "There is no setting “{written}”.{advice}",
+    "There is no setting “{written}”{advice}",
     example="`min-leters: 3\nC A T`",
     fix="★ Take the nearest name or, below the board, make it a player.",
-)
-MISSPELT_SETTING = UNKNOWN_SETTING.saying(
-    "There is no setting “{written}”; did you mean {guess}?{advice}"
 )
 MISNAMED_BOARD = UNKNOWN_SETTING.saying(
     "There is no key “{written}”; if it holds the rows, rename it to “board”."
@@ -178,11 +175,7 @@ INVALID_CELL = DiagnosticKind(
 )
 INVALID_VALUE = INVALID_CELL.saying(
     "“{written}” is not a value. Write a whole number from 0 to {most:,}, "
-    "or . to leave the tile as it is."
-)
-VALUE_OF_LETTER = INVALID_CELL.saying(
-    "“{written}” is not a value: this grid has a number or . for each tile of the board. "
-    "To give a letter its value, use the setting for letter values."
+    "or . to leave the tile as it is. A letter's value goes in the setting for letter values."
 )
 
 GRID_HEIGHT = SIZE_MISMATCH.saying(
