@@ -10,13 +10,13 @@ def test_an_edit_searches_only_what_it_changed(monkeypatch):
     before = analyse(SMALL + "\ncat\ndog\n---\nA B\nC D\n\ncab\n")
     diagnose(before, Cancel())
     searched = []
-    paths = WordFinder.paths
+    remember = WordFinder._remember
 
-    def recording(finder, word, *limits):
+    def recording(finder, word, path):
         searched.append(word)
-        return paths(finder, word, *limits)
+        remember(finder, word, path)
 
-    monkeypatch.setattr(WordFinder, "paths", recording)
+    monkeypatch.setattr(WordFinder, "_remember", recording)
     forbid_searches(monkeypatch)
     diagnose(analyse(before.text.replace("dog", "dot"), previous=before), Cancel())
     assert searched == ["DOT"]

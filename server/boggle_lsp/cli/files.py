@@ -14,7 +14,7 @@ from boggle_lsp.base.encoding import Decoded, decode
 from boggle_lsp.base.files import TooLarge, Unreadable, puzzle_files
 from boggle_lsp.cli.terminal import FINE, UNUSABLE, Unusable, complain, printable
 from boggle_lsp.document.parse import MAX_BYTES
-from boggle_lsp.document.positions import Positions
+from boggle_lsp.document.positions import Position, Positions
 from boggle_lsp.document.puzzle import Overrides
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.services import Services
@@ -144,12 +144,16 @@ def print_problem(name: str, problem: Problem, positions: Positions | None = Non
 
 
 def problem_line(name: str, problem: Problem, positions: Positions | None = None) -> str:
-    """Writes `file:line:column: severity: message [code]`, with a column in code points.
-
-    `positions` are those that the problem was made with. Without them it has no line or column.
-    """
+    """Writes a request's problem. Without the `positions` that it was made with, it has no line."""
+    start: Position | None = None
     if positions and "range" in problem:
         line = problem["range"]["start"]["line"]
         offset = positions.offset(line, problem["range"]["start"]["character"])
-        name += f":{line + 1}:{offset - positions.offset(line, 0) + 1}"
-    return printable(f"{name}: {problem['severity']}: {problem['message']} [{problem['code']}]")
+        start = {"line": line, "character": offset - positions.offset(line, 0)}
+    return compiler_line(name, start, problem["severity"], problem["message"], problem["code"])
+
+
+def compiler_line(name: str, start: Position | None, severity: str, message: str, code: str) -> str:
+    """Writes `file:line:column: severity: message [code]`, with a column in code points."""
+    place = f":{start['line'] + 1}:{start['character'] + 1}" if start else ""
+    return printable(f"{name}{place}: {severity}: {message} [{code}]")

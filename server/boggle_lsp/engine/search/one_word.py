@@ -58,8 +58,6 @@ class WordFinder:
         known = self._known.get(word)
         if isinstance(known, tuple):
             return known
-        if not (self._board.wildcard_count or self._letters.issuperset(letters_of(word))):
-            return ()
         return self._recall(word, work, lambda: (self.paths(word, 1, cancel, work) or [()])[0])
 
     def best_path(
@@ -83,7 +81,41 @@ class WordFinder:
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `witness` for each word that was settled, and leaves the others out."""
-        return _settle(words, lambda word, share: self.witness(word, cancel, share), cancel, work)
+        distinct = dict.fromkeys(words)
+        easy = self._easy_witnesses(distinct, cancel)
+        if len(easy) == len(distinct):
+            return easy
+        return _settle(
+            distinct, lambda word, share: self.witness(word, cancel, share), cancel, work
+        )
+
+    def _easy_witnesses(self, words: Iterable[str], cancel: Cancel) -> dict[str, TilePath]:
+        """A fast path for `witnesses`. It stops at the first word that needs a larger budget.
+
+        Most words take the kernel less time than a few calls take Python.
+        """
+        settled: dict[str, TilePath] = {}
+        if self._board.has_special_tiles:
+            return settled
+        has_wildcards = self._board.wildcard_count > 0
+        for word in words:
+            known = self._known.get(word)
+            if known is None:
+                if not (has_wildcards or self._letters.issuperset(letters_of(word))):
+                    settled[word] = ()
+                    continue
+                try:
+                    paths = self._finder.find_paths(
+                        self._encoded(word), 1, _LEAST_STEPS + self._sweep, cancel
+                    )
+                except SearchExhausted:
+                    break
+                known = paths[0] if paths else ()
+                self._remember(word, known)
+            if isinstance(known, int):
+                break
+            settled[word] = known
+        return settled
 
     def best_paths(
         self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
@@ -116,12 +148,15 @@ class WordFinder:
                 raise
             except SearchExhausted:
                 known = work
-            if len(self._known) >= _REMEMBERED_WORDS:
-                self._known.clear()
-            self._known[key] = known
+            self._remember(key, known)
         if isinstance(known, int):
             raise SearchExhausted
         return known
+
+    def _remember(self, key: str | tuple[str, Scoring], known: TilePath | int) -> None:
+        if len(self._known) >= _REMEMBERED_WORDS:
+            self._known.clear()
+        self._known[key] = known
 
 
 FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
@@ -136,12 +171,10 @@ def _settle(
     for most in (_LEAST_STEPS, budget.QUICK_SEARCH_STEPS, budget.WORD):
         fair_share = work // max(len(unsettled), 1)
         share = min(most, max(fair_share, _LEAST_STEPS))
-        tried, unsettled = unsettled, []
-        for word in tried:
-            try:
+        for word in unsettled:
+            with suppress(SearchExhausted):
                 settled[word] = search(word, share)
-            except SearchExhausted:
-                unsettled.append(word)
+        unsettled = [word for word in unsettled if word not in settled]
         if not unsettled:
             break
         cancel.check()
