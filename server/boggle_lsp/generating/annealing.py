@@ -80,7 +80,7 @@ def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> Encode
         maximize=maximize,
         pair_kinds=pair_kinds(plan.board) if has_forecast else (),
         use_every_tile=plan.use_every_tile,
-        required=premises.solver.build_trie(plan.theme, alphabet),
+        theme=premises.solver.build_trie(plan.theme, alphabet),
         pieces=premises.solver.build_trie(pieces, alphabet),
         avoided=premises.avoided,
         budget=budget.SOLVE,

@@ -155,7 +155,7 @@ class EncodedConstraints:
     maximize: int | None  # an index into the totals
     pair_kinds: PairKinds  # for the forecast; with none, every move is scored
     use_every_tile: bool
-    required: Trie  # the theme words, under the name by which the kernel reads them
+    theme: Trie
     pieces: Trie  # short runs of the theme words, which show how nearly those are on the board
     avoided: Trie
     budget: int  # for each search of one board

@@ -77,7 +77,7 @@ cdef class NativeAnnealer:
     """Improves a board by rolling a die again, swapping two dice, or bringing in a spare one."""
 
     cdef Graph graph
-    cdef NativeScorer dictionary, required, pieces, avoided
+    cdef NativeScorer dictionary, theme, pieces, avoided
     cdef Forecast forecast  # None where every move is scored
     cdef object scorings  # keeps the memory of `worths` alive
     cdef Worth *worths  # one for each scoring
@@ -98,7 +98,7 @@ cdef class NativeAnnealer:
         self.dictionary = NativeScorer(
             instructions, constraints.dictionary, constraints.min_letters, by_count, budget
         )
-        self.required = NativeScorer(instructions, constraints.required, 1, by_count, budget)
+        self.theme = NativeScorer(instructions, constraints.theme, 1, by_count, budget)
         self.pieces = NativeScorer(instructions, constraints.pieces, 1, by_count, budget)
         self.avoided = NativeScorer(instructions, constraints.avoided, 1, by_count, budget)
 
@@ -143,11 +143,11 @@ cdef class NativeAnnealer:
         cdef int64_t fault = 0
         cdef int at
         lay_faces(cells, self.graph.faces, self.graph.shown)
-        if self.required.words.count:
-            if self.required.add_up(cells, meter, &total) == HALTED:
+        if self.theme.words.count:
+            if self.theme.add_up(cells, meter, &total) == HALTED:
                 return HALTED
-            if total.words < self.required.words.count:
-                fault = UNPLACED + PIECE_COST * (self.required.words.count - total.words)
+            if total.words < self.theme.words.count:
+                fault = UNPLACED + PIECE_COST * (self.theme.words.count - total.words)
                 if fault <= ceiling:
                     if self.pieces.add_up(cells, meter, &total) == HALTED:
                         return HALTED

@@ -137,7 +137,7 @@ class ReferenceAnnealer:
             scorer = ReferenceScorer(trie, 1, constraints.word_counting, constraints.budget)
             return scorer.score(board, stop).words
 
-        if missing := constraints.required.count - count_of(constraints.required):
+        if missing := constraints.theme.count - count_of(constraints.theme):
             missing += constraints.pieces.count - count_of(constraints.pieces)
             fault = UNPLACED + PIECE_COST * missing
             return _Verdict(fault, fault)
