@@ -71,12 +71,12 @@ def test_a_word_that_the_required_list_lacks_is_promoted():
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_making_a_word_required_again_restores_the_file(source, newline):
     text = source = source.replace("\n", newline)
-    theme = list(analyse(source).puzzles[0].puzzle.theme_spellings)
+    theme = list(analyse(source).puzzles[0].puzzle.theme)
     for to_bonus in (True, False):
         text = apply_edits(text, bonus_edits(analyse(text).puzzles[0], "DOG", to_bonus=to_bonus))
         after = analyse(text).puzzles[0]
         assert after.vocabulary.is_bonus("DOG") == to_bonus
-        assert list(after.puzzle.theme_spellings) == theme
+        assert list(after.puzzle.theme) == theme
     assert text == source
 
 

@@ -1,3 +1,6 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.marked import analyse
@@ -46,3 +49,15 @@ def test_puzzles_of_one_game_keep_their_own_inline_lists():
     )
     assert cat.game is act.game
     assert (cat.vocabulary.knows("CAT"), act.vocabulary.knows("CAT")) == (True, False)
+
+
+def test_a_slow_word_list_holds_up_no_other_puzzle(monkeypatch):
+    slow, quick = analyse("C A T\n---\nD O G").puzzles
+    began, may_end = threading.Event(), threading.Event()
+    monkeypatch.setattr(slow.lists, "vocabulary", lambda: began.set() or may_end.wait(20))
+    with ThreadPoolExecutor() as pool:
+        loading = pool.submit(lambda: slow.vocabulary)
+        began.wait()
+        assert quick.vocabulary.knows("DOG")
+        may_end.set()
+        assert loading.result() is True

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from boggle_lsp.document.diagnostic import DiagnosticKind
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.document_analysis import DocumentAnalysis
@@ -26,7 +27,7 @@ class VowelFirst(Rule):
 
     def check(self, analysis, board, cancel):
         if str(board.tiles[0]) not in "AEIOU?":
-            yield NO_VOWEL.at(analysis.tile_spans[0], board=analysis.board_name)
+            yield NO_VOWEL.at(analysis.puzzle.tile_spans[0], board=analysis.board_name)
 
     def instruction(self, analysis, board):
         return "The first tile is a vowel."
@@ -82,3 +83,9 @@ def test_a_check_that_runs_out_of_budget_is_an_error(context, monkeypatch):
     with pytest.raises(Refusal) as refusal:
         call("boggle/generate", {"puzzle": ["A?"]} | {"timeLimit": 0.2}, context)
     assert refusal.value.code == "search-exhausted"
+
+
+def test_a_hint_breaks_no_rule(context, monkeypatch):
+    hint = replace(NO_VOWEL, severity="hint")
+    monkeypatch.setattr(VowelFirst, "check", lambda *_: [hint.at(Span(0, 0), board="it")])
+    assert call("boggle/generate", {"puzzle": ["BA?"]}, context)["puzzles"]

@@ -125,9 +125,9 @@ def test_targets_dice_and_multipliers_hold_as_well(solver, common, template, dem
     template = replace(template, premiums=(Premium(None, 1, 2),) * len(template.tiles))
     rules = WordRules(3, Scoring((0,), ()))
     dice = DICE_SETS["big"] * 2
-    ranges = (Bounds(MEASURES["score"], 8 * least),)
+    bounds = (Bounds(MEASURES["score"], 8 * least),)
     plan = request(
-        solver, template, SKY, word_rules=rules, lexicon=common, dice=dice, ranges=ranges, **demands
+        solver, template, SKY, word_rules=rules, lexicon=common, dice=dice, bounds=bounds, **demands
     )
     if "compiled" not in solver.backend.description:
         pytest.skip("the reference takes too long to score so many boards")

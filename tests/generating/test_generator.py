@@ -34,14 +34,14 @@ def made(solver, common):
     [
         (
             "???/???/???",
-            {"ranges": (Bounds(WORDS, 40, 44),), "avoided": ("TEA", "SET"), "use_every_tile": True},
+            {"bounds": (Bounds(WORDS, 40, 44),), "avoided": ("TEA", "SET"), "use_every_tile": True},
         ),
         (
             "S??/?.?/???",
-            {"dice": DICE_SETS["new"], "ranges": (Bounds(SCORE, 25),), "theme": ("QUIT",)},
+            {"dice": DICE_SETS["new"], "bounds": (Bounds(SCORE, 25),), "theme": ("QUIT",)},
         ),
         ("???/???/???", {"theme": ("PAINTERS", "PERTAINS", "REPAINT", "INSTEP")}),
-        ("???/???", {"ranges": (Bounds(SCORE, 15, 30), Bounds(FIVE_OR_LONGER, 3))}),
+        ("???/???", {"bounds": (Bounds(SCORE, 15, 30), Bounds(FIVE_OR_LONGER, 3))}),
     ],
 )
 def test_the_reference_takes_the_same_steps(made, compiled, reference, rows, demands):
@@ -67,7 +67,7 @@ def test_every_constraint_holds_at_once(made, solver, common):
         dice=DICE_SETS["classic"],
         theme=("PLANET",),
         avoided=("PEA", "NETS"),
-        ranges=(Bounds(WORDS, 60, 70),),
+        bounds=(Bounds(WORDS, 60, 70),),
         use_every_tile=True,
     )
     assert len(grids) == 3
@@ -83,7 +83,7 @@ def test_every_constraint_holds_at_once(made, solver, common):
 
 
 def test_any_measure_can_be_bounded_beside_the_score(made, solver, common):
-    (grid,) = made("???/???/???", ranges=(Bounds(SCORE, 40, 60), Bounds(FIVE_OR_LONGER, 7, 7)))
+    (grid,) = made("???/???/???", bounds=(Bounds(SCORE, 40, 60), Bounds(FIVE_OR_LONGER, 7, 7)))
     words = solver.solve(grid, WordRules(), common, Cancel())
     assert sum(len(word) >= 5 for word in words) == 7
     assert 40 <= sum(found.points for found in words.values()) <= 60
@@ -101,7 +101,7 @@ def test_no_two_boards_are_alike(made):
     [
         ("??/??", {"theme": ("PLANET",)}, "need at least 6 more tiles"),
         ("????", {"theme": ("ABC", "ACD", "AD")}, "every way to lay"),
-        ("X?/ZX", {"ranges": (Bounds(WORDS, 5),)}, "every way to fill"),
+        ("X?/ZX", {"bounds": (Bounds(WORDS, 5),)}, "every way to fill"),
     ],
 )
 def test_impossible_comes_with_a_proof(made, rows, demands, proof):
@@ -115,7 +115,7 @@ def test_an_avoided_word_that_splits_a_tile_is_no_proof(made):
 
 
 def test_running_out_of_time_proves_nothing(made):
-    assert made(BLANK, seconds=0.2, ranges=(Bounds(SCORE, 50_000),)) == []
+    assert made(BLANK, seconds=0.2, bounds=(Bounds(SCORE, 50_000),)) == []
 
 
 @pytest.mark.parametrize("rows", ["?A?", "????"])
@@ -132,7 +132,7 @@ def cyrillic(solver):
 
 
 @pytest.mark.parametrize(
-    "demands", [{"ranges": (Bounds(WORDS, 1),)}, {"use_every_tile": True}, {"maximize": WORDS}]
+    "demands", [{"bounds": (Bounds(WORDS, 1),)}, {"use_every_tile": True}, {"maximize": WORDS}]
 )
 @pytest.mark.parametrize("rows", ["? И Т", "? И ?"])
 def test_the_rare_letters_of_a_list_are_tried(made, cyrillic, rows, demands):
@@ -142,7 +142,7 @@ def test_the_rare_letters_of_a_list_are_tried(made, cyrillic, rows, demands):
 
 def test_letters_that_are_in_no_word_are_tried(made, solver):
     lexicon = (solver.build_trie(["ДАД", "ДДД"]),)
-    wordless = {"lexicon": lexicon, "ranges": (Bounds(WORDS, high=0),)}
+    wordless = {"lexicon": lexicon, "bounds": (Bounds(WORDS, high=0),)}
     assert len(made("Д ? Д", 26, **wordless)) == 26
     with pytest.raises(Impossible, match="only 26"):
         made("Д ? Д", 27, **wordless)

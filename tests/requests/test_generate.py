@@ -76,3 +76,9 @@ def test_maximizing_runs_on_the_threads_that_are_asked_for(ask, monkeypatch, thr
     puzzle = {"board": ["???", "???"], "dictionary": ["cat", "cats"]}
     made = ask("generate", puzzle=puzzle, maximize="words", timeLimit=0.5, threads=threads, seed=1)
     assert (counts, len(made["puzzles"])) == ([threads], 1)
+
+
+def test_a_players_failing_word_is_explained_on_a_board_of_the_size_auto(ask):
+    text = "rules: word-find\nwords: elephant giraffe\nplayer Ann: giraffes elephants"
+    made = ask("generate", text=text, size="auto", seed=1)
+    assert "no-path" in [problem["code"] for problem in made["problems"]]

@@ -160,7 +160,7 @@ class Puzzle:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
         return self.defaults.listed(kind, self.language) if self.defaults.syntax.sections else []
 
-    def inherited_spellings(self, kind: SectionKind) -> frozenset[str]:
+    def inherited_set(self, kind: SectionKind) -> frozenset[str]:
         """Returns the same words as a set."""
         words = self.inherited_words(kind)
         key = (kind, self.language)
@@ -201,7 +201,7 @@ class Puzzle:
         return first
 
     @property
-    def theme_spellings(self) -> KeysView[str]:
+    def theme(self) -> KeysView[str]:
         """Each theme word once, as the tiles spell it."""
         return self.theme_entries.keys()
 

@@ -147,7 +147,7 @@ def _other_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     solution = while_typing(analysis, cancel, AnswerKey.solution)
     if solution is None or analysis.vocabulary.wordlist is None:
         return []
-    return [counted(len(solution.keys() - analysis.puzzle.theme_spellings), "other word")]
+    return [counted(len(solution.keys() - analysis.puzzle.theme), "other word")]
 
 
 def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:

@@ -75,4 +75,4 @@ def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     puzzle = analysis.puzzle
     # A bonus word is left out, since listing it would make it required.
     required = while_typing(analysis, cancel, AnswerKey.required_words) or ()
-    return [puzzle.in_users_case(word) for word in required if word not in puzzle.theme_spellings]
+    return [puzzle.in_users_case(word) for word in required if word not in puzzle.theme]

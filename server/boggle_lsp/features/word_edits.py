@@ -71,7 +71,7 @@ def is_listed(puzzle: Puzzle, word: str, section: Section | None) -> bool:
     """Whether the list of `section`, or else `words:`, has the word already."""
     kind, player = (section.kind, section.player) if section else ("words", None)
     if (kind, player) == ("words", None):
-        return word in puzzle.theme_spellings
+        return word in puzzle.theme
     own = [part for part in puzzle.sections(kind) if part.player == player]
     return any(puzzle.language.spell(entry.text) == word for part in own for entry in part.words)
 

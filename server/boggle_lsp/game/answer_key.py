@@ -14,6 +14,7 @@ from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals, WordRules
 from boggle_lsp.engine.search.solver import Solution, UnusedTileSearch
 from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
 
@@ -36,13 +37,14 @@ class Answer(NamedTuple):
     is_spangram: bool = False
 
 
-class AnswerKey:
+class AnswerKey(LazyFacts):
     """The answers of a puzzle with a sound board, each worked out when it is first asked for.
 
     Any method may raise `SearchExhausted`. `work` is the budget of each search of the whole board.
     """
 
     def __init__(self, analysis: PuzzleAnalysis, cancel: Cancel, work: int = budget.SOLVE) -> None:
+        super().__init__()
         assert analysis.puzzle.board is not None, "a puzzle without a board has no answers"
         self.analysis = analysis
         self.puzzle = analysis.puzzle
@@ -119,7 +121,7 @@ class AnswerKey:
 
         It is empty if the word has none. A caller that knows the best path passes it.
         """
-        if word in self.puzzle.theme_spellings and not self.analysis.is_unfinished:
+        if word in self.puzzle.theme and not self.analysis.is_unfinished:
             tiling = self.analysis.tiling(self._cancel)
             if tiling and word in tiling.paths:
                 return tiling.paths[word]
@@ -136,7 +138,7 @@ class AnswerKey:
             return "hidden"
         if self.analysis.vocabulary.is_bonus(word) and word not in self.sought_theme:
             return "bonus"
-        return "theme" if word in self.puzzle.theme_spellings else "required"
+        return "theme" if word in self.puzzle.theme else "required"
 
     @cached_property
     def sought_theme(self) -> set[str]:
@@ -157,12 +159,15 @@ class AnswerKey:
         asked_for = {entry.word for entry in puzzle.own_words("allow")}
         if not self.game.hidden_words:
             asked_for.update(self.sought_theme)
-        return rude.words - asked_for - puzzle.inherited_spellings("allow")
+        return rude.words - asked_for - puzzle.inherited_set("allow")
 
-    @cached_property
+    @property
     def theme(self) -> list[Answer]:
         """The theme words that count on the board, each once, in file order."""
-        words = list(filter(is_searchable, self.puzzle.theme_spellings))
+        return self.once("theme", self._theme)
+
+    def _theme(self) -> list[Answer]:
+        words = list(filter(is_searchable, self.puzzle.theme))
         witnesses = self.analysis.witnesses(words, self._cancel)  # with one budget for them all
         if len(witnesses) < len(words):
             raise SearchExhausted
@@ -173,14 +178,15 @@ class AnswerKey:
             (word, path, score(word, self.board, path)) for word, path in paths.items()
         )
 
-    @cached_property
+    @property
     def others(self) -> list[Answer]:
         """Every other word that counts, in sorted order."""
-        return self._answers(
+        found = (
             (word, best_path or witness, points)
             for word, witness, points, best_path in self.solution().values()
-            if word not in self.puzzle.theme_spellings
+            if word not in self.puzzle.theme
         )
+        return self.once("others", lambda: self._answers(found))
 
     def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
         entries = self.puzzle.theme_entries

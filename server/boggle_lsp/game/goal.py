@@ -20,7 +20,7 @@ class Goal:
     sought_roles: ClassVar[tuple[str, ...]] = ("theme", "required")  # of the words to find
     keys_used: ClassVar[frozenset[str]] = frozenset()  # an error in these changes the valid words
     is_tiling = False
-    most_open = 1 / 2  # with a larger share of open tiles, the rules leave a board to generate
+    most_open = 1 / 2  # with a larger share of open tiles, the layout is not yet checked
 
     def aim(self, theme_count: int, min_letters: int) -> str:
         """Returns the first sentence of the instructions."""
@@ -83,4 +83,4 @@ def goal_of(puzzle: Puzzle) -> Goal:
     if settings.tiling:
         return TiledTheme()
     may_have_bank = settings.straight or settings.dictionary == "none"
-    return WordBank() if may_have_bank and puzzle.theme_spellings else Goal()
+    return WordBank() if may_have_bank and puzzle.theme else Goal()

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from boggle_lsp.document.diagnostic import Note
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
-from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -38,7 +37,7 @@ class PuzzleAnalysis(LazyFacts):
         self.wordnet = services.wordnet
         self.memo = memo
 
-    @cached_property
+    @property
     def vocabulary(self) -> Vocabulary:
         return self.once("vocabulary", self.lists.vocabulary)
 
@@ -125,7 +124,7 @@ class PuzzleAnalysis(LazyFacts):
         board = self.puzzle.board
         if board is None or not self.game.goal.is_tiling:
             return None
-        words = tuple(self.puzzle.theme_spellings)
+        words = tuple(self.puzzle.theme)
         spangram = self.puzzle.spangram.word if self.puzzle.spangram else None
         return self.memo.recall(
             (find_tiling, board, words, spangram),
@@ -144,11 +143,6 @@ class PuzzleAnalysis(LazyFacts):
         return max((index for index, span in enumerate(spans) if span.holds(offset)), default=None)
 
     @cached_property
-    def tile_spans(self) -> list[Span]:
-        """Where to say something about each tile."""
-        return self.puzzle.tile_spans
-
-    @cached_property
     def board_name(self) -> str:
         """Names the board. In a pack that takes its number, as a line may hold for every puzzle."""
         return f"board {self.index + 1}" if len(self.puzzle.document.puzzles) > 1 else "the board"
@@ -159,12 +153,14 @@ class PuzzleAnalysis(LazyFacts):
 
     def path_notes(self, path: Sequence[int], name: str) -> list[Note]:
         """Points at each tile of a path."""
-        spans = self.tile_spans
+        spans = self.puzzle.tile_spans
         return [Note(spans[index], f"Tile {step} of {name}") for step, index in enumerate(path, 1)]
 
     def tile_notes(self, indices: Sequence[int], remark: str) -> list[Note]:
         """Points at some tiles, or at the first of very many, with one remark."""
-        return [Note(self.tile_spans[index], remark) for index in indices[:_MOST_TILES_NOTED]]
+        return [
+            Note(self.puzzle.tile_spans[index], remark) for index in indices[:_MOST_TILES_NOTED]
+        ]
 
     def required_lexicon(self) -> Lexicon:
         """Returns the required words as a lexicon of their own, for work on many boards."""
@@ -179,7 +175,7 @@ class PuzzleAnalysis(LazyFacts):
         """Returns the puzzle with a board that is not written in it, such as a generated one."""
         puzzle = copy(self.puzzle)
         puzzle.board = board
+        puzzle.tile_spans = [puzzle.anchor] * len(board.tiles)
         other = PuzzleAnalysis(puzzle, self.folders, self.lists.services, Memo())
         other.lists = self.lists
-        other.tile_spans = [puzzle.anchor] * len(board.tiles)
         return other

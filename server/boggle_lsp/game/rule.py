@@ -84,6 +84,12 @@ class Rule:
                 puzzle.place_of(self.key), affects=self.key, question=self.question.format(**names)
             )
 
+    def first_fault(self, analysis: PuzzleAnalysis, cancel: Cancel) -> Diagnostic | None:
+        """Returns the first diagnostic for which `boggle-lsp check` would fail the board."""
+        found = self.diagnose(analysis, cancel)
+        faults = (each for each in found if each.is_serious and each.kind.subject != "word list")
+        return next(faults, None)
+
 
 @dataclass(frozen=True)
 class Measure:
@@ -131,12 +137,12 @@ class Plan:
     avoided: tuple[str, ...] = ()
     avoided_lists: Lexicon = ()
     no_rude_words: RudeWordSearch | None = None
-    ranges: tuple[Bounds, ...] = ()
+    bounds: tuple[Bounds, ...] = ()
     use_every_tile: bool = False
     # These choose how the theme words are arranged.
     once: bool = False
     tiling: bool = False
-    no_self_crossing: bool = False  # in a tiling. It is no rule, but it is tried first.
+    no_self_crossing: bool = False  # a preference: no word of a tiling crosses itself
     spangram: str | None = None
 
     def under_rules(self) -> Plan:
@@ -149,7 +155,7 @@ class Plan:
     @property
     def counts_words(self) -> bool:
         """Whether it matters which other words a board has."""
-        has_bounds = not all(each.is_open for each in self.ranges)
+        has_bounds = not all(each.is_open for each in self.bounds)
         return has_bounds or self.use_every_tile or self.maximize is not None
 
     @property

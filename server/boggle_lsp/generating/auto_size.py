@@ -24,7 +24,7 @@ def fill_any_size(plan: Plan, search: Search) -> Attempt:
     """Fills a board of the size that suits the plan, or raises `Impossible`."""
     if plan.tiling:
         return _fill_rectangle(plan, search)
-    if not plan.theme and not any(each.low for each in plan.ranges):
+    if not plan.theme and not any(each.low for each in plan.bounds):
         side = min(usual_size(plan.dice).rows, _most_side(plan))
         return search.run(_resized(plan, Size(side, side)))
     found = _Squares(replace(plan, maximize=None), search).smallest()
@@ -65,7 +65,7 @@ class _Squares:
         self._failures: dict[int, Attempt] = {}
         # A larger board makes these targets harder to meet.
         self._prefers_small = plan.use_every_tile or any(
-            each.high < UNBOUNDED for each in plan.ranges
+            each.high < UNBOUNDED for each in plan.bounds
         )
         roomy = self._roomy_side()
         last = min(2 * roomy + 6, _most_side(plan))

@@ -103,7 +103,7 @@ class Draft:
         new: dict[str, str] = {}
         for entry in request.own_words(kind):
             word = puzzle.language.spell(entry.spelling)
-            if word not in own and word not in puzzle.inherited_spellings(kind):
+            if word not in own and word not in puzzle.inherited_set(kind):
                 new.setdefault(word, entry.spelling)
         return list(new.values())
 
@@ -149,7 +149,7 @@ def _added_words(puzzle: Puzzle) -> dict[str, str]:
 
 def lapsed_words(puzzle: Puzzle) -> list[Entry]:
     """Returns the entries of `allow:` that were added for a word which is no longer listed."""
-    lapsed = _added_words(puzzle).keys() - puzzle.theme_spellings
+    lapsed = _added_words(puzzle).keys() - puzzle.theme
     lapsed -= {listed.word for listed in puzzle.own_words("bonus")}
     return [listed for listed in puzzle.own_words("allow") if listed.word in lapsed]
 

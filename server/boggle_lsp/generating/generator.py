@@ -276,7 +276,7 @@ class Generator:
 def _broken_rules(plan: Plan, board: Board, cancel: Cancel) -> int:
     """Counts the checked rules that a board breaks, or returns `UNJUDGED`."""
     filled = plan.analysis.with_board(board)
-    found = [first for rule in plan.checked for first in islice(rule.diagnose(filled, cancel), 1)]
+    found = list(filter(None, (rule.first_fault(filled, cancel) for rule in plan.checked)))
     if any(each.kind == kinds.SEARCH_EXHAUSTED for each in found):
         return UNJUDGED
     if plan.no_self_crossing and not found and (tiling := filled.tiling(cancel)):

@@ -216,9 +216,7 @@ def unmet_rules(plan: Plan, board: Board, cancel: Cancel) -> dict[str, str]:
     if missing := ", ".join(word for word in plan.theme if witnesses.get(word) == ()):
         unmet["words"] = f"Of the words, the best board lacks {clip(missing, 100)}."
     for rule in filled.game.rules:
-        found = rule.diagnose(filled, cancel)
-        if first := next(
-            (each for each in found if each.kind.subject == "words" and not each.is_error), None
-        ):
-            unmet[rule.key] = first.message
+        fault = rule.first_fault(filled, cancel)
+        if fault and not fault.is_error:  # an error leaves it unknown
+            unmet[rule.key] = fault.message
     return unmet

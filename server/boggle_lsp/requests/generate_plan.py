@@ -69,7 +69,7 @@ class GenerateRequest:
             lexicon=self.required_words,
             alphabet=puzzle.language.alphabet,
             q_tile=Tile(puzzle.language.spell(puzzle.settings.q)),
-            theme=tuple(puzzle.theme_spellings),
+            theme=tuple(puzzle.theme),
             dice=self._read_dice(self.dice) if self.dice else (),
             maximize=MEASURES[self.params["maximize"]] if "maximize" in self.params else None,
             preferably_without=None if unwelcome is None else search_for(analysis, unwelcome),
@@ -100,7 +100,7 @@ class GenerateRequest:
         puzzle = self.source.puzzle
         if "rude" in puzzle.given or "maximize" in self.params:
             return False
-        if self.source.board.straight is not None and puzzle.theme_spellings:  # a worksheet
+        if self.source.board.straight is not None and puzzle.theme:  # a worksheet
             return True
         has_own_list = (
             puzzle.settings.dictionary != "none" and not self.source.analysis.game.dictionary

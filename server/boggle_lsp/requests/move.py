@@ -31,7 +31,7 @@ def move(params: MoveParams, context: Context) -> Moved:
         "points": judged.points,
         "reason": judged.reason,
         "explanation": judged.explanation,
-        "listed": word in source.puzzle.theme_spellings,
+        "listed": word in source.puzzle.theme,
         "next": next_tiles(board, tiles) if judged.is_path else [],
         "sum": points_sum(scoring.breakdown(word, board, tiles)) if has_sum else None,
         **marks,

@@ -11,7 +11,7 @@ _NAMES = (
     "once:Once",
     "unwanted:NoRudeWords",
     "unwanted:NoAvoidedWords",
-    "targets:Bound",
+    "targets:Target",
     "targets:EveryTileUsed",
 )
 

@@ -48,7 +48,7 @@ _KEYS_USED = keys_with("paths", "points") | {"allow", "bonus", "values", "multip
 
 
 @dataclass
-class Bound(Rule):
+class Target(Rule):
     """The least or the most that a measure may be."""
 
     key: str
@@ -83,13 +83,13 @@ class Bound(Rule):
             )
 
     def plan(self, plan: Plan) -> Plan:
-        ranges = {each.measure: each for each in plan.ranges}
-        old = ranges.get(self.measure, Bounds(self.measure))
+        bounds = {each.measure: each for each in plan.bounds}
+        old = bounds.get(self.measure, Bounds(self.measure))
         limit = min(self.limit, UNBOUNDED)
-        ranges[self.measure] = (
+        bounds[self.measure] = (
             replace(old, low=limit) if self.is_least else replace(old, high=limit)
         )
-        return replace(plan, ranges=tuple(ranges.values()))
+        return replace(plan, bounds=tuple(bounds.values()))
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         words = premises.dictionary.count

@@ -106,7 +106,7 @@ class Tiled(Rule):
             return flaws[0].summary if flaws else None
         if flaws:
             return f"✗ no tiling: {flaws[0].summary}"
-        return f"✓ tiled by {counted(len(analysis.puzzle.theme_spellings), 'word')}"
+        return f"✓ tiled by {counted(len(analysis.puzzle.theme), 'word')}"
 
     def tile_remark(self, analysis: PuzzleAnalysis, index: int, cancel: Cancel) -> str | None:
         with suppress(SearchExhausted):
@@ -119,7 +119,7 @@ class Tiled(Rule):
 
 def _flaws(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[_Flaw]:
     """Returns the flaws, the plainest first. Of a board to be filled, only the letters count."""
-    words = analysis.puzzle.theme_spellings
+    words = analysis.puzzle.theme
     letters = sum(is_word(letter) for word in words for letter in letters_of(word))
     flaws = list(_wrong_count(analysis, board, letters))
     if analysis.awaits_layout or not letters:
@@ -134,7 +134,7 @@ def _flaws(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[_Flaw
 def _wrong_count(analysis: PuzzleAnalysis, board: Board, letters: int) -> Iterator[_Flaw]:
     """Counts the letters. An open tile has room for one, or for a QU where a Q tile spells that."""
     puzzle = analysis.puzzle
-    pairs = sum(word.count("QU") for word in puzzle.theme_spellings)
+    pairs = sum(word.count("QU") for word in puzzle.theme)
     extra = min(pairs, board.wildcard_count) if puzzle.settings.q == "qu" else 0
     room = letter_range(board, playable_tiles(board))
     nearest = min(max(letters, room[0]), room[-1] + extra)
@@ -162,7 +162,7 @@ def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Fla
     if clash := _shared_tiles(analysis, tiling) or _crossing(analysis, tiling):
         yield clash
     laid_or_pathless = {*tiling.paths, *tiling.pathless}
-    is_whole = laid_or_pathless.issuperset(analysis.puzzle.theme_spellings)
+    is_whole = laid_or_pathless.issuperset(analysis.puzzle.theme)
     if is_whole and (left := tiling.left_over()):
         yield _Flaw(
             f"{counted(len(left), 'tile')} left over",

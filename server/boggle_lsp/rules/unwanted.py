@@ -112,7 +112,7 @@ class NoAvoidedWords(Rule):
             found = _words_on(analysis, board, (wordlist.trie,) if wordlist else (), cancel)
             for word, path, *_ in found.values():
                 if word not in witnesses:
-                    tile = analysis.tile_spans[path[0]]
+                    tile = analysis.puzzle.tile_spans[path[0]]
                     yield _on_board(AVOIDED_WORD, analysis, board, word, path, tile, setting)
 
     def plan(self, plan: Plan) -> Plan:
@@ -156,7 +156,7 @@ class NoRudeWords(Rule):
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
         setting = analysis.puzzle.place_of("rude")
         for word, path in rude_words_on(analysis, board, cancel).items():
-            tile = analysis.tile_spans[path[0]]
+            tile = analysis.puzzle.tile_spans[path[0]]
             yield _on_board(RUDE_WORD, analysis, board, word, path, tile, setting)
 
     def plan(self, plan: Plan) -> Plan:

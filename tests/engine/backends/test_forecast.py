@@ -48,7 +48,7 @@ def test_a_gain_is_learned_for_the_mirror_image_and_the_way_back():
     [
         ("???/???", {}),
         ("S??/?.?", {"dice": DICE_SETS["new"], "avoided": ("SET",)}),
-        ("???/???", {"theme": ("TEA",), "ranges": (Bounds(MEASURES["words"], 5, 25),)}),
+        ("???/???", {"theme": ("TEA",), "bounds": (Bounds(MEASURES["words"], 5, 25),)}),
     ],
 )
 def test_the_reference_skips_the_same_moves(compiled, common, rows, demands):
