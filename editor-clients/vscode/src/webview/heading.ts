@@ -20,7 +20,7 @@ export function showHeading({ title, board, index, puzzleCount, played, problems
   for (const id of ["fill", "refill", "roll"]) part(id).style.visibility = played ? "hidden" : "";
 
   const serious = ["error", "warning"].flatMap((level) => problems.filter(({ severity }) => severity === level));
-  const items = serious.slice(0, MOST_PROBLEMS).map(({ severity, message }) => create("li", severity ?? "", message));
+  const items = serious.slice(0, MOST_PROBLEMS).map(({ severity, message }) => create("li", severity, message));
   if (serious.length > MOST_PROBLEMS) items.push(create("li", "quiet", `and ${serious.length - MOST_PROBLEMS} more`));
   part("problems").replaceChildren(...items);
 }
