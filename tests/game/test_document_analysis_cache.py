@@ -268,3 +268,11 @@ def test_other_folders_give_other_lists(folder, tmp_path):
     old = answers(before)
     after = analyse(before.text, folder, previous=before)
     assert answers(after) == answers(analyse(after.text, folder)) != old
+
+
+def test_a_line_break_between_the_defaults_and_a_puzzle_changes_no_answer(folder):
+    puzzle = {"board": ["CAT", "DOG"], "words": ["cat", "toad"]}
+    before = analyse(json.dumps({"spangram": "dog", "puzzles": [puzzle] * 2}), folder)
+    answers(before)
+    text = before.text.replace("[{", "[\n{")
+    assert answers(analyse(text, folder, previous=before)) == answers(analyse(text, folder))

@@ -83,7 +83,10 @@ def _puzzle_lenses(
         found.append(Lens(span, title, index))
     by_line: dict[int, list[Verdict]] = {}
     for verdict in analysis.verdicts(cancel):
-        by_line.setdefault(line_of(verdict.listed.span.start), []).append(verdict)
+        # An inherited spangram counts as alone on its line, which edits elsewhere can change.
+        start = verdict.listed.span.start
+        line = line_of(start) if puzzle.syntax.span.holds(start) else -1
+        by_line.setdefault(line, []).append(verdict)
     for line, verdicts in by_line.items():
         if len(verdicts) == 1:
             word, _, span, _ = verdicts[0].listed
