@@ -16,7 +16,7 @@ from tests.generating.checks import plan_for
 BLANK = "????/????/????/????"
 WORDS = MEASURES["words"]
 SCORE = MEASURES["score"]
-FIVE_OR_LONGER = Measure("longWords", "word", lambda rules: Scoring((0, 0, 0, 0, 1)))
+FIVE_OR_LONGER = Measure("word", lambda rules: Scoring((0, 0, 0, 0, 1)))
 
 
 @pytest.fixture

@@ -181,12 +181,14 @@ class AnswerKey(LazyFacts):
     @property
     def others(self) -> list[Answer]:
         """Every other word that counts, in sorted order."""
-        found = (
+        return self.once("others", self._others)
+
+    def _others(self) -> list[Answer]:
+        return self._answers(
             (word, best_path or witness, points)
             for word, witness, points, best_path in self.solution().values()
             if word not in self.puzzle.theme
         )
-        return self.once("others", lambda: self._answers(found))
 
     def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
         entries = self.puzzle.theme_entries

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import cast
 
-from boggle_lsp.base.schemas import snake_case
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
@@ -21,8 +21,7 @@ FILE_SETTINGS = tuple(LIST_NAMES)
 
 def list_setting(puzzle: Puzzle, key: str) -> str | tuple[str, ...] | None:
     """Returns the value of one of the `FILE_SETTINGS`."""
-    value: str | tuple[str, ...] | None = getattr(puzzle.settings, snake_case(key))
-    return value
+    return cast("str | tuple[str, ...] | None", puzzle.settings.get(key))
 
 
 def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:

@@ -95,7 +95,6 @@ class Rule:
 class Measure:
     """A number that describes a board: the sum, over its words, of what `scoring` gives each."""
 
-    name: str  # as the param `maximize` names it
     unit: str
     scoring: Callable[[WordRules], Scoring]
 

@@ -87,7 +87,7 @@ class GenerateRequest:
         if not must_be_clean and not self._prefers_clean():
             return None
         if self.source.board.straight is not None:
-            solver = analysis.lists.services.solver
+            solver = analysis.solver
             return unfit_for_filler(analysis.game.language_code, puzzle.language, solver)
         rude = None if must_be_clean else analysis.game.rude_words
         return rude.trie if rude else None

@@ -37,9 +37,9 @@ TILES_NOT_USED = TARGET_MISSED.saying(
     "{name} is set, but no {noun} uses {count} of {board}: {tiles}."
 )
 
-MEASURES = {
-    "words": Measure("words", "word", lambda word_rules: ONE_POINT_EACH),
-    "score": Measure("score", "point", lambda word_rules: word_rules.scoring),
+MEASURES = {  # by the names that the param `maximize` takes
+    "words": Measure("word", lambda word_rules: ONE_POINT_EACH),
+    "score": Measure("point", lambda word_rules: word_rules.scoring),
 }
 BOUND_KEYS = {"words": ("minWords", "maxWords"), "score": ("minScore", "maxScore")}  # by measure
 

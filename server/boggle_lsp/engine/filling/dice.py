@@ -66,7 +66,6 @@ DICE_LANGUAGES: dict[str, str] = {
     "italian": "it",
     "dutch": "nl",
 }
-MAX_DICE = 400
 # One set for each language and size, the smaller first.
 _USUAL_SETS = ("new", "big", "super-big", "french", "italian", "dutch")
 
