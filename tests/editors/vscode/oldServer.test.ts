@@ -1,6 +1,5 @@
 /** A server from an earlier release is refused, until it is upgraded. */
 
-import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { puzzle } from "./driver/boards.ts";
@@ -19,12 +18,12 @@ const { workbench, test } = suite({
 test("an old server is not started, and one message says how to upgrade", async () => {
   await workbench.open("sunday.boggle");
   await workbench.configure({ "boggle.server.path": "./tools/old-server" });
+  await shows(() => workbench.languageStatus(), /boggle-lsp is not running.*0\.1\.0/);
+  // VS Code shows no toast for a message that comes right after others, so this reads the list behind the bell.
   await shows(
-    () => workbench.notifications(),
-    /old-server is version 0\.1\.0, and this extension needs .* clear the setting .* Install the bundled server/,
+    async () => (await workbench.allNotifications()).filter((text) => text.includes("0.1.0")),
+    /^.*old-server is version 0\.1\.0, and this extension needs .* clear the setting .* Install the bundled server.*$/,
   );
-  await shows(() => workbench.languageStatus(), /boggle-lsp is not running/);
-  assert.equal((await workbench.allNotifications()).filter((text) => text.includes("0.1.0")).length, 1);
 
   await writeFile(path.join(workbench.vscode.folder, "tools/old-server"), serverOfVersion("0.100.0"));
   await workbench.command("Boggle: Restart the server");

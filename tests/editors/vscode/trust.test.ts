@@ -38,5 +38,6 @@ test("once the folder is trusted, its server is used", async () => {
     .first()
     .click();
   await workbench.page.locator(".statusbar").getByText("Restricted Mode").waitFor({ state: "detached" });
-  await shows(() => Promise.resolve(foldersServerRan()), true);
+  await shows(() => workbench.languageStatus(), /boggle-lsp \d.*from settings/);
+  assert.equal(foldersServerRan(), true);
 });
