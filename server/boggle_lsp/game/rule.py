@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import Settings
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.filling.dice import Die
+from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-
-if TYPE_CHECKING:  # only generate loads these
-    from boggle_lsp.engine.filling.dice import Die
-    from boggle_lsp.engine.filling.premises import Premises
-    from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 
 UNBOUNDED = 1 << 48  # above any total that a board can have
 

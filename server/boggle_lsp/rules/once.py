@@ -1,12 +1,9 @@
 """`once`: no theme word may be spelled with a second set of tiles."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
@@ -14,6 +11,8 @@ from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.filling.splits import nestings
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.search.one_word import (
@@ -25,9 +24,6 @@ from boggle_lsp.game.drawing import route, tile_name, tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable
-
-if TYPE_CHECKING:
-    from boggle_lsp.engine.filling.premises import Premises
 
 AMBIGUOUS_WORD = DiagnosticKind(
     "ambiguous-word",
@@ -82,7 +78,6 @@ class Once(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """A theme word inside another is on the board wherever that one is."""
-        from boggle_lsp.engine.filling.splits import nestings
         from boggle_lsp.generating.strips import strips_for
 
         rule = plan.board.path_rule

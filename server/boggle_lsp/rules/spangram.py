@@ -1,14 +1,12 @@
 """`spangram`: one theme word touches two opposite sides of the board."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -17,9 +15,6 @@ from boggle_lsp.engine.search.tiling_geometry import fewest_tiles_across, sides_
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable
-
-if TYPE_CHECKING:
-    from boggle_lsp.engine.filling.premises import Premises
 
 SHORT_SPANGRAM = DiagnosticKind(
     "short-spangram",

@@ -1,19 +1,14 @@
 """`straight`: words run in straight lines. The board's own path rule holds every search to it."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.engine.budget import Cancel, until_stopped
+from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.topology import COMPASS, Direction, Topology
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule
-
-if TYPE_CHECKING:
-    from boggle_lsp.engine.filling.premises import Premises
 
 DIRECTION_NAMES = {
     COMPASS["e"]: "right",

@@ -3,25 +3,21 @@
 A board is held to them once no tile is open. The annealer meets them.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.document.settings import Settings, keys_with
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, WordRules
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import UNBOUNDED, Bounds, Impossible, Measure, Plan, Rule
-
-if TYPE_CHECKING:
-    from boggle_lsp.engine.filling.premises import Premises
 
 TARGET_MISSED = DiagnosticKind(
     "target-missed",

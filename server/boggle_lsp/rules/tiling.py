@@ -1,17 +1,17 @@
 """`tiling`: the theme words take every tile exactly once, and no two of them cross."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.filling.splits import usable_tiles
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.tile import BLOCK
@@ -19,9 +19,6 @@ from boggle_lsp.engine.search.tiling import Tiling, letter_range, playable_tiles
 from boggle_lsp.game.drawing import tile_name, tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule
-
-if TYPE_CHECKING:
-    from boggle_lsp.engine.filling.premises import Premises
 
 NO_TILING = DiagnosticKind(
     "no-tiling",
@@ -70,8 +67,6 @@ class Tiled(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """The words must have just the tiles that the board has, or can be given."""
-        from boggle_lsp.engine.filling.splits import usable_tiles
-
         template = plan.board
         tiles = len(template.tiles) - template.block_count
         fewest = sum(splits.tile_counts[0] for splits in premises.theme)

@@ -3,12 +3,10 @@
 Only fixed tiles count, since a wildcard could spell anything. The annealer meets both rules.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
@@ -18,6 +16,8 @@ from boggle_lsp.document.settings import Settings
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
+from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.filling.splits import WordSplits, is_two_way
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
@@ -29,10 +29,6 @@ from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Impossible, Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable
-
-if TYPE_CHECKING:
-    from boggle_lsp.engine.filling.premises import Premises
-    from boggle_lsp.engine.filling.splits import WordSplits
 
 AVOIDED_WORD = DiagnosticKind(
     "avoided-word",
@@ -131,8 +127,6 @@ class NoAvoidedWords(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """An avoided word inside a theme word is on every board."""
-        from boggle_lsp.engine.filling.splits import is_two_way
-
         if not premises.avoided.count:
             return
         backwards_too = is_two_way(plan.board.path_rule)
