@@ -8,7 +8,7 @@ import shutil
 import stat
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -53,7 +53,7 @@ def read_regular(path: Path, limit: int) -> bytes:
         raise Unreadable.because(error) from None
 
 
-def write_file(path: Path, *parts: bytes | memoryview) -> None:
+def write_file(path: Path, data: bytes) -> None:
     """Writes a file whole or not at all. One that exists keeps its owner, permissions and links.
 
     A new file is renamed over the old one. Only where that cannot keep all of those, as for a
@@ -62,15 +62,15 @@ def write_file(path: Path, *parts: bytes | memoryview) -> None:
     old = path.stat() if path.is_file() else None
     if old is None or old.st_nlink == 1:
         try:
-            _replace(Path(os.path.realpath(path)), parts, old)
+            _replace(Path(os.path.realpath(path)), data, old)
             return
         except OSError as error:
             if old is None or error.errno not in _CANNOT_REPLACE:
                 raise
-    _overwrite(path, b"".join(parts))
+    _overwrite(path, data)
 
 
-def _replace(path: Path, parts: Sequence[bytes | memoryview], old: os.stat_result | None) -> None:
+def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
     scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
@@ -79,7 +79,7 @@ def _replace(path: Path, parts: Sequence[bytes | memoryview], old: os.stat_resul
                 if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
                     os.fchown(file.fileno(), old.st_uid, old.st_gid)
                 shutil.copystat(path, scratch)  # access control lists too; writing renews the time
-            file.writelines(parts)
+            file.write(data)
             _write_through(file)
         scratch.replace(path)
     finally:

@@ -28,12 +28,11 @@ class Remark(NamedTuple):
 class Definitions:
     """Looks definitions up in one run of bytes, which costs no time until one is asked for.
 
-    From `start` on, each entry of `data` is a line end and three fields between tabs: a word as the
-    tiles spell it, the list's own spelling if that differs, and the definition.
+    Each entry of `data` is a line end and three fields between tabs: a word as the tiles spell it,
+    the list's own spelling if that differs, and the definition.
     """
 
     data: bytes | bytearray = b""
-    start: int = 0
 
     def of(self, words: Collection[str]) -> dict[str, Meanings]:
         """Returns the meanings of each of the words that has any. Of one spelling's, the last."""
@@ -50,12 +49,12 @@ class Definitions:
 
     def _starts_of(self, word: str) -> list[int]:
         key = re.compile(re.escape(f"\n{word}\t".encode(errors="replace")))
-        return [entry.end() for entry in key.finditer(self.data, self.start)]
+        return [entry.end() for entry in key.finditer(self.data)]
 
     @cached_property
     def _index(self) -> dict[str, list[int]]:
         starts: dict[str, list[int]] = {}
-        for key in _KEY.finditer(self.data, self.start):
+        for key in _KEY.finditer(self.data):
             starts.setdefault(key[1].decode(), []).append(key.end())
         return starts
 
