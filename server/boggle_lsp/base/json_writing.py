@@ -1,10 +1,10 @@
 """Writes JSON, for programs and for people. orjson does it, and is imported on first use."""
 
+import json
 import re
 
 _ASCII = bytes(range(128))
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
-_SURROGATES = re.compile("([\ud800-\udfff]+)")
 _MOST_REPLACED = 12  # distinct characters, since each takes a pass over the whole text
 
 
@@ -34,26 +34,13 @@ def json_text(value: object, *, spaced: bool = True) -> str:
 
 
 def _compact(value: object) -> bytes:
-    """orjson refuses integers of over 64 bits and lone surrogates, which users' JSON may hold."""
     import orjson
 
     try:
         return orjson.dumps(value)
-    except orjson.JSONEncodeError:
-        match value:
-            case dict():
-                members = (_compact(str(key)) + b":" + _compact(value[key]) for key in value)
-                return b"{" + b",".join(members) + b"}"
-            case list() | tuple():
-                return b"[" + b",".join(map(_compact, value)) + b"]"
-            case int():
-                return str(value).encode()
-            case str():
-                parts = _SURROGATES.split(value)
-                parts[::2] = [orjson.dumps(part).decode()[1:-1] for part in parts[::2]]
-                parts[1::2] = map(_escaped, parts[1::2])
-                return f'"{"".join(parts)}"'.encode()
-        raise
+    except orjson.JSONEncodeError:  # users' JSON may hold a huge integer, or a lone surrogate
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        return text.encode(errors="backslashreplace")
 
 
 def _escaped(text: str) -> str:
