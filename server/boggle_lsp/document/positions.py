@@ -67,15 +67,7 @@ class Positions:
         return {"line": line, "character": self.width(self._line_starts[line], offset)}
 
     def range(self, span: Span) -> Range:
-        start, end, _ = span
-        line = bisect_right(self._line_starts, end) - 1
-        line_start = self._line_starts[line]
-        if self._columns_are_offsets and line_start <= start <= end:  # as nearly always
-            return {
-                "start": {"line": line, "character": start - line_start},
-                "end": {"line": line, "character": end - line_start},
-            }
-        return {"start": self.position(start), "end": self.position(end)}
+        return {"start": self.position(span.start), "end": self.position(span.end)}
 
     def _line_end(self, line: int) -> int:
         if line + 1 == len(self._line_starts):

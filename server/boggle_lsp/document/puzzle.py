@@ -151,10 +151,7 @@ class Puzzle:
 
     def own_words(self, *wanted: SectionKind) -> list[Entry]:
         """Returns the words of its lists of the wanted kinds, without those that it inherits."""
-        for section in self.syntax.sections:
-            if section.kind in wanted:
-                return _listed_words(self.syntax, self.language, *wanted)
-        return []
+        return _listed_words(self.syntax, self.language, *wanted)
 
     def inherited_words(self, kind: SectionKind) -> list[Entry]:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""

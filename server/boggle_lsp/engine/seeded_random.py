@@ -1,7 +1,6 @@
 """Random numbers that are the same on every machine, in every Python and in the kernel."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -38,8 +37,9 @@ class SeededRandom:
         return drawn
 
     def skip(self, draws: int) -> None:
-        """Passes over some draws at the cost of one."""
-        multiplier, increment = _leap(draws)
+        """Passes over a few draws in one step."""
+        multiplier = _MULTIPLIER**draws
+        increment = _INCREMENT * (multiplier - 1) // (_MULTIPLIER - 1)  # a geometric series
         self._state = (self._state * multiplier + increment) & _LOW_64_BITS
 
     def seed(self) -> int:
@@ -58,16 +58,6 @@ class SeededRandom:
             at -= 1
             order[at], order[other] = order[other], order[at]
         return order
-
-
-@cache
-def _leap(draws: int) -> tuple[int, int]:
-    """Returns the multiplier and the increment that take the state so many draws on."""
-    multiplier, increment = 1, 0
-    for _ in range(draws):
-        multiplier = multiplier * _MULTIPLIER & _LOW_64_BITS
-        increment = (increment * _MULTIPLIER + _INCREMENT) & _LOW_64_BITS
-    return multiplier, increment
 
 
 def _scrambled(number: int) -> int:

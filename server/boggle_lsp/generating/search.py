@@ -194,12 +194,10 @@ def _fair_rolls(
     blank = plan.board
     dice = plan.dice
     boards: dict[tuple[Tile, ...], Board] = {}
-    random.skip(_DRAWS_IN_A_SEED)
     while len(boards) < wanted and not stop.is_set():
-        random.skip(len(dice) - 1)  # the shuffle that matches dice to fixed tiles
+        random.skip(_DRAWS_IN_A_SEED + len(dice) - 1)  # a seed, and a shuffle of the dice
         laid = random.shuffled(dice)[::-1][: len(blank.tiles)]
         board = blank.with_tiles(map(getitem, laid, random.below_each(map(len, laid))))
-        random.skip(_DRAWS_IN_A_SEED)
         if boards.setdefault(board.canonical_tiles(), board) is not board:
             return None
         if len(boards) % _REPORT_EVERY == 0:

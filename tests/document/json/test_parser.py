@@ -22,7 +22,7 @@ def test_braces_in_place_of_keys_do_not_make_a_huge_name():
     assert len(repr(root.value)) < len(text)
 
 
-def test_the_shortcuts_for_plain_strings_change_nothing(monkeypatch):
+def test_the_shortcut_for_plain_strings_changes_nothing(monkeypatch):
     chance = random.Random(1)
     pieces = [
         *'[]{},,::" \n\t\\1',
@@ -38,6 +38,5 @@ def test_the_shortcuts_for_plain_strings_change_nothing(monkeypatch):
     texts = ["".join(chance.choices(pieces, k=chance.randint(1, 12))) for _ in range(3000)]
     texts += ["[" * depth + '["a"]' for depth in range(parser.MAX_DEPTH - 2, parser.MAX_DEPTH + 2)]
     quick = list(map(parse_json, texts))
-    for shortcut in ("_PLAIN_STRING", "_PLAIN_LIST"):
-        monkeypatch.setattr(parser, shortcut, re.compile("(?!)"))
+    monkeypatch.setattr(parser, "_PLAIN_STRING", re.compile("(?!)"))
     assert list(map(parse_json, texts)) == quick

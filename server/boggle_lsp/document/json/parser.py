@@ -1,7 +1,6 @@
 """Parses JSON and keeps the place of every value.
 
-It reads on past an error, so that half-typed files keep their features. A list of strings without
-escapes is read in one step and not token by token, which gives the same nodes.
+It reads on past an error, so that half-typed files keep their features.
 """
 
 import json
@@ -21,10 +20,7 @@ TOKEN = re.compile(r'"(?:[^"\\\r\n]|\\[^\r\n])*+"?|[\[\]{},:]|[^ \t\r\n\[\]{},:"
 
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
 _SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,200})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
-_SPACE = r"[ \t\r\n]*+"
-_PLAIN = r'"[^"\\\0-\x1f]*+"'  # a string with nothing to unescape
-_PLAIN_STRING = re.compile(_PLAIN)
-_PLAIN_LIST = re.compile(rf"\[{_SPACE}{_PLAIN}{_SPACE}(?:,{_SPACE}{_PLAIN}{_SPACE})*+\]")
+_PLAIN_STRING = re.compile(r'"[^"\\\0-\x1f]*+"')  # it has nothing to unescape
 _END_OF_TEXT = ""
 _CLOSERS = (_END_OF_TEXT, "]", "}")
 
@@ -158,8 +154,6 @@ class _JsonParser:
             return token[1:]
 
     def _read_container(self, depth: int) -> Node:
-        if strings := _PLAIN_LIST.match(self._text, self._bounds[0]):
-            return self._read_plain_strings(Span(*strings.span()))
         is_object = self.token == "{"
         closer = "}" if is_object else "]"
         start = self._bounds[0]
@@ -182,13 +176,6 @@ class _JsonParser:
             values = {str(key): member.value for key, member in members.items()}
             return Node(values, span, members=members)
         return Node([item.value for item in members.values()], span, members=members)
-
-    def _read_plain_strings(self, span: Span) -> Node:
-        strings = _PLAIN_STRING.finditer(self._text, span.start, span.end)
-        items = [Node(string[0][1:-1], Span(*string.span()), string[0]) for string in strings]
-        self._bounds = (span.start, span.end)  # as if the whole list were one token
-        self._advance()
-        return Node([item.value for item in items], span, members=dict(enumerate(items)))
 
     def _read_comma(self, closer: str) -> None:
         if self.token == ",":

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Mapping, Sequence
-from itertools import count, repeat
+from itertools import count
 
 from boggle_lsp.engine.backends.encoded import (
     NO_VALUE,
@@ -17,28 +17,19 @@ from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import line_offsets
 
-_LETTER_FACES = [Face(((code,),)) for code in range(48)]  # most tiles show one letter
-_NO_LETTER = -1
-
 
 def encode_board(board: Board, codes: Mapping[str, int]) -> EncodedBoard:
     """Returns a board with each letter replaced by its number in `codes`."""
-    adjacency = board.topology.adjacency
-    if len(codes) <= len(_LETTER_FACES):
-        with_letters = list(map(codes.get, board.tile_spellings, repeat(_NO_LETTER)))
-        if _NO_LETTER not in with_letters:
-            faces = _LETTER_FACES[: len(codes)]
-            return EncodedBoard(adjacency, faces, with_letters, encode_squares(board))
     face_of = dict(zip(set(board.tiles), count()))
     faces = [encode_tile(tile, codes) for tile in face_of]
     shown = list(map(face_of.__getitem__, board.tiles))
-    return EncodedBoard(adjacency, faces, shown, encode_squares(board))
+    return EncodedBoard(board.topology.adjacency, faces, shown, encode_squares(board))
 
 
 def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
     """Returns a tile's face. Letters without a code get one that no word has."""
-    if (code := codes.get(tile.spelling, len(_LETTER_FACES))) < len(_LETTER_FACES):
-        return _LETTER_FACES[code]
+    if (code := codes.get(tile.spelling)) is not None:
+        return Face(((code,),))
     if tile.is_wildcard:
         return Face(((WILD,),))
     unknown = len(codes)
