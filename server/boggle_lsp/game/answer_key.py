@@ -12,7 +12,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals, WordRules
-from boggle_lsp.engine.search.solver import Solution, UnusedTileSearch
+from boggle_lsp.engine.search.solver import BoardScorer, Solution
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -59,7 +59,7 @@ class AnswerKey(LazyFacts):
 
     def required_words(self) -> Iterator[str]:
         """Yields the words on the board that are no bonus words, in sorted order."""
-        return filterfalse(self.analysis.vocabulary.is_bonus, self.solution())
+        return filterfalse(self.analysis.vocabulary.bonus.is_bonus, self.solution())
 
     def totals(self, lexicon: Lexicon | None = None) -> Totals:
         """Returns the score and the number of the required words, or of those of `lexicon`."""
@@ -77,7 +77,7 @@ class AnswerKey(LazyFacts):
         """Returns the tiles, blocks aside, for which `tile_use` is 0. This is far quicker."""
         unused = {index for index, tile in enumerate(self.board.tiles) if not tile.is_block}
         for trie in self._required():
-            key = (UnusedTileSearch, self.board, self.game.word_rules, trie, self._work)
+            key = (BoardScorer.unused_tiles, self.board, self.game.word_rules, trie, self._work)
             unused &= self.analysis.memo.recall(key, partial(self._unused_by, trie))
         return sorted(unused)
 
@@ -87,9 +87,9 @@ class AnswerKey(LazyFacts):
         if trie.count < _LONG_LIST:
             use = solver.tile_use(self.board, rules, (trie,), self._cancel, self._work)
             return {index for index, words in enumerate(use) if not words}
-        make = partial(UnusedTileSearch, solver.backend, rules, trie)
-        search = self.analysis.memo.recall((rules, trie), make)
-        return set(search.on(self.board, self._cancel, self._work))
+        make = partial(solver.scorer, rules.unscored(), (trie,))
+        scorer = self.analysis.memo.recall((rules, trie), make)
+        return set(scorer.unused_tiles(self.board, self._cancel, self._work))
 
     def _required(self) -> Lexicon:
         """Returns a lexicon whose words on this board are the required ones."""

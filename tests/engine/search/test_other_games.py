@@ -13,7 +13,6 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
 from boggle_lsp.engine.search.pruning import Ceilings, is_ruled_out
-from boggle_lsp.engine.search.solver import UnusedTileSearch
 from boggle_lsp.engine.search.textbook import audit_witness
 from tests.boards import board
 from tests.engine.brute_games import games, points, spellings
@@ -52,7 +51,7 @@ def assert_agreement(solver, grid, scoring, words):
     assert solver.scorer(rules, (trie,)).score(grid, Cancel()) == totals
     assert solver.tile_use(grid, rules, (trie,), Cancel()) == use
     unused = [tile for tile, words in enumerate(use) if not words]
-    assert UnusedTileSearch(solver.backend, rules, trie).on(grid, Cancel()) == unused
+    assert solver.scorer(rules.unscored(), (trie,)).unused_tiles(grid, Cancel()) == unused
 
 
 @pytest.fixture(scope="module", params=["solver", "reference"])

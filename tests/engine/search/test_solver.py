@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
-from boggle_lsp.engine.search.solver import UnusedTileSearch
 from boggle_lsp.engine.search.textbook import audit_witness
 from tests.boards import HARD_ROWS, HARD_WORD, board
 from tests.engine.brute import all_paths, cases
@@ -31,8 +30,8 @@ def assert_agreement(solver, grid, words, min_letters):
     use = [sum(tile in tiles for tiles in crossed) for tile in range(len(grid.tiles))]
     assert solver.tile_use(grid, rules, lexicon, Cancel()) == use
     unused = [tile for tile, words in enumerate(use) if not words]
-    search = UnusedTileSearch(solver.backend, rules, lexicon[0])
-    assert search.on(grid, Cancel()) == search.on(grid, Cancel()) == unused
+    scorer = solver.scorer(rules.unscored(), lexicon[:1])
+    assert scorer.unused_tiles(grid, Cancel()) == scorer.unused_tiles(grid, Cancel()) == unused
     tried = [*words, *(word[:-1] for word in words), *(f"{word}Ж" for word in words)]
     assert solver.backend.words_in(lexicon[0], tried) == [word in words for word in tried]
     witnesses = {word: paths[word][0] if paths[word] else () for word in words}

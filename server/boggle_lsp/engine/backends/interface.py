@@ -52,13 +52,6 @@ class PathFinder(Protocol):
         """
 
 
-class Coverage(Protocol):
-    """Finds the tiles that the words of one trie leave unused. Threads may share it."""
-
-    def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
-        """Returns the tiles for which `Backend.tile_use` gives 0."""
-
-
 class Scorer(Protocol):
     """Adds up the words of one trie on many boards. It is for one thread at a time."""
 
@@ -67,6 +60,9 @@ class Scorer(Protocol):
 
     def score_packed(self, packed: PackedBoards, cancel: Cancel) -> BatchScores:
         """Scores many boards at once. One that is missing or runs out of budget is `UNSCORED`."""
+
+    def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
+        """Returns the tiles whose `tile_use` is 0. Threads may share a scorer for this alone."""
 
 
 class Simulator(Protocol):
@@ -137,11 +133,6 @@ class Backend(Protocol):
         self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
     ) -> list[int]:
         """Returns, for each tile, the number of words with any path through it."""
-
-    def coverage(
-        self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int
-    ) -> Coverage:
-        """Makes a search for unused tiles. It is a scorer underneath, and takes what that does."""
 
     def scorer(self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int) -> Scorer:
         """Makes a scorer. `budget` holds for each board."""

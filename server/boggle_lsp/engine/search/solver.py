@@ -4,7 +4,8 @@ Where points depend on the path, every path of every word is scored. If there ar
 the words are found first, and then each word's best path is searched for alone.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, Face, PackedBoards
@@ -12,7 +13,7 @@ from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.scoring import FoundWord, Scoring, Totals, WordRules
+from boggle_lsp.engine.model.scoring import FoundWord, Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
@@ -26,33 +27,7 @@ _PATIENCE = 400
 _LEAST_PATIENCE = 5_000_000
 _STEPS_A_WORD = 100_000  # what the Python around the search for one best path is worth
 
-
-class Solution(Mapping[str, FoundWord]):
-    """The words of a board, in sorted order.
-
-    Most callers want only the words, so points by length are worked out when a word is looked up.
-    """
-
-    def __init__(self, scoring: Scoring, found: Mapping[str, TilePath | FoundWord]) -> None:
-        """`found` has a word's witness, or all about it where its points follow its path."""
-        self._scoring = scoring
-        self._found = found
-        self._words = sorted(found)
-
-    def __getitem__(self, word: str) -> FoundWord:
-        found = self._found[word]
-        if isinstance(found, FoundWord):
-            return found
-        return FoundWord(word, found, self._scoring.length_points(word))
-
-    def __contains__(self, word: object) -> bool:
-        return word in self._found
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
-
-    def __len__(self) -> int:
-        return len(self._words)
+Solution = dict[str, FoundWord]  # the words of a board, in sorted order
 
 
 class BoardScorer:
@@ -107,18 +82,10 @@ class BoardScorer:
                 return list(map(Totals, scores, word_counts))
         return [self.score(board, cancel) for board in boards]
 
-
-class UnusedTileSearch:
-    """Finds the tiles that no word uses. It reuses its memory, and threads may share it."""
-
-    def __init__(self, backend: Backend, rules: WordRules, trie: Trie) -> None:
-        self._codes = trie.codes
-        scoring = encode_scoring(rules.unscored().scoring, trie.alphabet)
-        self._coverage = backend.coverage(trie, rules.capped_min_letters, scoring, budget.SOLVE)
-
-    def on(self, board: Board, cancel: Cancel, work: int = budget.SOLVE) -> list[int]:
-        """Returns the tiles that no path of any word crosses, blocks included."""
-        return self._coverage.unused_tiles(encode_board(board, self._codes), work, cancel)
+    def unused_tiles(self, board: Board, cancel: Cancel, work: int = budget.SOLVE) -> list[int]:
+        """Returns what `Scorer.unused_tiles` does, for a lexicon of one trie."""
+        ((trie, scorer),) = self._scorers.items()
+        return scorer.unused_tiles(encode_board(board, trie.codes), work, cancel)
 
 
 class Solver:
@@ -147,17 +114,15 @@ class Solver:
         work: int = budget.SOLVE,
     ) -> Solution:
         """Finds every word on a board."""
-        search = self._by_path if rules.scoring.follows_path(board) else self._witnesses
-        found: dict[str, TilePath | FoundWord] = {}
+        if rules.scoring.follows_path(board):
+            parts = [self._by_path(board, rules, trie, cancel, work).items() for trie in lexicon]
+            return dict(sorted(chain(*parts)))
+        witnesses: dict[str, TilePath] = {}
         for trie in lexicon:
-            found.update(search(board, rules, trie, cancel, work))
-        return Solution(rules.scoring, found)
-
-    def _witnesses(
-        self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
-    ) -> dict[str, TilePath]:
-        encoded = encode_board(board, trie.codes)
-        return self.backend.solve(encoded, trie, rules.capped_min_letters, work, cancel)
+            encoded = encode_board(board, trie.codes)
+            witnesses |= self.backend.solve(encoded, trie, rules.capped_min_letters, work, cancel)
+        points = rules.scoring.length_points
+        return {word: FoundWord(word, witnesses[word], points(word)) for word in sorted(witnesses)}
 
     def _by_path(
         self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
@@ -174,7 +139,7 @@ class Solver:
             raise
         except SearchExhausted:
             share = (work - patience) // 2  # half to find the words, and half for their best paths
-        witnesses = self._witnesses(board, rules, trie, cancel, share)
+        witnesses = self.backend.solve(encoded, trie, rules.capped_min_letters, share, cancel)
         if len(witnesses) * _STEPS_A_WORD > share:
             raise SearchExhausted
         best_paths = self.finder(board).best_paths(witnesses, rules.scoring, cancel, share)

@@ -28,7 +28,6 @@ include "prune.pxi"
 include "find.pxi"
 include "solve.pxi"
 include "score.pxi"
-include "coverage.pxi"
 include "forecast.pxi"
 include "anneal.pxi"
 include "simulate.pxi"
@@ -65,9 +64,6 @@ cdef class NativeBackend:
 
     def tile_use(self, board, trie, int min_letters, int64_t budget, cancel):
         return tile_use(Graph(*board), trie, min_letters, budget, cancel)
-
-    def coverage(self, trie, int min_letters, scoring, int64_t budget):
-        return NativeCoverage(self.instructions, trie, min_letters, scoring, budget)
 
     def scorer(self, trie, int min_letters, scoring, int64_t budget):
         return NativeScorer(self.instructions, trie, min_letters, scoring, budget)

@@ -20,7 +20,6 @@ class ReferenceBackend:
     solve = staticmethod(witnesses)
     solve_by_path = staticmethod(scored_words)
     tile_use = staticmethod(tile_use)
-    coverage = ReferenceScorer
     scorer = ReferenceScorer
     simulator = ReferenceSimulator
     annealer = ReferenceAnnealer
