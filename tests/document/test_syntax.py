@@ -14,8 +14,8 @@ def test_only_the_puzzles_asked_for_are_read_and_each_once():
     puzzles = Document("", "text", read_puzzle, puzzle_starts=range(5)).puzzles
     assert len(puzzles) == 5
     assert puzzles[-1] is puzzles[4]
-    assert [puzzle.span.start for puzzle in puzzles[1:3]] == [1, 2]
-    assert read == [4, 1, 2]
+    assert puzzles[2].span.start == 2
+    assert read == [4, 2]
     assert [puzzle.span.start for puzzle in puzzles] == [0, 1, 2, 3, 4]
     with pytest.raises(IndexError):
         puzzles[5]

@@ -1,7 +1,8 @@
 import pytest
 
+from boggle_lsp.document.settings import Settings
 from boggle_lsp.engine.model.language import languages
-from boggle_lsp.requests.plain_boards import BoardSettings, PlainBoards
+from boggle_lsp.requests.plain_boards import PlainBoards
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,6 @@ from boggle_lsp.requests.plain_boards import BoardSettings, PlainBoards
     ],
 )
 def test_the_usual_notations_are_packed(language, text, tiles):
-    plain = PlainBoards(BoardSettings(languages()[language], "qu", 8, False))
+    plain = PlainBoards(Settings(), languages()[language], frozenset())
     (adjacency,), (shown,) = plain.pack([text])
     assert (adjacency and " ".join(str(plain.tiles[number]) for number in shown)) == tiles

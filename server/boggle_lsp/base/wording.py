@@ -1,6 +1,7 @@
 """Small pieces of English for messages, and text that is lined up in columns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 
 def clip(text: str, most: int = 40) -> str:
@@ -20,6 +21,12 @@ def either(choices: Iterable[str], conjunction: str = "or") -> str:
     """Joins one or more choices as a sentence does: "a, b or c"."""
     *others, last = choices
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def first_few(names: Iterable[str], count: int, most: int) -> str:
+    """Joins the first of `count` names, as in "a, b and 7 more". It reads no further ones."""
+    rest = [f"{count - most:,} more"] if count > most else []
+    return either([*islice(names, most), *rest], "and")
 
 
 def closest(written: str, choices: Iterable[str]) -> str | None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, KeysView, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
@@ -157,8 +158,13 @@ class Puzzle:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
         return self.defaults.listed(kind, self.language) if self.defaults.syntax.sections else []
 
+    def all_words(self, *wanted: SectionKind) -> list[Entry]:
+        """Returns the words of each kind in turn, those that it inherits before its own."""
+        lists = (self.inherited_words(kind) + self.own_words(kind) for kind in wanted)
+        return list(chain.from_iterable(lists))
+
     def inherited_set(self, kind: SectionKind) -> frozenset[str]:
-        """Returns the same words as a set."""
+        """Returns the words that the pack's defaults list, as a set."""
         words = self.inherited_words(kind)
         key = (kind, self.language)
         return self.defaults.shared(key, lambda: frozenset(listed.word for listed in words))
@@ -201,19 +207,6 @@ class Puzzle:
     def theme(self) -> KeysView[str]:
         """Each theme word once, as the tiles spell it."""
         return self.theme_entries.keys()
-
-    @property
-    def allowed(self) -> list[Entry]:
-        return self.inherited_words("allow") + self.own_words("allow")
-
-    @property
-    def demoted(self) -> list[Entry]:
-        """The words under `bonus:`."""
-        return self.inherited_words("bonus") + self.own_words("bonus")
-
-    @property
-    def avoided(self) -> list[Entry]:
-        return self.inherited_words("avoid") + self.own_words("avoid")
 
     @property
     def players(self) -> list[str]:
@@ -287,7 +280,7 @@ def resolve(
     if language.code != "en":
         settings, remarks = _without_english_lists(settings, given, language)
         diagnostics += remarks
-    board, remarks = _read_board(syntax, document.text, settings, language)
+    board, remarks = board_of(syntax, document.text, settings, language)
     if board:
         remarks += nothing_to_multiply(settings, given, syntax, board)
         remarks += multipliers_read_as_tiles(settings, syntax)
@@ -330,7 +323,7 @@ def _without_english_lists(
     return settings, remarks
 
 
-def _read_board(
+def board_of(
     syntax: PuzzleSyntax, text: str, settings: Settings, language: Language
 ) -> tuple[Board | None, list[Diagnostic]]:
     """Returns the board with its premiums and directions, unless it is malformed."""

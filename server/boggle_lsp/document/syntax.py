@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeVar, overload
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from boggle_lsp.base.json_types import JsonObject, JsonValue
 from boggle_lsp.base.schemas import kebab_case
@@ -134,7 +134,7 @@ class Document:
     _read: dict[tuple[int, bool], PuzzleSyntax] = field(default_factory=dict, init=False)
 
     @property
-    def puzzles(self) -> Sequence[PuzzleSyntax]:
+    def puzzles(self) -> "LazyList[PuzzleSyntax]":
         """The puzzles as their own settings have them read, each when it is first asked for."""
         return LazyList(len(self.puzzle_starts), self.puzzle_under)
 
@@ -183,7 +183,7 @@ class Document:
         return any(span.holds(offset) for span in self.vacancies)
 
 
-class LazyList(Sequence[T]):
+class LazyList(Generic[T]):
     """A sequence that calls `make(index)` whenever an item is asked for."""
 
     def __init__(self, length: int, make: Callable[[int], T]) -> None:
@@ -196,13 +196,5 @@ class LazyList(Sequence[T]):
     def __iter__(self) -> Iterator[T]:
         return map(self._make, self._indices)
 
-    @overload
-    def __getitem__(self, index: int) -> T: ...
-
-    @overload
-    def __getitem__(self, index: slice) -> list[T]: ...
-
-    def __getitem__(self, index: int | slice) -> T | list[T]:
-        if isinstance(index, slice):
-            return list(map(self._make, self._indices[index]))
+    def __getitem__(self, index: int) -> T:
         return self._make(self._indices[index])

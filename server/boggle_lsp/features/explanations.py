@@ -128,7 +128,7 @@ def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
     """Writes a verdict in full: the flags, then the points or what keeps them unknown."""
     if verdict.path is None:
         return f"{flags_text(verdict.long_enough, None, None)} | {_why_unknown(analysis, verdict)}"
-    flags = flags_text(verdict.long_enough, verdict.found, verdict.in_dictionary)
+    flags = flags_text(verdict.long_enough, bool(verdict.path), verdict.in_dictionary)
     if not analysis.vocabulary.lexicon:
         return f"{flags} | ? dictionary"
     if verdict.reason in ("duplicate", "shared"):

@@ -216,7 +216,8 @@ def points_hints(
     """Yields an offset and a label for each word in `visible` that scores or is a bonus."""
     quote = len(analysis.document.quote)
     first, last = map(analysis.document.index_at, (visible.start - 1, visible.end + 1))
-    for subject in analysis.puzzles[first : last + 1]:
+    for index in range(first, last + 1):
+        subject = analysis.puzzles[index]
         if subject.puzzle.syntax.span.touches(visible) and subject.vocabulary.lexicon:
             for verdict in subject.verdicts(cancel):
                 span = verdict.listed.span

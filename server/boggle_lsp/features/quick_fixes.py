@@ -104,7 +104,7 @@ def _word_fixes(
         yield f"Remove the duplicate {name}", edits.remove_words({listed.span})
         return
     # A spangram in the defaults may lack a path in another puzzle than this one.
-    has_no_path = kind == kinds.NO_PATH and analysis.witness(listed.word, cancel) == ()
+    has_no_path = kind == kinds.NO_PATH and () in analysis.witnesses([listed.word], cancel).values()
     if has_no_path and (remedy := why_not(analysis, listed.word, cancel).remedy):
         yield _setting_title(puzzle, *remedy), edits.set_setting(*remedy)
     if suggest_words:

@@ -17,7 +17,7 @@ Some changes cost more, although `Memo` may still spare them their searches:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -133,7 +133,7 @@ class DocumentAnalysis(LazyFacts):
         return self._cache.defaults
 
     @property
-    def puzzles(self) -> Sequence[PuzzleAnalysis]:
+    def puzzles(self) -> LazyList[PuzzleAnalysis]:
         """The puzzles, each of which is read when it is first asked for."""
         return LazyList(len(self.document.puzzles), self._puzzle)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boggle_lsp.base.wording import aligned, display_width, either, padded
+from boggle_lsp.base.wording import aligned, display_width, first_few, padded
 from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.document.premiums import written_cells
 from boggle_lsp.document.syntax import GridKind
@@ -77,10 +77,8 @@ def tile_name(board: Board, index: int) -> str:
 
 def tile_names(board: Board, indices: Sequence[int]) -> str:
     """Lists one tile or more as a sentence does. Of many, it names only the first few."""
-    names = [tile_name(board, index) for index in indices[:_MOST_TILES_NAMED]]
-    if rest := len(indices) - len(names):
-        names.append(f"{rest:,} more")
-    return either(names, "and")
+    names = (tile_name(board, index) for index in indices)
+    return first_few(names, len(indices), _MOST_TILES_NAMED)
 
 
 def route(board: Board, path: Sequence[int]) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from boggle_lsp.document.diagnostic import Note
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
+from boggle_lsp.document.syntax import SHARED_SECTIONS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.path_rule import TilePath
@@ -73,10 +74,6 @@ class PuzzleAnalysis(LazyFacts):
             return {}
         return self.finder(board).witnesses(filter(is_searchable, words), cancel)
 
-    def witness(self, word: str, cancel: Cancel) -> TilePath | None:
-        """Returns a word's witness. It is empty if there is none, and None if that is unknown."""
-        return self.witnesses([word], cancel).get(word)
-
     def judge(self, candidates: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges these words in the place of the puzzle's own."""
         words = list(dict.fromkeys([listed.word for listed in candidates]))
@@ -133,8 +130,7 @@ class PuzzleAnalysis(LazyFacts):
 
     def listed_at(self, offset: int) -> Entry | None:
         """Returns the word of any list that a cursor at `offset` is on."""
-        puzzle = self.puzzle
-        words = (*puzzle.candidates, *puzzle.allowed, *puzzle.demoted, *puzzle.avoided)
+        words = (*self.puzzle.candidates, *self.puzzle.all_words(*SHARED_SECTIONS))
         return next((listed for listed in words if listed.span.holds(offset)), None)
 
     def tile_at(self, offset: int) -> int | None:
@@ -146,10 +142,6 @@ class PuzzleAnalysis(LazyFacts):
     def board_name(self) -> str:
         """Names the board. In a pack that takes its number, as a line may hold for every puzzle."""
         return f"board {self.index + 1}" if len(self.puzzle.document.puzzles) > 1 else "the board"
-
-    def setting_name(self, key: str) -> str:
-        """Writes a setting's JSON key as the document's form spells it."""
-        return self.puzzle.document.key_name(key)
 
     def path_notes(self, path: Sequence[int], name: str) -> list[Note]:
         """Points at each tile of a path."""

@@ -77,7 +77,7 @@ class Rule:
         try:
             yield from self.check(analysis, puzzle.board, cancel) if puzzle.board else ()
         except SearchExhausted:
-            names = {"board": analysis.board_name, "setting": analysis.setting_name(self.key)}
+            names = {"board": analysis.board_name, "setting": puzzle.document.key_name(self.key)}
             yield kinds.CHECK_EXHAUSTED.at(
                 puzzle.place_of(self.key), affects=self.key, question=self.question.format(**names)
             )

@@ -25,10 +25,6 @@ class Verdict(NamedTuple):
     is_bonus: bool  # such a word gets no points, even where it is valid
     best_path: TilePath | None = None  # the path that earns the points, where they follow it
 
-    @property
-    def found(self) -> bool | None:
-        return None if self.path is None else bool(self.path)
-
 
 def judge(
     candidates: Sequence[Entry],

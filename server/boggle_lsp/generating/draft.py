@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-from boggle_lsp.base.wording import clip, either
+from boggle_lsp.base.wording import clip, either, first_few
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -171,10 +171,7 @@ def allow_remarks(
 
 def _names(listed: Iterable[Entry], name: Callable[[str], str]) -> str:
     words = list(dict.fromkeys(each.word for each in listed))
-    names = list(map(name, words[:_MOST_NAMED]))
-    if rest := len(words) - len(names):
-        names.append(f"{rest:,} more")
-    return either(names, "and")
+    return first_few(map(name, words), len(words), _MOST_NAMED)
 
 
 def _nearest_words(analysis: PuzzleAnalysis, word: str) -> list[str]:

@@ -19,7 +19,7 @@ from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
-from boggle_lsp.document.syntax import PLAIN_SECTIONS, Document
+from boggle_lsp.document.syntax import PLAIN_SECTIONS, SHARED_SECTIONS, Document
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.goal import goal_of
 from boggle_lsp.game.list_files import moved_paths
@@ -111,12 +111,8 @@ def _around_puzzles(document: Document) -> tuple[str, str]:
 
 def _word_lists(puzzle: Puzzle) -> JsonObject:
     """Returns the lists that have any words, with each word once."""
-    lists = {
-        "words": puzzle.own_words("words"),
-        "allow": puzzle.allowed,
-        "bonus": puzzle.demoted,
-        "avoid": puzzle.avoided,
-    }
+    lists = {"words": puzzle.own_words("words")}
+    lists |= {kind: puzzle.all_words(kind) for kind in SHARED_SECTIONS}
     model: JsonObject = {
         key: list(dict.fromkeys(listed.word for listed in words))
         for key, words in lists.items()

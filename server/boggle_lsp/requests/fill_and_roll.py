@@ -140,7 +140,7 @@ def _generated_text(
         raise Refusal("invalid-puzzle", "An audit record cannot be generated.")
     lapsed = lapsed_words(puzzle)
     if lapsed:
-        kept = (listed for listed in puzzle.allowed if listed not in lapsed)
+        kept = (listed for listed in puzzle.all_words("allow") if listed not in lapsed)
         model = model | {"allow": [listed.word for listed in kept]}
     remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
     method = partial(generate, write=partial(_document_with, puzzle))

@@ -11,21 +11,21 @@ by a Q before a U.
 """
 
 import codecs
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value
 from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.puzzle import board_of
+from boggle_lsp.document.settings import Settings
 from boggle_lsp.document.spans import Span
+from boggle_lsp.document.syntax import Grid, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.tile import BLOCK, Tile
-from boggle_lsp.engine.model.topology import MAX_SIDE, Adjacency, Direction, Topology
+from boggle_lsp.engine.model.topology import MAX_SIDE, Adjacency, Topology
 
 _NOWHERE = Span(0, 0)
 _END = "\0"  # stands between the texts of a chunk; the codec needs it to have the number 0
@@ -43,44 +43,16 @@ _QU_PAIRS = [bytes(pair) for pair in product(b"Qq", b"Uu")]
 _FORGET_AND_RELEASE = bytes.maketrans(_QU + _HELD_QU, b"AaAa" + _QU)
 
 
-class BoardSettings(NamedTuple):
-    """The settings that decide which board a text is."""
-
-    language: Language
-    q: str
-    neighbors: int
-    wrap: bool
-    special_tiles: bool = False
-    straight: tuple[Direction, ...] | None = None
-
-
-def read_board_text(
-    text: str, place: Span, settings: BoardSettings
-) -> tuple[Board | None, list[Diagnostic]]:
-    """Returns a board in any notation, or None if it has an error, and the remarks on it."""
-    layout = read_board_value(Node(text, place), special_tiles=settings.special_tiles)
-    rows, about_tiles = read_tiles(
-        layout.rows, "", settings.language, settings.q, special_tiles=settings.special_tiles
-    )
-    # One run of letters that fills a square is usual in a batch.
-    remarks = [
-        found for found in (*layout.diagnostics, *about_tiles) if found.kind != kinds.READ_AS_SQUARE
-    ]
-    if any(found.is_error for found in remarks):
-        return None, remarks
-    board = Board.from_rows(rows, settings.neighbors, settings.wrap)
-    return replace(board, straight=settings.straight), remarks
-
-
 class PlainBoards:
-    """Packs the plain boards among texts, by one set of settings. Threads may share it.
+    """Reads boards by one set of settings, and packs the plain ones. Threads may share it.
 
     A board with one of the `doubted` letters is not plain, since it gets a warning.
     """
 
-    def __init__(self, settings: BoardSettings, doubted: frozenset[str] = frozenset()) -> None:
+    def __init__(self, settings: Settings, language: Language, doubted: frozenset[str]) -> None:
         self._settings = settings
-        tile_of = _one_character_tiles(settings, doubted)
+        self._language = language
+        tile_of = self._one_character_tiles(doubted)
         # No tile may have the number of `_END`, so the first of these is never used.
         self.tiles = (BLOCK, *dict.fromkeys(tile_of.values()))
         # Texts become bytes first, as those are many times quicker to translate.
@@ -94,11 +66,18 @@ class PlainBoards:
             self._encode("".join(tile_of)),
             bytes(self.tiles.index(tile, 1) for tile in tile_of.values()),
         )
-        self._pattern_tiles = {
-            character: _lone_tile(character, settings) for character in f"AaQqUu{BLOCK}"
-        }
+        self._pattern_tiles = {each: self._lone_tile(each) for each in f"AaQqUu{BLOCK}"}
         self._adjacencies: dict[Topology, Adjacency] = {}
         self._adjacency_for = lru_cache(_REMEMBERED_PATTERNS)(self._ask_parser)
+
+    def read(self, text: str, place: Span = _NOWHERE) -> tuple[Board | None, list[Diagnostic]]:
+        """Returns a board in any notation, or None if it has an error, and the remarks on it."""
+        layout = read_board_value(Node(text, place), special_tiles=self._settings.special_tiles)
+        syntax = PuzzleSyntax(place, grid=Grid(layout.rows))
+        board, about_tiles = board_of(syntax, "", self._settings, self._language)
+        # One run of letters that fills a square is usual in a batch.
+        remarks = [found for found in layout.diagnostics if found.kind != kinds.READ_AS_SQUARE]
+        return None if any(found.is_error for found in remarks) else board, remarks + about_tiles
 
     def pack(self, texts: list[str]) -> tuple[list[Adjacency | None], list[bytes]]:
         """Returns each text's shape, or None if it is not plain, and its indices into `tiles`."""
@@ -125,7 +104,7 @@ class PlainBoards:
 
     def _ask_parser(self, pattern: bytes) -> Adjacency | None:
         """Returns the shape of the texts that have a pattern, or None if they are not plain."""
-        board, remarks = read_board_text(pattern.decode(), _NOWHERE, self._settings)
+        board, remarks = self.read(pattern.decode())
         if board is None or remarks or board.topology.height == 1:  # callers note a lone row
             return None
         if board.straight is not None:  # packed boards have no lines
@@ -135,11 +114,22 @@ class PlainBoards:
             return None
         return self._adjacencies.setdefault(board.topology, board.topology.adjacency)
 
+    def _one_character_tiles(self, doubted: frozenset[str]) -> dict[str, Tile]:
+        """Returns the block and the language's letters, in either case, each with its tile."""
+        single = [each for each in self._language.alphabet if len(each) == 1]
+        alphabet = "".join([each for each in single if each not in doubted][:_MOST_LETTERS])
+        capitals = filter(str.isupper, alphabet)
+        small_letters = filter(str.islower, self._language.lower(alphabet))
+        characters = [*capitals, *small_letters, str(BLOCK)]
+        return {each: tile for each in characters if (tile := self._lone_tile(each))}
 
-@lru_cache(maxsize=8)
-def plain_boards(settings: BoardSettings, doubted: frozenset[str] = frozenset()) -> PlainBoards:
-    """Returns the packer for some settings, with the patterns that earlier requests met."""
-    return PlainBoards(settings, doubted)
+    def _lone_tile(self, character: str) -> Tile | None:
+        """Returns the tile that the parser reads a character as, unless it has a remark on it."""
+        board, remarks = self.read(character)
+        return board.tiles[0] if board and not remarks else None
+
+
+plain_boards = lru_cache(maxsize=8)(PlainBoards)  # each keeps the patterns that it has met
 
 
 def _may_be_plain(pattern: bytes) -> bool:
@@ -150,19 +140,3 @@ def _in_pattern(character: str) -> str:
     if character in _QU.decode() or not character.isalpha():
         return character
     return "A" if character.isupper() else "a"
-
-
-def _one_character_tiles(settings: BoardSettings, doubted: frozenset[str]) -> dict[str, Tile]:
-    """Returns the block and the language's letters, in either case, each with its tile."""
-    single = [each for each in settings.language.alphabet if len(each) == 1 and each not in doubted]
-    alphabet = "".join(single[:_MOST_LETTERS])
-    capitals = filter(str.isupper, alphabet)
-    small_letters = filter(str.islower, settings.language.lower(alphabet))
-    characters = [*capitals, *small_letters, str(BLOCK)]
-    return {each: tile for each in characters if (tile := _lone_tile(each, settings))}
-
-
-def _lone_tile(character: str, settings: BoardSettings) -> Tile | None:
-    """Returns the tile that the parser reads a character as, unless it has a remark on it."""
-    board, remarks = read_board_text(character, _NOWHERE, settings)
-    return board.tiles[0] if board and not remarks else None

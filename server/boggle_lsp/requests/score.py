@@ -13,7 +13,7 @@ from boggle_lsp.features.diagnostics import noting_fallback
 from boggle_lsp.game.puzzle_lists import foreign_spellings, foreign_tiles
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
-from boggle_lsp.requests.plain_boards import BoardSettings, plain_boards, read_board_text
+from boggle_lsp.requests.plain_boards import plain_boards
 from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
 from boggle_lsp.requests.wire_types import ErrorCode, Problem, Scored, ScoreParams
 
@@ -42,18 +42,9 @@ class EachScored:
         self.lone_rows: list[int] = []  # the indices of the boards that have only one row
         self._texts = texts
         self._source = source
-        settings = source.puzzle.settings
         language = source.puzzle.language
-        self._settings = BoardSettings(
-            language,
-            settings.q,
-            settings.neighbors,
-            settings.wrap,
-            settings.special_tiles,
-            source.board.straight,
-        )
         doubted = foreign_spellings(language.alphabet, language, source.analysis.vocabulary.lexicon)
-        self._plain = plain_boards(self._settings, frozenset(doubted))
+        self._plain = plain_boards(source.puzzle.settings.of_game(), language, frozenset(doubted))
 
     def score(self, indices: range, scorer: BoardScorer, stop: Cancel) -> None:
         """Scores the plain boards among some all at once, and then each of the others."""
@@ -70,14 +61,14 @@ class EachScored:
     def _score_alone(self, index: int, scorer: BoardScorer, stop: Cancel) -> list[Diagnostic]:
         """Parses and scores one board, and returns the remarks on it."""
         place = at_pointer(f"/boards/{index}")
-        board, remarks = read_board_text(self._texts[index], place, self._settings)
+        board, remarks = self._plain.read(self._texts[index], place)
         if board is None:
             return remarks
         if board.topology.height == 1:
             self.lone_rows.append(index)
         vocabulary = self._source.analysis.vocabulary
         if vocabulary.wordlist:
-            language = self._settings.language
+            language = self._source.puzzle.language
             remarks += foreign_tiles(board, repeat(place), language, vocabulary.lexicon)
         try:
             self.scores[index], self.word_counts[index] = scorer.score(board, stop)

@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip, counted, either
-from boggle_lsp.document import kinds
+from boggle_lsp.base.wording import clip, counted, either, first_few
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.premises import Premises
@@ -45,19 +44,13 @@ class _Flaw(NamedTuple):
 
 class Tiled(Rule):
     key = "tiling"
+    question = "the words tile the board"
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
         """Reports all the flaws as one warning on the board."""
-        anchor = analysis.puzzle.anchor
-        try:
-            flaws = _flaws(analysis, board, cancel)
-        except SearchExhausted:
-            question = "the words tile the board"
-            yield kinds.CHECK_EXHAUSTED.at(anchor, affects="tiling", question=question)
-            return
-        if flaws:
+        if flaws := _flaws(analysis, board, cancel):
             yield NO_TILING.at(
-                anchor,
+                analysis.puzzle.anchor,
                 related=[note for flaw in flaws for note in flaw.notes],
                 cause="; ".join(flaw.clause for flaw in flaws),
             )
@@ -152,8 +145,10 @@ def _wrong_count(analysis: PuzzleAnalysis, board: Board, letters: int) -> Iterat
 
 def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Flaw]:
     """Yields what is wrong where the words are laid as well as they can be."""
-    if tiling.pathless:
-        yield _pathless(tiling.pathless)
+    if words := tiling.pathless:
+        names = first_few(map(clip, words), len(words), _MOST_WORDS_NAMED)
+        verb = "has" if len(words) == 1 else "have"
+        yield _Flaw(f"{clip(words[0])} has no path", f"{names} {verb} no path")
     if clash := _shared_tiles(analysis, tiling) or _crossing(analysis, tiling):
         yield clash
     laid_or_pathless = {*tiling.paths, *tiling.pathless}
@@ -164,14 +159,6 @@ def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Fla
             f"{tile_names(tiling.board, left)} {'is' if len(left) == 1 else 'are'} left over",
             analysis.tile_notes(left, "This tile is left over"),
         )
-
-
-def _pathless(words: Sequence[str]) -> _Flaw:
-    names = [clip(word) for word in words[:_MOST_WORDS_NAMED]]
-    if rest := len(words) - len(names):
-        names.append(f"{rest:,} more")
-    clause = f"{either(names, 'and')} {'has' if len(words) == 1 else 'have'} no path"
-    return _Flaw(f"{names[0]} has no path", clause)
 
 
 def _shared_tiles(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:

@@ -113,7 +113,7 @@ class NoAvoidedWords(Rule):
 
     def plan(self, plan: Plan) -> Plan:
         puzzle = plan.analysis.puzzle
-        plan = replace(plan, avoided=tuple(entry.word for entry in puzzle.avoided))
+        plan = replace(plan, avoided=tuple(entry.word for entry in puzzle.all_words("avoid")))
         if puzzle.settings.avoid_file and (words := plan.analysis.lists.load("avoidFile").wordlist):
             return replace(plan, avoided_lists=(words.trie,))
         return plan

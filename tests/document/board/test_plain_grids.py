@@ -14,7 +14,6 @@ from boggle_lsp.document.puzzle import resolve_all
 
 SHORTCUTS = {
     "board.reader.plain_board": None,
-    "board.rectangle.plain_board": None,
     "json.boards.plain_rows": None,
     "board.tiles._usual_tiles": {},
 }

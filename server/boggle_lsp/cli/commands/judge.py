@@ -1,7 +1,7 @@
 """`boggle-lsp judge` gives each candidate's points or says why it fails, and totals the players."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.cli.flags import add_file, add_request
@@ -57,7 +57,7 @@ def _print_broken_rules(result: Checked, analysis: PuzzleAnalysis) -> None:
             print(styled(printable(fault.message), "warning"))
 
 
-def _print_standings(scores: dict[int, RoundScores], puzzles: Sequence[PuzzleAnalysis]) -> None:
+def _print_standings(scores: dict[int, RoundScores], puzzles: Iterable[PuzzleAnalysis]) -> None:
     """Prints the totals of several rounds. A round that was refused leaves them unknown."""
     rounds = [
         scores.get(each.index) or dict.fromkeys(each.puzzle.players)

@@ -18,7 +18,6 @@ from boggle_lsp.document.board.layout import (
 )
 from boggle_lsp.document.board.notations import Line, Reading, is_single
 from boggle_lsp.document.board.pastes import CODE_COMMENT, declared_size
-from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
@@ -29,8 +28,6 @@ _FLAT_LIST = re.compile(r"[^\[({]*+[\[({][^\[({]*+")
 
 def lay_out(lines: Sequence[Line], size: SizeLine | None = None) -> RowLayout:
     """Arranges lines in any notation as rows. A line may hold one row, several or the board."""
-    if size is None and (rows := plain_board(lines)):
-        return RowLayout(rows, [])
     if len(lines) == 1 and lines[0].slashes_in_tiles:
         return _lay_out_slashed_line(lines[0], size)
     return _lay_out_lines(lines, size)

@@ -56,16 +56,7 @@ DICE_SETS: dict[str, tuple[Die, ...]] = {
     ),
 }
 # The code of the language that each set was made for.
-DICE_LANGUAGES: dict[str, str] = {
-    "classic": "en",
-    "new": "en",
-    "master": "en",
-    "big": "en",
-    "super-big": "en",
-    "french": "fr",
-    "italian": "it",
-    "dutch": "nl",
-}
+DICE_LANGUAGES = dict.fromkeys(DICE_SETS, "en") | {"french": "fr", "italian": "it", "dutch": "nl"}
 # One set for each language and size, the smaller first.
 _USUAL_SETS = ("new", "big", "super-big", "french", "italian", "dutch")
 

@@ -55,9 +55,8 @@ class WordFinder:
 
     def witness(self, word: str, cancel: Cancel, work: int = budget.WORD) -> TilePath:
         """Returns the first path of a word, or `()` where there is none."""
-        known = self._known.get(word)
-        if isinstance(known, tuple):
-            return known
+        if not (self._board.wildcard_count or self._letters.issuperset(letters_of(word))):
+            return ()  # as for most words of a long list
         return self._recall(word, work, lambda: (self.paths(word, 1, cancel, work) or [()])[0])
 
     def best_path(
@@ -81,41 +80,7 @@ class WordFinder:
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `witness` for each word that was settled, and leaves the others out."""
-        distinct = dict.fromkeys(words)
-        easy = self._easy_witnesses(distinct, cancel)
-        if len(easy) == len(distinct):
-            return easy
-        return _settle(
-            distinct, lambda word, share: self.witness(word, cancel, share), cancel, work
-        )
-
-    def _easy_witnesses(self, words: Iterable[str], cancel: Cancel) -> dict[str, TilePath]:
-        """A fast path for `witnesses`. It stops at the first word that needs a larger budget.
-
-        Most words take the kernel less time than a few calls take Python.
-        """
-        settled: dict[str, TilePath] = {}
-        if self._board.has_special_tiles:
-            return settled
-        has_wildcards = self._board.wildcard_count > 0
-        for word in words:
-            known = self._known.get(word)
-            if known is None:
-                if not (has_wildcards or self._letters.issuperset(letters_of(word))):
-                    settled[word] = ()
-                    continue
-                try:
-                    paths = self._finder.find_paths(
-                        self._encoded(word), 1, _LEAST_STEPS + self._sweep, cancel
-                    )
-                except SearchExhausted:
-                    break
-                known = paths[0] if paths else ()
-                self._remember(word, known)
-            if isinstance(known, int):
-                break
-            settled[word] = known
-        return settled
+        return _settle(words, lambda word, share: self.witness(word, cancel, share), cancel, work)
 
     def best_paths(
         self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
@@ -148,15 +113,12 @@ class WordFinder:
                 raise
             except SearchExhausted:
                 known = work
-            self._remember(key, known)
+            if len(self._known) >= _REMEMBERED_WORDS:
+                self._known.clear()
+            self._known[key] = known
         if isinstance(known, int):
             raise SearchExhausted
         return known
-
-    def _remember(self, key: str | tuple[str, Scoring], known: TilePath | int) -> None:
-        if len(self._known) >= _REMEMBERED_WORDS:
-            self._known.clear()
-        self._known[key] = known
 
 
 FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
@@ -172,8 +134,10 @@ def _settle(
         fair_share = work // max(len(unsettled), 1)
         share = min(most, max(fair_share, _LEAST_STEPS))
         for word in unsettled:
-            with suppress(SearchExhausted):
+            try:
                 settled[word] = search(word, share)
+            except SearchExhausted:
+                continue
         unsettled = [word for word in unsettled if word not in settled]
         if not unsettled:
             break
