@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonKeys, JsonObject, JsonValue, as_list, as_object, value_at
+from boggle_lsp.base.json import JsonKeys, JsonObject, JsonValue, as_list, as_object, value_at
 from boggle_lsp.base.schemas import load_file
 from boggle_lsp.requests.dispatch import METHODS
 from boggle_lsp.requests.jsonrpc import INVALID_PARAMS

@@ -6,7 +6,7 @@ Each schema with `properties` becomes a class, named by its `title`.
 import json
 from pathlib import Path
 
-from boggle_lsp.base.json_types import as_list, as_object
+from boggle_lsp.base.json import as_list, as_object
 from boggle_lsp.base.schemas import Schema, load_schema
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -21,7 +21,7 @@ integer param with `int` before you index with it.
 
 from typing import Literal, NotRequired, TypedDict
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.document.positions import Position, Range'''
 
 # The Python API released the first ten types under these names. The other titles are taken.

@@ -10,7 +10,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.rules.registry import RULES
 
 _MARK = re.compile(r"«(?:([a-z]+(?:-[a-z]+)*):(?![» ]))?|»|‸")

@@ -35,7 +35,7 @@ from boggle_lsp.requests.wire_types import (
 from boggle_lsp.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from boggle_lsp.game.services import Services
+    from boggle_lsp.game.game import Services
 
 __all__ = [
     "BoggleError",
@@ -237,7 +237,7 @@ def locate(text: str, line: int, character: int) -> Located:
 @cache
 def _services() -> Services:
     """Makes the solver and the word lists that all calls in this process share."""
-    from boggle_lsp.game.services import Services
+    from boggle_lsp.game.game import Services
     from boggle_lsp.rules.registry import RULES
 
     return Services.create(RULES)

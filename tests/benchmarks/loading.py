@@ -40,7 +40,7 @@ def ours(words, peer):
     from boggle_lsp.engine.model.board import Board
     from boggle_lsp.engine.model.language import languages
     from boggle_lsp.engine.model.scoring import WordRules
-    from boggle_lsp.game.services import Services
+    from boggle_lsp.game.game import Services
 
     services = Services.create(RULES)
     english = languages()["en"]

@@ -6,9 +6,8 @@ from functools import partial
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import NO_PREMIUM, Board, Premium
-from boggle_lsp.engine.model.letter_values import named_values
-from boggle_lsp.engine.model.scoring import SCORINGS, WordRules
-from boggle_lsp.game.services import Services
+from boggle_lsp.engine.model.scoring import SCORINGS, WordRules, named_values
+from boggle_lsp.game.game import Services
 from boggle_lsp.rules.registry import RULES
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import BEST_4X4, built_in_trie, mutated, rolled, with_slashes

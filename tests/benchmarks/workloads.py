@@ -5,7 +5,7 @@ import string
 
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.language import languages
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.rules.registry import RULES
 from boggle_lsp.wordlists.built_in import BUILT_IN
 

@@ -1,8 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_lsp.document.differences import minimal_edits
-from boggle_lsp.document.spans import Edit, Span, apply_edits
+from boggle_lsp.document.spans import Edit, Span, apply_edits, minimal_edits
 
 texts = st.text("ab \r\n😀")
 

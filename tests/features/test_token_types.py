@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.features.token_types import typed_tokens
+from boggle_lsp.features.outline import typed_tokens
 from tests.marked import marked
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.forms import convert, format_document
 from boggle_lsp.document.json.parser import parse_json

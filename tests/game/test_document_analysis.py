@@ -13,10 +13,9 @@ from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.hover import hover
 from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.navigation import path_spans, references
-from boggle_lsp.features.outline import folds, symbols
+from boggle_lsp.features.outline import folds, symbols, typed_tokens
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
-from boggle_lsp.features.token_types import typed_tokens
 from tests.document.texts import anything
 from tests.marked import analyse
 

@@ -18,11 +18,10 @@ from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.navigation import word_list_links
 from boggle_lsp.features.outline import folds, symbols
 from boggle_lsp.features.quick_fixes import quick_fixes
-from boggle_lsp.lsp.client import Client
+from boggle_lsp.lsp.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.features.whole_document import code_lenses, semantic_tokens
-from boggle_lsp.lsp.request import Request
+from boggle_lsp.lsp.request import Client, Request
 from boggle_lsp.lsp.transport.jobs import Job
 from tests.document.texts import many, plausible
 from tests.marked import analyse, forbid_searches
@@ -95,7 +94,7 @@ def folder(tmp_path_factory):
 def small_limits_and_old_files():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("boggle_lsp.base.files._CLOCK_TICK", -math.inf)
-        patch.setattr("boggle_lsp.lsp.features.diagnostics._MOST_SHOWN", 12)
+        patch.setattr("boggle_lsp.lsp.diagnostics._MOST_SHOWN", 12)
         yield
 
 

@@ -10,13 +10,13 @@ def test_an_edit_searches_only_what_it_changed(monkeypatch):
     before = analyse(SMALL + "\ncat\ndog\n---\nA B\nC D\n\ncab\n")
     diagnose(before, Cancel())
     searched = []
-    remember = WordFinder._remember
+    paths = WordFinder.paths
 
-    def recording(finder, word, path):
+    def recording(finder, word, *limits):
         searched.append(word)
-        remember(finder, word, path)
+        return paths(finder, word, *limits)
 
-    monkeypatch.setattr(WordFinder, "_remember", recording)
+    monkeypatch.setattr(WordFinder, "paths", recording)
     forbid_searches(monkeypatch)
     diagnose(analyse(before.text.replace("dog", "dot"), previous=before), Cancel())
     assert searched == ["DOT"]

@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.dispatch import Context, call
 from tests.marked import services

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from boggle_lsp.engine.backends.selection import backend_names
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.dispatch import Context, call
 from boggle_lsp.rules.registry import RULES

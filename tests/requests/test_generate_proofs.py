@@ -6,8 +6,7 @@ import random
 import pytest
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.path_rule import PathRule
-from boggle_lsp.engine.model.topology import COMPASS, Topology
+from boggle_lsp.engine.model.topology import COMPASS, PathRule, Topology
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.requests.dispatch import Context, call
 from tests.marked import analyse, services

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from boggle_lsp.engine.backends.encoded import UNSCORED
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.score import score_each

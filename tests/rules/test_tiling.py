@@ -53,5 +53,5 @@ def test_a_space_in_the_spangram_is_no_letter():
 
 def test_running_out_of_budget_is_an_error(monkeypatch):
     monkeypatch.setattr(tiling, "_STEPS", -10_000)
-    said = assert_diagnostics(TILING + "«search-exhausted:C A T»\nD O G\n\nwords: cat dog")
+    said = assert_diagnostics("tiling: «search-exhausted:true»\nC A T\nD O G\n\nwords: cat dog")
     assert "unknown whether the words tile the board" in said

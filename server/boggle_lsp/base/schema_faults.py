@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from boggle_lsp.base.json_types import JsonKeys, JsonValue
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import JsonKeys, JsonValue, json_text
 from boggle_lsp.base.schemas import Schema, load_schema
 from boggle_lsp.base.wording import clip, either
 

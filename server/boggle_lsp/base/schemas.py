@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib import resources
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object, value_at
+from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, value_at
 
 _TYPE_NAMES: dict[type, str] = {bool: "boolean", int: "integer", str: "string"}
 

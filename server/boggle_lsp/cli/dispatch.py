@@ -69,7 +69,7 @@ def _dispatch(words: Sequence[str]) -> int:
         return int(ending.code or 0)
     # Imported only now, since the version needs none of them.
     from boggle_lsp.cli.progress import compile_bar
-    from boggle_lsp.game.services import Services
+    from boggle_lsp.game.game import Services
     from boggle_lsp.requests.errors import Refusal
     from boggle_lsp.rules.registry import RULES
 

@@ -17,7 +17,7 @@ from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.document.positions import Position, Positions
 from boggle_lsp.document.puzzle import Overrides
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.wire_types import Problem
 
 STANDARD_INPUT = "-"

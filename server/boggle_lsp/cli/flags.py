@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list
+from boggle_lsp.base.json import JsonObject, JsonValue, as_list
 from boggle_lsp.base.schema_faults import find_faults, shown
 from boggle_lsp.base.schemas import Schema, kebab_case, load_schema
 from boggle_lsp.cli.terminal import Unusable

@@ -5,8 +5,7 @@ import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import JsonObject, encode_json
 from boggle_lsp.cli.files import PuzzleFile, problem_line
 from boggle_lsp.cli.flags import params_from, settings_from
 from boggle_lsp.cli.terminal import FINDINGS, FINE, PROGRAM, UNUSABLE, printable, styled
@@ -14,9 +13,9 @@ from boggle_lsp.cli.typed_boards import read_file_or_board
 from boggle_lsp.document import kinds
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import file_for, list_setting
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.services import Services
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.wire_types import PartialResult, Problem, SourceReport

@@ -13,7 +13,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Overrides, Puzzle, resolve
 from boggle_lsp.engine.model.language import languages
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 _SIGN_OF_NAME = re.compile(r"[\d_~:\\#{}\[\]*$]|\.(?:boggle|json|txt)\s*$|^\.{0,2}/", re.IGNORECASE)

@@ -8,16 +8,15 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.document.board.tiles import written_tiles
-from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.editor import ListItem, Lists, by_label
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.premiums import written_cells
 from boggle_lsp.document.puzzle import Puzzle, resolve
 from boggle_lsp.document.settings import direction_names
-from boggle_lsp.document.spans import Edit, Span, apply_edits
+from boggle_lsp.document.spans import Edit, Span, apply_edits, minimal_edits
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
     Document,

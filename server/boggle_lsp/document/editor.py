@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
 from boggle_lsp.document.syntax import (

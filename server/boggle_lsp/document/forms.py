@@ -6,7 +6,7 @@ Each result is read back, and is dropped if its meaning differs from the origina
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.json import JsonObject
 from boggle_lsp.document.board.tiles import board_lines
 from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.model import PuzzleText, own_model, pack_text, write_json

@@ -13,8 +13,8 @@ from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, WrittenSetting
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.letter_values import has_own_table
 from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.scoring import has_own_table
 from boggle_lsp.engine.model.topology import COMPASS
 
 Given = Mapping[str, WrittenSetting]

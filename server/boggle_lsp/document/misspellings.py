@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.schema_faults import SchemaFault, shown
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_text
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.board.tiles import board_value
 from boggle_lsp.document.premiums import premium_lines

@@ -2,7 +2,7 @@
 
 import re
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.pastes import is_braced_array
 from boggle_lsp.document.diagnostic import Diagnostic

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles

@@ -4,8 +4,7 @@ import json
 import re
 from contextlib import suppress
 
-from boggle_lsp.base.json_types import JsonValue, as_list
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import JsonValue, as_list, json_text
 from boggle_lsp.base.schemas import Schema
 from boggle_lsp.document.settings import SETTING_SCHEMAS
 

@@ -8,11 +8,10 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, cast
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.schemas import camel_case, load_schema
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.letter_values import LetterValues, named_values
-from boggle_lsp.engine.model.scoring import SCORINGS, Scoring, WordRules
+from boggle_lsp.engine.model.scoring import SCORINGS, LetterValues, Scoring, WordRules, named_values
 from boggle_lsp.engine.model.topology import COMPASS, Direction
 
 PUZZLE_SCHEMA = "puzzle.schema.json#/$defs/puzzle"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import allows_special_tiles

@@ -13,9 +13,8 @@ from boggle_lsp.base.wording import clip, display_width
 from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
-from boggle_lsp.engine.model.topology import Direction, Topology
+from boggle_lsp.engine.model.topology import Direction, TilePath, Topology
 from boggle_lsp.exporting.environment import render_template
 from boggle_lsp.game.answer_key import AnswerKey
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonValue, as_object, dig
+from boggle_lsp.base.json import JsonValue, as_object, dig
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.setting_text import value_to_text

@@ -1,13 +1,16 @@
-"""The structure of a document, as symbols and as folds."""
+"""The structure of a document: its symbols, its folds, and the tokens that editors colour."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Literal, NamedTuple
 
 from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.document.board.notations import BLOCK_SIGNS, WILDCARD_SIGNS
+from boggle_lsp.document.premiums import premium_for
 from boggle_lsp.document.setting_text import setting_to_text
-from boggle_lsp.document.spans import Span
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.spans import LINE_END, Span
+from boggle_lsp.document.syntax import Document, Grid, PuzzleSyntax, Section
+from boggle_lsp.engine.model.board import NO_PREMIUM
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
@@ -99,3 +102,36 @@ def folds(analysis: DocumentAnalysis) -> Iterator[Fold]:
         if first - 1 not in comment_lines and first + 1 in comment_lines:
             last = next(line for line in count(first) if line + 1 not in comment_lines)
             yield Fold(first, last, is_comment=True)
+
+
+TokenType = Literal[
+    "property", "keyword", "string", "number", "type", "operator", "variable", "comment"
+]
+
+_SIGNS = BLOCK_SIGNS + WILDCARD_SIGNS
+
+
+def typed_tokens(syntax: PuzzleSyntax, text: str) -> Iterator[tuple[Span, TokenType]]:
+    """Yields the tokens of a puzzle or of the defaults, in order. None overlap or span lines."""
+    done = 0
+    for span, token_type in sorted(_as_written(syntax), key=lambda token: token[0][:2]):
+        if done <= span.start < span.end and not LINE_END.search(text, span.start, span.end):
+            yield span, token_type
+            done = span.end
+
+
+def _as_written(syntax: PuzzleSyntax) -> Iterator[tuple[Span, TokenType]]:
+    yield from ((span, "comment") for span in syntax.comments)
+    for setting in syntax.settings.values():
+        yield setting.key_span, "property"
+        yield setting.span, "number" if isinstance(setting.value, int) else "string"
+    parts: list[Grid | Section] = [syntax.grid, *syntax.sections, *syntax.premium_grids.values()]
+    yield from ((part.header, "keyword") for part in parts if part.header)
+    for row in syntax.grid.rows:
+        yield from ((span, "operator" if tile in _SIGNS else "type") for tile, span in row.tiles)
+    for section in syntax.sections:
+        yield from ((word.span, "variable") for word in section.words)
+    for kind, grid in syntax.premium_grids.items():
+        for cell, span in (cell for row in grid.rows for cell in row.tiles):
+            if premium := premium_for(kind, cell):
+                yield span, "operator" if premium == NO_PREMIUM else "number"

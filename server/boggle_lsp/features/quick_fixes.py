@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits

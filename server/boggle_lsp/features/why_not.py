@@ -11,9 +11,8 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import AFFIX, Tile
-from boggle_lsp.engine.model.topology import COMPASS
+from boggle_lsp.engine.model.topology import COMPASS, PathRule, TilePath
 from boggle_lsp.engine.search.one_word import blocked
 from boggle_lsp.game.drawing import tile_name
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis

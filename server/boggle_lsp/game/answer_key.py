@@ -10,8 +10,8 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals, WordRules
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.solver import BoardScorer, Solution
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.memo import LazyFacts

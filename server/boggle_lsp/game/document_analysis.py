@@ -28,10 +28,10 @@ from boggle_lsp.document.positions import Positions
 from boggle_lsp.document.puzzle import Overrides, PackDefaults, Puzzle, resolve
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Document, LazyList
+from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import FILE_SETTINGS, Folders, places_for
 from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.services import Services
 from boggle_lsp.wordlists.source import files_behind
 
 T = TypeVar("T")

@@ -1,22 +1,45 @@
-"""A puzzle's settings, resolved into the game that they describe."""
+"""A puzzle's settings, resolved into the game that they describe by the shared `Services`."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.settings import Settings, word_rules_for
+from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.game.goal import Goal, goal_of
 from boggle_lsp.game.memo import LazyFacts
-from boggle_lsp.game.services import Services
 from boggle_lsp.wordlists.built_in import BUILT_IN, BuiltInList, RudeWords, load_rude_words
+from boggle_lsp.wordlists.cache import WordListCache
+from boggle_lsp.wordlists.loader import WordListLoader
 from boggle_lsp.wordlists.wordlist import WordList
+from boggle_lsp.wordlists.wordnet import WordNet
 
 if TYPE_CHECKING:
     from boggle_lsp.game.rule import Rule
+
+
+@dataclass(frozen=True, eq=False)
+class Services:
+    """The rules, a solver and the sources of words. Each entry point makes one set."""
+
+    rule_types: Sequence[type[Rule]]
+    solver: Solver
+    word_lists: WordListLoader
+    wordnet: WordNet
+
+    @classmethod
+    def create(cls, rule_types: Sequence[type[Rule]], backend_name: str | None = None) -> Services:
+        """Uses the user's cache, and the named backend or else the one that suits this machine."""
+        solver = Solver(choose_backend(backend_name))
+        word_lists = WordListLoader(solver, WordListCache.for_user())
+        return cls(rule_types, solver, word_lists, WordNet.for_user())
 
 
 class Game(LazyFacts):

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from boggle_lsp.document.puzzle import Entry, Puzzle
-from boggle_lsp.engine.model.path_rule import PathRule
-from boggle_lsp.engine.model.topology import Direction
+from boggle_lsp.engine.model.topology import Direction, PathRule
 
 
 @dataclass(frozen=True)  # so that goals of one class are equal

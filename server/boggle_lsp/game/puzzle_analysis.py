@@ -9,15 +9,14 @@ from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
 from boggle_lsp.document.syntax import SHARED_SECTIONS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.search.tiling import Tiling, find_tiling
 from boggle_lsp.engine.trie import Lexicon
-from boggle_lsp.game.game import game_of
+from boggle_lsp.game.game import Services, game_of
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_lists import PuzzleLists
-from boggle_lsp.game.services import Services
 from boggle_lsp.game.verdicts import Verdict, judge
 from boggle_lsp.game.vocabulary import Vocabulary, is_searchable
 

@@ -16,7 +16,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, languages
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
-from boggle_lsp.game.game import Game
+from boggle_lsp.game.game import Game, Services
 from boggle_lsp.game.list_files import (
     LIST_NAMES,
     Folders,
@@ -25,7 +25,6 @@ from boggle_lsp.game.list_files import (
     namesake_warning,
 )
 from boggle_lsp.game.memo import Memo
-from boggle_lsp.game.services import Services
 from boggle_lsp.game.vocabulary import BonusWords, Vocabulary, WordSets, is_in, is_searchable
 from boggle_lsp.wordlists.built_in import BUILT_IN
 from boggle_lsp.wordlists.wordlist import WordList

@@ -13,9 +13,9 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis

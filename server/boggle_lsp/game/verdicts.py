@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.engine.model.letters import is_word, letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import WordRules
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.game.vocabulary import Vocabulary, is_in
 
 Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]

@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 from boggle_lsp.base.wording import either
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
-from boggle_lsp.engine.model.topology import Topology
+from boggle_lsp.engine.model.topology import TilePath, Topology
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.task import Task
 

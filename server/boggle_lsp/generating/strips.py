@@ -10,8 +10,8 @@ from typing import NamedTuple
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.splits import Nesting, WordSplits, is_two_way, nestings
-from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.topology import PathRule
 from boggle_lsp.game.rule import Impossible
 
 _MOST_WAYS = 8  # to split one word into tiles

@@ -12,9 +12,9 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import EncodedBoard, Roll
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import BLOCK, Tile
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.encoding import encode_squares, encode_tile
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Lexicon, Trie

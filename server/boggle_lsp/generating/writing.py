@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.document.board.tiles import board_lines, board_value
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.model import PuzzleText, pack_text, whole_model, write_json

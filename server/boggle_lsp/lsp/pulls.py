@@ -8,13 +8,13 @@ from lsprotocol import types
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import FileWatch, TooLarge, Unreadable, read_regular
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.lsp.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.session import Session
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.workspace import path_of, uri_key

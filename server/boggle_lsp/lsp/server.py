@@ -13,12 +13,11 @@ from lsprotocol import types
 from pygls.capabilities import ServerCapabilitiesBuilder
 from pygls.lsp.server import LanguageServer
 
-from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.game.services import Services
-from boggle_lsp.lsp.client import Client
+from boggle_lsp.base.json import JsonValue
+from boggle_lsp.game.game import Services
 from boggle_lsp.lsp.features import actions, at_cursor, commands, whole_document
 from boggle_lsp.lsp.pulls import DiagnosticPulls
-from boggle_lsp.lsp.request import Handler
+from boggle_lsp.lsp.request import Client, Handler
 from boggle_lsp.lsp.session import Session
 from boggle_lsp.lsp.to_client import compile_progress
 from boggle_lsp.lsp.transport.protocol import Protocol

@@ -7,16 +7,14 @@ from concurrent.futures import Future
 
 from lsprotocol import types
 
-from boggle_lsp.base.json_types import JsonValue, as_list, dig
+from boggle_lsp.base.json import JsonValue, as_list, dig
 from boggle_lsp.engine.backends.selection import fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Preferences
-from boggle_lsp.game.services import Services
-from boggle_lsp.lsp.client import Client
+from boggle_lsp.game.game import Services
+from boggle_lsp.lsp.diagnostics import Publisher, lsp_diagnostics
 from boggle_lsp.lsp.documents import Snapshot, changed_text
-from boggle_lsp.lsp.features.diagnostics import lsp_diagnostics
-from boggle_lsp.lsp.publisher import Publisher
-from boggle_lsp.lsp.request import Handler, Request
+from boggle_lsp.lsp.request import Client, Handler, Request
 from boggle_lsp.lsp.to_client import post_warning
 from boggle_lsp.lsp.transport.jobs import Job, Work
 from boggle_lsp.lsp.transport.protocol import Protocol

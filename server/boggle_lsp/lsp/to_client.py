@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from lsprotocol import types
 
-from boggle_lsp.base.json_types import JsonValue, dig
+from boggle_lsp.base.json import JsonValue, dig
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.requests.jsonrpc import Payload, notification

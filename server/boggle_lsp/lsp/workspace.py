@@ -13,8 +13,8 @@ from pygls.uris import to_fs_path
 
 from boggle_lsp.base.files import puzzle_files
 from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import Folders
-from boggle_lsp.game.services import Services
 
 # Clients ask for the files every few seconds, so a slow walk is followed by a long rest.
 _QUICK_WALK = 0.05  # seconds

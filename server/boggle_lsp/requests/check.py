@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.json import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import Entry, resolve
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.budget import AUDIT_CALLS, Cancel, SearchExhausted
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar, cast
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, json_pointer, value_at
+from boggle_lsp.base.json import JsonObject, JsonValue, json_pointer, value_at
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
 from boggle_lsp.base.schemas import load_file, load_schema
 from boggle_lsp.base.wording import closest, either
@@ -19,8 +19,8 @@ from boggle_lsp.engine.budget import (
     no_progress,
 )
 from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import Folders
-from boggle_lsp.game.services import Services
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget, param_problem
 
 P = TypeVar("P")

@@ -11,8 +11,8 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.exporting import sheet_layout
 from boggle_lsp.exporting.board import WordPaths, render_picture
 from boggle_lsp.exporting.page import render_page

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonObject, as_list
+from boggle_lsp.base.json import JsonObject, as_list
 from boggle_lsp.document import kinds
 from boggle_lsp.document.model import whole_model
 from boggle_lsp.document.puzzle import Puzzle

@@ -1,11 +1,15 @@
-"""Content-Length frames, for both the language server and `boggle-lsp rpc`."""
+"""Reads and writes Content-Length frames, for both the language server and `boggle-lsp rpc`."""
 
+import os
 import re
+import select
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from io import BufferedReader
 from typing import Literal
 
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.jsonrpc import PARSE_ERROR, RpcError
 
@@ -111,3 +115,30 @@ def _refuse_large(stream: BufferedReader, refuse: Refuse) -> None:
     refuse_once(stream.peek())
     timer.cancel()
     timer.join()  # it may still be writing, and the next reply must not cut in
+
+
+class FrameWriter:
+    """Writes frames. It takes standard output over, so a stray print goes to standard error."""
+
+    def __init__(self) -> None:
+        self._stream = os.fdopen(os.dup(1), "wb")
+        os.dup2(2, 1)
+        self._lock = threading.Lock()
+        self._broken = False
+
+    def send(self, message: object) -> None:
+        body = encode_json(message)
+        with self._lock:
+            try:
+                self._stream.write(frame_header(len(body)) + body)
+                self._stream.flush()
+            except OSError:
+                self._broken = True
+
+    def is_closed(self) -> bool:
+        """Whether nobody reads any more."""
+        if self._broken or sys.platform == "win32":
+            return self._broken
+        watch = select.poll()
+        watch.register(self._stream, select.POLLERR | select.POLLHUP)
+        return any(events & (select.POLLERR | select.POLLHUP) for _, events in watch.poll(0))

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Final, NoReturn, cast
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.settings import Settings, keys_with

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonValue, as_list, as_object
+from boggle_lsp.base.json import JsonValue, as_list, as_object
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.json.parser import MAX_DEPTH
 from boggle_lsp.engine.budget import Cancelled, SearchExhausted

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.json import JsonObject
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source

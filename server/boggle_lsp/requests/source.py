@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from boggle_lsp.base.json_types import JsonObject
+from boggle_lsp.base.json import JsonObject
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
@@ -13,8 +13,8 @@ from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.document.syntax import GRID_KINDS, Document
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis

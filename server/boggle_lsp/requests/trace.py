@@ -6,8 +6,8 @@ from itertools import islice
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.textbook import Order, Step, textbook_search
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param

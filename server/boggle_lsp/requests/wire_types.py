@@ -6,7 +6,7 @@ integer param with `int` before you index with it.
 
 from typing import Literal, NotRequired, TypedDict
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue
+from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.document.positions import Position, Range
 
 

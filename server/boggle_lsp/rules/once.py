@@ -14,7 +14,7 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import nestings
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.one_word import (
     WordFinder,
     two_tile_sets,

@@ -9,7 +9,7 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.one_word import spanning_path
 from boggle_lsp.engine.search.tiling_geometry import fewest_tiles_across, sides_touched
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis

@@ -44,7 +44,7 @@ class _Flaw(NamedTuple):
 
 class Tiled(Rule):
     key = "tiling"
-    question = "the words tile the board"
+    question = "the words tile {board}"
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
         """Reports all the flaws as one warning on the board."""

@@ -23,7 +23,7 @@ from zipfile import ZipFile, ZipInfo
 import platformdirs
 
 from boggle_lsp.base.files import write_file
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.engine.trie import Trie, TrieLayout
 from boggle_lsp.version import VERSION
 from boggle_lsp.wordlists.wordlist import Definitions, Remark, WordList

@@ -1,7 +1,6 @@
 import pytest
 
-from boggle_lsp.engine.model.path_rule import PathRule
-from boggle_lsp.engine.model.topology import Topology
+from boggle_lsp.engine.model.topology import PathRule, Topology
 
 RULE = PathRule(Topology(3, 2))
 

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.cli.files import PuzzleFile, compiler_line, run_on_files
 from boggle_lsp.cli.flags import add_paths, add_setting_flags, settings_from
 from boggle_lsp.cli.terminal import FINDINGS, FINE, printable, styled
@@ -12,7 +12,7 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.errors import to_problem
 
 

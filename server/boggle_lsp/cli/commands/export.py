@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.cli.flags import add_file, add_request
 from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.saving import Output, add_output
 from boggle_lsp.cli.terminal import FINE, Unusable
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.dispatch import invoke
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.export import export

@@ -9,7 +9,7 @@ from boggle_lsp.cli.saving import rewrite
 from boggle_lsp.cli.terminal import FINDINGS, FINE, Unusable, printable, printable_lines
 from boggle_lsp.document.forms import format_document
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.errors import to_problem
 
 

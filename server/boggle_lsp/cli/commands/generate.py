@@ -8,8 +8,7 @@ from pathlib import Path
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
-from boggle_lsp.base.json_types import JsonObject, as_list
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import JsonObject, as_list, encode_json
 from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.files import (
     STANDARD_INPUT,
@@ -37,7 +36,7 @@ from boggle_lsp.document.parse import MAX_BYTES, parse
 from boggle_lsp.document.syntax import Document
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.generating.writing import Made, filled_pack, new_file, one_puzzle
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal

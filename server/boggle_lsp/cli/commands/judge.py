@@ -10,8 +10,8 @@ from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.explanations import flags_text, points_text, worth_text
 from boggle_lsp.features.lenses import RoundScores, standings
+from boggle_lsp.game.game import Services
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.services import Services
 from boggle_lsp.requests.check import check_source
 from boggle_lsp.requests.wire_types import Candidate, Checked, PartialResult, PlayerScore
 

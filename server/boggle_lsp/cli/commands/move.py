@@ -10,7 +10,7 @@ from boggle_lsp.cli.terminal import Unusable, print_board, printable, styled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.move import move
 from boggle_lsp.requests.wire_types import Moved
 

@@ -9,11 +9,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from tempfile import SpooledTemporaryFile
 
-from boggle_lsp.base.json_types import JsonValue
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import JsonValue, encode_json
 from boggle_lsp.cli.files import STANDARD_INPUT, reading
 from boggle_lsp.cli.terminal import FINE
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests import frames, jsonrpc
 from boggle_lsp.requests.dispatch import DISCOVER, METHODS, Context, call
 from boggle_lsp.requests.jsonrpc import INVALID_REQUEST, Payload, RpcError

@@ -11,8 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import IncrementalNewlineDecoder
 
 from boggle_lsp.base.encoding import decode_stream
-from boggle_lsp.base.json_types import JsonObject
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import JsonObject, encode_json
 from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, print_problem
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
 from boggle_lsp.cli.terminal import FINE, PROGRAM, UNUSABLE, Unusable, printable
@@ -20,7 +19,7 @@ from boggle_lsp.cli.typed_boards import is_typed_board
 from boggle_lsp.document import kinds
 from boggle_lsp.document.parse import MAX_BYTES
 from boggle_lsp.engine.backends.encoded import UNSCORED
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.score import EachScored, score_each
 

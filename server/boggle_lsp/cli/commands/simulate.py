@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, count
 
-from boggle_lsp.base.json_writing import encode_json
+from boggle_lsp.base.json import encode_json
 from boggle_lsp.base.wording import clip, counted, display_width, padded
 from boggle_lsp.cli.files import print_problem
 from boggle_lsp.cli.flags import add_request, params_from, settings_from
@@ -23,7 +23,7 @@ from boggle_lsp.cli.terminal import (
 )
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.simulate import DEFAULT_COUNT, simulate_until_cancelled
 from boggle_lsp.requests.wire_types import Distribution, Simulated

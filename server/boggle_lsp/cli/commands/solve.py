@@ -22,7 +22,7 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.features.explanations import worth_text
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.solve import solve
 from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams

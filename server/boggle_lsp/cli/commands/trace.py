@@ -8,7 +8,7 @@ from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, styled
 from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.trace import trace
 from boggle_lsp.requests.wire_types import Traced, TraceStep
 

@@ -9,7 +9,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.explanations import describe_word, points_sum
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.services import Services
+from boggle_lsp.game.game import Services
 from boggle_lsp.requests.wire_types import Witnessed
 from boggle_lsp.requests.witness import witness
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from boggle_lsp.base.json_types import as_list
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import as_list, json_text
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.decoration import weigh_emphasis, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, RowLayout

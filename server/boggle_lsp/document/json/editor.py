@@ -3,8 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_text
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import board_value
 from boggle_lsp.document.editor import Editor, item_removals

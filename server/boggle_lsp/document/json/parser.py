@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from boggle_lsp.base.json_types import JsonKeys, JsonValue, as_list, json_pointer, value_at
+from boggle_lsp.base.json import JsonKeys, JsonValue, as_list, json_pointer, value_at
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from boggle_lsp.base.json_types import JsonValue, as_list, as_object
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import JsonValue, as_list, as_object, json_text
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from boggle_lsp.base.json_types import JsonValue
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.board.tiles import board_lines
 from boggle_lsp.document.editor import Editor, ListItem, item_removals

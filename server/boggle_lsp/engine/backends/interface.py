@@ -25,8 +25,8 @@ from boggle_lsp.engine.backends.encoded import (
     Schedule,
 )
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord, Totals
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.trie import Trie, TrieLayout
 
 

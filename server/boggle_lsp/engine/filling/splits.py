@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
-from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.topology import PathRule
 
 
 class Piece(NamedTuple):

@@ -11,9 +11,8 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeVar
 
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import PathRule
 from boggle_lsp.engine.model.tile import AFFIX, BLOCK, EITHER, WILDCARD, Tile
-from boggle_lsp.engine.model.topology import COMPASS, Direction, Topology
+from boggle_lsp.engine.model.topology import COMPASS, Direction, PathRule, Topology
 
 _TIMES_AS_LETTER = {2: "D", 3: "T"}
 

@@ -13,9 +13,9 @@ from boggle_lsp.engine.backends.interface import Backend, PathFinder
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
 from boggle_lsp.engine.search.pruning import STEPS_A_LOOK, Ceilings, is_ruled_out
 from boggle_lsp.engine.search.tiling_geometry import spans

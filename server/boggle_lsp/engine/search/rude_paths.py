@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
 

@@ -12,10 +12,9 @@ from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, Face, Pack
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord, Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.model.topology import Adjacency
+from boggle_lsp.engine.model.topology import Adjacency, TilePath
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.trie import Lexicon, Trie, encode_words

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
-from boggle_lsp.engine.model.topology import DOWN, LEFT, RIGHT, UP, Direction
+from boggle_lsp.engine.model.topology import DOWN, LEFT, RIGHT, UP, Direction, TilePath
 
 Operation = Literal["match", "mismatch", "reused", "backtrack", "found"]
 Order = Literal["row-major", "down-up-right-left"]

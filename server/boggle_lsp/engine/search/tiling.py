@@ -15,7 +15,7 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.one_word import FinderFor, WordFinder, blocked
 from boggle_lsp.engine.search.tiling_geometry import (
     Diagonal,

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from boggle_lsp.base.json_writing import json_text
+from boggle_lsp.base.json import json_text
 from boggle_lsp.document.json.parser import TOKEN
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import value_from_text

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from boggle_lsp.base.json_types import as_list
+from boggle_lsp.base.json import as_list
 from boggle_lsp.base.schemas import load_schema
 from boggle_lsp.document.premiums import EMPTY_CELL
 from boggle_lsp.document.setting_text import setting_to_text

@@ -16,9 +16,8 @@ from typing import NamedTuple
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
-from boggle_lsp.engine.model.topology import Direction, Topology
+from boggle_lsp.engine.model.topology import Direction, PathRule, TilePath, Topology
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.generating.placing import Arrangement, ThemeLayout

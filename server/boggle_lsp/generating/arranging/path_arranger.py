@@ -10,8 +10,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from boggle_lsp.engine.filling.splits import Piece, WordSplits
-from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
+from boggle_lsp.engine.model.topology import PathRule, TilePath
 from boggle_lsp.generating.placing import Arrangement, Sides, ThemeLayout
 from boggle_lsp.generating.task import Task
 

@@ -7,8 +7,8 @@ from itertools import chain, pairwise, starmap
 from operator import neg, or_
 
 from boggle_lsp.engine.filling.splits import WordSplits, usable_tiles
-from boggle_lsp.engine.model.path_rule import PathRule, TilePath
 from boggle_lsp.engine.model.tile import WILDCARD
+from boggle_lsp.engine.model.topology import PathRule, TilePath
 from boggle_lsp.engine.search.tiling import playable_tiles
 from boggle_lsp.engine.search.tiling_geometry import (
     NO_DIAGONAL,

@@ -8,7 +8,7 @@ return squares that form no path, so `Untangler` checks them.
 from collections.abc import Sequence
 from itertools import cycle, pairwise
 
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.generating.arranging.path_arranger import PlacedWord

@@ -6,15 +6,14 @@ from contextlib import suppress
 from lsprotocol import types
 
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
-from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.forms import format_document
-from boggle_lsp.document.spans import Edit
+from boggle_lsp.document.spans import Edit, minimal_edits
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
 from boggle_lsp.features.word_edits import bonus_fix
+from boggle_lsp.lsp.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.features.commands import APPLY_EDIT, GeneratingAction, actions_for
-from boggle_lsp.lsp.features.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.jsonrpc import Payload

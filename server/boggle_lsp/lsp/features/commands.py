@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lsprotocol import types
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_list, as_object, dig
+from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, dig
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document.checked_edits import CheckedEdits
-from boggle_lsp.document.differences import minimal_edits
 from boggle_lsp.document.settings import keys_with
-from boggle_lsp.document.spans import Edit
+from boggle_lsp.document.spans import Edit, minimal_edits
 from boggle_lsp.features import word_edits
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.explanations import NO_BOARD, describe_word

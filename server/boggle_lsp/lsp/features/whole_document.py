@@ -9,8 +9,7 @@ from boggle_lsp.document.positions import Positions
 from boggle_lsp.document.spans import Span
 from boggle_lsp.features.lenses import Lens, lenses, points_hints
 from boggle_lsp.features.navigation import word_list_links
-from boggle_lsp.features.outline import Symbol, folds, symbols
-from boggle_lsp.features.token_types import TokenType, typed_tokens
+from boggle_lsp.features.outline import Symbol, TokenType, folds, symbols, typed_tokens
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.commands import SHOW_BOARD, SHOW_WORD

@@ -29,13 +29,12 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol
 
-from boggle_lsp.base.json_types import JsonObject, JsonValue, as_object, dig
+from boggle_lsp.base.json import JsonObject, JsonValue, as_object, dig
 from boggle_lsp.base.wording import clip
 from boggle_lsp.lsp.transport.jobs import Job, Jobs
-from boggle_lsp.lsp.transport.output import FrameWriter
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.frames import read_frames
+from boggle_lsp.requests.frames import FrameWriter, read_frames
 from boggle_lsp.requests.jsonrpc import (
     INVALID_REQUEST,
     NOT_INITIALIZED,

@@ -14,7 +14,7 @@ from boggle_lsp.engine.backends.reference.tiles import (
     trie_of,
 )
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 
 Options = list[set[int]]  # for each place in the word, the cells that may stand there
 

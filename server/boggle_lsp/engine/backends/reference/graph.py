@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boggle_lsp.engine.backends.encoded import NO_VALUE, EncodedBoard, EncodedScoring
 from boggle_lsp.engine.budget import MOST_POINTS, Cancel, SearchExhausted, TooManyPoints
-from boggle_lsp.engine.model.path_rule import TilePath
+from boggle_lsp.engine.model.topology import TilePath
 
 NO_LETTER = 0xFFFF  # the letter of a block
 SLOWNESS = 30  # a step here is charged as this many in the kernel, so budgets take similar times

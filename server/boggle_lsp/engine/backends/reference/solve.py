@@ -24,8 +24,8 @@ from boggle_lsp.engine.backends.reference.graph import (
 )
 from boggle_lsp.engine.backends.reference.tiles import TileSearch, needs_tile_search, scored_words
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.trie import Trie
 
 

@@ -17,9 +17,8 @@ from boggle_lsp.engine.backends.reference.graph import (
 )
 from boggle_lsp.engine.backends.reference.trie import lay_out_trie
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.path_rule import TilePath
 from boggle_lsp.engine.model.scoring import FoundWord
-from boggle_lsp.engine.model.topology import MAX_NEIGHBORS
+from boggle_lsp.engine.model.topology import MAX_NEIGHBORS, TilePath
 from boggle_lsp.engine.trie import Trie
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_lsp.base.json_writing import encode_json, json_text
+from boggle_lsp.base.json import encode_json, json_text
 
 TEXTS = st.text(st.characters(exclude_characters="\x7f") | st.sampled_from('\ud800"\\é'))
 VALUES = st.recursive(
