@@ -4,8 +4,7 @@ import pytest
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Cursor, Preferences
-from boggle_lsp.features.hover import hover
-from boggle_lsp.features.richness import richness
+from boggle_lsp.features.hover import hover, richness
 from tests.marked import marked, services
 
 pytestmark = pytest.mark.skipif(
@@ -68,7 +67,7 @@ def test_the_puzzles_own_words_count_for_its_board():
 def test_the_rolls_are_made_once(monkeypatch, settings):
     analysis = marked(f"{settings}pers/latg/sine/ters\nbonus: late").analysis.puzzles[0]
     first = richness(analysis, Cancel())
-    monkeypatch.delattr("boggle_lsp.features.richness.simulate_rolls")
+    monkeypatch.delattr("boggle_lsp.features.hover.simulate_rolls")
     assert richness(analysis, Cancel()) == first == (99, "new")
 
 

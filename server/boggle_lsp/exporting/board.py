@@ -14,11 +14,9 @@ from boggle_lsp.document.board.tiles import display_tile
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Scoring
-from boggle_lsp.engine.model.topology import Direction, TilePath, Topology
+from boggle_lsp.engine.model.topology import Direction, TilePath, Topology, WordPaths
 from boggle_lsp.exporting.environment import render_template
 from boggle_lsp.game.answer_key import AnswerKey
-
-WordPaths = dict[str, TilePath]  # the words to show on a board, each with its path
 
 CELL = 100  # the side of a tile's square; the first square's corner is at (0, 0)
 _MARGIN = 8  # around the squares

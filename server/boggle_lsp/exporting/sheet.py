@@ -7,8 +7,9 @@ from boggle_lsp.base.wording import display_width
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.topology import WordPaths
 from boggle_lsp.exporting import sheet_layout
-from boggle_lsp.exporting.board import WordPaths, direction_of, draw_board
+from boggle_lsp.exporting.board import direction_of, draw_board
 from boggle_lsp.exporting.environment import render_template
 from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of
 from boggle_lsp.game.answer_key import Answer, AnswerKey

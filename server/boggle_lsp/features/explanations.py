@@ -18,8 +18,7 @@ from boggle_lsp.engine.model.scoring import Breakdown, TileWorth
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.verdicts import Verdict
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis, Verdict
 from boggle_lsp.game.vocabulary import is_searchable
 
 NO_BOARD = "The board is missing or malformed; mend its errors first."

@@ -16,8 +16,7 @@ from boggle_lsp.features.explanations import (
 )
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.verdicts import Verdict, player_scores
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis, Verdict, player_scores
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
 _ROOM = 56  # characters of lenses that fit beside the board panel in a window 1280 pixels wide

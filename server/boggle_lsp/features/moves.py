@@ -13,7 +13,6 @@ from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.explanations import explain
 from boggle_lsp.features.why_not import affix_rule
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.verdicts import judge
 from boggle_lsp.game.vocabulary import is_in
 
 MoveReason = Literal[
@@ -66,16 +65,7 @@ def judge_move(
     if not is_word(word):
         return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
     listed = Entry(word, word, analysis.puzzle.anchor)
-    known = {word: vocabulary.knows(word)}
-    (verdict,) = judge(
-        [listed],
-        analysis.puzzle,
-        analysis.game.word_rules,
-        {word: tuple(tiles)},
-        {},
-        vocabulary,
-        known,
-    )
+    (verdict,) = analysis.judge_paths([listed], {word: tuple(tiles)}, {})
     if verdict.reason is None and bank and not is_in(word, bank):
         verdict = verdict._replace(reason="not-in-dictionary")
     if verdict.reason is None:

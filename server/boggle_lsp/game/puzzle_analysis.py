@@ -1,15 +1,18 @@
-"""The facts about one puzzle, each worked out when it is first asked for."""
+"""The facts about one puzzle, such as the verdicts on its words, each worked out on demand."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 from boggle_lsp.document.diagnostic import Note
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
 from boggle_lsp.document.syntax import SHARED_SECTIONS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.topology import TilePath
+from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.topology import TilePath, WordPaths
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.search.tiling import Tiling, find_tiling
 from boggle_lsp.engine.trie import Lexicon
@@ -17,10 +20,33 @@ from boggle_lsp.game.game import Services, game_of
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_lists import PuzzleLists
-from boggle_lsp.game.verdicts import Verdict, judge
-from boggle_lsp.game.vocabulary import Vocabulary, is_searchable
+from boggle_lsp.game.vocabulary import Vocabulary, is_in, is_searchable
+
+Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
 
 _MOST_TILES_NOTED = 50
+
+
+class Verdict(NamedTuple):
+    """How one listed word fares."""
+
+    listed: Entry
+    long_enough: bool
+    path: TilePath | None  # empty where there is none, and None where that is unknown
+    in_dictionary: bool | None  # None where there is no dictionary
+    reason: Reason | None  # the first that keeps it from scoring
+    points: int
+    is_bonus: bool  # such a word gets no points, even where it is valid
+    best_path: TilePath | None = None  # the path that earns the points, where they follow it
+
+
+def player_scores(players: Sequence[str], verdicts: Sequence[Verdict]) -> dict[str, int]:
+    """Adds up each player's points."""
+    scores = dict.fromkeys(players, 0)
+    for verdict in verdicts:
+        if verdict.listed.player is not None:
+            scores[verdict.listed.player] += verdict.points
+    return scores
 
 
 class PuzzleAnalysis(LazyFacts):
@@ -75,16 +101,62 @@ class PuzzleAnalysis(LazyFacts):
 
     def judge(self, candidates: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges these words in the place of the puzzle's own."""
-        words = list(dict.fromkeys([listed.word for listed in candidates]))
-        witnesses = self.witnesses(words, cancel)
+        witnesses = self.witnesses([listed.word for listed in candidates], cancel)
         board = self.puzzle.board
         rules = self.game.word_rules
         best_paths = {}
         if board and rules.scoring.follows_path(board):
             best_paths = self.finder(board).best_paths(witnesses, rules.scoring, cancel)
             witnesses = {word: witnesses[word] for word in best_paths}  # the others are unsettled
-        known = self.vocabulary.knows_each(words, self.solver.backend)
-        return judge(candidates, self.puzzle, rules, witnesses, best_paths, self.vocabulary, known)
+        return self.judge_paths(candidates, witnesses, best_paths)
+
+    def judge_paths(
+        self, candidates: Sequence[Entry], witnesses: WordPaths, best_paths: WordPaths
+    ) -> list[Verdict]:
+        """Judges words by paths that are known. A word with no witness is unsettled.
+
+        `best_paths` is empty unless points follow the path.
+        """
+        board = self.puzzle.board
+        rules, vocabulary = self.game.word_rules, self.vocabulary
+        known = vocabulary.knows_each({listed.word for listed in candidates}, self.solver.backend)
+        claims = {(word, player) for word, _, _, player in candidates if player is not None}
+        finders = Counter(word for word, _ in claims) if claims else {}
+        cancels_shared = self.puzzle.settings.shared_words == "cancel"
+        has_bonus_words = vocabulary.bonus.applies
+        bank = vocabulary.players_bank
+        seen = set()
+        verdicts = []
+        for listed in candidates:
+            word, _, _, player = listed
+            is_plain = word.isalpha()
+            is_spelled = is_plain or is_word(word)
+            long_enough = len(word if is_plain else letters_of(word)) >= rules.min_letters
+            path = witnesses.get(word) if is_spelled else ()
+            in_dictionary = known[word]
+            reason: Reason | None = None
+            if not is_spelled:
+                reason = "invalid-word"
+            elif not long_enough:
+                reason = "too-short"
+            elif path == ():
+                reason = "no-path"
+            elif in_dictionary is False or (player is not None and bank and not is_in(word, bank)):
+                reason = "not-in-dictionary"
+            elif (word, player) in seen:
+                reason = "duplicate"
+            elif cancels_shared and player is not None and finders[word] > 1:
+                reason = "shared"
+            seen.add((word, player))
+            is_bonus = has_bonus_words and vocabulary.is_bonus(word)
+            best = best_paths.get(word) or None
+            points = 0
+            if path and board and reason is None and not is_bonus:
+                points = rules.scoring.points(word, board, best or path)
+            verdicts.append(
+                Verdict(listed, long_enough, path, in_dictionary, reason, points, is_bonus, best)
+            )
+        return verdicts
 
     def judge_at(self, offset: int, words: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges words as entries of the list at `offset`, so they may be shared or repeated."""

@@ -49,9 +49,6 @@ class Rule:
         """Tells generate how to meet the rule. By default, it tries boards until `check` passes."""
         return replace(plan, checked=(*plan.checked, self))
 
-    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
-        """Raises `Impossible` if the fixed tiles alone break the rule."""
-
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """Raises `Impossible` if a quick argument shows that no filling keeps to the rule."""
 

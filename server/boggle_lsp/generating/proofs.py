@@ -91,11 +91,8 @@ def _script_of(letter: str) -> str:
 
 
 def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
-    """Raises `Impossible`, or returns with nothing proved. Faults in the fixed tiles come first."""
-    rules = plan.analysis.game.rules
+    """Raises `Impossible`, or returns with nothing proved."""
     supply = premises.supply
-    for rule in rules:
-        rule.refute_fixed_tiles(plan, premises, cancel)
     if not supply.can_show(plan.board.tiles):
         raise Impossible("the dice cannot show the fixed tiles")
     for splits in premises.theme:
@@ -110,7 +107,7 @@ def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
     fixed = [tile for tile in plan.board.tiles if tile.letters]
     if not supply.can_roll([*fixed, *premises.lacking.elements()]):
         raise Impossible("the dice cannot show all the letters that the words need")
-    for rule in rules:
+    for rule in plan.analysis.game.rules:
         rule.refute(plan, premises, cancel)
 
 

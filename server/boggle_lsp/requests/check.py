@@ -13,7 +13,7 @@ from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate
-from boggle_lsp.game.verdicts import Verdict, player_scores
+from boggle_lsp.game.puzzle_analysis import Verdict, player_scores
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, unknown_tiling
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source

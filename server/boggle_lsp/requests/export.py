@@ -12,9 +12,9 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import WILDCARD
-from boggle_lsp.engine.model.topology import TilePath
+from boggle_lsp.engine.model.topology import TilePath, WordPaths
 from boggle_lsp.exporting import sheet_layout
-from boggle_lsp.exporting.board import WordPaths, render_picture
+from boggle_lsp.exporting.board import render_picture
 from boggle_lsp.exporting.page import render_page
 from boggle_lsp.exporting.sheet import render_sheet
 from boggle_lsp.features.diagnostics import diagnose_puzzle

@@ -66,20 +66,17 @@ class Once(Rule):
     def plan(self, plan: Plan) -> Plan:
         return replace(super().plan(plan), once=True) if plan.theme else plan
 
-    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
-        if not plan.board.letter_counts:
-            return
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """The fixed tiles may spell a word twice, and one inside another is wherever that is."""
+        from boggle_lsp.generating.strips import strips_for
+
         fixed = plan.board.without_wildcards()
-        ways = _ways_of_each(plan.analysis.with_board(fixed), fixed, plan.theme, cancel)
+        suspects = plan.theme if fixed.letter_counts else ()
+        ways = _ways_of_each(plan.analysis.with_board(fixed), fixed, suspects, cancel)
         if doubled := next((word for word in ways if len(ways[word]) > 1), None):
             raise Impossible(
                 f"once is set, but the fixed tiles already spell {clip(doubled)} twice"
             )
-
-    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
-        """A theme word inside another is on the board wherever that one is."""
-        from boggle_lsp.generating.strips import strips_for
-
         rule = plan.board.path_rule
         seen = set()
         for nesting in nestings(premises.theme, rule, cancel):

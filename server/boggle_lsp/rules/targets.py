@@ -79,13 +79,8 @@ class Target(Rule):
             )
 
     def plan(self, plan: Plan) -> Plan:
-        bounds = {each.measure: each for each in plan.bounds}
-        old = bounds.get(self.measure, Bounds(self.measure))
-        limit = min(self.limit, UNBOUNDED)
-        bounds[self.measure] = (
-            replace(old, low=limit) if self.is_least else replace(old, high=limit)
-        )
-        return replace(plan, bounds=tuple(bounds.values()))
+        low, high = (self.limit, UNBOUNDED) if self.is_least else (0, self.limit)
+        return replace(plan, bounds=(*plan.bounds, Bounds(self.measure, low, high)))
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         words = premises.dictionary.count

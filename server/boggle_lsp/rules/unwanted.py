@@ -118,17 +118,13 @@ class NoAvoidedWords(Rule):
             return replace(plan, avoided_lists=(words.trie,))
         return plan
 
-    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        """An avoided word on the fixed tiles, or inside a theme word, is on every board."""
         if not premises.avoided.count:
             return
         fixed = plan.board.without_wildcards()
         if spelled := list(premises.solver.solve(fixed, ANY_LENGTH, (premises.avoided,), cancel)):
             raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
-
-    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
-        """An avoided word inside a theme word is on every board."""
-        if not premises.avoided.count:
-            return
         backwards_too = is_two_way(plan.board.path_rule)
         for splits in until_stopped(premises.theme, cancel):
             if inside := set(_always_spelled_with(splits, premises.avoided, backwards_too)):
@@ -157,7 +153,7 @@ class NoRudeWords(Rule):
         rude = plan.analysis.game.rude_words
         return replace(plan, no_rude_words=search_for(plan.analysis, rude.trie)) if rude else plan
 
-    def refute_fixed_tiles(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         found = plan.no_rude_words.on(plan.board, cancel) if plan.no_rude_words else {}
         # The others may yet turn out to lie along a listed word.
         if spelled := [word for word in found if word in premises.avoided]:
@@ -256,8 +252,7 @@ def _words_at_start(tiles: Sequence[Tile], words: Trie) -> Iterator[str]:
     """Yields those of `words` that the first few of the tiles spell."""
     node = 0
     for count, tile in enumerate(tiles, 1):
-        for letter in tile.letters:
-            if not (node := words.child(node, words.codes.get(letter, -1))):
-                return
+        if not (node := words.follow(node, tile.letters)):
+            return
         if words.ends_word(node):
             yield "".join(map(str, tiles[:count]))

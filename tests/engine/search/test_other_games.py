@@ -12,7 +12,7 @@ from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
-from boggle_lsp.engine.search.pruning import Ceilings, is_ruled_out
+from boggle_lsp.engine.search.one_word import Ceilings, is_ruled_out
 from boggle_lsp.engine.search.textbook import audit_witness
 from tests.boards import board
 from tests.engine.brute_games import games, points, spellings

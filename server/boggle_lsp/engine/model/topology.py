@@ -15,6 +15,8 @@ from typing import NamedTuple
 MAX_SIDE = 256
 MAX_NEIGHBORS = 8
 
+TilePath = tuple[int, ...]  # the indices of tiles, in the order that they spell a word
+WordPaths = dict[str, TilePath]
 Rearrangement = tuple[int, ...]  # for each index of the new board, the index that its tile had
 
 
@@ -188,9 +190,6 @@ def _alike_runs(side: int) -> Sequence[tuple[int, int]]:
     if side <= 2:
         return [(line, 1) for line in range(side)]
     return [(0, 1), (1, side - 2), (side - 1, 1)]
-
-
-TilePath = tuple[int, ...]  # the indices of tiles, in the order that they spell a word
 
 
 @dataclass(frozen=True)
