@@ -13,6 +13,7 @@ from boggle_lsp.document.json.parser import parse_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
 from boggle_lsp.document.spans import apply_edits
+from boggle_lsp.engine.budget import no_progress
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.features.completion.in_json import cursor_in_json
@@ -20,7 +21,6 @@ from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.frames import read_frames
 from boggle_lsp.wordlists.formats.entries import Entries
 from boggle_lsp.wordlists.formats.reading import read_list
-from boggle_lsp.wordlists.progress import unreported
 
 
 def _as_text(data):
@@ -67,8 +67,8 @@ def word_list(data):
     """Any bytes give words that are letters only, or a refusal."""
     with suppress(Unreadable):
         entries = Entries(languages()["en"])
-        read_list(decode(data).text, entries, unreported)
-        assert all(map(is_word, entries.take_words(unreported)))
+        read_list(decode(data).text, entries, no_progress)
+        assert all(map(is_word, entries.take_words(no_progress)))
 
 
 def frames(data):

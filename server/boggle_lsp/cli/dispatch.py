@@ -68,13 +68,13 @@ def _dispatch(words: Sequence[str]) -> int:
         sys.stdout.write(printed.getvalue())
         return int(ending.code or 0)
     # Imported only now, since the version needs none of them.
-    from boggle_lsp.cli.progress import compile_bar
+    from boggle_lsp.cli.progress import progress_bar
     from boggle_lsp.game.game import Services
     from boggle_lsp.requests.errors import Refusal
     from boggle_lsp.rules.registry import RULES
 
     services = Services.create(RULES)
-    services.word_lists.display = compile_bar
+    services.word_lists.display = progress_bar
     try:
         status: int = arguments.run(arguments, services)
     except (Unusable, Refusal) as error:

@@ -6,8 +6,8 @@ Budgets count steps of work, never time. A step is about one look at one tile.
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
@@ -20,10 +20,14 @@ WHILE_TYPING = 150_000_000  # for a whole board in the editor, plus TYPING_TILE 
 TYPING_TILE = 8_000
 MOST_POINTS = 2**53 - 1  # the largest whole number that every reader of JSON keeps exactly
 
-Progress = Callable[[float, str], None]  # the share done, from 0 to 1, and a few words on it
+
+class Progress(Protocol):
+    """Hears the share of some work that is done, from 0 to 1, and any words on it."""
+
+    def __call__(self, share: float, message: str = "") -> None: ...
 
 
-def no_progress(share: float, message: str) -> None:
+def no_progress(share: float, message: str = "") -> None:
     """Discards a report, for callers that do not show progress."""
 
 

@@ -15,6 +15,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
+from boggle_lsp.engine.budget import Progress, no_progress
 from boggle_lsp.engine.model.letters import letters_of
 
 MAX_ALPHABET = 50_000
@@ -149,13 +150,13 @@ def encode_words(words: Iterable[str], first_letters: Sequence[str]) -> tuple[tu
     code = {"\0": "\0"} | {letter: chr(number) for number, letter in enumerate(alphabet, 1)}
     has_marks = any(len(letter) > 1 for letter in present)
     if has_marks:
-        blocks = ["".join(map(code.__getitem__, _letters_in(block))) for block in _drain(blocks)]
+        blocks = ["".join(map(code.__getitem__, _letters_in(block))) for block in drain(blocks)]
     else:
         table = {ord(letter): code[letter] for letter in (*present, "\0")}
-        blocks = [block.translate(table) for block in _drain(blocks)]
+        blocks = [block.translate(table) for block in drain(blocks)]
     codes_keep_the_order = not has_marks and not first_letters
     if not codes_keep_the_order:
-        blocks = _sorted_blocks(chain.from_iterable(map(_words_in, _drain(blocks))))
+        blocks = _sorted_blocks(chain.from_iterable(map(_words_in, drain(blocks))))
     return alphabet, "".join(blocks)
 
 
@@ -216,8 +217,10 @@ def _letters_in(block: str) -> Sequence[str]:
     return letters_of(block) if has_marks else block
 
 
-def _drain(blocks: list[str]) -> Iterator[str]:
+def drain(blocks: list[str], report: Progress = no_progress) -> Iterator[str]:
     """Empties a list from its start, so that each block is released once it has been used."""
+    count = len(blocks)
     blocks.reverse()
-    while blocks:
+    for done in range(count):
+        report(done / count)
         yield blocks.pop()

@@ -61,13 +61,9 @@ class AnswerKey(LazyFacts):
         """Yields the words on the board that are no bonus words, in sorted order."""
         return filterfalse(self.analysis.vocabulary.bonus.is_bonus, self.solution())
 
-    def totals(self, lexicon: Lexicon | None = None) -> Totals:
+    def totals(self, lexicon: Lexicon | None = None, rules: WordRules | None = None) -> Totals:
         """Returns the score and the number of the required words, or of those of `lexicon`."""
-        return self._search(self.analysis.solver.score, lexicon or self._required())
-
-    def measured(self, word_rules: WordRules) -> int:
-        """Returns the score of the required words under another scoring."""
-        return self._search(self.analysis.solver.score, self._required(), word_rules).score
+        return self._search(self.analysis.solver.score, lexicon or self._required(), rules)
 
     def tile_use(self) -> list[int]:
         """Returns, for each tile, the number of required words with any path through it."""

@@ -118,7 +118,7 @@ class Search:
     def _seconds_left(self) -> float:
         return self.seconds - (time.monotonic() - self._began)
 
-    def _report(self, share: float, message: str) -> None:
+    def _report(self, share: float, message: str = "") -> None:
         """Reports the share of the boards that is found, or of the time if that is larger."""
         of_boards = 0 if self._label else share  # one attempt of several says little of the whole
         of_time = 1 - self._seconds_left() / self.seconds

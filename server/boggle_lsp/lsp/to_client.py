@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from lsprotocol import types
 
 from boggle_lsp.base.json import JsonValue, dig
+from boggle_lsp.engine.budget import Progress
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.transport.protocol import Protocol
 from boggle_lsp.requests.jsonrpc import Payload, notification
-from boggle_lsp.wordlists.progress import Report
 
 _WAIT_FOR_EDIT = 30  # seconds
 _WAIT_FOR_TOKEN = 2
@@ -99,7 +99,7 @@ def offer_edit(request: Request, message: str, label: str, edit: Payload) -> Non
 
 
 @contextmanager
-def compile_progress(protocol: Protocol, title: str) -> Iterator[Report]:
+def compile_progress(protocol: Protocol, title: str) -> Iterator[Progress]:
     """Shows progress while a word list is compiled.
 
     It has a token of its own, since one compile may serve many requests, or none.
@@ -112,7 +112,7 @@ def compile_progress(protocol: Protocol, title: str) -> Iterator[Report]:
     def tell(value: Payload) -> None:
         protocol.tell(types.PROGRESS, {"token": token, "value": value})
 
-    def report(share: float) -> None:
+    def report(share: float, message: str = "") -> None:
         nonlocal has_begun
         if has_begun:
             tell({"kind": "report", "percentage": int(100 * share)})

@@ -64,7 +64,7 @@ class Target(Rule):
             return
         word_rules = analysis.game.word_rules
         counting = WordRules(word_rules.min_letters, self.measure.scoring(word_rules))
-        value = AnswerKey(analysis, cancel).measured(counting)
+        value = AnswerKey(analysis, cancel).totals(rules=counting).score
         is_missed = value < self.limit if self.is_least else value > self.limit
         if is_missed:
             unit = self.measure.unit

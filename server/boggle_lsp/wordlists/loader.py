@@ -9,12 +9,13 @@ from typing import ParamSpec, TypeVar
 from cachetools import LRUCache, cached
 
 from boggle_lsp.base.files import FileWatch, Unreadable
+from boggle_lsp.engine.budget import Progress, no_progress
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.progress import Display, Report, shown_if_slow, stage, unreported
+from boggle_lsp.wordlists.progress import Display, shown_if_slow, stage
 from boggle_lsp.wordlists.source import ListSource, files_behind
 from boggle_lsp.wordlists.wordlist import Definitions, WordList
 
@@ -102,9 +103,9 @@ class WordListLoader:
         """Returns the list of some words written in a puzzle, none of which is taken for a name."""
         entries = Entries(language)
         entries.add([word.strip() for word in words])
-        return self._compile(entries, unreported)
+        return self._compile(entries, no_progress)
 
-    def _compile(self, entries: Entries, report: Report) -> WordList:
+    def _compile(self, entries: Entries, report: Progress) -> WordList:
         try:
             trie = self._solver.build_trie(entries.take_words(report))
         except ValueError as error:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import TooLarge, Unreadable, read_regular
+from boggle_lsp.engine.budget import Progress
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.cache import cache_key
 from boggle_lsp.wordlists.formats.entries import Entries
-from boggle_lsp.wordlists.progress import Report, stage
+from boggle_lsp.wordlists.progress import stage
 
 MAX_BYTES = 128 << 20
 _MAX_AFF_BYTES = 16 << 20  # rules take far more memory than words do
@@ -38,7 +39,7 @@ class ListSource:
         rules = None if self._aff is None else hashlib.sha256(self._aff).digest()
         return cache_key(self._data, language, keep_names, self._is_named_dic, rules)
 
-    def read_into(self, entries: Entries, report: Report) -> None:
+    def read_into(self, entries: Entries, report: Progress) -> None:
         """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
         if self._aff is None:
             from boggle_lsp.wordlists.formats.reading import encoding_doubts, read_list

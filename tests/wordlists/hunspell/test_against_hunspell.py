@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from boggle_lsp.engine.budget import no_progress
 from boggle_lsp.wordlists.hunspell.expansion import expand
-from boggle_lsp.wordlists.progress import unreported
 from boggle_lsp.wordlists.source import MAX_BYTES
 
 pytestmark = [
@@ -35,7 +35,7 @@ def accepted(base, words):
 
 def forms_of(base):
     dic, aff = (base.with_suffix(suffix).read_bytes() for suffix in (".dic", ".aff"))
-    blocks, _ = expand(dic, aff, MAX_BYTES, lambda letters: True, unreported)
+    blocks, _ = expand(dic, aff, MAX_BYTES, lambda letters: True, no_progress)
     return {form for block in blocks for form in block.split("\n")}
 
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_lsp.base.files import TooLarge, Unreadable
+from boggle_lsp.engine.budget import no_progress
 from boggle_lsp.wordlists.hunspell.expansion import expand
-from boggle_lsp.wordlists.progress import unreported
 
 PLURAL = "SFX S Y 1|SFX S 0 s ."
 UN = "PFX U Y 1|PFX U 0 un ."
@@ -149,7 +149,7 @@ _LINES = st.lists(st.lists(st.sampled_from(_FIELDS.split()), max_size=5).map(" "
 def test_any_files_are_read_or_refused(dic, aff):
     files = ("\n".join(lines).encode() for lines in (dic, aff))
     try:
-        expand(*files, 1 << 20, str.isalpha, unreported)
+        expand(*files, 1 << 20, str.isalpha, no_progress)
     except Unreadable as error:
         assert "file" in str(error)
 

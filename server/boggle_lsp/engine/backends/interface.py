@@ -93,13 +93,8 @@ class Annealer(Protocol):
 class Backend(Protocol):
     """One implementation of the searches. It holds no state that its calls change."""
 
-    @property
-    def description(self) -> str:
-        """The words by which `--version` names it."""
-
-    @property
-    def fallback_reason(self) -> str | None:
-        """Why the kernel is not used, as a clause. It is None for the kernel."""
+    description: str  # the words by which `--version` names it
+    fallback_reason: str | None  # why the kernel is not used, as a clause; None for the kernel
 
     def lay_out_trie(self, coded: str) -> TrieLayout:
         """Lays words out as `engine/trie.py` describes.

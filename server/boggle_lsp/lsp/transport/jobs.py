@@ -35,7 +35,7 @@ class Job:
                 self.token = token
                 self._tell({"kind": "begin", "title": title, "cancellable": True, "percentage": 0})
 
-    def progress(self, share: float, message: str) -> None:
+    def progress(self, share: float, message: str = "") -> None:
         if self.token is not None and time.monotonic() - self._reported_at >= _REPORT_EVERY:
             with self._lock:
                 if not self._answered:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
+from boggle_lsp.engine.budget import Progress
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.progress import Report
+from boggle_lsp.engine.trie import drain
 from boggle_lsp.wordlists.wordlist import Remark, pack_definitions
 
 # The reasons for skipping an entry. Each follows a number in the summary of a list.
@@ -64,7 +65,7 @@ class Entries:
             self.blocks.append("\n".join(words))
             self.count += len(words)
 
-    def add_list(self, blocks: list[str], report: Report) -> None:
+    def add_list(self, blocks: list[str], report: Progress) -> None:
         """Adds a whole list, in blocks of one entry a line, and empties `blocks` as it goes.
 
         Capitals mark names and abbreviations if at least a tenth of the list is in lower case.
@@ -73,7 +74,7 @@ class Entries:
         lower, upper = _count_cases(blocks, report)
         self.skips_names = not self.keep_names and 10 * lower >= total
         mostly_capitals = 2 * upper > total
-        for block in _drain(blocks, report):
+        for block in drain(blocks, report):
             if not self.skips_names or block == block.lower():
                 self._add_block(block)
                 continue
@@ -89,9 +90,9 @@ class Entries:
         words = self._spell_each([entry[:_LONGEST_WRITTEN] for entry, _ in definitions])
         self.definitions += pack_definitions(words, definitions)
 
-    def take_words(self, report: Report) -> Iterator[str]:
+    def take_words(self, report: Progress) -> Iterator[str]:
         """Gives out the words, once. Each block's memory is released as soon as it is read."""
-        return chain.from_iterable(block.split("\n") for block in _drain(self.blocks, report))
+        return chain.from_iterable(block.split("\n") for block in drain(self.blocks, report))
 
     def _is_name(self, entry: str, mostly_capitals: bool) -> bool:
         """Whether an entry is a name or an abbreviation, in a list whose capitals mark them."""
@@ -116,7 +117,7 @@ class Entries:
         return words
 
 
-def _count_cases(blocks: list[str], report: Report) -> tuple[int, int]:
+def _count_cases(blocks: list[str], report: Progress) -> tuple[int, int]:
     """Counts the entries that are in lower case, and those that are in capitals."""
     lower = upper = 0
     for block in blocks:
@@ -132,15 +133,6 @@ def _count_cases(blocks: list[str], report: Report) -> tuple[int, int]:
         elif has_capitals:
             upper += block.count("\n") + 1
     return lower, upper
-
-
-def _drain(blocks: list[str], report: Report) -> Iterator[str]:
-    """Empties a list from its start, so that each block is released once it has been used."""
-    count = len(blocks)
-    blocks.reverse()
-    for done in range(count):
-        report(done / count)
-        yield blocks.pop()
 
 
 def is_plain_block(block: str) -> bool:

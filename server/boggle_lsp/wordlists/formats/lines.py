@@ -144,6 +144,11 @@ def filled_cells(cells: Iterable[str]) -> Cells:
     return [bare for cell in cells if (bare := cell.strip().strip('"').strip())]
 
 
+def notes_in(row: Cells) -> Cells:
+    """Returns the cells after an entry that are no numbers. The first is its definition."""
+    return [cell for cell in row[1:] if cell and not NUMBER.fullmatch(cell)]
+
+
 def is_wordlike(text: str) -> bool:
     """Whether text is one word, even if it has a hyphen, an apostrophe or a full stop."""
     return is_word(text) or bool(_WORDLIKE.fullmatch(text))

@@ -7,23 +7,23 @@ from dataclasses import dataclass, field
 
 from boggle_lsp.base.encoding import WINDOWS_1252, fits_windows_1252
 from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.budget import Progress
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.wordlists.formats.entries import PHRASES, Entries, Written, is_plain_block
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
 from boggle_lsp.wordlists.formats.lines import (
-    NUMBER,
     Cells,
     ListLayout,
     blocks,
     content_lines,
     count_line_end,
     head_lines,
+    notes_in,
     sample_lines,
 )
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
 from boggle_lsp.wordlists.formats.tables import table_layout
-from boggle_lsp.wordlists.progress import Report
 from boggle_lsp.wordlists.wordlist import Remark
 
 _TOLERATED_PERCENT = 3
@@ -38,7 +38,7 @@ _ONLY_STEMS = Remark(
 )
 
 
-def read_list(text: str, entries: Entries, report: Report, *, is_named_dic: bool = False) -> None:
+def read_list(text: str, entries: Entries, report: Progress, *, is_named_dic: bool = False) -> None:
     """Adds the entries of a list in any known form, and warns if it was probably misread."""
     losses = _Losses()
     # Which entries are names is known only at the end, so they all wait here.
@@ -93,16 +93,8 @@ def _read_block(block: str, layout: ListLayout) -> Written | None:
     if layout.word_end:
         cells = [cell for row, _ in rows for cell in row]
         return Written("\n".join(cells), [line for row, line in rows for _ in row])
-    definitions = [(row[0], about) for row, _ in rows if len(row) > 1 and (about := _about(row))]
+    definitions = [(row[0], notes[0]) for row, _ in rows if row[1:] and (notes := notes_in(row))]
     return Written("\n".join(row[0] for row, _ in rows), [line for _, line in rows], definitions)
-
-
-def _about(row: Cells) -> str | None:
-    """Returns an entry's definition, which is the first cell after it that is no number."""
-    for cell in row[1:]:
-        if cell and not NUMBER.fullmatch(cell):
-            return cell
-    return None
 
 
 @dataclass

@@ -19,13 +19,13 @@ from boggle_lsp.engine.model.language import Language, visible
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
 from boggle_lsp.wordlists.formats.lines import (
-    NUMBER,
     Cells,
     ListLayout,
     content_lines,
     filled_cells,
     head_lines,
     is_wordlike,
+    notes_in,
 )
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout, split_line
 from boggle_lsp.wordlists.formats.reading import encoding_doubts
@@ -245,7 +245,7 @@ def _split_rows(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> 
             read.wordless.append(line)
         elif row:
             read.entries.append(row[0])
-            if about := [cell for cell in row[1:] if cell and not NUMBER.fullmatch(cell)]:
+            if about := notes_in(row):
                 read.notes.append(", ".join(about))
 
 

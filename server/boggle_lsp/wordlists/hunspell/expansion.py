@@ -5,10 +5,11 @@ from itertools import chain
 
 from boggle_lsp.base.files import TooLarge
 from boggle_lsp.base.wording import clip
+from boggle_lsp.engine.budget import Progress
 from boggle_lsp.wordlists.hunspell.aff_file import AffFile
 from boggle_lsp.wordlists.hunspell.dic_file import DicFile, Stem
 from boggle_lsp.wordlists.hunspell.inflection import Forms, Inflector
-from boggle_lsp.wordlists.progress import Report, stage
+from boggle_lsp.wordlists.progress import stage
 from boggle_lsp.wordlists.wordlist import Remark
 
 _BANNING = ("FORBIDDENWORD", "FORBIDWARN")  # they make non-words of a stem and all its forms
@@ -36,7 +37,7 @@ _COMPOUNDS = Remark(
 class _Survey:
     """What one pass over the stems shows."""
 
-    def __init__(self, stems: DicFile, rules: AffFile, report: Report) -> None:
+    def __init__(self, stems: DicFile, rules: AffFile, report: Progress) -> None:
         self.count = 0
         self.forbidden: list[Stem] = []
         self.sample: list[Stem] = []  # of the others, from every part of the file
@@ -61,7 +62,7 @@ class _Survey:
 
 
 def expand(
-    dic: bytes, aff: bytes, limit: int, is_playable: Callable[[str], bool], report: Report
+    dic: bytes, aff: bytes, limit: int, is_playable: Callable[[str], bool], report: Progress
 ) -> tuple[list[str], list[Remark]]:
     """Returns a dictionary's forms in blocks of one a line, and remarks. Some forms may repeat.
 
@@ -154,7 +155,7 @@ def _size(lines: str) -> int:
     return len(lines.encode()) + 1
 
 
-def _reported(stems: Iterable[Stem], total: int, report: Report) -> Iterator[Stem]:
+def _reported(stems: Iterable[Stem], total: int, report: Progress) -> Iterator[Stem]:
     for number, stem in enumerate(stems):
         if number % _STEMS_FOR_A_REPORT == 0:
             report(number / total)

@@ -25,7 +25,7 @@ class ReferenceBackend:
     annealer = ReferenceAnnealer
 
     def __init__(self, fallback_reason: str) -> None:
-        self.fallback_reason = fallback_reason
+        self.fallback_reason: str | None = fallback_reason
 
     def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
         nodes = (trie.follow(0, letters) for letters in spellings)
