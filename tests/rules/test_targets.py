@@ -34,9 +34,9 @@ def test_a_finished_board_is_held_to_its_targets(source, says):
 
 
 def test_running_out_of_budget_is_an_error(monkeypatch):
-    def run_out(*_):
+    def run_out(*_, **__):
         raise SearchExhausted
 
-    monkeypatch.setattr(AnswerKey, "measured", run_out)
+    monkeypatch.setattr(AnswerKey, "totals", run_out)
     said = assert_diagnostics("min-words: «search-exhausted:3»" + CATS)
     assert "unknown whether the board meets min-words" in said

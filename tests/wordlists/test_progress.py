@@ -12,7 +12,7 @@ def shown(loader):
     @contextmanager
     def display(title):
         events.append(title)
-        yield events.append
+        yield lambda share, message: events.append(share)
         events.append("end")
 
     loader.display = display

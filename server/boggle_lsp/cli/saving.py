@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -11,7 +12,6 @@ from pathlib import Path
 from boggle_lsp.base.files import Unreadable, write_file
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, is_same_file, read_puzzle_file
 from boggle_lsp.cli.terminal import Unusable, catching_ctrl_c, complain, print_file
-from boggle_lsp.exporting.environment import is_export
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import all_list_files
 from boggle_lsp.wordlists.source import files_behind
@@ -19,6 +19,17 @@ from boggle_lsp.wordlists.source import files_behind
 STANDARD_OUTPUT = "-"
 
 _HEAD = 1 << 14  # bytes; an export's mark is within so many
+
+# How an export starts. Those of version 0.2.0 have no mark, and are known by their own first lines.
+_HTML_START = r'<!DOCTYPE html>\n<html .*\n<head>\n<meta charset="utf-8">\n'
+_SVG_START = r'<svg xmlns="http://www.w3.org/2000/svg" viewBox=.*\n'
+_EXPORT_STARTS = (
+    _HTML_START + r'<meta name="generator" content="boggle-lsp">',
+    _SVG_START + r"<!-- Generator: boggle-lsp -->",
+    _HTML_START + r"(<meta .*\n)+<title>.*\n<style>\n:root {\n(.*\n){4}/\* No paper size is ",
+    _HTML_START + r"(<(meta|link) .*\n)+<title>.*\n<style>\n/\* Lets a page colour the board\. ",
+    _SVG_START + r'(<(title|rect|text).*\n)*<svg x=.*\n<svg .* class="board (dice|grid)" viewBox=',
+)
 
 
 def add_output(parser: argparse.ArgumentParser, remark: str = "") -> None:
@@ -94,11 +105,22 @@ class Output:
                 return
             with file.open("rb") as stream:
                 head = stream.read(_HEAD)
-        if head and not is_export(head):
+        if head and not _is_export(head):
             raise Unusable(
                 f"{self._name} exists and is not an export, so it was left as it is. "
                 "Choose another name, or replace it with --force."
             )
+
+
+def _is_export(head: bytes) -> bool:
+    """Whether a file that starts so is an export, or the result of one as JSON.
+
+    A file that only includes an export, as a page may a picture, is none.
+    """
+    text = head.decode(errors="replace").replace("\r\n", "\n")
+    if result := re.match(r'{"mediaType": ?"[^"]+", ?"content": ?"', text):
+        text = text[result.end() :].replace(r"\n", "\n").replace(r"\"", '"')
+    return any(re.match(start, text) for start in _EXPORT_STARTS)
 
 
 def _sources(arguments: argparse.Namespace, analysis: DocumentAnalysis) -> Iterator[str | Path]:

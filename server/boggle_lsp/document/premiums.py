@@ -129,11 +129,7 @@ def written_cells(kind: GridKind, board: Board) -> list[list[str]]:
             return premium.label or EMPTY_CELL
         return EMPTY_CELL if premium.value is None else str(premium.value)
 
-    width = board.topology.width
-    return [
-        [write(board.premium(start + column)) for column in range(width)]
-        for start in range(0, len(board.tiles), width)
-    ]
+    return board.in_rows([write(board.premium(index)) for index in range(len(board.tiles))])
 
 
 def premium_lines(kind: GridKind, board: Board) -> list[str]:

@@ -34,6 +34,8 @@ def no_progress(share: float, message: str = "") -> None:
 class SearchExhausted(Exception):
     """A search ran out of budget, so its answer is unknown."""
 
+    consequence = "the answer is unknown"
+
 
 class TooManyPoints(SearchExhausted):
     """A score went past `MOST_POINTS`, so it is unknown."""

@@ -7,7 +7,7 @@ from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.explanations import explain
@@ -60,7 +60,8 @@ def judge_move(
         return Move(word, "tile-reused", reused)
     if broken := _broken_step(board, tiles):
         return Move(word, "not-adjacent", broken)
-    if not _spell(faces, word):
+    pieces = board.pieces(word, tiles)
+    if not all(pieces) or "".join(pieces) != word:
         return Move(word, "wrong-word", _misspelling(faces, word))
     if not is_word(word):
         return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
@@ -140,17 +141,6 @@ def _with_open_letters(
     if analysis.vocabulary.wordlist is None:
         return Move(shown, "wrong-word", f"{clip(shown)} can be many words, so name the word.")
     return Move(shown, "not-in-dictionary", f"No word of the dictionary fits {clip(shown)}.")
-
-
-def _spell(tiles: Sequence[Tile], word: str) -> bool:
-    """Whether these tiles, all of them and in this order, spell a word."""
-    letters = letters_of(word)
-    place = 0
-    for tile in tiles:
-        if not (spelled := tile.spells(letters, place)):
-            return False
-        place += spelled
-    return place == len(letters)
 
 
 def _first_word(tiles: Sequence[Tile], lexicon: Lexicon, cancel: Cancel) -> str | None:

@@ -15,7 +15,7 @@ from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate
 from boggle_lsp.game.puzzle_analysis import Verdict, player_scores
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal, bad_param, unknown_tiling
+from boggle_lsp.requests.errors import Refusal, bad_param
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
 from boggle_lsp.requests.wire_types import (
     AuditFlags,
@@ -60,11 +60,8 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
         "puzzleCount": report["puzzleCount"],
         "problems": report["problems"],
     }
-    try:
-        if tiling := analysis.tiling(context.cancel):
-            checked["tiling"] = tiling.holds
-    except SearchExhausted:
-        raise unknown_tiling() from None
+    if tiling := analysis.tiling(context.cancel):
+        checked["tiling"] = tiling.holds
     return checked
 
 
@@ -117,7 +114,7 @@ def _candidates(
         if definition := definitions.get(verdict.listed.spelling):
             fields["definition"] = definition
         if verdict.path and source.key.shows_other_paths:
-            fields["bestPath"] = source.shown_path(word, verdict.best_path or verdict.path)
+            fields["bestPath"] = list(source.key.path(word, verdict.best_path or verdict.path))
         if explanation := explain(source.analysis, verdict, cancel):
             fields["explanation"] = explanation
         if spangram and word == spangram.word:

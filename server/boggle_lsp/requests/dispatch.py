@@ -81,8 +81,8 @@ def invoke(
     except TooManyPoints:
         message = f"The score is above {MOST_POINTS:,}, the most that JSON keeps exactly."
         raise bad_param("", message, "too-large") from None
-    except SearchExhausted:
-        refusal = out_of_budget()
+    except SearchExhausted as error:
+        refusal = out_of_budget(error)
     except Refusal as raised:
         refusal = raised
     refusal.note_fallback(context.services.solver.backend)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.backends.selection import with_fallback_notice
+from boggle_lsp.engine.budget import SearchExhausted
 from boggle_lsp.requests.wire_types import ErrorCode, ErrorData, PartialResult, Problem
 
 PLAYED_BOARD = (
@@ -56,14 +56,8 @@ def not_open(uri: str) -> Refusal:
     )
 
 
-def out_of_budget() -> Refusal:
-    return bad_param(
-        "", "The search ran out of budget, so the answer is unknown.", "search-exhausted"
-    )
-
-
-def unknown_tiling() -> Refusal:
-    message = kinds.CHECK_EXHAUSTED.message.format(question="the words tile the board")
+def out_of_budget(error: SearchExhausted) -> Refusal:
+    message = f"The search ran out of budget, so {error.consequence}."
     return bad_param("", message, "search-exhausted")
 
 

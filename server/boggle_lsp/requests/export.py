@@ -76,8 +76,8 @@ def _open_puzzles(
             source = pack.open(index, _PICTURE_KEYS if form == "svg" else _GAME_KEYS)
             puzzles[source.key] = _word_path(source, params, context.cancel)
             remarks = _remarks(source, form, context.cancel)
-        except SearchExhausted:
-            refusals.append(_prefixed(out_of_budget(), prefix))
+        except SearchExhausted as error:
+            refusals.append(_prefixed(out_of_budget(error), prefix))
         except Refusal as refusal:
             refusals.append(_prefixed(refusal, prefix))
         else:

@@ -171,7 +171,7 @@ def answer(id: RequestId, work: Callable[[], object]) -> Payload:
 def failure(id: RequestId, error: Exception) -> Payload:
     """Returns the reply for an exception. A traceback goes to the log, never on the wire."""
     if isinstance(error, SearchExhausted):
-        error = out_of_budget()
+        error = out_of_budget(error)
     elif isinstance(error, MemoryError):
         error = Refusal("too-large", "The request needs more memory than there is.")
     match error:

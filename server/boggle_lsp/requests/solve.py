@@ -26,7 +26,7 @@ def solve(params: SolveParams, context: Context) -> Solved:
         if word in marks:
             entry = {**entry, **marks[word], "points": 0 if "bonus" in marks[word] else points}
         if shows_other_paths:
-            entry["bestPath"] = source.shown_path(word, by_points or witness)
+            entry["bestPath"] = list(key.path(word, by_points or witness))
         words.append(entry)
     bonus_count = sum("bonus" in each for each in marks.values())
     if common := key.game.common_words:

@@ -12,15 +12,14 @@ from boggle_lsp.document.puzzle import PackDefaults, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.document.syntax import GRID_KINDS, Document
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.tile import BLOCK
-from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem, unknown_tiling
+from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem
 from boggle_lsp.requests.wire_types import (
     ErrorCode,
     Problem,
@@ -93,13 +92,6 @@ class Source:
             for word in rude.words.intersection(words):
                 marks.setdefault(word, {})["rude"] = True
         return marks
-
-    def shown_path(self, word: str, best: TilePath) -> list[int]:
-        """Returns a word's `bestPath`. The request is refused where the tiling is unknown."""
-        try:
-            return list(self.key.path(word, best))
-        except SearchExhausted:
-            raise unknown_tiling() from None
 
     def word_param(self, written: str) -> str:
         """Returns the param `word` as the tiles spell it, or refuses it."""

@@ -26,5 +26,5 @@ def witness(params: WitnessParams, context: Context) -> Witnessed:
         scoring = source.key.game.word_rules.scoring
         if scoring.follows_path(source.board):
             witnessed["points"] = scoring.points(word, source.board, best)
-        witnessed["bestPath"] = source.shown_path(word, best)
+        witnessed["bestPath"] = list(source.key.path(word, best))
     return witnessed

@@ -1,7 +1,6 @@
 """`once`: no theme word may be spelled with a second set of tiles."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,13 +9,14 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind
 from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import nestings
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.one_word import (
     WordFinder,
+    settle,
     two_tile_sets,
 )
 from boggle_lsp.game.answer_key import shown_path
@@ -38,8 +38,6 @@ AMBIGUOUS_WORD = DiagnosticKind(
 WORD_WITH_OTHER_TILES = AMBIGUOUS_WORD.saying(
     "{word} can be spelled a second way, with {taken} in place of {left}: {route}."
 )
-
-_FIRST_STEPS = budget.QUICK_SEARCH_STEPS // 10  # what each word gets, however many there are
 
 
 class Once(Rule):
@@ -102,20 +100,11 @@ def _ways_of_each(
     def finder_for(searched: Board) -> WordFinder:
         return whole if searched is board else analysis.solver.finder(searched)
 
-    ways: dict[str, list[TilePath]] = {}
+    def search(word: str, work: int) -> list[TilePath]:
+        find = partial(two_tile_sets, word, board, finder_for, cancel, work)
+        return analysis.memo.recall((two_tile_sets, board, word, work), find)
 
-    def settle(word: str, work: int) -> None:
-        cancel.check()
-        search = partial(two_tile_sets, word, board, finder_for, cancel, work)
-        with suppress(SearchExhausted):
-            ways[word] = analysis.memo.recall((two_tile_sets, board, word, work), search)
-
-    for word in words:
-        settle(word, _FIRST_STEPS)
-    hard = [word for word in words if word not in ways]
-    for word in hard:
-        settle(word, min(budget.WORD, budget.WORD_LIST // len(hard)))
-    return ways
+    return settle(words, search, cancel, budget.WORD_LIST)
 
 
 def _second_way(

@@ -121,13 +121,14 @@ class Board:
         return self.tiles.count(BLOCK)
 
     def rows(self) -> list[list[Tile]]:
-        return self._in_rows(list(self.tiles))
+        return self.in_rows(list(self.tiles))
 
     def spellings(self) -> list[list[str]]:
         """Returns the rows as the wire spells them."""
-        return self._in_rows(list(self.tile_spellings))
+        return self.in_rows(list(self.tile_spellings))
 
-    def _in_rows(self, items: list[T]) -> list[list[T]]:
+    def in_rows(self, items: list[T]) -> list[list[T]]:
+        """Cuts a list with an item for each tile into rows."""
         width = self.topology.width
         return [items[start : start + width] for start in range(0, len(items), width)]
 

@@ -241,11 +241,5 @@ class PathRule:
 
     def allows(self, path: Sequence[int]) -> bool:
         """Whether each index is a tile that may follow those before it."""
-        if len(set(path)) < len(path):
-            return False
-        so_far: list[int] = []
-        for index in path:
-            if index not in self.moves(so_far):
-                return False
-            so_far.append(index)
-        return True
+        is_joined = all(index in self.moves(path[:step]) for step, index in enumerate(path))
+        return is_joined and len(set(path)) == len(path)

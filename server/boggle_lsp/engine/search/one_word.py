@@ -12,6 +12,7 @@ from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain, count, repeat
+from typing import TypeVar
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import Ceiling
@@ -24,6 +25,8 @@ from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
 from boggle_lsp.engine.search.tiling_geometry import spans
+
+T = TypeVar("T")
 
 _STEPS_A_LOOK = 100  # what it costs to try one tile at one place of the word
 _REMEMBERED_WORDS = 20_000
@@ -155,13 +158,13 @@ class WordFinder:
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `witness` for each word that was settled, and leaves the others out."""
-        return _settle(words, lambda word, share: self.witness(word, cancel, share), cancel, work)
+        return settle(words, lambda word, share: self.witness(word, cancel, share), cancel, work)
 
     def best_paths(
         self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `best_path` for each word that was settled, and leaves the others out."""
-        return _settle(
+        return settle(
             words, lambda word, share: self.best_path(word, scoring, cancel, share), cancel, work
         )
 
@@ -199,11 +202,11 @@ class WordFinder:
 FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
 
 
-def _settle(
-    words: Iterable[str], search: Callable[[str, int], TilePath], cancel: Cancel, work: int
-) -> dict[str, TilePath]:
+def settle(
+    words: Iterable[str], search: Callable[[str, int], T], cancel: Cancel, work: int
+) -> dict[str, T]:
     """Searches for each word. Hard words share `work`, so many cost no more than a few."""
-    settled: dict[str, TilePath] = {}
+    settled = {}
     unsettled = list(dict.fromkeys(words))
     for most in (_LEAST_STEPS, budget.QUICK_SEARCH_STEPS, budget.WORD):
         fair_share = work // max(len(unsettled), 1)

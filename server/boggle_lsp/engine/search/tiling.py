@@ -36,6 +36,10 @@ _SHARED_TILE = 1000  # the cost of a shared tile, where that of a crossing is 1
 _PathTest = Callable[[str, TilePath], bool]  # whether a word may take a path
 
 
+class _UnknownTiling(SearchExhausted):
+    consequence = "it is unknown whether the words tile the board"
+
+
 class Clash(NamedTuple):
     """Two words that are in each other's way."""
 
@@ -156,7 +160,7 @@ def _first_ways(
         if not is_word(word):
             ways[word] = _Ways([], True)
         elif len(letters_of(word)) > MAX_WORD_LETTERS:
-            raise SearchExhausted
+            raise _UnknownTiling
         else:
             ways[word] = _list_ways(word, board, finder, cancel, work, _PATHS_AT_FIRST)
     return ways
@@ -224,7 +228,7 @@ class _CoverSearch:
         self._cancel.check()
         self._steps_left -= steps
         if self._steps_left < 0:
-            raise SearchExhausted
+            raise _UnknownTiling
 
     def _next_stages(self, stage: _Stage) -> Iterator[_Stage]:
         for placements in self._choices(stage):
