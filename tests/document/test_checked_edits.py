@@ -34,8 +34,8 @@ def results(text):
         if found.affects == "words" and not found.is_error
     ]
     offered += [
-        (title, edits)
-        for title, _, edits in source_actions(Cursor(analysis.puzzles[0], 0, Cancel()))
+        (fix.title, fix.edits)
+        for _, fix in source_actions(Cursor(analysis.puzzles[0], 0, Cancel()))
     ]
     return {title: apply_edits(text, edits) for title, edits in offered}
 

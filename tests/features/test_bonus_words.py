@@ -108,7 +108,7 @@ def test_hovers_say_what_kind_a_word_is():
 
 def test_adding_the_missing_words_promotes_none():
     analysis = analyse(PUZZLE % "")
-    adding = next(source_actions(Cursor(analysis.puzzles[0], 0, Cancel())))
+    _, adding = next(source_actions(Cursor(analysis.puzzles[0], 0, Cancel())))
     assert apply_edits(analysis.text, adding.edits) == PUZZLE % ', "words": ["cat"]'
 
 

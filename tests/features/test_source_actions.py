@@ -10,7 +10,7 @@ from tests.marked import marked
 def actions_at(source):
     document = marked(source)
     found = source_actions(document.at_cursor())
-    return {title: apply_edits(document.analysis.text, edits) for title, _, edits in found}
+    return {fix.title: apply_edits(document.analysis.text, fix.edits) for _, fix in found}
 
 
 @pytest.mark.parametrize(

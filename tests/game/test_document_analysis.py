@@ -53,7 +53,7 @@ def test_every_feature_answers_on_any_text(text, data):
     assert all(offer.span.holds(offset) for offer in complete(cursor))
     assert all(first < last for first, last, _ in folds(analysis))
     fixes = [fix for fix, _ in quick_fixes(analysis, Span(offset, offset), cancel)]
-    for action in (*fixes, *source_actions(cursor)):
+    for action in (*fixes, *dict(source_actions(cursor)).values()):
         edits = sorted(edit.span[:2] for edit in action.edits)
         assert all(before[1] <= after[0] for before, after in pairwise(edits)), action
         if action not in fixes and meaning(analysis.document):

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_lsp.base.files import FileSignature
 from boggle_lsp.document.json import reader
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.text.part import Part
@@ -251,7 +250,7 @@ def test_a_changed_list_reaches_the_puzzles_that_were_not_edited(tmp_path, at_fi
 
 
 def test_a_list_that_may_have_changed_unnoticed_is_read_again(tmp_path, monkeypatch):
-    signature = FileSignature(1, 1, 4, 1)
+    signature = (1, 1, 4, 1)
     monkeypatch.setattr("boggle_lsp.base.files._CLOCK_TICK", math.inf)
     monkeypatch.setattr("boggle_lsp.base.files._signature", lambda _: signature)
     (tmp_path / "list.txt").write_text("cat\n")

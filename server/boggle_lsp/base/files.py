@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 _CLOCK_TICK = 2_500_000_000  # nanoseconds; some file systems keep times no finer than this
 # The errors which say that a new file may not take an old one's place, or may not have its owner.
@@ -116,15 +116,6 @@ def _write_through(file: BinaryIO) -> None:
     os.fsync(file.fileno())
 
 
-class FileSignature(NamedTuple):
-    """Numbers that change when a file does."""
-
-    modified_ns: int
-    changed_ns: int
-    size: int
-    inode: int
-
-
 class FileWatch:
     """Tells whether some files have changed, come or gone. Make it before they are read."""
 
@@ -132,21 +123,22 @@ class FileWatch:
         self.files = frozenset(files)
         self._signatures = {file: _signature(file) for file in self.files}
         # A file that is very new could change again and keep its signature.
-        ages = (time.time_ns() - seen.changed_ns for seen in self._signatures.values() if seen)
+        ages = (time.time_ns() - seen[0] for seen in self._signatures.values() if seen)
         self.is_reliable = all(age > _CLOCK_TICK for age in ages)
 
     def has_changed(self) -> bool:
         return any(_signature(file) != seen for file, seen in self._signatures.items())
 
 
-def _signature(path: Path) -> FileSignature | None:
+def _signature(path: Path) -> tuple[int, ...] | None:
+    """Returns numbers that change when a file does. The first is the time of its last change."""
     try:
         status = path.stat()
     except (OSError, ValueError):
         return None
     # On Windows, ctime is when the file was created.
     changed_ns = status.st_mtime_ns if sys.platform == "win32" else status.st_ctime_ns
-    return FileSignature(status.st_mtime_ns, changed_ns, status.st_size, status.st_ino)
+    return changed_ns, status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def puzzle_files(folder: str) -> list[str]:

@@ -11,6 +11,10 @@ JsonValue: TypeAlias = (
 JsonObject: TypeAlias = dict[str, JsonValue]
 JsonKeys = tuple[str | int, ...]  # the keys and indices that lead to a value
 
+_ASCII = bytes(range(128))
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
+_MOST_REPLACED = 12  # distinct characters, since each takes a pass over the whole text
+
 
 def as_object(value: JsonValue) -> JsonObject:
     """Returns an object as it is, and an empty one for any other value."""
@@ -39,11 +43,6 @@ def value_at(value: JsonValue, keys: JsonKeys) -> JsonValue:
 def json_pointer(keys: JsonKeys) -> str:
     """Writes keys as a JSON pointer, such as `/words/0`."""
     return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in keys)
-
-
-_ASCII = bytes(range(128))
-_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
-_MOST_REPLACED = 12  # distinct characters, since each takes a pass over the whole text
 
 
 def encode_json(value: object) -> bytes:

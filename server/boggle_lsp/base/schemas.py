@@ -91,20 +91,20 @@ def load_file(name: str) -> JsonObject:
 @cache
 def load_schema(reference: str) -> Schema:
     """Returns the schema that a reference such as `puzzle.schema.json#/$defs/pack` names."""
-    return Schema(as_object(_inlined({"$ref": reference}, "")))
+    return Schema(as_object(inlined({"$ref": reference}, "")))
 
 
-def _inlined(schema: JsonValue, file: str) -> JsonValue:
+def inlined(schema: JsonValue, file: str) -> JsonValue:
     """Replaces each reference, since jsonschema takes longer to follow one than to check a value.
 
     The schemas have no cycles. `file` is the one that `schema` comes from.
     """
     if isinstance(schema, list):
-        return [_inlined(part, file) for part in schema]
+        return [inlined(part, file) for part in schema]
     if not isinstance(schema, dict):
         return schema
     own = {
-        key: _inlined(part, file)
+        key: inlined(part, file)
         for key, part in schema.items()
         if key not in ("$ref", "$defs", "$id")
     }
@@ -115,7 +115,7 @@ def _inlined(schema: JsonValue, file: str) -> JsonValue:
     named_file, _, pointer = str(schema["$ref"]).partition("#")
     file = named_file or file
     target = value_at(load_file(file), tuple(pointer.split("/")[1:]))
-    return as_object(_inlined(target, file)) | own
+    return as_object(inlined(target, file)) | own
 
 
 @lru_cache(maxsize=256)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 BYTE_ORDER_MARK = "\ufeff"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_MOST_LINES = 30_000  # aligning is quadratic, so a longer text gets one edit
 
 
 class Span(NamedTuple):
@@ -99,12 +101,8 @@ def line_ending(text: str) -> str:
     return ending[0] if ending else "\n"
 
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_MOST_LINES = 30_000  # aligning is quadratic, so a longer text gets one edit
-
-
 def minimal_edits(old: str, new: str) -> list[Edit]:
-    """Returns one edit for each line that differs, cut down to the characters that do."""
+    """Returns the smallest edit for each line that differs, so that cursors and marks stay put."""
     from rapidfuzz.distance import Levenshtein
 
     before, after = _LINE.findall(old), _LINE.findall(new)

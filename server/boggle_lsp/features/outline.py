@@ -14,6 +14,12 @@ from boggle_lsp.engine.model.board import NO_PREMIUM
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
+TokenType = Literal[
+    "property", "keyword", "string", "number", "type", "operator", "variable", "comment"
+]
+
+_SIGNS = BLOCK_SIGNS + WILDCARD_SIGNS
+
 
 class Symbol(NamedTuple):
     """An entry of the outline."""
@@ -102,13 +108,6 @@ def folds(analysis: DocumentAnalysis) -> Iterator[Fold]:
         if first - 1 not in comment_lines and first + 1 in comment_lines:
             last = next(line for line in count(first) if line + 1 not in comment_lines)
             yield Fold(first, last, is_comment=True)
-
-
-TokenType = Literal[
-    "property", "keyword", "string", "number", "type", "operator", "variable", "comment"
-]
-
-_SIGNS = BLOCK_SIGNS + WILDCARD_SIGNS
 
 
 def typed_tokens(syntax: PuzzleSyntax, text: str) -> Iterator[tuple[Span, TokenType]]:

@@ -1,10 +1,10 @@
 """The actions on a whole puzzle, such as sorting its words or turning its board."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
+from boggle_lsp.document.diagnostic import Fix, replacing
 from boggle_lsp.document.forms import convert
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
@@ -13,14 +13,6 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-
-
-class SourceAction(NamedTuple):
-    """Edits under a title. The kind is a dotted name, by which editors bind keys to it."""
-
-    title: str
-    kind: str
-    edits: Sequence[Edit]
 
 
 def is_rewritable(puzzle: Puzzle) -> bool:
@@ -33,19 +25,19 @@ def is_rewritable(puzzle: Puzzle) -> bool:
     return not is_in_doubt and not puzzle.document.is_read_only
 
 
-def source_actions(cursor: Cursor) -> Iterator[SourceAction]:
-    """Yields the actions for the puzzle at the cursor."""
+def source_actions(cursor: Cursor) -> Iterator[tuple[str, Fix]]:
+    """Yields the actions for the puzzle at the cursor. Editors bind keys to each one's kind."""
     puzzle = cursor.analysis.puzzle
     if puzzle.board is None or not is_rewritable(puzzle):
         return
     for title, kind, edits in _checked_actions(cursor, puzzle.board):
         cursor.cancel.check()
         if edits:
-            yield SourceAction(title, f"source.{kind}", edits)
+            yield f"source.{kind}", Fix(title, tuple(edits))
     document = puzzle.document
     if converted := convert(document):
         title = "Convert to JSON" if document.form == "text" else "Convert to text"
-        yield SourceAction(title, "source.convert", [Edit(Span(0, len(document.text)), converted)])
+        yield "source.convert", replacing(Span(0, len(document.text)), converted, title)
 
 
 def _checked_actions(cursor: Cursor, board: Board) -> Iterator[tuple[str, str, list[Edit] | None]]:

@@ -102,11 +102,6 @@ class Bounds:
     low: int = 0
     high: int = UNBOUNDED
 
-    @property
-    def is_open(self) -> bool:
-        """Whether every board is within it."""
-        return self.low <= 0 and self.high >= UNBOUNDED
-
 
 @dataclass(frozen=True)
 class Plan:
@@ -149,8 +144,7 @@ class Plan:
     @property
     def counts_words(self) -> bool:
         """Whether it matters which other words a board has."""
-        has_bounds = not all(each.is_open for each in self.bounds)
-        return has_bounds or self.use_every_tile or self.maximize is not None
+        return bool(self.bounds) or self.use_every_tile or self.maximize is not None
 
     @property
     def needs_arranging(self) -> bool:

@@ -58,7 +58,6 @@ def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> Encode
     ranges = [
         EncodedRange(total_of(each.measure), min(each.low, UNBOUNDED), min(each.high, UNBOUNDED))
         for each in plan.bounds
-        if not each.is_open
     ]
     maximize = total_of(plan.maximize) if plan.maximize else None
     is_small = len(plan.board.tiles) <= _SMALL_BOARD

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar, cast
 
-from boggle_lsp.base.json import JsonObject, JsonValue, json_pointer, value_at
+from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_pointer, value_at
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
-from boggle_lsp.base.schemas import load_file, load_schema
+from boggle_lsp.base.schemas import inlined, load_file
 from boggle_lsp.base.wording import closest, either
 from boggle_lsp.engine.budget import (
     MOST_POINTS,
@@ -117,15 +117,8 @@ def _explain(fault: SchemaFault, params: JsonObject) -> str:
 def discover() -> JsonObject:
     """Returns the OpenRPC document, with its schemas written in for clients with no resolver."""
     document = load_file(_DOCUMENT)
-    return document | {"methods": _with_schemas(document["methods"])}
-
-
-def _with_schemas(value: JsonValue) -> JsonValue:
-    if isinstance(value, list):
-        return [_with_schemas(part) for part in value]
-    if not isinstance(value, dict):
-        return value
-    reference = str(value.get("$ref", ""))
-    if reference.startswith("#/components/schemas/"):
-        return load_schema(_DOCUMENT + reference).keywords
-    return {key: _with_schemas(part) for key, part in value.items()}
+    methods = [
+        method | {key: inlined(method[key], _DOCUMENT) for key in ("params", "result")}
+        for method in map(as_object, as_list(document["methods"]))
+    ]
+    return document | {"methods": methods}

@@ -80,6 +80,8 @@ class Target(Rule):
 
     def plan(self, plan: Plan) -> Plan:
         low, high = (self.limit, UNBOUNDED) if self.is_least else (0, self.limit)
+        if low <= 0 and high >= UNBOUNDED:  # every board meets it, so a fair roll will do
+            return plan
         return replace(plan, bounds=(*plan.bounds, Bounds(self.measure, low, high)))
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:

@@ -149,7 +149,7 @@ def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Fla
         names = first_few(map(clip, words), len(words), _MOST_WORDS_NAMED)
         verb = "has" if len(words) == 1 else "have"
         yield _Flaw(f"{clip(words[0])} has no path", f"{names} {verb} no path")
-    if clash := _shared_tiles(analysis, tiling) or _crossing(analysis, tiling):
+    if clash := _clash(analysis, tiling):
         yield clash
     laid_or_pathless = {*tiling.paths, *tiling.pathless}
     is_whole = laid_or_pathless.issuperset(analysis.puzzle.theme)
@@ -161,23 +161,15 @@ def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Fla
         )
 
 
-def _shared_tiles(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:
-    """Describes the first two words that overlap."""
-    clashes = list(tiling.shared_tiles())
-    if not clashes:
-        return None
-    first, second, _ = clashes[0]
-    tiles = [each.tiles[0] for each in clashes if (each.first, each.second) == (first, second)]
-    both = f"{clip(first)} and {clip(second)}"
-    return _Flaw(
-        f"{both} overlap",
-        f"{both} share {tile_names(tiling.board, tiles)}",
-        analysis.tile_notes(tiles, f"{both} share this tile"),
-    )
-
-
-def _crossing(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:
-    """Describes the first two words that cross."""
+def _clash(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:
+    """Describes the first two words that overlap, or else the first two that cross."""
+    for first, second, tiles in tiling.overlaps():
+        both = f"{clip(first)} and {clip(second)}"
+        return _Flaw(
+            f"{both} overlap",
+            f"{both} share {tile_names(tiling.board, tiles)}",
+            analysis.tile_notes(tiles, f"{both} share this tile"),
+        )
     for first, second, tiles in tiling.crossings():
         both = f"{clip(first)} and {clip(second)}"
         names = [tile_name(tiling.board, index) for index in tiles]

@@ -6,6 +6,7 @@ Only fixed tiles count, since a wildcard could spell anything. The annealer meet
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Self
 
 from boggle_lsp.base.wording import clip
@@ -174,15 +175,12 @@ def rude_words_on(
     analysis: PuzzleAnalysis, board: Board, cancel: Cancel, inexcusable: Collection[str] = ()
 ) -> dict[str, TilePath]:
     """Returns the rude words of one board. Listing one of `inexcusable` excuses nothing."""
-
-    def listed() -> Iterator[str]:
-        yield from _own_words(analysis)
-        for kind in _EXCUSING:  # a pack may have many words, so only those on the board are taken
-            yield from _words_on(analysis, board, analysis.lists.inherited_trie(kind), cancel)
-
     if (rude := analysis.game.rude_words) is None:
         return {}
-    excusing = (word for word in listed() if word not in inexcusable)
+    # A pack may have many words, so only those on the board are taken.
+    inherited = (analysis.lists.inherited_trie(kind) for kind in _EXCUSING)
+    on_board = (word for words in inherited for word in _words_on(analysis, board, words, cancel))
+    excusing = (word for word in chain(_own_words(analysis), on_board) if word not in inexcusable)
     return RudeWordSearch(analysis.solver, rude.trie, excusing).on(board, cancel)
 
 

@@ -65,7 +65,7 @@ def test_it_agrees_with_brute_force(solver, monkeypatch, listed):
         found = find_tiling(grid, words, words[0], solver.finder, Cancel())
         assert found.holds == bool(tilings), (grid, words)
         assert list(found.paths) == [word for word in words if all_paths(grid, word)]
-        faults = [*found.pathless, *found.left_over(), *found.shared_tiles(), *found.crossings()]
+        faults = [*found.pathless, *found.left_over(), *found.overlaps(), *found.crossings()]
         assert bool(faults) != found.holds
         if found.holds:
             assert tuple(found.paths.values()) in tilings
@@ -91,7 +91,7 @@ def test_a_word_may_cross_itself_but_does_so_only_if_it_must(solver):
 def test_a_failure_names_who_is_in_whose_way(solver):
     assert list(tile(solver, "AG/OT", "AT GO").crossings()) == [("AT", "GO", (0, 3, 1, 2))]
     overlapping = tile(solver, "CAT/XOX", "CAT COT")
-    assert [clash.tiles for clash in overlapping.shared_tiles()] == [(0,), (2,)]
+    assert [clash.tiles for clash in overlapping.overlaps()] == [(0, 2)]
     assert overlapping.left_over() == [3, 5]
 
 

@@ -12,8 +12,12 @@ from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
 from boggle_lsp.engine.model.topology import TilePath
 
 LetterValues = tuple[tuple[str, int], ...]  # pairs of a letter and its value
+T = TypeVar("T")
 
-# A table is groups of a value and the letters that have it.
+UNLISTED_VALUE = 1  # of a letter that a table of values lacks
+
+# What each letter is worth in the scored games, as groups of a value and the letters that have it.
+# docs/games.md says how sure the tables are.
 _ENGLISH = {
     "scrabble": "1 AEILNORSTU; 2 DG; 3 BCMP; 4 FHVWY; 5 K; 8 JX; 10 QZ",
     "ruzzle": "1 AEILNORST; 2 DU; 3 GM; 4 BCFHPVWY; 5 K; 8 X; 10 JQZ",
@@ -53,11 +57,6 @@ def named_values(name: str, language_code: str) -> LetterValues:
         table = _ENGLISH[name]
     groups = map(str.split, table.split(";"))
     return tuple((letter, int(value)) for value, letters in groups for letter in letters)
-
-
-T = TypeVar("T")
-
-UNLISTED_VALUE = 1  # of a letter that a table of values lacks
 
 
 class TileWorth(NamedTuple):

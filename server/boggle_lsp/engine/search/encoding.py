@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import count
 
 from boggle_lsp.engine.backends.encoded import (
@@ -29,12 +30,17 @@ def encode_board(board: Board, codes: Mapping[str, int]) -> EncodedBoard:
 def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
     """Returns a tile's face. Letters without a code get one that no word has."""
     if (code := codes.get(tile.spelling)) is not None:
-        return Face(((code,),))
+        return _face_of_letter(code)
     if tile.is_wildcard:
         return Face(((WILD,),))
     unknown = len(codes)
     spellings = [tuple([codes.get(each, unknown) for each in choice]) for choice in tile.choices]
     return Face(tuple(spellings), tile.only_starts, tile.only_ends)
+
+
+@cache
+def _face_of_letter(code: int) -> Face:
+    return Face(((code,),))
 
 
 def encode_squares(board: Board) -> Squares:

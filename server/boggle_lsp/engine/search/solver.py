@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, Face, PackedBoards
+from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, PackedBoards
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
@@ -39,7 +39,6 @@ class BoardScorer:
             )
             for trie in lexicon
         }
-        self._faces: dict[tuple[Tile, ...], list[Face]] = {}  # a batch's chunks share their tiles
 
     def score(self, board: Board, cancel: Cancel) -> Totals:
         """Returns the score and the number of words."""
@@ -63,9 +62,8 @@ class BoardScorer:
         has no shape, or that runs out of budget, is `UNSCORED`.
         """
         ((trie, scorer),) = self._scorers.items()
-        if tiles not in self._faces:
-            self._faces = {tiles: [encode_tile(tile, trie.codes) for tile in tiles]}
-        return scorer.score_packed(PackedBoards(self._faces[tiles], adjacencies, shown), cancel)
+        faces = [encode_tile(tile, trie.codes) for tile in tiles]
+        return scorer.score_packed(PackedBoards(faces, adjacencies, shown), cancel)
 
     def score_each(self, boards: Sequence[Board], cancel: Cancel) -> list[Totals]:
         """Returns what `score` does for each board, and sooner where they can be packed."""

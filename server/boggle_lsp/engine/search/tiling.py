@@ -45,7 +45,7 @@ class Clash(NamedTuple):
 
     first: str
     second: str
-    tiles: tuple[int, ...]  # the one that they share, or each word's two tiles where they cross
+    tiles: tuple[int, ...]  # those that they share, or each word's two tiles where they cross
 
 
 @dataclass(frozen=True)
@@ -62,13 +62,15 @@ class Tiling:
         """Returns the tiles that no word takes."""
         return sorted(playable_tiles(self.board).difference(chain(*self.paths.values())))
 
-    def shared_tiles(self) -> Iterator[Clash]:
-        """Yields the tiles that a second word takes too."""
+    def overlaps(self) -> list[Clash]:
+        """Returns the pairs of words that take the same tiles."""
         owners: dict[int, str] = {}
+        shared = defaultdict(list)
         for word, path in self.paths.items():
             for index in path:
                 if (owner := owners.setdefault(index, word)) != word:
-                    yield Clash(owner, word, (index,))
+                    shared[owner, word].append(index)
+        return [Clash(*words, tuple(tiles)) for words, tiles in shared.items()]
 
     def crossings(self) -> Iterator[Clash]:
         """Yields the squares whose diagonals are taken by two different words."""

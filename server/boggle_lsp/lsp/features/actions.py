@@ -39,9 +39,9 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
             actions.append(_editing_action(request, move.title, "quickfix", move.edits))
     # No light bulb shows source actions, so they are not worked out each time the cursor moves.
     if any(not kind or kind.startswith("source") for kind in only) or (asked and not only):
-        for title, kind, edits in source_actions(cursor):
+        for kind, fix in source_actions(cursor):
             if _is_wanted(kind, only):
-                actions.append(_editing_action(request, title, kind, edits))
+                actions.append(_editing_action(request, fix.title, kind, fix.edits))
         for action in actions_for(cursor):
             if _is_wanted(action.kind, only) and (made := _generating(request, cursor, action)):
                 actions.append(made)
