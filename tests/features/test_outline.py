@@ -1,4 +1,6 @@
-from boggle_lsp.features.outline import folds, symbols
+import pytest
+
+from boggle_lsp.features.outline import folds, symbols, typed_tokens
 from tests.marked import marked
 
 PACK = "# one\n# two\nq: q\n---\ntitle: First\nA B\nC .\nwords:\ncab\nbac\n---\nE F\n"
@@ -25,3 +27,21 @@ def test_a_grid_of_multipliers_is_a_symbol_and_folds():
     named = [(symbol.name, symbol.detail) for symbol in symbols(analysis)]
     assert named == [("board", "2×2"), ("multipliers", "2×2")]
     assert list(folds(analysis)) == [(0, 1, False), (3, 5, False)]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "«property:neighbors»: «number:4»\n«type:Qu» «operator:.» "
+        "«comment:# a note»\n«keyword:words:» «variable:qu»",
+        "«property:rules»: «string:wordament»\n«type:A/E» «type:-ED»\n"
+        "«keyword:multipliers:» «number:DL» «operator:.»\n«keyword:values:»\n«number:0» x",
+        '{"«property:q»": «string:"q"», "«keyword:board»": ["«type:A»"], '
+        '"«keyword:words»": ["«variable:a»"]}',
+    ],
+)
+def test_token_types(source):
+    document = marked(source)
+    parsed = document.analysis.document
+    found = list(typed_tokens(parsed.puzzles[0], parsed.text))
+    assert found == list(zip(document.spans, document.codes, strict=True))

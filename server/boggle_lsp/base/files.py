@@ -8,8 +8,8 @@ import shutil
 import stat
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -62,7 +62,8 @@ def write_file(path: Path, data: bytes) -> None:
     old = path.stat() if path.is_file() else None
     if old is None or old.st_nlink == 1:
         try:
-            _replace(Path(os.path.realpath(path)), data, old)
+            with written_whole(Path(os.path.realpath(path)), old) as file:
+                file.write(data)
             return
         except OSError as error:
             if old is None or error.errno not in _CANNOT_REPLACE:
@@ -70,7 +71,9 @@ def write_file(path: Path, data: bytes) -> None:
     _overwrite(path, data)
 
 
-def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
+@contextmanager
+def written_whole(path: Path, old: os.stat_result | None = None) -> Iterator[BinaryIO]:
+    """Gives a new file, which takes the place of `path` once it is whole, with `old`'s owner."""
     scratch = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with scratch.open("xb") as file:
@@ -79,7 +82,7 @@ def _replace(path: Path, data: bytes, old: os.stat_result | None) -> None:
                 if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
                     os.fchown(file.fileno(), old.st_uid, old.st_gid)
                 shutil.copystat(path, scratch)  # access control lists too; writing renews the time
-            file.write(data)
+            yield file
             _write_through(file)
         scratch.replace(path)
     finally:

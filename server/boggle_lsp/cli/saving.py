@@ -13,7 +13,8 @@ from boggle_lsp.base.files import Unreadable, write_file
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, is_same_file, read_puzzle_file
 from boggle_lsp.cli.terminal import Unusable, catching_ctrl_c, complain, print_file
 from boggle_lsp.game.document_analysis import DocumentAnalysis
-from boggle_lsp.game.list_files import all_list_files
+from boggle_lsp.game.list_files import FILE_SETTINGS, file_for
+from boggle_lsp.wordlists.built_in import BUILT_IN
 from boggle_lsp.wordlists.source import files_behind
 
 STANDARD_OUTPUT = "-"
@@ -129,7 +130,8 @@ def _sources(arguments: argparse.Namespace, analysis: DocumentAnalysis) -> Itera
     yield from filter(None, (arguments.file, words_file))
     as_written = DocumentAnalysis(analysis.text, analysis.services, analysis.folders)
     puzzles = (each.puzzle for whole in (analysis, as_written) for each in whole.puzzles)
-    lists = all_list_files(puzzles, analysis.folders)
+    named = {file_for(puzzle, key, analysis.folders) for puzzle in puzzles for key in FILE_SETTINGS}
+    lists = {*filter(None, named), *(each.path for each in BUILT_IN.values())}
     for file in (*lists, *([Path(words_file)] if words_file else [])):
         yield from files_behind(file)
         with suppress(ValueError):  # a name that no file can have

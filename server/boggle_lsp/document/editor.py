@@ -7,12 +7,7 @@ from dataclasses import dataclass, field
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span, line_ending
-from boggle_lsp.document.syntax import (
-    Document,
-    PuzzleSyntax,
-    Section,
-    SectionKind,
-)
+from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind
 from boggle_lsp.engine.model.board import Board
 
 

@@ -22,20 +22,9 @@ from boggle_lsp.document.game_doubts import (
     unread_special_tiles,
 )
 from boggle_lsp.document.premiums import read_premiums
-from boggle_lsp.document.settings import (
-    DEFAULT_DICTIONARIES,
-    Settings,
-    frozen,
-    straight_directions,
-)
+from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, Settings, frozen, straight_directions
 from boggle_lsp.document.spans import Span, Token, at_pointer
-from boggle_lsp.document.syntax import (
-    Document,
-    PuzzleSyntax,
-    Section,
-    SectionKind,
-    WrittenSetting,
-)
+from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
 
@@ -265,11 +254,8 @@ def resolve(
         for key, setting in given.items()
     }
     settings = Settings.from_json(values)
-    diagnostics: list[Diagnostic] = []
-    if of_defaults := defaults.diagnostics_for(index):
-        diagnostics += _unless_replaced(of_defaults, {*overrides, *syntax.settings})
-    if syntax.diagnostics:
-        diagnostics += _unless_replaced(syntax.diagnostics, {*overrides})
+    diagnostics = _unless_replaced(defaults.diagnostics_for(index), {*overrides, *syntax.settings})
+    diagnostics += _unless_replaced(syntax.diagnostics, {*overrides})
     language = adapted_language(settings.language, settings.alphabet, settings.fold)
     if isinstance(language, SettingFault):
         key, cause = language

@@ -88,8 +88,6 @@ class Settings(NamedTuple):
     def from_json(values: Mapping[str, JsonValue]) -> "Settings":
         """Applies values that have passed the schema to the preset that they name."""
         preset = PRESETS[str(values.get("rules", "classic"))]
-        if not values:
-            return preset
         fields: dict[str, Any] = {}
         of_rules = dict(preset.of_rules)
         for key, value in values.items():

@@ -94,12 +94,10 @@ def _moved(found: Diagnostic, distance: int, analysis: DocumentAnalysis) -> Diag
 
 def diagnose_puzzle(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     """Yields the diagnostics of one puzzle, in no particular order."""
-    found = _run_checks(analysis, cancel)
-    backend = analysis.solver.backend
-    return (noting_fallback(each, backend) for each in found) if backend.fallback_reason else found
+    return (noting_fallback(each, analysis.solver.backend) for each in _checks(analysis, cancel))
 
 
-def _run_checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
+def _checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     cancel.check()
     puzzle = analysis.puzzle
     yield from puzzle.diagnostics

@@ -1,7 +1,6 @@
 """Finds the word lists that a puzzle's settings name: files, or lists that are built in."""
 
 import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import cast
 
@@ -40,12 +39,6 @@ def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:
     """Returns the file that a setting names, or where it should be. It may name no file."""
     places = places_for(puzzle, key, folders)
     return next(filter(os.path.exists, places), places[0]) if places else None
-
-
-def all_list_files(puzzles: Iterable[Puzzle], folders: Folders) -> set[Path]:
-    """Returns the files that any of the puzzles names as a word list, and the built-in ones."""
-    named = {file_for(puzzle, key, folders) for puzzle in puzzles for key in FILE_SETTINGS}
-    return {*filter(None, named), *(each.path for each in BUILT_IN.values())}
 
 
 def moved_paths(puzzle: Puzzle, folders: Folders, saved_as: Path | None) -> dict[str, str]:

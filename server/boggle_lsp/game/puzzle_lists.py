@@ -17,13 +17,7 @@ from boggle_lsp.engine.model.language import Language, languages
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.game import Game, Services
-from boggle_lsp.game.list_files import (
-    LIST_NAMES,
-    Folders,
-    file_for,
-    list_setting,
-    namesake_warning,
-)
+from boggle_lsp.game.list_files import LIST_NAMES, Folders, file_for, list_setting, namesake_warning
 from boggle_lsp.game.memo import Memo
 from boggle_lsp.game.vocabulary import BonusWords, Vocabulary, WordSets, is_in, is_searchable
 from boggle_lsp.wordlists.built_in import BUILT_IN

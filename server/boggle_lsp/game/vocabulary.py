@@ -75,8 +75,7 @@ class Vocabulary:
             return {word: self.knows(word) for word in words}
         spellings = list(map(letters_of, words))
         answers = [backend.words_in(trie, spellings) for trie in self.lexicon]
-        in_any = answers[0] if len(answers) == 1 else map(any, zip(*answers, strict=True))
-        return dict(zip(words, in_any, strict=True))
+        return dict(zip(words, map(any, zip(*answers, strict=True)), strict=True))
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""

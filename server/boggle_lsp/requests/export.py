@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.base.wording import clip, counted, first_few
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import keys_with
@@ -190,15 +190,13 @@ def _rude_words(source: Source, cancel: Cancel) -> Iterator[Diagnostic]:
     found = [(word, path) for word, path in paths.items() if word in key.hidden_words]
     if not found:
         return
-    places = [_masked(word, path, key.board) for word, path in found[:_MOST_RUDE_WORDS]]
-    if len(found) > len(places):
-        places.append(f"and {len(found) - len(places)} more")
+    places = (_masked(word, path, key.board) for word, path in found)
     _, first_path = found[0]
     kind = unwanted.RUDE_EXPORT_AVOIDED if puzzle.settings.rude == "avoid" else unwanted.RUDE_EXPORT
     yield kind.at(
         puzzle.tile_spans[first_path[0]],
         count=counted(len(found), "rude word"),
-        words=", ".join(places),
+        words=first_few(places, len(found), _MOST_RUDE_WORDS),
     )
 
 

@@ -14,11 +14,7 @@ from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import nestings
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.one_word import (
-    WordFinder,
-    settle,
-    two_tile_sets,
-)
+from boggle_lsp.engine.search.one_word import WordFinder, settle, two_tile_sets
 from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.drawing import route, tile_name, tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis

@@ -7,10 +7,7 @@ A file is read into the process's own memory, and never mapped: a mapped file th
 overwritten would change under a running search, after its checksum was found good.
 """
 
-from __future__ import annotations
-
 import hashlib
-import io
 import json
 import os
 import sys
@@ -18,11 +15,12 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 from zipfile import ZipFile, ZipInfo
 
 import platformdirs
 
-from boggle_lsp.base.files import write_file
+from boggle_lsp.base.files import written_whole
 from boggle_lsp.base.json import encode_json
 from boggle_lsp.engine.trie import Trie, TrieLayout
 from boggle_lsp.version import VERSION
@@ -49,7 +47,7 @@ class WordListCache:
     folder: Path
 
     @classmethod
-    def for_user(cls) -> WordListCache:
+    def for_user(cls) -> Self:
         """Returns the cache in `BOGGLE_LSP_CACHE`, or else in the platform's usual place."""
         chosen = os.environ.get("BOGGLE_LSP_CACHE")
         return cls(Path(chosen or platformdirs.user_cache_dir("boggle-lsp")))
@@ -66,7 +64,7 @@ class WordListCache:
         """Stores a freshly compiled list if it can, and removes the oldest files."""
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            write_file(self.folder / f"{key}.trie", _pack(wordlist, key))
+            _pack(wordlist, self.folder / f"{key}.trie", key)
             self._remove_oldest()
 
     def _remove_oldest(self) -> None:
@@ -80,16 +78,14 @@ class WordListCache:
                 old.unlink()
 
 
-def _pack(wordlist: WordList, key: str) -> bytes:
+def _pack(wordlist: WordList, path: Path, key: str) -> None:
     """The parts are named by the key, so a file under another list's name counts as damaged."""
     trie = wordlist.trie
     facts = [trie.alphabet, trie.count, trie.longest, wordlist.skipped, wordlist.remarks]
     contents = (encode_json(facts), trie.nodes, trie.labels, wordlist.definitions.data)
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
+    with written_whole(path) as file, ZipFile(file, "w") as archive:
         for part, content in zip(_PARTS, contents, strict=True):
             archive.writestr(ZipInfo(f"{key}/{part}"), memoryview(content).cast("B"))
-    return packed.getvalue()
 
 
 def _unpack(path: Path, key: str) -> WordList:

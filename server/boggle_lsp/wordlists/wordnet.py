@@ -4,15 +4,13 @@ An `index.*` file lists each base word with the byte offsets of its senses in a 
 most frequent sense first. A `*.exc` file gives the base words of irregular forms.
 """
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import filterfalse, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 _USUAL_FOLDERS = (
     "/usr/share/wordnet",
@@ -109,7 +107,7 @@ class WordNet:
         self._folder = folder
 
     @classmethod
-    def for_user(cls) -> WordNet:
+    def for_user(cls) -> Self:
         """Uses the folder that `WNSEARCHDIR` or `WNHOME` gives, or else a usual one."""
         if chosen := os.environ.get("WNSEARCHDIR"):
             return cls(Path(chosen))

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from boggle_lsp.engine.model.topology import DOWN, LEFT, MAX_SIDE, RIGHT, UP, Topology
+from boggle_lsp.engine.model.topology import DOWN, LEFT, MAX_SIDE, RIGHT, UP, PathRule, Topology
 from tests.engine.brute import touching
 
 
@@ -34,3 +34,22 @@ def test_symmetries_keep_neighbours_together(width, height, count):
     for symmetry, index in product(topology.symmetries, range(topology.size)):
         moved = sorted(symmetry[other] for other in topology.neighbors_of(index))
         assert moved == list(topology.neighbors_of(symmetry[index]))
+
+
+RULE = PathRule(Topology(3, 2))
+
+
+def test_a_path_goes_on_to_unused_neighbours():
+    assert RULE.next_tiles(()) == [0, 1, 2, 3, 4, 5]
+    assert RULE.next_tiles((1, 0)) == [3, 4]
+    assert list(RULE.moves((1, 0))) == [1, 3, 4]
+
+
+@pytest.mark.parametrize("path", [[0], [0, 4, 2, 1]])
+def test_paths_that_are_allowed(path):
+    assert RULE.allows(path)
+
+
+@pytest.mark.parametrize("path", [[0, 2], [2, 3], [0, 1, 0], [6], [-1], [5, 6]])
+def test_paths_that_are_not(path):
+    assert not RULE.allows(path)

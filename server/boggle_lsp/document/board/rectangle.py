@@ -9,13 +9,7 @@ from dataclasses import replace
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.gaps import find_gaps
-from boggle_lsp.document.board.layout import (
-    SQUARES,
-    RowLayout,
-    SizeLine,
-    cell_doubts,
-    shape_doubts,
-)
+from boggle_lsp.document.board.layout import SQUARES, RowLayout, SizeLine, cell_doubts, shape_doubts
 from boggle_lsp.document.board.notations import Line, Reading, is_single
 from boggle_lsp.document.board.pastes import CODE_COMMENT, declared_size
 from boggle_lsp.document.diagnostic import Diagnostic, replacing

@@ -39,9 +39,7 @@ def letters_of(text: str) -> Sequence[str]:
 
 def with_inner_signs(text: str) -> str:
     """Writes each look-alike of an inner sign as the sign itself."""
-    for inner, loose in LOOSE_SIGNS.items():
-        text = text.replace(loose, inner)
-    return text
+    return text.translate({ord(loose): inner for inner, loose in LOOSE_SIGNS.items()})
 
 
 def is_signed_letter(written: str) -> bool:
