@@ -133,6 +133,8 @@ class WordFinder:
 
     def witness(self, word: str, cancel: Cancel, work: int = budget.WORD) -> TilePath:
         """Returns the first path of a word, or `()` where there is none."""
+        if isinstance(known := self._known.get(word), tuple):
+            return known
         if not (self._board.wildcard_count or self._letters.issuperset(letters_of(word))):
             return ()  # as for most words of a long list
         return self._recall(word, work, lambda: (self.paths(word, 1, cancel, work) or [()])[0])
