@@ -1,7 +1,9 @@
 import inspect
 import pickle
+import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -53,3 +55,29 @@ def test_importing_the_package_loads_no_schema_and_no_engine():
     code = "import sys, boggle_lsp; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"boggle_lsp.base.schemas", "boggle_lsp.engine"} & set(loaded)
+
+
+@pytest.mark.posix("sets a timer's signal")
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: boggle_lsp.solve("? ? ? ? ? ?\n" * 6, rules="ruzzle"),
+        lambda: boggle_lsp.score(["?????/" * 4 + "?????"] * 10_000, threads=2),
+        lambda: boggle_lsp.simulate(count=100_000_000, threads=2),
+        lambda: boggle_lsp.generate(size="5x5", maximize="score", time_limit=600, threads=2),
+    ],
+    ids=["solve", "score", "simulate", "generate"],
+)
+def test_ctrl_c_ends_a_long_call_and_its_threads(call):
+    boggle_lsp.solve(SMALL)
+    threads = threading.active_count()
+    usual = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.3)
+        with pytest.raises(KeyboardInterrupt):
+            call()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, usual)
+    assert threading.active_count() <= threads
+    assert boggle_lsp.check(SMALL, "dog")["candidates"][0]["points"] == 1

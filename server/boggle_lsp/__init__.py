@@ -9,10 +9,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast
 
-from boggle_lsp.base.calls import interruptibly, prepare_for_forks
+from boggle_lsp.base.forks import prepare_for_forks
 from boggle_lsp.requests.wire_types import (
     Candidate,
     Checked,
@@ -252,10 +252,8 @@ def _call(name: str, arguments: Mapping[str, Any]) -> Mapping[str, object]:
     from boggle_lsp.requests.dispatch import Context, call
     from boggle_lsp.requests.errors import Refusal
 
-    context = Context(_services(), encoding="utf-32")
-    request = partial(call, f"boggle/{name}", _params(arguments), context)
     try:
-        return interruptibly(request, context.cancel.set)
+        return call(f"boggle/{name}", _params(arguments), Context(_services(), encoding="utf-32"))
     except Refusal as refusal:
         raise BoggleError(refusal.message, dict(refusal.data)) from None
 

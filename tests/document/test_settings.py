@@ -9,6 +9,7 @@ from boggle_lsp.document.settings import (
     PUZZLE_SCHEMA,
     SETTING_SCHEMAS,
     Settings,
+    settings_for,
 )
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.scoring import SCORINGS
@@ -17,7 +18,7 @@ from boggle_lsp.rules.registry import RULES
 
 def test_each_setting_is_in_the_schemas_and_has_a_field_or_a_rule():
     fields = {camel_case(name) for name in Settings._fields if name != "of_rules"}
-    everything_on = Settings.from_json(dict.fromkeys(SETTING_SCHEMAS.keys() - fields, 1))
+    everything_on, _ = settings_for(dict.fromkeys(SETTING_SCHEMAS.keys() - fields, 1))
     of_rules = {rule.key for rule_type in RULES for rule in rule_type.set_by(everything_on)}
     assert fields | of_rules == {*SETTING_SCHEMAS, "avoid"}
     for reference in (PUZZLE_SCHEMA, PACK_SCHEMA):
@@ -32,7 +33,7 @@ def test_the_schema_lists_the_values_that_the_code_knows(key, known):
 
 
 def test_values_override_their_preset():
-    read = Settings.from_json({"rules": "big", "neighbors": 4.0, "scoring": [1.0, 2]})
+    read, _ = settings_for({"rules": "big", "neighbors": 4.0, "scoring": [1.0, 2]})
     assert read == Settings(rules="big", min_letters=4, neighbors=4, scoring=(1, 2))
     assert (type(read.neighbors), type(read.scoring[0])) == (int, int)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from boggle_lsp.document.spans import Span
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.syntax import NO_DEFAULTS, Document, PuzzleSyntax
 
 
 def test_only_the_puzzles_asked_for_are_read_and_each_once():
@@ -11,7 +11,7 @@ def test_only_the_puzzles_asked_for_are_read_and_each_once():
         read.append(index)
         return PuzzleSyntax(Span(index, index))
 
-    puzzles = Document("", "text", read_puzzle, puzzle_starts=range(5)).puzzles
+    puzzles = Document("", "text", read_puzzle, NO_DEFAULTS, puzzle_starts=range(5)).puzzles
     assert len(puzzles) == 5
     assert puzzles[-1] is puzzles[4]
     assert puzzles[2].span.start == 2

@@ -124,19 +124,19 @@ class FileWatch:
 
     def __init__(self, files: Iterable[Path]) -> None:
         self.files = frozenset(files)
-        self._signatures = {file: _signature(file) for file in self.files}
+        self._signatures = {path: _signature(path) for path in map(os.fspath, self.files)}
         # A file that is very new could change again and keep its signature.
         ages = (time.time_ns() - seen[0] for seen in self._signatures.values() if seen)
         self.is_reliable = all(age > _CLOCK_TICK for age in ages)
 
     def has_changed(self) -> bool:
-        return any(_signature(file) != seen for file, seen in self._signatures.items())
+        return list(map(_signature, self._signatures)) != list(self._signatures.values())
 
 
-def _signature(path: Path) -> tuple[int, ...] | None:
+def _signature(path: str) -> tuple[int, ...] | None:
     """Returns numbers that change when a file does. The first is the time of its last change."""
     try:
-        status = path.stat()
+        status = os.stat(path)
     except (OSError, ValueError):
         return None
     # On Windows, ctime is when the file was created.

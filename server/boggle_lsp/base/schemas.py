@@ -8,8 +8,10 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib import resources
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, value_at
 
@@ -124,6 +126,7 @@ def kebab_case(camel: str) -> str:
     return re.sub("[A-Z]", lambda capital: "-" + capital[0].lower(), camel)
 
 
+@lru_cache(maxsize=256)
 def camel_case(snake: str) -> str:
     """Turns `min_letters` into `minLetters`."""
     return re.sub("_(.)", lambda initial: initial[1].upper(), snake)

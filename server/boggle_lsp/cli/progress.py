@@ -1,4 +1,4 @@
-"""Progress bars for long work, which only a terminal shows, and Ctrl-C during a search."""
+"""Progress bars for long work, which only a terminal shows."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from boggle_lsp.base.calls import interruptibly
 from boggle_lsp.cli.terminal import printable
 from boggle_lsp.engine.budget import Cancel, Progress
 from boggle_lsp.requests.dispatch import Context
@@ -17,13 +16,13 @@ T = TypeVar("T")
 
 
 def run_with_progress(search: Callable[[Context], T], context: Context) -> T:
-    """Runs `search` on another thread, so that this one can take Ctrl-C.
+    """Runs `search`, with a progress bar if it is slow.
 
     The context's flag should come from `catching_ctrl_c`. It also stops a word list's compile.
     """
     context.services.word_lists.display = partial(progress_bar, cancel=context.cancel)
     with shown_if_slow(progress_bar, "") as report:
-        return interruptibly(lambda: search(replace(context, progress=report)), context.cancel.set)
+        return search(replace(context, progress=report))
 
 
 @contextmanager

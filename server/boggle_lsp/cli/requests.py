@@ -44,7 +44,7 @@ class FileRequests:
         else:
             self.source = read_file_or_board(arguments.file, settings, services)
             self.analysis = self.source.analysis(services, settings)
-        self.indices: Iterable[int] = range(len(self.analysis.document.puzzles))
+        self.indices: Iterable[int] = range(self.analysis.document.puzzle_count)
         if self.source and arguments.index is not None:
             self.indices = [arguments.index]
         self._name = self.source.name if self.source else PROGRAM
@@ -118,7 +118,7 @@ def _list_meant_by(remark: str, analysis: PuzzleAnalysis) -> Hashable:
 
 
 def _print_heading(analysis: PuzzleAnalysis, *, after_another: bool) -> None:
-    count = len(analysis.puzzle.document.puzzles)
+    count = analysis.puzzle.document.puzzle_count
     number = f"Puzzle {analysis.index + 1} of {count}" if count > 1 else ""
     if heading := ": ".join(filter(None, [number, analysis.puzzle.settings.title])):
         if after_another:

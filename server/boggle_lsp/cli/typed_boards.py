@@ -48,7 +48,7 @@ def _as_puzzle(argument: str, settings: Overrides) -> Puzzle | None:
     if is_there or is_in_folder or _SIGN_OF_NAME.search(argument):
         return None
     document = parse(argument)
-    return resolve(document, 0, settings) if len(document.puzzles) == 1 else None
+    return resolve(document, 0, settings) if document.puzzle_count == 1 else None
 
 
 def _is_plainly_a_board(argument: str, puzzle: Puzzle, services: Services) -> bool:

@@ -6,7 +6,8 @@ The result is parsed again, and is withheld unless the intended thing is all tha
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.document.board.tiles import written_tiles
@@ -216,7 +217,7 @@ class CheckedEdits:
         diagnostics = (*document.defaults.diagnostics, *syntax.diagnostics)
         editor = editor_for(document)
         return _Contents(
-            (document.form, len(document.puzzles)),
+            (document.form, document.puzzle_count),
             syntax.setting_values,
             written_rows(syntax.grid.rows),
             {kind: written_rows(grid.rows) for kind, grid in syntax.premium_grids.items()},

@@ -75,7 +75,7 @@ class DiagnosticKind:
         return Diagnostic(self, message, span, affects, tuple(fixes), tuple(related), discreet)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # it is never changed, but a frozen one is slow to make
 class Diagnostic:
     """Something to say about one place in a source.
 

@@ -8,7 +8,7 @@ from boggle_lsp.document.board.notations import has_sign_at_letter
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.premiums import premium_for
-from boggle_lsp.document.settings import Settings
+from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, PRESETS, Settings
 from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, WrittenSetting
 from boggle_lsp.engine.model.board import Board
@@ -38,6 +38,17 @@ def setting_doubts(settings: Settings, given: Given, language: Language) -> Iter
             )
 
 
+def missing_lists(settings: Settings, given: Given, language: Language) -> Iterator[Diagnostic]:
+    """Reports the English word lists of a preset for which another language has none built in."""
+    place = given["language"].span
+    preset = PRESETS[settings.rules]
+    wants_dictionary = preset.dictionary != "none" and "dictionary" not in given
+    if wants_dictionary and language.code not in DEFAULT_DICTIONARIES:
+        yield kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
+    if preset.required != "all" and "required" not in given:
+        yield kinds.NO_EVERYDAY_LIST.at(place, affects="required", language=language.name)
+
+
 def _unusable_letters(
     values: Mapping[str, int], setting: WrittenSetting, language: Language
 ) -> Iterator[Diagnostic]:
@@ -63,14 +74,14 @@ def _unusable_letters(
 
 def multipliers_read_as_tiles(settings: Settings, syntax: PuzzleSyntax) -> Iterator[Diagnostic]:
     """Warns of a grid of multipliers that lacks its name, since DL and . are tiles as well."""
-    rows = syntax.grid.rows
-    if settings.letter_values == "none" or "multipliers" in syntax.premium_grids or len(rows) % 2:
+    if settings.letter_values == "none" or "multipliers" in syntax.premium_grids:
         return
-    lower = rows[len(rows) // 2 :]
-    cells = {cell for row in lower for cell in row.texts}
+    rows = syntax.grid.texts
+    half = len(rows) // 2
+    cells = set().union(*rows[half:]) if len(rows) % 2 == 0 else set()
     premiums = [premium_for("multipliers", cell) for cell in cells]
     if None not in premiums and any(premium and premium.label for premium in premiums):
-        yield kinds.MULTIPLIERS_READ_AS_TILES.at(lower[0].span)
+        yield kinds.MULTIPLIERS_READ_AS_TILES.at(syntax.grid.rows[half].span)
 
 
 def nothing_to_multiply(
@@ -97,16 +108,13 @@ def unread_special_tiles(
     if settings.special_tiles or not could_have_one:
         return []
     syntax = document.puzzle_as(index, special_tiles=True)
-    rows, remarks = read_tiles(syntax.grid.rows, text, language, settings.q, special_tiles=True)
+    tiles, remarks = read_tiles(syntax.grid, text, language, settings.q, special_tiles=True)
     if any(found.is_error and found.affects == "board" for found in syntax.diagnostics + remarks):
         return []
-    special = [
-        token
-        for written, row in zip(syntax.grid.rows, rows, strict=True)
-        for token, tile in zip(written.tiles, row, strict=True)
-        if tile.is_special
-    ]
+    rows = syntax.grid.rows
+    tokens = [token for row in rows for token in row.tiles]
+    special = [token for token, tile in zip(tokens, tiles, strict=True) if tile.is_special]
     # A lone line such as `A B C/D E F/G H` or `cat/d` is more likely half-typed rows.
     slashes = sum("/" in token.text for token in special)
-    are_likely_rows = len(rows) == 1 and (slashes > 1 or slashes == len(rows[0]))
+    are_likely_rows = len(rows) == 1 and (slashes > 1 or slashes == len(tiles))
     return [] if are_likely_rows else special

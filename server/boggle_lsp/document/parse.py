@@ -9,7 +9,7 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.parser import Node, parse_json
 from boggle_lsp.document.json.reader import read_model
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, Span, at_pointer
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.syntax import NO_DEFAULTS, Document, PuzzleSyntax
 from boggle_lsp.document.text.parser import parse_text
 
 MAX_BYTES = 4 << 20
@@ -49,4 +49,5 @@ def _is_too_large(text: str) -> bool:
 
 
 def _refused(text: str, diagnostic: Diagnostic) -> Document:
-    return Document(text, "text", lambda *_: PuzzleSyntax(Span(0, 0), diagnostics=[diagnostic]))
+    syntax = PuzzleSyntax(Span(0, 0), diagnostics=[diagnostic])
+    return Document(text, "text", lambda *_: syntax, NO_DEFAULTS)

@@ -1,13 +1,15 @@
 """Converts between offsets and the lines and columns of LSP. Only this module counts columns."""
 
 from bisect import bisect_right
-from functools import cached_property
 from itertools import accumulate
 from typing import TypedDict
 
+from propcache.api import cached_property
+
 from boggle_lsp.document.spans import Span
 
-_UNIT_BYTES = {"utf-8": 1, "utf-16": 2, "utf-32": 4}
+# For each encoding, its codec and the bytes of one unit.
+_UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 _BLOCK = 256  # characters; units are counted by the block, so that a long line is measured once
 
 
@@ -29,8 +31,7 @@ class Positions:
     def __init__(self, text: str, encoding: str = "utf-16") -> None:
         self.text = text
         self.encoding = encoding
-        self._unit_bytes = _UNIT_BYTES[encoding]
-        self._codec = encoding if encoding == "utf-8" else f"{encoding}-le"
+        self._codec, self._unit_bytes = _UNITS[encoding]
         self._columns_are_offsets = text.isascii() or encoding == "utf-32"
 
     @cached_property

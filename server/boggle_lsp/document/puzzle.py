@@ -1,14 +1,13 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
-import threading
 from collections import Counter
 from collections.abc import Callable, Hashable, KeysView, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, lru_cache
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from cachetools import LRUCache
+from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import clip
@@ -16,16 +15,17 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.game_doubts import (
+    missing_lists,
     multipliers_read_as_tiles,
     nothing_to_multiply,
     setting_doubts,
     unread_special_tiles,
 )
 from boggle_lsp.document.premiums import read_premiums
-from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, Settings, frozen, straight_directions
+from boggle_lsp.document.settings import Settings, frozen, settings_for, straight_directions
 from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.board import Board, shared_topology
 from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
 
 T = TypeVar("T")
@@ -49,20 +49,27 @@ class PackDefaults:
 
     def __init__(self, document: Document) -> None:
         self.syntax = document.defaults
-        self.values = {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
-        self._listed: dict[tuple[SectionKind, Language], list[Entry]] = {}
-        self._shared: LRUCache[Hashable, object] = LRUCache(_MOST_SHARED)
-        self._shared_lock = threading.Lock()
+
+    @cached_property
+    def values(self) -> dict[str, JsonValue]:
+        """The settings, in a form that can be hashed."""
+        return {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
+
+    @cached_property
+    def _listed(self) -> dict[tuple[SectionKind, Language], list[Entry]]:
+        return {}
+
+    @cached_property
+    def _shared(self) -> Callable[[Hashable], list[Any]]:
+        """Gives the list that holds a key's result, which is empty until that is known."""
+        return lru_cache(_MOST_SHARED)(lambda key: [])
 
     def shared(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Returns a result that holds for every puzzle with that key, and that no file affects."""
-        with self._shared_lock:
-            found = self._shared.get(key)
-        if found is None:
-            found = compute()
-            with self._shared_lock:
-                self._shared[key] = found
-        return found  # type: ignore[return-value]  # one key has one type
+        results: list[T] = self._shared(key)
+        if not results:
+            results.append(compute())
+        return results[0]
 
     def diagnostics_for(self, index: int) -> list[Diagnostic]:
         """Returns the defaults' diagnostics. If there are many, later puzzles repeat only a few."""
@@ -105,6 +112,7 @@ class Puzzle:
     overrides: Overrides
     given: dict[str, WrittenSetting]  # the valid settings that were written, inherited or passed
     settings: Settings
+    game_settings: Settings  # without the title and the like; equal ones are mostly one object
     language: Language  # with `alphabet` and `fold` applied
     board: Board | None  # None while it is malformed
     diagnostics: tuple[Diagnostic, ...]
@@ -243,19 +251,23 @@ def resolve(
     overrides = overrides or {}
     syntax = document.puzzle_under(index, overrides)
     defaults = defaults or PackDefaults(document)
-    written = document.defaults.settings | syntax.settings
-    given = {key: setting for key, setting in written.items() if setting.valid}
-    for key, value in overrides.items():
-        place = at_pointer(f"/settings/{key}")
-        given[key] = WrittenSetting(value, place, place)
+    given: dict[str, WrittenSetting] = {}
+    values: dict[str, JsonValue] = {}
     inherited = document.defaults.settings
-    values = {
-        key: defaults.values[key] if setting is inherited.get(key) else setting.value
-        for key, setting in given.items()
-    }
-    settings = Settings.from_json(values)
-    diagnostics = _unless_replaced(defaults.diagnostics_for(index), {*overrides, *syntax.settings})
-    diagnostics += _unless_replaced(syntax.diagnostics, {*overrides})
+    for key, setting in (inherited | syntax.settings).items():
+        if setting.valid:
+            given[key] = setting
+            values[key] = defaults.values[key] if setting is inherited.get(key) else setting.value
+    for key, value in overrides.items():
+        place = _place_of_override(key)
+        given[key] = WrittenSetting(value, place, place)
+        values[key] = value
+    settings, game_settings = settings_for(values)
+    diagnostics = []
+    if document.defaults.diagnostics or syntax.diagnostics:
+        replaced = {*overrides, *syntax.settings}
+        diagnostics += _unless_replaced(defaults.diagnostics_for(index), replaced)
+        diagnostics += _unless_replaced(syntax.diagnostics, {*overrides})
     language = adapted_language(settings.language, settings.alphabet, settings.fold)
     if isinstance(language, SettingFault):
         key, cause = language
@@ -264,8 +276,7 @@ def resolve(
         )
         language = languages()[settings.language]
     if language.code != "en":
-        settings, remarks = _without_english_lists(settings, given, language)
-        diagnostics += remarks
+        diagnostics += missing_lists(settings, given, language)
     board, remarks = board_of(syntax, document.text, settings, language)
     if board:
         remarks += nothing_to_multiply(settings, given, syntax, board)
@@ -274,8 +285,23 @@ def resolve(
         remarks = _with_setting_to_blame(remarks, unread, document)
     found = (*diagnostics, *remarks, *setting_doubts(settings, given, language))
     return Puzzle(
-        document, index, syntax, defaults, overrides, given, settings, language, board, found
+        document,
+        index,
+        syntax,
+        defaults,
+        overrides,
+        given,
+        settings,
+        game_settings,
+        language,
+        board,
+        found,
     )
+
+
+@cache
+def _place_of_override(key: str) -> Span:
+    return at_pointer(f"/settings/{key}")
 
 
 def _with_setting_to_blame(
@@ -290,34 +316,16 @@ def _with_setting_to_blame(
     return causes + [remark for remark in remarks if remark.kind != kinds.INVALID_TILE]
 
 
-def _without_english_lists(
-    settings: Settings, given: Mapping[str, WrittenSetting], language: Language
-) -> tuple[Settings, list[Diagnostic]]:
-    """Replaces the English word lists of a preset, for a puzzle in another language."""
-    place = given["language"].span
-    remarks = []
-    if settings.dictionary != "none" and "dictionary" not in given:
-        if language.code in DEFAULT_DICTIONARIES:
-            settings = settings._replace(dictionary=DEFAULT_DICTIONARIES[language.code])
-        else:
-            remarks.append(
-                kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
-            )
-    if settings.required != "all" and "required" not in given:
-        settings = settings._replace(required="all")
-        remarks.append(kinds.NO_EVERYDAY_LIST.at(place, affects="required", language=language.name))
-    return settings, remarks
-
-
 def board_of(
     syntax: PuzzleSyntax, text: str, settings: Settings, language: Language
 ) -> tuple[Board | None, list[Diagnostic]]:
     """Returns the board with its premiums and directions, unless it is malformed."""
-    rows, remarks = read_tiles(
-        syntax.grid.rows, text, language, settings.q, special_tiles=settings.special_tiles
-    )
-    is_sound = rows and rows[0] and not any(remark.is_error for remark in remarks)
-    board = Board.from_rows(rows, settings.neighbors, settings.wrap) if is_sound else None
+    grid = syntax.grid
+    tiles, remarks = read_tiles(grid, text, language, settings.q, settings.special_tiles)
+    board = None
+    if tiles and not (remarks and any(remark.is_error for remark in remarks)):
+        shape = len(grid.texts[0]), len(grid.texts), settings.neighbors, settings.wrap
+        board = Board(shared_topology(*shape), tiles)
     if not (syntax.premium_grids or settings.straight):
         return board, remarks
     premiums, faults = read_premiums(syntax.premium_grids, board.topology if board else None, text)
@@ -328,7 +336,7 @@ def board_of(
 
 def resolve_all(document: Document, overrides: Overrides | None = None) -> list[Puzzle]:
     defaults = PackDefaults(document)
-    return [resolve(document, index, overrides, defaults) for index in range(len(document.puzzles))]
+    return [resolve(document, index, overrides, defaults) for index in range(document.puzzle_count)]
 
 
 def _unless_replaced(diagnostics: list[Diagnostic], replaced: set[str]) -> list[Diagnostic]:

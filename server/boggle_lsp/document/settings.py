@@ -6,6 +6,7 @@ hover all follow from that. It has a field in `Settings` unless only a rule read
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, cast
 
 from boggle_lsp.base.json import JsonValue
@@ -84,43 +85,55 @@ class Settings(NamedTuple):
     clue: str = ""
     of_rules: tuple[tuple[str, JsonValue], ...] = ()  # by JSON key: those that only a rule reads
 
-    @staticmethod
-    def from_json(values: Mapping[str, JsonValue]) -> "Settings":
-        """Applies values that have passed the schema to the preset that they name."""
-        preset = PRESETS[str(values.get("rules", "classic"))]
-        fields: dict[str, Any] = {}
-        of_rules = dict(preset.of_rules)
-        for key, value in values.items():
-            if key in _FIELD_NAMES:
-                fields[_FIELD_NAMES[key]] = frozen(value)
-            else:
-                of_rules[key] = frozen(value)
-        return preset._replace(**fields, of_rules=tuple(sorted(of_rules.items())))
-
     def get(self, key: str) -> JsonValue:
         """Returns a setting by its JSON key, or None for a rule's setting that is not set."""
         if key in _FIELD_NAMES:
             return cast(JsonValue, getattr(self, _FIELD_NAMES[key]))
         return dict(self.of_rules).get(key)
 
-    def of_game(self) -> "Settings":
-        """Returns them without what differs from one puzzle of a game to the next.
-
-        Of a spangram and of inline word lists, that leaves only the fact that there is one.
-        """
-        return self._replace(
-            title="",
-            author="",
-            clue="",
-            dice=None,
-            seed=None,
-            spangram=self.spangram and "?",
-            dictionary=self.dictionary if isinstance(self.dictionary, str) else (),
-            required=self.required if isinstance(self.required, str) else (),
-        )
-
 
 _FIELD_NAMES = {camel_case(name): name for name in Settings._fields}
+
+
+_OF_ONE_PUZZLE = ("title", "author", "clue", "dice", "seed")
+# A game knows only that there is a spangram, or that a list is written out. These stand for them.
+_SOME_SPANGRAM = "?"
+SOME_WORDS = ()
+
+
+def settings_for(values: Mapping[str, JsonValue]) -> tuple[Settings, Settings]:
+    """Returns a puzzle's settings, and then its game's, from values that have passed the schema.
+
+    A game's settings lack what differs from one puzzle to the next, and are worked out only once.
+    """
+    of_game = []
+    own: dict[str, Any] = {}
+    for key, written in values.items():
+        value = written if isinstance(written, str) else frozen(written)
+        if key in _OF_ONE_PUZZLE:
+            own[key] = value
+            continue
+        if key == "spangram" and value:
+            own[key], value = value, _SOME_SPANGRAM
+        elif isinstance(value, tuple) and key in ("dictionary", "required"):
+            own[key], value = value, SOME_WORDS
+        of_game.append((key, value))
+    game = _on_preset(tuple(of_game))
+    return game._replace(**own) if own else game, game
+
+
+@lru_cache(maxsize=64)
+def _on_preset(pairs: tuple[tuple[str, Any], ...]) -> Settings:
+    """Applies values to the preset that they name. Another language replaces its English lists."""
+    values = dict(pairs)
+    preset = PRESETS[values.get("rules", "classic")]
+    if (language := values.get("language", "en")) != "en":
+        preset = preset._replace(required="all")
+        if preset.dictionary != "none" and language in DEFAULT_DICTIONARIES:
+            preset = preset._replace(dictionary=DEFAULT_DICTIONARIES[language])
+    fields = {_FIELD_NAMES[key]: value for key, value in pairs if key in _FIELD_NAMES}
+    of_rules = dict(preset.of_rules) | {key: values[key] for key in values.keys() - _FIELD_NAMES}
+    return preset._replace(**fields, of_rules=tuple(sorted(of_rules.items())))
 
 
 def frozen(value: JsonValue) -> JsonValue:
@@ -201,8 +214,9 @@ PRESETS = {
 
 def allows_special_tiles(values: Mapping[str, JsonValue]) -> bool:
     """Whether valid settings switch special tiles on, which decides how a board is read."""
-    preset = PRESETS[str(values.get("rules", "classic"))]
-    return bool(values.get("specialTiles", preset.special_tiles))
+    if "specialTiles" in values:
+        return bool(values["specialTiles"])
+    return "rules" in values and PRESETS[str(values["rules"])].special_tiles
 
 
 def keys_with(*effects: Effect) -> frozenset[str]:

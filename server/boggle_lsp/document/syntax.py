@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Generic, Literal, NamedTuple, TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.base.schemas import kebab_case
@@ -86,6 +87,11 @@ class Grid:
     lines: list[Span] = field(default_factory=list)  # in text, with any size line and box lines
     header: Span | None = None
 
+    @cached_property
+    def texts(self) -> Sequence[Sequence[str]]:
+        """The tiles of each row, without their places."""
+        return written_rows(self.rows)
+
     @classmethod
     def on_lines(cls, rows: list[Row], lines: list[Span], header: Span | None = None) -> "Grid":
         """Makes a grid of the text form, which spans its lines."""
@@ -113,6 +119,9 @@ class PuzzleSyntax:
         return next((part for part in reversed(self.sections) if part.reach.holds(offset)), None)
 
 
+NO_DEFAULTS = PuzzleSyntax(Span(0, 0))  # shared by the documents that have none
+
+
 @dataclass
 class Document:
     """A parsed source: one puzzle or more, and the defaults that they share."""
@@ -121,11 +130,11 @@ class Document:
     form: Literal["text", "json"]
     # Reads the puzzle at an index, with special tiles or without. A request may pick either.
     read_puzzle: Callable[[int, bool], PuzzleSyntax]
-    defaults: PuzzleSyntax = field(default_factory=lambda: PuzzleSyntax(Span(0, 0)))
-    last_comments: list[Span] = field(default_factory=list)  # those of empty parts at the end
+    defaults: PuzzleSyntax
+    last_comments: Sequence[Span] = ()  # those of empty parts at the end
     is_read_only: bool = False  # whether its form is too strict to take any edit
     puzzle_starts: Sequence[int] = (0,)  # where a cursor enters each puzzle; never empty
-    vacancies: list[Span] = field(default_factory=list)  # the parts after a --- that are empty
+    vacancies: Sequence[Span] = ()  # the parts after a --- that are empty
     # A puzzle reads the same as long as the text up to the end of the defaults and its own excerpt
     # do. There are no excerpts where that does not hold.
     defaults_text: str = ""
@@ -139,10 +148,14 @@ class Document:
         return LazyList(len(self.puzzle_starts), self.puzzle_under)
 
     @property
+    def puzzle_count(self) -> int:
+        return len(self.puzzle_starts)
+
+    @property
     def comments(self) -> list[Span]:
         """Every comment, in file order."""
         parts = (self.defaults, *self.puzzles)
-        return [span for part in parts for span in part.comments] + self.last_comments
+        return [*(span for part in parts for span in part.comments), *self.last_comments]
 
     @property
     def quote(self) -> str:
@@ -158,15 +171,21 @@ class Document:
 
         Its settings are known only once it is read, so a puzzle with special tiles is read twice.
         """
-        written = self.defaults.settings | self.puzzle_as(index, special_tiles=False).settings
-        valid = {key: setting.value for key, setting in written.items() if setting.valid}
-        return self.puzzle_as(index, special_tiles=allows_special_tiles({**valid, **overrides}))
+        syntax = self.puzzle_as(index, special_tiles=False)
+        if written := self.defaults.settings | syntax.settings:
+            valid = {key: setting.value for key, setting in written.items() if setting.valid}
+            overrides = {**valid, **overrides}
+        return (
+            self.puzzle_as(index, special_tiles=True) if allows_special_tiles(overrides) else syntax
+        )
 
     def puzzle_as(self, index: int, *, special_tiles: bool) -> PuzzleSyntax:
         """Returns a puzzle as it is read under that setting, whatever its own settings say."""
         key = (index, special_tiles)
         # Two threads may both read it, but they get the same object.
-        return self._read.get(key) or self._read.setdefault(key, self.read_puzzle(*key))
+        return self._read.get(key) or self._read.setdefault(
+            key, self.read_puzzle(index, special_tiles)
+        )
 
     def index_at(self, offset: int) -> int:
         """Returns the index of the puzzle that a cursor at `offset` is in, or else is after."""

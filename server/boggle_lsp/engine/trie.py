@@ -11,9 +11,10 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine.budget import Progress, no_progress
 from boggle_lsp.engine.model.letters import letters_of
@@ -52,6 +53,13 @@ class Trie:
     def codes(self) -> dict[str, int]:
         """The number of each letter."""
         return {letter: number for number, letter in enumerate(self.alphabet)}
+
+    @cached_property
+    def padded_letters(self) -> bytes:
+        """The alphabet in UTF-8, with NULs after each letter that bring them all to one width."""
+        letters = [letter.encode() for letter in self.alphabet]
+        width = max(map(len, letters), default=0) + 1
+        return b"".join(letter.ljust(width, b"\0") for letter in letters)
 
     def ends_word(self, node: int) -> bool:
         return bool(self.nodes[2 * node] >> 31)

@@ -12,7 +12,7 @@ from boggle_lsp.game.answer_key import AnswerKey
 def title_of(key: AnswerKey) -> str:
     """Returns a puzzle's own title, or else one that tells it from the others of its pack."""
     puzzle = key.puzzle
-    in_pack = len(puzzle.document.puzzles) > 1
+    in_pack = puzzle.document.puzzle_count > 1
     return puzzle.settings.title or (
         f"Puzzle {puzzle.index + 1}" if in_pack else key.game.goal.title
     )

@@ -173,7 +173,7 @@ def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
 
 def _pack_lens(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
     """Yields the players' totals, for the top of a pack with several rounds."""
-    if len(analysis.document.puzzles) < 2:
+    if analysis.document.puzzle_count < 2:
         return
     each = analysis.per_puzzle("scores", lambda subject: _round_scores(subject, cancel))
     rounds = {index: scores for index, (scores, _) in enumerate(each) if scores}

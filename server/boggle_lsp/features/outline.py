@@ -49,7 +49,7 @@ def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
 def _of_puzzle(analysis: PuzzleAnalysis) -> list[Symbol]:
     puzzle = analysis.puzzle
     parts = _parts(puzzle.syntax, puzzle.document)
-    if not parts or not (len(puzzle.document.puzzles) > 1 or puzzle.settings.title):
+    if not parts or not (puzzle.document.puzzle_count > 1 or puzzle.settings.title):
         return parts
     written = puzzle.syntax.settings.get("title")
     title = written.value if written else puzzle.settings.title

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.engine.model.scoring import Totals, WordRules
+from boggle_lsp.engine.model.scoring import Solution, Totals, WordRules
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.solver import BoardScorer, Solution
+from boggle_lsp.engine.search.solver import BoardScorer
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -107,7 +109,7 @@ class AnswerKey(LazyFacts):
             (search, *inputs, self._work), lambda: search(*inputs, self._cancel, self._work)
         )
 
-    @property
+    @cached_property
     def shows_other_paths(self) -> bool:
         """Whether a word's shown path can be another than its witness."""
         return self.game.goal.is_tiling or self.game.word_rules.scoring.follows_path(self.board)

@@ -18,21 +18,21 @@ Some changes cost more, although `Memo` may still spare them their searches:
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.files import FileWatch
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.positions import Positions
-from boggle_lsp.document.puzzle import Overrides, PackDefaults, Puzzle, resolve
+from boggle_lsp.document.puzzle import Overrides, PackDefaults, resolve
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Document, LazyList
 from boggle_lsp.game.game import Services
-from boggle_lsp.game.list_files import FILE_SETTINGS, Folders, places_for
+from boggle_lsp.game.list_files import Folders, list_files
 from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.wordlists.source import files_behind
 
 T = TypeVar("T")
 
@@ -58,12 +58,12 @@ class _Cache:
             self.defaults: PackDefaults = earlier.defaults
         else:
             self.defaults = PackDefaults(document)
-        is_pack = len(document.puzzles) > 1  # messages then name a board by its number
+        is_pack = document.puzzle_count > 1  # messages then name a board by its number
         self._key = (context, document.form, document.defaults_text, is_pack)
         self._watches: dict[frozenset[Path], FileWatch] = {}
         self.puzzles: list[_PuzzleResults] = []
         reusable = self._take_over(earlier) if earlier and earlier._key == self._key else {}
-        for index, excerpt in enumerate(document.excerpts or [None] * len(document.puzzles)):
+        for index, excerpt in enumerate(document.excerpts or [None] * document.puzzle_count):
             self.puzzles.append(reusable.get((index, excerpt)) or _PuzzleResults(excerpt))
 
     def _take_over(self, earlier: _Cache) -> dict[tuple[int, str | None], _PuzzleResults]:
@@ -109,18 +109,18 @@ class DocumentAnalysis(LazyFacts):
         self.folders = folders
         self.positions = Positions(text, encoding)
         self.memo: Memo = Memo(previous.memo if previous else None)
-        self._overrides = overrides
+        self.overrides = overrides
         # The previous version's cache, until this version is parsed.
         self._latest_cache: _Cache | None = previous._latest_cache if previous else None
 
-    @property
+    @cached_property
     def _cache(self) -> _Cache:
         return self.once("cache", self._parse)
 
     def _parse(self) -> _Cache:
         earlier = self._latest_cache
         document = parse(self.text, earlier.document if earlier else None)
-        context = (self.services, self.folders, self._overrides)
+        context = (self.services, self.folders, self.overrides)
         self._latest_cache = _Cache(document, context, earlier)
         return self._latest_cache
 
@@ -135,24 +135,21 @@ class DocumentAnalysis(LazyFacts):
     @property
     def puzzles(self) -> LazyList[PuzzleAnalysis]:
         """The puzzles, each of which is read when it is first asked for."""
-        return LazyList(len(self.document.puzzles), self._puzzle)
+        return LazyList(self.document.puzzle_count, self.puzzle)
 
     def puzzle_at(self, offset: int) -> PuzzleAnalysis:
-        return self._puzzle(self.document.index_at(offset))
+        return self.puzzle(self.document.index_at(offset))
 
-    def _puzzle(self, index: int) -> PuzzleAnalysis:
+    def puzzle(self, index: int) -> PuzzleAnalysis:
         return self.once(index, lambda: self._analyse(index))
 
     def _analyse(self, index: int) -> PuzzleAnalysis:
-        puzzle = resolve(self.document, index, self._overrides, self.defaults)
+        puzzle = resolve(self.document, index, self.overrides, self.defaults)
         results = self._cache.puzzles[index]
-        results.word_lists = results.word_lists or self._cache.watch(self._list_files(puzzle))
+        results.word_lists = results.word_lists or self._cache.watch(
+            list_files(puzzle, self.folders)
+        )
         return PuzzleAnalysis(puzzle, self.folders, self.services, self.memo)
-
-    def _list_files(self, puzzle: Puzzle) -> frozenset[Path]:
-        """Returns every file that a puzzle's word lists may be read from."""
-        places = (place for key in FILE_SETTINGS for place in places_for(puzzle, key, self.folders))
-        return frozenset(file for place in places for file in files_behind(place))
 
     def per_puzzle(
         self, name: Hashable, compute: Callable[[PuzzleAnalysis], T]
@@ -167,7 +164,7 @@ class DocumentAnalysis(LazyFacts):
 
         def result(index: int, start: int) -> tuple[T, int]:
             value, start_then = cached[index].once(
-                name, lambda: (compute(self._puzzle(index)), start)
+                name, lambda: (compute(self.puzzle(index)), start)
             )
             return value, start - start_then
 

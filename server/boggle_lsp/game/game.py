@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
+
+from propcache.api import cached_property
 
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.settings import Settings, word_rules_for
@@ -46,7 +48,7 @@ class Game(LazyFacts):
     """The goal, rules, scoring, language and word lists that puzzles with equal settings share.
 
     It has no board and never changes. So it holds only the built-in lists: a user's file can
-    change, and `PuzzleLists` loads that for each puzzle.
+    change, and `PuzzleLists` looks at that for each puzzle.
     """
 
     def __init__(
@@ -98,4 +100,4 @@ _shared_game = lru_cache(maxsize=16)(Game)
 
 def game_of(puzzle: Puzzle, services: Services) -> Game:
     """Returns a puzzle's game. Equal settings give the same object."""
-    return _shared_game(puzzle.settings.of_game(), puzzle.language, goal_of(puzzle), services)
+    return _shared_game(puzzle.game_settings, puzzle.language, goal_of(puzzle), services)

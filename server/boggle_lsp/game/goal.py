@@ -1,14 +1,12 @@
 """The three goals that a player can have, and all that differs between them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.engine.model.topology import Direction, PathRule
 
 
-@dataclass(frozen=True)  # so that goals of one class are equal
 class Goal:
     """What a player looks for. This base class is the classic goal: every word on the board."""
 
@@ -76,10 +74,13 @@ class TiledTheme(Goal):
         return puzzle.theme_words
 
 
+_ALL_WORDS, _WORD_BANK, _TILED_THEME = Goal(), WordBank(), TiledTheme()
+
+
 def goal_of(puzzle: Puzzle) -> Goal:
     """Returns a puzzle's goal. A word bank needs at least one theme word."""
     settings = puzzle.settings
     if settings.tiling:
-        return TiledTheme()
+        return _TILED_THEME
     may_have_bank = settings.straight or settings.dictionary == "none"
-    return WordBank() if may_have_bank and puzzle.theme else Goal()
+    return _WORD_BANK if may_have_bank and puzzle.theme else _ALL_WORDS

@@ -6,6 +6,7 @@ from typing import cast
 
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.wordlists.built_in import BUILT_IN
+from boggle_lsp.wordlists.source import files_behind
 
 Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
 
@@ -32,7 +33,28 @@ def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
 
 
 def _places(name: str, folders: Folders) -> list[Path]:
-    return [Path(os.path.abspath(base / os.path.expanduser(name))) for base in (*folders, Path())]
+    return [Path(os.path.abspath(place)) for place in _from_working_folder(name, folders)]
+
+
+def _from_working_folder(name: str, folders: Folders) -> list[Path]:
+    return [Path(os.path.normpath(base / os.path.expanduser(name))) for base in (*folders, Path())]
+
+
+def list_files(puzzle: Puzzle, folders: Folders) -> frozenset[Path]:
+    """Returns every file that bears on a puzzle's word lists, whether or not it exists.
+
+    A relative path stays so, which lets a watch on it notice a change of the working folder.
+    """
+    names = [list_setting(puzzle, key) for key in FILE_SETTINGS if key in puzzle.given]
+    files = tuple([name for name in names if isinstance(name, str)])
+    if not files:
+        return frozenset()
+    return puzzle.defaults.shared((list_files, files, folders), lambda: _files(files, folders))
+
+
+def _files(names: tuple[str, ...], folders: Folders) -> frozenset[Path]:
+    places = (place for name in names for place in _from_working_folder(name, folders))
+    return frozenset(file for place in places for file in files_behind(place))
 
 
 def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:

@@ -37,11 +37,12 @@ class Memo:
     """
 
     def __init__(self, previous: Memo | None = None) -> None:
-        earlier = list(filter(None, previous._versions)) if previous else []
-        recent, older = earlier[:_VERSIONS_KEPT], earlier[_VERSIONS_KEPT:]
-        self._versions: list[dict[Hashable, object]] = [{}, *recent]  # the newest first
-        if older:
-            self._versions.append(max(older, key=len))
+        self._versions: list[dict[Hashable, object]] = [{}]  # the newest first
+        if previous:
+            earlier = list(filter(None, previous._versions))
+            self._versions += earlier[:_VERSIONS_KEPT]
+            if older := earlier[_VERSIONS_KEPT:]:
+                self._versions.append(max(older, key=len))
 
     def recall(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Returns the result for `key`, computing it if need be.

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
-from functools import cached_property
 from typing import Literal, NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.document.diagnostic import Note
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
@@ -63,7 +64,7 @@ class PuzzleAnalysis(LazyFacts):
         self.wordnet = services.wordnet
         self.memo = memo
 
-    @property
+    @cached_property
     def vocabulary(self) -> Vocabulary:
         return self.once("vocabulary", self.lists.vocabulary)
 
@@ -90,6 +91,14 @@ class PuzzleAnalysis(LazyFacts):
 
     def finder(self, board: Board) -> WordFinder:
         """Returns the finder for a board, with the witnesses that earlier versions found."""
+        return self._own_finder if board is self.puzzle.board else self._recall_finder(board)
+
+    @cached_property
+    def _own_finder(self) -> WordFinder:
+        assert self.puzzle.board is not None
+        return self._recall_finder(self.puzzle.board)
+
+    def _recall_finder(self, board: Board) -> WordFinder:
         return self.memo.recall(board, lambda: self.solver.finder(board))
 
     def witnesses(self, words: Sequence[str], cancel: Cancel) -> dict[str, TilePath]:
@@ -212,7 +221,7 @@ class PuzzleAnalysis(LazyFacts):
     @cached_property
     def board_name(self) -> str:
         """Names the board. In a pack that takes its number, as a line may hold for every puzzle."""
-        return f"board {self.index + 1}" if len(self.puzzle.document.puzzles) > 1 else "the board"
+        return f"board {self.index + 1}" if self.puzzle.document.puzzle_count > 1 else "the board"
 
     def path_notes(self, path: Sequence[int], name: str) -> list[Note]:
         """Points at each tile of a path."""

@@ -1,15 +1,16 @@
 """Loads the word lists that a puzzle names, and joins them with the words that it lists."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
-from boggle_lsp.base.files import TooLarge, Unreadable
+from boggle_lsp.base.files import FileWatch, TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.puzzle import Entry, Puzzle
+from boggle_lsp.document.settings import SOME_WORDS
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
@@ -17,7 +18,14 @@ from boggle_lsp.engine.model.language import Language, languages
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.game import Game, Services
-from boggle_lsp.game.list_files import LIST_NAMES, Folders, file_for, list_setting, namesake_warning
+from boggle_lsp.game.list_files import (
+    LIST_NAMES,
+    Folders,
+    file_for,
+    list_files,
+    list_setting,
+    namesake_warning,
+)
 from boggle_lsp.game.memo import Memo
 from boggle_lsp.game.vocabulary import BonusWords, Vocabulary, WordSets, is_in, is_searchable
 from boggle_lsp.wordlists.built_in import BUILT_IN
@@ -35,6 +43,17 @@ class LoadedList(NamedTuple):
     diagnostics: list[Diagnostic]
 
 
+class _Kept:
+    """Holds a game's latest vocabulary, with a watch on the files that it came from."""
+
+    latest: tuple[FileWatch, Vocabulary] | None = None
+
+
+@lru_cache(maxsize=4)
+def _kept_for(game: Game, folders: Folders, names_dictionary: bool, names_required: bool) -> _Kept:
+    return _Kept()
+
+
 @dataclass
 class PuzzleLists:
     """Loads word lists for one puzzle, in its language and from its folders."""
@@ -46,10 +65,52 @@ class PuzzleLists:
     memo: Memo
 
     def vocabulary(self) -> Vocabulary:
+        """Returns the words that are valid in the puzzle, by its lists as they are on disk now."""
+        puzzle = self.puzzle
+        for found in puzzle.diagnostics:
+            if found.is_error and found.affects in _NEEDED_KEYS:
+                return Vocabulary(None, ())
+        vocabulary = self._load_vocabulary() if self._adds_words() else self._game_vocabulary()
+        board = puzzle.board
+        if board and vocabulary.wordlist and not board.text.isascii():
+            foreign = foreign_tiles(board, puzzle.tile_spans, puzzle.language, vocabulary.lexicon)
+            return replace(vocabulary, diagnostics=[*vocabulary.diagnostics, *foreign])
+        return vocabulary
+
+    def _adds_words(self) -> bool:
+        """Whether any word that is written in the puzzle, or in its pack, changes what is valid."""
+        puzzle = self.puzzle
+        settings = puzzle.game_settings
+        if SOME_WORDS in (settings.dictionary, settings.required):
+            return True
+        for section in (*puzzle.defaults.syntax.sections, *puzzle.syntax.sections):
+            if section.kind in ("allow", "bonus"):
+                return True
+        heeds_candidates = (
+            self.game.goal.seeks_theme
+            or settings.dictionary == "none"
+            or settings.required != "all"
+        )
+        return heeds_candidates and bool(puzzle.candidates)
+
+    def _game_vocabulary(self) -> Vocabulary:
+        """Returns the vocabulary that the game's other puzzles have, unless a file has changed.
+
+        One with remarks is not kept, as those have places in one puzzle.
+        """
+        given = self.puzzle.given
+        kept = _kept_for(self.game, self.folders, "dictionary" in given, "required" in given)
+        if (latest := kept.latest) and not latest[0].has_changed():
+            return latest[1]
+        watch = FileWatch(list_files(self.puzzle, self.folders))
+        vocabulary = self._load_vocabulary()
+        can_keep = watch.is_reliable and not vocabulary.diagnostics
+        kept.latest = (watch, vocabulary) if can_keep else None
+        return vocabulary
+
+    def _load_vocabulary(self) -> Vocabulary:
         """Loads the dictionary and the required list, and applies the puzzle's own lists."""
         puzzle = self.puzzle
-        if any(found.is_error and found.affects in _NEEDED_KEYS for found in puzzle.diagnostics):
-            return Vocabulary(None, ())
         in_bank = self.game.goal.bank(puzzle)
         bank = self._listed_only(in_bank) if in_bank else ()
         # Where words bend, `dictionary: none` means that the players judge their own words.
@@ -59,9 +120,6 @@ class PuzzleLists:
         if puzzle.settings.dictionary != "none":
             dictionary, diagnostics = self.load("dictionary")
             lexicon = self._with_listed(dictionary.trie) if dictionary else ()
-            if lexicon and puzzle.board and not "".join(puzzle.board.tile_spellings).isascii():
-                places = puzzle.tile_spans
-                diagnostics += foreign_tiles(puzzle.board, places, puzzle.language, lexicon)
         elif players_bank or (bank and not puzzle.players):
             lexicon = bank
         else:

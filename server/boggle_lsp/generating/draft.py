@@ -8,7 +8,8 @@ theme, as a corrected typo does, the next fill can take it out of `allow:` again
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.wording import clip, either, first_few
 from boggle_lsp.document import kinds

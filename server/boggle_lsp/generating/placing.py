@@ -6,8 +6,9 @@ its callers run it a few steps at a time, between the runs of a quicker search.
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.wording import either
 from boggle_lsp.engine.model.board import Board

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain
 from operator import add
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import EncodedBoard, Roll

@@ -7,9 +7,10 @@ anew only if it has no text, or if the text cannot be edited safely.
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonObject, JsonValue
 from boggle_lsp.document.board.tiles import board_lines, board_value

@@ -1,6 +1,7 @@
 """`boggle/check`: the verdict on each candidate of a source, or the flags of an audit record."""
 
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import cast
 
 from boggle_lsp.base.json import JsonObject
@@ -9,8 +10,10 @@ from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import Entry, resolve
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.budget import AUDIT_CALLS, Cancel, SearchExhausted
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.textbook import audit_witness
+from boggle_lsp.engine.search.textbook import audit_witness, most_calls
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate
 from boggle_lsp.game.puzzle_analysis import Verdict, player_scores
@@ -25,11 +28,13 @@ from boggle_lsp.requests.wire_types import (
     CheckPuzzleParams,
 )
 
+_AUDIT_TILES = {letter: Tile(letter) for letter in ascii_uppercase} | {"Q": Tile("QU")}
+
 
 def check(params: CheckPuzzleParams | AuditRecord, context: Context) -> Checked | AuditFlags:
     """Answers either form of the request."""
     if "boardRows" in params:
-        return _check_audit_record(cast(AuditRecord, params))
+        return _check_audit_record(cast(AuditRecord, params), context)
     return check_source(params, context)
 
 
@@ -122,15 +127,18 @@ def _candidates(
         yield cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
 
 
-def _check_audit_record(record: AuditRecord) -> AuditFlags:
-    word = record["candidateWord"]
-    fewest = record["callerMinimumWordLetters"]
-    puzzle = resolve(parse_model(cast(JsonObject, record)))
-    if puzzle.board is None:
-        cause = puzzle.diagnostics[0]
+def _check_audit_record(record: AuditRecord, context: Context) -> AuditFlags:
+    word, rows = record["candidateWord"], record["boardRows"]
+    if len(set(map(len, rows))) > 1:
+        cause = resolve(parse_model(cast(JsonObject, record))).diagnostics[0]
         raise bad_param(cause.span.pointer or "", f"boardRows is not a rectangle: {cause.message}")
+    board = Board.from_rows([list(map(_AUDIT_TILES.__getitem__, row)) for row in rows])
     try:
-        return _flags(len(word) >= fewest, audit_witness(puzzle.board, word))
+        if most_calls(board, word) <= AUDIT_CALLS:  # so there is no need to count them
+            witness = context.services.solver.finder(board).witness(word, context.cancel)
+        else:
+            witness = audit_witness(board, word)
     except SearchExhausted:
         message = f"The search for {word} ran out of its budget of {AUDIT_CALLS:,} calls."
         raise bad_param("/candidateWord", message, "search-exhausted") from None
+    return _flags(len(word) >= record["callerMinimumWordLetters"], witness)

@@ -3,12 +3,13 @@
 import importlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_pointer, value_at
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
-from boggle_lsp.base.schemas import inlined, load_file
+from boggle_lsp.base.schemas import inlined, load_file, load_schema
 from boggle_lsp.base.wording import closest, either
 from boggle_lsp.engine.budget import (
     MOST_POINTS,
@@ -45,7 +46,7 @@ _MOST_FAULTS = 20
 _DOCUMENT = "openrpc.json"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Context:
     """The surroundings of one request, which its front end supplies."""
 
@@ -62,10 +63,14 @@ def call(method: str, params: JsonValue, context: Context) -> Mapping[str, objec
     """Runs one of `METHODS` or `DISCOVER` by name. Its module is imported on first use."""
     if method == DISCOVER:
         return discover()
+    name, function = _implementation(method)
+    return invoke(name, function, params, context)
+
+
+@cache
+def _implementation(method: str) -> tuple[str, Callable[[Any, Context], Mapping[str, object]]]:
     name = method.removeprefix("boggle/")
-    module = importlib.import_module(f"boggle_lsp.requests.{name}")
-    result: Mapping[str, object] = invoke(name, getattr(module, name), params, context)
-    return result
+    return name, getattr(importlib.import_module(f"boggle_lsp.requests.{name}"), name)
 
 
 def invoke(
@@ -75,7 +80,8 @@ def invoke(
 
     It raises `Refusal` or `Cancelled`. This is the one place where JSON becomes typed params.
     """
-    _validate(name, params)
+    if not _is_valid(name, params):
+        _validate(name, params)
     try:
         return function(cast(P, params), context)
     except TooManyPoints:
@@ -87,6 +93,21 @@ def invoke(
         refusal = raised
     refusal.note_fallback(context.services.solver.backend)
     raise refusal
+
+
+def _is_valid(name: str, params: JsonValue) -> bool:
+    """Asks a compiled validator, which is many times quicker than jsonschema, but only accepts."""
+    try:
+        return isinstance(params, dict) and _compiled_validator(name)(params)
+    except (ValueError, TypeError):  # it takes no lone surrogate, nor all of Python's types
+        return False
+
+
+@cache
+def _compiled_validator(name: str) -> Callable[[JsonValue], bool]:
+    from jsonschema_rs import Draft202012Validator
+
+    return Draft202012Validator(load_schema(f"{name}.params.schema.json").keywords).is_valid
 
 
 def _validate(name: str, params: JsonValue) -> None:

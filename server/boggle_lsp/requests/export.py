@@ -62,7 +62,7 @@ def _open_puzzles(
     One broken puzzle refuses the whole export, and the refusal tells of every broken one.
     """
     pack = Pack(params, context)
-    count = len(pack.document.puzzles)
+    count = pack.document.puzzle_count
     indices = [int(params["index"])] if "index" in params else range(count)
     pack.require(indices[0])
     puzzles = {}
@@ -109,7 +109,7 @@ def _word_path(source: Source, params: ExportParams, cancel: Cancel) -> WordPath
     word = source.word_param(params["word"])
     if path := source.key.path(word):
         return {word: path}
-    if "index" not in params and len(source.puzzle.document.puzzles) > 1:
+    if "index" not in params and source.puzzle.document.puzzle_count > 1:
         return {}
     cause = why_not(source.analysis, word, cancel).message
     raise bad_param("/word", kinds.NO_PATH.message.format(word=clip(word), cause=cause))

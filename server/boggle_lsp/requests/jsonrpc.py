@@ -4,8 +4,10 @@ import json
 import logging
 import math
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import TypeVarTuple
 
 from boggle_lsp.base.json import JsonValue, as_list, as_object
 from boggle_lsp.base.wording import clip
@@ -25,6 +27,7 @@ INTERNAL_ERROR = -32603
 NOT_INITIALIZED = -32002
 REQUEST_CANCELLED = -32800
 
+Args = TypeVarTuple("Args")
 RequestId = int | float | str | None
 Payload = dict[str, object]  # an object on its way to be encoded
 
@@ -55,7 +58,8 @@ class RpcError(Exception):
         return {"jsonrpc": "2.0", "id": self.id, "error": self._error}
 
 
-class Call(NamedTuple):
+@dataclass(slots=True)
+class Call:
     """A request, or a notification, which wants no reply."""
 
     method: str
@@ -84,10 +88,10 @@ def too_large(head: bytes, excess: str = _TOO_LONG, id: RequestId = None) -> Rpc
 def decode(body: bytes) -> JsonValue:
     """Parses a message, or raises `RpcError`."""
     try:
-        text = body.decode("utf-8-sig")
-        if _is_too_long_a_batch(text):
+        text = body.removeprefix(BOM_UTF8).decode()
+        if len(text) > MAX_BATCH and _is_too_long_a_batch(text):
             raise too_large(b"", _TOO_MANY)
-        message: JsonValue = json.loads(text, parse_constant=_refuse_constant)
+        message: JsonValue = _DECODER.decode(text)
     except RecursionError:
         raise too_large(body, _TOO_DEEP) from None
     except ValueError as error:
@@ -118,6 +122,9 @@ def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is not a JSON value")
 
 
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
 def _is_too_deep(message: JsonValue) -> bool:
     level = [message]
     for _ in range(MAX_DEPTH):
@@ -131,9 +138,9 @@ def _is_too_deep(message: JsonValue) -> bool:
 def id_of(message: JsonValue) -> RequestId:
     """Returns a message's id, or None where it has none that a reply could carry."""
     value = as_object(message).get("id")
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None
-    return value if isinstance(value, int | str) and not isinstance(value, bool) else None
+    if type(value) is int or type(value) is str:  # a bool is no id
+        return value
+    return value if isinstance(value, float) and math.isfinite(value) else None
 
 
 def read_call(message: JsonValue) -> Call:
@@ -141,7 +148,7 @@ def read_call(message: JsonValue) -> Call:
     if not isinstance(message, dict):
         raise RpcError(INVALID_REQUEST, "A message must be a JSON object.")
     id = id_of(message)
-    if message.get("id") is not None and id is None:
+    if id is None and message.get("id") is not None:
         raise RpcError(INVALID_REQUEST, "id must be a number or a string.")
     if message.get("jsonrpc") != "2.0":
         raise RpcError(INVALID_REQUEST, 'jsonrpc must be "2.0".', id)
@@ -160,10 +167,10 @@ def cancelled(id: RequestId) -> Payload:
     return RpcError(REQUEST_CANCELLED, "The request was cancelled.", id).reply()
 
 
-def answer(id: RequestId, work: Callable[[], object]) -> Payload:
+def answer(id: RequestId, work: Callable[[*Args], object], *arguments: *Args) -> Payload:
     """Runs `work` and returns the reply, whatever it raises."""
     try:
-        return {"jsonrpc": "2.0", "id": id, "result": work()}
+        return {"jsonrpc": "2.0", "id": id, "result": work(*arguments)}
     except Exception as error:
         return failure(id, error)
 

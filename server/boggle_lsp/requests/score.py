@@ -44,7 +44,7 @@ class EachScored:
         self._source = source
         language = source.puzzle.language
         doubted = foreign_spellings(language.alphabet, language, source.analysis.vocabulary.lexicon)
-        self._plain = plain_boards(source.puzzle.settings.of_game(), language, frozenset(doubted))
+        self._plain = plain_boards(source.puzzle.game_settings, language, frozenset(doubted))
 
     def score(self, indices: range, scorer: BoardScorer, stop: Cancel) -> None:
         """Scores the plain boards among some all at once, and then each of the others."""

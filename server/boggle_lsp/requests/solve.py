@@ -1,12 +1,14 @@
 """`boggle/solve`: every word on a board."""
 
+from bisect import bisect_left
 from typing import cast
 
 from boggle_lsp.base.json import JsonObject
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source
-from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams
+from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams, WordMarks
 
 
 def solve(params: SolveParams, context: Context) -> Solved:
@@ -15,32 +17,39 @@ def solve(params: SolveParams, context: Context) -> Solved:
     key = source.key
     context.progress(0, "Searching")
     solution = key.solution()
-    marks = source.marks(solution)
+    words: list[SolvedWord] = [
+        {"word": word, "points": points, "witnessTileIndices": witness}
+        for word, points, witness in zip(
+            solution.words, solution.points, solution.witnesses, strict=True
+        )
+    ]
+    marks = source.marks(solution.words)
     if params.get("definitions"):
         for word, definition in definitions_of(source.analysis, solution).items():
             marks.setdefault(word, {})["definition"] = definition
-    shows_other_paths = key.shows_other_paths
-    words = []
-    for word, witness, points, by_points in solution.values():
-        entry: SolvedWord = {"word": word, "points": points, "witnessTileIndices": list(witness)}
-        if word in marks:
-            entry = {**entry, **marks[word], "points": 0 if "bonus" in marks[word] else points}
-        if shows_other_paths:
-            entry["bestPath"] = list(key.path(word, by_points or witness))
-        words.append(entry)
-    bonus_count = sum("bonus" in each for each in marks.values())
+    score, bonus_count = sum(solution.points), 0
+    for word, own_marks in marks.items():
+        entry = words[bisect_left(solution.words, word)]
+        cast(WordMarks, entry).update(own_marks)
+        if "bonus" in own_marks:
+            score -= entry["points"]
+            entry["points"] = 0
+            bonus_count += 1
+    if key.shows_other_paths:
+        for entry, best in zip(words, solution.best_paths or solution.witnesses, strict=True):
+            entry["bestPath"] = list(key.path(entry["word"], tuple(best)))
     if common := key.game.common_words:
-        unscored = key.game.word_rules.unscored()
-        everyday = source.analysis.solver.solve(source.board, unscored, (common,), context.cancel)
-        for entry in words:
-            entry["common"] = entry["word"] in everyday
+        spellings = map(letters_of, solution.words)
+        are_common = source.analysis.solver.backend.words_in(common, spellings)
+        for entry, is_common in zip(words, are_common, strict=True):
+            entry["common"] = is_common
     report = source.report()
     solved: Solved = {
         "title": source.puzzle.settings.title or None,
         "board": source.board.spellings(),
         "wordCount": len(words) - bonus_count,
         "bonusCount": bonus_count,
-        "score": sum(entry["points"] for entry in words),
+        "score": score,
         "words": words,
         "puzzleCount": report["puzzleCount"],
         "problems": report["problems"],

@@ -6,9 +6,9 @@ from boggle_lsp.base.json import JsonObject
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.parse import parse_model
+from boggle_lsp.document.parse import parse, parse_model
 from boggle_lsp.document.positions import Position, Positions
-from boggle_lsp.document.puzzle import PackDefaults, resolve
+from boggle_lsp.document.puzzle import Entry, PackDefaults, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.document.syntax import GRID_KINDS, Document
@@ -17,7 +17,9 @@ from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.memo import Memo
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.vocabulary import is_searchable
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, not_open, to_problem
 from boggle_lsp.requests.wire_types import (
@@ -54,10 +56,12 @@ class Source:
         self.diagnostics = list(self.puzzle.diagnostics)  # the remarks that go with the result
         if "dictionary" in used_keys:
             self.diagnostics += analysis.vocabulary.diagnostics
-            if self.puzzle.settings.dictionary == "none":  # the listed words then stand in for it
-                used_keys |= CANDIDATE_KEYS
-            used_keys |= analysis.game.goal.keys_used
-        self.refuse_for(self.errors_in(used_keys))
+        if self.diagnostics:
+            if "dictionary" in used_keys:
+                used_keys |= analysis.game.goal.keys_used
+                if self.puzzle.settings.dictionary == "none":  # the listed words stand in for it
+                    used_keys |= CANDIDATE_KEYS
+            self.refuse_for(self.errors_in(used_keys))
         self.key = AnswerKey(analysis, cancel)
         self.board = self.key.board
 
@@ -70,8 +74,8 @@ class Source:
     def report(self) -> SourceReport:
         """Returns the fields that every result for a source has."""
         return {
-            "puzzleCount": len(self.puzzle.document.puzzles),
-            "problems": self.problems(self.diagnostics),
+            "puzzleCount": self.puzzle.document.puzzle_count,
+            "problems": self.problems(self.diagnostics) if self.diagnostics else [],
         }
 
     def refuse_for(self, causes: Iterable[Diagnostic]) -> None:
@@ -95,15 +99,16 @@ class Source:
 
     def word_param(self, written: str) -> str:
         """Returns the param `word` as the tiles spell it, or refuses it."""
-        listed = self.puzzle.entry(written.strip(), at_pointer("/word"))
-        for found in unsearchable_words([listed]):
-            code: ErrorCode = "too-large" if found.kind == kinds.TOO_LARGE else "invalid-params"
-            raise bad_param("/word", found.message, code)
-        return listed.word
+        word = self.puzzle.language.spell(written.strip())
+        if is_searchable(word):
+            return word
+        (found,) = unsearchable_words([Entry(word, written, at_pointer("/word"))])
+        code: ErrorCode = "too-large" if found.kind == kinds.TOO_LARGE else "invalid-params"
+        raise bad_param("/word", found.message, code)
 
 
 def analysis_of(params: TextParams, context: Context) -> DocumentAnalysis:
-    """Returns the open document or the text that the params name. A model has an empty text."""
+    """Returns the open document or the text that the params name."""
     if "textDocument" not in params:
         return DocumentAnalysis(
             params.get("text", ""), context.services, context.folders, context.encoding
@@ -122,19 +127,25 @@ class Pack:
     """The puzzles of a request's source, which is read once however many of them are opened."""
 
     def __init__(self, params: SourceParams, context: Context) -> None:
-        self.whole = analysis_of(params, context)
-        self.document = self.whole.document
-        self._defaults = self.whole.defaults
-        if "puzzle" in params:
-            self.document = parse_model(params["puzzle"], "/puzzle")
-            self._defaults = PackDefaults(self.document)
-        self._overrides = params.get("settings")
+        self._overrides = params.get("settings", {})
         self._context = context
+        self._opened = analysis_of(params, context) if "textDocument" in params else None
+        if whole := self._opened:
+            self.document, self._defaults = whole.document, whole.defaults
+            self.positions, self._folders, self._memo = whole.positions, whole.folders, whole.memo
+        else:
+            text = params.get("text", "")
+            self.document = (
+                parse(text) if "text" in params else parse_model(params["puzzle"], "/puzzle")
+            )
+            self._defaults = PackDefaults(self.document)
+            self.positions = Positions(text, context.encoding)
+            self._folders, self._memo = context.folders, Memo()
 
     def require(self, index: int) -> None:
         """Refuses an index that has no puzzle."""
-        if index >= len(self.document.puzzles):
-            available = counted(len(self.document.puzzles), "puzzle")
+        if index >= self.document.puzzle_count:
+            available = counted(self.document.puzzle_count, "puzzle")
             raise bad_param(
                 "/index", f"index is {index}, but the source has {available}, counted from 0."
             )
@@ -142,10 +153,14 @@ class Pack:
     def open(self, index: int, used_keys: frozenset[str]) -> Source:
         """Returns one puzzle. It is refused if it has an error in one of `used_keys`."""
         self.require(index)
-        whole = self.whole
-        puzzle = resolve(self.document, index, self._overrides, self._defaults)
-        analysis = PuzzleAnalysis(puzzle, whole.folders, self._context.services, whole.memo)
-        return Source(analysis, used_keys, whole.positions, self._context.cancel)
+        whole = self._opened
+        if whole and whole.document is self.document and self._overrides == (whole.overrides or {}):
+            puzzle = whole.puzzle(index).puzzle
+        else:
+            puzzle = resolve(self.document, index, self._overrides, self._defaults)
+        # The analysis is a new one, so that it has the word lists as they are now.
+        analysis = PuzzleAnalysis(puzzle, self._folders, self._context.services, self._memo)
+        return Source(analysis, used_keys, self.positions, self._context.cancel)
 
 
 def open_source(
@@ -158,8 +173,7 @@ def open_source(
     pack = Pack(params, context)
     if position and "puzzle" in params:
         raise bad_param("/position", "position needs a source with lines: textDocument or text.")
-    positions = pack.whole.positions
-    at_position = pack.document.index_at(offset_of(position, positions)) if position else 0
+    at_position = pack.document.index_at(offset_of(position, pack.positions)) if position else 0
     index = int(params.get("index", at_position))
     return pack.open(index, used_keys)
 

@@ -96,7 +96,7 @@ def _ways_of_each(
     def finder_for(searched: Board) -> WordFinder:
         return whole if searched is board else analysis.solver.finder(searched)
 
-    def search(word: str, work: int) -> list[TilePath]:
+    def search(word: str, cancel: Cancel, work: int) -> list[TilePath]:
         find = partial(two_tile_sets, word, board, finder_for, cancel, work)
         return analysis.memo.recall((two_tile_sets, board, word, work), find)
 

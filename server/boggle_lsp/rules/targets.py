@@ -123,5 +123,5 @@ def _can_be_judged(analysis: PuzzleAnalysis) -> bool:
 def _titled_board(analysis: PuzzleAnalysis) -> str:
     """Names the board, with its title in a pack, where the target may stand far from it."""
     title = analysis.puzzle.settings.title
-    in_pack = len(analysis.puzzle.document.puzzles) > 1
+    in_pack = analysis.puzzle.document.puzzle_count > 1
     return analysis.board_name + (f" (“{clip(title)}”)" if title and in_pack else "")

@@ -20,11 +20,10 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import WordSplits, is_two_way
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.scoring import ANY_LENGTH
+from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.rude_paths import ListedWords, RudeWordSearch
-from boggle_lsp.engine.search.solver import Solution
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.drawing import route
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis

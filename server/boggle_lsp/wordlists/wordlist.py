@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.trie import Trie

@@ -7,10 +7,11 @@ most frequent sense first. A `*.exc` file gives the base words of irregular form
 import os
 import re
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple, Self
+
+from propcache.api import cached_property
 
 _USUAL_FOLDERS = (
     "/usr/share/wordnet",

@@ -24,7 +24,7 @@ def assert_agreement(solver, grid, scoring, words):
     rules = WordRules(2, scoring)
     trie = solver.build_trie(words)
     finder = solver.finder(grid)
-    bounded = solver.backend.path_finder(encode_board(grid, trie.codes))
+    bounded = solver.backend.path_finder(encode_board(grid, trie))
     found = []
     use = [0] * len(grid.tiles)
     for word in words:

@@ -28,9 +28,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
+    context = Context(services)
     for body, framing in _arrivals():
         write = _write_frame if framing == "frame" else _write_line
-        write(_encoded_reply(body, services))
+        write(_encoded_reply(body, context))
     return FINE
 
 
@@ -78,7 +79,7 @@ def _refuse_frame(error: RpcError) -> None:
     _write_frame([encode_json(error.reply())])
 
 
-def _encoded_reply(body: bytes | RpcError, services: Services) -> Iterator[bytes]:
+def _encoded_reply(body: bytes | RpcError, context: Context) -> Iterator[bytes]:
     """Yields the reply in pieces, and none where no reply is due."""
     try:
         if isinstance(body, RpcError):
@@ -90,8 +91,8 @@ def _encoded_reply(body: bytes | RpcError, services: Services) -> Iterator[bytes
         yield encode_json(error.reply())
         return
     if isinstance(message, list):
-        yield from _encoded_batch(filter(None, (_reply_to(each, services) for each in message)))
-    elif reply := _reply_to(message, services):
+        yield from _encoded_batch(filter(None, (_reply_to(each, context) for each in message)))
+    elif reply := _reply_to(message, context):
         yield encode_json(reply)
 
 
@@ -105,7 +106,7 @@ def _encoded_batch(replies: Iterable[Payload]) -> Iterator[bytes]:
         yield b"]"
 
 
-def _reply_to(message: JsonValue, services: Services) -> Payload | None:
+def _reply_to(message: JsonValue, context: Context) -> Payload | None:
     """Answers one request. A notification is not run, as no method has an effect but its result."""
     try:
         request = jsonrpc.read_call(message)
@@ -113,8 +114,6 @@ def _reply_to(message: JsonValue, services: Services) -> Payload | None:
         return error.reply()
     if not request.wants_reply:
         return None
-    if request.method not in (*METHODS, DISCOVER):
+    if request.method not in METHODS and request.method != DISCOVER:
         return jsonrpc.failure(request.id, jsonrpc.unknown_method(request.method))
-    return jsonrpc.answer(
-        request.id, lambda: call(request.method, request.params, Context(services))
-    )
+    return jsonrpc.answer(request.id, call, request.method, request.params, context)

@@ -6,8 +6,9 @@ A row may have several readings, and `rectangle.py` picks those that make the bo
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import accumulate, islice, pairwise
+
+from propcache.api import cached_property
 
 from boggle_lsp.document.board.pastes import (
     declaration_end,

@@ -2,10 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from boggle_lsp.base.wording import aligned, clip, counted
 from boggle_lsp.document import kinds
@@ -22,7 +21,7 @@ from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import rows_with_gaps
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Edit, Span, Token, insertion
-from boggle_lsp.document.syntax import Row, written_rows
+from boggle_lsp.document.syntax import Grid, Row, written_rows
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import is_signed_letter, letters_of
@@ -72,19 +71,28 @@ def display_tile(tile: Tile | str) -> str:
 
 
 def read_tiles(
-    rows: Sequence[Row], text: str, language: Language, q: str, *, special_tiles: bool = False
-) -> tuple[list[list[Tile]], list[Diagnostic]]:
-    """Reads each tile, and reports invalid tiles and uneven rows. `text` is the whole source.
+    grid: Grid, text: str, language: Language, q: str, special_tiles: bool = False
+) -> tuple[tuple[Tile, ...], list[Diagnostic]]:
+    """Reads the tiles row by row, and reports invalid tiles and uneven rows.
 
-    The tiles are usable only if no diagnostic is an error.
+    `text` is the whole source. The tiles are usable only if no diagnostic is an error.
     """
-    for number, row in enumerate(rows):
-        if number >= MAX_SIDE or len(row.texts) > MAX_SIDE:
-            return [], [kinds.TOO_LARGE.at(row.span)]
-    usual = _usual_tiles(language, q)
-    ragged = list(_ragged_rows(rows, text))
-    with suppress(KeyError):
-        return [[usual[written] for written in row.texts] for row in rows], ragged
+    widths = set(map(len, grid.texts))
+    if max([len(grid.texts), *widths]) > MAX_SIDE:
+        too_wide = (row for row in grid.rows[:MAX_SIDE] if len(row.texts) > MAX_SIDE)
+        return (), [kinds.TOO_LARGE.at((next(too_wide, None) or grid.rows[MAX_SIDE]).span)]
+    ragged = list(_ragged_rows(grid.rows, text)) if len(widths) > 1 else []
+    try:
+        usual = _usual_tiles(language, q)
+        return tuple(map(usual.__getitem__, chain.from_iterable(grid.texts))), ragged
+    except KeyError:
+        tiles, remarks = _read_unusual_tiles(grid.rows, language, q, special_tiles)
+    return tiles, remarks + ragged
+
+
+def _read_unusual_tiles(
+    rows: Sequence[Row], language: Language, q: str, special_tiles: bool
+) -> tuple[tuple[Tile, ...], list[Diagnostic]]:
     tokens = [token for row in rows for token in row.tiles]
     tiles: dict[str, Tile] = {}
     remarks: list[Diagnostic] = []
@@ -99,7 +107,7 @@ def read_tiles(
     folded = {written for written in tiles if _was_folded(written, language)}
     doubted = [token for token in tokens if token.text in folded][: _MOST_REPORTS - len(remarks)]
     remarks += [_folded_tile(token, tiles[token.text], language) for token in doubted]
-    return [[tiles.get(written, BLOCK) for written in row.texts] for row in rows], remarks + ragged
+    return tuple(tiles.get(token.text, BLOCK) for token in tokens), remarks
 
 
 @lru_cache(maxsize=16)
@@ -161,8 +169,6 @@ def _folded_tile(token: Token, tile: Tile, language: Language) -> Diagnostic:
 
 def _ragged_rows(rows: Sequence[Row], text: str) -> Iterator[Diagnostic]:
     widths = [len(row.texts) for row in rows]
-    if len(set(widths)) < 2:
-        return
     width = max(filter(None, widths), key=widths.count)
     model = widths.index(width)
     is_only_one = widths.count(width) == len(rows) - 1 > 1

@@ -7,7 +7,8 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonKeys, JsonValue, as_list, json_pointer, value_at
 from boggle_lsp.base.wording import clip

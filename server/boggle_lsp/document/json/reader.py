@@ -18,7 +18,7 @@ from boggle_lsp.document.misspellings import (
 )
 from boggle_lsp.document.setting_text import value_from_text
 from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
-from boggle_lsp.document.spans import Token
+from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
     PLAIN_SECTIONS,
@@ -52,7 +52,8 @@ def read_model(root: Node, text: str = "", syntax_errors: Sequence[Diagnostic] =
         _drop_guesses(syntax, syntax_errors)
         return syntax
 
-    document = Document(text, "json", read_puzzle, is_read_only=is_audit)
+    no_defaults = PuzzleSyntax(Span(0, 0))
+    document = Document(text, "json", read_puzzle, no_defaults, is_read_only=is_audit)
     if is_pack:
         document.defaults = _read_defaults(root)
         document.puzzle_starts = [0, *(_entry_point(text, *pair) for pair in pairwise(nodes))]

@@ -99,7 +99,7 @@ def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterat
 
     `row` is the index of the row that is nearest to it.
     """
-    if not grid.rows or len(grid.rows) == 3 or len(grid.rows[row].texts) != 3:
+    if not grid.texts or len(grid.texts) == 3 or len(grid.texts[row]) != 3:
         return
     line = grid.lines[row]
     touches = LINE_END.fullmatch(

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import COMMAS, mostly_single
+from boggle_lsp.document.board.plain_grids import plain_grid
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import Span, line_around
-from boggle_lsp.document.syntax import Document, PuzzleSyntax
+from boggle_lsp.document.syntax import NO_DEFAULTS, Document, PuzzleSyntax
 from boggle_lsp.document.text import doubts
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.model.language import INVISIBLE
@@ -55,10 +56,12 @@ class _Parts:
         """Returns the comments in a stretch of vacant parts."""
         return [Span(*comment.span()) for comment in _COMMENT.finditer(self.text, start, end)]
 
-    def read(self, number: int, special_tiles: bool) -> Part:
-        start, end = self.starts[number], self.ends[number]
-        part = Part(self.text, Span(start, end), special_tiles)
-        syntax = part.syntax
+    def span(self, number: int) -> Span:
+        return Span(self.starts[number], self.ends[number])
+
+    def add_surroundings(self, number: int, syntax: PuzzleSyntax) -> None:
+        """Gives a part the comments of the vacant parts above it, and doubts of its `---` lines."""
+        start, end, _ = syntax.span
         if number in self.written:
             syntax.comments = self.comments(self.written[number], start) + syntax.comments
         else:
@@ -69,15 +72,32 @@ class _Parts:
         if end < len(self.text):
             below = Span(end, self.starts[number + 1])
             syntax.diagnostics += doubts.separator_as_row(syntax.grid, -1, below, self.text)
-        return part
 
 
 def parse_text(text: str, earlier: Document | None = None) -> Document:
     """Parses the text form. It keeps the defaults of an `earlier` text if they are unchanged."""
+    if "---" in text or _VACANT.fullmatch(text):
+        return _parse_parts(text, earlier)
+
+    def read_puzzle(index: int, special_tiles: bool) -> PuzzleSyntax:
+        return _read_puzzle(text, Span(0, len(text)), special_tiles)
+
+    return Document(text, "text", read_puzzle, NO_DEFAULTS, excerpts=[text])
+
+
+def _read_puzzle(text: str, span: Span, special_tiles: bool) -> PuzzleSyntax:
+    if grid := plain_grid(text, span, special_tiles):
+        return PuzzleSyntax(span, grid=grid)
+    part = Part(text, span, special_tiles)
+    part.syntax.diagnostics += _board_faults(part)
+    return part.syntax
+
+
+def _parse_parts(text: str, earlier: Document | None) -> Document:
     parts = _Parts(text)
     written = list(parts.written) or [0]
     head = text[: parts.ends[written[0]]] if len(written) > 1 else ""
-    defaults = earlier.defaults if earlier and earlier.head == head else _defaults(parts, earlier)
+    defaults = earlier.defaults if earlier and earlier.head == head else _defaults(parts)
     numbers = written[1:] if defaults.span.end else written
     excerpts = parts.excerpts(numbers)
     is_first_doubted = len(numbers) == len(written) > 1  # it may be the title of the pack
@@ -85,12 +105,15 @@ def parse_text(text: str, earlier: Document | None = None) -> Document:
         excerpts[0] += excerpts[1]
 
     def read_puzzle(index: int, special_tiles: bool) -> PuzzleSyntax:
-        part = parts.read(numbers[index], special_tiles)
-        syntax = part.syntax
-        if index == 0 and is_first_doubted and _is_lone_word(part):
-            second = parts.read(numbers[1], special_tiles).syntax.grid
-            syntax.diagnostics += doubts.title_as_board(part.board_lines[0], syntax.grid, second)
-        syntax.diagnostics += _board_faults(part)
+        syntax = _read_puzzle(text, parts.span(numbers[index]), special_tiles)
+        parts.add_surroundings(numbers[index], syntax)
+        if index == 0 and is_first_doubted and len(syntax.grid.texts) == 1:
+            first = Part(text, syntax.span, special_tiles)
+            if _is_lone_word(first):
+                second = _read_puzzle(text, parts.span(numbers[1]), special_tiles).grid
+                syntax.diagnostics += doubts.title_as_board(
+                    first.board_lines[0], syntax.grid, second
+                )
         return syntax
 
     return Document(
@@ -107,11 +130,13 @@ def parse_text(text: str, earlier: Document | None = None) -> Document:
     )
 
 
-def _defaults(parts: _Parts, earlier: Document | None) -> PuzzleSyntax:
+def _defaults(parts: _Parts) -> PuzzleSyntax:
     """Returns the first written part if it is the defaults of a pack, and else an empty part."""
     if len(parts.written) > 1:
-        first = parts.read(min(parts.written), special_tiles=False)
+        number = min(parts.written)
+        first = Part(parts.text, parts.span(number), special_tiles=False)
         syntax = first.syntax
+        parts.add_surroundings(number, syntax)
         if not (first.board_lines or syntax.grid.header or _has_candidates(first)):
             syntax.diagnostics += doubts.rows_in_lists(first.list_lines)
             syntax.diagnostics += (
@@ -119,7 +144,7 @@ def _defaults(parts: _Parts, earlier: Document | None) -> PuzzleSyntax:
                 for kind, grid in syntax.premium_grids.items()
             )
             return syntax
-    return earlier.defaults if earlier and not earlier.defaults_text else PuzzleSyntax(Span(0, 0))
+    return NO_DEFAULTS
 
 
 def _has_candidates(part: Part) -> bool:
@@ -136,8 +161,8 @@ def _board_faults(part: Part) -> list[Diagnostic]:
     """Reports a puzzle that has no board, or whose one row may be a title over hidden rows."""
     grid = part.syntax.grid
     causes = (kinds.TOO_LARGE, kinds.COMMENT_FROM_CODE)
-    may_be_a_title = len(part.board_lines) == 1 and not mostly_single(part.board_lines[0].tokens)
-    if may_be_a_title and len(grid.rows) == 1 and not grid.header:
+    is_lone_row = len(part.board_lines) == len(grid.rows) == 1 and not grid.header
+    if is_lone_row and not mostly_single(part.board_lines[0].tokens):
         return doubts.rows_in_lists(part.list_lines)
     if grid.rows or any(found.kind in causes for found in part.syntax.diagnostics):
         return []

@@ -2,7 +2,7 @@
 
 Every search takes a budget and a flag. It raises `SearchExhausted` when the budget runs out and
 `Cancelled` when the flag is set, and never gives a partial answer. One that adds up points may
-raise `TooManyPoints`.
+raise `TooManyPoints`. Python's signal handlers run during a search, so Ctrl-C ends it too.
 
 A backend knows nothing of rows, columns or wrapping. It is handed a table of each tile's
 neighbours and, for straight lines, one of where each direction leads.
@@ -25,7 +25,7 @@ from boggle_lsp.engine.backends.encoded import (
     Schedule,
 )
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.scoring import FoundWord, Totals
+from boggle_lsp.engine.model.scoring import Solution, Totals
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.trie import Trie, TrieLayout
 
@@ -109,9 +109,15 @@ class Backend(Protocol):
         """Prepares a board for the search of single words."""
 
     def solve(
-        self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
-    ) -> dict[str, TilePath]:
-        """Returns every word on the board with its witness, in no particular order."""
+        self,
+        board: EncodedBoard,
+        trie: Trie,
+        min_letters: int,
+        by_length: Sequence[int],
+        budget: int,
+        cancel: Cancel,
+    ) -> Solution:
+        """Returns every word on the board with its witness, and the points for its length."""
 
     def solve_by_path(
         self,
@@ -121,7 +127,7 @@ class Backend(Protocol):
         scoring: EncodedScoring,
         budget: int,
         cancel: Cancel,
-    ) -> dict[str, FoundWord]:
+    ) -> Solution:
         """Returns every word with its witness, its best path and the points of that."""
 
     def tile_use(

@@ -5,8 +5,9 @@ QUIT is QU-I-T or Q-U-I-T, depending on the tiles that are available.
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of

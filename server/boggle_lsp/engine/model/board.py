@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import AFFIX, BLOCK, EITHER, WILDCARD, Tile
@@ -19,7 +21,7 @@ _TIMES_AS_LETTER = {2: "D", 3: "T"}
 T = TypeVar("T")
 
 _SPELLING = attrgetter("spelling")
-_shared_topology = lru_cache(maxsize=16)(Topology)  # the boards of a pack have few shapes
+shared_topology = lru_cache(maxsize=16)(Topology)  # the boards of a pack have few shapes
 
 
 class Premium(NamedTuple):
@@ -41,7 +43,7 @@ class Premium(NamedTuple):
 NO_PREMIUM = Premium()
 
 
-@dataclass(frozen=True)
+@dataclass  # a frozen one would be slow to make
 class Board:
     """A board holds its tiles row by row. It never changes, so it can be the key of a cache."""
 
@@ -55,7 +57,7 @@ class Board:
         cls, rows: Sequence[Sequence[Tile]], neighbors: int = 8, wrap: bool = False
     ) -> Board:
         """Makes a board of one or more rows of equal length."""
-        topology = _shared_topology(len(rows[0]), len(rows), neighbors, wrap)
+        topology = shared_topology(len(rows[0]), len(rows), neighbors, wrap)
         return cls(topology, tuple(chain.from_iterable(rows)))
 
     @classmethod
@@ -70,7 +72,7 @@ class Board:
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self.topology, self.tile_spellings, self.premiums, self.straight))
+        return hash((self.tile_spellings, self.premiums))
 
     @cached_property
     def path_rule(self) -> PathRule:
@@ -83,7 +85,7 @@ class Board:
     @cached_property
     def has_own_values(self) -> bool:
         """Whether any square replaces the value of its tile."""
-        return any(premium.value is not None for premium in self.premiums)
+        return bool(self.premiums) and any(each.value is not None for each in self.premiums)
 
     @cached_property
     def tile_spellings(self) -> tuple[str, ...]:
@@ -91,21 +93,30 @@ class Board:
         return tuple(map(_SPELLING, self.tiles))
 
     @cached_property
+    def text(self) -> str:
+        """The spellings of all its tiles, with nothing between them."""
+        return "".join(self.tile_spellings)
+
+    @cached_property
     def has_special_tiles(self) -> bool:
-        spellings = "".join(self.tile_spellings)
-        return EITHER in spellings or AFFIX in spellings
+        return EITHER in self.text or AFFIX in self.text
 
     @cached_property
     def tile_letters(self) -> Sequence[Sequence[str]]:
         """The letters that each tile shows."""
-        if "".join(self.tile_spellings).isalpha():
+        if self.text.isalpha():
             return self.tile_spellings
         return [tile.letters for tile in self.tiles]
 
     @cached_property
+    def letters(self) -> Sequence[str]:
+        """All the letters that its tiles show, one after another."""
+        return self.text if self.text.isalpha() else list(chain.from_iterable(self.tile_letters))
+
+    @cached_property
     def letter_counts(self) -> Counter[str]:
         """How often its tiles show each letter. The caller must not change it."""
-        return Counter(chain.from_iterable(self.tile_letters))
+        return Counter(self.letters)
 
     @cached_property
     def longest_tile(self) -> int:
@@ -114,7 +125,7 @@ class Board:
 
     @cached_property
     def wildcard_count(self) -> int:
-        return self.tile_spellings.count(WILDCARD.spelling)
+        return self.text.count(WILDCARD.spelling)
 
     @cached_property
     def block_count(self) -> int:
@@ -167,7 +178,7 @@ class Board:
         if self.has_special_tiles:
             tiles = tuple(Tile(spelling.strip(AFFIX)) for spelling in self.tile_spellings)
         shape = self.topology
-        topology = _shared_topology(shape.width, shape.height, 8, shape.wrap)
+        topology = shared_topology(shape.width, shape.height, 8, shape.wrap)
         return Board(topology, tiles, straight=tuple(COMPASS.values()))
 
     def rotated(self) -> Board:

@@ -8,9 +8,11 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.model.letters import (

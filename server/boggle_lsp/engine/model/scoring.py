@@ -1,11 +1,14 @@
 """Which words count, and what each is worth. Points are always whole numbers."""
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple, TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
@@ -99,6 +102,13 @@ class Scoring:
     letter_values: LetterValues | None = None  # None where letters are worth nothing
     length_factors: tuple[Fraction, ...] = (Fraction(1),)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.by_length, self.letter_values, self.length_factors))
+
     def follows_path(self, board: Board) -> bool:
         """Whether the tiles count towards a word's points. Otherwise only its length does."""
         has_values = self.letter_values is not None or board.has_own_values
@@ -174,6 +184,42 @@ class FoundWord(NamedTuple):
     best_path: TilePath | None = None  # the first that earns `points`; None where all paths do
 
 
+@dataclass(eq=False)
+class Solution(Mapping[str, FoundWord]):
+    """The words of a board, in sorted order. Nobody may change its lists.
+
+    It has a list for each field of `FoundWord`, as a result can be made straight from those.
+    """
+
+    words: list[str]
+    witnesses: list[list[int]]
+    points: list[int]
+    best_paths: list[list[int]]  # empty where every path of a word earns its points
+
+    @classmethod
+    def of(cls, found: Iterable[FoundWord]) -> "Solution":
+        ordered = sorted(found)
+        return cls(
+            [each.word for each in ordered],
+            [list(each.witness) for each in ordered],
+            [each.points for each in ordered],
+            [list(each.best_path) for each in ordered if each.best_path],
+        )
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __getitem__(self, word: str) -> FoundWord:
+        at = bisect_left(self.words, word)
+        if self.words[at : at + 1] != [word]:
+            raise KeyError(word)
+        best_path = tuple(self.best_paths[at]) if self.best_paths else None
+        return FoundWord(word, tuple(self.witnesses[at]), self.points[at], best_path)
+
+
 class Totals(NamedTuple):
     """The points of all the words on a board, and their number."""
 
@@ -207,14 +253,7 @@ class WordRules:
     min_letters: int = 3
     scoring: Scoring = SCORINGS["classic"]
 
-    def __hash__(self) -> int:
-        return self._hash
-
     @cached_property
-    def _hash(self) -> int:
-        return hash((self.min_letters, self.scoring))
-
-    @property
     def capped_min_letters(self) -> int:
         """A `min_letters` that admits the same words and is small enough for a C integer."""
         return min(self.min_letters, MAX_WORD_LETTERS + 1)

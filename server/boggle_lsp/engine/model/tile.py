@@ -72,6 +72,8 @@ class Tile(NamedTuple):
 
     def spells(self, letters: Sequence[str], place: int) -> int:
         """Returns how many of a word's letters it spells from `place` on: 0 if it does not fit."""
+        if place < len(letters) and letters[place] == self.spelling:  # as for most tiles that fit
+            return 1
         if self.is_wildcard:
             return int(place < len(letters))
         if place and self.only_starts:

@@ -1,9 +1,8 @@
 """Puts boards and scorings into the numbers that backends work on."""
 
 from array import array
-from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import count
+from collections.abc import Mapping
+from functools import lru_cache
 
 from boggle_lsp.engine.backends.encoded import (
     NO_VALUE,
@@ -14,23 +13,57 @@ from boggle_lsp.engine.backends.encoded import (
     Squares,
 )
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import line_offsets
+from boggle_lsp.engine.trie import Trie
+
+_PLAIN_SQUARES = Squares()
+_REMEMBERED_FACES = 10_000
 
 
-def encode_board(board: Board, codes: Mapping[str, int]) -> EncodedBoard:
-    """Returns a board with each letter replaced by its number in `codes`."""
-    face_of = dict(zip(set(board.tiles), count()))
-    faces = [encode_tile(tile, codes) for tile in face_of]
-    shown = list(map(face_of.__getitem__, board.tiles))
-    return EncodedBoard(board.topology.adjacency, faces, shown, encode_squares(board))
+class Coding:
+    """The number of each letter of an alphabet, and the faces of the tiles met so far."""
+
+    def __init__(self, alphabet: tuple[str, ...]) -> None:
+        self.alphabet = alphabet
+        self.codes = {letter: number for number, letter in enumerate(alphabet)}
+        self._faces: dict[str, Face] = {}
+
+    def word(self, word: str) -> list[int]:
+        """Returns the numbers of a word's letters. Those without one get the next."""
+        try:
+            return list(map(self.codes.__getitem__, letters_of(word)))
+        except KeyError:
+            return [self.codes.get(letter, len(self.codes)) for letter in letters_of(word)]
+
+    def board(self, board: Board) -> EncodedBoard:
+        """Returns a board with each letter replaced by its number."""
+        try:
+            faces = list(map(self._faces.__getitem__, board.tile_spellings))
+        except KeyError:
+            new = {tile.spelling: encode_tile(tile, self.codes) for tile in set(board.tiles)}
+            faces = list(map(new.__getitem__, board.tile_spellings))
+            if len(self._faces) < _REMEMBERED_FACES:
+                self._faces |= new
+        return EncodedBoard(
+            board.topology.adjacency, faces, range(len(faces)), encode_squares(board)
+        )
+
+
+coding_for = lru_cache(maxsize=16)(Coding)
+
+
+def encode_board(board: Board, trie: Trie) -> EncodedBoard:
+    """Returns a board in the numbers that a trie has for its letters."""
+    return coding_for(trie.alphabet).board(board)
 
 
 def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
     """Returns a tile's face. Letters without a code get one that no word has."""
     if (code := codes.get(tile.spelling)) is not None:
-        return _face_of_letter(code)
+        return Face(((code,),))
     if tile.is_wildcard:
         return Face(((WILD,),))
     unknown = len(codes)
@@ -38,13 +71,10 @@ def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
     return Face(tuple(spellings), tile.only_starts, tile.only_ends)
 
 
-@cache
-def _face_of_letter(code: int) -> Face:
-    return Face(((code,),))
-
-
 def encode_squares(board: Board) -> Squares:
     """Returns the straight lines and the premiums of a board, where it has any."""
+    if board.straight is None and not board.premiums:
+        return _PLAIN_SQUARES
     lines = None
     if board.straight is not None:
         lines = line_offsets(board.topology, tuple(board.path_rule.directions_of(())))
@@ -54,7 +84,8 @@ def encode_squares(board: Board) -> Squares:
     return Squares(lines, premiums or None)
 
 
-def encode_scoring(scoring: Scoring, alphabet: Sequence[str]) -> EncodedScoring:
+@lru_cache(maxsize=16)
+def encode_scoring(scoring: Scoring, alphabet: tuple[str, ...]) -> EncodedScoring:
     """Returns a scoring for words whose letters are numbered by their places in `alphabet`."""
     factors = array("q")
     for length in range(1, len(scoring.length_factors) + 1):

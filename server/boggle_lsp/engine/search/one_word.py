@@ -10,9 +10,11 @@ import math
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
-from functools import cached_property, partial
-from itertools import chain, count, repeat
+from functools import partial
+from string import ascii_uppercase
 from typing import TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import Ceiling
@@ -23,11 +25,12 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
+from boggle_lsp.engine.search.encoding import coding_for, encode_scoring
 from boggle_lsp.engine.search.tiling_geometry import spans
 
 T = TypeVar("T")
 
+_A_TO_Z = tuple(ascii_uppercase)
 _STEPS_A_LOOK = 100  # what it costs to try one tile at one place of the word
 _REMEMBERED_WORDS = 20_000
 _LEAST_STEPS = budget.QUICK_SEARCH_STEPS // 30  # what a word gets however long its list is
@@ -109,8 +112,10 @@ class WordFinder:
 
     def __init__(self, backend: Backend, board: Board) -> None:
         self._board = board
-        self._letters = frozenset(chain.from_iterable(board.tile_letters))
-        self._codes = dict(zip(self._letters, count()))
+        self._letters = frozenset(board.letters)
+        # Most boards have no other letters than these, so they share one coding.
+        others = () if board.text.isascii() else tuple(sorted(self._letters.difference(_A_TO_Z)))
+        self._coding = coding_for(_A_TO_Z + others)
         self._backend = backend
         # A big board costs this much for each letter before any backtracking.
         self._sweep = 64 * len(board.tiles)
@@ -121,23 +126,34 @@ class WordFinder:
         self, word: str, limit: int, cancel: Cancel, work: int = budget.WORD
     ) -> list[TilePath]:
         """Returns the first `limit` paths of a word, in ascending order."""
-        letters = self._encoded(word)
-        proof_steps = _STEPS_A_LOOK * len(letters) * len(self._board.tiles)
-        if proof_steps <= work and self._board.has_special_tiles:
-            with suppress(SearchExhausted):  # most searches cost less than the proof
-                return self._finder.find_paths(letters, limit, proof_steps, cancel)
-            if is_ruled_out(self._board, word, cancel):
-                return []
+        letters = self._coding.word(word)
+        if self._board.has_special_tiles:
+            proof_steps = _STEPS_A_LOOK * len(letters) * len(self._board.tiles)
+            if proof_steps <= work:
+                with suppress(SearchExhausted):  # most searches cost less than the proof
+                    return self._finder.find_paths(letters, limit, proof_steps, cancel)
+                if is_ruled_out(self._board, word, cancel):
+                    return []
         sweeps = len(letters) if work == budget.WORD else 1
         return self._finder.find_paths(letters, limit, work + sweeps * self._sweep, cancel)
 
     def witness(self, word: str, cancel: Cancel, work: int = budget.WORD) -> TilePath:
         """Returns the first path of a word, or `()` where there is none."""
-        if isinstance(known := self._known.get(word), tuple):
+        known = self._known.get(word, 0)
+        if isinstance(known, tuple):
             return known
-        if not (self._board.wildcard_count or self._letters.issuperset(letters_of(word))):
+        if not (self._letters.issuperset(letters_of(word)) or self._board.wildcard_count):
             return ()  # as for most words of a long list
-        return self._recall(word, work, lambda: (self.paths(word, 1, cancel, work) or [()])[0])
+        if known >= work:
+            raise SearchExhausted
+        try:
+            paths = self.paths(word, 1, cancel, work)
+        except SearchExhausted:
+            self._remember(word, work)
+            raise
+        witness = paths[0] if paths else ()
+        self._remember(word, witness)
+        return witness
 
     def best_path(
         self, word: str, scoring: Scoring, cancel: Cancel, work: int = budget.WORD
@@ -146,66 +162,60 @@ class WordFinder:
         witness = self.witness(word, cancel, work)
         if not witness or not scoring.follows_path(self._board):
             return witness
+        known = self._known.get((word, scoring), 0)
+        if isinstance(known, tuple):
+            return known
+        if known >= work:
+            raise SearchExhausted
+        try:
+            best = self._search_best(word, scoring, cancel, work)
+        except SearchExhausted as error:
+            if not isinstance(error, TooManyPoints):
+                self._remember((word, scoring), work)
+            raise
+        self._remember((word, scoring), best)
+        return best
 
-        def search() -> TilePath:
-            encoded = encode_scoring(scoring, tuple(self._codes))
-            within = partial(self._finder.best_path, self._encoded(word), encoded)
-            with suppress(SearchExhausted):  # ceilings cost more than most whole searches
-                return within((), _LEAST_STEPS + self._sweep, cancel)
-            return within(self._ceilings.of(word, scoring), work + self._sweep, cancel)
-
-        return self._recall((word, scoring), work, search)
+    def _search_best(self, word: str, scoring: Scoring, cancel: Cancel, work: int) -> TilePath:
+        encoded = encode_scoring(scoring, self._coding.alphabet)
+        within = partial(self._finder.best_path, self._coding.word(word), encoded)
+        with suppress(SearchExhausted):  # ceilings cost more than most whole searches
+            return within((), _LEAST_STEPS + self._sweep, cancel)
+        return within(self._ceilings.of(word, scoring), work + self._sweep, cancel)
 
     def witnesses(
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `witness` for each word that was settled, and leaves the others out."""
-        return settle(words, lambda word, share: self.witness(word, cancel, share), cancel, work)
+        return settle(words, self.witness, cancel, work)
 
     def best_paths(
         self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `best_path` for each word that was settled, and leaves the others out."""
         return settle(
-            words, lambda word, share: self.best_path(word, scoring, cancel, share), cancel, work
+            words, lambda word, *limits: self.best_path(word, scoring, *limits), cancel, work
         )
 
     @cached_property
     def _finder(self) -> PathFinder:
-        return self._backend.path_finder(encode_board(self._board, self._codes))
+        return self._backend.path_finder(self._coding.board(self._board))
 
     @cached_property
     def _ceilings(self) -> Ceilings:
         return Ceilings(self._board)
 
-    def _encoded(self, word: str) -> list[int]:
-        return list(map(self._codes.get, letters_of(word), repeat(len(self._codes))))
-
-    def _recall(
-        self, key: str | tuple[str, Scoring], work: int, search: Callable[[], TilePath]
-    ) -> TilePath:
-        """Runs a search, unless its answer is known or it ran out with as much `work` before."""
-        known = self._known.get(key, 0)
-        if isinstance(known, int) and known < work:
-            try:
-                known = search()
-            except TooManyPoints:
-                raise
-            except SearchExhausted:
-                known = work
-            if len(self._known) >= _REMEMBERED_WORDS:
-                self._known.clear()
-            self._known[key] = known
-        if isinstance(known, int):
-            raise SearchExhausted
-        return known
+    def _remember(self, key: str | tuple[str, Scoring], outcome: TilePath | int) -> None:
+        if len(self._known) >= _REMEMBERED_WORDS:
+            self._known.clear()
+        self._known[key] = outcome
 
 
 FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
 
 
 def settle(
-    words: Iterable[str], search: Callable[[str, int], T], cancel: Cancel, work: int
+    words: Iterable[str], search: Callable[[str, Cancel, int], T], cancel: Cancel, work: int
 ) -> dict[str, T]:
     """Searches for each word. Hard words share `work`, so many cost no more than a few."""
     settled = {}
@@ -213,12 +223,12 @@ def settle(
     for most in (_LEAST_STEPS, budget.QUICK_SEARCH_STEPS, budget.WORD):
         fair_share = work // max(len(unsettled), 1)
         share = min(most, max(fair_share, _LEAST_STEPS))
-        for word in unsettled:
+        words, unsettled = unsettled, []
+        for word in words:
             try:
-                settled[word] = search(word, share)
+                settled[word] = search(word, cancel, share)
             except SearchExhausted:
-                continue
-        unsettled = [word for word in unsettled if word not in settled]
+                unsettled.append(word)
         if not unsettled:
             break
         cancel.check()

@@ -12,9 +12,9 @@ from boggle_lsp.engine.backends.encoded import UNSCORED, BatchScores, PackedBoar
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.scoring import FoundWord, Totals, WordRules
+from boggle_lsp.engine.model.scoring import FoundWord, Solution, Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.model.topology import Adjacency, TilePath
+from boggle_lsp.engine.model.topology import Adjacency
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tile
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.trie import Lexicon, Trie, encode_words
@@ -25,8 +25,6 @@ _PACKED_TILES = 256  # a packed board has one byte for each tile
 _PATIENCE = 400
 _LEAST_PATIENCE = 5_000_000
 _STEPS_A_WORD = 100_000  # what the Python around the search for one best path is worth
-
-Solution = dict[str, FoundWord]  # the words of a board, in sorted order
 
 
 class BoardScorer:
@@ -44,7 +42,7 @@ class BoardScorer:
         """Returns the score and the number of words."""
         score = words = 0
         for trie, scorer in self._scorers.items():
-            part = scorer.score(encode_board(board, trie.codes), cancel)
+            part = scorer.score(encode_board(board, trie), cancel)
             score += part.score
             words += part.words
         return Totals(score, words)
@@ -82,7 +80,7 @@ class BoardScorer:
     def unused_tiles(self, board: Board, cancel: Cancel, work: int = budget.SOLVE) -> list[int]:
         """Returns what `Scorer.unused_tiles` does, for a lexicon of one trie."""
         ((trie, scorer),) = self._scorers.items()
-        return scorer.unused_tiles(encode_board(board, trie.codes), work, cancel)
+        return scorer.unused_tiles(encode_board(board, trie), work, cancel)
 
 
 class Solver:
@@ -111,21 +109,23 @@ class Solver:
         work: int = budget.SOLVE,
     ) -> Solution:
         """Finds every word on a board."""
-        if rules.scoring.follows_path(board):
-            parts = [self._by_path(board, rules, trie, cancel, work).items() for trie in lexicon]
-            return dict(sorted(chain(*parts)))
-        witnesses: dict[str, TilePath] = {}
-        for trie in lexicon:
-            encoded = encode_board(board, trie.codes)
-            witnesses |= self.backend.solve(encoded, trie, rules.capped_min_letters, work, cancel)
-        points = rules.scoring.length_points
-        return {word: FoundWord(word, witnesses[word], points(word)) for word in sorted(witnesses)}
+        search = self._by_path if rules.scoring.follows_path(board) else self._by_length
+        if len(lexicon) == 1:
+            return search(board, rules, lexicon[0], cancel, work)
+        parts = (search(board, rules, trie, cancel, work).values() for trie in lexicon)
+        return Solution.of(chain.from_iterable(parts))
+
+    def _by_length(
+        self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
+    ) -> Solution:
+        encoded, table = encode_board(board, trie), rules.scoring.table
+        return self.backend.solve(encoded, trie, rules.capped_min_letters, table, work, cancel)
 
     def _by_path(
         self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
-    ) -> dict[str, FoundWord]:
+    ) -> Solution:
         """Scores every path of every word or, where those are too many, one word at a time."""
-        encoded = encode_board(board, trie.codes)
+        encoded = encode_board(board, trie)
         scoring = encode_scoring(rules.scoring, trie.alphabet)
         patience = min(work // 2, _LEAST_PATIENCE + _PATIENCE * len(board.tiles) * trie.count)
         try:
@@ -136,19 +136,19 @@ class Solver:
             raise
         except SearchExhausted:
             share = (work - patience) // 2  # half to find the words, and half for their best paths
-        witnesses = self.backend.solve(encoded, trie, rules.capped_min_letters, share, cancel)
-        if len(witnesses) * _STEPS_A_WORD > share:
+        words = self._by_length(board, rules, trie, cancel, share)
+        if len(words) * _STEPS_A_WORD > share:
             raise SearchExhausted
-        best_paths = self.finder(board).best_paths(witnesses, rules.scoring, cancel, share)
-        if len(best_paths) < len(witnesses):
+        best_paths = self.finder(board).best_paths(words, rules.scoring, cancel, share)
+        if len(best_paths) < len(words):
             raise SearchExhausted
-        found = {
-            word: FoundWord(word, witnesses[word], rules.scoring.points(word, board, path), path)
+        solution = Solution.of(
+            FoundWord(word, words[word].witness, rules.scoring.points(word, board, path), path)
             for word, path in best_paths.items()
-        }
-        if sum(each.points for each in found.values()) > budget.MOST_POINTS:
+        )
+        if sum(solution.points) > budget.MOST_POINTS:
             raise TooManyPoints
-        return found
+        return solution
 
     def score(
         self,
@@ -161,7 +161,7 @@ class Solver:
         """Adds up the words on a board, which is mostly much faster than listing them."""
         if rules.scoring.follows_path(board):
             solution = self.solve(board, rules, lexicon, cancel, work)
-            return Totals(sum(found.points for found in solution.values()), len(solution))
+            return Totals(sum(solution.points), len(solution))
         return self.scorer(rules, lexicon, work).score(board, cancel)
 
     def tile_use(
@@ -175,7 +175,7 @@ class Solver:
         """Counts, for each tile, the words with any path through it."""
         min_letters = rules.capped_min_letters
         parts = [
-            self.backend.tile_use(encode_board(board, trie.codes), trie, min_letters, work, cancel)
+            self.backend.tile_use(encode_board(board, trie), trie, min_letters, work, cancel)
             for trie in lexicon
         ]
         return [sum(uses) for uses in zip(*parts, strict=True)]

@@ -2,12 +2,22 @@
 
 from collections.abc import Generator, Iterator
 from functools import cache
+from itertools import accumulate
+from operator import mul
 from typing import Literal, NamedTuple
 
 from boggle_lsp.engine.budget import AUDIT_CALLS, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.topology import DOWN, LEFT, RIGHT, UP, Direction, TilePath
+from boggle_lsp.engine.model.topology import (
+    DOWN,
+    LEFT,
+    MAX_NEIGHBORS,
+    RIGHT,
+    UP,
+    Direction,
+    TilePath,
+)
 
 Operation = Literal["match", "mismatch", "reused", "backtrack", "found"]
 Order = Literal["row-major", "down-up-right-left"]
@@ -56,6 +66,15 @@ def textbook_search(board: Board, word: str, order: Order = "row-major") -> Iter
         return False
 
     return extend((), 0)
+
+
+def most_calls(board: Board, word: str) -> int:
+    """Returns a bound on the calls that `audit_witness` takes, on a board of letters alone.
+
+    No more paths spell the start of a word than there are ways to pick a tile for each letter.
+    """
+    paths = sum(accumulate(map(board.letters.count, word), mul))
+    return len(board.tiles) + MAX_NEIGHBORS * paths
 
 
 def audit_witness(board: Board, word: str) -> TilePath:

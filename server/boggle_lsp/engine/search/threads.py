@@ -36,8 +36,6 @@ def core_count() -> int:
 
 def in_parallel(work: Callable[[Cancel], None], threads: int, cancel: Cancel) -> None:
     """Runs `work` on each thread. If one fails, the flag that they are given stops the others."""
-    from concurrent.futures import ThreadPoolExecutor
-
     stop = Cancel(cancel)
 
     def guarded() -> None:
@@ -49,9 +47,17 @@ def in_parallel(work: Callable[[Cancel], None], threads: int, cancel: Cancel) ->
             stop.set()
             raise
 
-    with ThreadPoolExecutor(threads) as pool:
-        others = [pool.submit(guarded) for _ in range(threads - 1)]
+    if threads == 1:
         guarded()
-    for other in others:
-        other.result()
+    else:
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(threads) as pool:
+            try:
+                others = [pool.submit(guarded) for _ in range(threads - 1)]
+                guarded()
+                for other in others:
+                    other.result()
+            finally:
+                stop.set()  # after Ctrl-C, the pool must not wait for the whole work
     cancel.check()

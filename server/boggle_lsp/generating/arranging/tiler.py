@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
-from functools import cache, cached_property, partial, reduce
+from functools import cache, partial, reduce
 from itertools import chain, pairwise, starmap
 from operator import neg, or_
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine.filling.splits import WordSplits, usable_tiles
 from boggle_lsp.engine.model.tile import WILDCARD

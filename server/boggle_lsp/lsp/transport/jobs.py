@@ -1,9 +1,14 @@
 """Runs requests. Each gets exactly one reply, from its worker or from its cancellation."""
 
+import math
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import NoReturn
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.requests import jsonrpc
@@ -13,6 +18,7 @@ Send = Callable[[Payload], None]
 
 _WORKERS = 32  # for each method, so that no number of slow requests holds up another kind
 _REPORT_EVERY = 0.1  # seconds
+_LOOK_EVERY = 0.002  # seconds, for the last replies
 
 
 class Job:
@@ -25,20 +31,20 @@ class Job:
         self.token: int | str | None = None
         self._send = send
         self._lock = threading.Lock()
-        self._answered = False
+        self.is_answered = False
         self._reported_at = 0.0
 
     def begin(self, token: int | str, title: str) -> None:
         """Starts to report progress under a token that the client knows."""
         with self._lock:
-            if not self._answered:
+            if not self.is_answered:
                 self.token = token
                 self._tell({"kind": "begin", "title": title, "cancellable": True, "percentage": 0})
 
     def progress(self, share: float, message: str = "") -> None:
         if self.token is not None and time.monotonic() - self._reported_at >= _REPORT_EVERY:
             with self._lock:
-                if not self._answered:
+                if not self.is_answered:
                     self._reported_at = time.monotonic()
                     self._tell(
                         {"kind": "report", "message": message, "percentage": int(100 * share)}
@@ -47,11 +53,11 @@ class Job:
     def answer(self, reply: Payload) -> None:
         """Sends the reply, unless one was sent already."""
         with self._lock:
-            if not self._answered:
+            if not self.is_answered:
                 if self.token is not None:
                     self._tell({"kind": "end"})
                 self._send(reply)
-                self._answered = True
+                self.is_answered = True
 
     def _tell(self, value: Payload) -> None:
         self._send(jsonrpc.notification("$/progress", {"token": self.token, "value": value}))
@@ -60,54 +66,69 @@ class Job:
 Work = Callable[[Job], object]  # what a worker does for a request; it returns the result
 
 
+class _Workers:
+    """The threads of one method. A `ThreadPoolExecutor` takes longer than a small request does."""
+
+    def __init__(self) -> None:
+        self.jobs: set[Job] = set()  # those that wait or run
+        self._queue: SimpleQueue[tuple[Job, Work]] = SimpleQueue()
+        self._threads = 0
+
+    def submit(self, job: Job, work: Work) -> None:
+        self.jobs.add(job)
+        if self._threads < len(self.jobs) and self._threads < _WORKERS:
+            try:
+                threading.Thread(target=self._serve, daemon=True).start()
+            except RuntimeError:  # the system gives no more threads, as under a memory cap
+                self._run(job, work)
+                return
+            self._threads += 1
+        self._queue.put((job, work))
+
+    def _serve(self) -> NoReturn:
+        while True:
+            with suppress(MemoryError):  # even for the refusal; the thread must go on
+                self._run(*self._queue.get())
+
+    def _run(self, job: Job, work: Work) -> None:
+        try:
+            if not job.cancel.is_set():
+                job.answer(jsonrpc.answer(job.id, work, job))
+        except Exception as error:  # the result cannot be encoded
+            job.answer(jsonrpc.failure(job.id, error))
+        finally:
+            self.jobs.discard(job)
+
+
 class Jobs:
     """Runs requests on workers. It never blocks its caller, so reading goes on if output stalls."""
 
     def __init__(self, send: Send) -> None:
         self._send = send
-        self._pools: dict[str, ThreadPoolExecutor] = {}
+        self._workers: defaultdict[str, _Workers] = defaultdict(_Workers)
         self._outbox = ThreadPoolExecutor(1)
-        self._pending: set[Job] = set()
-        self._change = threading.Condition()
 
     def post(self, message: Payload) -> None:
         """Queues a message to be sent."""
         self._outbox.submit(self._send, message)
 
     def start(self, id: RequestId, method: str, work: Work) -> None:
-        job = Job(id, method, self._send)
-        with self._change:
-            self._pending.add(job)
-        if method not in self._pools:
-            self._pools[method] = ThreadPoolExecutor(_WORKERS)
-        try:
-            self._pools[method].submit(self._run, job, work)
-        except RuntimeError:  # the system gives no more threads, as under a memory cap
-            self._run(job, work)
+        self._workers[method].submit(Job(id, method, self._send), work)
 
-    def _run(self, job: Job, work: Work) -> None:
-        if not job.cancel.is_set() and job in self._pending:
-            self._finish(job, jsonrpc.answer(job.id, lambda: work(job)))
-
-    def _finish(self, job: Job, reply: Payload) -> None:
-        try:
-            job.answer(reply)
-        except (ValueError, TypeError, MemoryError) as error:
-            job.answer(jsonrpc.failure(job.id, error))
-        with self._change:
-            self._pending.discard(job)
-            self._change.notify_all()
+    def _unanswered(self) -> list[Job]:
+        """Reads from copies, since other threads may change the originals."""
+        jobs = (job for workers in self._workers.copy().values() for job in workers.jobs.copy())
+        return [job for job in jobs if not job.is_answered]
 
     def cancel(self, wanted: Callable[[Job], bool]) -> None:
         """Stops the jobs that `wanted` picks, and answers them at once."""
-        with self._change:
-            jobs = [job for job in self._pending if wanted(job)]
-        for job in jobs:
+        for job in filter(wanted, self._unanswered()):
             job.cancel.set()
-            self._outbox.submit(self._finish, job, jsonrpc.cancelled(job.id))
+            self._outbox.submit(job.answer, jsonrpc.cancelled(job.id))
 
-    def wait(self, seconds: float | None, excluding: Job | None = None) -> None:
+    def wait(self, seconds: float = math.inf, excluding: Job | None = None) -> None:
         """Waits until every reply is written, or the time is up."""
-        with self._change:
-            self._change.wait_for(lambda: all(job is excluding for job in self._pending), seconds)
+        deadline = time.monotonic() + seconds
+        while set(self._unanswered()) - {excluding} and time.monotonic() < deadline:
+            time.sleep(_LOOK_EVERY)
         self._outbox.submit(lambda: None).result()

@@ -197,7 +197,7 @@ class Protocol(LanguageServerProtocol):
         """Waits for every reply, and cancels the open-ended requests after `grace` seconds."""
         self.jobs.wait(grace, excluding)
         self.jobs.cancel(lambda job: job.method in _OPEN_ENDED)
-        self.jobs.wait(None, excluding)
+        self.jobs.wait(excluding=excluding)
 
 
 def _is_reply(message: JsonObject) -> bool:

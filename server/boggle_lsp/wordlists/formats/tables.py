@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.wordlists.formats.lines import (

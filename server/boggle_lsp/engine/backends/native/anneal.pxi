@@ -257,7 +257,7 @@ cdef class NativeAnnealer:
         try:
             with nogil:
                 status = self.climb(dice, best, &record, seed, cooling, &meter)
-            if meter.no_memory:
+            if meter.no_memory or meter.cancelled == &INTERRUPTED:
                 raise_if_halted(status, &meter)
             best_faces = tuple([best[at] for at in range(tiles)])
             best_dice = tuple([best[tiles + at] for at in range(self.dice_count)])

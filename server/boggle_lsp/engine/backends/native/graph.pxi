@@ -42,19 +42,23 @@ cdef struct Cells:
 
 cdef int copy_face(Face *face, given) except -1:
     """Copies a face. A block becomes one cell whose letter matches nothing."""
-    cdef int choice = 0, at
-    spellings, face.only_starts, face.only_ends = given
+    if not isinstance(given, tuple):
+        raise TypeError("A face must be a `Face`.")
+    cdef tuple letters, spellings = (<tuple>given)[0]
+    cdef int choice, at
+    face.only_starts = (<tuple>given)[1]
+    face.only_ends = (<tuple>given)[2]
     face.count = len(spellings)
     face.is_special = face.count > 1 or face.only_starts or face.only_ends
     face.spellings[0].size = 1
     face.spellings[0].letters[0] = NO_LETTER
-    for letters in spellings:
+    for choice in range(face.count):
+        letters = spellings[choice]
         if choice == 2 or len(letters) > TILE_LETTERS:
             raise ValueError("A tile has at most two spellings of three letters.")
         face.spellings[choice].size = len(letters)
-        for at in range(len(letters)):
+        for at in range(face.spellings[choice].size):
             face.spellings[choice].letters[at] = letters[at]
-        choice += 1
     return 0
 
 
@@ -114,14 +118,11 @@ cdef inline int moves_from(const Cells *cells, int cell, const int **moves) noex
 
 cdef int view_squares(Cells *cells, squares) except -1:
     """Points at the arrays of a `Squares`, which the caller keeps alive."""
-    cdef const int[::1] numbers
     cdef int tile
     if squares.lines is not None:
-        numbers = squares.lines
-        cells.lines = &numbers[0]
+        cells.lines = <const int *>address_of(squares.lines)
     if squares.premiums is not None:
-        numbers = squares.premiums
-        cells.premiums = <const Premium *>&numbers[0]
+        cells.premiums = <const Premium *>address_of(squares.premiums)
         for tile in range(cells.tiles):
             cells.has_own_values |= cells.premiums[tile].value != NO_VALUE
     return 0
@@ -136,8 +137,8 @@ cdef class Graph:
     cdef object squares  # keeps the lines and the premiums alive
 
     def __cinit__(self, adjacency, faces, shown=None, squares=encoded.Squares()):
-        cdef const int[::1] offsets = adjacency.offsets
-        cdef int at, tiles = offsets.shape[0] // MAX_NEIGHBORS
+        offsets = adjacency.offsets
+        cdef int at, tiles = len(offsets) // MAX_NEIGHBORS
         self.faces = <Face *>allocate(len(faces), sizeof(Face))
         self.shown = <int *>allocate(tiles * (2 + MAX_NEIGHBORS + 3 * TILE_LETTERS), sizeof(int))
         self.cells.tiles = tiles
@@ -153,23 +154,9 @@ cdef class Graph:
         if shown is not None:
             for at in range(tiles):
                 self.shown[at] = shown[at]
-        load_neighbors(&self.cells, &offsets[0])
+        load_neighbors(&self.cells, <const int *>address_of(offsets))
         lay_faces(&self.cells, self.faces, self.shown)
 
     def __dealloc__(self):
         free(self.faces)
         free(self.shown)
-
-
-cdef list read_paths(const Numbers *runs, int tiles):
-    """Turns runs of cells into paths of tiles, by leaving out the later letters of each tile."""
-    cdef size_t at = 0
-    cdef int place, length
-    cdef const int *run
-    paths = []
-    while at < runs.size:
-        length = runs.items[at]
-        run = runs.items + at + 1
-        paths.append(tuple([run[place] for place in range(length) if run[place] < tiles]))
-        at += length + 1
-    return paths

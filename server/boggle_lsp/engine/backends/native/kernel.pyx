@@ -6,16 +6,18 @@ It keeps to the limited API of Python 3.11, so that one wheel serves every later
 portable path avoids what Microsoft's compiler lacks.
 """
 
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
-from cpython.unicode cimport PyUnicode_AsUTF8AndSize
+from cpython.object cimport PyObject
+from cpython.unicode cimport PyUnicode_AsUTF8AndSize, PyUnicode_DecodeUTF8
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc, realloc
-from libc.string cimport memcpy, memset
+from libc.stdlib cimport calloc, free, malloc, qsort, realloc
+from libc.string cimport memcpy, memset, strcmp
 
 from boggle_lsp.engine import budget as budgets
 from boggle_lsp.engine.backends import encoded
 from boggle_lsp.engine.budget import Cancelled, SearchExhausted, TooManyPoints
-from boggle_lsp.engine.model.scoring import FoundWord, Totals
+from boggle_lsp.engine.model.scoring import Solution, Totals
 from boggle_lsp.engine.trie import TrieLayout
 
 include "meter.pxi"
@@ -23,6 +25,7 @@ include "trie.pxi"
 include "graph.pxi"
 include "points.pxi"
 include "tally.pxi"
+include "found.pxi"
 include "tiles.pxi"
 include "prune.pxi"
 include "find.pxi"
@@ -56,8 +59,8 @@ cdef class NativeBackend:
     def path_finder(self, board):
         return NativePathFinder(Graph(*board))
 
-    def solve(self, board, trie, int min_letters, int64_t budget, cancel):
-        return witnesses(Graph(*board), trie, min_letters, budget, cancel)
+    def solve(self, board, trie, int min_letters, by_length, int64_t budget, cancel):
+        return words_by_length(Graph(*board), trie, min_letters, by_length, budget, cancel)
 
     def solve_by_path(self, board, trie, int min_letters, scoring, int64_t budget, cancel):
         return scored_words(Graph(*board), trie, min_letters, scoring, budget, cancel)

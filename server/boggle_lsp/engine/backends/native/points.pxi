@@ -22,16 +22,15 @@ cdef struct Gain:  # what some tiles of a path give
 
 cdef int fill_worth(Worth *worth, int min_letters, scoring) except -1:
     """Reads an `EncodedScoring`, which the caller keeps alive."""
-    cdef const long long[::1] values = scoring.letter_values, factors = scoring.factors
     cdef int length
     points = scoring.by_length
     memset(worth, 0, sizeof(Worth))
     for length in range(min_letters, LONGEST + 1):
         worth.by_length[length] = <int64_t>points[length] * WL_POINT + 1
-    worth.letter_values = <const int64_t *>&values[0]
+    worth.letter_values = <const int64_t *>address_of(scoring.letter_values)
     worth.has_letter_values = any(scoring.letter_values)
-    worth.factors = <const Factor *>&factors[0]
-    worth.factor_count = factors.shape[0] // 3
+    worth.factors = <const Factor *>address_of(scoring.factors)
+    worth.factor_count = len(scoring.factors) // 3
     for length in range(worth.factor_count):
         worth.has_factor |= worth.factors[length].whole or worth.factors[length].numerator
     return 0

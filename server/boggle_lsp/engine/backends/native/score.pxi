@@ -11,11 +11,13 @@ cdef extern from "worklist.h" nogil:
         uint64_t next[WL_CELLS]
         uint64_t starts, ends
     ctypedef struct wl_total:
-        int64_t score, words
+        int64_t score, words, steps
         uint64_t covered
+        int paths
     ctypedef struct wl_scratch:
         uint8_t *seen
         size_t nodes
+        uint32_t *word
     ctypedef struct wl_job:
         const wl_node *trie
         const int64_t *worth
@@ -25,9 +27,11 @@ cdef extern from "worklist.h" nogil:
         wl_scratch *scratch
     int wl_prepare()
     int wl_score(int instructions, const wl_job *job, const wl_board *board, wl_total *total)
+    uint64_t wl_path(const wl_scratch *scratch, const wl_total *total, int number)
 
 cdef enum:
     WORK_LIST_STEPS = 500000
+    STEPS_A_BOARD = 100  # what it takes to set the work list up
 
 cdef int64_t UNSCORED = encoded.UNSCORED
 
@@ -69,6 +73,39 @@ cdef bint to_work_list(const Cells *cells, int letters, wl_board *board) noexcep
     return True
 
 
+cdef struct Part:  # what some of a path's cells give
+    int64_t tile_sum, word_multiplier
+    int letters
+
+
+cdef void tabulate_parts(
+    const Worth *worth, const Cells *cells, int letters, Part *parts
+) noexcept nogil:
+    """Works out the 16 subsets of the first four cells, then of the next four, and so on."""
+    cdef int cell, chained, subset, size
+    cdef int64_t value
+    cdef Gain gain
+    cdef Part *group
+    for cell in range(cells.count):
+        value = 0
+        chained = cell
+        while chained >= 0:
+            value += worth.letter_values[min(cells.letter[chained], letters)]
+            chained = cells.chain[chained]
+        gain = Gain(0, 1)
+        if cell < cells.tiles:  # a tile's first cell stands for all its letters
+            gain = with_tile(gain, cells, cell, value)
+        group = parts + cell // 4 * 16
+        group[0] = Part(0, 1, 0)
+        size = 1 << cell % 4
+        for subset in range(size):
+            group[size + subset] = Part(
+                group[subset].tile_sum + gain.tile_sum,
+                times(group[subset].word_multiplier, gain.word_multiplier),
+                group[subset].letters + 1,
+            )
+
+
 cdef class NativeScorer:
     """Adds up the words of one trie on many boards. It is for one thread at a time."""
 
@@ -76,6 +113,7 @@ cdef class NativeScorer:
     cdef object scoring  # and that of `worth`
     cdef Words words
     cdef wl_job job
+    cdef int64_t *best  # for each node, the points of its word's best path on the latest board
     cdef Worth worth
     cdef int instructions, min_letters
     cdef int64_t budget
@@ -99,6 +137,7 @@ cdef class NativeScorer:
             free(self.job.scratch.seen)
         free(self.job.scratch)
         free(self.job.word_nodes)
+        free(self.best)
 
     cdef const uint32_t *list_words(self) except NULL:
         """Returns where, from now on, each board that is added up leaves the nodes of its words."""
@@ -115,14 +154,17 @@ cdef class NativeScorer:
         """Totals a board. Unused tiles are counted only if `use` has room for a number a tile."""
         cdef wl_board board
         cdef wl_total quick
-        cdef bint by_tiles = cells.needs_tile_search or follows_path(worth, cells)
+        cdef bint by_path = follows_path(worth, cells)
         cdef int at, status, counted_tiles = cells.tiles if use != NULL else 0
         if flag_is_set(meter.cancelled):
             return HALTED
         self.job.worth = &worth.by_length[0]
         self.job.wants_covered = use != NULL
-        if not by_tiles and to_work_list(cells, self.words.letters, &board):
-            if wl_score(self.instructions, &self.job, &board, &quick):
+        if not cells.needs_tile_search and to_work_list(cells, self.words.letters, &board):
+            status = wl_score(self.instructions, &self.job, &board, &quick)
+            if is_stopped(meter, quick.steps + STEPS_A_BOARD):
+                return HALTED
+            if status and (not by_path or self.score_paths(worth, cells, &quick)):
                 total[0] = Total(quick.score, quick.words, 0)
                 for at in range(counted_tiles):
                     if cells.letter[at] != NO_LETTER and not quick.covered >> at & 1:
@@ -131,7 +173,7 @@ cdef class NativeScorer:
         if use != NULL:
             memset(use, 0, cells.tiles * sizeof(int))
         meter.left = self.budget
-        if by_tiles:
+        if by_path or cells.needs_tile_search:
             status = self.add_up_tiles(worth, cells, meter, use, total)
         else:
             status = self.add_up_cells(worth, cells, meter, use, total)
@@ -141,6 +183,45 @@ cdef class NativeScorer:
             if cells.letter[at] != NO_LETTER and not use[at]:
                 total.unused_tiles += 1
         return GO_ON
+
+    cdef bint score_paths(
+        self, const Worth *worth, const Cells *cells, wl_total *total
+    ) noexcept nogil:
+        """Scores each word that the work list has just found by its best path.
+
+        A path's points depend only on its set of cells. Returns False if the paths were not kept,
+        or if the points are too many.
+        """
+        cdef const uint32_t *nodes = self.job.scratch.word
+        cdef Part parts[4 * WL_CELLS]
+        cdef Gain gain
+        cdef const Part *part
+        cdef uint64_t path
+        cdef int64_t points, score = 0
+        cdef int at, letters, group, groups = (cells.count + 3) // 4
+        if self.best == NULL:
+            self.best = <int64_t *>calloc(self.words.size, sizeof(int64_t))
+        if self.best == NULL or total.paths < 0:
+            return False
+        tabulate_parts(worth, cells, self.words.letters, parts)
+        for at in range(total.paths):
+            self.best[nodes[at]] = 0
+        for at in range(total.paths):
+            path = wl_path(self.job.scratch, total, at)
+            gain = Gain(0, 1)
+            letters = 0
+            for group in range(groups):
+                part = &parts[16 * group + (path >> 4 * group & 15)]
+                letters += part.letters
+                gain.tile_sum += part.tile_sum
+                if cells.premiums != NULL:
+                    gain.word_multiplier = times(gain.word_multiplier, part.word_multiplier)
+            points = points_for(worth, gain, letters) * (worth.by_length[letters] != 0)
+            points = max(points, self.best[nodes[at]])
+            score = min(score + points - self.best[nodes[at]], TOO_MANY)
+            self.best[nodes[at]] = points
+        total.score = score
+        return score < TOO_MANY
 
     cdef int add_up_cells(
         self, const Worth *worth, const Cells *cells, Meter *meter, int *use, Total *total

@@ -270,14 +270,13 @@ cdef int solve_into(
     return raise_if_halted(status, &meter)
 
 
-cdef dict witnesses(Graph graph, trie, int min_letters, int64_t budget, cancel):
-    """Returns each word on the board with its witness."""
+cdef object words_by_length(Graph graph, trie, int min_letters, by_length, int64_t budget, cancel):
+    """Returns the words on the board with their witnesses, and their points for length."""
     cdef Found found
     memset(&found, 0, sizeof(found))
     try:
         solve_into(graph, trie, min_letters, budget, cancel, &found, NULL)
-        words = read_words(&found.spellings, trie.alphabet)
-        return dict(zip(words, read_paths(&found.paths, graph.cells.tiles)))
+        return read_solution(&found, trie, graph.cells.tiles, by_length)
     finally:
         free_found(&found)
 

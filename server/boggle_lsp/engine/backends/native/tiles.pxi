@@ -5,11 +5,6 @@
 cdef enum:
     ANY_DIRECTION = -1
 
-cdef struct Found:
-    Numbers paths  # a run of cells for each path that is kept
-    Numbers spellings  # a run of letters for each
-    Numbers points  # one 64-bit number for each, as a run of two; only the search by tiles has it
-
 cdef struct Trail:  # where a path has come to
     uint32_t node
     int letters, tiles
@@ -215,36 +210,14 @@ cdef int run_tile_search(TileSearch *s) noexcept nogil:
     return status
 
 
-cdef void free_found(Found *found) noexcept:
-    free(found.paths.items)
-    free(found.spellings.items)
-    free(found.points.items)
-
-
-cdef list read_words(const Numbers *spellings, tuple alphabet):
-    """Turns runs of letters into words."""
-    cdef size_t at = 0
-    cdef int place
-    cdef const int *run
-    words = []
-    while at < spellings.size:
-        run = spellings.items + at
-        words.append("".join([alphabet[run[1 + place]] for place in range(run[0])]))
-        at += run[0] + 1
-    return words
-
-
-cdef dict scored_words(Graph graph, trie, int min_letters, scoring, int64_t budget, cancel):
-    """Returns each word on the board with its witness, its best path and the points of that."""
+cdef object scored_words(Graph graph, trie, int min_letters, scoring, int64_t budget, cancel):
+    """Returns the words on the board with their witnesses, best paths and the points of those."""
     cdef Meter meter = start_meter(budget, cancel)
     cdef Words words = view_trie(trie)
     cdef Found found
     cdef Worth worth
     cdef TileSearch s
-    cdef int64_t points
-    cdef Py_ssize_t at
     cdef int status
-    cdef dict scored = {}
     fill_worth(&worth, min_letters, scoring)
     memset(&found, 0, sizeof(found))
     start_tile_search(&s, &graph.cells, &words, &meter, min_letters)
@@ -254,13 +227,7 @@ cdef dict scored_words(Graph graph, trie, int min_letters, scoring, int64_t budg
         with nogil:
             status = run_tile_search(&s)
         raise_if_halted(status, &meter)
-        paths = read_paths(&found.paths, graph.cells.tiles)
-        for at, word in enumerate(read_words(&found.spellings, trie.alphabet)):
-            memcpy(&points, found.points.items + 3 * at + 1, sizeof(points))
-            earlier = scored.get(word)
-            witness = paths[at] if earlier is None else earlier.witness
-            scored[word] = FoundWord(word, witness, points, paths[at])
-        return scored
+        return read_solution(&found, trie, graph.cells.tiles, None)
     finally:
         free_found(&found)
 

@@ -19,12 +19,11 @@ cdef struct Words:
 
 cdef Words view_trie(trie) except *:
     """Points at the arrays of a `Trie`, which the caller keeps alive."""
-    cdef const uint32_t[::1] nodes = trie.nodes
-    cdef const uint16_t[::1] labels = trie.labels
+    labels = trie.labels
     return Words(
-        nodes=<const wl_node *>&nodes[0],
-        labels=&labels[0],
-        size=labels.shape[0],
+        nodes=<const wl_node *>address_of(trie.nodes),
+        labels=<const uint16_t *>address_of(labels),
+        size=len(labels),
         letters=len(trie.alphabet),
         count=trie.count,
         longest=trie.longest,

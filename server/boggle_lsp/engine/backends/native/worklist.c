@@ -30,31 +30,29 @@ INLINE int count_bits(uint64_t x) {
 #endif
 
 typedef struct {
-    size_t top, kept, found; /* words below `kept` are distinct and already counted */
-    int64_t steps;
+    size_t top, found;
 } progress;
 
 #define PATH(i) (wide ? s->path.wide[i] : s->path.narrow[i])
 
-/* Counts the words found since the last call. With `compact`, it also drops those that do not count:
- * the repeats and the short ones. */
-INLINE void tally(const wl_job *job, progress *at, int wide, int compact, wl_total *total) {
+/* Counts the words of the paths that were found, but for the repeats and the short ones. With
+ * `lists`, it also hands their nodes over. */
+INLINE void tally(const wl_job *job, size_t found, int wide, int lists, wl_total *total) {
     wl_scratch *s = job->scratch;
     uint8_t *seen = s->seen, mark = s->mark;
     const int64_t *worth = job->worth;
-    size_t kept = at->kept, end = at->found;
+    uint32_t *listed = lists ? job->word_nodes + total->words : NULL;
     int64_t sum = 0;
     if (job->wants_covered)
-        for (size_t i = kept; i < end; i++)
+        for (size_t i = 0; i < found; i++)
             total->covered |= worth[count_bits(PATH(i))] ? PATH(i) : 0;
-    UNROLLED for (size_t i = kept; i < end; i++) {
+    UNROLLED for (size_t i = 0; i < found; i++) {
         uint32_t node = s->word[i];
         int64_t gain = worth[count_bits(PATH(i))] & -(int64_t)(seen[node] != mark);
         seen[node] = mark;
         sum += gain;
-        if (compact) s->word[kept] = node, kept += gain != 0;
+        if (lists) *listed = node, listed += gain != 0;
     }
-    at->kept = at->found = compact ? kept : end;
     total->score += sum / WL_POINT;
     total->words += sum % WL_POINT;
 }
@@ -62,10 +60,13 @@ INLINE void tally(const wl_job *job, progress *at, int wide, int compact, wl_tot
 /* Takes the next chunk off the stack. Returns its size, or 0 at the end or without room. */
 INLINE size_t take_chunk(const wl_job *job, progress *at, int wide, wl_total *total) {
     size_t size = at->top < WL_CHUNK ? at->top : WL_CHUNK;
-    if (at->found + size > WL_WORDS) tally(job, at, wide, 1, total);
-    at->steps += (int64_t)size;
-    if (at->found + size > WL_WORDS || at->top + size > WL_STACK || at->steps > job->max_steps)
-        return 0;
+    if (at->found + size > WL_WORDS) {
+        tally(job, at->found, wide, job->word_nodes != NULL, total);
+        at->found = 0;
+        total->paths = -1;
+    }
+    total->steps += (int64_t)size;
+    if (at->top + size > WL_STACK || total->steps > job->max_steps) return 0;
     at->top -= size;
     return size;
 }
@@ -73,11 +74,12 @@ INLINE size_t take_chunk(const wl_job *job, progress *at, int wide, wl_total *to
 /* Counts the last words. Returns whether the whole board was searched. */
 INLINE int finish(const wl_job *job, progress *at, int wide, wl_total *total) {
     if (job->word_nodes) {
-        tally(job, at, wide, 1, total);
-        memcpy(job->word_nodes, job->scratch->word, at->kept * sizeof *job->word_nodes);
+        tally(job, at->found, wide, 1, total);
     } else {
-        tally(job, at, wide, 0, total);
+        tally(job, at->found, wide, 0, total);
     }
+    if (total->paths == 0) total->paths = (int)at->found;
+    total->is_wide = wide;
     return at->top == 0;
 }
 
@@ -104,7 +106,7 @@ INLINE int scalar(const wl_job *job, const wl_board *board, wl_total *total) {
                 table[part][(1 << bit) + i] = table[part][i] | showing[part * 8 + bit];
     }
     stack[0] = (wl_entry){trie->mask, trie->first, 0, first_moves(job, board)};
-    progress at = {stack[0].moves != 0, 0, 0, 0};
+    progress at = {stack[0].moves != 0, 0};
     for (size_t size; (size = take_chunk(job, &at, 1, total)) != 0;) {
         wl_entry *rest = stack + at.top, *child = children;
         size_t found = at.found;
@@ -172,7 +174,7 @@ int wl_score(int instructions, const wl_job *job, const wl_board *board, wl_tota
         memset(s->seen, 0, s->nodes);
         s->mark = 1;
     }
-    *total = (wl_total){0, 0, 0};
+    *total = (wl_total){0};
 #ifdef WL_VECTORS
     if (instructions == WL_AVX2 && board->cells <= 32) return avx2(job, board, total);
     if (instructions != WL_SCALAR) return scalar_popcnt(job, board, total);

@@ -30,6 +30,11 @@ typedef struct {
 typedef struct {
     int64_t score, words;
     uint64_t covered; /* the cells on some path of some word, if wanted */
+    int64_t steps;
+    /* The number of paths that spell a word of any length, or -1 if they were too many to keep.
+     * Until the next board, `wl_scratch.word` has their nodes, and `wl_path` gives their cells. */
+    int paths;
+    int is_wide; /* which half of `wl_scratch.path` holds them */
 } wl_total;
 
 /* An entry is a trie node, the cells used to reach it, and the moves still to try from it. */
@@ -75,5 +80,10 @@ int wl_prepare(void);
 /* Adds up the words of a board. Returns 0, with `total` meaningless, if the steps or a list ran
  * out. */
 int wl_score(int instructions, const wl_job *job, const wl_board *board, wl_total *total);
+
+/* Returns the cells of one of the paths that `wl_score` has left, as a bit set. */
+static __inline uint64_t wl_path(const wl_scratch *s, const wl_total *total, int number) {
+    return total->is_wide ? s->path.wide[number] : s->path.narrow[number];
+}
 
 #endif

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from boggle_lsp.engine.backends.encoded import BestRoll, EncodedBoard, EncodedDiceGame, RollCounts
-from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, witnesses
+from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, words_by_length
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.topology import MAX_NEIGHBORS
@@ -52,5 +52,7 @@ class ReferenceSimulator:
 
     def _word_nodes(self, board: EncodedBoard, cancel: Cancel) -> list[int]:
         game = self._game
-        words = witnesses(board, game.dictionary, game.min_letters, game.budget, cancel)
+        words = words_by_length(
+            board, game.dictionary, game.min_letters, game.scoring.by_length, game.budget, cancel
+        )
         return [game.dictionary.follow(0, letters_of(word)) for word in words]

@@ -1,7 +1,7 @@
 """Every word of a trie on a board: depth-first search with backtracking."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ from boggle_lsp.engine.backends.reference.graph import (
 )
 from boggle_lsp.engine.backends.reference.tiles import TileSearch, needs_tile_search, scored_words
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.engine.model.scoring import Totals
+from boggle_lsp.engine.model.scoring import FoundWord, Solution, Totals
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.trie import Trie
 
@@ -43,7 +43,7 @@ class ReferenceScorer:
             scored = scored_words(
                 board, self.trie, self.min_letters, self.scoring, self.budget, cancel
             )
-            return Totals(sum(found.points for found in scored.values()), len(scored))
+            return Totals(sum(scored.points), len(scored))
         meter = Meter(self.budget, cancel)
         words = {word for word, _ in _paths(board, self.trie, self.min_letters, meter, cover=False)}
         return Totals(sum(self.scoring.by_length[len(word)] for word in words), len(words))
@@ -62,14 +62,22 @@ class ReferenceScorer:
         return [tile for tile, words in enumerate(use) if not words]
 
 
-def witnesses(
-    board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
-) -> dict[str, TilePath]:
-    """Returns each word on the board with its witness."""
-    found: dict[str, TilePath] = {}
+def words_by_length(
+    board: EncodedBoard,
+    trie: Trie,
+    min_letters: int,
+    by_length: Sequence[int],
+    budget: int,
+    cancel: Cancel,
+) -> Solution:
+    """Returns each word on the board with its witness, and the points for its length."""
+    witnesses: dict[CodedWord, TilePath] = {}
     for word, path in _paths(board, trie, min_letters, Meter(budget, cancel), cover=False):
-        found.setdefault("".join(trie.alphabet[letter] for letter in word), path)
-    return found
+        witnesses.setdefault(word, path)
+    return Solution.of(
+        FoundWord("".join(trie.alphabet[letter] for letter in word), path, by_length[len(word)])
+        for word, path in witnesses.items()
+    )
 
 
 def tile_use(

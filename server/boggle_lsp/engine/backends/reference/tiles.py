@@ -17,7 +17,7 @@ from boggle_lsp.engine.backends.reference.graph import (
 )
 from boggle_lsp.engine.backends.reference.trie import lay_out_trie
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.scoring import FoundWord
+from boggle_lsp.engine.model.scoring import FoundWord, Solution
 from boggle_lsp.engine.model.topology import MAX_NEIGHBORS, TilePath
 from boggle_lsp.engine.trie import Trie
 
@@ -104,7 +104,7 @@ def scored_words(
     scoring: EncodedScoring,
     budget: int,
     cancel: Cancel,
-) -> dict[str, FoundWord]:
+) -> Solution:
     """Returns each word on the board with its witness, its best path and the points of that."""
     scored: dict[str, FoundWord] = {}
     search = TileSearch(board, trie, Meter(budget, cancel), min_letters, scoring)
@@ -115,7 +115,7 @@ def scored_words(
         if earlier is None or points > earlier.points:
             scored[word] = FoundWord(word, earlier.witness if earlier else path, points, path)
     checked_sum(found.points for found in scored.values())
-    return scored
+    return Solution.of(scored.values())
 
 
 def best_path(

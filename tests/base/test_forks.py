@@ -1,38 +1,9 @@
-import signal
 import subprocess
 import sys
-import threading
 
 import pytest
 
-import boggle_lsp
-from boggle_lsp.base.calls import interruptibly
-from boggle_lsp.engine.search.solver import Solver
 from tests.wire import PATIENCE
-
-
-def test_a_result_and_an_error_come_back():
-    assert interruptibly(lambda: KeyError, print) is KeyError
-    with pytest.raises(ZeroDivisionError):
-        interruptibly(lambda: 1 / 0, print)
-
-
-def test_ctrl_c_is_raised_during_a_search_and_stops_it(monkeypatch):
-    stopped = threading.Event()
-
-    def endless_search(self, board, rules, lexicon, cancel, work):
-        assert threading.current_thread() is not threading.main_thread()
-        signal.raise_signal(signal.SIGINT)
-        while not cancel.is_set():
-            stopped.wait(0.001)
-        stopped.set()
-        cancel.check()
-
-    monkeypatch.setattr(Solver, "solve", endless_search)
-    with pytest.raises(KeyboardInterrupt):
-        boggle_lsp.solve("C A T", dictionary=["cat"])
-    assert stopped.wait(PATIENCE)
-
 
 # Each program holds another thread at some point of a call, and forks then.
 FORKING = """
@@ -66,9 +37,9 @@ run = Loader.exec_module
 Loader.exec_module = lambda self, it: (it.__name__ == "chardet" and hold(0.2)) or run(self, it)
 """
 IN_A_PROPERTY = """
-from boggle_lsp.engine.trie import Trie
-compute = Trie.codes.func
-Trie.codes.func = lambda self: hold(999) or compute(self)
+from boggle_lsp.engine.model import board
+spelling = board._SPELLING
+board._SPELLING = lambda tile: hold(999) or spelling(tile)
 """
 
 
