@@ -149,7 +149,7 @@ class Puzzle:
 
     def own_words(self, *wanted: SectionKind) -> list[Entry]:
         """Returns the words of its lists of the wanted kinds, without those that it inherits."""
-        return _listed_words(self.syntax, self.language, *wanted)
+        return _listed_words(self.syntax, self.language, *wanted) if self.syntax.sections else []
 
     def inherited_words(self, kind: SectionKind) -> list[Entry]:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""

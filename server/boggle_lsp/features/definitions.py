@@ -25,7 +25,7 @@ def definitions_of(analysis: PuzzleAnalysis, typed: Collection[str]) -> dict[str
         rude = analysis.game.rude_words
         for word in words - known.keys():
             is_rude = rude is not None and word in rude.words
-            if definition := analysis.wordnet.definition(word, is_rude=is_rude):
+            if definition := analysis.services.wordnet.definition(word, is_rude=is_rude):
                 known[word] = {word: definition}
     return {
         text: definition_among(known[word], word, text)

@@ -3,12 +3,13 @@
 The editor, the requests and the command line all use these, so they say the same.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.diagnostic import Diagnostic, Note
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.backends.selection import with_fallback_notice
@@ -42,8 +43,8 @@ def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Dia
             continue
         if verdict.path is None and analysis.puzzle.board:
             yield unsettled_candidate(analysis, listed, cancel)
-        if diagnostic := _for_reason(analysis, verdict, first_place, cancel):
-            yield diagnostic
+        if verdict.reason:
+            yield _for_reason(analysis, verdict, first_place, cancel)
 
 
 def unsearchable_words(words: Iterable[Entry]) -> Iterator[Diagnostic]:
@@ -68,42 +69,51 @@ def unsettled_candidate(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel)
 
 def _for_reason(
     analysis: PuzzleAnalysis, verdict: Verdict, first_place: Span, cancel: Cancel
-) -> Diagnostic | None:
+) -> Diagnostic:
     """Reports a verdict's reason. `first_place` is where its list first has the word."""
-    word, span = verdict.listed.word, verdict.listed.span
-    name = clip(word)
     puzzle = analysis.puzzle
+    kind, details, tiles = _fault(analysis, verdict, cancel)
+    related = [Note(puzzle.tile_spans[index], remark) for index, remark in tiles]
+    if verdict.reason == "no-path" and not related:
+        related = [Note(puzzle.anchor, "The board")]
+    elif verdict.reason == "duplicate":
+        related = [Note(first_place, "First listed here")]
+    return kind.at(verdict.listed.span, related=related, **details)
+
+
+def _fault(
+    analysis: PuzzleAnalysis, verdict: Verdict, cancel: Cancel
+) -> tuple[DiagnosticKind, dict[str, Any], Sequence[tuple[int, str]]]:
+    """Returns why a searchable word fails: a kind, its message's details, and tiles to point at."""
+    word = verdict.listed.word
+    details: dict[str, Any] = {"word": clip(word)}
     match verdict.reason:
-        case "too-short":
-            letters = counted(len(letters_of(word)), "letter")
-            minimum = analysis.game.word_rules.min_letters
-            return kinds.TOO_SHORT.at(span, word=name, letters=letters, minimum=minimum)
         case "no-path":
             cause = why_not(analysis, word, cancel)
-            notes = [Note(puzzle.tile_spans[index], remark) for index, remark in cause.tiles]
-            related = notes or [Note(puzzle.anchor, "The board")]
-            return kinds.NO_PATH.at(span, related=related, word=name, cause=cause.message)
+            details["cause"] = cause.message
+            return kinds.NO_PATH, details, cause.tiles
+        case "too-short":
+            kind = kinds.TOO_SHORT
+            details["letters"] = counted(len(letters_of(word)), "letter")
+            details["minimum"] = analysis.game.word_rules.min_letters
         case "not-in-dictionary" if analysis.vocabulary.is_hidden(word):
-            return kinds.HIDDEN_WORD.at(span, word=name, rude=puzzle.settings.rude)
-        case "not-in-dictionary" if verdict.in_dictionary is not False:
-            return kinds.NOT_IN_BANK.at(span, word=name)
+            kind = kinds.HIDDEN_WORD
+            details["rude"] = analysis.puzzle.settings.rude
         case "not-in-dictionary":
-            return kinds.NOT_IN_DICTIONARY.at(span, word=name)
+            kind = kinds.NOT_IN_DICTIONARY if verdict.in_dictionary is False else kinds.NOT_IN_BANK
         case "duplicate":
-            related = [Note(first_place, "First listed here")]
-            return kinds.DUPLICATE.at(span, related=related, word=name)
-        case "shared":
-            return kinds.SHARED.at(span, word=name)
-    return None
+            kind = kinds.DUPLICATE
+        case _:
+            kind = kinds.SHARED
+    return kind, details, ()
 
 
-def explain(analysis: PuzzleAnalysis, verdict: Verdict, cancel: Cancel) -> str | None:
-    """Returns the sentence that an editor shows on a failing candidate, or None for another."""
-    if verdict.reason is None:
-        return None
-    unsearchable = next(unsearchable_words([verdict.listed]), None)
-    diagnostic = unsearchable or _for_reason(analysis, verdict, verdict.listed.span, cancel)
-    return diagnostic.message if diagnostic else None
+def explain(analysis: PuzzleAnalysis, verdict: Verdict, cancel: Cancel) -> str:
+    """Returns the sentence that an editor shows on a candidate that has a `reason` to fail."""
+    if not is_searchable(verdict.listed.word):
+        return next(unsearchable_words([verdict.listed])).message
+    kind, details, _ = _fault(analysis, verdict, cancel)
+    return kind.message.format_map(details)
 
 
 def describe_word(analysis: PuzzleAnalysis, written: str, cancel: Cancel) -> str:

@@ -1,14 +1,16 @@
 """Judges a move: the very tiles that a player touched, in that order."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.explanations import explain
 from boggle_lsp.features.why_not import affix_rule
@@ -19,8 +21,11 @@ MoveReason = Literal[
     "no-such-tile", "tile-reused", "not-adjacent", "wrong-word", "too-short", "not-in-dictionary"
 ]
 
+_NOWHERE = Span(0, 0)
 
-class Move(NamedTuple):
+
+@dataclass(slots=True)
+class Move:
     """How one move fares."""
 
     word: str  # with a ? for each wildcard that no word settles; empty where a tile is missing
@@ -54,21 +59,25 @@ def judge_move(
     faces = list(board.tiles_along(tiles))
     vocabulary = analysis.vocabulary
     bank = vocabulary.bank if keeps_to_bank else ()
+    letters = "".join([tile.spelling for tile in faces])
+    is_plain = letters.isalpha()  # then the tiles spell nothing else
+    if not word and is_plain:
+        word = letters
     word = word or _first_word(faces, bank, cancel)
     word = word or _first_word(faces, vocabulary.lexicon, cancel) or _as_shown(faces)
-    if reused := _reused_tile(board, tiles):
-        return Move(word, "tile-reused", reused)
+    if len(set(tiles)) < len(tiles):
+        return Move(word, "tile-reused", _reused_tile(board, tiles))
     if broken := _broken_step(board, tiles):
         return Move(word, "not-adjacent", broken)
-    pieces = board.pieces(word, tiles)
-    if not all(pieces) or "".join(pieces) != word:
+    if not (word == letters if is_plain else _spells(board, tiles, word)):
         return Move(word, "wrong-word", _misspelling(faces, word))
     if not is_word(word):
         return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
-    listed = Entry(word, word, analysis.puzzle.anchor)
-    (verdict,) = analysis.judge_paths([listed], {word: tuple(tiles)}, {})
+    paths = {word: tuple(tiles)}
+    scored = paths if analysis.game.word_rules.scoring.follows_path(board) else {}
+    (verdict,) = analysis.judge_paths([Entry(word, word, _NOWHERE)], paths, scored)
     if verdict.reason is None and bank and not is_in(word, bank):
-        verdict = verdict._replace(reason="not-in-dictionary")
+        verdict.reason = "not-in-dictionary"
     if verdict.reason is None:
         return Move(word, points=verdict.points, is_bonus=verdict.is_bonus)
     reason: MoveReason = "too-short" if verdict.reason == "too-short" else "not-in-dictionary"
@@ -77,10 +86,17 @@ def judge_move(
 
 def next_tiles(board: Board, path: Sequence[int]) -> list[int]:
     """Returns the tiles that a word may go on to after a path."""
+    near = board.path_rule.next_tiles(path)
+    if board.text.isalpha():
+        return near
     if board.tiles[path[-1]].only_ends:
         return []
-    near = ((index, board.tiles[index]) for index in board.path_rule.next_tiles(path))
-    return [index for index, tile in near if not tile.is_block and not tile.only_starts]
+    return [at for at in near if not (board.tiles[at].is_block or board.tiles[at].only_starts)]
+
+
+def _spells(board: Board, tiles: Sequence[int], word: str) -> bool:
+    pieces = board.pieces(word, tiles)
+    return all(pieces) and "".join(pieces) == word
 
 
 def _as_shown(faces: Sequence[Tile]) -> str:
@@ -88,10 +104,11 @@ def _as_shown(faces: Sequence[Tile]) -> str:
 
 
 def _missing_tile(board: Board, tiles: Sequence[int]) -> str | None:
+    count = len(board.tiles)
     for index in tiles:
-        if not 0 <= index < len(board.tiles):
-            return f"There is no tile {index}: they are numbered 0 to {len(board.tiles) - 1}."
-        if board.tiles[index].is_block:
+        if not 0 <= index < count:
+            return f"There is no tile {index}: they are numbered 0 to {count - 1}."
+        if board.tile_spellings[index] == BLOCK.spelling:
             return f"Tile {index} is a block."
     return None
 

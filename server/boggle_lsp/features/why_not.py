@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, either
@@ -25,7 +25,8 @@ class Remedy(NamedTuple):
     value: str | int
 
 
-class Cause(NamedTuple):
+@dataclass(slots=True)
+class Cause:
     """An explanation that completes the words "it has no path:"."""
 
     message: str
@@ -79,6 +80,8 @@ def _by_path_rule(
     analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
 ) -> Cause | None:
     """Lifts one limit on paths after another, and blames the first that stops the word."""
+    if board.straight is None and not board.has_special_tiles:
+        return None
     for looser, blame in analysis.once("looser boards", lambda: list(_looser_boards(board))):
         if path := _quick_path(analysis, looser, word, cancel):
             return blame(board, word, path)
@@ -112,15 +115,15 @@ def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) 
 
 def _short_of_letters(board: Board, word: str) -> Cause | None:
     letters = letters_of(word)
-    supply = board.letter_counts
     if board.wildcard_count:
-        lacking = Counter(letters) - supply
+        lacking = Counter(letters) - board.letter_counts
         if lacking.total() <= board.wildcard_count:
             return None
         return Cause(
             f"the board lacks {clip(', '.join(lacking.elements()))}, "
             "and has too few ? tiles for that"
         )
+    supply = board.letter_counts
     for letter in letters:
         if letter not in supply:
             return Cause(f"there is no {letter} on the board")

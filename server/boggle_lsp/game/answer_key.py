@@ -105,14 +105,8 @@ class AnswerKey(LazyFacts):
         word_rules: WordRules | None = None,
     ) -> T:
         inputs = (self.board, word_rules or self.game.word_rules, lexicon)
-        return self.analysis.memo.recall(
-            (search, *inputs, self._work), lambda: search(*inputs, self._cancel, self._work)
-        )
-
-    @cached_property
-    def shows_other_paths(self) -> bool:
-        """Whether a word's shown path can be another than its witness."""
-        return self.game.goal.is_tiling or self.game.word_rules.scoring.follows_path(self.board)
+        key = (search, *inputs, self._work)
+        return self.analysis.memo.recall(key, search, *inputs, self._cancel, self._work)
 
     def path(self, word: str, best: TilePath | None = None) -> TilePath:
         """Returns the path to show: a word's path in the tiling, or else its best path.

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Hashable
-from typing import TypeVar, cast
+from typing import TypeVar, TypeVarTuple, cast
 
 from boggle_lsp.engine.budget import SearchExhausted
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 _UNKNOWN = object()
 _VERSIONS_KEPT = 3
@@ -44,7 +45,7 @@ class Memo:
             if older := earlier[_VERSIONS_KEPT:]:
                 self._versions.append(max(older, key=len))
 
-    def recall(self, key: Hashable, compute: Callable[[], T]) -> T:
+    def recall(self, key: Hashable, compute: Callable[[*Args], T], *arguments: *Args) -> T:
         """Returns the result for `key`, computing it if need be.
 
         The key must hold all that the result depends on. Running out of budget is remembered too,
@@ -55,7 +56,7 @@ class Memo:
                 break
         else:
             try:
-                value = compute()
+                value = compute(*arguments)
             except SearchExhausted as error:
                 value = type(error)()  # without its traceback, which holds the whole analysis
         self._versions[0][key] = value

@@ -1,9 +1,10 @@
 """The facts about one puzzle, such as the verdicts on its words, each worked out on demand."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from propcache.api import cached_property
 
@@ -21,14 +22,15 @@ from boggle_lsp.game.game import Services, game_of
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_lists import PuzzleLists
-from boggle_lsp.game.vocabulary import Vocabulary, is_in, is_searchable
+from boggle_lsp.game.vocabulary import Vocabulary, are_searchable, is_in, is_searchable
 
 Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
 
 _MOST_TILES_NOTED = 50
 
 
-class Verdict(NamedTuple):
+@dataclass(slots=True)
+class Verdict:
     """How one listed word fares."""
 
     listed: Entry
@@ -60,13 +62,25 @@ class PuzzleAnalysis(LazyFacts):
         self.folders = folders
         self.solver = services.solver
         self.game = game_of(puzzle, services)
-        self.lists = PuzzleLists(puzzle, self.game, folders, services, memo)
-        self.wordnet = services.wordnet
+        self.services = services
         self.memo = memo
+        self._own_finder: WordFinder | None = None
+
+    @cached_property
+    def lists(self) -> PuzzleLists:
+        return PuzzleLists(self.puzzle, self.game, self.folders, self.services, self.memo)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return self.once("vocabulary", self.lists.vocabulary)
+
+    @property
+    def shows_other_paths(self) -> bool:
+        """Whether a word's shown path can be another than its witness."""
+        board, game = self.puzzle.board, self.game
+        return board is not None and (
+            game.goal.is_tiling or game.word_rules.scoring.follows_path(board)
+        )
 
     @property
     def open_tiles(self) -> int:
@@ -91,22 +105,19 @@ class PuzzleAnalysis(LazyFacts):
 
     def finder(self, board: Board) -> WordFinder:
         """Returns the finder for a board, with the witnesses that earlier versions found."""
-        return self._own_finder if board is self.puzzle.board else self._recall_finder(board)
-
-    @cached_property
-    def _own_finder(self) -> WordFinder:
-        assert self.puzzle.board is not None
-        return self._recall_finder(self.puzzle.board)
-
-    def _recall_finder(self, board: Board) -> WordFinder:
-        return self.memo.recall(board, lambda: self.solver.finder(board))
+        if board is not self.puzzle.board:
+            return self.memo.recall(board, self.solver.finder, board)
+        if self._own_finder is None:
+            self._own_finder = self.memo.recall(board, self.solver.finder, board)
+        return self._own_finder
 
     def witnesses(self, words: Sequence[str], cancel: Cancel) -> dict[str, TilePath]:
         """Returns the witness of each word whose search was settled."""
         board = self.puzzle.board
         if board is None:
             return {}
-        return self.finder(board).witnesses(filter(is_searchable, words), cancel)
+        searchable = words if are_searchable(words) else filter(is_searchable, words)
+        return self.finder(board).witnesses(searchable, cancel)
 
     def judge(self, candidates: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges these words in the place of the puzzle's own."""
@@ -124,48 +135,57 @@ class PuzzleAnalysis(LazyFacts):
     ) -> list[Verdict]:
         """Judges words by paths that are known. A word with no witness is unsettled.
 
-        `best_paths` is empty unless points follow the path.
+        `best_paths` has the paths to score, and is empty unless points follow the path.
         """
         board = self.puzzle.board
-        rules, vocabulary = self.game.word_rules, self.vocabulary
-        known = vocabulary.knows_each({listed.word for listed in candidates}, self.solver.backend)
-        claims = {(word, player) for word, _, _, player in candidates if player is not None}
-        finders = Counter(word for word, _ in claims) if claims else {}
-        cancels_shared = self.puzzle.settings.shared_words == "cancel"
+        vocabulary = self.vocabulary
+        min_letters, scoring = self.game.word_rules.min_letters, self.game.word_rules.scoring
+        known = vocabulary.knows_each([each.word for each in candidates], self.solver.backend)
+        shared = self._shared_words(candidates) if len(candidates) > 1 else ()
         has_bonus_words = vocabulary.bonus.applies
         bank = vocabulary.players_bank
         seen = set()
         verdicts = []
-        for listed in candidates:
-            word, _, _, player = listed
+        for listed, in_dictionary in zip(candidates, known, strict=True):
+            word, player = listed.word, listed.player
             is_plain = word.isalpha()
             is_spelled = is_plain or is_word(word)
-            long_enough = len(word if is_plain else letters_of(word)) >= rules.min_letters
+            length = len(word if is_plain else letters_of(word))
             path = witnesses.get(word) if is_spelled else ()
-            in_dictionary = known[word]
+            claim = word if player is None else (word, player)
             reason: Reason | None = None
             if not is_spelled:
                 reason = "invalid-word"
-            elif not long_enough:
+            elif length < min_letters:
                 reason = "too-short"
             elif path == ():
                 reason = "no-path"
             elif in_dictionary is False or (player is not None and bank and not is_in(word, bank)):
                 reason = "not-in-dictionary"
-            elif (word, player) in seen:
+            elif claim in seen:
                 reason = "duplicate"
-            elif cancels_shared and player is not None and finders[word] > 1:
+            elif player is not None and word in shared:
                 reason = "shared"
-            seen.add((word, player))
+            seen.add(claim)
             is_bonus = has_bonus_words and vocabulary.is_bonus(word)
             best = best_paths.get(word) or None
             points = 0
             if path and board and reason is None and not is_bonus:
-                points = rules.scoring.points(word, board, best or path)
+                points = (
+                    scoring.points(word, board, best) if best else scoring.length_points(length)
+                )
+            long_enough = length >= min_letters
             verdicts.append(
                 Verdict(listed, long_enough, path, in_dictionary, reason, points, is_bonus, best)
             )
         return verdicts
+
+    def _shared_words(self, candidates: Sequence[Entry]) -> Collection[str]:
+        """Returns the words that score for no player, since several have found them."""
+        claims = {(each.word, each.player) for each in candidates if each.player is not None}
+        if not claims or self.puzzle.settings.shared_words != "cancel":
+            return ()
+        return {word for word, count in Counter(word for word, _ in claims).items() if count > 1}
 
     def judge_at(self, offset: int, words: Sequence[Entry], cancel: Cancel) -> list[Verdict]:
         """Judges words as entries of the list at `offset`, so they may be shared or repeated."""
@@ -241,13 +261,13 @@ class PuzzleAnalysis(LazyFacts):
     def with_settings(self, changes: Overrides) -> "PuzzleAnalysis":
         """Returns the puzzle as it would be with some settings changed."""
         puzzle = self.puzzle.with_settings(changes)
-        return PuzzleAnalysis(puzzle, self.folders, self.lists.services, self.memo)
+        return PuzzleAnalysis(puzzle, self.folders, self.services, self.memo)
 
     def with_board(self, board: Board) -> "PuzzleAnalysis":
         """Returns the puzzle with a board that is not written in it, such as a generated one."""
         puzzle = copy(self.puzzle)
         puzzle.board = board
         puzzle.tile_spans = [puzzle.anchor] * len(board.tiles)
-        other = PuzzleAnalysis(puzzle, self.folders, self.lists.services, Memo())
+        other = PuzzleAnalysis(puzzle, self.folders, self.services, Memo())
         other.lists = self.lists
         return other

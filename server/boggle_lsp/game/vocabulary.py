@@ -1,11 +1,14 @@
 """Which words count in a puzzle, which are a bonus, and which are rude."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import or_
+
+from propcache.api import cached_property
 
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.engine.backends.interface import Backend
-from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word, letters_of, letters_of_each
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.wordlists.wordlist import WordList
 
@@ -15,6 +18,12 @@ def is_searchable(word: str) -> bool:
     if word.isalpha():
         return len(word) <= MAX_WORD_LETTERS
     return is_word(word) and len(letters_of(word)) <= MAX_WORD_LETTERS
+
+
+def are_searchable(words: Sequence[str]) -> bool:
+    """Whether all of some words are plainly searchable, which is quicker to tell at once."""
+    longest = max(map(len, words), default=0)
+    return longest <= MAX_WORD_LETTERS and all(words) and "".join(words).isalpha()
 
 
 # Words in several parts, so that the puzzles of a pack can share the part that they inherit.
@@ -34,7 +43,7 @@ class BonusWords:
     promoted: WordSets = ()  # under `words:` and `allow:`, and required whatever that list says
     demoted: WordSets = ()  # under `bonus:`, which outranks all else
 
-    @property
+    @cached_property
     def applies(self) -> bool:
         """Whether any word can be a bonus word."""
         return self.required is not None or bool(self.demoted)
@@ -69,13 +78,14 @@ class Vocabulary:
             return None
         return is_in(word, self.lexicon)
 
-    def knows_each(self, words: Collection[str], backend: Backend) -> dict[str, bool | None]:
+    def knows_each(self, words: Sequence[str], backend: Backend) -> Sequence[bool | None]:
         """Does what `knows` does for many words, in far less time."""
         if self.wordlist is None or not self.lexicon:
-            return {word: self.knows(word) for word in words}
-        spellings = list(map(letters_of, words))
-        answers = [backend.words_in(trie, spellings) for trie in self.lexicon]
-        return dict(zip(words, map(any, zip(*answers, strict=True)), strict=True))
+            return list(map(self.knows, words))
+        known = backend.words_in(self.lexicon[0], letters_of_each(words))
+        for trie in self.lexicon[1:]:
+            known = list(map(or_, known, backend.words_in(trie, letters_of_each(words))))
+        return known
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""

@@ -3,7 +3,6 @@
 import logging
 import os
 import sys
-import threading
 from contextlib import suppress
 from functools import partial
 from io import BufferedReader, FileIO
@@ -123,7 +122,7 @@ def serve(client_process: int | None = None) -> NoReturn:
     protocol = server.protocol
     protocol.watch_client(client_process)
     standard_input = BufferedReader(FileIO(0, closefd=False), 1 << 16)
-    threading.Thread(target=protocol.read, args=[standard_input], daemon=True).start()
+    protocol.start_reading(standard_input)
     status = None
     while status is None and not protocol.client_is_gone():
         with suppress(TimeoutError):

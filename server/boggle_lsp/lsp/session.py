@@ -7,7 +7,7 @@ from concurrent.futures import Future
 
 from lsprotocol import types
 
-from boggle_lsp.base.json import JsonValue, as_list, dig
+from boggle_lsp.base.json import JsonValue, as_list, as_object, dig
 from boggle_lsp.engine.backends.selection import fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Preferences
@@ -111,7 +111,7 @@ class Session:
 
     def method_work(self, method: str, params: JsonValue) -> Work:
         """Binds a `boggle/*` request to its document, if it names one, as that is now."""
-        uri = dig(params, "textDocument.uri")
+        uri = as_object(as_object(params).get("textDocument")).get("uri")
         snapshot = self.documents.get(uri_key(uri)) if isinstance(uri, str) else None
         documents = {str(uri): snapshot.analysis} if snapshot else {}
         services, folders = self.workspace.services, self.workspace.folders
@@ -193,6 +193,6 @@ def _folder_uris(initialize_params: JsonValue) -> Iterable[str]:
 
 
 def _begin_progress(job: Job, params: JsonValue) -> None:
-    token = dig(params, "workDoneToken")
-    if isinstance(token, int | str) and not isinstance(token, bool):
+    token = as_object(params).get("workDoneToken")
+    if type(token) is int or type(token) is str:  # a bool is no token
         job.begin(token, job.method)

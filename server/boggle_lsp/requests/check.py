@@ -1,6 +1,8 @@
 """`boggle/check`: the verdict on each candidate of a source, or the flags of an audit record."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
 from string import ascii_uppercase
 from typing import cast
 
@@ -8,15 +10,15 @@ from boggle_lsp.base.json import JsonObject
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import Entry, resolve
-from boggle_lsp.document.spans import at_pointer
+from boggle_lsp.document.spans import Span, at_pointer
 from boggle_lsp.engine.budget import AUDIT_CALLS, Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.textbook import audit_witness, most_calls
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate
 from boggle_lsp.game.puzzle_analysis import Verdict, player_scores
+from boggle_lsp.game.vocabulary import are_searchable
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
@@ -26,6 +28,7 @@ from boggle_lsp.requests.wire_types import (
     Candidate,
     Checked,
     CheckPuzzleParams,
+    WordMarks,
 )
 
 _AUDIT_TILES = {letter: Tile(letter) for letter in ascii_uppercase} | {"Q": Tile("QU")}
@@ -46,15 +49,19 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
     source = open_source(params, context, used_keys, position)
     analysis = source.analysis
     entries = source.puzzle.candidates if judges_own else _entries(source, params["words"])
-    source.refuse_for(found for found in unsearchable_words(entries) if found.is_error)
+    words = [entry.word for entry in entries]
+    if not are_searchable(words):
+        source.refuse_for(found for found in unsearchable_words(entries) if found.is_error)
     if position and not judges_own:
         verdicts = analysis.judge_at(offset_of(position, source.positions), entries, context.cancel)
     else:
         verdicts = analysis.judge(entries, context.cancel)
-    typed = [entry.spelling for entry in entries]
-    definitions = definitions_of(analysis, typed) if params.get("definitions") else {}
-    settled = list(_candidates(source, verdicts, definitions, context.cancel))
-    if unsettled := [verdict.listed for verdict in verdicts if verdict.path is None]:
+    definitions = {}
+    if params.get("definitions"):
+        definitions = definitions_of(analysis, [entry.spelling for entry in entries])
+    settled = _candidates(source, verdicts, source.marks(words), definitions, context.cancel)
+    if len(settled) < len(verdicts):
+        unsettled = [verdict.listed for verdict in verdicts if verdict.path is None]
         raise _partly_settled(source, settled, unsettled, context)
     scores = player_scores(source.puzzle.players, verdicts) if judges_own else {}
     report = source.report()
@@ -71,8 +78,14 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
 
 
 def _entries(source: Source, words: list[str]) -> list[Entry]:
-    entry = source.puzzle.entry
-    return [entry(word.strip(), at_pointer(f"/words/{at}")) for at, word in enumerate(words)]
+    typed = list(map(str.strip, words))
+    spelled = map(source.puzzle.language.spell, typed)
+    return list(map(Entry, spelled, typed, map(_place_of_word, count())))
+
+
+@lru_cache(maxsize=1024)
+def _place_of_word(index: int) -> Span:
+    return at_pointer(f"/words/{index}")
 
 
 def _partly_settled(
@@ -88,43 +101,47 @@ def _partly_settled(
     )
 
 
-def _flags(long_enough: bool, path: TilePath) -> AuditFlags:
-    return {
-        "lengthMeetsCallerPolicy": long_enough,
-        "foundNonreusingTilePath": bool(path),
-        "validUnderCallerLengthAndPathPolicy": long_enough and bool(path),
-        "witnessTileIndices": list(path),
-    }
-
-
 def _candidates(
-    source: Source, verdicts: Sequence[Verdict], definitions: dict[str, str], cancel: Cancel
-) -> Iterator[Candidate]:
-    """Yields each verdict that is settled, in its form on the wire."""
-    marks = source.marks({verdict.listed.word for verdict in verdicts})
+    source: Source,
+    verdicts: Sequence[Verdict],
+    marks: dict[str, WordMarks],
+    definitions: dict[str, str],
+    cancel: Cancel,
+) -> list[Candidate]:
+    """Returns each verdict that is settled, in its form on the wire."""
+    analysis = source.analysis
+    shows_other_paths = analysis.shows_other_paths
     spangram = source.puzzle.spangram
+    candidates = []
     for verdict in verdicts:
-        if verdict.path is None:
+        listed, path = verdict.listed, verdict.path
+        if path is None:
             continue
-        word = verdict.listed.word
-        fields = {
+        word = listed.word
+        has_path = path != ()
+        candidate: Candidate = {
             "word": word,
-            **_flags(verdict.long_enough, verdict.path),
+            "lengthMeetsCallerPolicy": verdict.long_enough,
+            "foundNonreusingTilePath": has_path,
+            "validUnderCallerLengthAndPathPolicy": verdict.long_enough and has_path,
+            "witnessTileIndices": [*path],
             "inDictionary": verdict.in_dictionary,
             "points": verdict.points,
             "reason": verdict.reason,
-            "player": verdict.listed.player,
-            **marks.get(word, {}),
+            "player": listed.player,
         }
-        if definition := definitions.get(verdict.listed.spelling):
-            fields["definition"] = definition
-        if verdict.path and source.key.shows_other_paths:
-            fields["bestPath"] = list(source.key.path(word, verdict.best_path or verdict.path))
-        if explanation := explain(source.analysis, verdict, cancel):
-            fields["explanation"] = explanation
+        if word in marks:
+            cast(WordMarks, candidate).update(marks[word])
+        if definitions and (definition := definitions.get(listed.spelling)):
+            candidate["definition"] = definition
+        if path and shows_other_paths:
+            candidate["bestPath"] = list(source.key.path(word, verdict.best_path or path))
+        if verdict.reason:
+            candidate["explanation"] = explain(analysis, verdict, cancel)
         if spangram and word == spangram.word:
-            fields["spangram"] = True
-        yield cast(Candidate, fields)  # mypy cannot unpack into a type with further optional keys
+            candidate["spangram"] = True
+        candidates.append(candidate)
+    return candidates
 
 
 def _check_audit_record(record: AuditRecord, context: Context) -> AuditFlags:
@@ -141,4 +158,10 @@ def _check_audit_record(record: AuditRecord, context: Context) -> AuditFlags:
     except SearchExhausted:
         message = f"The search for {word} ran out of its budget of {AUDIT_CALLS:,} calls."
         raise bad_param("/candidateWord", message, "search-exhausted") from None
-    return _flags(len(word) >= record["callerMinimumWordLetters"], witness)
+    long_enough = len(word) >= record["callerMinimumWordLetters"]
+    return {
+        "lengthMeetsCallerPolicy": long_enough,
+        "foundNonreusingTilePath": bool(witness),
+        "validUnderCallerLengthAndPathPolicy": long_enough and bool(witness),
+        "witnessTileIndices": list(witness),
+    }

@@ -13,7 +13,7 @@ def move(params: MoveParams, context: Context) -> Moved:
     """Returns the word, the points of this one path, and the tiles that may follow it."""
     source = open_source(params, context, SCORING_KEYS)
     board = source.board
-    tiles = [int(index) for index in params["tiles"]]
+    tiles = list(map(int, params["tiles"]))
     asked = source.word_param(params["word"]) if "word" in params else None
     judged = judge_move(source.analysis, tiles, asked, context.cancel)
     if judged.points > MOST_POINTS:

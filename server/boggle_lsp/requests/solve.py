@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import cast
 
 from boggle_lsp.base.json import JsonObject
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import letters_of_each
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS, open_source
@@ -35,11 +35,11 @@ def solve(params: SolveParams, context: Context) -> Solved:
             score -= entry["points"]
             entry["points"] = 0
             bonus_count += 1
-    if key.shows_other_paths:
+    if source.analysis.shows_other_paths:
         for entry, best in zip(words, solution.best_paths or solution.witnesses, strict=True):
             entry["bestPath"] = list(key.path(entry["word"], tuple(best)))
     if common := key.game.common_words:
-        spellings = map(letters_of, solution.words)
+        spellings = letters_of_each(solution.words)
         are_common = source.analysis.solver.backend.words_in(common, spellings)
         for entry, is_common in zip(words, are_common, strict=True):
             entry["common"] = is_common

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from propcache.api import cached_property
+
 from boggle_lsp.base.json import JsonObject
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
@@ -62,8 +64,13 @@ class Source:
                 if self.puzzle.settings.dictionary == "none":  # the listed words stand in for it
                     used_keys |= CANDIDATE_KEYS
             self.refuse_for(self.errors_in(used_keys))
-        self.key = AnswerKey(analysis, cancel)
-        self.board = self.key.board
+        assert self.puzzle.board is not None, "a puzzle without a board has an error"
+        self.board = self.puzzle.board
+        self._cancel = cancel
+
+    @cached_property
+    def key(self) -> AnswerKey:
+        return AnswerKey(self.analysis, self._cancel)
 
     def errors_in(self, keys: frozenset[str]) -> list[Diagnostic]:
         return [found for found in self.diagnostics if found.is_error and found.affects in keys]

@@ -21,7 +21,7 @@ def witness(params: WitnessParams, context: Context) -> Witnessed:
         "puzzleCount": report["puzzleCount"],
         "problems": report["problems"],
     }
-    if found and not source.errors_in(SCORING_KEYS) and source.key.shows_other_paths:
+    if found and source.analysis.shows_other_paths and not source.errors_in(SCORING_KEYS):
         best = source.key.best_path(word)
         scoring = source.key.game.word_rules.scoring
         if scoring.follows_path(source.board):

@@ -1,11 +1,11 @@
 import pytest
 
-from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
 from boggle_lsp.engine.model.scoring import SCORINGS
 
 
 def points(scoring, word):
-    return scoring.length_points(word)
+    return scoring.length_points(len(letters_of(word)))
 
 
 @pytest.mark.parametrize(

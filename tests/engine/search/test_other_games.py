@@ -24,7 +24,7 @@ def assert_agreement(solver, grid, scoring, words):
     rules = WordRules(2, scoring)
     trie = solver.build_trie(words)
     finder = solver.finder(grid)
-    bounded = solver.backend.path_finder(encode_board(grid, trie))
+    bounded = solver.backend.path_finder(encode_board(grid, trie), trie.codes)
     found = []
     use = [0] * len(grid.tiles)
     for word in words:
@@ -35,7 +35,7 @@ def assert_agreement(solver, grid, scoring, words):
         assert not (paths and is_ruled_out(grid, word, Cancel()))
         assert audit_witness(grid, word) == min(paths, default=())
         assert finder.best_path(word, scoring, Cancel()) == best
-        letters = [trie.codes[letter] for letter in letters_of(word)]
+        letters = letters_of(word)
         ceilings = Ceilings(grid).of(word, scoring)
         encoded = encode_scoring(scoring, trie.alphabet)
         assert bounded.best_path(letters, encoded, ceilings, WORD, Cancel()) == best

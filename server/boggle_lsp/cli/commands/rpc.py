@@ -30,8 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, services: Services) -> int:
     context = Context(services)
     for body, framing in _arrivals():
-        write = _write_frame if framing == "frame" else _write_line
-        write(_encoded_reply(body, context))
+        reply = _reply(body, context)
+        if isinstance(reply, dict):
+            _write(encode_json(reply), framing)
+        elif reply is not None:
+            _write_batch(_encoded_batch(reply), framing)
+        del reply  # it is freed while the client reads, and not while the next request waits
     return FINE
 
 
@@ -55,45 +59,46 @@ def _arrivals() -> Iterator[tuple[bytes | RpcError, frames.Framing]]:
                 yield line, framing
 
 
-def _write_line(pieces: Iterable[bytes]) -> None:
-    """Writes the pieces as one line, or nothing if there are none."""
-    if sum(map(sys.stdout.buffer.write, pieces)):
-        sys.stdout.buffer.write(b"\n")
-        sys.stdout.buffer.flush()
+def _write(body: bytes, framing: frames.Framing) -> None:
+    output = sys.stdout.buffer
+    output.write(frames.frame_header(len(body)) + body if framing == "frame" else body + b"\n")
+    output.flush()
 
 
-def _write_frame(pieces: Iterable[bytes]) -> None:
-    """Writes the pieces as one frame, or nothing if there are none.
+def _write_batch(pieces: Iterable[bytes], framing: frames.Framing) -> None:
+    """Writes the pieces as one line or one frame, or nothing if there are none.
 
-    The length comes first, so the replies to a big batch wait in a temporary file.
+    A frame's length comes first, so the replies to a big batch wait in a temporary file.
     """
-    with SpooledTemporaryFile(_LARGEST_REPLY_IN_MEMORY) as body:
-        if length := sum(map(body.write, pieces)):
-            body.seek(0)
-            sys.stdout.buffer.write(frames.frame_header(length))
-            shutil.copyfileobj(body, sys.stdout.buffer)
-            sys.stdout.buffer.flush()
+    output = sys.stdout.buffer
+    if framing == "frame":
+        with SpooledTemporaryFile(_LARGEST_REPLY_IN_MEMORY) as body:
+            if length := sum(map(body.write, pieces)):
+                body.seek(0)
+                output.write(frames.frame_header(length))
+                shutil.copyfileobj(body, output)
+    elif sum(map(output.write, pieces)):
+        output.write(b"\n")
+    output.flush()
 
 
 def _refuse_frame(error: RpcError) -> None:
-    _write_frame([encode_json(error.reply())])
+    _write(encode_json(error.reply()), "frame")
 
 
-def _encoded_reply(body: bytes | RpcError, context: Context) -> Iterator[bytes]:
-    """Yields the reply in pieces, and none where no reply is due."""
+def _reply(body: bytes | RpcError, context: Context) -> Payload | Iterator[Payload] | None:
+    """Returns the reply to a message, or those to a batch, or None where no reply is due."""
+    if isinstance(body, RpcError):
+        return body.reply()
     try:
-        if isinstance(body, RpcError):
-            raise body
         message = jsonrpc.decode(body)
-        if message == []:
-            raise RpcError(INVALID_REQUEST, "A batch must not be empty.")
     except RpcError as error:
-        yield encode_json(error.reply())
-        return
-    if isinstance(message, list):
-        yield from _encoded_batch(filter(None, (_reply_to(each, context) for each in message)))
-    elif reply := _reply_to(message, context):
-        yield encode_json(reply)
+        return error.reply()
+    if not isinstance(message, list):
+        return _reply_to(message, context)
+    if not message:
+        return RpcError(INVALID_REQUEST, "A batch must not be empty.").reply()
+    return filter(None, (_reply_to(each, context) for each in message))
 
 
 def _encoded_batch(replies: Iterable[Payload]) -> Iterator[bytes]:

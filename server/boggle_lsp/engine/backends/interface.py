@@ -31,16 +31,24 @@ from boggle_lsp.engine.trie import Trie, TrieLayout
 
 
 class PathFinder(Protocol):
-    """Searches one board for single words. Any number of threads may share it."""
+    """Searches one board for single words, each given as its letters.
+
+    Any number of threads may share it.
+    """
 
     def find_paths(
-        self, word: Sequence[int], limit: int, budget: int, cancel: Cancel
+        self, letters: Sequence[str], limit: int, budget: int, cancel: Cancel
     ) -> list[TilePath]:
         """Returns the first `limit` paths of a word, in ascending order."""
 
+    def witnesses(
+        self, spellings: Iterable[Sequence[str]], budget: int, cancel: Cancel
+    ) -> list[TilePath | None]:
+        """Returns the first path of each word, or `()`. It is None where `budget` runs out."""
+
     def best_path(
         self,
-        word: Sequence[int],
+        letters: Sequence[str],
         scoring: EncodedScoring,
         ceilings: Sequence[Ceiling],
         budget: int,
@@ -105,8 +113,8 @@ class Backend(Protocol):
     def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
         """Says of each word, given as its letters, whether a trie has it."""
 
-    def path_finder(self, board: EncodedBoard) -> PathFinder:
-        """Prepares a board for the search of single words."""
+    def path_finder(self, board: EncodedBoard, codes: dict[str, int]) -> PathFinder:
+        """Prepares a board for the search of single words. `codes` numbered its letters."""
 
     def solve(
         self,

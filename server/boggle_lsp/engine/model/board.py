@@ -52,6 +52,10 @@ class Board:
     premiums: tuple[Premium, ...] = ()  # one for each tile, or else none at all
     straight: tuple[Direction, ...] | None = None  # None where paths may bend
 
+    def __post_init__(self) -> None:
+        self.tile_spellings: tuple[str, ...] = tuple(map(_SPELLING, self.tiles))  # as on the wire
+        self.text = "".join(self.tile_spellings)
+
     @classmethod
     def from_rows(
         cls, rows: Sequence[Sequence[Tile]], neighbors: int = 8, wrap: bool = False
@@ -68,11 +72,7 @@ class Board:
         return cls.from_rows([list(map(Tile, row)) for row in rows], neighbors, wrap)
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash((self.tile_spellings, self.premiums))
+        return hash((self.text, self.premiums))
 
     @cached_property
     def path_rule(self) -> PathRule:
@@ -85,19 +85,9 @@ class Board:
     @cached_property
     def has_own_values(self) -> bool:
         """Whether any square replaces the value of its tile."""
-        return bool(self.premiums) and any(each.value is not None for each in self.premiums)
+        return any(each.value is not None for each in self.premiums)
 
-    @cached_property
-    def tile_spellings(self) -> tuple[str, ...]:
-        """Each tile as the wire spells it."""
-        return tuple(map(_SPELLING, self.tiles))
-
-    @cached_property
-    def text(self) -> str:
-        """The spellings of all its tiles, with nothing between them."""
-        return "".join(self.tile_spellings)
-
-    @cached_property
+    @property
     def has_special_tiles(self) -> bool:
         return EITHER in self.text or AFFIX in self.text
 

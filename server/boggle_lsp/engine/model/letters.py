@@ -8,7 +8,7 @@ So the functions here need no language.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 MAX_WORD_LETTERS = 256
@@ -35,6 +35,11 @@ def letters_of(text: str) -> Sequence[str]:
     pieces = _LETTER_START.finditer(text)
     starts = [piece.start() for piece in pieces if piece.start() == 0 or not is_mark(piece[0][0])]
     return [text[start:end] for start, end in pairwise([*starts, len(text)])]
+
+
+def letters_of_each(texts: Collection[str]) -> Iterable[Sequence[str]]:
+    """Does what `letters_of` does for many texts, which mostly takes one look at them all."""
+    return texts if "".join(texts).isalpha() else map(letters_of, texts)
 
 
 def with_inner_signs(text: str) -> str:

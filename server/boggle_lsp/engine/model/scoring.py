@@ -111,18 +111,20 @@ class Scoring:
 
     def follows_path(self, board: Board) -> bool:
         """Whether the tiles count towards a word's points. Otherwise only its length does."""
-        has_values = self.letter_values is not None or board.has_own_values
+        has_values = self.letter_values is not None or (
+            bool(board.premiums) and board.has_own_values
+        )
         return has_values and any(self.length_factors)
 
     def points(self, word: str, board: Board, path: Sequence[int]) -> int:
         """Returns the points for spelling `word` along `path`."""
         if self.follows_path(board):
             return self.breakdown(word, board, path).points
-        return self.length_points(word)
+        return self.length_points(len(letters_of(word)))
 
-    def length_points(self, word: str) -> int:
+    def length_points(self, length: int) -> int:
         """Returns the points that a word gets for its length alone."""
-        return _for_length(self.by_length, len(letters_of(word)))
+        return self.table[length if length < MAX_WORD_LETTERS else -1]
 
     def length_factor(self, length: int) -> Fraction:
         """Returns a length's factor to 18 decimal places, which is what the kernel can hold."""
@@ -138,8 +140,8 @@ class Scoring:
             TileWorth(piece, self.value_of(board, index, letters_of(piece)), board.premium(index))
             for index, piece in zip(path, board.pieces(word, path), strict=True)
         )
-        factor = self.length_factor(len(letters_of(word)))
-        return Breakdown(worths, factor, self.length_points(word))
+        length = len(letters_of(word))
+        return Breakdown(worths, self.length_factor(length), self.length_points(length))
 
     def value_of(self, board: Board, index: int, spelled: Sequence[str]) -> int:
         """Returns what a tile is worth, before its multiplier, where it spells these letters."""

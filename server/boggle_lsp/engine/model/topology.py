@@ -194,7 +194,7 @@ def _alike_runs(side: int) -> Sequence[tuple[int, int]]:
     return [(0, 1), (1, side - 2), (side - 1, 1)]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # it is never changed, but a frozen one would be slow to make
 class PathRule:
     """A path starts anywhere, goes on to a touching tile, and uses no tile twice.
 
@@ -214,7 +214,7 @@ class PathRule:
         if not path:
             return range(self.topology.size)
         if self.straight is None and not order:
-            return self.topology.neighbors_of(path[-1])
+            return self.topology.adjacency.neighbors_of(path[-1])
         allowed = self.directions_of(path)
         if order:
             return self.topology.toward(path[-1], [each for each in order if each in allowed])

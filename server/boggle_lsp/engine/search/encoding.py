@@ -13,7 +13,6 @@ from boggle_lsp.engine.backends.encoded import (
     Squares,
 )
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import line_offsets
@@ -30,13 +29,6 @@ class Coding:
         self.alphabet = alphabet
         self.codes = {letter: number for number, letter in enumerate(alphabet)}
         self._faces: dict[str, Face] = {}
-
-    def word(self, word: str) -> list[int]:
-        """Returns the numbers of a word's letters. Those without one get the next."""
-        try:
-            return list(map(self.codes.__getitem__, letters_of(word)))
-        except KeyError:
-            return [self.codes.get(letter, len(self.codes)) for letter in letters_of(word)]
 
     def board(self, board: Board) -> EncodedBoard:
         """Returns a board with each letter replaced by its number."""

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from string import ascii_uppercase
 from typing import TypeVar
 
@@ -18,19 +19,19 @@ from propcache.api import cached_property
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import Ceiling
-from boggle_lsp.engine.backends.interface import Backend, PathFinder
+from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import letters_of, letters_of_each
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.encoding import coding_for, encode_scoring
+from boggle_lsp.engine.search.encoding import Coding, encode_scoring
 from boggle_lsp.engine.search.tiling_geometry import spans
 
 T = TypeVar("T")
 
-_A_TO_Z = tuple(ascii_uppercase)
+_A_TO_Z = Coding(tuple(ascii_uppercase))  # most boards have no other letters
 _STEPS_A_LOOK = 100  # what it costs to try one tile at one place of the word
 _REMEMBERED_WORDS = 20_000
 _LEAST_STEPS = budget.QUICK_SEARCH_STEPS // 30  # what a word gets however long its list is
@@ -112,11 +113,8 @@ class WordFinder:
 
     def __init__(self, backend: Backend, board: Board) -> None:
         self._board = board
-        self._letters = frozenset(board.letters)
-        # Most boards have no other letters than these, so they share one coding.
-        others = () if board.text.isascii() else tuple(sorted(self._letters.difference(_A_TO_Z)))
-        self._coding = coding_for(_A_TO_Z + others)
-        self._backend = backend
+        self._coding = _A_TO_Z if board.text.isascii() else Coding(tuple(board.letter_counts))
+        self._finder = backend.path_finder(self._coding.board(board), self._coding.codes)
         # A big board costs this much for each letter before any backtracking.
         self._sweep = 64 * len(board.tiles)
         # Each word's witness, and its best path by a scoring. A number is a budget that ran out.
@@ -126,7 +124,7 @@ class WordFinder:
         self, word: str, limit: int, cancel: Cancel, work: int = budget.WORD
     ) -> list[TilePath]:
         """Returns the first `limit` paths of a word, in ascending order."""
-        letters = self._coding.word(word)
+        letters = letters_of(word)
         if self._board.has_special_tiles:
             proof_steps = _STEPS_A_LOOK * len(letters) * len(self._board.tiles)
             if proof_steps <= work:
@@ -142,8 +140,6 @@ class WordFinder:
         known = self._known.get(word, 0)
         if isinstance(known, tuple):
             return known
-        if not (self._letters.issuperset(letters_of(word)) or self._board.wildcard_count):
-            return ()  # as for most words of a long list
         if known >= work:
             raise SearchExhausted
         try:
@@ -178,7 +174,7 @@ class WordFinder:
 
     def _search_best(self, word: str, scoring: Scoring, cancel: Cancel, work: int) -> TilePath:
         encoded = encode_scoring(scoring, self._coding.alphabet)
-        within = partial(self._finder.best_path, self._coding.word(word), encoded)
+        within = partial(self._finder.best_path, letters_of(word), encoded)
         with suppress(SearchExhausted):  # ceilings cost more than most whole searches
             return within((), _LEAST_STEPS + self._sweep, cancel)
         return within(self._ceilings.of(word, scoring), work + self._sweep, cancel)
@@ -187,7 +183,16 @@ class WordFinder:
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `witness` for each word that was settled, and leaves the others out."""
-        return settle(words, self.witness, cancel, work)
+        words = list(dict.fromkeys(words))
+        new = list(filterfalse(self._known.__contains__, words))
+        # One call of the backend settles nearly all of the new words.
+        quick = self._finder.witnesses(letters_of_each(new), _LEAST_STEPS + self._sweep, cancel)
+        found = {word: path for word, path in zip(new, quick, strict=True) if path is not None}
+        if len(self._known) + len(found) <= _REMEMBERED_WORDS:
+            self._known.update(found)
+        if len(found) < len(words):
+            found |= settle(filterfalse(found.__contains__, words), self.witness, cancel, work)
+        return found
 
     def best_paths(
         self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
@@ -196,10 +201,6 @@ class WordFinder:
         return settle(
             words, lambda word, *limits: self.best_path(word, scoring, *limits), cancel, work
         )
-
-    @cached_property
-    def _finder(self) -> PathFinder:
-        return self._backend.path_finder(self._coding.board(self._board))
 
     @cached_property
     def _ceilings(self) -> Ceilings:

@@ -3,12 +3,8 @@
 import math
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from queue import SimpleQueue
-from typing import NoReturn
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.requests import jsonrpc
@@ -18,7 +14,7 @@ Send = Callable[[Payload], None]
 
 _WORKERS = 32  # for each method, so that no number of slow requests holds up another kind
 _REPORT_EVERY = 0.1  # seconds
-_LOOK_EVERY = 0.002  # seconds, for the last replies
+_PATIENCE = 0.002  # seconds, with the reading thread's own job, and between looks for last replies
 
 
 class Job:
@@ -66,59 +62,86 @@ class Job:
 Work = Callable[[Job], object]  # what a worker does for a request; it returns the result
 
 
-class _Workers:
-    """The threads of one method. A `ThreadPoolExecutor` takes longer than a small request does."""
-
-    def __init__(self) -> None:
-        self.jobs: set[Job] = set()  # those that wait or run
-        self._queue: SimpleQueue[tuple[Job, Work]] = SimpleQueue()
-        self._threads = 0
-
-    def submit(self, job: Job, work: Work) -> None:
-        self.jobs.add(job)
-        if self._threads < len(self.jobs) and self._threads < _WORKERS:
-            try:
-                threading.Thread(target=self._serve, daemon=True).start()
-            except RuntimeError:  # the system gives no more threads, as under a memory cap
-                self._run(job, work)
-                return
-            self._threads += 1
-        self._queue.put((job, work))
-
-    def _serve(self) -> NoReturn:
-        while True:
-            with suppress(MemoryError):  # even for the refusal; the thread must go on
-                self._run(*self._queue.get())
-
-    def _run(self, job: Job, work: Work) -> None:
-        try:
-            if not job.cancel.is_set():
-                job.answer(jsonrpc.answer(job.id, work, job))
-        except Exception as error:  # the result cannot be encoded
-            job.answer(jsonrpc.failure(job.id, error))
-        finally:
-            self.jobs.discard(job)
-
-
 class Jobs:
-    """Runs requests on workers. It never blocks its caller, so reading goes on if output stalls."""
+    """Runs requests, and never keeps the next message waiting for more than a few milliseconds.
+
+    Waking a worker takes longer than a small request does. So while no other job runs, the thread
+    that has read a request answers it too. A second thread stands by, and if the answer is slow to
+    come or to be written, it takes the reading over. The first thread then stands by in its turn.
+    """
 
     def __init__(self, send: Send) -> None:
         self._send = send
-        self._workers: defaultdict[str, _Workers] = defaultdict(_Workers)
+        self._pools: dict[str, ThreadPoolExecutor] = {}
         self._outbox = ThreadPoolExecutor(1)
+        self._running: set[Job] = set()  # also those that wait for a worker
+        self._next_own: tuple[Job, Work] | None = None
+        self._own: list[Job] = []  # the reading thread's job; whoever removes it reads on
+        self._has_begun = threading.Event()
 
     def post(self, message: Payload) -> None:
         """Queues a message to be sent."""
         self._outbox.submit(self._send, message)
 
     def start(self, id: RequestId, method: str, work: Work) -> None:
-        self._workers[method].submit(Job(id, method, self._send), work)
+        """Hands a request to a worker, or keeps it for `take_turn`."""
+        job = Job(id, method, self._send)
+        is_alone = not self._running
+        self._running.add(job)
+        if is_alone:
+            self._next_own = job, work
+            return
+        if method not in self._pools:
+            self._pools[method] = ThreadPoolExecutor(_WORKERS)
+        try:
+            self._pools[method].submit(self._run, job, work)
+        except RuntimeError:  # the system gives no more threads, as under a memory cap
+            self._run(job, work)
 
-    def _unanswered(self) -> list[Job]:
-        """Reads from copies, since other threads may change the originals."""
-        jobs = (job for workers in self._workers.copy().values() for job in workers.jobs.copy())
-        return [job for job in jobs if not job.is_answered]
+    def take_turn(self) -> None:
+        """Runs the job that `start` has kept, if any. It returns when this thread is to read."""
+        if self._next_own and not self._run_own():
+            self.stand_by()
+
+    def _run_own(self) -> bool:
+        """Returns whether the job was over before the other thread took the reading over."""
+        assert self._next_own
+        (job, work), self._next_own = self._next_own, None
+        self._own.append(job)
+        if not self._has_begun.is_set():
+            self._has_begun.set()
+        self._run(job, work)
+        return self._claim(job)
+
+    def stand_by(self) -> None:
+        """Returns once the reading thread is held up by a job. The caller must then read."""
+        while True:
+            self._has_begun.wait()
+            self._has_begun.clear()
+            begun = self._own.copy()
+            time.sleep(_PATIENCE)
+            if any(map(self._claim, begun)):
+                return
+
+    def _claim(self, job: Job) -> bool:
+        """Of the two threads that try this for one job, exactly one succeeds."""
+        try:
+            self._own.remove(job)
+        except ValueError:
+            return False
+        return True
+
+    def _run(self, job: Job, work: Work) -> None:
+        try:
+            if not job.cancel.is_set() and not job.is_answered:
+                job.answer(jsonrpc.answer(job.id, work, job))
+        except Exception as error:  # the result cannot be encoded
+            job.answer(jsonrpc.failure(job.id, error))
+        finally:
+            self._running.discard(job)
+
+    def _unanswered(self) -> set[Job]:
+        return {job for job in self._running.copy() if not job.is_answered}
 
     def cancel(self, wanted: Callable[[Job], bool]) -> None:
         """Stops the jobs that `wanted` picks, and answers them at once."""
@@ -129,6 +152,6 @@ class Jobs:
     def wait(self, seconds: float = math.inf, excluding: Job | None = None) -> None:
         """Waits until every reply is written, or the time is up."""
         deadline = time.monotonic() + seconds
-        while set(self._unanswered()) - {excluding} and time.monotonic() < deadline:
-            time.sleep(_LOOK_EVERY)
+        while self._unanswered() - {excluding} and time.monotonic() < deadline:
+            time.sleep(_PATIENCE)
         self._outbox.submit(lambda: None).result()

@@ -7,7 +7,7 @@ pinned, since this package overrides private hooks. Unlike stock pygls, and each
 - A loosely written header is read, and a message with a huge `Content-Length` is refused.
 - Custom params stay plain dictionaries, with their own keys.
 - The lifecycle follows the specification, and every pending reply is written at the end.
-- A handler runs on a worker, against a snapshot, with a cancel flag that the kernel polls.
+- A slow handler holds up no other. It runs against a snapshot, with a cancel flag that the kernel polls.
 - A `print` and tracebacks go to standard error, never on the wire.
 - Only LF, CR and CRLF end a line, and a column past a line's end means its end.
 - A request for an unopened document is refused, except for the diagnostics of workspace files.
@@ -19,7 +19,8 @@ import itertools
 import logging
 import os
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from enum import EnumType
 from io import BufferedReader
@@ -75,14 +76,22 @@ class Protocol(LanguageServerProtocol):
         self._asked: dict[RequestId, Future[JsonValue]] = {}
         self._ids = itertools.count(1)
 
-    def read(self, stream: BufferedReader) -> None:
+    def start_reading(self, stream: BufferedReader) -> None:
         """Handles messages until `exit` or the end of input, and then sets `exit_status`."""
+        bodies = read_frames(stream, lambda error: self.jobs.post(error.reply()))
+        for stands_by in (False, True):  # they take turns, as `Jobs` explains
+            threading.Thread(target=self._read, args=[bodies, stands_by], daemon=True).start()
+
+    def _read(self, bodies: Iterator[bytes], stands_by: bool) -> None:
+        if stands_by:
+            self.jobs.stand_by()
         grace: float = _GRACE_AT_END_OF_INPUT
         try:
-            for body in read_frames(stream, lambda error: self.jobs.post(error.reply())):
-                if not self._receive(body):
+            for reads_on in map(self._receive, bodies):
+                if not reads_on:
                     grace = _GRACE_AT_SHUTDOWN
                     break
+                self.jobs.take_turn()
         finally:
             for asked in list(self._asked.values()):
                 asked.cancel()

@@ -156,36 +156,61 @@ cdef int search(Search *s) noexcept nogil:
     return status
 
 
-cdef int check_length(word) except -1:
-    if not 0 < len(word) <= LONGEST:
-        raise ValueError(f"A word has 1 to {<int>LONGEST} letters.")
-    return 0
-
-
 cdef class NativePathFinder:
     """Searches one board for single words. Any number of threads may share it."""
 
     cdef Graph graph
+    cdef dict codes
+    cdef uint8_t *is_shown  # for each letter's number, and then for the letters that have none
+    cdef bint has_wildcards
 
-    def __cinit__(self, Graph graph):
+    def __cinit__(self, Graph graph, dict codes):
+        cdef int tile, choice, at, letter
+        cdef const Face *face
         self.graph = graph
+        self.codes = codes
+        self.is_shown = <uint8_t *>allocate(len(codes), 1)
+        for tile in range(graph.cells.tiles):
+            face = graph.faces + graph.shown[tile]
+            for choice in range(face.count):
+                for at in range(face.spellings[choice].size):
+                    letter = face.spellings[choice].letters[at]
+                    if letter == WILD:
+                        self.has_wildcards = True
+                    else:
+                        self.is_shown[min(letter, len(codes))] = True
 
-    def find_paths(self, word, int limit, int64_t budget, cancel):
+    def __dealloc__(self):
+        free(self.is_shown)
+
+    cdef int encode(self, letters, int *word) except -1:
+        """Numbers a word's letters, and returns how many they are, or 0 if the board lacks one."""
+        cdef int length = 0
+        cdef bint is_possible = True
+        if not 0 < len(letters) <= LONGEST:
+            raise ValueError(f"A word has 1 to {<int>LONGEST} letters.")
+        for letter in letters:
+            code = self.codes.get(letter)
+            word[length] = len(self.codes) if code is None else code
+            is_possible &= self.is_shown[word[length]]
+            length += 1
+        return length if is_possible or self.has_wildcards else 0
+
+    cpdef list find_paths(self, letters, int limit, int64_t budget, cancel):
         """Returns the first `limit` paths of a word, in ascending order."""
         cdef Meter meter = start_meter(budget, cancel)
         cdef Numbers paths = Numbers(NULL, 0, 0)
-        cdef int letters[LONGEST]
+        cdef int word[LONGEST]
         cdef Search s
-        cdef int at, status
-        check_length(word)
+        cdef int status, length = self.encode(letters, word)
+        if not length:
+            return []
         if self.graph.cells.needs_tile_search:
-            return paths_by_tiles(self.graph, word, limit, NULL, NULL, &meter)
-        for at, letter in enumerate(word):
-            letters[at] = letter
+            return paths_by_tiles(self.graph, word, length, limit, NULL, NULL, &meter)
         s.cells = &self.graph.cells
         s.meter = &meter
-        s.word = letters
-        s.length = len(word)
+        s.word = word
+        s.length = length
         s.wanted = limit
         s.pinned_place = -1
         s.paths = &paths
@@ -199,15 +224,32 @@ cdef class NativePathFinder:
             free(s.used)
             free(paths.items)
 
-    def best_path(self, word, scoring, ceilings, int64_t budget, cancel):
+    def witnesses(self, spellings, int64_t budget, cancel):
+        """Returns the first path of each word: `()` if it has none, and None if that is unknown."""
+        cdef list paths, witnesses = []
+        for letters in spellings:
+            PyErr_CheckSignals()
+            try:
+                paths = self.find_paths(letters, 1, budget, cancel)
+            except SearchExhausted:
+                witnesses.append(None)
+            else:
+                witnesses.append(paths[0] if paths else ())
+        return witnesses
+
+    def best_path(self, letters, scoring, ceilings, int64_t budget, cancel):
         """Returns the first of a word's highest-scoring paths, or `()` where it has none."""
         cdef Meter meter = start_meter(budget, cancel)
         cdef Worth worth
         cdef Gain most[LONGEST]
-        cdef int at
-        check_length(word)
-        fill_worth(&worth, len(word), scoring)
-        for at in range(len(word) if ceilings else 0):
+        cdef int word[LONGEST]
+        cdef int at, length = self.encode(letters, word)
+        if not length:
+            return ()
+        fill_worth(&worth, length, scoring)
+        for at in range(length if ceilings else 0):
             most[at] = Gain(ceilings[at].tile_sum, min(ceilings[at].word_multiplier, TOO_MANY))
-        paths = paths_by_tiles(self.graph, word, 0, &worth, &most[0] if ceilings else NULL, &meter)
+        paths = paths_by_tiles(
+            self.graph, word, length, 0, &worth, &most[0] if ceilings else NULL, &meter
+        )
         return paths.pop() if paths else ()

@@ -8,6 +8,7 @@ portable path avoids what Microsoft's compiler lacks.
 
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytes cimport PyBytes_AsString, PyBytes_FromStringAndSize
+from cpython.exc cimport PyErr_CheckSignals
 from cpython.object cimport PyObject
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize, PyUnicode_DecodeUTF8
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
@@ -56,8 +57,8 @@ cdef class NativeBackend:
     def words_in(self, trie, spellings):
         return words_in(trie, spellings)
 
-    def path_finder(self, board):
-        return NativePathFinder(Graph(*board))
+    def path_finder(self, board, dict codes):
+        return NativePathFinder(Graph(*board), codes)
 
     def solve(self, board, trie, int min_letters, by_length, int64_t budget, cancel):
         return words_by_length(Graph(*board), trie, min_letters, by_length, budget, cancel)

@@ -23,7 +23,7 @@ cdef struct Solver:
     uint32_t *word_nodes  # optional: where the node of the next word goes
     int *use  # optional: for each tile, the words with any path through it
     NodeSet *users  # for each tile, the words that `use` has counted
-    uint8_t *state  # FOUND and SPENT, for each node
+    uint8_t *state  # FOUND and SPENT, in two bits a node, as all of it is cleared for each board
     uint8_t *used  # for each cell, whether the path holds it
     int *supply  # for each letter, the cells that show it
     int path[LONGEST]
@@ -41,6 +41,14 @@ cdef inline void start_solver(
     solver.use = use
     solver.found = NULL
     solver.word_nodes = NULL
+
+
+cdef inline bint has_flag(const Solver *solver, uint32_t node, int flag) noexcept nogil:
+    return solver.state[node // 4] >> node % 4 * 2 & flag
+
+
+cdef inline void set_flag(Solver *solver, uint32_t node, int flag) noexcept nogil:
+    solver.state[node // 4] |= flag << node % 4 * 2
 
 
 cdef inline uint32_t *slot_for(NodeSet *nodes, uint32_t node) noexcept nogil:
@@ -75,7 +83,7 @@ cdef bint add_user(Solver *solver, int tile, uint32_t node) noexcept nogil:
 
 cdef int record(Solver *solver, uint32_t node, const int *path, int length) noexcept nogil:
     """Notes a word that has just been found for the first time."""
-    solver.state[node] |= FOUND
+    set_flag(solver, node, FOUND)
     if length < solver.min_letters:
         return GO_ON
     solver.lengths[length] += 1
@@ -95,11 +103,11 @@ cdef inline int enter(Solver *solver, int cell, uint32_t parent, int depth) noex
     cdef uint32_t node
     if solver.cells.letter[cell] != WILD:
         node = child_for(solver.words, parent, solver.cells.letter[cell])
-        if node and not solver.state[node] & SPENT:
+        if node and not has_flag(solver, node, SPENT):
             return visit(solver, cell, node, depth)
         return GO_ON
     for node in range(solver.words.nodes[parent].first, solver.words.nodes[parent + 1].first):
-        if not solver.state[node] & SPENT and visit(solver, cell, node, depth) == HALTED:
+        if not has_flag(solver, node, SPENT) and visit(solver, cell, node, depth) == HALTED:
             return HALTED
     return GO_ON
 
@@ -108,14 +116,16 @@ cdef int visit(Solver *solver, int cell, uint32_t node, int depth) noexcept nogi
     """Adds a cell to the path, records any word that ends there, and tries each move on."""
     cdef const int *moves = NULL
     cdef int at, status = GO_ON, count = moves_from(solver.cells, cell, &moves)
-    cdef uint32_t child
+    cdef int open_moves[MAX_NEIGHBORS]
+    cdef int open_count = 0
+    cdef uint32_t child, letter, may_follow, mask = solver.words.nodes[node].mask
     cdef bint starts_tile
     if overspent(solver.meter, count + 1):
         return HALTED
     solver.path[depth] = cell
     solver.letters[depth] = solver.words.labels[node]
     if ends_word(solver.words, node) and solver.cells.chain[cell] < 0:
-        if not solver.state[node] & FOUND:
+        if not has_flag(solver, node, FOUND):
             if record(solver, node, solver.path, depth + 1) == HALTED:
                 return HALTED
         if solver.use != NULL and depth + 1 >= solver.min_letters:
@@ -125,16 +135,22 @@ cdef int visit(Solver *solver, int cell, uint32_t node, int depth) noexcept nogi
                 if starts_tile and not add_user(solver, solver.path[at], node):
                     return out_of_memory(solver.meter)
     solver.used[cell] = True
+    # The moves are sifted without a branch, since the processor would mispredict most of them.
     for at in range(count):
-        if not solver.used[moves[at]] and enter(solver, moves[at], node, depth + 1) == HALTED:
+        letter = solver.cells.letter[moves[at]]
+        may_follow = (letter >= WL_LETTERS) | (mask >> letter % 32 & 1)  # a wildcard always may
+        open_moves[open_count] = moves[at]
+        open_count += may_follow & ~solver.used[moves[at]]
+    for at in range(open_count):
+        if enter(solver, open_moves[at], node, depth + 1) == HALTED:
             status = HALTED
             break
     solver.used[cell] = False
-    if solver.use == NULL and (solver.state[node] & FOUND or not ends_word(solver.words, node)):
+    if solver.use == NULL and (has_flag(solver, node, FOUND) or not ends_word(solver.words, node)):
         for child in range(solver.words.nodes[node].first, solver.words.nodes[node + 1].first):
-            if not solver.state[child] & SPENT:
+            if not has_flag(solver, child, SPENT):
                 return status
-        solver.state[node] |= SPENT
+        set_flag(solver, node, SPENT)
     return status
 
 
@@ -178,13 +194,13 @@ cdef int search_alone(Solver *solver, Search *s, uint32_t node, int depth, int w
     cdef int letter, status = GO_ON
     cdef int64_t held
     cdef bint is_word = ends_word(solver.words, node) and depth >= solver.min_letters
-    cdef bint is_open = solver.use != NULL or not solver.state[node] & FOUND
+    cdef bint is_open = solver.use != NULL or not has_flag(solver, node, FOUND)
     if is_word and is_open:
         s.length = depth
         s.pinned_place = -1
         held = lend(solver.meter, WORD_WORK)
         status = search(s)
-        if status != HALTED and s.found and not solver.state[node] & FOUND:
+        if status != HALTED and s.found and not has_flag(solver, node, FOUND):
             status = record(solver, node, s.path, depth)
         if status != HALTED and s.found and solver.use != NULL:
             status = mark_use(solver, s, solver.used + solver.cells.count)
@@ -193,7 +209,7 @@ cdef int search_alone(Solver *solver, Search *s, uint32_t node, int depth, int w
         if status == HALTED or overspent(solver.meter, 1):
             return HALTED
         letter = solver.words.labels[child]
-        if not solver.state[child] & SPENT and (solver.supply[letter] > 0 or wild):
+        if not has_flag(solver, child, SPENT) and (solver.supply[letter] > 0 or wild):
             solver.letters[depth] = letter
             solver.supply[letter] -= 1
             status = search_alone(solver, s, child, depth + 1, wild - (solver.supply[letter] < 0))
@@ -231,7 +247,7 @@ cdef int run_solver(Solver *solver) noexcept nogil:
     """Runs a started solver, with the memory that it needs meanwhile."""
     cdef int tile, status
     memset(solver.lengths, 0, sizeof(solver.lengths))
-    solver.state = <uint8_t *>calloc(solver.words.size, 1)
+    solver.state = <uint8_t *>calloc(solver.words.size // 4 + 1, 1)
     solver.used = <uint8_t *>calloc(solver.cells.count + solver.cells.tiles, 1)
     solver.supply = <int *>calloc(solver.words.letters + 1, sizeof(int))
     solver.users = <NodeSet *>calloc(solver.cells.tiles, sizeof(NodeSet))

@@ -233,18 +233,19 @@ cdef object scored_words(Graph graph, trie, int min_letters, scoring, int64_t bu
 
 
 cdef list paths_by_tiles(
-    Graph graph, word, int wanted, const Worth *worth, const Gain *ceilings, Meter *meter
+    Graph graph, const int *word, int length, int wanted, const Worth *worth, const Gain *ceilings,
+    Meter *meter,
 ):
     """Returns the paths of one word that the search keeps. The arguments are its options."""
     cdef wl_node nodes[LONGEST + 2]
     cdef uint16_t labels[LONGEST + 1]
-    cdef int at, letter, status, length = len(word)
+    cdef int at, status
     cdef Words words = Words(&nodes[0], &labels[0], length + 1, 0, 1, length)
     cdef Found found
     cdef TileSearch s
-    for at, letter in enumerate(word):  # a trie of the one word
-        nodes[at] = wl_node(1u << letter if letter < WL_LETTERS else 0, at + 1)
-        labels[at + 1] = letter
+    for at in range(length):  # a trie of the one word
+        nodes[at] = wl_node(1u << word[at] if word[at] < WL_LETTERS else 0, at + 1)
+        labels[at + 1] = word[at]
     nodes[length] = nodes[length + 1] = wl_node(0x80000000u, length + 1)
     memset(&found, 0, sizeof(found))
     start_tile_search(&s, &graph.cells, &words, meter, 1)

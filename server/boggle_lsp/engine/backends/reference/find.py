@@ -1,7 +1,7 @@
 """The paths of one word, in ascending order."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -25,13 +25,33 @@ _PROBE_STEPS = 2000
 class ReferencePathFinder:
     """Searches one board for single words."""
 
-    def __init__(self, board: EncodedBoard) -> None:
+    def __init__(self, board: EncodedBoard, codes: dict[str, int]) -> None:
         self._board = board
+        self._codes = codes
         self._graph = None if needs_tile_search(board) else Graph(board)
+        faces = {board.faces[face] for face in board.shown}
+        self._shown = {letter for face in faces for each in face.spellings for letter in each}
+
+    def _encode(self, letters: Sequence[str]) -> list[int]:
+        return [self._codes.get(letter, len(self._codes)) for letter in letters]
+
+    def witnesses(
+        self, spellings: Iterable[Sequence[str]], budget: int, cancel: Cancel
+    ) -> list[TilePath | None]:
+        found: list[TilePath | None] = []
+        for letters in spellings:
+            try:
+                found += self.find_paths(letters, 1, budget, cancel) or [()]
+            except SearchExhausted:
+                found.append(None)
+        return found
 
     def find_paths(
-        self, word: Sequence[int], limit: int, budget: int, cancel: Cancel
+        self, letters: Sequence[str], limit: int, budget: int, cancel: Cancel
     ) -> list[TilePath]:
+        word = self._encode(letters)
+        if WILD not in self._shown and not self._shown.issuperset(word):
+            return []
         meter = Meter(budget, cancel)
         if self._graph:
             return search(self._graph, cell_options(self._graph, word), limit, meter)
@@ -40,13 +60,15 @@ class ReferencePathFinder:
 
     def best_path(
         self,
-        word: Sequence[int],
+        letters: Sequence[str],
         scoring: EncodedScoring,
         ceilings: Sequence[Ceiling],
         budget: int,
         cancel: Cancel,
     ) -> TilePath:
-        return best_path(self._board, word, scoring, ceilings, Meter(budget, cancel))
+        return best_path(
+            self._board, self._encode(letters), scoring, ceilings, Meter(budget, cancel)
+        )
 
 
 def cell_options(graph: Graph, word: Sequence[int]) -> Options:
