@@ -130,7 +130,7 @@ class FileWatch:
         self.is_reliable = all(age > _CLOCK_TICK for age in ages)
 
     def has_changed(self) -> bool:
-        return list(map(_signature, self._signatures)) != list(self._signatures.values())
+        return any(_signature(path) != seen for path, seen in self._signatures.items())
 
 
 def _signature(path: str) -> tuple[int, ...] | None:

@@ -196,8 +196,9 @@ class Puzzle:
     def theme_entries(self) -> dict[str, Entry]:
         """The first entry of each theme word, in file order."""
         first: dict[str, Entry] = {}
-        for entry in self.theme_words:
-            first.setdefault(entry.word, entry)
+        for entry in self.candidates:
+            if entry.player is None:
+                first.setdefault(entry.word, entry)
         return first
 
     @property

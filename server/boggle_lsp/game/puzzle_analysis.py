@@ -72,7 +72,7 @@ class PuzzleAnalysis(LazyFacts):
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return self.once("vocabulary", self.lists.vocabulary)
+        return self.lists.vocabulary()
 
     @property
     def shows_other_paths(self) -> bool:

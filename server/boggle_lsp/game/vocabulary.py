@@ -22,8 +22,9 @@ def is_searchable(word: str) -> bool:
 
 def are_searchable(words: Sequence[str]) -> bool:
     """Whether all of some words are plainly searchable, which is quicker to tell at once."""
-    longest = max(map(len, words), default=0)
-    return longest <= MAX_WORD_LETTERS and all(words) and "".join(words).isalpha()
+    letters = "".join(words)
+    are_short = len(letters) <= MAX_WORD_LETTERS or max(map(len, words)) <= MAX_WORD_LETTERS
+    return are_short and letters.isalpha() and all(words)
 
 
 # Words in several parts, so that the puzzles of a pack can share the part that they inherit.

@@ -121,8 +121,7 @@ def serve(client_process: int | None = None) -> NoReturn:
     server = Server(Services.create(RULES))
     protocol = server.protocol
     protocol.watch_client(client_process)
-    standard_input = BufferedReader(FileIO(0, closefd=False), 1 << 16)
-    protocol.start_reading(standard_input)
+    protocol.start_reading(BufferedReader(FileIO(0, closefd=False), 1 << 16))
     status = None
     while status is None and not protocol.client_is_gone():
         with suppress(TimeoutError):

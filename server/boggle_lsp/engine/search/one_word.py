@@ -183,16 +183,16 @@ class WordFinder:
         self, words: Iterable[str], cancel: Cancel, work: int = budget.WORD_LIST
     ) -> dict[str, TilePath]:
         """Returns `witness` for each word that was settled, and leaves the others out."""
-        words = list(dict.fromkeys(words))
-        new = list(filterfalse(self._known.__contains__, words))
+        wanted = dict.fromkeys(words)
+        new = list(filterfalse(self._known.__contains__, wanted)) if self._known else wanted
         # One call of the backend settles nearly all of the new words.
         quick = self._finder.witnesses(letters_of_each(new), _LEAST_STEPS + self._sweep, cancel)
-        found = {word: path for word, path in zip(new, quick, strict=True) if path is not None}
-        if len(self._known) + len(found) <= _REMEMBERED_WORDS:
-            self._known.update(found)
-        if len(found) < len(words):
-            found |= settle(filterfalse(found.__contains__, words), self.witness, cancel, work)
-        return found
+        settled = {word: path for word, path in zip(new, quick, strict=True) if path is not None}
+        if len(self._known) + len(settled) <= _REMEMBERED_WORDS:
+            self._known.update(settled)
+        if len(settled) < len(wanted):
+            settled |= settle(filterfalse(settled.__contains__, wanted), self.witness, cancel, work)
+        return settled
 
     def best_paths(
         self, words: Iterable[str], scoring: Scoring, cancel: Cancel, work: int = budget.WORD_LIST
