@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_lsp.document.json import reader
+from boggle_lsp.document.json.parser import JsonParser
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.budget import Cancel
@@ -186,25 +187,39 @@ def test_an_edit_reads_only_its_own_puzzle(monkeypatch, number, typed):
     assert spans == [after.document.puzzles[number].span]
 
 
-def numbered_json(count):
+def numbered_json(count, below=None):
     puzzles = [{"title": f"<{number}>", **JSON_PUZZLES[0]} for number in range(count)]
-    return json.dumps(JSON_DEFAULTS[1] | {"puzzles": puzzles}, indent=1)
+    return json.dumps(JSON_DEFAULTS[1] | {"puzzles": puzzles} | (below or {}), indent=1)
 
 
 @pytest.mark.parametrize("number", [0, 4, 9])
-def test_an_edit_to_json_reads_only_its_own_puzzle(monkeypatch, number):
-    before = analyse(numbered_json(10))
-    answers(before)
-    titles = []
+@pytest.mark.parametrize("below", [{}, {"rules": "big", "spangram": "dog"}])
+@pytest.mark.parametrize("typed", ['a longer title"', 'new",', 'new", "title": "new"', "new"])
+def test_an_edit_to_json_reads_only_its_own_puzzle(monkeypatch, number, below, typed):
+    text = numbered_json(10, below)
+    edited = text.replace(f'<{number}>"', typed)
+    versions = [(each, answers(analyse(each))) for each in (edited, text)]
+    analysis = analyse(text)
+    answers(analysis)
+    starts = []
     read_puzzle = reader._read_puzzle
 
     def recording(node, *more):
-        titles.append(node.value["title"])
+        starts.append(node.span.start)
         return read_puzzle(node, *more)
 
     monkeypatch.setattr(reader, "_read_puzzle", recording)
-    answers(analyse(before.text.replace(f"<{number}>", "a longer title"), previous=before))
-    assert titles == ["a longer title"]
+    for version, fresh in versions:
+        analysis = analyse(version, previous=analysis)
+        assert answers(analysis) == fresh
+    assert starts == [analysis.document.puzzles[number].span.start] * 2
+
+
+def test_the_parser_steps_over_the_puzzles_that_are_unchanged():
+    text = numbered_json(10)
+    parser = JsonParser(text.replace("<4>", "new"), earlier=analyse(text).document.items)
+    parser.read_all()
+    assert list(parser.pack.nodes) == [4, 9]
 
 
 def test_searches_outlast_many_edits_to_another_puzzle(monkeypatch):

@@ -1,5 +1,4 @@
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.game.memo import Memo
 from tests.boards import SMALL
@@ -10,13 +9,12 @@ def test_an_edit_searches_only_what_it_changed(monkeypatch):
     before = analyse(SMALL + "\ncat\ndog\n---\nA B\nC D\n\ncab\n")
     diagnose(before, Cancel())
     searched = []
-    paths = WordFinder.paths
 
-    def recording(finder, word, *limits):
-        searched.append(word)
-        return paths(finder, word, *limits)
+    def recording(words):
+        searched.extend(words)
+        return words
 
-    monkeypatch.setattr(WordFinder, "paths", recording)
+    monkeypatch.setattr("boggle_lsp.engine.search.one_word.letters_of_each", recording)
     forbid_searches(monkeypatch)
     diagnose(analyse(before.text.replace("dog", "dot"), previous=before), Cancel())
     assert searched == ["DOT"]

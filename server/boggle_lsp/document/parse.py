@@ -6,8 +6,8 @@ from boggle_lsp.base.json import JsonValue
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.pastes import is_braced_array
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.json.parser import Node, parse_json
-from boggle_lsp.document.json.reader import read_model
+from boggle_lsp.document.json.parser import JsonParser, Node
+from boggle_lsp.document.json.reader import JsonDocument, read_model
 from boggle_lsp.document.spans import BYTE_ORDER_MARK, Span, at_pointer
 from boggle_lsp.document.syntax import NO_DEFAULTS, Document, PuzzleSyntax
 from boggle_lsp.document.text.parser import parse_text
@@ -28,10 +28,13 @@ def parse(text: str, earlier: Document | None = None) -> Document:
         return _refused(text, kinds.DOCUMENT_TOO_LARGE.at(Span(0, 0), megabytes=MAX_BYTES >> 20))
     opening = text.removeprefix(BYTE_ORDER_MARK).lstrip(" \t\r\n")[:1]
     if opening in ("{", "[") and not is_braced_array(text):
-        root, diagnostics = parse_json(text)
+        parser = JsonParser(
+            text, earlier=earlier.items if isinstance(earlier, JsonDocument) else ()
+        )
+        root, diagnostics = parser.read_all(), parser.diagnostics
         is_json = all(diagnostic.kind != kinds.INVALID_JSON for diagnostic in diagnostics)
         if opening == "{" or is_json or _JSON_WITH_OBJECT.match(text):
-            return read_model(root, text, diagnostics)
+            return read_model(root, text, diagnostics, parser.pack)
     if "{" in text and (buried := _BURIED_JSON.search(text)):
         return _refused(text, kinds.BURIED_JSON.at(Span(*buried.span(1))))
     return parse_text(text, earlier if earlier and earlier.form == "text" else None)

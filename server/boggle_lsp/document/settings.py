@@ -219,6 +219,22 @@ def allows_special_tiles(values: Mapping[str, JsonValue]) -> bool:
     return "rules" in values and PRESETS[str(values["rules"])].special_tiles
 
 
+def has_only_text(model: JsonValue) -> bool:
+    """Whether a puzzle is only rows, words and free texts, all strings, which the schema allows.
+
+    Most puzzles are, and loading the validator takes a third of the time of a small command.
+    """
+    return (
+        isinstance(model, dict) and "board" in model and all(map(_is_text, model, model.values()))
+    )
+
+
+def _is_text(key: str, value: JsonValue) -> bool:
+    if isinstance(value, list):
+        return key in ("board", "words") and {str}.issuperset(map(type, value))
+    return isinstance(value, str) and key in _EFFECTS["nothing"]
+
+
 def keys_with(*effects: Effect) -> frozenset[str]:
     """Returns the JSON keys of the settings that have one of these effects."""
     effect_of = {key: effect for effect, keys in _EFFECTS.items() for key in keys}

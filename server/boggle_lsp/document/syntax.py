@@ -1,7 +1,7 @@
 """What a source says and where, before any setting is applied. Text and JSON both become this."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -135,10 +135,11 @@ class Document:
     is_read_only: bool = False  # whether its form is too strict to take any edit
     puzzle_starts: Sequence[int] = (0,)  # where a cursor enters each puzzle; never empty
     vacancies: Sequence[Span] = ()  # the parts after a --- that are empty
-    # A puzzle reads the same as long as the text up to the end of the defaults and its own excerpt
-    # do. There are no excerpts where that does not hold.
-    defaults_text: str = ""
-    excerpts: Sequence[str] = ()
+    # A puzzle reads the same as long as its own excerpt does, and the defaults around
+    # `puzzles_span`. An excerpt is None where that does not hold.
+    puzzles_span: Span | None = None  # None where there are no defaults
+    excerpts: Sequence[str | None] = ()
+    syntax_errors: Collection[Diagnostic] = ()  # the defaults' diagnostics that may lie anywhere
     head: str = ""  # in a text pack, all up to the end of the part that may be the defaults
     _read: dict[tuple[int, bool], PuzzleSyntax] = field(default_factory=dict, init=False)
 

@@ -15,7 +15,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.features.explanations import failing_candidates, unsearchable_words
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
-from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.document_analysis import DocumentAnalysis, Shift
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
 
@@ -34,14 +34,19 @@ def diagnose(
 
 def _of_document(analysis: DocumentAnalysis, cancel: Cancel) -> list[Diagnostic]:
     """Joins the puzzles' diagnostics. One that several puzzles have is reported once."""
+    syntax_errors = analysis.document.syntax_errors
 
     def of_puzzle(subject: PuzzleAnalysis) -> tuple[Language, list[Diagnostic]]:
-        return subject.puzzle.language, list(diagnose_puzzle(subject, cancel))
+        own = list(diagnose_puzzle(subject, cancel))
+        if syntax_errors:  # they come and go while the puzzle stays as it is
+            own = [found for found in own if found not in syntax_errors]
+        return subject.puzzle.language, own
 
     puzzles = analysis.per_puzzle("diagnostics", of_puzzle)
-    gathered = list(_in_shared_lists(analysis, (language for (language, _), _ in puzzles)))
-    for (_, own), distance in puzzles:
-        gathered += [_moved(found, distance, analysis) for found in own] if distance else own
+    languages = (language for (language, _), _ in puzzles)
+    gathered = [*_in_shared_lists(analysis, languages), *syntax_errors]
+    for (_, own), shift in puzzles:
+        gathered += [_moved(found, shift) for found in own] if shift else own
     distinct: dict[Hashable, Diagnostic] = {}
     for found in gathered:
         distinct.setdefault(_key(found, analysis.text), found)
@@ -73,22 +78,21 @@ def _key(found: Diagnostic, text: str) -> Hashable:
     return found.span, code, found.message
 
 
-def _moved(found: Diagnostic, distance: int, analysis: DocumentAnalysis) -> Diagnostic:
+def _moved(found: Diagnostic, shift: Shift) -> Diagnostic:
     """Returns a cached diagnostic with its places moved along with its puzzle."""
-    moved = analysis.moved
     fixes = [
-        fix._replace(edits=tuple(Edit(moved(span, distance), text) for span, text in fix.edits))
+        fix._replace(edits=tuple(Edit(shift.of(span), text) for span, text in fix.edits))
         for fix in found.fixes
     ]
-    related = [Note(moved(span, distance), message) for span, message in found.related]
+    related = [Note(shift.of(span), message) for span, message in found.related]
     return Diagnostic(
         found.kind,
         found.message,
-        moved(found.span, distance),
+        shift.of(found.span),
         found.affects,
         tuple(fixes),
         tuple(related),
-        found.discreet and _moved(found.discreet, distance, analysis),
+        found.discreet and _moved(found.discreet, shift),
     )
 
 

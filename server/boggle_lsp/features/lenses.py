@@ -60,9 +60,9 @@ def lenses(
         return _puzzle_lenses(subject, analysis.positions.line, cancel, show_totals)
 
     yield from _pack_lens(analysis, cancel)
-    for found, distance in analysis.per_puzzle(("lenses", show_totals), compute):
-        if distance:
-            found = [lens._replace(span=analysis.moved(lens.span, distance)) for lens in found]
+    for found, shift in analysis.per_puzzle(("lenses", show_totals), compute):
+        if shift:
+            found = [Lens(shift.of(lens.span), *lens[1:]) for lens in found]
         yield from found
 
 

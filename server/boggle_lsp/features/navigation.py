@@ -43,9 +43,9 @@ def word_list_links(analysis: DocumentAnalysis) -> dict[Span, Path]:
     """Returns each place that names a word list's file, without its quotes, and that file."""
     quote = len(analysis.document.quote)
     links = {}
-    for files, distance in analysis.per_puzzle("links", _files_named):
+    for files, shift in analysis.per_puzzle("links", _files_named):
         for place, file in files:
-            start, end, _ = analysis.moved(place, distance)
+            start, end, _ = shift.of(place) if shift else place
             links[Span(start + quote, end - quote)] = file
     return links
 

@@ -11,7 +11,7 @@ from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import LINE_END, Span
 from boggle_lsp.document.syntax import Document, Grid, PuzzleSyntax, Section
 from boggle_lsp.engine.model.board import NO_PREMIUM
-from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.document_analysis import DocumentAnalysis, Shift
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 TokenType = Literal[
@@ -41,8 +41,8 @@ class Fold(NamedTuple):
 def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
     """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
     found = _parts(analysis.document.defaults, analysis.document)
-    for level, distance in analysis.per_puzzle("symbols", _of_puzzle):
-        found += [_moved(symbol, distance, analysis) for symbol in level] if distance else level
+    for level, shift in analysis.per_puzzle("symbols", _of_puzzle):
+        found += [_moved(symbol, shift) for symbol in level] if shift else level
     return found
 
 
@@ -58,11 +58,10 @@ def _of_puzzle(analysis: PuzzleAnalysis) -> list[Symbol]:
     return [Symbol("puzzle", name, "", span, parts[0].name_span, parts)]
 
 
-def _moved(symbol: Symbol, distance: int, analysis: DocumentAnalysis) -> Symbol:
+def _moved(symbol: Symbol, shift: Shift) -> Symbol:
     kind, name, detail, span, name_span, children = symbol
-    span, name_span = analysis.moved(span, distance), analysis.moved(name_span, distance)
-    children = children and [_moved(child, distance, analysis) for child in children]
-    return Symbol(kind, name, detail, span, name_span, children)
+    children = children and [_moved(child, shift) for child in children]
+    return Symbol(kind, name, detail, shift.of(span), shift.of(name_span), children)
 
 
 def _parts(syntax: PuzzleSyntax, document: Document) -> list[Symbol]:
@@ -100,7 +99,7 @@ def folds(analysis: DocumentAnalysis) -> Iterator[Fold]:
     document = analysis.document
     starts = [span.start for span in (*document.last_comments, *document.defaults.comments)]
     each = analysis.per_puzzle("comments", lambda subject: subject.puzzle.syntax.comments)
-    starts += [span.start + distance for comments, distance in each for span in comments]
+    starts += [(shift.of(span) if shift else span).start for spans, shift in each for span in spans]
     comment_lines = {
         line_of(start) for start in starts if start == 0 or analysis.text[start - 1] in "\r\n"
     }

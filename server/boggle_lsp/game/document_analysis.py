@@ -11,13 +11,14 @@ Some changes cost more, although `Memo` may still spare them their searches:
 - Adding or removing a puzzle renews those after it, as messages and lenses hold a puzzle's number.
 - A word list that changes on disk renews the puzzles that name it, at each edit until the file is
   old enough for its signature to be trusted.
-- JSON is always parsed whole. Every puzzle is renewed while it has a syntax error or a repeated
-  key, and in a pack that has defaults after its `puzzles`.
+- The defaults of a JSON pack are read at each edit. An unclosed bracket renews all that follows.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -46,6 +47,23 @@ class _PuzzleResults(LazyFacts):
         self.word_lists: FileWatch | None = None  # None until the puzzle has been read
 
 
+@dataclass(frozen=True)
+class Shift:
+    """How the places in a cached result have moved since it was computed."""
+
+    distance: int  # of the puzzle itself
+    puzzles_span: Span  # as it was then; the defaults lie around it
+    growth: int  # of that span
+
+    def of(self, span: Span) -> Span:
+        """Returns where a span is now. Overrides and the defaults above the puzzles stay put."""
+        start, end, pointer = span
+        if start < self.puzzles_span.start or pointer:
+            return span
+        by = self.growth if start > self.puzzles_span.end else self.distance
+        return Span(start + by, end + by)
+
+
 class _Cache:
     """A parsed version, with the results for each puzzle. It reuses those of `earlier` that hold.
 
@@ -59,7 +77,12 @@ class _Cache:
         else:
             self.defaults = PackDefaults(document)
         is_pack = document.puzzle_count > 1  # messages then name a board by its number
-        self._key = (context, document.form, document.defaults_text, is_pack)
+        self.puzzles_span = document.puzzles_span or Span(0, len(document.text))
+        start, end, _ = self.puzzles_span
+        around = document.text[:start], document.text[end:]
+        # A syntax error withholds the remarks on the defaults below it.
+        remarks = len(document.defaults.diagnostics) - len(document.syntax_errors)
+        self._key = (context, document.form, around, remarks, is_pack)
         self._watches: dict[frozenset[Path], FileWatch] = {}
         self.puzzles: list[_PuzzleResults] = []
         reusable = self._take_over(earlier) if earlier and earlier._key == self._key else {}
@@ -141,7 +164,7 @@ class DocumentAnalysis(LazyFacts):
         return self.puzzle(self.document.index_at(offset))
 
     def puzzle(self, index: int) -> PuzzleAnalysis:
-        return self.once(index, lambda: self._analyse(index))
+        return self.once(index, self._analyse, index)
 
     def _analyse(self, index: int) -> PuzzleAnalysis:
         puzzle = resolve(self.document, index, self.overrides, self.defaults)
@@ -153,32 +176,31 @@ class DocumentAnalysis(LazyFacts):
 
     def per_puzzle(
         self, name: Hashable, compute: Callable[[PuzzleAnalysis], T]
-    ) -> list[tuple[T, int]]:
-        """Returns a cached result for each puzzle, and the distance that the puzzle has moved.
+    ) -> list[tuple[T, Shift | None]]:
+        """Returns a cached result for each puzzle, and how its places have moved, if they have.
 
-        A result keeps the offsets that it was computed with, so pass its spans through `moved`. It
-        may depend on its puzzle, the index and the defaults, but on no other puzzle. It must be
-        plain data, or it would keep an old version alive.
+        A result keeps the offsets that it was computed with. It may depend on its puzzle, the index
+        and the defaults, but on no other puzzle. It must be plain data, or it would keep an old
+        version alive.
         """
-        cached = self._cache.puzzles
+        now = self._cache.puzzles_span
+        has_defaults_below = bool(self.text[now.end :].strip(" \t\r\n}"))
 
-        def result(index: int, start: int) -> tuple[T, int]:
-            value, start_then = cached[index].once(
-                name, lambda: (compute(self.puzzle(index)), start)
+        def first_time(index: int, start: int) -> tuple[T, int, Span]:
+            return compute(self.puzzle(index)), start, now
+
+        @cache
+        def shift(distance: int, then: Span) -> Shift | None:
+            has_moved = distance or (has_defaults_below and then != now)
+            return Shift(distance, then, now.end - then.end) if has_moved else None
+
+        found = []
+        for index, start in enumerate(self.document.puzzle_starts):
+            value, start_then, then = self._cache.puzzles[index].once(
+                name, first_time, index, start
             )
-            return value, start - start_then
-
-        return [result(index, start) for index, start in enumerate(self.document.puzzle_starts)]
-
-    def moved(self, span: Span, distance: int) -> Span:
-        """Returns where a span of a cached result is now. Defaults and overrides stay put."""
-        if not distance or span.start < self._defaults_end or span.pointer:
-            return span
-        return Span(span.start + distance, span.end + distance)
-
-    @cached_property
-    def _defaults_end(self) -> int:
-        return len(self.document.defaults_text)
+            found.append((value, shift(start - start_then, then)))
+        return found
 
     def list_watches(self) -> set[FileWatch]:
         """Returns the watches on the word lists that the results so far depend on."""

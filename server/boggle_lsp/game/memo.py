@@ -22,11 +22,11 @@ class LazyFacts:
         self._facts: dict[Hashable, object] = {}
         self._locks: dict[Hashable, threading.Lock] = {}
 
-    def once(self, name: Hashable, compute: Callable[[], T]) -> T:
+    def once(self, name: Hashable, compute: Callable[[*Args], T], *arguments: *Args) -> T:
         if name not in self._facts:
             with self._locks.setdefault(name, threading.Lock()):
                 if name not in self._facts:
-                    self._facts[name] = compute()
+                    self._facts[name] = compute(*arguments)
         return cast(T, self._facts[name])
 
 

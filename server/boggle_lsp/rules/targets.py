@@ -115,7 +115,11 @@ class EveryTileUsed(Rule):
 
 
 def _can_be_judged(analysis: PuzzleAnalysis) -> bool:
-    errors = (found for found in analysis.puzzle.diagnostics if found.is_error)
+    document = analysis.puzzle.document
+    # A syntax error elsewhere in a pack is none of this puzzle's.
+    is_read_whole = document.excerpts and document.excerpts[analysis.index] is not None
+    others = document.syntax_errors if is_read_whole else ()
+    errors = (each for each in analysis.puzzle.diagnostics if each.is_error and each not in others)
     is_sound = all(error.affects not in _KEYS_USED for error in errors)
     return is_sound and not analysis.open_tiles and bool(analysis.vocabulary.lexicon)
 

@@ -3,6 +3,7 @@
 import json
 import random
 from contextlib import ExitStack
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -11,15 +12,17 @@ from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.parse import parse, parse_model
 from boggle_lsp.document.puzzle import resolve_all
+from boggle_lsp.document.syntax import Grid
 
 SHORTCUTS = {
     "board.reader.plain_board": None,
     "json.boards.plain_rows": None,
+    "text.parser.plain_grid": None,
     "board.tiles._usual_tiles": {},
 }
 SLIPS = [*" \t,/#.?-_*=:1aAqQuUé\n", "Qu", "qu", "  ", "\n\n", " # note", ""]
 ABOVE = ["", "", "", "board:\n", "board:", "board: ", "Title\n", "CATS\n\n", "3 3\n", "q: q\n"]
-ABOVE += ["special-tiles: true\n", "language: tr\n", "fold: A=E\n"]
+ABOVE += ["special-tiles: true\n", "language: tr\n", "fold: A=E\n", "\n", "A\n---\n", "---\n\r\n"]
 BELOW = ["", "", "\n", "\nwords: cat\n", "\n\ncat\ndog\n", "\n\nC A T\n", "\n1\ncat\n", "\n---\nA"]
 
 
@@ -43,10 +46,15 @@ def nearly_plain_rows(chance):
     return rows
 
 
+def with_places(syntax):
+    grid = syntax.grid
+    return replace(syntax, grid=Grid(grid.rows, grid.span, grid.lines, grid.header))
+
+
 def reading(source):
     document = parse(source) if isinstance(source, str) else parse_model(source)
     return [
-        (puzzle.syntax, puzzle.tile_spans, puzzle.board, puzzle.diagnostics)
+        (with_places(puzzle.syntax), puzzle.tile_spans, puzzle.board, puzzle.diagnostics)
         for puzzle in resolve_all(document)
     ]
 
@@ -59,10 +67,10 @@ def test_the_general_reader_gives_the_same_rows_spans_and_diagnostics(seed):
     for _ in range(150):
         rows = nearly_plain_rows(chance)
         plain += plain_board(list(map(Line.whole, rows))) is not None
-        board = chance.choice(["\n", "\n", "\r\n", "/"]).join(rows)
+        board = chance.choice(["\n", "\n", "\r\n", "\r", "/"]).join(rows)
         model = {"board": chance.choice([rows, rows, board])}
         escaped = json.dumps(model).replace("B", "\\u0042", chance.randrange(2))
-        sources += [chance.choice(ABOVE) + board + chance.choice(BELOW), model, escaped]
+        sources += [chance.choice(ABOVE) + board + chance.choice(BELOW), board, model, escaped]
     with ExitStack() as stack:
         for name, result in SHORTCUTS.items():
             stack.enter_context(patch(f"boggle_lsp.document.{name}", return_value=result))

@@ -1,23 +1,25 @@
 """Parses JSON and keeps the place of every value.
 
-It reads on past an error, so that half-typed files keep their features.
+It reads on past an error, so that half-typed files keep their features. In a pack, it steps over
+the puzzles that an earlier version had, with the same text and in the same order.
 """
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from propcache.api import cached_property
 
-from boggle_lsp.base.json import JsonKeys, JsonValue, as_list, json_pointer, value_at
+from boggle_lsp.base.json import JsonKeys, JsonValue, as_list, as_object, json_pointer, value_at
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import Span, at_pointer, content_start
 
 MAX_DEPTH = 64
-TOKEN = re.compile(r'"(?:[^"\\\r\n]|\\[^\r\n])*+"?|[\[\]{},:]|[^ \t\r\n\[\]{},:"]+')
+TOKEN = re.compile(r'"(?:[^"\\\r\n]++|\\[^\r\n])*+"?|[\[\]{},:]|[^ \t\r\n\[\]{},:"]+')
 
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
 _SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,200})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
@@ -81,31 +83,63 @@ class Node:
         return self.span._replace(end=min(self.span.start + 1, self.span.end))
 
 
+class Item(NamedTuple):
+    """How one puzzle of a pack is written. It holds wherever that text stands."""
+
+    length: int
+    is_sound: bool  # whether it is an object with a board, and has no fault of syntax
+    to_next: int  # how far from its start a cursor enters the next puzzle
+    lead: str  # all up to the next one's brace, where that is sound too; else empty
+
+
+@dataclass
+class PackItems:
+    """The items of a pack's `puzzles`, with the nodes of those that were not stepped over."""
+
+    items: list[Item] = field(default_factory=list)
+    starts: list[int] = field(default_factory=list)
+    nodes: dict[int, Node] = field(default_factory=dict)
+
+    def node(self, index: int, text: str) -> Node:
+        """Returns an item's node, and parses it now if it was stepped over."""
+        span = Span(self.starts[index], self.starts[index] + self.items[index].length)
+        return self.nodes.get(index) or parse_json(text, span)[0]
+
+
 def parse_json(text: str, span: Span | None = None) -> tuple[Node, list[Diagnostic]]:
     """Returns as much as can be made out of the value in `text` or in `span`, and its faults."""
-    start, end, _ = span or Span(content_start(text), len(text))
-    parser = _JsonParser(text[:end], start)
-    root = parser.read_value(0)
-    if parser.token != _END_OF_TEXT:
-        parser.fail("There is more text after the JSON value.")
-    return root, parser.diagnostics
+    parser = JsonParser(text, span)
+    return parser.read_all(), parser.diagnostics
 
 
-class _JsonParser:
-    """A recursive descent that looks one token ahead."""
+class JsonParser:
+    """A recursive descent that looks one token ahead.
 
-    def __init__(self, text: str, start: int) -> None:
+    Given the `earlier` items of a pack, it leaves those that it steps over out of the value.
+    """
+
+    def __init__(self, text: str, span: Span | None = None, earlier: Sequence[Item] = ()) -> None:
+        start, self._end, _ = span or Span(content_start(text), len(text))
         self.diagnostics: list[Diagnostic] = []
+        self.pack = PackItems()
         self.token = _END_OF_TEXT
         self._bounds = (start, start)  # of the token; most are punctuation, and need no `Span`
         self._previous_end = start
         self._has_failed = False
+        self._faults = 0  # those that were not reported too
         self._text = text
+        self._earlier = earlier
         self._advance()
+
+    def read_all(self) -> Node:
+        root = self.read_value(0)
+        if self.token != _END_OF_TEXT:
+            self.fail("There is more text after the JSON value.")
+        return root
 
     def _advance(self) -> None:
         self._previous_end = end = self._bounds[1]
-        match = TOKEN.search(self._text, end)
+        match = TOKEN.search(self._text, end, self._end)
         self.token = match[0] if match else _END_OF_TEXT
         self._bounds = match.span() if match else (end, end)
 
@@ -115,6 +149,7 @@ class _JsonParser:
 
     def fail(self, cause: str, span: Span | None = None) -> None:
         """Reports the first syntax error. Later ones mostly follow from it."""
+        self._faults += 1
         if not self._has_failed:
             self._has_failed = True
             self.diagnostics.append(kinds.INVALID_JSON.at(span or self._span, cause=cause))
@@ -122,17 +157,18 @@ class _JsonParser:
     def _absent_value(self) -> Node:
         return Node(None, Span(self._previous_end, self._previous_end))
 
-    def read_value(self, depth: int) -> Node:
-        token, span = self.token, self._span
+    def read_value(self, depth: int, is_pack: bool = False) -> Node:
+        token = self.token
+        if token in ("[", "{") and depth < MAX_DEPTH:
+            return self._read_container(depth + 1, is_pack and token == "[")
+        span = Span(*self._bounds)
         if token[:1] == '"':
             self._advance()
             return Node(self._unquote(token, span), span, token)
-        if token in ("[", "{") and depth >= MAX_DEPTH:
+        if token in ("[", "{"):
             self.diagnostics.append(kinds.JSON_TOO_DEEP.at(span, depth=MAX_DEPTH))
             self.token = _END_OF_TEXT
             return Node(None, span)
-        if token in ("[", "{"):
-            return self._read_container(depth + 1)
         if token in (_END_OF_TEXT, ",", "]", "}"):
             self.fail("A value is missing here.")
             return self._absent_value()
@@ -154,16 +190,20 @@ class _JsonParser:
             self.fail("This string is not closed.", span)
             return token[1:]
 
-    def _read_container(self, depth: int) -> Node:
+    def _read_container(self, depth: int, is_pack: bool) -> Node:
         is_object = self.token == "{"
         closer = "}" if is_object else "]"
         start = self._bounds[0]
         members: dict[str | int, Node] = {}
         self._advance()
+        if is_pack:
+            self._read_puzzles(depth)
+            members = dict(enumerate(self.pack.nodes.values()))
         while self.token not in _CLOSERS:
             member = self._read_member(depth) if is_object else self.read_value(depth)
             key = str(member.key.value) if member.key else len(members)
             if key in members:
+                self._faults += 1
                 name = clip(str(key))
                 self.diagnostics.append(kinds.DUPLICATE_SETTING.at(member.name_span, name=name))
             members[key] = member
@@ -177,6 +217,33 @@ class _JsonParser:
             values = {str(key): member.value for key, member in members.items()}
             return Node(values, span, members=members)
         return Node([item.value for item in members.values()], span, members=members)
+
+    def _read_puzzles(self, depth: int) -> None:
+        pack = self.pack = PackItems()
+        while self.token not in _CLOSERS:
+            self._step_over_earlier()
+            start, faults = self._bounds[0], self._faults
+            node = pack.nodes[len(pack.items)] = self.read_value(depth)
+            is_sound = faults == self._faults and "board" in as_object(node.value)
+            self._read_comma("]")
+            end, following = node.span.end, self._bounds[0]
+            has_lead = is_sound and faults == self._faults and self.token == "{"
+            lead = self._text[start : following + 1] if has_lead else ""
+            to_next = _entry_point(self._text, end, following) - start
+            pack.starts.append(start)
+            pack.items.append(Item(end - start, is_sound, to_next, lead))
+
+    def _step_over_earlier(self) -> None:
+        pack, text = self.pack, self._text
+        start = self._bounds[0]
+        for index in range(len(pack.items), len(self._earlier)):
+            item = self._earlier[index]
+            if not (item.lead and text.startswith(item.lead, start)):
+                break
+            pack.starts.append(start)
+            pack.items.append(item)
+            start += len(item.lead) - 1
+        self._bounds = (start, start + len(self.token))  # after any step, the token is a brace too
 
     def _read_comma(self, closer: str) -> None:
         if self.token == ",":
@@ -196,9 +263,15 @@ class _JsonParser:
             key = Node("{…}" if isinstance(key.value, dict) else "[…]", key.span)
         if self.token == ":":
             self._advance()
-            member = self.read_value(depth)
+            member = self.read_value(depth, is_pack=depth == 1 and key.value == "puzzles")
         else:
             self.fail("A colon is missing after this key.", key.span)
             member = self._absent_value()
         member.key = key
         return member
+
+
+def _entry_point(text: str, above: int, below: int) -> int:
+    """Returns where a cursor enters the puzzle at `below`. The indent before it belongs to it."""
+    line_start = max(text.rfind("\r", above, below), text.rfind("\n", above, below)) + 1
+    return min(max(line_start, above + 1), below)

@@ -1,14 +1,14 @@
 """Reads the JSON form and the audit record, whether written in a file or passed as data."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import dataclass
 
 from boggle_lsp.base.json import JsonValue, as_list, as_object, json_text
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value, read_premium_grid
-from boggle_lsp.document.json.parser import Node
+from boggle_lsp.document.json.parser import Item, Node, PackItems
 from boggle_lsp.document.misspellings import (
     invalid_setting,
     is_board_synonym,
@@ -17,7 +17,13 @@ from boggle_lsp.document.misspellings import (
     unknown_setting,
 )
 from boggle_lsp.document.setting_text import value_from_text
-from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
+from boggle_lsp.document.settings import (
+    AUDIT_SCHEMA,
+    PACK_SCHEMA,
+    PUZZLE_SCHEMA,
+    SETTING_SCHEMAS,
+    has_only_text,
+)
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
@@ -35,32 +41,53 @@ from boggle_lsp.document.syntax import (
 _AUDIT_KEYS = ("boardRows", "candidateWord", "callerMinimumWordLetters")
 
 
-def read_model(root: Node, text: str = "", syntax_errors: Sequence[Diagnostic] = ()) -> Document:
-    """Reads a bare list of rows, an audit record, a pack or one puzzle."""
+@dataclass
+class JsonDocument(Document):
+    """A document in the JSON form, with what lets its next version be parsed sooner."""
+
+    items: Sequence[Item] = ()
+
+
+def read_model(
+    root: Node,
+    text: str = "",
+    syntax_errors: Sequence[Diagnostic] = (),
+    pack: PackItems | None = None,
+) -> Document:
+    """Reads a bare list of rows, an audit record, a pack or one puzzle.
+
+    `pack` has the puzzles of a pack that was parsed from `text`.
+    """
     if isinstance(root.value, list):
         root = Node(
             {"board": root.value}, root.span._replace(pointer=None), members={"board": root}
         )
-    is_audit = any(key in as_object(root.value) for key in _AUDIT_KEYS)
-    is_pack = "puzzles" in as_object(root.value) and not is_audit
-    nodes = list(root["puzzles"]) if is_pack else [root]
+    members = as_object(root.value)
+    is_audit = any(key in members for key in _AUDIT_KEYS)
+    is_pack = "puzzles" in members and not is_audit
+    count = len(as_list(members["puzzles"])) if is_pack else 1
+    written = pack if is_pack and count else None
 
     def read_puzzle(index: int, special_tiles: bool) -> PuzzleSyntax:
-        if not nodes:
+        if not count:
             return PuzzleSyntax(root.span)
-        syntax = _read_audit_record(root) if is_audit else _read_puzzle(nodes[index], special_tiles)
-        _drop_guesses(syntax, syntax_errors)
+        node = written.node(index, text) if written else root["puzzles"][index] if is_pack else root
+        syntax = _read_audit_record(root) if is_audit else _read_puzzle(node, special_tiles)
+        if not (written and written.items[index].is_sound):
+            _drop_guesses(syntax, syntax_errors)
         return syntax
 
-    no_defaults = PuzzleSyntax(Span(0, 0))
-    document = Document(text, "json", read_puzzle, no_defaults, is_read_only=is_audit)
-    if is_pack:
-        document.defaults = _read_defaults(root)
-        document.puzzle_starts = [0, *(_entry_point(text, *pair) for pair in pairwise(nodes))]
-        if text and not syntax_errors:
-            _add_excerpts(document, root)
-    document.defaults.diagnostics += syntax_errors
-    _drop_guesses(document.defaults, syntax_errors)
+    defaults = _read_defaults(root) if is_pack else PuzzleSyntax(Span(0, 0))
+    defaults.diagnostics += syntax_errors
+    _drop_guesses(defaults, syntax_errors)
+    document = JsonDocument(text, "json", read_puzzle, defaults, is_read_only=is_audit)
+    document.puzzle_starts = [0] * max(count, 1)
+    parsing = set(syntax_errors)
+    document.syntax_errors = dict.fromkeys(
+        found for found in defaults.diagnostics if found in parsing
+    )
+    if written:
+        _add_excerpts(document, written, root["puzzles"].span)
     return document
 
 
@@ -73,20 +100,16 @@ def _read_defaults(root: Node) -> PuzzleSyntax:
     return defaults
 
 
-def _add_excerpts(pack: Document, root: Node) -> None:
-    """Notes what each puzzle is read from, unless defaults follow, which an edit would move."""
-    puzzles = root["puzzles"]
-    if list(root.members)[-1] == "puzzles":
-        pack.defaults_text = pack.text[: puzzles.span.start]
-        starts = pack.puzzle_starts
-        pack.excerpts = [pack.text[starts[at] : node.span.end] for at, node in enumerate(puzzles)]
-
-
-def _entry_point(text: str, above: Node, below: Node) -> int:
-    """Returns where a cursor enters a puzzle. The indent before it belongs to it."""
-    between = (above.span.end, below.span.start)
-    line_start = max(text.rfind("\r", *between), text.rfind("\n", *between)) + 1
-    return min(max(line_start, above.span.end + 1), below.span.start)
+def _add_excerpts(document: JsonDocument, pack: PackItems, span: Span) -> None:
+    """Notes where each puzzle starts, and what it is read from unless that is a guess."""
+    placed = list(zip(pack.starts, pack.items, strict=True))
+    document.items = pack.items
+    document.puzzles_span = span
+    document.puzzle_starts = [0, *(start + item.to_next for start, item in placed[:-1])]
+    document.excerpts = [
+        document.text[entry : start + item.length] if item.is_sound else None
+        for entry, (start, item) in zip(document.puzzle_starts, placed, strict=True)
+    ]
 
 
 def _drop_guesses(syntax: PuzzleSyntax, syntax_errors: Sequence[Diagnostic]) -> None:
@@ -117,7 +140,7 @@ def _read_puzzle(node: Node, special_tiles: bool) -> PuzzleSyntax:
 
 def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
     """Reads an object's settings and word lists, and reports each fault against the schema."""
-    faults = find_faults(model, schema)
+    faults = () if schema == PUZZLE_SCHEMA and has_only_text(model) else find_faults(model, schema)
     syntax = PuzzleSyntax(node.span, diagnostics=_diagnostics_for(faults, node))
     invalid = {fault.keys[0] for fault in faults if fault.keys}
     for key, value in as_object(model).items():

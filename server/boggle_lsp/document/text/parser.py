@@ -124,7 +124,7 @@ def _parse_parts(text: str, earlier: Document | None) -> Document:
         last_comments=parts.comments(parts.written_end, len(text)),
         puzzle_starts=[parts.starts[number] for number in numbers],
         vacancies=parts.vacancies,
-        defaults_text=text[: defaults.span.end],
+        puzzles_span=Span(defaults.span.end, len(text)),
         excerpts=excerpts,
         head=head,
     )
@@ -138,7 +138,7 @@ def _defaults(parts: _Parts) -> PuzzleSyntax:
         syntax = first.syntax
         parts.add_surroundings(number, syntax)
         if not (first.board_lines or syntax.grid.header or _has_candidates(first)):
-            syntax.diagnostics += doubts.rows_in_lists(first.list_lines)
+            syntax.diagnostics += doubts.rows_in_lists(first.list_lines())
             syntax.diagnostics += (
                 kinds.GRID_IN_DEFAULTS.at(grid.header or syntax.span, affects=kind, name=kind)
                 for kind, grid in syntax.premium_grids.items()
@@ -163,8 +163,8 @@ def _board_faults(part: Part) -> list[Diagnostic]:
     causes = (kinds.TOO_LARGE, kinds.COMMENT_FROM_CODE)
     is_lone_row = len(part.board_lines) == len(grid.rows) == 1 and not grid.header
     if is_lone_row and not mostly_single(part.board_lines[0].tokens):
-        return doubts.rows_in_lists(part.list_lines)
+        return doubts.rows_in_lists(part.list_lines())
     if grid.rows or any(found.kind in causes for found in part.syntax.diagnostics):
         return []
-    in_list = doubts.rows_in_lists(part.list_lines, lacks_board=True)
+    in_list = doubts.rows_in_lists(part.list_lines(), lacks_board=True)
     return in_list or [kinds.MISSING_BOARD.at(part.first_line or Span(0, 0))]

@@ -3,6 +3,7 @@
 import re
 from itertools import zip_longest
 
+from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
@@ -20,8 +21,8 @@ from boggle_lsp.document.misspellings import (
     unknown_setting,
 )
 from boggle_lsp.document.setting_text import key_for, value_from_text
-from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS
-from boggle_lsp.document.spans import LINE_END, Span, Token, content_start, line_around
+from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS, has_only_text
+from boggle_lsp.document.spans import Span, Token, content_start, line_around
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
     PLAIN_SECTIONS,
@@ -45,6 +46,7 @@ KEYED = re.compile(
 _KEYS_BY_NAME = {
     kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *GRID_KINDS, *PLAIN_SECTIONS)
 }
+_LINE = re.compile(r"([^\r\n]*+)\r?\n?")
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
 _WORD = re.compile(rf"[^\s{COMMAS}|]+")
 _BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
@@ -58,7 +60,7 @@ class Part:
         self.syntax = PuzzleSyntax(span)
         self.first_line: Span | None = None  # the first that is neither blank nor a comment
         self.board_lines: list[Line] = []  # with any title, and any words that have no header
-        self.list_lines: list[ListLine] = []  # the first ones below the headers of lists
+        self._list_lines: list[tuple[Section, Span]] = []
         self._has_too_many_rows = False
         self._text = text
         self._commented: list[tuple[Line, int]] = []  # each with the offset of its first #
@@ -75,17 +77,19 @@ class Part:
 
     def _read_lines(self, start: int, end: int) -> None:
         while start < end:
-            if self._has_too_many_rows and self._section is None:  # more rows are of no use
+            if self._section and not self._open_grid:
+                start = self._read_lone_words(self._section, start, end)
+            elif self._has_too_many_rows and self._section is None:  # more rows are of no use
                 start = _next_line_with_key(self._text, start, end)
-            ending = LINE_END.search(self._text, start, end)
-            self._read_line(Span(start, ending.start() if ending else end))
-            start = ending.end() if ending else end
+            line = _LINE.match(self._text, start, end)
+            assert line, "a line may be empty"
+            if line[1]:
+                self._read_line(Span(start, line.end(1)))
+            else:
+                self._after_gap = True
+            start = line.end()
 
     def _read_line(self, line: Span) -> None:
-        text = line.of(self._text)
-        if text.isalpha() and self._section and not self._open_grid:
-            self._read_lone_word(self._section, Token(text, line))
-            return
         keyed = KEYED.match(self._text, line.start, line.end)
         if keyed is None or self._is_declaration(keyed, line):
             self._read_content(line.start, line)
@@ -110,13 +114,23 @@ class Part:
             return
         self._read_content(keyed.end(), line)
 
-    def _read_lone_word(self, section: Section, word: Token) -> None:
-        """Takes a short way through the commonest line of a list."""
-        section.words.append(word)
-        section.span = section.span.to(word.span)
-        if len(self.list_lines) < MOST_ROW_LINES:
-            self.list_lines.append((section, self._line(word.span.start, word.span.end)))
-        self._after_gap = False
+    def _read_lone_words(self, section: Section, start: int, end: int) -> int:
+        """Takes the commonest lines of a list at once, and returns where the others go on."""
+        words = []
+        while (line := _LINE.match(self._text, start, end)) and line[1].isalpha():
+            words.append(Token(line[1], Span(start, line.end(1))))
+            start = line.end()
+        if words:
+            section.words += words
+            section.span = section.span.to(words[-1].span)
+            room = max(MOST_ROW_LINES - len(self._list_lines), 0)
+            self._list_lines += [(section, word.span) for word in words[:room]]
+            self._after_gap = False
+        return start
+
+    def list_lines(self) -> list[ListLine]:
+        """Returns the first lines below the headers of lists."""
+        return [(section, self._line(start, end)) for section, (start, end, _) in self._list_lines]
 
     def _line(self, start: int, end: int) -> Line:
         return Line(self._text, start, end, Span, self._after_gap, self._special_tiles)
@@ -157,8 +171,8 @@ class Part:
     def _add_line(self, line: Line, *, follows_header: bool = False) -> None:
         if section := self._section:
             _add_words(section, line)
-            if not follows_header and len(self.list_lines) < MOST_ROW_LINES and section.words:
-                self.list_lines.append((section, line))
+            if not follows_header and len(self._list_lines) < MOST_ROW_LINES and section.words:
+                self._list_lines.append((section, line.span))
             return
         self.board_lines.append(line)
         if len(self.board_lines) == MOST_ROW_LINES:
@@ -247,7 +261,8 @@ class Part:
         reading.grid.header = syntax.grid.header
         syntax.grid = reading.grid
         syntax.diagnostics += reading.diagnostics
-        syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
+        if self._commented:
+            syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
         syntax.diagnostics += doubts.empty_rows(syntax.grid, self._text)
         if reading.title:
             self._set_title(reading.title)
@@ -270,9 +285,8 @@ class Part:
 
     def _check_settings(self) -> None:
         settings = self.syntax.settings
-        if not settings:
-            return
-        for fault in find_faults(self.syntax.setting_values | {"board": []}, PUZZLE_SCHEMA):
+        model: JsonValue = self.syntax.setting_values | {"board": []}
+        for fault in () if has_only_text(model) else find_faults(model, PUZZLE_SCHEMA):
             key = str(fault.keys[0])
             setting = settings[key] = settings[key]._replace(valid=False)
             is_empty = setting.span.start == setting.span.end

@@ -125,8 +125,9 @@ def semantic_tokens(request: Request, params: types.SemanticTokensParams) -> Pay
 
     runs = [_token_run(*each, positions) for each in typed_tokens(document.defaults, document.text)]
     runs += [_token_run(span, "comment", positions) for span in document.last_comments]
-    for run, distance in request.analysis.per_puzzle("tokens", of_puzzle):
+    for run, shift in request.analysis.per_puzzle("tokens", of_puzzle):
         if run:
+            distance = shift.distance if shift else 0
             runs.append(_TokenRun(run.first + distance, run.last + distance, run.numbers))
     return {"data": _join(sorted(runs), positions)}
 
