@@ -3,19 +3,18 @@
 import json
 import random
 import subprocess
-import sysconfig
 import tempfile
 from functools import partial
 from pathlib import Path
 
 import boggle_lsp
+from tests.benchmarks.callers import OURS
 from tests.benchmarks.measure import Figure, interleaved, seconds
 from tests.benchmarks.workloads import BEST_4X4, built_in_trie, rolled, with_slashes
 
 PUZZLES = 2_000
 CANDIDATES = 100_000
-PACK_TARGET = 2.5
-CANDIDATES_TARGET = 2
+PACK_TARGET = 1.3
 
 
 def _spaced(board):
@@ -68,10 +67,9 @@ def _milliseconds(program, file):
 
 def figures(options):
     chance = random.Random(1)
-    ours = Path(sysconfig.get_path("scripts")) / "boggle-lsp"
     kinds = (
         (f"{PUZZLES:,} puzzles", _packs, PACK_TARGET),
-        (f"{CANDIDATES:,} candidates", _long_lists, CANDIDATES_TARGET),
+        (f"{CANDIDATES:,} candidates", _long_lists, None),
     )
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "big.boggle"
@@ -79,7 +77,7 @@ def figures(options):
             for name, text in make(chance):
                 file.write_text(text)
                 runs = [
-                    partial(_milliseconds, program, file) for program in (ours, options.release)
+                    partial(_milliseconds, program, file) for program in (OURS, options.release)
                 ]
                 times = interleaved(*runs, runs=5)  # the median hides a run that fills the cache
                 yield Figure(f"check, {size}, {name}", "the release", *times, "ms", target)

@@ -60,7 +60,7 @@ def _puzzles(size):
         yield {"title": f"Day {number}", "board": board.split("/"), "words": words}
 
 
-def _text_pack(size):
+def text_pack(size):
     puzzles = (
         "\n".join([f"title: {puzzle['title']}", *puzzle["board"], "\nwords:", *puzzle["words"], ""])
         for puzzle in _puzzles(size)
@@ -68,7 +68,7 @@ def _text_pack(size):
     return "---\n".join(["min-letters: 3\n", *puzzles])
 
 
-def _json_pack(size):
+def json_pack(size):
     return json.dumps({"minLetters": 3, "puzzles": list(_puzzles(size))}, indent=0)
 
 
@@ -120,13 +120,17 @@ def figures(options):
                 "ms",
                 1 / 4,
             )
-    packs = (
-        ("pack", _text_pack, "ers\n" * 5, 1 / 30),
-        ("JSON pack", _json_pack, "ers", None),  # it is parsed whole, so it has no target
+    work = "a keystroke in a {} of 1,000 puzzles to diagnostics"
+    with Wire() as text, Wire() as small, Wire() as in_json, Wire() as broken:
+        typists = (
+            _PackTypist(text, text_pack(1000), "ers\n" * 2),
+            _PackTypist(small, text_pack(10), "ers\n" * 2),
+            _PackTypist(in_json, json_pack(1000), "ers" * 2),
+            _PackTypist(broken, json_pack(1000), '"' * 6),
+        )
+        large, *others = interleaved(*(typist.milliseconds for typist in typists))
+    yield Figure(work.format("pack"), "a pack of 10", large, others[0], "ms", 1 / 30)
+    yield Figure(work.format("JSON pack"), "a text pack", others[1], large, "ms", 1)
+    yield Figure(
+        "the same, making or mending a syntax error", "a text pack", others[2], large, "ms"
     )
-    for name, pack, keys, target in packs:
-        with Wire() as large, Wire() as small:
-            typists = _PackTypist(large, pack(1000), keys), _PackTypist(small, pack(10), keys)
-            times = interleaved(*(typist.milliseconds for typist in typists))
-            work = f"a keystroke in a {name} of 1,000 puzzles to diagnostics"
-            yield Figure(work, "a pack of 10", *times, "ms", target)

@@ -1,4 +1,4 @@
-"""The first release, which is a yardstick. It is installed from this repository's history."""
+"""The latest release, which is a yardstick. It is installed from this repository's history."""
 
 import subprocess
 import tempfile
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.wire import ROOT
 
-COMMIT = "7e52062"
+COMMIT = "b6fe413"
 
 
 def installed_release():

@@ -1,4 +1,4 @@
-"""Many rolls: boggle/simulate beside the peer's scorer, and generate beside the first release."""
+"""Many rolls: boggle/simulate beside the peer's scorer, and generate beside the release."""
 
 import random
 import subprocess
@@ -42,7 +42,7 @@ def generate_figures(options):
         new, old = ([puzzle["board"] for puzzle in request()["puzzles"]] for request in requests)
         assert new == old, "the boards differ"
         times = interleaved(*(partial(seconds, request) for request in requests), runs=5)
-    yield Figure("10,000 rolls from boggle/generate", "the release", *times, "s", 5)
+    yield Figure("10,000 rolls from boggle/generate", "the release", *times, "s")
 
     flags = ["generate", "--dice", "new", "--seed", "1", "--count", str(GENERATED)]
     flags += ["--time-limit", "600", "--dictionary", settings["dictionary"]]
@@ -51,4 +51,4 @@ def generate_figures(options):
         for command in (COMMAND, [options.release])
     ]
     times = interleaved(*(partial(seconds, command) for command in commands), runs=5)
-    yield Figure("10,000 rolls from the command generate", "the release", *times, "s", 5)
+    yield Figure("10,000 rolls from the command generate", "the release", *times, "s")

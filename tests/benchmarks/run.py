@@ -10,6 +10,7 @@ from tests.benchmarks import (
     checking,
     constructing,
     editing,
+    interfaces,
     laying,
     loading,
     multipliers,
@@ -18,11 +19,15 @@ from tests.benchmarks import (
     rolling,
     scaling,
     scoring,
+    single_requests,
 )
 from tests.benchmarks.measure import HEADING, Figure
 from tests.benchmarks.release import installed_release
 
 PARTS = {
+    "single": single_requests.figures,
+    "requests": interfaces.request_figures,
+    "features": interfaces.editor_figures,
     "score": scoring.figures,
     "wheel": scoring.wheel_figures,
     "simulate": rolling.simulate_figures,
@@ -38,7 +43,7 @@ PARTS = {
     "word-find": laying.word_find_figures,
     "multipliers": multipliers.figures,
 }
-BESIDE_THE_RELEASE = {"rolls", "check"}
+BESIDE_THE_RELEASE = {"requests", "features", "rolls", "check"}
 
 
 def main():

@@ -7,7 +7,7 @@ pinned, since this package overrides private hooks. Unlike stock pygls, and each
 - A loosely written header is read, and a message with a huge `Content-Length` is refused.
 - Custom params stay plain dictionaries, with their own keys.
 - The lifecycle follows the specification, and every pending reply is written at the end.
-- A slow handler holds up no other. It runs against a snapshot, with a cancel flag that the kernel polls.
+- A slow handler holds up no other. It runs on a snapshot, with a cancel flag that the kernel polls.
 - A `print` and tracebacks go to standard error, never on the wire.
 - Only LF, CR and CRLF end a line, and a column past a line's end means its end.
 - A request for an unopened document is refused, except for the diagnostics of workspace files.
