@@ -9,6 +9,7 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.features.lenses import pack_lens, puzzle_lenses
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.game import Services
 from boggle_lsp.rules.registry import RULES
@@ -41,6 +42,13 @@ def forbid_searches(monkeypatch):
 
 def analyse(text, folder=None, previous=None):
     return DocumentAnalysis(text, services(), (folder,) if folder else (), previous=previous)
+
+
+def lenses(analysis, cancel, show_totals=True):
+    """Yields all of a document's lenses, with their places as they are now."""
+    yield from pack_lens(analysis, cancel)
+    for found, shift in puzzle_lenses(analysis, cancel, show_totals=show_totals):
+        yield from (lens.moved(shift) for lens in found)
 
 
 def marked(source, folder=None):

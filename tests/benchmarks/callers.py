@@ -13,6 +13,12 @@ from tests.wire import framed
 
 OURS = Path(sys.executable).with_name("boggle-lsp")
 
+# What VS Code and Neovim can do, where it changes the server's work.
+_CAPABILITIES = {
+    "workspace": {"applyEdit": True},
+    "textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": True}},
+}
+
 # It runs in the Python of the installation, and answers each line of calls with their time.
 _API_LOOP = """
 import json, re, sys, time, boggle_lsp
@@ -86,7 +92,8 @@ class Rpc(Lines):
 class Lsp(_Process):
     def __init__(self, program):
         super().__init__(program)
-        self.exchange([framed({"id": 0, "method": "initialize", "params": {"capabilities": {}}})])
+        params = {"capabilities": _CAPABILITIES}
+        self.exchange([framed({"id": 0, "method": "initialize", "params": params})])
 
     def receive(self):
         length = int(self.process.stdout.readline().partition(b":")[2])

@@ -4,11 +4,10 @@ from boggle_lsp.document.spans import Span, apply_edits
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.hover import hover
-from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
 from boggle_lsp.features.word_edits import bonus_edits, bonus_fix
-from tests.marked import analyse, assert_diagnostics, marked
+from tests.marked import analyse, assert_diagnostics, lenses, marked
 
 BOARD = "C A T\nD O G\n"
 PUZZLE = '{"board": ["CATS"], "dictionary": ["cat", "cats"], "required": ["cat"]%s}'

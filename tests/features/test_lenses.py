@@ -3,9 +3,8 @@ import json
 import pytest
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.features.lenses import lenses
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
-from tests.marked import analyse, marked
+from tests.marked import analyse, lenses, marked
 
 GOOD = "✓ length · ✓ path · ✓ valid"
 

@@ -11,13 +11,12 @@ from boggle_lsp.features.completion import complete
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.hover import hover
-from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.navigation import path_spans, references
 from boggle_lsp.features.outline import folds, symbols, typed_tokens
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
 from tests.document.texts import anything
-from tests.marked import analyse
+from tests.marked import analyse, lenses
 
 
 @given(anything, st.data())

@@ -14,19 +14,25 @@ from boggle_lsp.document.text.part import Part
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.cursor import Preferences
 from boggle_lsp.features.diagnostics import diagnose
-from boggle_lsp.features.lenses import lenses
 from boggle_lsp.features.navigation import word_list_links
 from boggle_lsp.features.outline import folds, symbols
 from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.lsp.diagnostics import lsp_diagnostics
 from boggle_lsp.lsp.documents import Snapshot
-from boggle_lsp.lsp.features.whole_document import code_lenses, semantic_tokens
+from boggle_lsp.lsp.features.whole_document import code_lenses, document_symbols, semantic_tokens
 from boggle_lsp.lsp.request import Client, Request
 from boggle_lsp.lsp.transport.jobs import Job
 from tests.document.texts import many, plausible
-from tests.marked import analyse, forbid_searches
+from tests.marked import analyse, forbid_searches, lenses
 
-CLIENT = Client({"textDocument": {"publishDiagnostics": {"relatedInformation": True}}})
+CLIENT = Client(
+    {
+        "textDocument": {
+            "publishDiagnostics": {"relatedInformation": True},
+            "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
+        }
+    }
+)
 NO_SPOILERS = Preferences(hide_spoilers=True)
 DEFAULTS = ["avoid: cat, x1\n", "min-words: 90\nspangram: dog\n", "dictionary: odd.txt\nq: 7\n"]
 PUZZLES = [
@@ -109,6 +115,7 @@ def answers(analysis):
         "without spoilers": lsp_diagnostics(snapshot, CLIENT, NO_SPOILERS, cancel),
         "lenses": list(lenses(analysis, cancel)),
         "sent lenses": code_lenses(request, None),
+        "sent symbols": document_symbols(request, None),
         "sent tokens": semantic_tokens(request, None)["data"],
         "lenses without totals": list(lenses(analysis, cancel, show_totals=False)),
         "symbols": symbols(analysis),

@@ -15,7 +15,7 @@ from boggle_lsp.features.explanations import (
     worth_text,
 )
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
-from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.game.document_analysis import DocumentAnalysis, Shift
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis, Verdict, player_scores
 from boggle_lsp.wordlists.built_in import BUILT_IN
 
@@ -38,6 +38,9 @@ class Lens(NamedTuple):
     word: str | None = None
     tooltip: str | None = None  # the whole verdict, where the title is a short one
 
+    def moved(self, shift: Shift | None) -> "Lens":
+        return Lens(shift.of(self.span), *self[1:]) if shift else self
+
 
 class Standing(NamedTuple):
     """One player's points in each round that they played."""
@@ -51,22 +54,18 @@ class Standing(NamedTuple):
         return None if None in self.points else sum(filter(None, self.points))
 
 
-def lenses(
+def puzzle_lenses(
     analysis: DocumentAnalysis, cancel: Cancel, *, show_totals: bool = True
-) -> Iterator[Lens]:
-    """Yields a pack's lens, and then those of each puzzle's board, players and candidates."""
+) -> list[tuple[list[Lens], Shift | None]]:
+    """Returns, for each puzzle, the lenses of its board, its players and its candidates."""
 
     def compute(subject: PuzzleAnalysis) -> list[Lens]:
-        return _puzzle_lenses(subject, analysis.positions.line, cancel, show_totals)
+        return _lenses_of(subject, analysis.positions.line, cancel, show_totals)
 
-    yield from _pack_lens(analysis, cancel)
-    for found, shift in analysis.per_puzzle(("lenses", show_totals), compute):
-        if shift:
-            found = [Lens(shift.of(lens.span), *lens[1:]) for lens in found]
-        yield from found
+    return analysis.per_puzzle(("lenses", show_totals), compute)
 
 
-def _puzzle_lenses(
+def _lenses_of(
     analysis: PuzzleAnalysis, line_of: Callable[[int], int], cancel: Cancel, show_totals: bool
 ) -> list[Lens]:
     puzzle, index = analysis.puzzle, analysis.index
@@ -171,7 +170,7 @@ def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
     return [words, points_text(totals.score)]
 
 
-def _pack_lens(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
+def pack_lens(analysis: DocumentAnalysis, cancel: Cancel) -> Iterator[Lens]:
     """Yields the players' totals, for the top of a pack with several rounds."""
     if analysis.document.puzzle_count < 2:
         return

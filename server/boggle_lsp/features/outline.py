@@ -31,6 +31,13 @@ class Symbol(NamedTuple):
     name_span: Span
     children: Sequence["Symbol"] = ()
 
+    def moved(self, shift: Shift | None) -> "Symbol":
+        if shift is None:
+            return self
+        kind, name, detail, span, name_span, children = self
+        children = children and [child.moved(shift) for child in children]
+        return Symbol(kind, name, detail, shift.of(span), shift.of(name_span), children)
+
 
 class Fold(NamedTuple):
     first_line: int
@@ -40,10 +47,16 @@ class Fold(NamedTuple):
 
 def symbols(analysis: DocumentAnalysis) -> list[Symbol]:
     """Returns the outline. The parts of a lone puzzle with no title stand at its top level."""
-    found = _parts(analysis.document.defaults, analysis.document)
-    for level, shift in analysis.per_puzzle("symbols", _of_puzzle):
-        found += [_moved(symbol, shift) for symbol in level] if shift else level
-    return found
+    own = (symbol.moved(shift) for level, shift in puzzle_symbols(analysis) for symbol in level)
+    return [*default_symbols(analysis.document), *own]
+
+
+def default_symbols(document: Document) -> list[Symbol]:
+    return _parts(document.defaults, document)
+
+
+def puzzle_symbols(analysis: DocumentAnalysis) -> list[tuple[list[Symbol], Shift | None]]:
+    return analysis.per_puzzle("symbols", _of_puzzle)
 
 
 def _of_puzzle(analysis: PuzzleAnalysis) -> list[Symbol]:
@@ -56,12 +69,6 @@ def _of_puzzle(analysis: PuzzleAnalysis) -> list[Symbol]:
     name = clip(str(title or ""), 80).strip() or f"Puzzle {analysis.index + 1}"
     span = Span(parts[0].span.start, max(part.span.end for part in parts))
     return [Symbol("puzzle", name, "", span, parts[0].name_span, parts)]
-
-
-def _moved(symbol: Symbol, shift: Shift) -> Symbol:
-    kind, name, detail, span, name_span, children = symbol
-    children = children and [_moved(child, shift) for child in children]
-    return Symbol(kind, name, detail, shift.of(span), shift.of(name_span), children)
 
 
 def _parts(syntax: PuzzleSyntax, document: Document) -> list[Symbol]:

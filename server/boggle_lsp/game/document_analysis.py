@@ -20,7 +20,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from propcache.api import cached_property
 
@@ -36,6 +36,7 @@ from boggle_lsp.game.memo import LazyFacts, Memo
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 T = TypeVar("T")
+Written = TypeVar("Written")
 
 
 class _PuzzleResults(LazyFacts):
@@ -45,6 +46,7 @@ class _PuzzleResults(LazyFacts):
         super().__init__()
         self.excerpt = excerpt  # None if the results must not be reused
         self.word_lists: FileWatch | None = None  # None until the puzzle has been read
+        self.placed: dict[Hashable, tuple[object, list[Any]]] = {}  # each with where it stood
 
 
 @dataclass(frozen=True)
@@ -184,14 +186,13 @@ class DocumentAnalysis(LazyFacts):
         version alive.
         """
         now = self._cache.puzzles_span
-        has_defaults_below = bool(self.text[now.end :].strip(" \t\r\n}"))
 
         def first_time(index: int, start: int) -> tuple[T, int, Span]:
             return compute(self.puzzle(index)), start, now
 
         @cache
         def shift(distance: int, then: Span) -> Shift | None:
-            has_moved = distance or (has_defaults_below and then != now)
+            has_moved = distance or (self._has_defaults_below and then != now)
             return Shift(distance, then, now.end - then.end) if has_moved else None
 
         found = []
@@ -201,6 +202,33 @@ class DocumentAnalysis(LazyFacts):
             )
             found.append((value, shift(start - start_then, then)))
         return found
+
+    def placed(
+        self,
+        name: Hashable,
+        results: list[tuple[list[T], Shift | None]],
+        write: Callable[[T, Shift | None], Written],
+    ) -> list[Written]:
+        """Writes each item of what `per_puzzle` gave in a form that has lines and columns.
+
+        That form is cached too, for as long as its puzzle starts at the same line and column. So
+        typing within a line rewrites only one puzzle's items. Nobody may change them.
+        """
+        position = self.positions.position
+        below = position(self._cache.puzzles_span.end) if self._has_defaults_below else None
+        puzzles = zip(self._cache.puzzles, self.document.puzzle_starts, results, strict=True)
+        written: list[Written] = []
+        for puzzle, start, (items, shift) in puzzles:
+            place = (position(start), below)
+            kept = puzzle.placed.get(name)
+            if kept is None or kept[0] != place:
+                kept = puzzle.placed[name] = (place, [write(item, shift) for item in items])
+            written += kept[1]
+        return written
+
+    @cached_property
+    def _has_defaults_below(self) -> bool:
+        return bool(self.text[self._cache.puzzles_span.end :].strip(" \t\r\n}"))
 
     def list_watches(self) -> set[FileWatch]:
         """Returns the watches on the word lists that the results so far depend on."""

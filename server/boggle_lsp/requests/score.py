@@ -18,6 +18,7 @@ from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
 from boggle_lsp.requests.wire_types import ErrorCode, Problem, Scored, ScoreParams
 
 _LARGEST_CHUNK = 2048  # boards
+_LEAST_TEXT = 1000  # characters in a chunk; for less, handing it out costs more than scoring it
 _CHUNKS_PER_THREAD = 16  # at least, so that the threads finish together
 _MOST_PROBLEMS = 100
 _REFUSAL_CODES: dict[str, ErrorCode] = {
@@ -98,8 +99,9 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
     source = open_settings(params.get("settings", {}), context, SCORING_KEYS)
     batch = EachScored(params["boards"], source)
     count = len(params["boards"])
-    threads = max(1, min(int(params.get("threads", count)), core_count(), count))
-    chunk_size = max(1, min(_LARGEST_CHUNK, count // (_CHUNKS_PER_THREAD * threads)))
+    fewest = 1 + _LEAST_TEXT // max([1, *map(len, params["boards"][:_LEAST_TEXT])])
+    threads = max(1, min(int(params.get("threads", count)), core_count(), count // fewest))
+    chunk_size = max(fewest, min(_LARGEST_CHUNK, count // (_CHUNKS_PER_THREAD * threads)))
     chunks = Chunks(count, "boards", context.progress)
     lexicon = source.analysis.required_lexicon()[:1]
 

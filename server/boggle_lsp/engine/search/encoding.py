@@ -1,7 +1,7 @@
 """Puts boards and scorings into the numbers that backends work on."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from boggle_lsp.engine.backends.encoded import (
@@ -30,15 +30,19 @@ class Coding:
         self.codes = {letter: number for number, letter in enumerate(alphabet)}
         self._faces: dict[str, Face] = {}
 
-    def board(self, board: Board) -> EncodedBoard:
-        """Returns a board with each letter replaced by its number."""
+    def faces(self, spellings: Sequence[str]) -> list[Face]:
+        """Returns the faces of the tiles that have these spellings."""
         try:
-            faces = list(map(self._faces.__getitem__, board.tile_spellings))
+            return list(map(self._faces.__getitem__, spellings))
         except KeyError:
-            new = {tile.spelling: encode_tile(tile, self.codes) for tile in set(board.tiles)}
-            faces = list(map(new.__getitem__, board.tile_spellings))
+            new = {each: encode_tile(Tile(each), self.codes) for each in set(spellings)}
             if len(self._faces) < _REMEMBERED_FACES:
                 self._faces |= new
+            return list(map(new.__getitem__, spellings))
+
+    def board(self, board: Board) -> EncodedBoard:
+        """Returns a board with each letter replaced by its number."""
+        faces = self.faces(board.tile_spellings)
         return EncodedBoard(
             board.topology.adjacency, faces, range(len(faces)), encode_squares(board)
         )

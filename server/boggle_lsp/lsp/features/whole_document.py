@@ -7,9 +7,17 @@ from lsprotocol import types
 
 from boggle_lsp.document.positions import Positions
 from boggle_lsp.document.spans import Span
-from boggle_lsp.features.lenses import Lens, lenses, points_hints
+from boggle_lsp.features.lenses import Lens, pack_lens, points_hints, puzzle_lenses
 from boggle_lsp.features.navigation import word_list_links
-from boggle_lsp.features.outline import Symbol, TokenType, folds, symbols, typed_tokens
+from boggle_lsp.features.outline import (
+    Symbol,
+    TokenType,
+    default_symbols,
+    folds,
+    puzzle_symbols,
+    symbols,
+    typed_tokens,
+)
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.documents import Snapshot
 from boggle_lsp.lsp.features.commands import SHOW_BOARD, SHOW_WORD
@@ -28,8 +36,13 @@ LEGEND = types.SemanticTokensLegend(token_types=list(get_args(TokenType)), token
 
 def code_lenses(request: Request, params: types.CodeLensParams) -> list[Payload]:
     """Returns every lens complete, since Neovim does not ask again for a placeholder."""
-    found = lenses(request.analysis, request.cancel, show_totals=request.preferences.show_totals)
-    return [_code_lens(lens, request.document) for lens in found]
+    analysis, snapshot, totals = request.analysis, request.document, request.preferences.show_totals
+    own = analysis.placed(
+        (code_lenses, snapshot.uri, totals),
+        puzzle_lenses(analysis, request.cancel, show_totals=totals),
+        lambda lens, shift: _code_lens(lens.moved(shift), snapshot),
+    )
+    return [_code_lens(lens, snapshot) for lens in pack_lens(analysis, request.cancel)] + own
 
 
 def _code_lens(lens: Lens, snapshot: Snapshot) -> Payload:
@@ -71,10 +84,15 @@ def links(request: Request, params: types.DocumentLinkParams) -> list[Payload]:
 
 def document_symbols(request: Request, params: types.DocumentSymbolParams) -> list[Payload]:
     """Returns the outline as a tree, or as a flat list for a client that takes no tree."""
-    found = symbols(request.analysis)
-    if request.client.symbol_tree:
-        return [_as_tree(request.document, symbol) for symbol in found]
-    return list(_flattened(request.document, found, ""))
+    analysis, snapshot = request.analysis, request.document
+    if not request.client.symbol_tree:
+        return list(_flattened(snapshot, symbols(analysis), ""))
+    own = analysis.placed(
+        document_symbols,
+        puzzle_symbols(analysis),
+        lambda symbol, shift: _as_tree(snapshot, symbol.moved(shift)),
+    )
+    return [_as_tree(snapshot, symbol) for symbol in default_symbols(analysis.document)] + own
 
 
 def _as_tree(snapshot: Snapshot, symbol: Symbol) -> Payload:
