@@ -47,7 +47,7 @@ def json_pointer(keys: JsonKeys) -> str:
 
 def encode_json(value: object) -> bytes:
     """Writes a value for a program: compact, and in ASCII, which no terminal or pipe garbles."""
-    body = _compact(value)
+    body = compact_json(value)
     if body.isascii():
         return body
     signs = set(body.translate(None, _ASCII).decode())
@@ -61,16 +61,17 @@ def encode_json(value: object) -> bytes:
 def json_text(value: object, *, spaced: bool = True) -> str:
     """Writes a value for a person: on one line, and with its letters as they are."""
     if not spaced:
-        return _compact(value).decode()
+        return compact_json(value).decode()
     if isinstance(value, dict):
         members = (f"{json_text(key)}: {json_text(part)}" for key, part in value.items())
         return "{" + ", ".join(members) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(json_text, value)) + "]"
-    return repr(value) if isinstance(value, float) else _compact(value).decode()
+    return repr(value) if isinstance(value, float) else compact_json(value).decode()
 
 
-def _compact(value: object) -> bytes:
+def compact_json(value: object) -> bytes:
+    """Writes a value in UTF-8, with no spaces."""
     import orjson
 
     try:

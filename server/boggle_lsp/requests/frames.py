@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from io import BufferedReader
 from typing import Literal
 
-from boggle_lsp.base.json import encode_json
+from boggle_lsp.base.json import compact_json
 from boggle_lsp.requests import jsonrpc
 from boggle_lsp.requests.jsonrpc import PARSE_ERROR, RpcError
 
@@ -127,7 +127,7 @@ class FrameWriter:
         self._broken = False
 
     def send(self, message: object) -> None:
-        body = encode_json(message)
+        body = compact_json(message)  # LSP is always UTF-8, so nothing needs escaping
         with self._lock:
             try:
                 self._stream.write(frame_header(len(body)) + body)

@@ -1,8 +1,11 @@
 """`boggle-lsp check` prints the editor's diagnostics, as text, as JSON or for GitHub Actions."""
 
 import argparse
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from boggle_lsp.base.json import encode_json
 from boggle_lsp.cli.files import PuzzleFile, compiler_line, run_on_files
@@ -30,6 +33,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     overrides = settings_from(arguments)
     records: list[str] = []
 
+    @_without_collecting()
     def check(file: PuzzleFile) -> int:
         analysis = file.analysis(services, overrides)
         code_points = Positions(analysis.text, "utf-32")
@@ -53,6 +57,16 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     if arguments.format == "json":
         print(f"[{','.join(records)}]")
     return status
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Looks for garbage only between files. All of one file's objects are in use until its end."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _coloured_line(name: str, found: Diagnostic, code_points: Positions) -> str:

@@ -24,6 +24,7 @@ TOKEN = re.compile(r'"(?:[^"\\\r\n]++|\\[^\r\n])*+"?|[\[\]{},:]|[^ \t\r\n\[\]{},
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
 _SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,200})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
 _PLAIN_STRING = re.compile(r'"[^"\\\0-\x1f]*+"')  # it has nothing to unescape
+_BEFORE_A_STRING = re.compile(rf'({_PLAIN_STRING.pattern})[ \t\r\n]*+,[ \t\r\n]*+(?=")')
 _END_OF_TEXT = ""
 _CLOSERS = (_END_OF_TEXT, "]", "}")
 
@@ -199,6 +200,8 @@ class JsonParser:
         if is_pack:
             self._read_puzzles(depth)
             members = dict(enumerate(self.pack.nodes.values()))
+        elif not is_object:
+            self._read_first_strings(members)
         while self.token not in _CLOSERS:
             member = self._read_member(depth) if is_object else self.read_value(depth)
             key = str(member.key.value) if member.key else len(members)
@@ -217,6 +220,16 @@ class JsonParser:
             values = {str(key): member.value for key, member in members.items()}
             return Node(values, span, members=members)
         return Node([item.value for item in members.values()], span, members=members)
+
+    def _read_first_strings(self, members: dict[str | int, Node]) -> None:
+        """Takes the commonest items at once: plain strings, with a comma and a string after."""
+        start = self._bounds[0]
+        while item := _BEFORE_A_STRING.match(self._text, start, self._end):
+            members[len(members)] = Node(item[1][1:-1], Span(start, item.end(1)), item[1])
+            start = item.end()
+        if members:
+            self._bounds = (start, start)
+            self._advance()
 
     def _read_puzzles(self, depth: int) -> None:
         pack = self.pack = PackItems()

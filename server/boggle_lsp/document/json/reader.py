@@ -94,6 +94,8 @@ def read_model(
 def _read_defaults(root: Node) -> PuzzleSyntax:
     head = as_object(root.value)
     if as_list(head["puzzles"]):  # each is checked by itself, so a stand-in takes their place
+        if len(head) == 1:
+            return PuzzleSyntax(root.span)
         head = head | {"puzzles": [{"board": []}]}
     defaults = _read_members(root, head, PACK_SCHEMA)
     defaults.sections = [part for part in defaults.sections if part.kind in SHARED_SECTIONS]
