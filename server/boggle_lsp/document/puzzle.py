@@ -1,7 +1,7 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, KeysView, Mapping
+from collections.abc import Callable, Hashable, KeysView, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import chain
@@ -24,7 +24,14 @@ from boggle_lsp.document.game_doubts import (
 from boggle_lsp.document.premiums import read_premiums
 from boggle_lsp.document.settings import Settings, frozen, settings_for, straight_directions
 from boggle_lsp.document.spans import Span, Token, at_pointer
-from boggle_lsp.document.syntax import Document, PuzzleSyntax, Section, SectionKind, WrittenSetting
+from boggle_lsp.document.syntax import (
+    Document,
+    LazyList,
+    PuzzleSyntax,
+    Section,
+    SectionKind,
+    WrittenSetting,
+)
 from boggle_lsp.engine.model.board import Board, shared_topology
 from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
 
@@ -118,9 +125,11 @@ class Puzzle:
     diagnostics: tuple[Diagnostic, ...]
 
     @cached_property
-    def tile_spans(self) -> list[Span]:
-        """Where each tile is written, by its index."""
-        return [tile.span for row in self.syntax.grid.rows for tile in row.tiles]
+    def tile_spans(self) -> Sequence[Span]:
+        """Where each tile of a sound board is written. Only the rows asked for are looked at."""
+        rows = self.syntax.grid.rows
+        width = self.board.topology.width if self.board else 0
+        return LazyList(len(rows) * width, lambda at: rows[at // width].tiles[at % width].span)
 
     @cached_property
     def anchor(self) -> Span:

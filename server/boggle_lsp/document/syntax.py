@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from propcache.api import cached_property
 
@@ -203,7 +203,7 @@ class Document:
         return any(span.holds(offset) for span in self.vacancies)
 
 
-class LazyList(Generic[T]):
+class LazyList(Sequence[T]):
     """A sequence that calls `make(index)` whenever an item is asked for."""
 
     def __init__(self, length: int, make: Callable[[int], T]) -> None:
@@ -216,5 +216,5 @@ class LazyList(Generic[T]):
     def __iter__(self) -> Iterator[T]:
         return map(self._make, self._indices)
 
-    def __getitem__(self, index: int) -> T:
+    def __getitem__(self, index: int) -> T:  # type: ignore[override]  # it takes no slice
         return self._make(self._indices[index])

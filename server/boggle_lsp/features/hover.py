@@ -109,7 +109,7 @@ def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list
     return paragraphs
 
 
-def _tile_places(puzzle: Puzzle) -> Iterator[list[Span]]:
+def _tile_places(puzzle: Puzzle) -> Iterator[Sequence[Span]]:
     """Yields the places of the tiles, and then of their cells in each grid of premiums."""
     yield puzzle.tile_spans
     for kind, grid in puzzle.syntax.premium_grids.items():

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeVar
 
@@ -73,21 +72,23 @@ class AnswerKey(LazyFacts):
 
     def unused_tiles(self) -> list[int]:
         """Returns the tiles, blocks aside, for which `tile_use` is 0. This is far quicker."""
-        unused = {index for index, tile in enumerate(self.board.tiles) if not tile.is_block}
+        recall, rules = self.analysis.memo.recall, self.game.word_rules
+        unused = set(range(len(self.board.tiles)))
         for trie in self._required():
-            key = (BoardScorer.unused_tiles, self.board, self.game.word_rules, trie, self._work)
-            unused &= self.analysis.memo.recall(key, partial(self._unused_by, trie))
-        return sorted(unused)
+            key = (BoardScorer.unused_tiles, self.board, rules.min_letters, trie, self._work)
+            unused.intersection_update(recall(key, self._unused_by, trie))
+        return [index for index in sorted(unused) if not self.board.tiles[index].is_block]
 
-    def _unused_by(self, trie: Trie) -> set[int]:
+    def _unused_by(self, trie: Trie) -> list[int]:
         solver = self.analysis.solver
         rules = self.game.word_rules
         if trie.count < _LONG_LIST:
             use = solver.tile_use(self.board, rules, (trie,), self._cancel, self._work)
-            return {index for index, words in enumerate(use) if not words}
-        make = partial(solver.scorer, rules.unscored(), (trie,))
-        scorer = self.analysis.memo.recall((rules, trie), make)
-        return set(scorer.unused_tiles(self.board, self._cancel, self._work))
+            return [index for index, words in enumerate(use) if not words]
+        scorer = self.analysis.memo.recall(
+            (BoardScorer, rules.min_letters, trie), lambda: solver.scorer(rules.unscored(), (trie,))
+        )
+        return scorer.unused_tiles(self.board, self._cancel, self._work)
 
     def _required(self) -> Lexicon:
         """Returns a lexicon whose words on this board are the required ones."""

@@ -235,7 +235,7 @@ class PuzzleAnalysis(LazyFacts):
 
     def tile_at(self, offset: int) -> int | None:
         """Returns the index of the tile at `offset`. Between two tiles, that is the second."""
-        spans = self.puzzle.tile_spans if self.puzzle.board else []
+        spans = self.puzzle.tile_spans
         return max((index for index, span in enumerate(spans) if span.holds(offset)), default=None)
 
     @cached_property

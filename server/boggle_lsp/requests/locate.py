@@ -27,7 +27,7 @@ def locate(params: LocateParams, context: Context) -> Located:
         "list": list_name(puzzle.syntax.section_at(offset)),
         "tile": subject.tile_at(offset),
         "board": board.spellings() if board else [],
-        "tileRanges": [positions.range(span) for span in puzzle.tile_spans] if board else [],
+        "tileRanges": [positions.range(span) for span in puzzle.tile_spans],
         "adjacent": _neighbors(board) if board else [],
         "values": _values(board, subject.game.word_rules.scoring) if board else [],
         "multipliers": _multipliers(board) if board else [],

@@ -54,7 +54,7 @@ def with_places(syntax):
 def reading(source):
     document = parse(source) if isinstance(source, str) else parse_model(source)
     return [
-        (with_places(puzzle.syntax), puzzle.tile_spans, puzzle.board, puzzle.diagnostics)
+        (with_places(puzzle.syntax), [*puzzle.tile_spans], puzzle.board, puzzle.diagnostics)
         for puzzle in resolve_all(document)
     ]
 
