@@ -1,5 +1,8 @@
+from itertools import product
+
 import pytest
 
+from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import camel_case, load_schema
 from boggle_lsp.document.parse import parse_model
 from boggle_lsp.document.puzzle import resolve
@@ -9,6 +12,7 @@ from boggle_lsp.document.settings import (
     PUZZLE_SCHEMA,
     SETTING_SCHEMAS,
     Settings,
+    has_only_text,
     settings_for,
 )
 from boggle_lsp.engine.model.language import languages
@@ -42,3 +46,12 @@ def test_values_override_their_preset():
 def test_a_factor_that_is_no_number_is_an_error(factor):
     puzzle = resolve(parse_model({"board": "AT", "lengthFactor": [float(factor)]}))
     assert [found.code for found in puzzle.diagnostics] == ["invalid-setting"]
+
+
+def test_a_puzzle_that_skips_the_validator_would_pass_it():
+    keys = load_schema(PUZZLE_SCHEMA).properties
+    values = ["", "A", "x" * 3000, [], [""], ["A", "B"], ["A", 1], [["A"]], 1, None]
+    models = [{"board": ["A"], key: value} for key, value in product(keys, values)]
+    skipping = list(filter(has_only_text, models))
+    assert {key for model in skipping for key in model} >= {"board", "words", "title"}
+    assert [model for model in skipping if find_faults(model, PUZZLE_SCHEMA)] == []

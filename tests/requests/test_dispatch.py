@@ -1,8 +1,13 @@
+import math
+
 import pytest
 from hypothesis import given
 
+from boggle_lsp.base.schema_faults import find_faults
+from boggle_lsp.base.schemas import load_schema
+from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.requests import jsonrpc
-from boggle_lsp.requests.dispatch import Context, call
+from boggle_lsp.requests.dispatch import Context, _is_valid, call
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
 from tests.document.texts import models
 from tests.marked import services
@@ -85,3 +90,40 @@ def test_any_model_is_answered_or_refused(model):
             1, lambda params=params: call("boggle/check", params, Context(services()))
         )
         assert "result" in reply or reply["error"]["code"] == -32602
+
+
+SMALLEST_PARAMS = {
+    "solve": {"text": "A"},
+    "check": {"text": "A"},
+    "witness": {"text": "A", "word": "a"},
+    "trace": {"text": "A", "word": "a"},
+    "move": {"text": "A", "tiles": [0]},
+    "locate": {"text": "A", "position": {"line": 0, "character": 0}},
+    "export": {"text": "A", "format": "svg"},
+    "score": {"boards": []},
+    "simulate": {},
+    "generate": {},
+}
+SCALARS = [None, True, 0, -1, 4, 4.0, 0.5, 2**64, 10**400, 1e308, math.inf, math.nan]
+SCALARS += ["", "A", "A\n", "4x4", "4x4\n", "٤x٤", "é" * 300, "\ud800", b"A"]
+AWKWARD = [*SCALARS, *([each] for each in SCALARS), *({"A": each} for each in SCALARS)]
+AWKWARD += [[], {}, {1: 1}, [["A"]], range(2)]
+
+
+def assert_only_valid_params_are_accepted(name, candidates):
+    accepted = [params for params in candidates if _is_valid(name, params)]
+    assert accepted
+    assert [each for each in accepted if find_faults(each, f"{name}.params.schema.json")] == []
+
+
+@pytest.mark.parametrize(("name", "params"), [*SMALLEST_PARAMS.items(), ("check", AUDIT)])
+def test_the_compiled_validator_accepts_no_params_that_jsonschema_refuses(name, params):
+    schema = load_schema(f"{name}.params.schema.json")
+    keys = {*params, *(key for part in (schema, *schema.alternatives) for key in part.properties)}
+    changed = (params | {key: value} for key in keys for value in AWKWARD)
+    assert_only_valid_params_are_accepted(name, changed)
+
+
+def test_the_compiled_validator_accepts_no_setting_that_jsonschema_refuses():
+    changed = ({"text": "A", "settings": {key: v}} for key in SETTING_SCHEMAS for v in AWKWARD)
+    assert_only_valid_params_are_accepted("solve", changed)

@@ -93,7 +93,7 @@ def test_score_reads_every_notation_as_solve_does(ask):
 
 
 def test_the_totals_are_the_same_on_any_number_of_threads(ask):
-    boards = [f"{a}{b}t/eas" for a in "bcmprs" for b in "aeiou"] * 3
+    boards = [f"{a}{b}t/eas" for a in "bcmprs" for b in "aeiou"] * 30
     one, two = (ask("score", boards=boards, threads=threads) for threads in (1, 2))
     assert one == two
     assert one["scores"][:2] == [ask("solve", text=board)["score"] for board in boards[:2]]

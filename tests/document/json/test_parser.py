@@ -32,11 +32,13 @@ def test_the_shortcut_for_plain_strings_changes_nothing(monkeypatch):
         '"\\n"',
         '""',
         '["a", "b"]',
+        '["a",\n"",',
         '{"a": ',
         "[[",
     ]
     texts = ["".join(chance.choices(pieces, k=chance.randint(1, 12))) for _ in range(3000)]
     texts += ["[" * depth + '["a"]' for depth in range(parser.MAX_DEPTH - 2, parser.MAX_DEPTH + 2)]
     quick = list(map(parse_json, texts))
-    monkeypatch.setattr(parser, "_PLAIN_STRING", re.compile("(?!)"))
+    for shortcut in ("_PLAIN_STRING", "_BEFORE_A_STRING"):
+        monkeypatch.setattr(parser, shortcut, re.compile("(?!)"))
     assert list(map(parse_json, texts)) == quick

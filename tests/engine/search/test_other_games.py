@@ -1,5 +1,6 @@
 """Special tiles, straight lines and points that follow the path, against a brute force."""
 
+import random
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
@@ -10,7 +11,7 @@ from hypothesis import given, settings
 from boggle_lsp.engine.budget import WORD, Cancel, SearchExhausted, TooManyPoints
 from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.scoring import FoundWord, Scoring, WordRules
+from boggle_lsp.engine.model.scoring import SCORINGS, FoundWord, Scoring, WordRules
 from boggle_lsp.engine.search.encoding import encode_board, encode_scoring
 from boggle_lsp.engine.search.one_word import Ceilings, is_ruled_out
 from boggle_lsp.engine.search.textbook import audit_witness
@@ -130,3 +131,18 @@ def test_running_out_is_an_error(either_solver):
     for search in (either_solver.solve, either_solver.score, either_solver.tile_use):
         with pytest.raises(SearchExhausted):
             search(grid, WordRules(3, BY_LETTERS), lexicon, Cancel(), 500_000)
+
+
+@pytest.mark.parametrize("side", [4, 5, 7])
+def test_the_work_list_gives_each_word_its_best_path(each_solver, common, side):
+    chance = random.Random(side)
+    values = (("A", 1), ("E", 1), ("Q", 10), ("S", 2), ("T", 3), ("U", 4))
+    rules = WordRules(3, replace(SCORINGS["ruzzle"], letter_values=values))
+    scorer = each_solver.scorer(rules, common)
+    kinds = [Premium(), Premium(), Premium(7), Premium(None, 3, 1), Premium(None, 1, 2)]
+    for _ in range(20 if "compiled" in each_solver.backend.description else 1):
+        rows = [chance.choices([*"EEAISTRNLD.", "QU"], k=side) for _ in range(side)]
+        premiums = tuple(chance.choices(kinds, k=side * side * chance.randrange(2)))
+        grid = replace(Board.from_spellings(rows), premiums=premiums)
+        solution = each_solver.solve(grid, rules, common, Cancel())
+        assert scorer.score(grid, Cancel()) == (sum(solution.points), len(solution))

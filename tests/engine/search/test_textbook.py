@@ -1,8 +1,10 @@
+import random
+
 import pytest
 
 from boggle_lsp.engine.budget import SearchExhausted
 from boggle_lsp.engine.search import textbook
-from boggle_lsp.engine.search.textbook import audit_witness, textbook_search
+from boggle_lsp.engine.search.textbook import audit_witness, most_calls, textbook_search
 from tests.boards import board
 from tests.engine.brute import all_paths
 
@@ -40,3 +42,14 @@ def test_the_audit_allows_exactly_its_budget(monkeypatch):
     monkeypatch.setattr(textbook, "AUDIT_CALLS", calls - 1)
     with pytest.raises(SearchExhausted):
         audit_witness(grid, "AAB")
+
+
+def test_no_audit_takes_more_calls_than_its_bound():
+    chance = random.Random(1)
+    for _ in range(300):
+        rows = [chance.choices(["A", "A", "B", "U", "QU"], k=3) for _ in range(3)]
+        grid = board("/".join(map(" ".join, rows)))
+        word = "".join(chance.choices(["A", "A", "B", "Q", "U", "QU"], k=chance.randint(1, 7)))
+        steps = textbook_search(grid, word)
+        calls = sum(step.operation in ("match", "mismatch") for step in steps)
+        assert calls <= most_calls(grid, word)

@@ -167,6 +167,23 @@ def test_slow_requests_block_nothing_and_can_be_cancelled(raw):
     raw.stop()
 
 
+def test_a_lone_slow_request_never_keeps_the_next_message_waiting(raw):
+    """The thread that has read it runs it too, so the two reading threads swap each time."""
+    raw.start()
+    for _ in range(3):
+        slow = raw.send("boggle/generate", ENDLESS | {"threads": 1})
+        assert answers(raw)
+        raw.notify("$/cancelRequest", {"id": slow})
+        assert raw.reply(slow)["error"]["code"] == -32800
+        assert all(answers(raw) for _ in range(20))
+    raw.stop()
+
+
+def test_a_frame_carries_any_text_exactly(raw):
+    puzzle = {"title": "Ä ✓ 😀 \ud800", "board": ["CAT"]}
+    assert raw.start().call("boggle/solve", {"puzzle": puzzle})["title"] == puzzle["title"]
+
+
 def test_a_stray_print_or_a_crash_does_not_reach_the_wire():
     faulty = (
         "import boggle_lsp.requests.solve as solve, boggle_lsp.cli.main as cli\n"
