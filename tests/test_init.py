@@ -4,6 +4,8 @@ import signal
 import subprocess
 import sys
 import threading
+from decimal import Decimal
+from enum import Enum
 
 import pytest
 
@@ -81,3 +83,17 @@ def test_ctrl_c_ends_a_long_call_and_its_threads(call):
         signal.signal(signal.SIGALRM, usual)
     assert threading.active_count() <= threads
     assert boggle_lsp.check(SMALL, "dog")["candidates"][0]["points"] == 1
+
+
+def test_a_callers_own_types_count_as_their_values_and_reach_no_cache():
+    Name = Enum("Name", {"common": "common"}, type=str)
+    Other = Enum("Other", {"five": 5, "letter": "A"})
+    values = {Other.letter: Decimal(17)}
+    first = boggle_lsp.solve(
+        SMALL, dictionary=Name.common, letter_values=values, min_letters=Other.five
+    )
+    assert first == boggle_lsp.solve(
+        SMALL, dictionary="common", letter_values={"A": 17}, min_letters=5
+    )
+    with pytest.raises(boggle_lsp.BoggleError, match="minLetters must be"):
+        boggle_lsp.solve(SMALL, min_letters=Decimal("2.5"))

@@ -9,8 +9,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast
+from numbers import Integral, Number
+from typing import TYPE_CHECKING, Any, Literal, SupportsFloat, TypedDict, cast
 
 from boggle_lsp.base.forks import prepare_for_forks
 from boggle_lsp.requests.wire_types import (
@@ -71,6 +73,7 @@ __all__ = [
 
 TextOrModel = str | dict[str, Any] | list[Any]
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 _ITERABLE_PARAMS = ("words", "avoid", "boards", "tiles")
 
 
@@ -274,9 +277,21 @@ def _params(arguments: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _as_json(value: object) -> Any:
-    """Turns tuples, sets and paths into what JSON has for them. The schemas judge the rest."""
+    """Turns tuples, sets, paths, enums and other numbers into JSON's very types.
+
+    Caches keep the first of some equal values, so no caller's own type may reach them. The schemas
+    judge whatever is left.
+    """
+    if type(value) in _SCALARS:
+        return value
     if isinstance(value, dict):
-        return {key: _as_json(part) for key, part in value.items()}
+        return {str(_as_json(key)): _as_json(part) for key, part in value.items()}
     if isinstance(value, list | tuple | set | frozenset):
-        return [part if isinstance(part, str) else _as_json(part) for part in value]
+        return [part if type(part) is str else _as_json(part) for part in value]
+    if isinstance(value, Enum):
+        return _as_json(value.value)
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, Number) and isinstance(value, SupportsFloat):
+        return int(value) if isinstance(value, Integral) else float(value)
     return os.fspath(value) if isinstance(value, os.PathLike) else value

@@ -53,12 +53,17 @@ def test_equal_settings_notice_a_list_that_changes_goes_and_comes(words_in, refu
     assert words_in("pets.txt") == (["SUN"], [])
 
 
-def test_equal_settings_notice_another_working_folder(words_in, monkeypatch, tmp_path):
+@pytest.mark.parametrize("name", ["pets.txt", "~/pets.txt"])
+def test_equal_settings_notice_another_working_or_home_folder(
+    words_in, monkeypatch, tmp_path, name
+):
     for word in ("cat", "dog"):
         (tmp_path / word).mkdir()
         (tmp_path / word / "pets.txt").write_text(word)
         monkeypatch.chdir(tmp_path / word)
-        assert words_in("pets.txt") == ([word.upper()], [])
+        for variable in ("HOME", "USERPROFILE"):
+            monkeypatch.setenv(variable, str(tmp_path / word))
+        assert words_in(name) == ([word.upper()], [])
 
 
 def test_equal_settings_notice_a_file_with_the_name_of_a_built_in_list(words_in, tmp_path):

@@ -98,7 +98,7 @@ _FIELD_NAMES = {camel_case(name): name for name in Settings._fields}
 _OF_ONE_PUZZLE = ("title", "author", "clue", "dice", "seed")
 # A game knows only that there is a spangram, or that a list is written out. These stand for them.
 _SOME_SPANGRAM = "?"
-SOME_WORDS = ()
+WRITTEN_OUT = ()
 
 
 def settings_for(values: Mapping[str, JsonValue]) -> tuple[Settings, Settings]:
@@ -116,7 +116,7 @@ def settings_for(values: Mapping[str, JsonValue]) -> tuple[Settings, Settings]:
         if key == "spangram" and value:
             own[key], value = value, _SOME_SPANGRAM
         elif isinstance(value, tuple) and key in ("dictionary", "required"):
-            own[key], value = value, SOME_WORDS
+            own[key], value = value, WRITTEN_OUT
         of_game.append((key, value))
     game = _on_preset(tuple(of_game))
     return game._replace(**own) if own else game, game

@@ -82,9 +82,9 @@ class _Cache:
         self.puzzles_span = document.puzzles_span or Span(0, len(document.text))
         start, end, _ = self.puzzles_span
         around = document.text[:start], document.text[end:]
-        # A syntax error withholds the remarks on the defaults below it.
-        remarks = len(document.defaults.diagnostics) - len(document.syntax_errors)
-        self._key = (context, document.form, around, remarks, is_pack)
+        # A syntax error withholds the remarks on the defaults below it, which changes their number.
+        remark_count = len(document.defaults.diagnostics) - len(document.syntax_errors)
+        self._key = (context, document.form, around, remark_count, is_pack)
         self._watches: dict[frozenset[Path], FileWatch] = {}
         self.puzzles: list[_PuzzleResults] = []
         reusable = self._take_over(earlier) if earlier and earlier._key == self._key else {}
@@ -228,6 +228,7 @@ class DocumentAnalysis(LazyFacts):
 
     @cached_property
     def _has_defaults_below(self) -> bool:
+        """Whether more follows the puzzles than the brace that closes a JSON pack."""
         return bool(self.text[self._cache.puzzles_span.end :].strip(" \t\r\n}"))
 
     def list_watches(self) -> set[FileWatch]:

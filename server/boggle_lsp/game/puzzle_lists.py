@@ -10,7 +10,7 @@ from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.puzzle import Entry, Puzzle
-from boggle_lsp.document.settings import SOME_WORDS
+from boggle_lsp.document.settings import WRITTEN_OUT
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
@@ -19,6 +19,7 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.game import Game, Services
 from boggle_lsp.game.list_files import (
+    FILE_SETTINGS,
     LIST_NAMES,
     Folders,
     file_for,
@@ -51,6 +52,7 @@ class _Kept:
 
 @lru_cache(maxsize=4)
 def _kept_for(game: Game, folders: Folders, names_dictionary: bool, names_required: bool) -> _Kept:
+    """Returns one holder for equal arguments. Only a list that is named can have a namesake."""
     return _Kept()
 
 
@@ -81,7 +83,7 @@ class PuzzleLists:
         """Whether any word that is written in the puzzle, or in its pack, changes what is valid."""
         puzzle = self.puzzle
         settings = puzzle.game_settings
-        if SOME_WORDS in (settings.dictionary, settings.required):
+        if WRITTEN_OUT in (settings.dictionary, settings.required):
             return True
         for section in (*puzzle.defaults.syntax.sections, *puzzle.syntax.sections):
             if section.kind in ("allow", "bonus"):
@@ -96,7 +98,8 @@ class PuzzleLists:
     def _game_vocabulary(self) -> Vocabulary:
         """Returns the vocabulary that the game's other puzzles have, unless a file has changed.
 
-        One with remarks is not kept, as those have places in one puzzle.
+        One with remarks is not kept, as those have places in one puzzle. Nor is one from the home
+        folder, which a program can change without touching a file.
         """
         given = self.puzzle.given
         kept = _kept_for(self.game, self.folders, "dictionary" in given, "required" in given)
@@ -104,7 +107,8 @@ class PuzzleLists:
             return latest[1]
         watch = FileWatch(list_files(self.puzzle, self.folders))
         vocabulary = self._load_vocabulary()
-        can_keep = watch.is_reliable and not vocabulary.diagnostics
+        is_at_home = any(str(list_setting(self.puzzle, key))[:1] == "~" for key in FILE_SETTINGS)
+        can_keep = watch.is_reliable and not vocabulary.diagnostics and not is_at_home
         kept.latest = (watch, vocabulary) if can_keep else None
         return vocabulary
 

@@ -96,7 +96,7 @@ def invoke(
 
 
 def _is_valid(name: str, params: JsonValue) -> bool:
-    """Asks a compiled validator, which is many times quicker than jsonschema, but only accepts."""
+    """Asks a quick compiled validator. jsonschema checks each "no" again, and words the error."""
     try:
         return isinstance(params, dict) and _compiled_validator(name)(params)
     except (ValueError, TypeError):  # it takes no lone surrogate, nor all of Python's types

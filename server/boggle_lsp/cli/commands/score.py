@@ -88,12 +88,11 @@ class _LineScorer:
 
 def _print_table(batches: Iterable[_ScoredLines]) -> None:
     for boards, scored in batches:
-        rows = zip(boards, scored.scores, scored.word_counts, strict=True)
-        sys.stdout.writelines(
-            f"{printable(board)}\t{score}\t{words}\n"
-            for board, score, words in rows
-            if score != UNSCORED
-        )
+        rows = zip(map(printable, boards), scored.scores, scored.word_counts, strict=True)
+        lines = [
+            f"{shown}\t{score}\t{words}\n" for shown, score, words in rows if score != UNSCORED
+        ]
+        sys.stdout.write("".join(lines))
         sys.stdout.flush()
 
 

@@ -127,7 +127,7 @@ class JsonParser:
         self._bounds = (start, start)  # of the token; most are punctuation, and need no `Span`
         self._previous_end = start
         self._has_failed = False
-        self._faults = 0  # those that were not reported too
+        self._faults = 0  # counts every fault, reported or not
         self._text = text
         self._earlier = earlier
         self._advance()

@@ -31,7 +31,7 @@ from boggle_lsp.engine.search.tiling_geometry import spans
 
 T = TypeVar("T")
 
-_A_TO_Z = Coding(tuple(ascii_uppercase))  # most boards have no other letters
+_A_TO_Z = Coding(tuple(ascii_uppercase))  # an ASCII board has no other letters
 _STEPS_A_LOOK = 100  # what it costs to try one tile at one place of the word
 _REMEMBERED_WORDS = 20_000
 _LEAST_STEPS = budget.QUICK_SEARCH_STEPS // 30  # what a word gets however long its list is

@@ -14,7 +14,8 @@ Send = Callable[[Payload], None]
 
 _WORKERS = 32  # for each method, so that no number of slow requests holds up another kind
 _REPORT_EVERY = 0.1  # seconds
-_PATIENCE = 0.002  # seconds, with the reading thread's own job, and between looks for last replies
+_TAKE_OVER_AFTER = 0.002  # seconds in which the reading thread has not finished its own job
+_POLL_EVERY = 0.002  # seconds, while waiting for the last replies
 
 
 class Job:
@@ -119,12 +120,12 @@ class Jobs:
             self._has_begun.wait()
             self._has_begun.clear()
             begun = self._own.copy()
-            time.sleep(_PATIENCE)
+            time.sleep(_TAKE_OVER_AFTER)
             if any(map(self._claim, begun)):
                 return
 
     def _claim(self, job: Job) -> bool:
-        """Of the two threads that try this for one job, exactly one succeeds."""
+        """Of the two threads that try this for a job, just one succeeds, as `remove` is atomic."""
         try:
             self._own.remove(job)
         except ValueError:
@@ -153,5 +154,5 @@ class Jobs:
         """Waits until every reply is written, or the time is up."""
         deadline = time.monotonic() + seconds
         while self._unanswered() - {excluding} and time.monotonic() < deadline:
-            time.sleep(_PATIENCE)
+            time.sleep(_POLL_EVERY)
         self._outbox.submit(lambda: None).result()

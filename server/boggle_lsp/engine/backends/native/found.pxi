@@ -90,8 +90,8 @@ cdef void sort_records(
 cdef object read_solution(const Found *found, trie, int tiles, by_length):
     """Returns the words that were found, in sorted order.
 
-    Without `by_length`, points follow the path. A word's first path is then its witness, and its
-    last is its best.
+    Without `by_length`, points follow the path. A word may then have several records, each better
+    than the last: the first is its witness, and the last is its best path.
     """
     cdef bytes letters = trie.padded_letters
     cdef int at, width = len(letters) // max(len(trie.alphabet), 1)
