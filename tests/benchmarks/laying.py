@@ -51,7 +51,7 @@ def strands_figures(options):
             }
             board, taken = _made(server, puzzle, 1)
             if board:
-                assert is_strands(board, [spangram, *words]), spangram
+                assert is_strands(board, [spangram, *words], counts_own=False), spangram
                 times.append(taken)
     yield f"Strands: {_summary(times, len(THEMES), len(THEMES))}"
 

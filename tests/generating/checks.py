@@ -20,7 +20,7 @@ def tile_sets(board, word):
     return set(map(frozenset, paths_of(board, word)))
 
 
-def meets(board, words, *, once=False, tiling=False, spangram=None):
+def meets(board, words, *, once=False, tiling=False, spangram=None, counts_own=True):
     options = {word: paths_of(board, word) for word in words}
     if once and any(len(set(map(frozenset, paths))) > 1 for paths in options.values()):
         return False
@@ -30,14 +30,14 @@ def meets(board, words, *, once=False, tiling=False, spangram=None):
         return all(options.values())
     playable = [index for index, tile in enumerate(board.tiles) if not tile.is_block]
     return any(
-        sorted(chain(*paths)) == playable and not has_crossing(board, paths)
+        sorted(chain(*paths)) == playable and not has_crossing(board, paths, counts_own=counts_own)
         for paths in product(*options.values())
     )
 
 
-def is_strands(board, words):
-    """The first word is the spangram."""
-    return meets(board, words, once=True, tiling=True, spangram=words[0])
+def is_strands(board, words, *, counts_own=True):
+    """The first word is the spangram. Without `counts_own`, a word may cross itself."""
+    return meets(board, words, once=True, tiling=True, spangram=words[0], counts_own=counts_own)
 
 
 def plan_for(template, lexicon, *, once=False, tiling=False, spangram=None, theme=(), **more):
