@@ -3,6 +3,7 @@
 from itertools import repeat
 
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.notations import WILDCARD_SIGNS
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.backends.encoded import UNSCORED
@@ -99,7 +100,7 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
     source = open_settings(params.get("settings", {}), context, SCORING_KEYS)
     batch = EachScored(params["boards"], source)
     count = len(params["boards"])
-    fewest = 1 + _LEAST_TEXT // max([1, *map(len, params["boards"][:_LEAST_TEXT])])
+    fewest = _fewest_in_a_chunk(params["boards"][:_LEAST_TEXT])
     threads = max(1, min(int(params.get("threads", count)), core_count(), count // fewest))
     chunk_size = max(fewest, min(_LARGEST_CHUNK, count // (_CHUNKS_PER_THREAD * threads)))
     chunks = Chunks(count, "boards", context.progress)
@@ -113,3 +114,11 @@ def score_each(params: ScoreParams, context: Context) -> EachScored:
     in_parallel(work, threads, context.cancel)
     batch.board_problems.sort(key=lambda indexed: indexed[0])
     return batch
+
+
+def _fewest_in_a_chunk(sample: list[str]) -> int:
+    """Judges by some boards how many are worth handing out. One with wildcards takes far longer."""
+    text = "".join(sample)
+    if not text or any(sign in text for sign in WILDCARD_SIGNS):
+        return 1
+    return 1 + _LEAST_TEXT * len(sample) // len(text)

@@ -7,7 +7,6 @@ from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.filling.dice import DICE_SETS, usual_dice
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.search.simulation import DiceGame, simulate_rolls
-from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.generating.sizes import DEFAULT_SIDE, Size, usual_size
 from boggle_lsp.requests.dispatch import Context
@@ -17,6 +16,7 @@ from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
 from boggle_lsp.requests.wire_types import Distribution, Simulated, SimulateParams
 
 DEFAULT_COUNT = 100_000
+_TILES_A_THREAD = 20_000  # for fewer, joining its counts costs more than another thread saves
 
 
 def simulate(params: SimulateParams, context: Context) -> Simulated:
@@ -35,14 +35,16 @@ def simulate_until_cancelled(params: SimulateParams, context: Context) -> Simula
     dice = params.get("dice") or source.puzzle.settings.dice or _default_dice(source, size)
     pointer = "/dice" if "dice" in params else "/settings/dice"
     seed = int(params["seed"]) if "seed" in params else seed_of(source.puzzle)
+    game = _game(source, dice, size or usual_size(dice), pointer)
+    count = int(params.get("count", DEFAULT_COUNT))
     simulation = simulate_rolls(
         context.services.solver.backend,
-        _game(source, dice, size or usual_size(dice), pointer),
+        game,
         context.cancel,
         seed=seed,
-        count=int(params.get("count", DEFAULT_COUNT)),
+        count=count,
         top=int(params.get("top", 20)),
-        threads=int(params.get("threads", core_count())),
+        threads=int(params.get("threads", 1 + count * len(game.blank.tiles) // _TILES_A_THREAD)),
         progress=context.progress,
     )
     if simulation.best is None:
