@@ -1,4 +1,6 @@
 import math
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -111,6 +113,7 @@ AWKWARD += [[], {}, {1: 1}, [["A"]], range(2)]
 
 
 def assert_only_valid_params_are_accepted(name, candidates):
+    pytest.importorskip("jsonschema_rs", exc_type=ImportError)
     accepted = [params for params in candidates if _is_valid(name, params)]
     assert accepted
     assert [each for each in accepted if find_faults(each, f"{name}.params.schema.json")] == []
@@ -127,3 +130,11 @@ def test_the_compiled_validator_accepts_no_params_that_jsonschema_refuses(name, 
 def test_the_compiled_validator_accepts_no_setting_that_jsonschema_refuses():
     changed = ({"text": "A", "settings": {key: v}} for key in SETTING_SCHEMAS for v in AWKWARD)
     assert_only_valid_params_are_accepted("solve", changed)
+
+
+def test_requests_are_answered_where_the_compiled_validator_cannot_load():
+    code = (
+        "import sys, boggle_lsp; sys.modules['jsonschema_rs'] = None\n"
+        "print(boggle_lsp.witness('C A T', 'cat')['found'])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "True"

@@ -105,8 +105,10 @@ def _is_valid(name: str, params: JsonValue) -> bool:
 
 @cache
 def _compiled_validator(name: str) -> Callable[[JsonValue], bool]:
-    from jsonschema_rs import Draft202012Validator
-
+    try:
+        from jsonschema_rs import Draft202012Validator
+    except ImportError:  # it needs a DLL that Wine 8 lacks, and only saves time
+        return lambda params: False
     return Draft202012Validator(load_schema(f"{name}.params.schema.json").keywords).is_valid
 
 
