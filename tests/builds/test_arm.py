@@ -15,7 +15,8 @@ PLENTY_OF_TIME = "--time-limit 600"
 @pytest.fixture(scope="module")
 def on_arm(tmp_path_factory):
     packages, cache = tmp_path_factory.mktemp("arm"), tmp_path_factory.mktemp("arm-cache")
-    pip_for("manylinux2014_aarch64", "install", "--target", packages, wheel_for("aarch64"))
+    older = ("--platform", "manylinux2014_aarch64")
+    pip_for("manylinux_2_28_aarch64", "install", *older, "--target", packages, wheel_for("aarch64"))
     command = (*QEMU, PYTHONS / "linux-aarch64/bin/python3.11", "-m", "boggle_lsp")
 
     def on_arm(*arguments, stdin=""):
