@@ -20,7 +20,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, Scoring
 from boggle_lsp.engine.model.topology import Rearrangement
-from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
+from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tiles
 from boggle_lsp.game.rule import UNBOUNDED, Measure, Plan
 from boggle_lsp.generating.placing import steps_from
 
@@ -68,7 +68,7 @@ def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> Encode
     return EncodedConstraints(
         adjacency=plan.board.topology.adjacency,
         squares=encode_squares(plan.board),
-        faces=[encode_tile(tile, premises.avoided.codes) for tile in supply.faces],
+        faces=encode_tiles(supply.faces, premises.avoided),
         open_tiles=supply.open_tiles,
         dice=supply.sides,
         dictionary=premises.dictionary,

@@ -16,7 +16,7 @@ from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.encoding import encode_squares, encode_tile
+from boggle_lsp.engine.search.encoding import encode_squares, encode_tiles
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.rule import Plan
@@ -119,6 +119,6 @@ class Task:
         searches = []
         for trie in (self.unique, self.premises.avoided):
             if trie.count:
-                encoded = [encode_tile(tile, trie.codes) for tile in faces]
+                encoded = encode_tiles(faces, trie)
                 searches.append((trie, EncodedBoard(adjacency, encoded, [], squares)))
         return searches

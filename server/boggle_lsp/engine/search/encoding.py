@@ -1,7 +1,7 @@
 """Puts boards and scorings into the numbers that backends work on."""
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from boggle_lsp.engine.backends.encoded import (
@@ -35,7 +35,7 @@ class Coding:
         try:
             return list(map(self._faces.__getitem__, spellings))
         except KeyError:
-            new = {each: encode_tile(Tile(each), self.codes) for each in set(spellings)}
+            new = {each: _encode_tile(Tile(each), self.codes) for each in set(spellings)}
             if len(self._faces) < _REMEMBERED_FACES:
                 self._faces |= new
             return list(map(new.__getitem__, spellings))
@@ -48,15 +48,20 @@ class Coding:
         )
 
 
-coding_for = lru_cache(maxsize=16)(Coding)
+_coding_for = lru_cache(maxsize=16)(Coding)
 
 
 def encode_board(board: Board, trie: Trie) -> EncodedBoard:
     """Returns a board in the numbers that a trie has for its letters."""
-    return coding_for(trie.alphabet).board(board)
+    return _coding_for(trie.alphabet).board(board)
 
 
-def encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
+def encode_tiles(tiles: Iterable[Tile], trie: Trie) -> list[Face]:
+    """Returns the faces of some tiles, in the numbers that a trie has for its letters."""
+    return _coding_for(trie.alphabet).faces([tile.spelling for tile in tiles])
+
+
+def _encode_tile(tile: Tile, codes: Mapping[str, int]) -> Face:
     """Returns a tile's face. Letters without a code get one that no word has."""
     if (code := codes.get(tile.spelling)) is not None:
         return Face(((code,),))

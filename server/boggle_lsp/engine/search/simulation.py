@@ -15,7 +15,7 @@ from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, no_progress
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tile
+from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tiles
 from boggle_lsp.engine.search.threads import Chunks, core_count, in_parallel
 from boggle_lsp.engine.trie import Trie
 
@@ -97,7 +97,7 @@ def _encode(game: DiceGame, faces: Sequence[Tile]) -> EncodedDiceGame:
     return EncodedDiceGame(
         adjacency=game.blank.topology.adjacency,
         squares=encode_squares(game.blank),
-        faces=[encode_tile(tile, trie.codes) for tile in faces],
+        faces=encode_tiles(faces, trie),
         dice=[[number_of[tile] for tile in die] for die in game.dice],
         dictionary=trie,
         min_letters=game.rules.capped_min_letters,

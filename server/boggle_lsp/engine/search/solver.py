@@ -15,7 +15,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import FoundWord, Solution, Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
-from boggle_lsp.engine.search.encoding import coding_for, encode_board, encode_scoring
+from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tiles
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.trie import Lexicon, Trie, encode_words
 
@@ -60,7 +60,7 @@ class BoardScorer:
         has no shape, or that runs out of budget, is `UNSCORED`.
         """
         ((trie, scorer),) = self._scorers.items()
-        faces = coding_for(trie.alphabet).faces([tile.spelling for tile in tiles])
+        faces = encode_tiles(tiles, trie)
         return scorer.score_packed(PackedBoards(faces, adjacencies, shown), cancel)
 
     def score_each(self, boards: Sequence[Board], cancel: Cancel) -> list[Totals]:
