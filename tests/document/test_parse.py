@@ -20,6 +20,7 @@ def test_any_text_parses_with_every_range_inside_it(text):
             for fix in problem.fixes
             for edit in fix.edits
         ]
+        spans += [tile.span for row in puzzle.syntax.grid.rows for tile in row.tiles]
         assert all(
             0 <= span.start <= span.end <= len(text) for span in [*spans, *puzzle.tile_spans]
         )

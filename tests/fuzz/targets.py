@@ -35,6 +35,7 @@ def text(data):
     for puzzle in puzzles:
         assert puzzle.board or any(found.is_error for found in puzzle.diagnostics)
         spans = [*puzzle.tile_spans, *(found.span for found in puzzle.diagnostics)]
+        spans += [tile.span for row in puzzle.syntax.grid.rows for tile in row.tiles]
         assert all(0 <= span.start <= span.end <= len(source) for span in spans)
     edits = CheckedEdits(puzzles[0])
     edits.sort_words()

@@ -48,7 +48,8 @@ def nearly_plain_rows(chance):
 
 def with_places(syntax):
     grid = syntax.grid
-    return replace(syntax, grid=Grid(grid.rows, grid.span, grid.lines, grid.header))
+    tiles = [row.tiles for row in grid.rows]  # rows do not compare these
+    return replace(syntax, grid=Grid(grid.rows, grid.span, grid.lines, grid.header)), tiles
 
 
 def reading(source):
