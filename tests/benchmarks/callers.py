@@ -5,7 +5,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -143,7 +142,6 @@ class Command(tempfile.TemporaryDirectory):
     def __init__(self, program):
         super().__init__()
         self._program = program
-        self._numbers = count()
 
     def __enter__(self):
         return self
@@ -152,7 +150,7 @@ class Command(tempfile.TemporaryDirectory):
         _, params, command = calls[0]
         if not command:
             return None
-        file = Path(self.name, f"{next(self._numbers)}.boggle")
+        file = Path(self.name, "input.boggle")
         file.write_text(params.get("text") or "\n".join(params.get("boards", ())))
         words = [file if word == "FILE" else str(word) for word in command]
         start = time.perf_counter()

@@ -3,7 +3,7 @@
 import random
 import statistics
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from itertools import count
 
 import boggle_lsp
@@ -22,6 +22,7 @@ INTERFACES = {
     "command": Command,
 }
 SMALL_COMMAND_TARGET = 1.25
+DOCUMENT = {"uri": "untitled:a"}
 
 
 def _board(chance, side):
@@ -42,12 +43,17 @@ def _solve(chance, side):
     return Call("solve", {"text": _board(chance, side)}, ("solve", "FILE"))
 
 
+@cache
+def _common_words():
+    return list(built_in_trie("common"))
+
+
 def _check(chance, side, listed):
     """Up to half of the words are on the board."""
     text = _board(chance, side)
     found = [entry["word"] for entry in boggle_lsp.solve(text)["words"]]
     words = chance.sample(found, min(len(found), listed // 2))
-    words += chance.sample(_COMMON, listed - len(words))
+    words += chance.sample(_common_words(), listed - len(words))
     return Call("check", {"text": text + "\nwords:\n" + "\n".join(words)}, ("judge", "FILE"))
 
 
@@ -85,8 +91,6 @@ def _export(form, chance, boards):
     text = "---\n".join(_board(chance, 4) for _ in range(boards))
     return Call("export", {"text": text, "format": form}, ("export", "FILE", "--format", form))
 
-
-_COMMON = list(built_in_trie("common"))
 
 # Each kind of work, with the calls in one turn, and what makes a new one.
 SMALL = [
@@ -170,8 +174,6 @@ def request_figures(options):
 class _Editor(Lsp):
     """Types a key in the last word of a document, and then asks for a feature."""
 
-    _DOCUMENT = (("uri", "untitled:a"),)
-
     def __init__(self, program, text):
         super().__init__(program)
         self._versions = count(2)
@@ -180,17 +182,16 @@ class _Editor(Lsp):
         self._at = {"line": last, "character": lines[last].index("zebra") + 1}
         self._end = self._at | {"character": self._at["character"] + 1}
         content = {"languageId": "boggle", "version": 1, "text": text}
-        self.notify("didOpen", textDocument=dict(self._DOCUMENT) | content)
+        self.notify("didOpen", textDocument=DOCUMENT | content)
 
     def milliseconds(self, feature):
         version = next(self._versions)
         typed = {"range": {"start": self._at, "end": self._end}, "text": "aeiou"[version % 5]}
-        document = dict(self._DOCUMENT)
         self.notify(
-            "didChange", textDocument=document | {"version": version}, contentChanges=[typed]
+            "didChange", textDocument=DOCUMENT | {"version": version}, contentChanges=[typed]
         )
         params = {
-            "textDocument": document,
+            "textDocument": DOCUMENT,
             "position": self._end,
             "range": typed["range"],
             "context": {"diagnostics": [], "triggerKind": 1, "includeDeclaration": True},

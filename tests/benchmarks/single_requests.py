@@ -14,6 +14,7 @@ from tests.benchmarks.measure import Figure
 from tests.benchmarks.workloads import BEST_5X5, built_in_trie, mutated, rolled, with_slashes
 
 TURNS = 9
+CALLS = 100  # in a turn
 LSP_SHARE = 0.7  # of each target
 
 
@@ -61,7 +62,7 @@ def figures(options):
             words.write_text("\n".join(built_in_trie("english")).lower())
             time.sleep(3)  # a file that is very new is read again for each request
         turns = [
-            [_calls(chance, {"dictionary": str(words)}) for _ in range(100)] for _ in range(TURNS)
+            [_calls(chance, {"dictionary": str(words)}) for _ in range(CALLS)] for _ in range(TURNS)
         ]
         for name, target in turns[0][0]:
             times = []
@@ -69,6 +70,8 @@ def figures(options):
                 calls = [each[name, target] for each in turn]
                 times.append([server.seconds(calls) for server in (textbook, rpc, lsp)])
                 assert all(_has_all_of(each.replies, textbook.replies) for each in (rpc, lsp))
-            theirs, *ours = (1e4 * statistics.median(each) for each in zip(*times, strict=True))
+            theirs, *ours = (
+                1e6 * statistics.median(each) / CALLS for each in zip(*times, strict=True)
+            )
             yield Figure(f"{name}, rpc", "the textbook", ours[0], theirs, "µs", target)
             yield Figure(f"{name}, LSP", "the textbook", ours[1], theirs, "µs", target * LSP_SHARE)
