@@ -94,7 +94,7 @@ def read_model(
 def _read_defaults(root: Node) -> PuzzleSyntax:
     head = as_object(root.value)
     if as_list(head["puzzles"]):  # each is checked by itself, so a stand-in takes their place
-        if len(head) == 1:
+        if len(head) == 1:  # nothing is left to check, so the validator need not be loaded
             return PuzzleSyntax(root.span)
         head = head | {"puzzles": [{"board": []}]}
     defaults = _read_members(root, head, PACK_SCHEMA)
