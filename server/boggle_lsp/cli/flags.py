@@ -20,7 +20,7 @@ from boggle_lsp.requests.dispatch import SOURCE_KEYS
 PARAM = "param "
 _SETTING = "setting "
 
-_SUPPLIED_BY_THE_COMMAND = (*SOURCE_KEYS, "index", "settings", "workDoneToken")
+_SUPPLIED_BY_THE_COMMAND = (*SOURCE_KEYS, "index", "settings", "workDoneToken", "clues")
 _TARGETS = keys_with("targets")
 _SWITCHES = {
     f"--{kebab_case(key)}": key
@@ -52,7 +52,10 @@ def add_request(parser: argparse.ArgumentParser, method: str | None) -> None:
             is_on_by_default = param.keywords.get("default") is True
             if key not in (*_SUPPLIED_BY_THE_COMMAND, *schema.required) and not is_on_by_default:
                 flag = f"--{kebab_case(key)}"
-                parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **_syntax(param))
+                syntax = _syntax(param)
+                if key == "words":
+                    syntax["type"] = _phrases
+                parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **syntax)
     parser.add_argument("--json", action="store_true", help="Give each result as a line of JSON.")
     add_setting_flags(parser)
 
@@ -75,6 +78,11 @@ def _syntax(param: Schema) -> dict[str, Any]:
 
 def _items(text: str) -> list[str]:
     return re.findall(r"[^\s,]+", text)
+
+
+def _phrases(text: str) -> list[str]:
+    """Splits at commas and line ends alone, since a theme word may have spaces."""
+    return [phrase for item in re.split(r"[,\r\n]", text) if (phrase := item.strip())]
 
 
 def _name_or_items(text: str) -> JsonValue:

@@ -121,6 +121,7 @@ def _candidates(
         has_path = path != ()
         candidate: Candidate = {
             "word": word,
+            "spelling": listed.spelling,
             "lengthMeetsCallerPolicy": verdict.long_enough,
             "foundNonreusingTilePath": has_path,
             "validUnderCallerLengthAndPathPolicy": verdict.long_enough and has_path,

@@ -48,6 +48,7 @@ class ExportParams(SourceParams):
 
 class GenerateParams(SourceParams):
     words: NotRequired[list[str]]
+    clues: NotRequired[dict[str, str]]
     avoid: NotRequired[list[str]]
     size: NotRequired[str]
     refill: NotRequired[bool]
@@ -125,6 +126,8 @@ class WordMarks(TypedDict):
 
 class Candidate(AuditFlags, WordMarks):
     word: str
+    spelling: str
+    clue: NotRequired[str]
     inDictionary: bool | None
     points: int
     reason: str | None

@@ -38,6 +38,9 @@ _MANY_MARKS = re.compile(r"[^\0-\u02ff\w]{30}")
 _ACCENT = "[\u0300-\u036f]"
 _LOOSE_ACCENTS = re.compile(f"(?<=[A-Z\u00c0-\u024f\u1e00-\u1eff]){_ACCENT}+")
 
+# What an entry keeps in its spelling, and no tile shows. `spell` has made each ’ a ' by then.
+_JOINER = re.compile(r"[\s'‘`´.\N{HYPHENATION POINT}\-‐‑–]+")
+
 _SEPARATORS = r"\s,;"
 _LONGEST_FOLDED = 8  # characters
 _FOLDED = re.compile(f"[^{_SEPARATORS}=]{{1,{_LONGEST_FOLDED}}}")
@@ -99,6 +102,17 @@ class Language:
             folded = self._folded(written)
         # A letter that has lost its accent may be one that `fold` names.
         return written if folded == written else self._with_own_folds(folded)
+
+    def spell_entry(self, spelling: str) -> str:
+        """Returns the word that is played for a listed word or phrase, such as ICECREAM.
+
+        An entry with a digit or another sign is spelled as it stands, and so is no word.
+        """
+        spelled = self.spell(spelling)
+        if spelled.isalpha():
+            return spelled
+        joined = self.spell(_JOINER.sub("", spelled))
+        return joined if is_word(joined) else spelled
 
     def may_be_in_word(self, written: str) -> bool:
         """Whether a piece of a word, such as a suffix, has no sign that rules the word out."""
