@@ -70,7 +70,7 @@ def test_the_lenses_of_five_long_words_fit_beside_the_panel():
     [
         ("H A T S\nC O A T\n\nhats coat", "2×4 · ✓ tiled by 2 words · "),
         ("H A T S\nC O A T\n\nhats", "2×4 · ✗ no tiling: 4 letters too few"),
-        ("A B\nC D\n\nad bc", "2×2 · ✗ no tiling: AD and BC cross"),
+        ("A B\nC D\n\nad, bc", "2×2 · ✗ no tiling: AD and BC cross"),
         ("? ? ?\n? ? ?\n\nplanets", "2×3 · 6 tiles left to fill · 1 letter too many"),
     ],
 )

@@ -59,7 +59,7 @@ def test_users_text_stays_text(ask):
         ("? ?\n? ?", "unfilled-board"),
         ("rules: word-find\nC A T ?\n\nwords: cat", "unfilled-board"),
         ("rules: word-find\nC A T\n\nwords: cat dog", "no-path"),
-        ("rules: word-find\nC A T\n\nwords: cat ca-t", "invalid-word"),
+        ("rules: word-find\nC A T\n\nwords: cat ca4t", "invalid-word"),
         ("rules: word-find\nA R S E\n\nwords: arse", "not-in-dictionary"),
         ("rules: strands\nM O O N X\n\nwords: moon", "no-tiling"),
         ("rules: strands\nM O O N", "no-tiling"),

@@ -136,6 +136,6 @@ def test_what_text_cannot_say_is_written_as_json_with_the_comments(ask):
 def test_a_word_bank_keeps_its_accents(ask, rules):
     settings = {"rules": rules, "language": "fr"}
     text = text_of(ask, words=["élève", "cœur", "ELEVE"], size="5", settings=settings)
-    assert text.endswith("words:\nÉLÈVE\nCŒUR\n")
+    assert text.endswith("words:\nélève\ncœur\n")
     assert_diagnostics(text)
     assert "<li>ÉLÈVE</li>" in ask("export", text=text)["content"]

@@ -4,7 +4,7 @@ The result is parsed again, and is withheld unless the intended thing is all tha
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from propcache.api import cached_property
@@ -143,13 +143,20 @@ class CheckedEdits:
         if removals is None:
             return None
         # The new entry may belong just where the old one stood, so it is added to the result.
-        shorter = self._parse(self._edited(removals))
-        as_before = {"specialTiles": self._puzzle.settings.special_tiles}
-        additions = CheckedEdits(resolve(shorter, 0, as_before)).add_words(kind, [word])
+        shorter = self._resolved(removals)
+        additions = CheckedEdits(shorter).add_words(kind, [word])
         if additions is None:
             return None
-        edits = minimal_edits(self._text, apply_edits(shorter.text, additions))
+        edits = minimal_edits(self._text, apply_edits(shorter.document.text, additions))
         return _shifted(edits, self._span.start)
+
+    def set_clues(self, clues: Mapping[str, str]) -> list[Edit] | None:
+        """Gives clues to listed words, which are named as the tiles spell them."""
+        puzzle = self._puzzle
+        edits = self._editor.set_clues(puzzle, clues)
+        after = self._resolved(edits)
+        is_right = after.clues == puzzle.clues | dict(clues) and after.theme == puzzle.theme
+        return edits if is_right and after.board == puzzle.board else None
 
     def change_word(self, span: Span, text: str) -> list[Edit] | None:
         """Writes `text` in the place of the word at `span`."""
@@ -161,7 +168,7 @@ class CheckedEdits:
 
     def sort_words(self) -> list[Edit] | None:
         """Sorts each list. A word takes its checkbox, its number and its comment along."""
-        spell = self._puzzle.language.spell
+        spell = self._puzzle.language.spell_entry
         sections = self._puzzle.syntax.sections
         edits = [edit for section in sections for edit in self._editor.sort_words(section, spell)]
         if not edits:
@@ -206,6 +213,11 @@ class CheckedEdits:
         """Returns the puzzle's own text after edits to its document."""
         return apply_edits(self._text, _shifted(edits, -self._span.start))
 
+    def _resolved(self, edits: Sequence[Edit]) -> Puzzle:
+        """Returns the edited puzzle as a document of its own, under the same settings."""
+        settings = {key: setting.value for key, setting in self._puzzle.given.items()}
+        return resolve(self._parse(self._edited(edits)), 0, settings)
+
     def _parse(self, text: str) -> Document:
         """Parses the puzzle without the rest of its pack, so that an edit costs only its puzzle."""
         is_later_text = self._puzzle.document.form == "text" and self._span.start > 0
@@ -213,7 +225,8 @@ class CheckedEdits:
 
     def _read(self, text: str) -> _Contents:
         document = self._parse(text)
-        syntax = document.puzzle_as(0, special_tiles=self._puzzle.settings.special_tiles)
+        special_tiles = self._puzzle.settings.special_tiles
+        syntax = self._puzzle.read(document.puzzle_as(0, special_tiles=special_tiles))
         diagnostics = (*document.defaults.diagnostics, *syntax.diagnostics)
         editor = editor_for(document)
         return _Contents(

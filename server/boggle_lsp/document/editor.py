@@ -1,7 +1,7 @@
 """What can be read from and done to a document, whichever form it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from boggle_lsp.base.json import JsonValue
@@ -19,6 +19,7 @@ class ListItem:
     span: Span | None = field(default=None, compare=False)
     marks: tuple[str, ...] = ()  # checkboxes, and numbers such as points
     comment: str = ""
+    clue: str = ""  # in text
 
 
 Lists = dict[str, list[ListItem]]  # by label, such as `words` or `player Ann`
@@ -76,6 +77,10 @@ class Editor(ABC):
         """Removes those of a list's words that stand at `spans`."""
 
     @abstractmethod
+    def set_clues(self, puzzle: Puzzle, clues: Mapping[str, str]) -> list[Edit]:
+        """Gives clues to listed words, which are named as the tiles spell them."""
+
+    @abstractmethod
     def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
         """Removes the puzzle's last list whole, which undoes `start_list`."""
 
@@ -104,6 +109,10 @@ class Editor(ABC):
 
     def add_missing_headers(self, syntax: PuzzleSyntax) -> list[Edit]:
         """Gives a header to each list that has none, so that no edit can make it look like rows."""
+        return []
+
+    def keep_entries(self, puzzle: Puzzle, board: Board) -> list[Edit]:
+        """Marks where the entries end, if they would be read otherwise beside another board."""
         return []
 
     @abstractmethod

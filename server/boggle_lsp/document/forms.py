@@ -15,6 +15,7 @@ from boggle_lsp.document.puzzle import resolve_all
 from boggle_lsp.document.spans import LINE_END, content_start, line_ending
 from boggle_lsp.document.syntax import Document, GridKind, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.language import Language
 
 
 class Meaning(NamedTuple):
@@ -25,6 +26,7 @@ class Meaning(NamedTuple):
     premium_grids: set[GridKind]
     lists: dict[str, list[tuple[str, tuple[str, ...]]]]  # each word with its marks, by label
     players: list[str]  # in their order
+    clues: set[tuple[str, str]]  # each with its word
 
 
 def editor_for(document: Document) -> Editor:
@@ -61,11 +63,14 @@ def _as_json(document: Document) -> Iterator[str]:
 
 def _as_text(document: Document) -> Iterator[str]:
     defaults = own_model(document.defaults)
-    parts = [PuzzleText(defaults).with_rows([])] if defaults else []
-    for puzzle in resolve_all(document):
+    puzzles = resolve_all(document)
+    parts = [PuzzleText(defaults, puzzles[0].language).with_rows([])] if defaults else []
+    for puzzle in puzzles:
         if puzzle.board:
             rows = board_lines(puzzle.board, puzzle.language)
-            parts.append(PuzzleText(own_model(puzzle.syntax, puzzle)).with_rows(rows))
+            parts.append(
+                PuzzleText(own_model(puzzle.syntax, puzzle), puzzle.language).with_rows(rows)
+            )
     comments = (line for note in editor_for(document).notes() for line in LINE_END.split(note))
     yield "".join(f"# {line}\n" for line in comments) + pack_text(parts)
 
@@ -92,14 +97,20 @@ def meaning(document: Document) -> list[Meaning] | None:
     if any(diagnostic.casts_doubt for puzzle in puzzles for diagnostic in puzzle.diagnostics):
         return None
     editor = editor_for(document)
-    parts = [(document.defaults, None), *((puzzle.syntax, puzzle.board) for puzzle in puzzles)]
-    return [_meaning_of(editor, syntax, board) for syntax, board in parts]
+    defaults = _meaning_of(editor, document.defaults, None, puzzles[0].language)
+    return [
+        defaults,
+        *(_meaning_of(editor, each.syntax, each.board, each.language) for each in puzzles),
+    ]
 
 
-def _meaning_of(editor: Editor, syntax: PuzzleSyntax, board: Board | None) -> Meaning:
+def _meaning_of(
+    editor: Editor, syntax: PuzzleSyntax, board: Board | None, language: Language
+) -> Meaning:
     lists = {
         label: [(entry.word, entry.marks) for entry in entries]
         for label, entries in editor.lists(syntax).items()
     }
     players = [label for label in lists if label.startswith("player ")]
-    return Meaning(syntax.setting_values, board, set(syntax.premium_grids), lists, players)
+    clues = {(language.spell_entry(entry), clue) for entry, clue in syntax.all_clues}
+    return Meaning(syntax.setting_values, board, set(syntax.premium_grids), lists, players, clues)

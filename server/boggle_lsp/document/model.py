@@ -10,6 +10,8 @@ from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, PuzzleSyntax, Section
+from boggle_lsp.document.text.lists import entry_text
+from boggle_lsp.engine.model.language import Language
 
 
 def own_model(syntax: PuzzleSyntax, puzzle: Puzzle | None = None) -> JsonObject:
@@ -18,7 +20,7 @@ def own_model(syntax: PuzzleSyntax, puzzle: Puzzle | None = None) -> JsonObject:
     if puzzle and puzzle.board:
         model["board"] = board_value(puzzle.board, puzzle.language)
         model |= premium_model(puzzle)
-    return model | _lists(syntax.sections)
+    return model | _lists(syntax.sections) | _clues(syntax)
 
 
 def whole_model(puzzle: Puzzle) -> JsonObject:
@@ -30,7 +32,7 @@ def whole_model(puzzle: Puzzle) -> JsonObject:
     else:  # with no board to lie on, the grids stay as they are written
         for kind, grid in puzzle.syntax.premium_grids.items():
             model[kind] = [" ".join(cell.text for cell in row.tiles) for row in grid.rows]
-    return model | _lists(puzzle.sections("player", *PLAIN_SECTIONS))
+    return model | _lists(puzzle.sections("player", *PLAIN_SECTIONS)) | _clues(puzzle.syntax)
 
 
 def premium_model(puzzle: Puzzle) -> JsonObject:
@@ -52,15 +54,21 @@ def _lists(sections: Iterable[Section]) -> JsonObject:
     return model
 
 
+def _clues(syntax: PuzzleSyntax) -> JsonObject:
+    return {"clues": dict(clues)} if (clues := syntax.all_clues) else {}
+
+
 class PuzzleText:
     """Writes a model's settings, then the lines of any board, then its grids and lists."""
 
-    def __init__(self, model: JsonObject) -> None:
+    def __init__(self, model: JsonObject, language: Language) -> None:
         headers = (*GRID_KINDS, *PLAIN_SECTIONS)
         lists = {str(kind): model[kind] for kind in headers if kind in model}
+        if entries := _entry_lines(model, language):
+            lists["words"] = entries
         players = as_object(model.get("players"))
         lists |= {f"player {name}": words for name, words in players.items()}
-        keys = [key for key in model if key not in ("board", "players", *headers)]
+        keys = [key for key in model if key not in ("board", "players", "clues", *headers)]
         self._settings = "\n".join(
             f"{kebab_case(key)}: {setting_to_text(key, model[key])}".rstrip() for key in keys
         )
@@ -70,6 +78,17 @@ class PuzzleText:
 
     def with_rows(self, rows: Sequence[str]) -> str:
         return "\n\n".join(filter(None, (self._settings, "\n".join(rows), self._lists))) + "\n"
+
+
+def _entry_lines(model: JsonObject, language: Language) -> list[str]:
+    """Writes the lines under `words:`. The spangram is among them only if it has a clue."""
+    spell = language.spell_entry
+    clues = {spell(entry): str(clue) for entry, clue in as_object(model.get("clues")).items()}
+    entries = list(map(str, as_list(model.get("words"))))
+    spangram = str(model.get("spangram", ""))
+    if spell(spangram) in clues.keys() - map(spell, entries):
+        entries.insert(0, spangram)
+    return [entry_text(entry, clues.get(spell(entry), "") if clues else "") for entry in entries]
 
 
 def pack_text(parts: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, KeysView, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, KeysView, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import chain
@@ -21,6 +21,7 @@ from boggle_lsp.document.game_doubts import (
     setting_doubts,
     unread_special_tiles,
 )
+from boggle_lsp.document.phrases import with_phrases
 from boggle_lsp.document.premiums import read_premiums
 from boggle_lsp.document.settings import Settings, frozen, settings_for, straight_directions
 from boggle_lsp.document.spans import Span, Token, at_pointer
@@ -34,6 +35,7 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.engine.model.board import Board, shared_topology
 from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
+from boggle_lsp.engine.model.letters import is_word
 
 T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
@@ -46,9 +48,15 @@ class Entry(NamedTuple):
     """A word in one of the puzzle's lists."""
 
     word: str  # as the tiles spell it
-    spelling: str  # as it was typed, with its case and its accents
+    spelling: str  # as it was typed, with its case, its accents, its spaces and its signs
     span: Span
     player: str | None = None
+    clue: str = ""
+
+    @property
+    def name(self) -> str:
+        """What to call it: a phrase as it was typed, and else the word."""
+        return self.word if is_word(self.spelling) or not is_word(self.word) else self.spelling
 
 
 class PackDefaults:
@@ -100,11 +108,12 @@ class PackDefaults:
 
 
 def _listed_words(syntax: PuzzleSyntax, language: Language, *wanted: SectionKind) -> list[Entry]:
+    spell, spell_entry = language.spell, language.spell_entry
     return [
-        Entry(language.spell(word.text), word.text, word.span, section.player)
+        Entry(spell_entry(text) if is_entry else spell(text), text, span, section.player)
         for section in syntax.sections
         if section.kind in wanted
-        for word in section.words
+        for text, span, is_entry, _, _ in section.words
     ]
 
 
@@ -158,7 +167,27 @@ class Puzzle:
 
     def own_words(self, *wanted: SectionKind) -> list[Entry]:
         """Returns the words of its lists of the wanted kinds, without those that it inherits."""
-        return _listed_words(self.syntax, self.language, *wanted) if self.syntax.sections else []
+        if not self.syntax.sections:
+            return []
+        listed = _listed_words(self.syntax, self.language, *wanted)
+        return list(map(self._with_clue, listed)) if "words" in wanted and self.clues else listed
+
+    @cached_property
+    def clues(self) -> dict[str, str]:
+        """The clue of each theme word that has one."""
+        spell = self.language.spell_entry
+        return {spell(entry): clue for entry, clue in self.syntax.all_clues}
+
+    def _with_clue(self, entry: Entry) -> Entry:
+        return (
+            entry._replace(clue=self.clues.get(entry.word, "")) if entry.player is None else entry
+        )
+
+    def read(self, syntax: PuzzleSyntax) -> PuzzleSyntax:
+        """Joins the phrases in another version of this puzzle, as its game and its board do."""
+        return (
+            with_phrases(syntax, self.board, self.language) if self.settings.seeks_theme else syntax
+        )
 
     def inherited_words(self, kind: SectionKind) -> list[Entry]:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
@@ -190,11 +219,18 @@ class Puzzle:
     def spangram(self) -> Entry | None:
         """The word that must touch two opposite sides."""
         typed = self.settings.spangram
-        return self.entry(typed, self.place_of("spangram")) if typed else None
+        if not typed:
+            return None
+        word = self.language.spell_entry(typed)
+        return self._with_clue(Entry(word, typed, self.place_of("spangram")))
 
-    def entry(self, typed: str, place: Span) -> Entry:
-        """Reads a word that stands in no list."""
-        return Entry(self.language.spell(typed), typed, place)
+    def word_for(self, typed: str) -> str:
+        """Spells a word that a request asks about. It may be a phrase where listed words may."""
+        word = self.language.spell(typed.strip())
+        if word.isalpha():
+            return word
+        joined = self.language.spell_entry(typed)
+        return joined if self.settings.seeks_theme or joined in self.theme else word
 
     @property
     def theme_words(self) -> list[Entry]:
@@ -293,6 +329,10 @@ def resolve(
         remarks += multipliers_read_as_tiles(settings, syntax)
     elif unread := unread_special_tiles(document, index, settings, language):
         remarks = _with_setting_to_blame(remarks, unread, document)
+    if settings.seeks_theme:
+        syntax = with_phrases(syntax, board, language)
+    if syntax.clues:
+        remarks += _stray_clues(syntax, settings, language)
     found = (*diagnostics, *remarks, *setting_doubts(settings, given, language))
     return Puzzle(
         document,
@@ -307,6 +347,16 @@ def resolve(
         board,
         found,
     )
+
+
+def _stray_clues(
+    syntax: PuzzleSyntax, settings: Settings, language: Language
+) -> Iterator[Diagnostic]:
+    listed = {entry.word for entry in _listed_words(syntax, language, "words")}
+    listed.add(language.spell_entry(settings.spangram or ""))
+    for entry, clue in syntax.clues.items():
+        if language.spell_entry(entry) not in listed:
+            yield kinds.STRAY_CLUE.at(clue.span, entry=clip(entry))
 
 
 @cache

@@ -85,6 +85,11 @@ class Settings(NamedTuple):
     clue: str = ""
     of_rules: tuple[tuple[str, JsonValue], ...] = ()  # by JSON key: those that only a rule reads
 
+    @property
+    def seeks_theme(self) -> bool:
+        """Whether any listed words are a bank or a tiling."""
+        return self.tiling or bool(self.straight) or self.dictionary == "none"
+
     def get(self, key: str) -> JsonValue:
         """Returns a setting by its JSON key, or None for a rule's setting that is not set."""
         if key in _FIELD_NAMES:

@@ -37,6 +37,21 @@ class WrittenSetting(NamedTuple):
         return self.key_span.start == self.key_span.end
 
 
+class Word(NamedTuple):
+    """A word or a phrase in a list, as it is written."""
+
+    text: str
+    span: Span
+    is_entry: bool = False  # whether its spaces and signs are left out of the word that is played
+    clue: Token | None = None  # in text
+    surrounded: Span | None = None  # in text, with its quotes and its clue
+
+    @property
+    def extent(self) -> Span:
+        """All that moves with it, or goes with it."""
+        return self.surrounded or self.span
+
+
 @dataclass
 class Section:
     """A list of words: the candidates, a player's words, or those to allow, demote or avoid."""
@@ -45,8 +60,9 @@ class Section:
     header: Span | None
     span: Span  # in text, from the header to the last line; in JSON, the list
     player: str | None = None
-    words: list[Token] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
     reach: Span = _NOWHERE  # where a cursor is in it; in text, its lines up to the next header
+    phrases: list[Word] = field(default_factory=list)  # runs of `words` that may be one entry
 
     @property
     def label(self) -> str:
@@ -109,6 +125,15 @@ class PuzzleSyntax:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     premium_grids: dict[GridKind, Grid] = field(default_factory=dict)
     comments: list[Span] = field(default_factory=list)  # with those of empty parts just above it
+    clues: dict[str, Token] = field(default_factory=dict)  # in JSON: each, at its entry's key
+
+    @property
+    def all_clues(self) -> list[tuple[str, str]]:
+        """Each entry that has a clue, as it is written, with that clue."""
+        beside = [
+            (word.text, word.clue) for part in self.sections for word in part.words if word.clue
+        ]
+        return [(entry, clue.text) for entry, clue in (*beside, *self.clues.items()) if clue.text]
 
     @property
     def setting_values(self) -> JsonObject:

@@ -93,7 +93,8 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
     }
     digest = hashlib.sha256(json.dumps(data).encode()).digest()
     identity = str(int.from_bytes(digest[:16]))
-    return {**data, "id": identity, "rules": instructions(key), "scores": scoring_note(key)}
+    data |= {"id": identity, "rules": instructions(key), "scores": scoring_note(key)}
+    return data | {"clues": _scrambled(list(key.puzzle.clues.items()))}
 
 
 def _shows_points(key: AnswerKey) -> bool:
@@ -171,9 +172,12 @@ def _scoring(scoring: Scoring) -> dict[str, object]:
 
 
 def _scrambled_answers(key: AnswerKey) -> list[int]:
-    """Returns a seed and then the answers, as numbers, which cannot spell a word by chance."""
     sought = {answer.word for answer in key.sought}
-    rows = [_row(answer, answer.word in sought) for answer in key.answers]
+    return _scrambled([_row(answer, answer.word in sought) for answer in key.answers])
+
+
+def _scrambled(rows: Sequence[object]) -> list[int]:
+    """Returns a seed and then the rows, as numbers, which cannot spell a word by chance."""
     text = json.dumps(rows, separators=(",", ":")).encode()
     padded = text + b" " * (-len(text) % 4)
     mask = zlib.crc32(padded)

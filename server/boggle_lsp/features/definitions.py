@@ -14,7 +14,7 @@ def definitions_of(analysis: PuzzleAnalysis, typed: Collection[str]) -> dict[str
 
     The words are as they were typed, since accents tell côte from côté.
     """
-    word_of = {text: analysis.puzzle.language.spell(text.strip()) for text in typed}
+    word_of = {text: analysis.puzzle.word_for(text) for text in typed}
     words = set(word_of.values())
     vocabulary = analysis.vocabulary
     known: dict[str, Meanings] = {}

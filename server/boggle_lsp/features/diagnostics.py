@@ -116,7 +116,7 @@ def _checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
 
 def _unknown_bonus_words(analysis: PuzzleAnalysis) -> Iterator[Diagnostic]:
     """Reports the puzzle's own entries under `bonus:` that demote nothing."""
-    for word, _, span, _ in analysis.puzzle.own_words("bonus"):
+    for word, _, span, *_ in analysis.puzzle.own_words("bonus"):
         if is_searchable(word) and analysis.vocabulary.knows(word) is False:
             yield kinds.UNKNOWN_BONUS_WORD.at(span, word=clip(word))
 

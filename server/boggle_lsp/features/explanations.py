@@ -119,7 +119,7 @@ def explain(analysis: PuzzleAnalysis, verdict: Verdict, cancel: Cancel) -> str:
 def describe_word(analysis: PuzzleAnalysis, written: str, cancel: Cancel) -> str:
     """Gives a word's path, or the reason why it has none."""
     board = analysis.puzzle.board
-    word = analysis.puzzle.language.spell(written)
+    word = analysis.puzzle.word_for(written)
     if board is None:
         return NO_BOARD
     if not is_searchable(word):

@@ -70,6 +70,8 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
     board = analysis.puzzle.board
     verdict = next((each for each in analysis.verdicts(cancel) if each.listed == listed), None)
     paragraphs = [verdict_text(analysis, verdict)] if verdict else []
+    if listed.clue:
+        paragraphs.append(f"Clue: {clip(listed.clue, 1000)}")
     if verdict and verdict.points and verdict.best_path and board:
         scoring = analysis.game.word_rules.scoring
         paragraphs.append(points_sum(scoring.breakdown(listed.word, board, verdict.best_path)))
@@ -89,9 +91,9 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
         if definition := definitions_of(analysis, [listed.spelling]).get(listed.spelling):
             paragraphs.append(clip(definition, 1000))
         else:
-            address = wiktionary_address(analysis, listed.word)
+            address = wiktionary_address(analysis, listed.name)
     drawing = draw_path(board, path) if board and path else ()
-    return Card(listed.span, clip(listed.word), paragraphs, drawing, address)
+    return Card(listed.span, clip(listed.name), paragraphs, drawing, address)
 
 
 def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list[str]:

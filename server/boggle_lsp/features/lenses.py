@@ -36,7 +36,7 @@ class Lens(NamedTuple):
     title: str
     puzzle_index: int
     word: str | None = None
-    tooltip: str | None = None  # the whole verdict, where the title is a short one
+    tooltip: str | None = None  # the whole verdict, where the title is a short one; else any clue
 
     def moved(self, shift: Shift | None) -> "Lens":
         return Lens(shift.of(self.span), *self[1:]) if shift else self
@@ -87,19 +87,24 @@ def _lenses_of(
         by_line.setdefault(line, []).append(verdict)
     for line, verdicts in by_line.items():
         if len(verdicts) == 1:
-            word, _, span, _ = verdicts[0].listed
-            found.append(Lens(span, verdict_text(analysis, verdicts[0]), index, word))
+            listed = verdicts[0].listed
+            # A phrase is named, which shows that it was read as one entry.
+            name = f"{clip(listed.name, _LONGEST_WORD)} | " if listed.name != listed.word else ""
+            title = name + verdict_text(analysis, verdicts[0])
+            found.append(
+                Lens(listed.span, title, index, listed.word, clip(listed.clue, 200) or None)
+            )
             continue
         titles = _short_titles(analysis, verdicts, _ROOM - taken[line])
         for verdict, title in zip(verdicts, titles, strict=True):
-            word, _, span, _ = verdict.listed
+            word, _, span, *_ = verdict.listed
             found.append(Lens(span, title, index, word, verdict_text(analysis, verdict)))
     return found
 
 
 def _short_titles(analysis: PuzzleAnalysis, verdicts: Sequence[Verdict], room: int) -> list[str]:
     """Names each word with its verdict, shortened until the line fits or can shrink no more."""
-    words = [verdict.listed.word for verdict in verdicts]
+    words = [verdict.listed.name for verdict in verdicts]
     forms = [short_verdicts(analysis, verdict) for verdict in verdicts]
     room -= _SEPARATOR * (len(verdicts) - 1)
 

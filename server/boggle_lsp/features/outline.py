@@ -85,7 +85,7 @@ def _parts(syntax: PuzzleSyntax, document: Document) -> list[Symbol]:
     for section in syntax.sections:
         name = section.kind if section.player is None else f"player {clip(section.player)}"
         written = [word for word in section.words if word.text.strip()]
-        words = [Symbol("word", clip(text), "", span, span) for text, span in written]
+        words = [Symbol("word", clip(text), "", span, span) for text, span, *_ in written]
         header = section.header or section.span
         size = counted(len(words), "word")
         parts.append(Symbol("list", name, size, header.to(section.span), header, words))
@@ -136,6 +136,7 @@ def _as_written(syntax: PuzzleSyntax) -> Iterator[tuple[Span, TokenType]]:
         yield from ((span, "operator" if tile in _SIGNS else "type") for tile, span in row.tiles)
     for section in syntax.sections:
         yield from ((word.span, "variable") for word in section.words)
+        yield from ((word.clue.span, "string") for word in section.words if word.clue)
     for kind, grid in syntax.premium_grids.items():
         for cell, span in (cell for row in grid.rows for cell in row.tiles):
             if premium := premium_for(kind, cell):

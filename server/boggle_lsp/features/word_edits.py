@@ -35,7 +35,8 @@ def bonus_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[
         raise CannotChange(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
     source: SectionKind = "words" if to_bonus else "bonus"
     entries = [listed for listed in puzzle.own_words(source) if listed.word == word]
-    typed = entries[0].spelling if entries else puzzle.in_users_case(word)
+    is_phrase = bool(entries) and entries[0].name != word  # only `words:` takes those
+    typed = entries[0].spelling if entries and not is_phrase else puzzle.in_users_case(word)
     edits = CheckedEdits(puzzle)
     if to_bonus:
         return edits.add_words("bonus", [typed])

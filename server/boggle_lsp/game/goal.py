@@ -82,5 +82,4 @@ def goal_of(puzzle: Puzzle) -> Goal:
     settings = puzzle.settings
     if settings.tiling:
         return _TILED_THEME
-    may_have_bank = settings.straight or settings.dictionary == "none"
-    return _WORD_BANK if may_have_bank and puzzle.theme else _ALL_WORDS
+    return _WORD_BANK if settings.seeks_theme and puzzle.theme else _ALL_WORDS

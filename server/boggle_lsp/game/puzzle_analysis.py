@@ -204,8 +204,10 @@ class PuzzleAnalysis(LazyFacts):
                 if (other.word, other.player) == (under_cursor.word, owner)
                 and other.span.start < under_cursor.span.start
             ]
-        owned = [listed._replace(player=owner) for listed in words]
-        return self.judge([*others, *owned], cancel)[len(others) :]
+        if owner is not None:  # a player's word is never a phrase
+            spell = self.puzzle.language.spell
+            words = [Entry(spell(each.spelling), each.spelling, each.span, owner) for each in words]
+        return self.judge([*others, *words], cancel)[len(others) :]
 
     def verdicts(self, cancel: Cancel) -> list[Verdict]:
         """Returns the verdicts on the puzzle's own candidates."""

@@ -70,7 +70,10 @@ class Draft:
         Rows that are aligned as the formatter does it are aligned again.
         """
         edits = None if self._is_formatted else self._edits.change_tiles(board)
-        return self._edited(self._edits.replace_board(board) if edits is None else edits)
+        if edits is None:
+            edits = self._edits.replace_board(board)
+        marks = editor_for(self._puzzle.document).keep_entries(self._puzzle, board)
+        return self._edited(None if edits is None else edits + marks)
 
     def _change_lists(self, request: Puzzle, replaces_words: bool) -> None:
         kept = {listed.word for listed in request.own_words("words")}
@@ -85,6 +88,14 @@ class Draft:
         for kind in ("words", "bonus", "avoid"):
             if new := self._unlisted(request, kind):
                 self._apply(self._edits.add_words(kind, new))
+        own = self._puzzle
+        clues = (request.theme_entries[word] for word in request.theme if word in own.theme)
+        if changed := {
+            each.word: each.clue
+            for each in clues
+            if each.clue not in ("", own.clues.get(each.word))
+        }:
+            self._apply(self._edits.set_clues(changed))
         # A new `allow:` comes last, where a later fill can remove it again with its header.
         if new := self._unlisted(request, "allow"):
             with self._noting(added_note(self._puzzle, new)):
@@ -103,7 +114,7 @@ class Draft:
         own = {each.word for each in puzzle.own_words(kind)}
         new: dict[str, str] = {}
         for entry in request.own_words(kind):
-            word = puzzle.language.spell(entry.spelling)
+            word = puzzle.language.spell_entry(entry.spelling)
             if word not in own and word not in puzzle.inherited_set(kind):
                 new.setdefault(word, entry.spelling)
         return list(new.values())

@@ -22,7 +22,6 @@ from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
 from boggle_lsp.document.syntax import PLAIN_SECTIONS, SHARED_SECTIONS, Document
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.game.goal import goal_of
 from boggle_lsp.game.list_files import moved_paths
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import NOTE_START, Draft, UnsafeEdit, added_note
@@ -89,7 +88,7 @@ class PuzzleWriter:
         language = puzzle.language
         if not is_json and all(_can_be_text(key, value) for key, value in settings.items()):
             above, below = ("".join(f"# {note}\n" for note in each) for each in (notes, last_notes))
-            text = PuzzleText(model)
+            text = PuzzleText(model, language)
             return lambda board: above + text.with_rows(board_lines(board, language)) + below
         if comment := "\n".join(notes + last_notes):
             model = {"$comment": comment, **model}
@@ -111,20 +110,18 @@ def _around_puzzles(document: Document) -> tuple[str, str]:
 
 
 def _word_lists(puzzle: Puzzle) -> JsonObject:
-    """Returns the lists that have any words, with each word once."""
-    lists = {"words": puzzle.own_words("words")}
-    lists |= {kind: puzzle.all_words(kind) for kind in SHARED_SECTIONS}
-    model: JsonObject = {
-        key: list(dict.fromkeys(listed.word for listed in words))
-        for key, words in lists.items()
-        if words
-    }
-    if "words" in model and goal_of(puzzle).seeks_theme:  # an export shows their accents
-        unfolded: dict[str, str] = {}
-        for entry in lists["words"]:
-            unfolded.setdefault(entry.word, puzzle.language.upper(entry.spelling))
-        model["words"] = list(unfolded.values())
-    return model
+    """Returns the lists that have any words, with each word once.
+
+    The words are as the tiles spell them, but for phrases and those that an export shows.
+    """
+    is_shown = puzzle.settings.seeks_theme
+    theme: dict[str, str] = {}
+    for entry in puzzle.own_words("words"):
+        theme.setdefault(entry.word, entry.spelling if is_shown else entry.name)
+    lists = {"words": list(theme.values())}
+    for kind in SHARED_SECTIONS:
+        lists[kind] = list(dict.fromkeys(entry.word for entry in puzzle.all_words(kind)))
+    return {kind: words for kind, words in lists.items() if words}
 
 
 def _can_be_text(key: str, value: JsonValue) -> bool:

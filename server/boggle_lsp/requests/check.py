@@ -79,7 +79,8 @@ def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
 
 def _entries(source: Source, words: list[str]) -> list[Entry]:
     typed = list(map(str.strip, words))
-    spelled = map(source.puzzle.language.spell, typed)
+    puzzle = source.puzzle
+    spelled = map(puzzle.language.spell if "".join(typed).isalpha() else puzzle.word_for, typed)
     return list(map(Entry, spelled, typed, map(_place_of_word, count())))
 
 
@@ -112,6 +113,7 @@ def _candidates(
     analysis = source.analysis
     shows_other_paths = analysis.shows_other_paths
     spangram = source.puzzle.spangram
+    clues = source.puzzle.clues
     candidates = []
     for verdict in verdicts:
         listed, path = verdict.listed, verdict.path
@@ -131,6 +133,8 @@ def _candidates(
             "reason": verdict.reason,
             "player": listed.player,
         }
+        if word in clues and listed.player is None:
+            candidate["clue"] = clues[word]
         if word in marks:
             cast(WordMarks, candidate).update(marks[word])
         if definitions and (definition := definitions.get(listed.spelling)):

@@ -14,6 +14,7 @@ from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
 from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
@@ -57,6 +58,8 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
         raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
     if refills and puzzle.is_played:
         raise Refusal("invalid-puzzle", PLAYED_BOARD)
+    for found in unsearchable_words(puzzle.theme_words):  # in the model, any may be a phrase
+        raise Refusal("invalid-puzzle", found.message)
     model = whole_model(puzzle)
     if isinstance(more_words := options.get("words"), list):
         options = options | {"words": [*as_list(model.get("words")), *more_words]}

@@ -6,6 +6,7 @@ the generated file will have.
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Final, NoReturn, cast
 
 from boggle_lsp.base.json import JsonValue
@@ -13,7 +14,7 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.settings import Settings, keys_with
 from boggle_lsp.document.spans import Span, Token, at_pointer
-from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Row, Section, SectionKind
+from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Row, Section, SectionKind, Word
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.trie import Trie
@@ -164,7 +165,7 @@ def _open_template(params: GenerateParams, context: Context) -> Source:
     lapsed = lapsed_words(puzzle)
     if not (sets_q or unknown or lapsed):
         return source
-    added = [Token(puzzle.in_users_case(word), span) for word, _, span, _ in unknown]
+    added = [Word(puzzle.in_users_case(entry.word), entry.span) for entry in unknown]
     changed = _open(params, context, added, {listed.span for listed in lapsed})
     changed.diagnostics.extend(allow_remarks(source.analysis, unknown, lapsed))
     return changed
@@ -178,7 +179,7 @@ def has_board(syntax: PuzzleSyntax) -> bool:
 def _open(
     params: GenerateParams,
     context: Context,
-    allowed: Sequence[Token] = (),
+    allowed: Sequence[Word] = (),
     lapsed: Collection[Span] = (),
 ) -> Source:
     """Opens the source with the params' lists and size in it, and with `allow:` changed."""
@@ -205,15 +206,21 @@ def _open(
         sections += [_param_list(kind, params[kind]) for kind in _LIST_PARAMS if kind in params]
         if allowed:
             sections.append(Section("allow", None, at_pointer("/allow"), words=list(allowed)))
-        return replace(syntax, sections=sections)
+        return replace(syntax, sections=sections, clues=syntax.clues | _param_clues(params))
 
     pack.document = replace(written, read_puzzle=read_puzzle)
     return pack.open(index, _USED_KEYS | _TARGET_KEYS.difference(params))
 
 
 def _param_list(kind: SectionKind, words: Sequence[str]) -> Section:
-    tokens = [Token(word.strip(), at_pointer(f"/{kind}/{at}")) for at, word in enumerate(words)]
-    return Section(kind, None, at_pointer(f"/{kind}"), words=tokens)
+    places = (at_pointer(f"/{kind}/{at}") for at in count())
+    listed = [Word(" ".join(word.split()), next(places), kind == "words") for word in words]
+    return Section(kind, None, at_pointer(f"/{kind}"), words=listed)
+
+
+def _param_clues(params: GenerateParams) -> dict[str, Token]:
+    place = at_pointer("/clues")
+    return {entry: Token(clue, place) for entry, clue in params.get("clues", {}).items()}
 
 
 def _with_blank_board(syntax: PuzzleSyntax, size: Size) -> PuzzleSyntax:

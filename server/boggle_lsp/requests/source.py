@@ -106,7 +106,7 @@ class Source:
 
     def word_param(self, written: str) -> str:
         """Returns the param `word` as the tiles spell it, or refuses it."""
-        word = self.puzzle.language.spell(written.strip())
+        word = self.puzzle.word_for(written)
         if is_searchable(word):
             return word
         (found,) = unsearchable_words([Entry(word, written, at_pointer("/word"))])

@@ -108,7 +108,8 @@ def _row(candidate: Candidate) -> list[str]:
         candidate["foundNonreusingTilePath"],
         candidate["inDictionary"],
     )
-    notes = ["(rude)" if "rude" in candidate else "", printable(candidate.get("definition", ""))]
+    meaning = candidate.get("clue") or candidate.get("definition", "")
+    notes = ["(rude)" if "rude" in candidate else "", printable(meaning)]
     return [
         "",
         clip(candidate["word"]),

@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
 
 def _show(written: str, result: Witnessed, key: AnswerKey) -> None:
     board = key.board
-    word = key.puzzle.language.spell(written.strip())
+    word = key.puzzle.word_for(written)
     scoring = key.game.word_rules.scoring
     for number, path in enumerate(_best_first(result)):
         if number:

@@ -1,7 +1,7 @@
 """Edits to the JSON form."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_text
 from boggle_lsp.document import kinds
@@ -65,6 +65,14 @@ class JsonEditor(Editor):
 
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         return self._add_member(puzzle, kind, list(words))
+
+    def set_clues(self, puzzle: Puzzle, clues: Mapping[str, str]) -> list[Edit]:
+        spell = puzzle.language.spell_entry
+        kept = {entry: clue for entry, clue in puzzle.syntax.all_clues if spell(entry) not in clues}
+        merged = kept | {puzzle.theme_entries[word].spelling: clue for word, clue in clues.items()}
+        if written := self._members(puzzle.syntax).get("clues"):
+            return self._replace(written.span, merged)
+        return self._add_member(puzzle, "clues", merged)
 
     def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
         return self._remove_member(puzzle.syntax, puzzle.syntax.sections[-1].kind)

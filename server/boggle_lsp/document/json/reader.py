@@ -35,6 +35,7 @@ from boggle_lsp.document.syntax import (
     Row,
     Section,
     SectionKind,
+    Word,
     WrittenSetting,
 )
 
@@ -155,13 +156,16 @@ def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
         elif key == "players":
             for name in as_object(value):
                 syntax.sections += _read_list("player", node[key][name], name)
+        elif key == "clues" and key not in invalid:
+            for entry, clue in as_object(value).items():
+                syntax.clues[entry] = Token(str(clue), node[key][entry].name_span)
     return syntax
 
 
 def _read_list(kind: SectionKind, node: Node, player: str | None = None) -> Iterator[Section]:
     if isinstance(node.value, list):
         words = [
-            Token(item.value.strip(), item.inner_span)
+            Word(item.value.strip(), item.inner_span, kind == "words")
             for item in node
             if isinstance(item.value, str)
         ]
@@ -234,7 +238,7 @@ def _read_audit_record(root: Node) -> PuzzleSyntax:
     rows, word, minimum = (root[key] for key in _AUDIT_KEYS)
     syntax.settings["minLetters"] = WrittenSetting(minimum.value, minimum.name_span, minimum.span)
     syntax.sections = [
-        Section("words", word.name_span, word.span, words=[Token(str(word.value), word.inner_span)])
+        Section("words", word.name_span, word.span, words=[Word(str(word.value), word.inner_span)])
     ]
     syntax.grid = Grid([_audit_row(row) for row in rows], rows.span, header=rows.name_span)
     return syntax

@@ -28,7 +28,7 @@ INVALID_WORD = _verdict(
     "warning",
     "“{word}” is not a word: it must be letters only.",
     example="`C A T\nwords: ca-t`",
-    fix="Use letters only, or ★ remove it.",
+    fix="Use letters only, ★ put a phrase in quotes, or ★ remove it.",
 )
 
 TOO_SHORT = _verdict(
@@ -86,6 +86,16 @@ UNKNOWN_BONUS_WORD = DiagnosticKind(
     fix="Correct the word, or ★ add it to `allow:`.",
     subject="words",
     affects="bonus",
+)
+
+STRAY_CLUE = DiagnosticKind(
+    "stray-clue",
+    "information",
+    "“{entry}” is not a listed word, so its clue is not used.",
+    example="""`{"board": ["CAT"], "words": ["cat"], "clues": {"cot": "a pet"}}`""",
+    fix="Spell the key as the word is, or remove it.",
+    subject="words",
+    affects="clues",
 )
 
 SHARED = _verdict(

@@ -1,13 +1,15 @@
 """Edits to the text form. A word keeps what stands beside it: a checkbox, points or a comment."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.board.tiles import board_lines
 from boggle_lsp.document.editor import Editor, ListItem, item_removals
+from boggle_lsp.document.phrases import laid_apart, phrase_places
 from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import Puzzle, resolve_all
 from boggle_lsp.document.setting_text import setting_to_text, value_from_text
@@ -16,13 +18,13 @@ from boggle_lsp.document.spans import (
     LINE_END,
     Edit,
     Span,
-    Token,
     apply_edits,
     insertion,
     line_around,
     with_ending,
 )
-from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Section, SectionKind
+from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Section, SectionKind, Word
+from boggle_lsp.document.text.lists import entry_text
 from boggle_lsp.engine.model.board import Board
 
 _ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.()]*+(?:\[[ xX]\][\s,;\"'0-9()]*+)?")
@@ -42,7 +44,7 @@ class _PlacedWord(NamedTuple):
     item: ListItem
     line: Span
     before: Span  # a checkbox or a number at the start of the line
-    word: Span
+    word: Span  # with its quotes and its clue
     after: Span  # up to the next word or the comment, where there may be a number such as points
 
 
@@ -157,11 +159,56 @@ class TextEditor(Editor):
         return [insertion(section.span.start, f"words:{self.newline}") for section in headerless]
 
     def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
-        return [self._lines_after(section.span.end, words)]
+        return [self._lines_after(section.span.end, _list_lines(section.kind, words))]
 
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
         last_written = self._last_written(puzzle.syntax.span)
-        return [self._lines_after(last_written, ["", f"{kind}:", *words])]
+        return [self._lines_after(last_written, ["", f"{kind}:", *_list_lines(kind, words)])]
+
+    def set_clues(self, puzzle: Puzzle, clues: Mapping[str, str]) -> list[Edit]:
+        """A clue runs to the end of its line, so the next word there moves to a new one."""
+        edits = []
+        for section in puzzle.sections("words"):
+            for words in _words_by_line(self.text, section).values():
+                for word, following in zip_longest(words, words[1:]):
+                    if clue := clues.get(puzzle.language.spell_entry(word.text)):
+                        end = following.extent.start if following else word.extent.end
+                        written = entry_text(word.text, clue) + (self.newline if following else "")
+                        edits.append(Edit(Span(word.extent.start, end), written))
+        return edits
+
+    def keep_entries(self, puzzle: Puzzle, board: Board) -> list[Edit]:
+        if not puzzle.settings.seeks_theme:
+            return []
+        syntax = puzzle.document.puzzle_as(
+            puzzle.index, special_tiles=puzzle.settings.special_tiles
+        )
+        before = laid_apart(syntax, puzzle.board, puzzle.language)
+        after = laid_apart(syntax, board, puzzle.language)
+        edits = []
+        for section in syntax.sections if before != after else ():
+            for phrase, place in phrase_places(section):
+                if phrase in before and phrase not in after:
+                    edits += [insertion(word.span.end, ",") for word in section.words[place][:-1]]
+                elif phrase in after and phrase not in before:
+                    clue = phrase.clue.text if phrase.clue else ""
+                    edits.append(Edit(phrase.extent, entry_text(phrase.text, clue)))
+        return edits
+
+    def sort_words(self, section: Section, key: Callable[[str], str]) -> list[Edit]:
+        """A phrase gets quotes if it moves to a line on which spaces separate words."""
+        edits = super().sort_words(section, key)
+        phrases = {word.text for word in section.words if _is_bare_phrase(word)}
+        spaced = {
+            word.extent
+            for line, words in _words_by_line(self.text, section).items()
+            if (len(words) > 1 or _is_on_header(section, line)) and "," not in line.of(self.text)
+            for word in words
+        }
+        return [
+            Edit(span, entry_text(text) if text in phrases and span in spaced else text)
+            for span, text in edits
+        ]
 
     def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
         section = puzzle.syntax.sections[-1]
@@ -206,12 +253,16 @@ class TextEditor(Editor):
         edits = []
         ends_text = line_around(self.text, section.span.end).end == len(self.text)
         for line, on_line in _words_by_line(self.text, section).items():
-            words = [word.span for word in on_line]
-            is_removed = [span in spans for span in words]
+            words = [word.extent for word in on_line]
+            is_removed = [word.span in spans for word in on_line]
             if all(is_removed):
                 edits.append(self._empty_line(line, words[0].to(words[-1]), ends_text))
             else:
                 edits += item_removals(words, is_removed)
+                kept, *others = (word for word in on_line if word.span not in spans)
+                loses_its_comma = any(is_removed) and not others and _is_on_header(section, line)
+                if loses_its_comma and _is_bare_phrase(kept):
+                    edits.append(Edit(kept.span, entry_text(kept.text)))
         return edits
 
     def _empty_line(self, line: Span, words: Span, ends_text: bool) -> Edit:
@@ -238,6 +289,18 @@ class TextEditor(Editor):
             [before, word, Span(_skip(_CLOSING_PUNCTUATION, self.text, after), line.end)]
             for _, line, before, word, after in words
         ]
+
+
+def _list_lines(kind: SectionKind, words: Sequence[str]) -> Sequence[str]:
+    return list(map(entry_text, words)) if kind == "words" else words
+
+
+def _is_bare_phrase(word: Word) -> bool:
+    return word.surrounded is None and len(word.text.split()) > 1
+
+
+def _is_on_header(section: Section, line: Span) -> bool:
+    return section.header is not None and line.holds(section.header.end)
 
 
 def _tidy_keys(text: str, syntax: PuzzleSyntax) -> Iterator[Edit]:
@@ -275,8 +338,8 @@ def _unmatched(text: str) -> str:
     return "".join(open_marks)
 
 
-def _words_by_line(text: str, section: Section) -> dict[Span, list[Token]]:
-    by_line: dict[Span, list[Token]] = {}
+def _words_by_line(text: str, section: Section) -> dict[Span, list[Word]]:
+    by_line: dict[Span, list[Word]] = {}
     line = None
     for word in section.words:
         if not (line and line.holds(word.span.start)):  # a long line is measured only once
@@ -288,17 +351,18 @@ def _words_by_line(text: str, section: Section) -> dict[Span, list[Token]]:
 def _placed_words(text: str, section: Section) -> Iterator[_PlacedWord]:
     for line, words in _words_by_line(text, section).items():
         start = max(line.start, section.header.end if section.header else 0)
-        start = _skip(_BULLET, text, Span(start, words[0].span.start))
-        before = Span(start, _skip(_LEADING_MARKS, text, Span(start, words[0].span.start)))
-        hash_at = text.find("#", words[-1].span.end, line.end)
+        start = _skip(_BULLET, text, Span(start, words[0].extent.start))
+        before = Span(start, _skip(_LEADING_MARKS, text, Span(start, words[0].extent.start)))
+        hash_at = text.find("#", words[-1].extent.end, line.end)
         comment_start = line.end if hash_at < 0 else hash_at
         comment = text[comment_start : line.end][:200].strip()  # enough to tell it from others
-        ends = [*(word.span.start for word in words[1:]), comment_start]
+        ends = [*(word.extent.start for word in words[1:]), comment_start]
         for word, end in zip(words, ends, strict=True):
-            after = Span(word.span.end, end)
+            after = Span(word.extent.end, end)
             marks = _MARK.findall(before.of(text)) + _MARK.findall(after.of(text))
-            item = ListItem(word.text, word.span, tuple(marks), comment)
-            yield _PlacedWord(item, line, before, word.span, after)
+            clue = word.clue.text if word.clue else ""
+            item = ListItem(word.text, word.span, tuple(marks), comment, clue)
+            yield _PlacedWord(item, line, before, word.extent, after)
 
 
 def _skip(pattern: re.Pattern[str], text: str, span: Span) -> int:

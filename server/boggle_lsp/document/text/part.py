@@ -8,7 +8,7 @@ from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.notations import COMMAS, WRAPPERS, Line, mostly_single
+from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.reader import MOST_ROW_LINES, read_board
 from boggle_lsp.document.board.titles import title_of
@@ -29,9 +29,10 @@ from boggle_lsp.document.syntax import (
     PuzzleSyntax,
     Section,
     SectionKind,
+    Word,
     WrittenSetting,
 )
-from boggle_lsp.document.text import doubts
+from boggle_lsp.document.text import doubts, lists
 from boggle_lsp.document.text.doubts import ListLine
 from boggle_lsp.document.text.premium_grids import OpenGrid
 from boggle_lsp.engine.model.language import INVISIBLE
@@ -39,7 +40,7 @@ from boggle_lsp.engine.model.language import INVISIBLE
 # The start of a line that is a setting or a header, up to its colon.
 KEYED = re.compile(
     rf"[\s{INVISIBLE}]*+"
-    r"(?:(?P<player>player)\s++(?P<name>[^:\s]++(?:\s++[^:\s]++)*+)"
+    r"(?:(?P<player>player)\s++(?!=)(?P<name>[^:\s]++(?:\s++[^:\s]++)*+)"
     r"|(?P<key>[^\W\d_](?:[-\w ]{0,60}\w)?))\s*+:",
     re.IGNORECASE,
 )
@@ -48,9 +49,6 @@ _KEYS_BY_NAME = {
 }
 _LINE = re.compile(r"([^\r\n]*+)\r?\n?")
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
-_WORD = re.compile(rf"[^\s{COMMAS}|]+")
-_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
-_NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
 
 
 class Part:
@@ -118,7 +116,7 @@ class Part:
         """Takes the commonest lines of a list at once, and returns where the others go on."""
         words = []
         while (line := _LINE.match(self._text, start, end)) and line[1].isalpha():
-            words.append(Token(line[1], Span(start, line.end(1))))
+            words.append(Word(line[1], Span(start, line.end(1))))
             start = line.end()
         if words:
             section.words += words
@@ -150,6 +148,10 @@ class Part:
     def _read_content(self, start: int, whole: Span) -> None:
         """Takes the rest of a line as words, or keeps it for the board or a grid."""
         comment = self._text.find("#", start, whole.end)
+        if comment >= 0 and self._section and self._section.kind == "words":
+            comment = self._text.find(
+                "#", lists.comment_start(self._text, Span(start, whole.end)), whole.end
+            )
         if comment >= 0:
             self.syntax.comments.append(Span(comment, whole.end))
             if self._section is None or self._open_grid:
@@ -170,8 +172,9 @@ class Part:
 
     def _add_line(self, line: Line, *, follows_header: bool = False) -> None:
         if section := self._section:
-            _add_words(section, line)
-            if not follows_header and len(self._list_lines) < MOST_ROW_LINES and section.words:
+            lists.add_line(section, self._text, line.span, follows_header=follows_header)
+            may_be_row = section.words and not (follows_header or section.words[-1].clue)
+            if may_be_row and len(self._list_lines) < MOST_ROW_LINES:
                 self._list_lines.append((section, line.span))
             return
         self.board_lines.append(line)
@@ -269,7 +272,7 @@ class Part:
         if reading.rest:
             headerless = Section("words", None, reading.rest[0].span)
             for line in reading.rest:
-                _add_words(headerless, line)
+                lists.add_line(headerless, self._text, line.span)
             syntax.sections.append(headerless)
             syntax.sections.sort(key=lambda section: section.span.start)
 
@@ -300,18 +303,3 @@ def _next_line_with_key(text: str, start: int, end: int) -> int:
     if colon < 0:
         return end
     return max(start, *(text.rfind(ending, start, colon) + 1 for ending in "\r\n"))
-
-
-def _add_words(section: Section, line: Line) -> None:
-    """Adds a line's words to a list, without bullets, numbers and the quotes around them."""
-    bullet = _BULLET.match(line.source, line.start, line.end)
-    for match in _WORD.finditer(line.source, bullet.end() if bullet else line.start, line.end):
-        word = match[0]
-        start = match.start()
-        if not word.isalpha():
-            start += len(word) - len(word.lstrip(WRAPPERS + INVISIBLE))
-            word = word.strip(WRAPPERS + INVISIBLE)
-            if _NO_WORD.fullmatch(word):
-                continue
-        section.words.append(Token(word, Span(start, start + len(word))))
-    section.span = Span(section.span.start, line.start + len(line.text.rstrip()))

@@ -38,7 +38,9 @@ def complete_text(cursor: Cursor) -> list[Offer]:
         return _value_offers(text, key, Span(keyed.end(), line.end), offset)
     in_comment = "#" in text[keyed.end() if keyed else line.start : offset]
     in_players_name = not keyed and _PLAYER.match(text, line.start, offset)
-    if not cursor.asked or in_comment or in_players_name:
+    section = puzzle.syntax.section_at(offset)
+    in_clue = section and section.kind == "words" and "=" in text[line.start : offset]
+    if not cursor.asked or in_comment or in_players_name or in_clue:
         return []
     token = _token_at(text, line, offset)
     header = KEYED.match(text, line.start, line.end)
@@ -158,6 +160,8 @@ def _key_offers(
             fits = among_lists or not has_board
         elif name == "board":
             fits = not has_board
+        elif name == "clues":  # in text, a clue stands beside its word
+            fits = False
         elif name in GRID_KINDS:
             fits = has_board and among_lists and name not in part.premium_grids
         else:

@@ -65,7 +65,7 @@ def word_offers(cursor: Cursor, player: str | None, span: Span, typed: str) -> l
         return []
     listed = {
         word
-        for word, _, place, owner in puzzle.candidates
+        for word, _, place, owner, _ in puzzle.candidates
         if owner == player and not place.touches(span)
     }
     prefix = puzzle.language.spell(typed)

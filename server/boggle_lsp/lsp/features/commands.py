@@ -141,7 +141,7 @@ def _add_word(request: Request, argument: _Argument) -> Payload:
     section = None if offset is None else puzzle.syntax.section_at(offset)
     is_players = section is not None and section.player is not None
     keeps_to_bank = is_players and bool(analysis.vocabulary.players_bank)
-    meant = meant and puzzle.language.spell(meant.strip())
+    meant = meant and puzzle.word_for(meant)
     move = judge_move(analysis, path, meant, request.cancel, keeps_to_bank=keeps_to_bank)
     if not move.is_path:
         raise bad_param("/arguments/0/tiles", str(move.explanation))
@@ -163,7 +163,7 @@ def _set_bonus(request: Request, argument: _Argument) -> Payload:
     written, to_bonus = argument.fields.get("word"), argument.fields.get("bonus")
     if not isinstance(written, str) or not isinstance(to_bonus, bool):
         raise bad_param("/arguments/0", "word must be a string, and bonus true or false.")
-    word = argument.analysis.puzzle.language.spell(written.strip())
+    word = argument.analysis.puzzle.word_for(written)
     try:
         edits = word_edits.bonus_edits(argument.analysis, word, to_bonus=to_bonus)
     except word_edits.CannotChange as error:

@@ -6,7 +6,7 @@ class Game {
   /** `saved` is what `progress()` once returned. Any part that does not fit is left out. */
   constructor(puzzle, saved) {
     this.puzzle = puzzle;
-    this.answers = unscrambleAnswers(puzzle.answers);
+    this.answers = answersOf(puzzle);
     this.byWord = new Map(this.answers.map((answer) => [answer.word, answer]));
     this.required = this.answers.filter(({ role }) => role !== "bonus");
     this.bonus = this.answers.filter(({ role }) => role === "bonus");
@@ -130,21 +130,23 @@ function listOrEmpty(value) {
   return Array.isArray(value) ? value : [];
 }
 
-/**
- * Returns the answers, which page.py has scrambled so that nobody sees them by chance.
- * The role of each is plain, theme, spangram or bonus.
- */
-function unscrambleAnswers([seed, ...numbers]) {
+/** Returns the answers. The role of each is plain, theme, spangram or bonus. */
+function answersOf(puzzle) {
+  const clues = new Map(unscramble(puzzle.clues));
+  return unscramble(puzzle.answers).map(([word, role, points, path, written = word]) => {
+    return { word, letters: lettersOf(word), role, points, path, written, clue: clues.get(word) };
+  });
+}
+
+/** Returns the rows that page.py has scrambled, so that nobody sees them by chance. */
+function unscramble([seed, ...numbers]) {
   const bytes = new DataView(new ArrayBuffer(4 * numbers.length));
   let key = seed;
   numbers.forEach((number, place) => {
     key = (Math.imul(key, 1664525) + 1013904223) >>> 0;
     bytes.setUint32(4 * place, number ^ key);
   });
-  const rows = JSON.parse(new TextDecoder().decode(bytes));
-  return rows.map(([word, role, points, path, written = word]) => {
-    return { word, letters: lettersOf(word), role, points, path, written };
-  });
+  return JSON.parse(new TextDecoder().decode(bytes));
 }
 
 /** Scores a path as the engine's `Breakdown.points` does. Without `scoring`, all score alike. */

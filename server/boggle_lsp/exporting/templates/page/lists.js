@@ -77,6 +77,7 @@ function wordChip(game, answer) {
   const { puzzle } = game;
   const find = game.found.get(answer.word);
   const text = htmlElement("bdi", {}, answer.written);
+  if (answer.clue) text.title = answer.clue;
   if (!find && !game.ending) return htmlElement("span", { class: "word sought" }, text);
 
   const state = find ? "found" : "missed";

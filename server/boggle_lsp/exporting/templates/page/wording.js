@@ -41,6 +41,12 @@ function verdictSentence(game, { word, fault, find }) {
     unknown: `${word} is not in ${list}.`,
   };
   if (fault) return faults[fault];
+  const earning = earningSentence(game, /[\s'’.-]/.test(find.written) ? find.written : word, find);
+  return find.clue ? `${earning} (${find.clue})` : earning;
+}
+
+function earningSentence(game, word, find) {
+  const { puzzle } = game;
   const earned = puzzle.showsPoints ? ` +${numeral(find.points)}` : "";
   if (find.role === "spangram") return `${word} is the spangram!${earned}`;
   if (find.role === "bonus") {
