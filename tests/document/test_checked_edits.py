@@ -87,7 +87,7 @@ def test_a_json_list_keeps_its_other_items(before, title, after):
 
 def test_words_that_would_become_a_row_get_a_header():
     rules = "rules: word-search\nA B\nI O\n\n"
-    assert results(rules + "zzz a i\n")["Remove the failing words"] == rules + "words:\na i\n"
+    assert results(rules + "zzz, a, i\n")["Remove the failing words"] == rules + "words:\na, i\n"
 
 
 def test_converting_keeps_the_schema_as_a_comment():

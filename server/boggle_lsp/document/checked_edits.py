@@ -95,6 +95,8 @@ class CheckedEdits:
 
     def set_setting(self, key: str, value: JsonValue) -> list[Edit] | None:
         edits = self._editor.set_setting(self._puzzle, key, value)
+        if board := self._puzzle.with_settings({key: value}).board:
+            edits += self._editor.keep_entries(self._puzzle, board)
         settings = self._before.settings | {key: value}
         return self._checked(edits, replace(self._before, settings=settings))
 
@@ -165,6 +167,27 @@ class CheckedEdits:
             return [replace(each, word=text) if each.span == span else each for each in entries]
 
         return self._with_lists([Edit(span, text)], self._lists(changed))
+
+    def quote(self, span: Span) -> list[Edit] | None:
+        """Puts quotes around a word such as `don't`, so that it is an entry in any game."""
+        text = self._puzzle.document.text
+        edits = [Edit(span, f'"{span.of(text)}"')]
+        sections = self._puzzle.sections("words") if self._puzzle.document.form == "text" else []
+        is_listed = any(word.span == span for section in sections for word in section.words)
+        return self._with_lists(edits, self._before.lists) if is_listed else None
+
+    def split_phrase(self, span: Span) -> list[Edit] | None:
+        """Puts commas between the words of a phrase that has no quotes."""
+        words = span.of(self._puzzle.document.text).split()
+
+        def split(_: Section, entries: list[ListItem]) -> list[ListItem]:
+            return [
+                replace(each, word=word)
+                for each in entries
+                for word in (words if each.span == span else [each.word])
+            ]
+
+        return self._with_lists([Edit(span, ", ".join(words))], self._lists(split))
 
     def sort_words(self) -> list[Edit] | None:
         """Sorts each list. A word takes its checkbox, its number and its comment along."""

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle_lsp.base.json import JsonObject
+from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import board_lines
 from boggle_lsp.document.editor import Editor
 from boggle_lsp.document.model import PuzzleText, own_model, pack_text, write_json
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve_all
-from boggle_lsp.document.spans import LINE_END, content_start, line_ending
+from boggle_lsp.document.spans import LINE_END, apply_edits, content_start, line_ending
 from boggle_lsp.document.syntax import Document, GridKind, PuzzleSyntax
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
@@ -43,13 +44,21 @@ def format_document(document: Document, indent: str = "  ") -> str | None:
 
     `indent` is one level of indentation in JSON.
     """
-    return _first_faithful(document, editor_for(document).formattings(indent))
+    return _first_faithful(document, editor_for(_as_puzzles(document)).formattings(indent))
 
 
 def convert(document: Document) -> str | None:
     """Returns the document in the other form, or None where that cannot say the same."""
     write = _as_json if document.form == "text" else _as_text
-    return _first_faithful(document, write(document))
+    return _first_faithful(document, write(_as_puzzles(document)))
+
+
+def _as_puzzles(document: Document) -> Document:
+    """Returns the document with each pasted exercise written as a puzzle."""
+    remarks = (found for syntax in document.puzzles for found in syntax.diagnostics)
+    fixes = [found.fixes[0] for found in remarks if found.kind == kinds.READ_AS_EXERCISE]
+    edits = [edit for fix in fixes for edit in fix.edits]
+    return parse(apply_edits(document.text, edits)) if edits else document
 
 
 def _as_json(document: Document) -> Iterator[str]:

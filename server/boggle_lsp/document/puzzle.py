@@ -400,9 +400,10 @@ def resolve_all(document: Document, overrides: Overrides | None = None) -> list[
 
 
 def _unless_replaced(diagnostics: list[Diagnostic], replaced: set[str]) -> list[Diagnostic]:
-    """Returns a part's diagnostics, but for invalid values of settings that no longer count."""
+    """Returns a part's diagnostics, but for those on values of settings that no longer count."""
+    on_values = (kinds.INVALID_SETTING, kinds.READ_AS_EXERCISE)
     return [
         diagnostic
         for diagnostic in diagnostics
-        if not (diagnostic.kind == kinds.INVALID_SETTING and diagnostic.affects in replaced)
+        if not (diagnostic.kind in on_values and diagnostic.affects in replaced)
     ]

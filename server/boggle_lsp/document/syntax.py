@@ -33,7 +33,7 @@ class WrittenSetting(NamedTuple):
 
     @property
     def has_no_key(self) -> bool:
-        """Whether it is a title line with no `title:` before it."""
+        """Whether it is a title line with no `title:` before it, or the rules of an exercise."""
         return self.key_span.start == self.key_span.end
 
 

@@ -12,6 +12,7 @@ from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import Edit, Span, insertion, line_around
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.features.diagnostics import diagnose
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
@@ -99,10 +100,14 @@ def _word_fixes(
 ) -> Iterator[tuple[str, list[Edit] | None]]:
     """Yields the title and the edits of each way to mend a failing word."""
     puzzle = analysis.puzzle
-    name = clip(listed.word)
+    name = clip(listed.name)
     if kind == kinds.DUPLICATE:
         yield f"Remove the duplicate {name}", edits.remove_words({listed.span})
         return
+    if kind == kinds.INVALID_WORD and is_word(puzzle.language.spell_entry(listed.spelling)):
+        yield f"Put {clip(listed.spelling)} in quotes, as one entry", edits.quote(listed.span)
+    if kind == kinds.NO_PATH and len(listed.spelling.split()) > 1 and not listed.clue:
+        yield f"Split {name} into words", edits.split_phrase(listed.span)
     # A spangram in the defaults may lack a path in another puzzle than this one.
     has_no_path = kind == kinds.NO_PATH and () in analysis.witnesses([listed.word], cancel).values()
     if has_no_path and (remedy := why_not(analysis, listed.word, cancel).remedy):

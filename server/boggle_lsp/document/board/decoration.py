@@ -26,6 +26,7 @@ _CODE_FENCE = r"(?:```++|~~~++)(?:\w[\w+]*+| [a-z]++)?"
 _EXCEL_SEPARATOR = "sep=.?"
 _ONLY_BRACKETS = r"[\s,;]*+[\[\](){}][\s,;\[\](){}]*+"
 _DECORATION = re.compile("|".join([_BOX_LINE, _CODE_FENCE, _EXCEL_SEPARATOR, _ONLY_BRACKETS]))
+_LETTER = re.compile(r"[^\W\d_]")
 _SHORTEST_TABLE_RULE = re.compile(r"\|?-(?:\|-)++\|?")
 
 _HIDDEN = "\N{WORD JOINER}"  # it is invisible, so it is no part of any tile
@@ -50,6 +51,7 @@ def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> 
     """
     content: list[Line] = []
     after_gap = False
+    has_plus_signs = any("+" in line.text and _LETTER.search(line.text) for line in lines)
     is_below_unboxed_row: bool | None = None  # judged once for each row, and only if it matters
     for number, line in enumerate(lines):
         text = line.text.strip()
@@ -58,6 +60,8 @@ def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> 
         is_decoration = may_be_drawn and (
             bool(_DECORATION.fullmatch(text)) or _is_only_a_declaration(line, below)
         )
+        if is_decoration and set(text) <= {"+", " "}:
+            is_decoration = not _is_row_of_plus_signs(line, [*content[-1:], *below], has_plus_signs)
         is_hyphens = may_be_drawn and len(text) > 1 and set(text) - {"|"} == {"-"}
         if is_hyphens and number == 1 and _is_table_rule(text, lines[0]):
             is_decoration = True
@@ -79,6 +83,12 @@ def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> 
             is_below_unboxed_row = None
             content.append(line)
     return content
+
+
+def _is_row_of_plus_signs(line: Line, beside: Sequence[Line], are_gaps: bool) -> bool:
+    """Whether `+ + +` is no border: other rows have + for their gaps, or it fits between two."""
+    fits = all(other.width == line.width for other in beside)
+    return fits and (are_gaps or len(beside) == 2)
 
 
 def _is_only_a_declaration(line: Line, below: Sequence[Line]) -> bool:

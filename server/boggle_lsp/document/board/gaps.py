@@ -1,13 +1,17 @@
-"""Notices spaces that stand for gaps in the board, as in the rows `sta ` and ` ilo`."""
+"""Reads a board that is drawn as a shape, with spaces or empty cells for its gaps.
+
+Each tile is given the column that it stands in, and a place with no tile is a gap. Where the rows
+make a rectangle without the gaps as well, that reading stays, and a fix writes the other.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.layout import RowLayout
+from boggle_lsp.document.board.layout import CELL_SEPARATORS, RowLayout
 from boggle_lsp.document.board.notations import (
     BARS,
     BLOCK_SIGNS,
@@ -19,29 +23,34 @@ from boggle_lsp.document.board.notations import (
     mostly_single,
 )
 from boggle_lsp.document.board.pastes import tile_text
-from boggle_lsp.document.diagnostic import Diagnostic, Fix
-from boggle_lsp.document.spans import Edit
+from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix
+from boggle_lsp.document.spans import Edit, Token
+from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_mark
 from boggle_lsp.engine.model.tile import BLOCK
+from boggle_lsp.engine.model.topology import MAX_SIDE
 
 _SPACES = " \N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}"
-_SPACE = re.compile(f"[{_SPACES}]")
 _BETWEEN_BARS = re.compile(rf"\s*+[{BARS}]([^{BARS}]*+)[{BARS}]\s*+")
 _LONGEST_ROW = 4_096  # characters; a longer one is far past the limit if its spaces are blocks
 
+_Placed = dict[int, Token]  # the tiles of one row, by column
+
 
 class Gaps(NamedTuple):
-    """A doubt about spaces, and the rows with blocks for them where that reading is likelier."""
+    """A doubt about gaps, and the rows with blocks for them where that reading is likelier."""
 
     doubt: Diagnostic
-    filled_rows: list[Line] | None = None
+    filled_rows: list[Row] | None = None
 
 
 def find_gaps(lines: Sequence[Line], usual: RowLayout) -> Gaps | None:
-    """Looks for spaces that may be gaps. In the layout `usual`, spaces only separate tiles."""
+    """Looks for gaps. In the layout `usual`, spaces and empty cells only separate tiles."""
     rows = [_content(line) for line in lines]
     if len(rows) < 2 or any(row.end - row.start > _LONGEST_ROW for row in rows):
         return None
+    if separator := next((mark for mark in CELL_SEPARATORS if mark in rows[0].text), None):
+        return _gaps_in_cells(rows, separator, usual)
     outlines = [_outline(row.text) for row in rows]
     if _are_plainly_regular(outlines) or not all(map(_has_only_tiles, rows)):
         return None
@@ -50,11 +59,7 @@ def find_gaps(lines: Sequence[Line], usual: RowLayout) -> Gaps | None:
     are_equal = len(set(map(len, outlines))) == 1
     if are_equal and (gaps := _gaps_in_equal_rows(rows, outlines, usual)):
         return gaps
-    shifted = _shifted_rows(outlines) if usual.is_board else []
-    # One row that is out of line is more likely a slip, unless it was padded to fit.
-    if len(shifted) >= (1 if are_equal else 2):
-        return Gaps(kinds.SPACES_SKIPPED.at(rows[shifted[0]].span))
-    return None
+    return _gaps_in_drawing(rows, usual, are_equal)
 
 
 def _content(line: Line) -> Line:
@@ -77,9 +82,8 @@ def _outline(text: str) -> str:
 
 
 def _are_plainly_regular(outlines: Sequence[str]) -> bool:
-    """Whether all rows are alike, and are either one run or single letters. Most boards are."""
-    first = outlines[0]
-    return len(set(outlines)) == 1 and ("xx" not in first or " " not in first.strip())
+    """Whether all rows are alike: one run, or single letters evenly spaced. Most boards are."""
+    return len(set(outlines)) == 1 and len(set(outlines[0].strip().split("x")[1:-1])) <= 1
 
 
 def _has_only_tiles(row: Line) -> bool:
@@ -101,8 +105,7 @@ def _gaps_in_equal_rows(
     left = min(len(outline) - len(outline.lstrip()) for outline in outlines)
     right = min(len(outline) - len(outline.rstrip()) for outline in outlines)
     inner = [outline[left : len(outline) - right] for outline in outlines]
-    first_with_gap = next((at for at, outline in enumerate(inner) if " " in outline), None)
-    if first_with_gap is None:
+    if not any(" " in outline for outline in inner):
         return None
     has_empty_column = any("x" not in column for column in zip(*inner, strict=True))
     if usual.is_board:
@@ -115,11 +118,8 @@ def _gaps_in_equal_rows(
         return None
     else:
         are_blocks = True
-    trimmed = [row.part(row.start + left, row.end - right) for row in rows]
-    filled = [row.rewritten(_SPACE.sub(str(BLOCK), row.text)) for row in trimmed]
-    fix = Fix("Write . for each gap", tuple(Edit(row.span, row.text) for row in filled))
-    kind = kinds.SPACES_AS_BLOCKS if are_blocks else kinds.SPACES_SKIPPED
-    return Gaps(kind.at(trimmed[first_with_gap].span, fixes=[fix]), filled if are_blocks else None)
+    kind = kinds.GAPS_AS_BLOCKS if are_blocks else kinds.SPACES_SKIPPED
+    return _filled(rows, list(map(_by_place, rows)), "", kind)
 
 
 def _starts_with_title(rows: Sequence[Line]) -> bool:
@@ -134,15 +134,99 @@ def _starts_with_title(rows: Sequence[Line]) -> bool:
     return are_spaced or (has_letters and not in_same_case(first.text, other_text))
 
 
-def _shifted_rows(outlines: Sequence[str]) -> list[int]:
-    """Returns the rows whose tiles stand in other columns of one grid than most rows' do."""
-    columns = [tuple(run.start() for run in re.finditer("x+", outline)) for outline in outlines]
-    are_bare = all(len(starts) == 1 for starts in columns)
-    if not are_bare:
-        used = sorted({start for starts in columns for start in starts})
-        steps = {following - start for start, following in pairwise(used)}
-        is_one_grid = len(steps) == 1 and steps != {1}
-        if not is_one_grid or any("xx" in outline for outline in outlines):
-            return []
-    ((commonest, _),) = Counter(columns).most_common(1)
-    return [number for number, starts in enumerate(columns) if starts != commonest]
+def _gaps_in_drawing(rows: Sequence[Line], usual: RowLayout, are_equal: bool) -> Gaps | None:
+    """Reads rows whose indents and wide spaces put all their tiles in the columns of one grid."""
+    placed = list(map(_by_place, rows))
+    distances = Counter(right - left for row in placed for left, right in pairwise(row))
+    is_bare = distances[1] >= max(distances.values(), default=0)
+    if is_bare:
+        if not _is_bare_shape(rows, placed, usual):
+            return None
+    elif _narrowest_step(placed) > 1:
+        placed = _in_steps(placed)
+    else:
+        return None
+    if not usual.is_board:
+        return _filled(rows, placed, "" if is_bare else " ", kinds.GAPS_AS_BLOCKS)
+    # One row that is out of line is more likely a slip, unless it was padded to fit.
+    ((_, alike),) = Counter(map(tuple, placed)).most_common(1)
+    is_slip = alike == len(rows) - 1 and not are_equal
+    return None if is_slip else _filled(rows, placed, "" if is_bare else " ", kinds.SPACES_SKIPPED)
+
+
+def _is_bare_shape(rows: Sequence[Line], placed: Sequence[_Placed], usual: RowLayout) -> bool:
+    """Whether bare rows are indented as a shape is, and not as a centred title or a list may be."""
+    indents = [min(row, default=0) for row in placed]
+    indented = len(indents) - indents.count(min(indents))
+    if indented < 2 and 3 * indented < len(rows):
+        return False
+    if usual.is_board:
+        return all(row.is_bare for row in rows)
+    is_above_a_board = len(rows) > 2 and len(set(map(len, placed[1:]))) == 1
+    return mostly_single(rows[0].tokens) or not (is_above_a_board or _starts_with_title(rows))
+
+
+def _gaps_in_cells(rows: Sequence[Line], separator: str, usual: RowLayout) -> Gaps | None:
+    """Reads the rows of a spreadsheet or a table, of which `usual` has noticed empty cells."""
+    is_doubted = any(found.kind == kinds.EMPTY_CELL for found in usual.diagnostics)
+    if not is_doubted or any(re.search(r"[\[({]", row.text) for row in rows):
+        return None
+    if not mostly_single([token for row in rows for token in row.tokens]):
+        return None
+    placed = []
+    for row in rows:
+        starts = [row.start, *(start for start, _ in row.runs)]
+        columns = accumulate(row.source.count(separator, *gap) for gap in pairwise(starts))
+        placed.append(dict(zip(columns, row.tokens, strict=True)))
+        if len(placed[-1]) < len(row.tokens):  # a cell holds several tiles
+            return None
+    kind = kinds.EMPTY_CELL if usual.is_board else kinds.GAPS_AS_BLOCKS
+    return _filled(rows, _in_steps(placed) if separator == "\t" else placed, " ", kind)
+
+
+def _by_place(row: Line) -> _Placed:
+    """Gives each letter of a row the place that it has in the row's outline."""
+    placed: _Placed = {}
+    column, done = 0, row.start
+    for start, end in row.runs:
+        column += len(_outline(row.source[done:start]))
+        tiles = row.part(start, end).readings[0]
+        placed.update(enumerate(tiles, column))
+        column, done = column + len(tiles), end
+    return placed
+
+
+def _narrowest_step(placed: Sequence[_Placed]) -> int:
+    used = sorted(set().union(*placed))
+    return min((right - left for left, right in pairwise(used)), default=1)
+
+
+def _in_steps(placed: Sequence[_Placed]) -> list[_Placed]:
+    """Numbers the columns anew, so that the nearest two are neighbours."""
+    used = sorted(set().union(*placed))
+    step = _narrowest_step(placed)
+    steps = accumulate(((right - left) // step for left, right in pairwise(used)), initial=0)
+    columns = dict(zip(used, steps, strict=True))
+    return [{columns[place]: tile for place, tile in row.items()} for row in placed]
+
+
+def _filled(
+    rows: Sequence[Line], placed: Sequence[_Placed], separator: str, kind: DiagnosticKind
+) -> Gaps | None:
+    """Puts a block in each gap. Rows that only end early have none, unless they are padded."""
+    used = set().union(*placed)
+    columns = range(min(used, default=0), max(used, default=-1) + 1)
+    gapped = [number for number, row in enumerate(placed) if tuple(row) != tuple(columns)]
+    shifts_a_tile = any(max(row, default=0) >= columns.start + len(row) for row in placed)
+    is_padded = len({len(_outline(row.text)) for row in rows}) == 1
+    if len(columns) > MAX_SIDE or not (shifts_a_tile or (gapped and is_padded)):
+        return None
+    indent = min(len(row.text) - len(row.text.lstrip(_SPACES)) for row in rows)
+    filled = []
+    for row, tiles in zip(rows, placed, strict=True):
+        block = Token(str(BLOCK), row.place(row.end, row.end))
+        span = row.place(row.start + indent, row.end)
+        filled.append(Row.of([tiles.get(column, block) for column in columns], span))
+    edits = tuple(Edit(row.span, separator.join(row.texts)) for row in filled)
+    doubt = kind.at(filled[gapped[0]].span, fixes=[Fix("Write . for each gap", edits)])
+    return Gaps(doubt, filled if kind is kinds.GAPS_AS_BLOCKS else None)

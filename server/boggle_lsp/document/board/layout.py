@@ -85,7 +85,7 @@ class RowLayout(NamedTuple):
 
 def shape_doubts(lines: Sequence[Line], layout: RowLayout) -> Iterator[Diagnostic]:
     """Yields the doubts about an even layout of `lines`. A size line would settle each."""
-    if not layout.is_even or layout.has(kinds.SPACES_AS_BLOCKS):
+    if not layout.is_even or layout.has(kinds.GAPS_AS_BLOCKS):
         return
     rows = layout.rows
     height, width = layout.height, layout.width

@@ -2,11 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import counted
+from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.among_words import (
+    Run,
+    find_grid,
+    is_bank,
+    is_only_a_list,
+    marking_fix,
+)
 from boggle_lsp.document.board.decoration import (
     weigh_emphasis,
     without_decoration,
@@ -56,6 +64,7 @@ class _Candidate(NamedTuple):
     rest: Sequence[Line]
     layout: RowLayout
     has_title: bool = False
+    remarks: Sequence[Diagnostic] = ()  # on emphasis
 
 
 def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
@@ -68,7 +77,16 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
         return BoardReading(Grid.on_lines(rows, [line.span for line in lines]), None, [], [])
     diagnostics: list[Diagnostic] = []
     content = without_decoration(lines, diagnostics)
-    board = _likeliest_board(content, alone, diagnostics)
+    board = _likeliest_board(content, alone)
+    reading = _reading(lines, content, board)
+    if not alone and content:
+        reading = _among_words(lines, content, board, reading)
+    return reading._replace(diagnostics=diagnostics + reading.diagnostics)
+
+
+def _reading(lines: Sequence[Line], content: Sequence[Line], board: _Candidate) -> BoardReading:
+    """Splits `lines`, of which `content` are no decoration, around the board."""
+    diagnostics = list(board.remarks)
     title = None
     if board.has_title:
         title = title_of(content[0])
@@ -83,9 +101,81 @@ def read_board(lines: Sequence[Line], *, alone: bool = False) -> BoardReading:
     return BoardReading(Grid.on_lines(board.layout.rows, spans), title, rest, diagnostics)
 
 
-def _likeliest_board(
-    lines: Sequence[Line], alone: bool, diagnostics: list[Diagnostic]
-) -> _Candidate:
+def _among_words(
+    lines: Sequence[Line], content: Sequence[Line], board: _Candidate, usual: BoardReading
+) -> BoardReading:
+    """Looks for the grid among words, where the `usual` reading has no board or is in doubt.
+
+    A board that reads as a rectangle stays as it is read, and only its doubts get the fix.
+    """
+    is_sound = board.layout.is_board
+    if usual.title and is_bank(content[0], board.layout.rows):
+        doubt = kinds.BANK_AS_TITLE.at(usual.title.span, title=clip(usual.title.text))
+        doubts = [
+            replace(doubt, fixes=found.fixes) if found.span == doubt.span else found
+            for found in usual.diagnostics
+        ]
+        usual = usual._replace(diagnostics=doubts)
+    if is_sound and all(found.kind != kinds.AMBIGUOUS_ROW for found in usual.diagnostics):
+        return usual
+    run = _run_with_size(content[:MOST_ROW_LINES])
+    if run is None:
+        if is_sound or not is_only_a_list(content[:MOST_ROW_LINES]):
+            return usual
+        fix = marking_fix(content, Run(len(content), len(content), is_certain=False))
+        error = kinds.LIST_WITHOUT_BOARD.at(content[0].span, fixes=[fix])
+        return BoardReading(Grid(), None, [], [error])
+    first = content[run.start - 1].end if run.start else 0
+    own = [line for line in lines if line.start >= first]  # with any box line above the grid
+    fix = marking_fix(content, run, own[0])
+    is_as_usual = (run.start, len(content) - run.end) == (board.has_title, len(board.rest))
+    if not (is_sound or is_as_usual) and run.end - run.start < len(content):
+        return _around_run(lines, own, content, run, fix)
+    doubts = [
+        replace(found, fixes=(fix, *found.fixes))
+        if found.kind is kinds.BANK_AS_TITLE
+        or (found.kind == kinds.AMBIGUOUS_ROW and not is_as_usual)
+        else found
+        for found in usual.diagnostics
+    ]
+    return usual._replace(diagnostics=doubts)
+
+
+def _run_with_size(lines: Sequence[Line]) -> Run | None:
+    """Finds the grid, which takes in any size line at the top."""
+    size, below = _split_off_size(lines)
+    run = find_grid(below, size.height if size else None)
+    return run._replace(start=0, end=run.end + len(lines) - len(below)) if run and size else run
+
+
+def _around_run(
+    lines: Sequence[Line], own: Sequence[Line], content: Sequence[Line], run: Run, fix: Fix
+) -> BoardReading:
+    """Reads the run as the board, and the lines below it as words. `own` start with the run.
+
+    That is an error unless the run is certain, and at most a title stands above it.
+    """
+    above, below = content[: run.start], content[run.end :]
+    grid = _likeliest_board(content[run.start : run.end], alone=True)._replace(rest=below)
+    has_only_a_title = len(above) == 1 and not is_bank(above[0], grid.layout.rows)
+    is_fault_below = bool(below) and (has_only_a_title or not above)
+    if is_fault_below and run.is_certain:
+        reading = _reading(lines, content, grid._replace(has_title=has_only_a_title))
+        reading.diagnostics.append(kinds.READ_AS_WORDS.at(below[0].span, fixes=[fix]))
+        return reading
+    reading = _reading(own, content[run.start :], grid)
+    stray = below[0] if is_fault_below else above[-1]
+    error = kinds.BESIDE_THE_GRID.at(
+        stray.span,
+        fixes=[fix],
+        line=clip(stray.text.strip()),
+        height=grid.layout.height,
+        width=grid.layout.width,
+    )
+    return reading._replace(diagnostics=[error, *reading.diagnostics])
+
+
+def _likeliest_board(lines: Sequence[Line], alone: bool) -> _Candidate:
     """Reads `*` and `_` as tiles or as Markdown emphasis, whichever makes a board."""
     as_tiles = _board_under_any_title(lines, alone)
     plain = without_emphasis(lines[:MOST_ROW_LINES])
@@ -101,13 +191,12 @@ def _likeliest_board(
     loses_spaced_tiles = as_tiles.has_title and mostly_single(plain[0].tokens)
     rival = RowLayout([], []) if loses_spaced_tiles else as_tiles.layout
     is_emphasis, remarks = weigh_emphasis(lines, plain, rival, as_emphasis.layout)
-    diagnostics += remarks
-    return as_emphasis if is_emphasis else as_tiles
+    return (as_emphasis if is_emphasis else as_tiles)._replace(remarks=remarks)
 
 
 def _board_under_any_title(lines: Sequence[Line], alone: bool) -> _Candidate:
     board = _board_at_start(lines, alone)
-    if len(lines) < 2 or board.size or board.layout.has(kinds.SPACES_AS_BLOCKS):
+    if len(lines) < 2 or board.size or board.layout.has(kinds.GAPS_AS_BLOCKS):
         return board
     if mostly_single(lines[0].hyphenated or lines[0].tokens):  # tiles are no title
         return board

@@ -121,7 +121,8 @@ def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> RowLa
     gaps = find_gaps(lines, usual) if usual.rows and not is_settled else None
     if gaps is None:
         return usual
-    layout = even_rows(gaps.filled_rows, size) if gaps.filled_rows else usual
+    others = [found for found in usual.diagnostics if found.kind != kinds.EMPTY_CELL]
+    layout = RowLayout(gaps.filled_rows or usual.rows, others)
     if size is None or layout.width != size.width:
         layout.diagnostics.append(gaps.doubt)
     return layout

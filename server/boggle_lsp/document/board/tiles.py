@@ -30,7 +30,7 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 
 _SIGNS = dict.fromkeys(BLOCK_SIGNS, BLOCK) | dict.fromkeys(WILDCARD_SIGNS, WILDCARD)
 _LOOK_ALIKES = {"0": "O", "1": "I", "5": "S", "8": "B"} | dict.fromkeys(
-    ("–", "—", "#", "", "⬛", "⬜"), str(BLOCK)
+    ("–", "—", "#", "+", "·", "•", "", "⬛", "⬜"), str(BLOCK)
 )
 _MOST_REPORTS = 200
 
@@ -104,6 +104,7 @@ def _read_unusual_tiles(
                 tiles[token.text] = found
             else:
                 remarks.append(found)
+    remarks = _with_look_alike_fixes(remarks, tokens)
     folded = {written for written in tiles if _was_folded(written, language)}
     doubted = [token for token in tokens if token.text in folded][: _MOST_REPORTS - len(remarks)]
     remarks += [_folded_tile(token, tiles[token.text], language) for token in doubted]
@@ -138,9 +139,23 @@ def _read_plain_tile(token: Token, language: Language, q: str) -> Tile | Diagnos
     written = clip(token.text)
     if is_signed_letter(token.text):
         return kinds.LETTER_NOT_IN_ALPHABET.at(token.span, written=written, language=language.name)
-    guess = _LOOK_ALIKES.get(token.text)
-    fixes = [replacing(token.span, guess, sure=True)] if guess else []
-    return kinds.INVALID_TILE.at(token.span, fixes=fixes, written=written)
+    return kinds.INVALID_TILE.at(token.span, written=written)
+
+
+def _with_look_alike_fixes(remarks: list[Diagnostic], tokens: Sequence[Token]) -> list[Diagnostic]:
+    """Gives each sign that stands for a tile, such as 0 or +, one fix that changes all of them."""
+    fixes: dict[Span, Fix] = {}
+    for sign in _LOOK_ALIKES.keys() & {token.text for token in tokens}:
+        tile = _LOOK_ALIKES[sign]
+        edits = tuple(Edit(token.span, tile) for token in tokens if token.text == sign)
+        title = (
+            f"Change each {sign or 'empty tile'} to {tile}" if edits[1:] else f"Change to {tile}"
+        )
+        fixes |= dict.fromkeys((edit.span for edit in edits), Fix(title, edits, sure=True))
+    return [
+        replace(found, fixes=(fixes[found.span],)) if found.span in fixes else found
+        for found in remarks
+    ]
 
 
 def _read_special_tile(token: Token, language: Language, q: str) -> Tile | Diagnostic:
@@ -172,11 +187,17 @@ def _ragged_rows(rows: Sequence[Row], text: str) -> Iterator[Diagnostic]:
     width = max(filter(None, widths), key=widths.count)
     model = widths.index(width)
     is_only_one = widths.count(width) == len(rows) - 1 > 1
+    padding = _padding(rows, text)
     for number, row in enumerate(rows, 1):
         if len(row.texts) != width:
+            fixes = [padding] if padding.edits else []
+            if len(row.texts) > width:  # trimming loses tiles, so it is first only for a lone slip
+                extra = Span(row.tiles[width - 1].span.end, row.tiles[-1].span.end)
+                trim = replacing(extra, "", f"Trim the row to {counted(width, 'tile')}")
+                fixes = [trim, *fixes] if is_only_one else [*fixes, trim]
             yield kinds.RAGGED_ROW.at(
                 row.span,
-                fixes=_pad_or_trim(row, rows[model], text),
+                fixes=fixes,
                 number=number,
                 tiles=counted(len(row.texts), "tile"),
                 others="the others have" if is_only_one else f"row {model + 1} has",
@@ -184,19 +205,17 @@ def _ragged_rows(rows: Sequence[Row], text: str) -> Iterator[Diagnostic]:
             )
 
 
-def _pad_or_trim(row: Row, model: Row, text: str) -> list[Fix]:
-    """Gives a row the width of `model`, in the notation that it has."""
-    width = len(model.tiles)
-    tiles = row.tiles
-    if len(tiles) > width:
-        extra = Span(tiles[width - 1].span.end, tiles[-1].span.end)
-        return [Fix(f"Trim the row to {counted(width, 'tile')}", (Edit(extra, ""),))]
-    if not tiles:
-        return []
-    left, right = (tiles if len(tiles) > 1 else model.tiles)[-2:]
-    separator = text[left.span.end : right.span.start]
-    padding = insertion(tiles[-1].span.end, f"{separator}{BLOCK}" * (width - len(tiles)))
-    return [Fix(f"Pad the row to {width} tiles with blocks", (padding,))]
+def _padding(rows: Sequence[Row], text: str) -> Fix:
+    """Makes the fix that gives all rows the width of the longest, each in its own notation."""
+    longest = max((row.tiles for row in rows), key=len)
+    width = len(longest)
+    edits = []
+    for tiles in (row.tiles for row in rows if 0 < len(row.tiles) < width):
+        left, right = (tiles if len(tiles) > 1 else longest)[-2:]
+        separator = text[left.span.end : right.span.start]
+        edits.append(insertion(tiles[-1].span.end, f"{separator}{BLOCK}" * (width - len(tiles))))
+    which = "the row" if len(edits) == 1 else "the rows"
+    return Fix(f"Pad {which} to {width} tiles with blocks", tuple(edits))
 
 
 def board_lines(board: Board, language: Language) -> list[str]:

@@ -7,7 +7,14 @@ RAGGED_ROW = DiagnosticKind(
     "error",
     "Row {number} has {tiles}; {others} {width}.",
     example="`C A T\nD O\nS U N`",
-    fix="★ Pad or trim the row.",
+    fix="★ Pad or trim the row, or ★ put `words:` above lines that are words.",
+)
+BESIDE_THE_GRID = RAGGED_ROW.saying(
+    "“{line}” does not fit the {height}x{width} grid beside it. If it is no mistyped row, "
+    "put words: above the words, title: before a title, and board: above rows that follow words."
+)
+LIST_WITHOUT_BOARD = RAGGED_ROW.saying(
+    "These lines make no board. If they are words, put words: above them."
 )
 
 INVALID_TILE = DiagnosticKind(
@@ -118,6 +125,10 @@ DOUBTFUL_TITLE = AMBIGUOUS_ROW.saying(
     "“{title}” was read as the title, but it looks like {likeness}; "
     "start it with title: if it is one."
 )
+BANK_AS_TITLE = AMBIGUOUS_ROW.saying(
+    "“{title}” was read as the title, but its words are on the board. "
+    "Put words: above it and board: above the rows, or start it with title:."
+)
 ROWS_IN_LIST = AMBIGUOUS_ROW.saying(
     "These lines were read as words of “{header}:”, but they look like rows. "
     "If they are, put board: above them."
@@ -163,15 +174,14 @@ EMPTY_CELL = DiagnosticKind(
     "warning",
     "An empty cell here was left out, which shifts the tiles after it; write . for a block.",
     example="`A,,B\nC,,D`",
-    fix="Write `.` for a block (★ for spaces that are gaps), or remove the empty cell or row.",
+    fix="★ Write `.` for each gap, or remove the empty cell or row.",
 )
 EMPTY_ROW = EMPTY_CELL.saying(
     "This empty row was left out, so the rows around it touch. "
     "Write . for each block, or remove the line."
 )
-SPACES_AS_BLOCKS = EMPTY_CELL.saying(
-    "These rows have one length, so their spaces were read as blocks. "
-    "Write . for each gap, or remove the spaces."
+GAPS_AS_BLOCKS = EMPTY_CELL.saying(
+    "The gaps in these rows were read as blocks. Write . for each, or close the gaps."
 )
 SPACES_SKIPPED = EMPTY_CELL.saying(
     "The spaces in these rows were not read as tiles, but they may be gaps in the board. "
@@ -197,6 +207,35 @@ READ_AS_TITLE = DiagnosticKind(
     example="`Sunday\nC A T\nL O G`",
     fix="★ Start the line with `title:`.",
     affects="title",
+)
+
+READ_AS_WORDS = DiagnosticKind(
+    "read-as-words",
+    "information",
+    "The lines from here on were read as words, not as rows.",
+    example="`C A T\nL O G\ncoat`",
+    fix="★ Put `words:` above them.",
+    affects="words",
+)
+READ_AS_HEADING = READ_AS_WORDS.saying(
+    "“{heading}” was read as a heading, as words: is. If it is a word to find, put it in quotes."
+)
+
+READ_AS_EXERCISE = DiagnosticKind(
+    "read-as-exercise",
+    "information",
+    "This was read as the programming exercise: a board and its words, under rules: {rules}.",
+    example="""`board = [["A","B"]], word = "BA"`""",
+    fix="None is needed. ★ Write it as a puzzle, as formatting does.",
+    affects="rules",
+)
+
+CASE_IGNORED = DiagnosticKind(
+    "case-ignored",
+    "warning",
+    "This exercise has both upper and lower case. Case is ignored here, so a matches A.",
+    example="""`board = [["a","B"]], word = "AB"`""",
+    fix="Where case matters, write another letter for one of the two.",
 )
 
 READ_AS_SQUARE = DiagnosticKind(

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise, takewhile
 
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.among_words import find_grid
 from boggle_lsp.document.board.layout import CELL_SEPARATORS, SQUARES
 from boggle_lsp.document.board.notations import (
     BLOCK_SIGNS,
@@ -91,7 +92,9 @@ def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:
             found.append(Span(*match.span()))
     is_for_looks = 1 < len(found) == len(grid.rows) - 1
     if not is_for_looks:
-        yield from (kinds.EMPTY_ROW.at(span) for span in found)
+        blocks = " ".join(str(BLOCK) * len(grid.texts[0])) if found else ""
+        for span in found:
+            yield kinds.EMPTY_ROW.at(span, fixes=[replacing(span, blocks, "Write . for each gap")])
 
 
 def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterator[Diagnostic]:
@@ -131,13 +134,16 @@ def rows_in_lists(listed: Sequence[ListLine], *, lacks_board: bool = False) -> l
             suspect, is_likely = (section, first), bool(others) or "/" in first.text
             break
         if others and first.text.strip().isalpha():
-            suspect = section, first
-            is_square = len(others) + 1 == first.width > 2
-            is_likely = is_square and not in_same_case(section.words[0].text, first.text)
+            is_unlike = not in_same_case(section.words[0].text, first.text)
+            is_likely = is_unlike and len(others) + 1 == first.width > 2
+            if is_unlike or len(others) + 1 == len(listed):
+                suspect = section, first
             if is_likely:
                 break
         elif suspect is None and _looks_like_whole_board(first):
             suspect = section, first
+    if lacks_board and not is_likely and (run := find_grid([line for _, line in listed])):
+        suspect = listed[run.start]
     if suspect is None or not (is_likely or lacks_board):
         return []
     section, first = suspect

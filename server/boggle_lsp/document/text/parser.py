@@ -160,7 +160,7 @@ def _is_lone_word(part: Part) -> bool:
 def _board_faults(part: Part) -> list[Diagnostic]:
     """Reports a puzzle that has no board, or whose one row may be a title over hidden rows."""
     grid = part.syntax.grid
-    causes = (kinds.TOO_LARGE, kinds.COMMENT_FROM_CODE)
+    causes = (kinds.TOO_LARGE, kinds.COMMENT_FROM_CODE, kinds.LIST_WITHOUT_BOARD)
     is_lone_row = len(part.board_lines) == len(grid.rows) == 1 and not grid.header
     if is_lone_row and not mostly_single(part.board_lines[0].tokens):
         return doubts.rows_in_lists(part.list_lines())

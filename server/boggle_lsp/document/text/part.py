@@ -1,6 +1,7 @@
 """Reads one puzzle in the text form, line by line: its settings, its board and its lists."""
 
 import re
+from dataclasses import replace
 from itertools import zip_longest
 
 from boggle_lsp.base.json import JsonValue
@@ -8,11 +9,12 @@ from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.among_words import HEADING, holds_a_grid, is_on_grid
 from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.reader import MOST_ROW_LINES, read_board
 from boggle_lsp.document.board.titles import title_of
-from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.misspellings import (
     invalid_setting,
     is_board_synonym,
@@ -22,7 +24,7 @@ from boggle_lsp.document.misspellings import (
 )
 from boggle_lsp.document.setting_text import key_for, value_from_text
 from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS, has_only_text
-from boggle_lsp.document.spans import Span, Token, content_start, line_around
+from boggle_lsp.document.spans import Span, Token, content_start, insertion, line_around
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
     PLAIN_SECTIONS,
@@ -34,6 +36,7 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.document.text import doubts, lists
 from boggle_lsp.document.text.doubts import ListLine
+from boggle_lsp.document.text.exercises import exercise_pieces, finish_exercise
 from boggle_lsp.document.text.premium_grids import OpenGrid
 from boggle_lsp.engine.model.language import INVISIBLE
 
@@ -66,9 +69,18 @@ class Part:
         self._section: Section | None = None
         self._open_grid: OpenGrid | None = None
         self._after_gap = False
-        self._read_lines(span.start or content_start(text), span.end)
+        start = span.start or content_start(text)
+        pieces = exercise_pieces(text, start, span.end)
+        for piece in pieces:
+            self._read_lines(start, piece.span.start)
+            if piece.words:
+                self.syntax.sections.append(piece.words)
+                self._section = piece.words if self.board_lines else None
+            start = piece.span.end
+        self._read_lines(start, span.end)
         self._close_grid()
         self._read_board()
+        self._report(*finish_exercise(self.syntax, text, pieces))
         self._set_reaches()
         self._report(*similar_players(self.syntax.sections, can_merge=True))
         self._check_settings()
@@ -88,6 +100,10 @@ class Part:
             start = line.end()
 
     def _read_line(self, line: Span) -> None:
+        heading = HEADING.match(self._text, line.start, line.end)
+        if heading and self._starts_words(heading):
+            self._read_heading(heading, line)
+            return
         keyed = KEYED.match(self._text, line.start, line.end)
         if keyed is None or self._is_declaration(keyed, line):
             self._read_content(line.start, line)
@@ -112,6 +128,28 @@ class Part:
             return
         self._read_content(keyed.end(), line)
 
+    def _starts_words(self, heading: re.Match[str]) -> bool:
+        """Whether a line such as `Word Bank` is a heading here, and neither a title nor words."""
+        name = heading["name"]
+        if heading["colon"]:
+            return True
+        if name.islower() or self._open_grid:
+            return False
+        if self._section:
+            return self._section.kind == "words" and not self._section.words and " " in name
+        is_below_rows = holds_a_grid(self.board_lines)
+        return is_below_rows and (" " in name or not is_on_grid(name, self.board_lines))
+
+    def _read_heading(self, heading: re.Match[str], line: Span) -> None:
+        self._close_grid()
+        self.first_line = self.first_line or line
+        header = Span(heading.start("name"), heading.end())
+        self._start_section("words", header)
+        if not heading["colon"]:
+            fix = replacing(line, "words:")
+            self._report(kinds.READ_AS_HEADING.at(header, fixes=[fix], heading=heading["name"]))
+        self._read_content(heading.end(), line)
+
     def _read_lone_words(self, section: Section, start: int, end: int) -> int:
         """Takes the commonest lines of a list at once, and returns where the others go on."""
         words = []
@@ -128,7 +166,10 @@ class Part:
 
     def list_lines(self) -> list[ListLine]:
         """Returns the first lines below the headers of lists."""
-        return [(section, self._line(start, end)) for section, (start, end, _) in self._list_lines]
+        return [
+            (section, Line(self._text, start, end, special_tiles=self._special_tiles))
+            for section, (start, end, _) in self._list_lines
+        ]
 
     def _line(self, start: int, end: int) -> Line:
         return Line(self._text, start, end, Span, self._after_gap, self._special_tiles)
@@ -218,7 +259,7 @@ class Part:
     def _read_setting(self, name: Token, after_colon: Span) -> None:
         key = key_for(name.text)
         if key is None:
-            self._report(self._unknown_key(name))
+            self._report(self._unknown_key(name, after_colon.of(self._text).strip()))
             return
         if key in self.syntax.settings:
             self._report(kinds.DUPLICATE_SETTING.at(name.span, affects=key, name=clip(name.text)))
@@ -228,7 +269,7 @@ class Part:
         span = Span(start, start + len(written))
         self.syntax.settings[key] = WrittenSetting(value_from_text(key, written), name.span, span)
 
-    def _unknown_key(self, name: Token) -> Diagnostic:
+    def _unknown_key(self, name: Token, value: str) -> Diagnostic:
         if name.text.lower() == "player":
             return kinds.NAMELESS_PLAYER.at(name.span)
         if is_board_synonym(name.text) and not self.board_lines and not self.syntax.grid.header:
@@ -240,13 +281,21 @@ class Part:
             return kinds.MISSPELT_PLAYER.at(
                 span, affects="players", fixes=[fix], written=clip(first)
             )
-        return unknown_setting(
+        is_blank_to_fill_in = value.startswith("__")  # as in a worksheet's `Name: ____`
+        may_be_header = bool(self.board_lines or self._section) and not is_blank_to_fill_in
+        error = unknown_setting(
             name.text,
             name.span,
-            _KEYS_BY_NAME,
+            {} if is_blank_to_fill_in else _KEYS_BY_NAME,
             affects="words" if self._section else "board",
-            may_be_player=bool(self.board_lines or self._section),
+            may_be_player=may_be_header,
         )
+        fixes = list(error.fixes)
+        if is_blank_to_fill_in:
+            fixes.append(Fix("Make it a comment", (insertion(name.span.start, "# "),)))
+        elif may_be_header and not value:
+            fixes.append(replacing(name.span, "words", "Change to words:"))
+        return replace(error, fixes=tuple(fixes))
 
     def _set_title(self, title: Token) -> None:
         if "title" in self.syntax.settings:
