@@ -197,6 +197,7 @@ def generate(
     source: TextOrModel | None = None,
     *,
     words: Iterable[str] | None = None,
+    clues: Mapping[str, str] | None = None,
     avoid: Iterable[str] | None = None,
     size: str | None = None,
     refill: bool | None = None,

@@ -155,6 +155,9 @@ def test_no_action_loses_or_moves_anything_else(text):
         verb, name = title.split()[0], title.split()[-1]
         gone, added = listed(before) - listed(after), listed(after) - listed(before)
         assert (after["board"] == before["board"]) == (verb not in ("Rotate", "Mirror")), title
+        if verb == "Split":
+            assert sorted(added.elements()) == sorted(" ".join(gone).split()), title
+            continue
         assert set(added) <= (
             {name} if verb == "Change" else set(listed(after)) if verb == "Add" else set()
         ), title

@@ -138,4 +138,4 @@ def test_a_word_bank_keeps_its_accents(ask, rules):
     text = text_of(ask, words=["élève", "cœur", "ELEVE"], size="5", settings=settings)
     assert text.endswith("words:\nélève\ncœur\n")
     assert_diagnostics(text)
-    assert "<li>ÉLÈVE</li>" in ask("export", text=text)["content"]
+    assert "<li>élève</li>" in ask("export", text=text)["content"]

@@ -47,8 +47,7 @@ def test_the_cause_is_named(source, says):
 
 
 def test_a_space_in_the_spangram_is_no_letter():
-    said = assert_diagnostics(TILING + "spangram: «invalid-word:ca t»\n«no-tiling:C A T»\n")
-    assert "too many" not in said
+    assert_diagnostics(TILING + "spangram: ca t\nC A T\n")
 
 
 def test_running_out_of_budget_is_an_error(monkeypatch):

@@ -8,6 +8,7 @@ from boggle_lsp.cli.flags import add_file, add_request
 from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.features.explanations import flags_text, points_text, worth_text
 from boggle_lsp.features.lenses import RoundScores, standings
 from boggle_lsp.game.game import Services
@@ -112,7 +113,9 @@ def _row(candidate: Candidate) -> list[str]:
     notes = ["(rude)" if "rude" in candidate else "", printable(meaning)]
     return [
         "",
-        clip(candidate["word"]),
+        printable(
+            clip(candidate["word"] if is_word(candidate["spelling"]) else candidate["spelling"])
+        ),
         flags,
         candidate["reason"] or worth_text(candidate["points"], "bonus" in candidate),
         " ".join(filter(None, notes)),

@@ -125,8 +125,9 @@ def _among_words(
         fix = marking_fix(content, Run(len(content), len(content), is_certain=False))
         error = kinds.LIST_WITHOUT_BOARD.at(content[0].span, fixes=[fix])
         return BoardReading(Grid(), None, [], [error])
-    first = content[run.start - 1].end if run.start else 0
-    own = [line for line in lines if line.start >= first]  # with any box line above the grid
+    above = {id(line) for line in content[: run.start]}
+    first = max((at + 1 for at, line in enumerate(lines) if id(line) in above), default=0)
+    own = lines[first:]  # with any box line above the grid
     fix = marking_fix(content, run, own[0])
     is_as_usual = (run.start, len(content) - run.end) == (board.has_title, len(board.rest))
     if not (is_sound or is_as_usual) and run.end - run.start < len(content):

@@ -122,6 +122,11 @@ def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> RowLa
     if gaps is None:
         return usual
     others = [found for found in usual.diagnostics if found.kind != kinds.EMPTY_CELL]
+    if gaps.doubt.kind is kinds.EMPTY_CELL:  # each is reported already, but with no fix
+        cells = (found for found in usual.diagnostics if found.kind == kinds.EMPTY_CELL)
+        return RowLayout(
+            usual.rows, [*(replace(each, fixes=gaps.doubt.fixes) for each in cells), *others]
+        )
     layout = RowLayout(gaps.filled_rows or usual.rows, others)
     if size is None or layout.width != size.width:
         layout.diagnostics.append(gaps.doubt)
