@@ -95,3 +95,10 @@ def test_a_length_factor_is_exact(server, start_game):
     player.drag([0, 1, 2])
     move = server.call("boggle/move", {"puzzle": puzzle, "tiles": [0, 1, 2]})
     assert player.points == move["points"] == 115
+
+
+def test_a_phrase_is_typed_with_its_signs_and_shows_its_clue(start_game):
+    puzzle = {"rules": "strands", "board": ["DONT", "GOES"], "words": ["don't", "goes"]}
+    player = start_game(puzzle | {"clues": {"don't": "<b>do</b> not"}}, Keyboard)
+    player.type("don't")
+    assert "don't is a theme word" in player.message and "(<b>do</b> not)" in player.message

@@ -36,6 +36,7 @@ _FRAGMENTS = [
     *["**", "*A*", "__", "🇧", "त्र", "'ab '", "{{'A',", "x[1][1] = ", "|:-:|\n", "2\n", "//"],
     *["values:", "multipliers:\n", "DL .\n", "3w", "A/E", "RE-", "-ED", "rules: wordament\n"],
     *["straight: e ", "letter-values: A=", "length-factor: 1.", "dice: ["],
+    *['[["A"]]', ', word = "A"', "Input: ", "Output: 1\n", "Word Bank\n", " = ", "+", "  A\n"],
 ]
 _KEYS = [
     "board",

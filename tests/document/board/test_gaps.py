@@ -79,3 +79,46 @@ def test_the_fix_writes_the_blocks(notation):
     if notation != "a JSON string":
         assert after_first_fix(write(["b at", "dogs"]), "empty-cell") == write(["b.at", "dogs"])
     assert_read(write(["b.at", "dogs"]), "B . A T/D O G S")
+
+
+HEART = [".AB.CD.", "EFGHIJK", ".LMNOP.", "..RST..", "...U..."]
+DRAWINGS = {
+    "bare": lambda row: row.replace(".", " ").rstrip(),
+    "spaced": lambda row: " ".join(row).replace(".", " ").rstrip(),
+    "padded": lambda row: " ".join(row).replace(".", " "),
+    "wide and indented": lambda row: "    " + "  ".join(row).replace(".", " ").rstrip(),
+    "CSV": lambda row: ",".join(row).replace(".", ""),
+    "tabs": lambda row: "\t".join(row).replace(".", "").rstrip(),
+    "table": lambda row: f"| {' | '.join(row).replace('.', ' ')} |",
+}
+
+
+@pytest.mark.parametrize("drawing", DRAWINGS)
+@pytest.mark.parametrize("shape", [HEART, ["..A..", ".CAT.", "HORSE"], ["ABC", "D.E", "FGH"]])
+def test_a_drawn_shape_is_read_and_one_fix_writes_its_blocks(shape, drawing):
+    text = "".join(f"{DRAWINGS[drawing](row)}\n" for row in shape)
+    assert_doubted(text, with_blocks(shape), "empty-cell")
+    assert_read(after_first_fix(text, "empty-cell"), with_blocks(shape))
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "rows"),
+    [
+        ("C A     T S\nD O     G S\n", "empty-cell", "C A . . T S/D O . . G S"),
+        ("S T A\nR E N\n  I L O\n  D P M", "empty-cell", "S T A ./R E N ./. I L O/. D P M"),
+        ("A,,B\nC,,D\n", "empty-cell", "A . B/C . D"),
+        ("A,B\n,\nC,D\nE,F\n", "empty-cell", "A B/. ./C D/E F"),
+        ("+ + +\nC A T\nO + +\n+ + +\n", "invalid-tile", ". . ./C A T/O . ./. . ."),
+        ("CAT\n+++\nDOG\n", "invalid-tile", "C A T/. . ./D O G"),
+        ("A\nC A T\nH O R S E\n", "ragged-row", "A . . . ./C A T . ./H O R S E"),
+    ],
+)
+def test_one_fix_makes_a_shape(text, code, rows):
+    assert_read(after_first_fix(text, code), rows)
+
+
+@pytest.mark.parametrize(
+    "text", ["   PETS TO FIND\nCATS\nDOGE\nFISH\n", "++++\nCATS\nDOGE\nFISH\n++++\n"]
+)
+def test_a_centred_title_and_a_border_are_no_shape(text):
+    assert_read(text, "C A T S/D O G E/F I S H")

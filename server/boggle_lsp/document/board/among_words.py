@@ -205,12 +205,6 @@ def holds_a_grid(lines: Sequence[Line]) -> bool:
     )
 
 
-def is_on_grid(word: str, lines: Sequence[Line]) -> bool:
-    """Whether lines that start with rows, or with a title above them, spell a word."""
-    grids = (lay_out(lines[start:MAX_SIDE]).rows for start in (0, 1))
-    return any(_found_on(rows, [word.upper()]) for rows in grids)
-
-
 def marking_fix(lines: Sequence[Line], run: Run, top: Line | None = None) -> Fix:
     """Makes the fix that says what each line beside a grid is. No line moves.
 

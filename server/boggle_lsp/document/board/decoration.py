@@ -88,7 +88,8 @@ def without_decoration(lines: Sequence[Line], diagnostics: list[Diagnostic]) -> 
 def _is_row_of_plus_signs(line: Line, beside: Sequence[Line], are_gaps: bool) -> bool:
     """Whether `+ + +` is no border: other rows have + for their gaps, or it fits between two."""
     fits = all(other.width == line.width for other in beside)
-    return fits and (are_gaps or len(beside) == 2)
+    is_between = len(beside) == 2 and not (line.after_gap or beside[1].after_gap)
+    return fits and (are_gaps or is_between)
 
 
 def _is_only_a_declaration(line: Line, below: Sequence[Line]) -> bool:

@@ -109,7 +109,7 @@ def _among_words(
     A board that reads as a rectangle stays as it is read, and only its doubts get the fix.
     """
     is_sound = board.layout.is_board
-    if usual.title and is_bank(content[0], board.layout.rows):
+    if usual.title and not usual.rest and is_bank(content[0], board.layout.rows):
         doubt = kinds.BANK_AS_TITLE.at(usual.title.span, title=clip(usual.title.text))
         doubts = [
             replace(doubt, fixes=found.fixes) if found.span == doubt.span else found

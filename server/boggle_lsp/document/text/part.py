@@ -9,8 +9,8 @@ from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.among_words import HEADING, holds_a_grid, is_on_grid
-from boggle_lsp.document.board.notations import COMMAS, Line, mostly_single
+from boggle_lsp.document.board.among_words import HEADING, holds_a_grid
+from boggle_lsp.document.board.notations import COMMAS, Line, in_same_case, mostly_single
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.reader import MOST_ROW_LINES, read_board
 from boggle_lsp.document.board.titles import title_of
@@ -51,6 +51,7 @@ _KEYS_BY_NAME = {
     kebab_case(key): key for key in (*SETTING_SCHEMAS, "board", *GRID_KINDS, *PLAIN_SECTIONS)
 }
 _LINE = re.compile(r"([^\r\n]*+)\r?\n?")
+_FIRST_BELOW = re.compile(r"[\W\d]*+(\w++)")
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
 
 
@@ -137,8 +138,11 @@ class Part:
             return False
         if self._section:
             return self._section.kind == "words" and not self._section.words and " " in name
-        is_below_rows = holds_a_grid(self.board_lines)
-        return is_below_rows and (" " in name or not is_on_grid(name, self.board_lines))
+        if " " not in name:  # `WORDS` is a word too, unless it stands out above a list
+            first = _FIRST_BELOW.match(self._text, heading.endpos, self.syntax.span.end)
+            if not (first and self._after_gap) or in_same_case(name, first[1]):
+                return False
+        return holds_a_grid(self.board_lines)
 
     def _read_heading(self, heading: re.Match[str], line: Span) -> None:
         self._close_grid()

@@ -88,7 +88,8 @@ class Game {
 
   /** Plays a typed word, which takes its best path. */
   tryWord(word) {
-    const answer = this.byWord.get(word);
+    // A phrase may be typed with its signs, though some letters have one too, as C'H does.
+    const answer = this.byWord.get(word) ?? this.byWord.get(word.replace(/['’.]/g, ""));
     if (answer) return this.claim(answer, answer.path);
     if (lettersOf(word).length < this.puzzle.minLetters) return { word, fault: "too-short" };
     return { word, fault: pathSpelling(this.puzzle, word)?.length === 0 ? "no-path" : "unknown" };
