@@ -42,6 +42,8 @@ HEADING = re.compile(
 _CLUE = re.compile(r"=| [-–—] ")
 _SAMPLE = 64  # characters of a line, or words of a list; so many show what it is
 _MOST_RUNS = 3  # that are tried
+_MOST_TRIMMED = 8  # lines at either end of a run, which are words as long as a row
+_LONGEST_WORD = 32  # letters; a longer line is no evidence
 _LARGEST_WINDING = 64  # tiles; on more, most short words have a winding path by chance
 
 
@@ -99,13 +101,14 @@ def _bare_runs(lines: Sequence[Line], height: int | None) -> Iterator[Run]:
             yield Run(0, height, is_certain=True)
         return
     for start, end in _equal_runs(lines):
-        # A word may be as long as a row.
-        while start + 2 < end < len(lines) and not lines[end].after_gap:
-            if not _are_on(lines[start : end - 1], lines[end - 1 : end]):
+        for _ in range(_MOST_TRIMMED):
+            touches_words = start + 2 < end < len(lines) and not lines[end].after_gap
+            if not (touches_words and _are_on(lines[start : end - 1], lines[end - 1 : end])):
                 break
             end -= 1
-        while 0 < start < end - 2 and not lines[start].after_gap:
-            if not _are_on(lines[start + 1 : end], lines[start : start + 1]):
+        for _ in range(_MOST_TRIMMED):
+            touches_words = 0 < start < end - 2 and not lines[start].after_gap
+            if not (touches_words and _are_on(lines[start + 1 : end], lines[start : start + 1])):
                 break
             start += 1
         rows, below = lines[start:end], lines[end:]
@@ -149,13 +152,14 @@ def _words_in(lines: Iterable[Line]) -> list[str]:
 
 def _found_on(rows: Sequence[Row], words: Sequence[str]) -> list[str]:
     """Returns those of the words that some rows spell, before any setting is applied."""
+    words = [word for word in words if 2 < len(word) <= _LONGEST_WORD]
     if not words or len({len(row.texts) for row in rows}) != 1 or len(rows[0].texts) > MAX_SIDE:
         return []
     board = Board.from_rows([list(map(_tile, row.texts)) for row in rows])
     if len(board.tiles) > _LARGEST_WINDING:
         board = replace(board, straight=tuple(COMPASS.values()))
     found = words_on(board, words)
-    return [word for word in words if len(word) > 2 and found.get(word)]
+    return [word for word in words if found.get(word)]
 
 
 def _tile(written: str) -> Tile:

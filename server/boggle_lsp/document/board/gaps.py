@@ -82,8 +82,11 @@ def _outline(text: str) -> str:
 
 
 def _are_plainly_regular(outlines: Sequence[str]) -> bool:
-    """Whether all rows are alike: one run, or single letters evenly spaced. Most boards are."""
-    return len(set(outlines)) == 1 and len(set(outlines[0].strip().split("x")[1:-1])) <= 1
+    """Whether the rows have one indent and one spacing, and none is padded. Most boards are so."""
+    indents = {outline.find("x") for outline in outlines}
+    spacings = {spaces for outline in outlines for spaces in outline.split("x")[1:-1]}
+    is_padded = len(set(map(len, outlines))) == 1 and len(set(outlines)) > 1
+    return len(indents) == 1 and len(spacings) <= 1 and not is_padded
 
 
 def _has_only_tiles(row: Line) -> bool:
@@ -188,9 +191,9 @@ def _by_place(row: Line) -> _Placed:
     """Gives each letter of a row the place that it has in the row's outline."""
     placed: _Placed = {}
     column, done = 0, row.start
-    for start, end in row.runs:
+    for (start, end), token in zip(row.runs, row.tokens, strict=True):
         column += len(_outline(row.source[done:start]))
-        tiles = row.part(start, end).readings[0]
+        tiles = [token] if end - start == 1 else row.part(start, end).readings[0]
         placed.update(enumerate(tiles, column))
         column, done = column + len(tiles), end
     return placed

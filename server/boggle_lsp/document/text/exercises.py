@@ -72,7 +72,7 @@ def exercise_pieces(text: str, start: int, end: int) -> list[Piece]:
 
 def _word_lists(text: str, start: int, end: int) -> Iterator[Piece]:
     newline = line_ending(text)
-    for pattern in (_NAMED, _UNNAMED):
+    for pattern in (_NAMED, _UNNAMED) if text.find("word", start, end) >= 0 else (_UNNAMED,):
         for found in islice(pattern.finditer(text, start, end), _MOST_VALUES):
             header = Span(*found.span("name"))
             line = line_around(text, header.start)

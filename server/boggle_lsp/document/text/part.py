@@ -225,7 +225,10 @@ class Part:
         self.board_lines.append(line)
         if len(self.board_lines) == MOST_ROW_LINES:
             diagnostics = read_board(self.board_lines).diagnostics
-            self._has_too_many_rows = any(found.kind == kinds.TOO_LARGE for found in diagnostics)
+            self._has_too_many_rows = any(
+                found.kind == kinds.TOO_LARGE or found.kind is kinds.LIST_WITHOUT_BOARD
+                for found in diagnostics
+            )
 
     def _close_grid(self) -> None:
         """Ends a grid. Later lines are the board, or else go on with what stood above the grid."""
