@@ -22,10 +22,13 @@ def instructions(key: AnswerKey) -> str:
     """Says what to look for, how words run, and what the unusual tiles do."""
     aim = key.game.goal.aim(len(key.theme), key.game.word_rules.min_letters)
     of_rules = (rule.instruction(key.analysis, key.board) for rule in key.game.rules)
-    return " ".join([aim, *filter(None, of_rules), *_paths(key.board), *_tiles(key.board)])
+    return " ".join([aim, *filter(None, of_rules), *_paths(key), *_tiles(key.board)])
 
 
-def _paths(board: Board) -> Iterator[str]:
+def _paths(key: AnswerKey) -> Iterator[str]:
+    board = key.board
+    if key.has_word_inside_another:
+        yield "A word may lie inside a longer one."
     if board.straight is None:
         has_diagonals = board.topology.neighbors == 8
         ways = "across, up, down or diagonally" if has_diagonals else "across, up or down"

@@ -89,9 +89,14 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
         "minLetters": rules.capped_min_letters,
         "scoring": _scoring(rules.scoring) if rules.scoring.follows_path(board) else None,
         "showsPoints": _shows_points(key),
-        "answers": _scrambled_answers(key),
+        "answers": _scrambled_answers(key, key.answers),
     }
-    digest = hashlib.sha256(json.dumps(data).encode()).digest()
+    hashed = data
+    if board.straight is not None and not key.game.goal.is_tiling:
+        # The id does not depend on which of a word's places is shown.
+        theme = [answer._replace(path=key.best_path(answer.word)) for answer in key.theme]
+        hashed = data | {"answers": _scrambled_answers(key, theme + key.others)}
+    digest = hashlib.sha256(json.dumps(hashed).encode()).digest()
     identity = str(int.from_bytes(digest[:16]))
     return {**data, "id": identity, "rules": instructions(key), "scores": scoring_note(key)}
 
@@ -170,10 +175,10 @@ def _scoring(scoring: Scoring) -> dict[str, object]:
     }
 
 
-def _scrambled_answers(key: AnswerKey) -> list[int]:
+def _scrambled_answers(key: AnswerKey, answers: Sequence[Answer]) -> list[int]:
     """Returns a seed and then the answers, as numbers, which cannot spell a word by chance."""
     sought = {answer.word for answer in key.sought}
-    rows = [_row(answer, answer.word in sought) for answer in key.answers]
+    rows = [_row(answer, answer.word in sought) for answer in answers]
     text = json.dumps(rows, separators=(",", ":")).encode()
     padded = text + b" " * (-len(text) % 4)
     mask = zlib.crc32(padded)

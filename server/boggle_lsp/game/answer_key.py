@@ -110,7 +110,7 @@ class AnswerKey(LazyFacts):
         return self.analysis.memo.recall(key, search, *inputs, self._cancel, self._work)
 
     def path(self, word: str, best: TilePath | None = None) -> TilePath:
-        """Returns the path to show: a word's path in the tiling, or else its best path.
+        """Returns the path to show: a word's path in the tiling, its own place, or its best path.
 
         It is empty if the word has none. A caller that knows the best path passes it.
         """
@@ -118,7 +118,17 @@ class AnswerKey(LazyFacts):
             tiling = self.analysis.tiling(self._cancel)
             if tiling and word in tiling.paths:
                 return tiling.paths[word]
+            is_any_path_best = not self.game.word_rules.scoring.follows_path(self.board)
+            if is_any_path_best and (own := self.analysis.own_places(self._cancel).get(word)):
+                return own[0]
         return self.best_path(word) if best is None else best
+
+    @property
+    def has_word_inside_another(self) -> bool:
+        """Whether some word of a word-find lies only inside longer ones."""
+        places = self.analysis.own_places(self._cancel)
+        is_filled = not self.board.wildcard_count
+        return is_filled and any(places.get(answer.word) == [] for answer in self.theme)
 
     def best_path(self, word: str) -> TilePath:
         """Returns the first of a word's highest-scoring paths."""

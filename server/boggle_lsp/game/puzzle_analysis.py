@@ -16,6 +16,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.topology import TilePath, WordPaths
 from boggle_lsp.engine.search.one_word import WordFinder
+from boggle_lsp.engine.search.own_places import own_places
 from boggle_lsp.engine.search.tiling import Tiling, find_tiling
 from boggle_lsp.engine.trie import Lexicon
 from boggle_lsp.game.game import Services, game_of
@@ -78,9 +79,10 @@ class PuzzleAnalysis(LazyFacts):
     def shows_other_paths(self) -> bool:
         """Whether a word's shown path can be another than its witness."""
         board, game = self.puzzle.board, self.game
-        return board is not None and (
-            game.goal.is_tiling or game.word_rules.scoring.follows_path(board)
-        )
+        if board is None:
+            return False
+        is_word_find = board.straight is not None and game.goal.seeks_theme
+        return is_word_find or game.goal.is_tiling or game.word_rules.scoring.follows_path(board)
 
     @property
     def open_tiles(self) -> int:
@@ -227,6 +229,23 @@ class PuzzleAnalysis(LazyFacts):
             (find_tiling, board, words, spangram),
             lambda: find_tiling(board, words, spangram, self.solver.finder, cancel),
         )
+
+    def own_places(self, cancel: Cancel) -> dict[str, list[TilePath]]:
+        """Returns up to two places of each theme word that lie inside no other, on fixed tiles.
+
+        It is empty unless words run straight. A word whose search was not settled is left out.
+        """
+        board = self.puzzle.board
+        if board is None or board.straight is None:
+            return {}
+
+        def find() -> dict[str, list[TilePath]]:
+            fixed = board.without_wildcards()
+            words = tuple(filter(is_searchable, self.puzzle.theme))
+            paths_of = self.finder(fixed).paths
+            return self.memo.recall((own_places, fixed, words), own_places, words, paths_of, cancel)
+
+        return self.once("own places", find)
 
     def listed_at(self, offset: int) -> Entry | None:
         """Returns the word of any list that a cursor at `offset` is on."""

@@ -78,13 +78,14 @@ class _Squares:
         if best is None:
             return self._failure()
         side = best.plan.board.topology.width
-        if not self._is_clean(best):  # a larger board is better than a rude word
+        # A larger board is better than a rude word, or a word with no place of its own.
+        if not self._is_clean(best) or self._has_word_inside_another(best):
             has_room = side < self._sides[-1]
             return (has_room and self._try(side + 1, must_be_clean=True)) or best
         while side > _SMALLEST_SIDE and side - 1 not in self._failures:
             side -= 1
             smaller = self._try(side, must_be_clean=True)
-            if smaller is None:
+            if smaller is None or self._has_word_inside_another(smaller):
                 break
             best = smaller
         return best
@@ -152,6 +153,10 @@ class _Squares:
     def _is_clean(self, attempt: Attempt) -> bool:
         rude = self._plan.preferably_without
         return rude is None or not any(rude.on(board, Cancel()) for board in attempt.boards)
+
+    def _has_word_inside_another(self, attempt: Attempt) -> bool:
+        filled = map(self._plan.analysis.with_board, attempt.boards)
+        return any([] in each.own_places(Cancel()).values() for each in filled)
 
 
 def _tile_counts(plan: Plan) -> list[int]:

@@ -72,7 +72,7 @@ class Placer:
         if must_span and path and self._sides.tiles_lacking(path) > len(splits.options) - place:
             return
         if place == len(splits.options):
-            if not self._task.stray_tiles(self._tiles, {}):
+            if not self._task.stray_tiles(self._tiles, {}, self._theme[word + 1 :]):
                 yield word + 1, 0, ()
             return
         tiles = self._tiles

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from operator import add
@@ -13,10 +13,12 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.backends.encoded import EncodedBoard, Roll
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.filling.splits import WordSplits, may_lie_inside
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
 from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.encoding import encode_squares, encode_tiles
+from boggle_lsp.engine.search.own_places import own_places
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.rule import Plan
@@ -69,40 +71,60 @@ class Task:
             roll = roll._replace(shown=tuple(shown))
         return roll
 
-    def stray_tiles(self, tiles: Sequence[Tile], paths: Mapping[str, TilePath]) -> list[int]:
+    def stray_tiles(
+        self, tiles: Sequence[Tile], paths: Mapping[str, TilePath], waiting: Sequence[WordSplits]
+    ) -> list[int]:
         """Returns the tiles on any path that must not be there, given those of the laid words.
 
         That is a path of an avoided word, or under `once` a second set of tiles for a theme word.
-        Laying more words cannot remove such a path, so some word has to be lifted. It returns
+        Laying the `waiting` words cannot mend that, so some word has to be lifted. It returns
         every tile if the dice cannot show them, as any one may be to blame.
         """
         plan = self.plan
         if not self.premises.supply.can_show(tiles):
             return list(range(len(tiles)))
-        is_complete = len(paths) == len(plan.theme)
-        own = dict(paths) if plan.once else {}
-        if plan.once and not is_complete and not plan.tiling:
-            # A word that is there by accident can be laid just there.
-            board = plan.board.with_tiles(tiles).without_wildcards()
-            found = self.premises.solver.solve(board, ANY_LENGTH, (self.unique,), self.stop)
-            own |= {word: found[word].witness for word in found if word not in own}
         surplus = self._use(tiles)
-        for index in chain(*own.values()):
-            surplus[index] -= 1
+        if plan.once and plan.board.straight is not None:
+            for index in chain(*self._second_places(tiles, paths, waiting)):
+                surplus[index] += 1
+        elif plan.once:
+            for index in chain(*self._first_paths(tiles, paths)):
+                surplus[index] -= 1
         strays = [index for index, words in enumerate(surplus) if words > 0]
-        if strays or not is_complete or plan.no_rude_words is None:
+        if strays or waiting or plan.no_rude_words is None:
             return strays
         # Some rude words are allowed along a listed word, and only there.
         rude = plan.no_rude_words.on(plan.board.with_tiles(tiles), self.stop)
         return [index for path in rude.values() for index in path]
 
+    def _first_paths(self, tiles: Sequence[Tile], paths: Mapping[str, TilePath]) -> list[TilePath]:
+        """Returns the one path that each word may have, where paths bend."""
+        if len(paths) == len(self.plan.theme) or self.plan.tiling:
+            return list(paths.values())
+        # A word that is there by accident can be laid just there.
+        board = self.plan.board.with_tiles(tiles).without_wildcards()
+        found = self.premises.solver.solve(board, ANY_LENGTH, (self.unique,), self.stop)
+        return [*paths.values(), *(found[word].witness for word in found if word not in paths)]
+
+    def _second_places(
+        self, tiles: Sequence[Tile], paths: Mapping[str, TilePath], waiting: Sequence[WordSplits]
+    ) -> Iterator[TilePath]:
+        """Yields the places of straight words that have two, but for those where they were laid."""
+        board = self.plan.board.with_tiles(tiles).without_wildcards()
+        places = own_places(self.plan.theme, self.premises.solver.finder(board).paths, self.stop)
+        for splits in self.premises.theme:
+            own = places.get(splits.word, [])
+            if own[1:] and not any(may_lie_inside(splits, each, self.stop) for each in waiting):
+                laid = set(paths.get(splits.word, ()))
+                yield from (path for path in own if set(path) != laid)
+
     @cached_property
     def unique(self) -> Trie:
-        """The words that may have no path but their own."""
+        """The words that no filler may help to spell."""
         return self.premises.solver.build_trie(self.plan.theme if self.plan.once else ())
 
     def _use(self, tiles: Sequence[Tile]) -> list[int]:
-        """Counts, for each tile, the avoided and the unique words with any path through it."""
+        """Counts, for each tile, the avoided and the bending unique words with a path there."""
         backend = self.premises.solver.backend
         shown = list(map(self.premises.supply.face_number.__getitem__, tiles))
         use = [0] * len(tiles)
@@ -117,7 +139,8 @@ class Task:
         adjacency, squares = self.plan.board.topology.adjacency, encode_squares(self.plan.board)
         faces = [*self.premises.supply.faces, BLOCK]  # a wildcard spells nothing yet
         searches = []
-        for trie in (self.unique, self.premises.avoided):
+        unique = [self.unique] if self.plan.board.straight is None else []
+        for trie in (*unique, self.premises.avoided):
             if trie.count:
                 encoded = encode_tiles(faces, trie)
                 searches.append((trie, EncodedBoard(adjacency, encoded, [], squares)))

@@ -1,4 +1,7 @@
-"""`once`: no theme word may be spelled with a second set of tiles."""
+"""`once`: no theme word may be spelled with a second set of tiles.
+
+Under `straight`, a place inside a longer theme word does not count.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,7 +14,7 @@ from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
-from boggle_lsp.engine.filling.splits import nestings
+from boggle_lsp.engine.filling.splits import is_two_way, may_lie_inside, nestings
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.one_word import WordFinder, settle, two_tile_sets
@@ -53,7 +56,8 @@ class Once(Rule):
             elif len(ways[word]) > 1:
                 shown = shown_path(analysis, word, cancel)
                 is_on_fixed_tiles = shown and all(tile.letters for tile in board.tiles_along(shown))
-                first = shown if shown and is_on_fixed_tiles else ways[word][0]
+                counts = is_on_fixed_tiles and (board.straight is None or shown in ways[word])
+                first = shown if shown and counts else ways[word][0]
                 second = next(path for path in ways[word] if set(path) != set(first))
                 yield _second_way(analysis, board, entries[word], first, second)
 
@@ -62,35 +66,41 @@ class Once(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """The fixed tiles may spell a word twice, and one inside another is wherever that is."""
-        from boggle_lsp.generating.strips import strips_for
-
         fixed = plan.board.without_wildcards()
+        is_straight = fixed.straight is not None
         suspects = plan.theme if fixed.letter_counts else ()
         ways = _ways_of_each(plan.analysis.with_board(fixed), fixed, suspects, cancel)
-        if doubled := next((word for word in ways if len(ways[word]) > 1), None):
-            raise Impossible(
-                f"once is set, but the fixed tiles already spell {clip(doubled)} twice"
-            )
-        rule = plan.board.path_rule
+        # A longer word may yet be laid over one of the two places.
+        covering = premises.theme if is_straight and premises.supply.open_tiles else ()
+        for splits in premises.theme:
+            is_doubled = len(ways.get(splits.word, ())) > 1
+            if is_doubled and not any(may_lie_inside(splits, each, cancel) for each in covering):
+                raise Impossible(
+                    f"once is set, but the fixed tiles already spell {clip(splits.word)} twice"
+                )
         seen = set()
-        for nesting in nestings(premises.theme, rule, cancel):
-            inner, outer = clip(nesting.inner.word), clip(nesting.outer.word)
+        backwards_too = is_two_way(fixed.path_rule)
+        for inner, outer in nestings(premises.theme, cancel, backwards_too=backwards_too):
+            is_longer = inner.tile_counts < outer.tile_counts
+            if is_straight and is_longer:
+                continue
+            part, whole = clip(inner.word), clip(outer.word)
             if plan.tiling:
                 raise Impossible(
-                    f"any path of {outer} also spells {inner}, which needs tiles of its own "
+                    f"any path of {whole} also spells {part}, which needs tiles of its own "
                     "under tiling, but once is set"
                 )
-            if (nesting.inner, nesting.outer) in seen:
-                raise Impossible(f"once is set, but any path of {outer} spells {inner} twice")
-            seen.add((nesting.inner, nesting.outer))
-        if rule.straight is not None:
-            strips_for(premises.theme, rule, cancel, once=True)
+            if (inner, outer) in seen:
+                raise Impossible(f"once is set, but any path of {whole} spells {part} twice")
+            seen.add((inner, outer))
 
 
 def _ways_of_each(
     analysis: PuzzleAnalysis, board: Board, words: Sequence[str], cancel: Cancel
 ) -> dict[str, list[TilePath]]:
     """Returns up to two ways for each word that was settled. Hard words share one budget."""
+    if board.straight is not None:
+        return analysis.own_places(cancel) if words else {}
     whole = analysis.finder(board)
 
     def finder_for(searched: Board) -> WordFinder:

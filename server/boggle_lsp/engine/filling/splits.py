@@ -113,37 +113,40 @@ def usable_tiles(theme: Iterable[WordSplits]) -> Counter[Tile]:
     return Counter(piece.tile for splits in theme for piece in splits.pieces)
 
 
-class Nesting(NamedTuple):
-    """A word that every path of another word spells too, forwards or backwards."""
-
-    inner: WordSplits
-    outer: WordSplits
-    places: range  # of the inner word's tiles among those of the outer
-    is_palindrome: bool  # whether the inner word's tiles are the same backwards
-
-
 def is_two_way(rule: PathRule) -> bool:
     """Whether every path is a path backwards too."""
     return set(rule.directions_of(())) == set(rule.reversed().directions_of(()))
 
 
-def nestings(theme: Sequence[WordSplits], rule: PathRule, cancel: Cancel) -> Iterator[Nesting]:
-    """Yields the nestings among the words that split into tiles in only one way."""
+def nestings(
+    theme: Sequence[WordSplits], cancel: Cancel, *, backwards_too: bool
+) -> Iterator[tuple[WordSplits, WordSplits]]:
+    """Yields a word and one that it lies in, once for each place. Those may be of one length.
+
+    It knows only the words that split into tiles in one way, so every path of the outer word
+    spells the inner one.
+    """
     forced = {tuple(each.forced_start()): each for each in theme if each.is_forced}
     lengths: dict[Tile, set[int]] = defaultdict(set)  # of the words that start with a tile
     for tiles in forced:
         lengths[tiles[0]].add(len(tiles))
-    steps = (1, -1) if is_two_way(rule) else (1,)
     for tiles, outer in forced.items():
         cancel.check()
-        for step in steps:
+        for step in (1, -1) if backwards_too else (1,):
             row = tiles[::step]
             for start, tile in enumerate(row):
                 for length in sorted(lengths[tile]):
                     run = row[start : start + length]
                     inner = forced.get(run) if len(run) == length else None
-                    is_palindrome = run == run[::-1]
-                    is_repeat = step < 0 and is_palindrome
+                    is_repeat = step < 0 and run == run[::-1]
                     if inner and inner is not outer and not is_repeat:
-                        places = range(len(tiles))[::step][start : start + length]
-                        yield Nesting(inner, outer, places, is_palindrome)
+                        yield inner, outer
+
+
+def may_lie_inside(inner: WordSplits, outer: WordSplits, cancel: Cancel) -> bool:
+    """Whether a word could be on a part of another's tiles. If not, that is certain."""
+    if inner.tile_counts[0] >= outer.tile_counts[-1]:
+        return False
+    if inner.is_forced and outer.is_forced:
+        return any(nestings([inner, outer], cancel, backwards_too=True))
+    return WordSplits(inner.word, usable_tiles([outer])).is_possible

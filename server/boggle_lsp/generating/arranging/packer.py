@@ -3,6 +3,9 @@
 It lifts a few words at a time, and lays them back with those that wait, each where it shares the
 most tiles. The cost that it anneals is the tiles that are taken plus the letters that are left out.
 
+A strip is the row of tiles that spells a word. One that is a part of another, as CAKE is of CUPCAKE,
+is kept out of it. If a run fails, such strips become spares, which are laid last and only if they fit.
+
 So that a word is tried everywhere at once, the board's lines are the bits of one integer. The lines
 of every allowed direction lie end to end, with an unused bit between them. A shift by one bit then
 moves along all of them. A strip's place is known by its end: the bit of its last tile.
@@ -12,16 +15,17 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.filling.splits import WordSplits, is_two_way, nestings
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import Direction, PathRule, TilePath, Topology
 from boggle_lsp.engine.search.tiling_geometry import spans
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.generating.placing import Arrangement, ThemeLayout
-from boggle_lsp.generating.strips import Strip, strips_for
 from boggle_lsp.generating.task import Task
 
 _STEPS = 15_000  # in one run, and two more for each strip. A step looks for one strip's spot.
@@ -31,8 +35,11 @@ _MOST_RETRIED = 4  # of the strips that were waiting already
 _ORDER_NOISE = 4  # in tiles. Long strips go first, but not always.
 _LUCK = 3  # a move may raise the cost by 1 once in this many times, by 2 more rarely, and so on
 _MOST_COMPARED = 24  # spots of one strip, in the search for the tightest
+_MOST_WAYS = 8  # to split one word into tiles
 _GAP = -1  # stands for a square at the bit between two lines
 _REMEMBERED_MASKS = 1024  # on the largest board each takes 64 kB
+
+Strip = tuple[Tile, ...]
 
 
 class _Spot(NamedTuple):
@@ -58,15 +65,23 @@ class Packer:
 
     def __init__(self, task: Task) -> None:
         self._task = task
-        self._plan = plan = task.plan
+        self._plan = task.plan
         self._fillers = set(task.premises.supply.fillers)
         self._random = task.random
         self._stop = task.stop
-        self._grid = _LineGrid(plan.board, task.stop)
-        strips = strips_for(task.premises.theme, plan.board.path_rule, task.stop, once=plan.once)
-        self._options = [self._options_among(each) for each in strips]
-        self._sizes = [len(each[0].tiles) for each in strips]
-        self._waiting = list(range(len(strips)))
+        self._grid = _LineGrid(task.plan.board, task.stop)
+        self._words, inner_words = _words_to_lay(task)
+        numbers = {splits: number for number, splits in enumerate(self._words)}
+        self._inner = {numbers[splits] for splits in inner_words}
+        self._kept_apart: dict[int, set[int]] = defaultdict(set)
+        for inner, outer in nestings(self._words, task.stop, backwards_too=True):
+            if inner.tile_counts < outer.tile_counts:
+                self._kept_apart[numbers[inner]].add(numbers[outer])
+                self._kept_apart[numbers[outer]].add(numbers[inner])
+        self._options = [self._options_of(number) for number in numbers.values()]
+        self._sizes = [len(each[0].strip) for each in self._options]
+        self._waiting = list(numbers.values())
+        self._spares: set[int] = set()
         self._banned: dict[int, int] = defaultdict(int)  # the ends that gave stray words
         self._steps_left = 0
 
@@ -86,27 +101,38 @@ class Packer:
                 fullest = self._grid.layout()
                 fewest_waiting = len(self._waiting)
             if not self._waiting and not self._lift_strays():
+                self._add_spares()
                 return Arrangement(self._grid.layout(), is_complete=True)
+        if self._spares != self._inner:
+            self._spares = self._inner
+            self.clear()
+            return self.run()
         return Arrangement(fullest, is_complete=False)
 
     def clear(self) -> None:
         """Lifts every strip."""
         for number in list(self._grid.laid):
             self._lift(number)
+        self._waiting = [number for number in self._waiting if number not in self._spares]
 
-    def _options_among(self, strips: list[Strip]) -> list[_Option]:
-        """Works out where strips could lie if they had the board to themselves."""
+    def _options_of(self, number: int) -> list[_Option]:
+        """Works out where a word could lie if it had the board to itself."""
         self._stop.check()
-        grid = self._grid
+        grid, splits = self._grid, self._words[number]
         options = []
-        for strip in strips:
-            ends = grid.lines.ends(len(strip.tiles), strip.words.get(self._plan.spangram or ""))
-            for following, tile in enumerate(reversed(strip.tiles)):
+        for strip in islice(splits.ways(), _MOST_WAYS):
+            ends = grid.lines.ends(len(strip), must_span=splits.word == self._plan.spangram)
+            for following, tile in enumerate(reversed(strip)):
                 if tile not in self._fillers:
                     ends &= grid.showing[tile] << following
             options.append(_Option(strip, ends))
-        written = [_Option(strip, ends & grid.ends_of(strip.tiles, 0)) for strip, ends in options]
-        must_stay = self._plan.once and any(option.ends for option in written)
+        written = [_Option(strip, ends & grid.ends_of(strip, 0)) for strip, ends in options]
+        # A word may have more places if those are inside other words.
+        is_unique = self._plan.once and all(
+            self._words[other].tile_counts < splits.tile_counts
+            for other in self._kept_apart[number]
+        )
+        must_stay = is_unique and any(option.ends for option in written)
         return written if must_stay else options
 
     def _scatter(self) -> None:
@@ -158,21 +184,33 @@ class Packer:
 
     def _fits(self, number: int) -> Iterator[_Option]:
         """Yields the options of a strip that fit on the board as it is, with their ends."""
+        grid = self._grid
         for strip, allowed in self._options[number]:
-            ends = self._grid.ends_of(strip.tiles, self._grid.free) & allowed
+            ends = grid.ends_of(strip, grid.free) & allowed
+            for other in self._kept_apart[number]:
+                if ends and other in grid.laid:
+                    ends &= ~grid.lines.nesting_ends(len(strip), grid.laid[other].path)
             if ends := ends & ~self._banned[number]:
                 yield _Option(strip, ends)
+
+    def _add_spares(self) -> None:
+        """Gives each spare a place of its own, if one is left that spells no stray word."""
+        grid = self._grid
+        for number in self._longest_first(sorted(self._spares)):
+            for strip, ends in islice(self._fits(number), 1):
+                grid.lay(number, grid.tightest_spot(strip, ends, self._random))
+                if self._stray_tiles():
+                    grid.lift(number)
+
+    def _stray_tiles(self) -> list[int]:
+        paths = {self._words[number].word: spot.path for number, spot in self._grid.laid.items()}
+        return self._task.stray_tiles(self._grid.layout(), paths, waiting=())
 
     def _lift_strays(self) -> bool:
         """Lifts strips under words that must not be there, and returns whether there were any."""
         self._steps_left -= _STEPS_A_CHECK
         laid = self._grid.laid
-        paths = {
-            word: tuple(spot.path[place] for place in places)
-            for spot in laid.values()
-            for word, places in spot.strip.words.items()
-        }
-        strays = set(self._task.stray_tiles(self._grid.layout(), paths))
+        strays = set(self._stray_tiles())
         if not strays:
             return False
         under = [number for number, spot in laid.items() if not strays.isdisjoint(spot.path)]
@@ -184,6 +222,24 @@ class Packer:
     def _lift(self, number: int) -> None:
         self._grid.lift(number)
         self._waiting.append(number)
+
+
+def _words_to_lay(task: Task) -> tuple[list[WordSplits], list[WordSplits]]:
+    """Returns the words to lay, and those of them that a longer one would spell anyway.
+
+    Under `once`, only one of STOP and POTS is laid, if lines are read both ways.
+    """
+    plan, theme = task.plan, task.premises.theme
+    inner_words, mirrored = set(), set()
+    for inner, outer in nestings(theme, task.stop, backwards_too=is_two_way(plan.board.path_rule)):
+        if inner.word == plan.spangram:
+            continue
+        if inner.tile_counts < outer.tile_counts:
+            inner_words.add(inner)
+        elif plan.once and outer not in mirrored:
+            mirrored.add(inner)
+    words = [splits for splits in theme if splits not in mirrored]
+    return words, [splits for splits in words if splits in inner_words]
 
 
 def _drawn(numbers: list[int], most: int, random: SeededRandom) -> list[int]:
@@ -223,11 +279,11 @@ class _LineGrid:
         rank = random.below(ends.bit_count())
         bits = range(ends.bit_length())
         end = bisect(bits, rank, key=lambda bit: (ends & (2 << bit) - 1).bit_count())
-        return _Spot(strip, end, self.lines.path(end, len(strip.tiles)))
+        return _Spot(strip, end, self.lines.path(end, len(strip)))
 
     def tightest_spot(self, strip: Strip, ends: int, random: SeededRandom) -> _Spot:
         """Picks one of the ends at which a strip takes the fewest free squares."""
-        length = len(strip.tiles)
+        length = len(strip)
         if ends.bit_count() > _MOST_COMPARED // 3:
             ends = ends & ~self.ends_of([WILDCARD] * length, self.free) or ends
         if ends.bit_count() > _MOST_COMPARED:
@@ -254,7 +310,7 @@ class _LineGrid:
     def _cover(self, spot: _Spot, change: int, flips_at: int) -> None:
         """Counts a strip on or off its squares. Those that had `flips_at` turn taken or free."""
         covers, showing, mask_of = self._covers, self.showing, self.lines.mask_of
-        for square, tile in zip(spot.path, spot.strip.tiles, strict=True):
+        for square, tile in zip(spot.path, spot.strip, strict=True):
             if covers[square] == flips_at:
                 mask = mask_of(square)
                 self.free ^= mask
@@ -272,7 +328,7 @@ class _LineGrid:
         """Returns the template with the laid strips on it."""
         tiles = list(self._template.tiles)
         for spot in self.laid.values():
-            for square, tile in zip(spot.path, spot.strip.tiles, strict=True):
+            for square, tile in zip(spot.path, spot.strip, strict=True):
                 tiles[square] = tile
         return tiles
 
@@ -313,20 +369,29 @@ class _LineBits:
             octets[bit // 8] |= 1 << bit % 8
         return int.from_bytes(octets, "little")
 
-    def ends(self, length: int, spangram: Sequence[int] | None) -> int:
+    def ends(self, length: int, *, must_span: bool) -> int:
         """Returns a mask that rules out the rings that are too short for a strip.
 
-        Where the strip has the `spangram`, in those places, that must reach from side to side.
+        With `must_span`, the strip must also reach from side to side.
         """
         ends = ~sum(bits for ring_length, bits in self._rings if ring_length < length)
-        if not spangram:
+        if not must_span:
             return ends
         spanning = []
         for bit in range(length - 1, len(self._squares)):
             path = self.path(bit, length)
-            if _GAP not in path and spans(self._topology, [path[place] for place in spangram]):
+            if _GAP not in path and spans(self._topology, path):
                 spanning.append(bit)
         return ends & self._mask_of_bits(spanning)
+
+    def nesting_ends(self, length: int, path: TilePath) -> int:
+        """Returns the ends at which a strip would lie inside a path, or the path inside it."""
+        ends = squares = sum(map(self.mask_of, path))
+        for _ in range(min(length, len(path)) - 1):
+            ends = ends << 1 & squares
+        for _ in range(length - len(path)):
+            ends |= ends << 1
+        return ends
 
     def path(self, end: int, length: int) -> TilePath:
         """Returns the squares of the placement that ends at a bit."""

@@ -87,7 +87,7 @@ class PathArranger(ABC):
 
     def _find_strays(self) -> list[int]:
         paths = {word: each.path for word, each in self.laid.items()}
-        return self._task.stray_tiles(self._tiles, paths)
+        return self._task.stray_tiles(self._tiles, paths, self._unlaid())
 
     def _unlaid(self) -> list[WordSplits]:
         return [each for each in self._premises.theme if each.word not in self.laid]
