@@ -98,7 +98,8 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
         hashed = data | {"answers": _scrambled_answers(key, theme + key.others)}
     digest = hashlib.sha256(json.dumps(hashed).encode()).digest()
     identity = str(int.from_bytes(digest[:16]))
-    return {**data, "id": identity, "rules": instructions(key), "scores": scoring_note(key)}
+    data |= {"id": identity, "rules": instructions(key), "scores": scoring_note(key)}
+    return data | {"clues": _scrambled(list(key.puzzle.clues.items()))}
 
 
 def _shows_points(key: AnswerKey) -> bool:
@@ -176,9 +177,12 @@ def _scoring(scoring: Scoring) -> dict[str, object]:
 
 
 def _scrambled_answers(key: AnswerKey, answers: Sequence[Answer]) -> list[int]:
-    """Returns a seed and then the answers, as numbers, which cannot spell a word by chance."""
     sought = {answer.word for answer in key.sought}
-    rows = [_row(answer, answer.word in sought) for answer in answers]
+    return _scrambled([_row(answer, answer.word in sought) for answer in answers])
+
+
+def _scrambled(rows: Sequence[object]) -> list[int]:
+    """Returns a seed and then the rows, as numbers, which cannot spell a word by chance."""
     text = json.dumps(rows, separators=(",", ":")).encode()
     padded = text + b" " * (-len(text) % 4)
     mask = zlib.crc32(padded)
