@@ -20,9 +20,21 @@ def tile_sets(board, word):
     return set(map(frozenset, paths_of(board, word)))
 
 
+def counted_places(board, word, paths):
+    """The sets of tiles of a word that count for `once`, given the paths of every word."""
+    others = [path for other in paths if other != word for path in paths[other]]
+    parts = {
+        frozenset(path[start : start + length])
+        for path in (others if board.straight is not None else ())
+        for length in range(1, len(path))
+        for start in range(len(path))
+    }
+    return set(map(frozenset, paths[word])) - parts
+
+
 def meets(board, words, *, once=False, tiling=False, spangram=None, counts_own=True):
     options = {word: paths_of(board, word) for word in words}
-    if once and any(len(set(map(frozenset, paths))) > 1 for paths in options.values()):
+    if once and any(len(counted_places(board, word, options)) > 1 for word in words):
         return False
     if spangram:
         options[spangram] = [p for p in options[spangram] if touches_opposite_sides(board, p)]

@@ -20,7 +20,7 @@ from boggle_lsp.generating.search import Search, unmet_rules
 from boggle_lsp.rules.targets import MEASURES
 from tests.boards import board
 from tests.engine.brute_games import has_crossing
-from tests.generating.checks import is_strands, meets, paths_of, plan_for
+from tests.generating.checks import counted_places, is_strands, meets, paths_of, plan_for
 
 ALL = " ".join(COMPASS)
 ONCE = {"once": True}
@@ -86,12 +86,26 @@ def assert_meets(made, plan):
         (grid("??????/?STAR?/??????/??????/??????/??????", ALL), SKY, ONCE),
         (grid("? ? ? ?/? A|E ? ?/TH ? ? ?", ALL), "THAWS BET", ONCE),
         (grid((4, 4), ALL), "QUEEN QUIT", ONCE),
+        (grid((2, 7), ALL), "CAKE CUPCAKE PANCAKE", ONCE),
+        (grid((1, 6), ALL), "BANANA ANA", ONCE),
+        (grid("CAT?/????/CAT?", "e"), "CAT CATS", ONCE),
+        (grid((2, 7), "e"), "CAKE CUP CUPCAKE", ONCE | TILING),
     ],
 )
 def test_a_board_meets_every_rule(solver, template, words, demands):
     plan = request(solver, template, words, **demands)
     (made,) = search(solver, plan).boards
     assert_meets(made, plan)
+
+
+@pytest.mark.parametrize("demands", [ONCE, {}])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_word_inside_others_gets_a_place_of_its_own(solver, seed, demands):
+    plan = request(solver, grid((8, 8), ALL), "CAKE CUPCAKE PANCAKE PAN RAT STAR", **demands)
+    (made,) = search(solver, plan, seed=seed).boards
+    assert_meets(made, plan)
+    paths = {word: paths_of(made, word) for word in plan.theme}
+    assert all(counted_places(made, word, paths) for word in plan.theme)
 
 
 def test_a_word_find_shares_tiles_where_it_must(solver):
@@ -182,12 +196,13 @@ def test_a_seed_gives_the_same_different_boards_everywhere(compiled, reference, 
         (grid((2, 2)), "", TILING, "they take 0 tiles, and the board has 4"),
         (grid("Z???/????/????"), "MOON STAR ROOM", TILING, "can take 0 of the 1 fixed Z tile"),
         (grid((2, 3)), "KID KEY", TILING | {"dice": DICE_SETS["new"]}, "dice cannot show all"),
-        (grid((3, 3)), "TAC CATERS", ONCE | TILING, "any path of CATERS also spells TAC"),
+        (grid((3, 3)), "TAC CATERS", ONCE | TILING, "TAC, read backwards, is inside CATERS"),
         (grid("???.?????"), "MOON STAR", TILING, "on every tile with no two crossing was tried"),
         (grid("AG/OT"), "AT GO", TILING, "no two crossing"),
-        (grid((6, 6)), "BANANA ANA", ONCE, "any path of BANANA spells ANA twice"),
+        (grid((6, 6)), "BANANA ANA", ONCE, "ANA is inside BANANA twice. Remove one"),
         (grid("CAT/A??/T??"), "CAT", ONCE, "already spell CAT twice"),
-        (grid((15, 15), ALL), "SIX SIXTY SIXTEEN", ONCE, "SIX is inside SIXTEEN and SIXTY"),
+        (grid("CAT?/????/CAT?", "e"), "CAT DOGS", ONCE, "already spell CAT twice"),
+        (grid((2, 4), ALL), "STOP POTS", ONCE | TILING, "read backwards, is inside"),
         (grid((5, 9), "s se"), "PLANET", {}, "6 tiles in a line, and the longest line has 5"),
         (grid("??.???/X?????", "e"), "PLANET", {}, "leave no line for PLANET"),
         (grid((2, 4), "e"), "MOON STAR SUN", {}, "more tiles|in straight lines was tried"),

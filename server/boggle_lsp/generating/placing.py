@@ -116,7 +116,11 @@ def resume(search: Iterator[ThemeLayout | None], steps: int, plan: Plan) -> Them
     }
     held = [rule for rule, holds in rules.items() if holds]
     how = f" {either(held, 'and')}" if held else ""
-    raise Impossible(f"every way to lay the words on the board{how} was tried, and none works")
+    ways_out = ["change the board", "remove a word", *(["set once to false"] if plan.once else [])]
+    raise Impossible(
+        f"every way to lay the words on the board{how} was tried, and none works. "
+        f"{either(ways_out).capitalize()}"
+    )
 
 
 class _Opposites(NamedTuple):

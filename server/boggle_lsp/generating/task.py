@@ -91,7 +91,7 @@ class Task:
             for index in chain(*self._first_paths(tiles, paths)):
                 surplus[index] -= 1
         strays = [index for index, words in enumerate(surplus) if words > 0]
-        if strays or waiting or plan.no_rude_words is None:
+        if strays or waiting or not paths or plan.no_rude_words is None:
             return strays
         # Some rude words are allowed along a listed word, and only there.
         rude = plan.no_rude_words.on(plan.board.with_tiles(tiles), self.stop)

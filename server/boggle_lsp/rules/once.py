@@ -56,8 +56,9 @@ class Once(Rule):
             elif len(ways[word]) > 1:
                 shown = shown_path(analysis, word, cancel)
                 is_on_fixed_tiles = shown and all(tile.letters for tile in board.tiles_along(shown))
-                counts = is_on_fixed_tiles and (board.straight is None or shown in ways[word])
-                first = shown if shown and counts else ways[word][0]
+                first = ways[word][0]
+                if shown and is_on_fixed_tiles and board.straight is None:
+                    first = shown
                 second = next(path for path in ways[word] if set(path) != set(first))
                 yield _second_way(analysis, board, entries[word], first, second)
 
@@ -65,34 +66,43 @@ class Once(Rule):
         return replace(super().plan(plan), once=True) if plan.theme else plan
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
-        """The fixed tiles may spell a word twice, and one inside another is wherever that is."""
-        fixed = plan.board.without_wildcards()
-        is_straight = fixed.straight is not None
-        suspects = plan.theme if fixed.letter_counts else ()
-        ways = _ways_of_each(plan.analysis.with_board(fixed), fixed, suspects, cancel)
-        # A longer word may yet be laid over one of the two places.
-        covering = premises.theme if is_straight and premises.supply.open_tiles else ()
-        for splits in premises.theme:
-            is_doubled = len(ways.get(splits.word, ())) > 1
-            if is_doubled and not any(may_lie_inside(splits, each, cancel) for each in covering):
-                raise Impossible(
-                    f"once is set, but the fixed tiles already spell {clip(splits.word)} twice"
-                )
-        seen = set()
-        backwards_too = is_two_way(fixed.path_rule)
-        for inner, outer in nestings(premises.theme, cancel, backwards_too=backwards_too):
-            is_longer = inner.tile_counts < outer.tile_counts
-            if is_straight and is_longer:
-                continue
+        _refute_by_fixed_tiles(plan, premises, cancel)
+        _refute_by_nesting(plan, premises, cancel)
+
+
+def _refute_by_fixed_tiles(plan: Plan, premises: Premises, cancel: Cancel) -> None:
+    fixed = plan.board.without_wildcards()
+    if not fixed.letter_counts:
+        return
+    ways = _ways_of_each(plan.analysis.with_board(fixed), fixed, plan.theme, cancel)
+    # Under `straight`, a longer word may yet be laid over one of the two places.
+    covering = premises.theme if fixed.straight is not None and premises.supply.open_tiles else ()
+    for splits in premises.theme:
+        is_doubled = len(ways.get(splits.word, ())) > 1
+        if is_doubled and not any(may_lie_inside(splits, each, cancel) for each in covering):
+            raise Impossible(
+                f"the fixed tiles already spell {clip(splits.word)} twice. "
+                "Change one of those tiles, or set once to false"
+            )
+
+
+def _refute_by_nesting(plan: Plan, premises: Premises, cancel: Cancel) -> None:
+    """A word that is inside another is on the board wherever that one is."""
+    seen = set()
+    backwards_too = is_two_way(plan.board.path_rule)
+    for inner, outer in nestings(premises.theme, cancel, backwards_too=backwards_too):
+        is_shorter = inner.tile_counts < outer.tile_counts
+        if is_shorter and plan.board.straight is not None:
+            continue
+        if plan.tiling or (inner, outer) in seen:
             part, whole = clip(inner.word), clip(outer.word)
-            if plan.tiling:
-                raise Impossible(
-                    f"any path of {whole} also spells {part}, which needs tiles of its own "
-                    "under tiling, but once is set"
-                )
-            if (inner, outer) in seen:
-                raise Impossible(f"once is set, but any path of {whole} spells {part} twice")
-            seen.add((inner, outer))
+            again = ", and needs tiles of its own under tiling" if plan.tiling else " twice"
+            direction = "" if inner.word in outer.word else ", read backwards,"
+            raise Impossible(
+                f"{part}{direction} is inside {whole}{again}. "
+                "Remove one of the two words, or set once to false"
+            )
+        seen.add((inner, outer))
 
 
 def _ways_of_each(
@@ -100,7 +110,7 @@ def _ways_of_each(
 ) -> dict[str, list[TilePath]]:
     """Returns up to two ways for each word that was settled. Hard words share one budget."""
     if board.straight is not None:
-        return analysis.own_places(cancel) if words else {}
+        return analysis.own_places(cancel)
     whole = analysis.finder(board)
 
     def finder_for(searched: Board) -> WordFinder:

@@ -37,7 +37,8 @@ class Straight(Rule):
             if splits.tile_counts[0] > longest:
                 raise Impossible(
                     f"{clip(splits.word)} needs {counted(splits.tile_counts[0], 'tile')} "
-                    f"in a line, and the longest line has {longest}"
+                    f"in a line, and the longest line has {longest}. "
+                    "Use a larger board, or remove the word"
                 )
         if board.wildcard_count == len(board.tiles):
             return

@@ -19,7 +19,9 @@ _MOST_PATHS = 2000  # of one word
 PathsOf = Callable[[str, int, Cancel, int], list[TilePath]]  # such as `WordFinder.paths`
 
 
-def own_places(words: Iterable[str], paths_of: PathsOf, cancel: Cancel) -> dict[str, list[TilePath]]:
+def own_places(
+    words: Iterable[str], paths_of: PathsOf, cancel: Cancel
+) -> dict[str, list[TilePath]]:
     """Returns a path for each of a word's first two own places. Unsettled words are left out."""
 
     def search(word: str, cancel: Cancel, work: int) -> list[TilePath]:
@@ -34,8 +36,7 @@ def own_places(words: Iterable[str], paths_of: PathsOf, cancel: Cancel) -> dict[
 
     def is_own(word: str, place: frozenset[int]) -> bool:
         return not any(
-            len(path) > len(place) and other != word and place.issubset(path)
-            for other, path in through[min(place)]
+            other != word and _is_part_of(place, path) for other, path in through[min(place)]
         )
 
     settled = {}
@@ -47,3 +48,11 @@ def own_places(words: Iterable[str], paths_of: PathsOf, cancel: Cancel) -> dict[
         if len(own) == 2 or len(paths[word]) < _MOST_PATHS:
             settled[word] = own
     return settled
+
+
+def _is_part_of(place: frozenset[int], path: TilePath) -> bool:
+    """Whether tiles follow each other on a longer path. On a ring, its two ends do not."""
+    if len(place) >= len(path) or not place.issubset(path):
+        return False
+    steps = [step for step, index in enumerate(path) if index in place]
+    return steps[-1] - steps[0] < len(place)

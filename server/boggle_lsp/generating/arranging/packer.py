@@ -3,8 +3,9 @@
 It lifts a few words at a time, and lays them back with those that wait, each where it shares the
 most tiles. The cost that it anneals is the tiles that are taken plus the letters that are left out.
 
-A strip is the row of tiles that spells a word. One that is a part of another, as CAKE is of CUPCAKE,
-is kept out of it. If a run fails, such strips become spares, which are laid last and only if they fit.
+A strip is the row of tiles that spells a word. One that is a part of another, as CAKE is of
+CUPCAKE, is kept out of it. If a run fails, such strips become spares, which are laid last and only
+where they fit.
 
 So that a word is tried everywhere at once, the board's lines are the bits of one integer. The lines
 of every allowed direction lie end to end, with an unused bit between them. A shift by one bit then

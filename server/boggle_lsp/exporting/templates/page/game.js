@@ -99,13 +99,15 @@ class Game {
     if (this.found.has(word)) return { word, fault: "repeated" };
     // A theme word keeps to its place in the tiling, or it could take another word's tiles.
     const isTheme = this.puzzle.kind === "tiling" && answer.role !== "bonus";
-    return { word, find: this.add(answer, isTheme || this.isInsideWord(path) ? answer.path : path) };
+    const keepsPlace = isTheme || this.isInsideWord(path);
+    return { word, find: this.add(answer, keepsPlace ? answer.path : path) };
   }
 
   /** In a word-find, the CAKE of CUPCAKE counts, but is marked where CAKE has its own place. */
   isInsideWord(path) {
     const holds = (other) => other.length > path.length && path.every((at) => other.includes(at));
-    const isWordFind = this.puzzle.isStraight && !this.puzzle.scoring;
+    const { isStraight, kind, scoring } = this.puzzle;
+    const isWordFind = isStraight && kind === "word-bank" && !scoring;
     return isWordFind && this.required.some((answer) => holds(answer.path));
   }
 
