@@ -120,6 +120,7 @@ class Plan:
     dice: tuple[Die, ...] = ()
     maximize: Measure | None = None
     preferably_without: RudeWordSearch | None = None  # a board may have these words if it must
+    whole_conjuncts: frozenset[str] = frozenset()  # of the theme; each is laid as one tile
 
     checked: tuple[Rule, ...] = ()  # every filled board must pass their `check`
     # The annealer meets these.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import clusters, letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
 from boggle_lsp.generating.search import Attempt, Search
@@ -165,7 +165,8 @@ def _tile_counts(plan: Plan) -> list[int]:
 
 
 def _tile_count(word: str, plan: Plan) -> int:
-    return len(letters_of(word.replace(str(plan.q_tile), "Q")))
+    split = clusters if plan.whole_conjuncts else letters_of
+    return len(split(word.replace(str(plan.q_tile), "Q")))
 
 
 def _most_side(plan: Plan) -> int:

@@ -2,14 +2,14 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises, TileSupply
 from boggle_lsp.engine.filling.splits import WordSplits
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import clusters, conjuncts_in, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
@@ -26,7 +26,12 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         dictionary = plan.lexicon[0]
     else:
         dictionary = solver.build_trie(until_stopped(chain(*plan.lexicon), cancel))
-    tiles = {plan.q_tile, *plan.board.tiles, *chain(*plan.dice)}
+    tiles = {
+        plan.q_tile,
+        *plan.board.tiles,
+        *chain(*plan.dice),
+        *map(Tile, conjuncts_in(plan.theme)),
+    }
     rude = list(plan.no_rude_words.outside_listed_words(tiles)) if plan.no_rude_words else []
     letters = _letters_in(plan.theme) | _letters_in([*plan.avoided, *rude])
     letters.update(*(trie.alphabet for trie in plan.avoided_lists))
@@ -37,7 +42,10 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         supply = _letter_supply(plan, dictionary, alphabet, cancel)
     available = set(supply.faces)
     longest_first = sorted(plan.theme, key=len, reverse=True)
-    theme = [WordSplits(word, available) for word in until_stopped(longest_first, cancel)]
+    theme = [
+        WordSplits(word, available, plan.whole_conjuncts)
+        for word in until_stopped(longest_first, cancel)
+    ]
     needed: Counter[Tile] = Counter()
     for splits in until_stopped(theme, cancel):
         needed |= splits.tiles_needed()
@@ -57,9 +65,9 @@ def _letter_supply(
 ) -> TileSupply:
     """Makes a die of a few hundred sides, with letters about as often as the word list has them.
 
-    The theme words' letters are always on it. So are the letters of the language's alphabet that
-    are in a script of those words or of the list. Where the words are arranged, a short list has
-    little say, since filler made of a few words' letters would spell those words again and again.
+    The theme words' tiles are always on it. So are the letters of the language's alphabet that are
+    in a script of those words or of the list. Where the words are arranged, a short list has little
+    say, since filler made of a few words' letters would spell those words again and again.
     """
 
     def tile_for(letter: str) -> Tile:
@@ -71,6 +79,9 @@ def _letter_supply(
     letters |= _letters_in(plan.theme)
     scripts = set(map(_script_of, letters.intersection(plan.alphabet)))
     letters.update([each for each in plan.alphabet if not letters or _script_of(each) in scripts])
+    if plan.whole_conjuncts and plan.analysis.game.goal.seeks_theme:
+        letters -= _letters_only_in(plan.whole_conjuncts, plan.theme)  # they would look broken off
+    letters.update(conjuncts_in(plan.theme))
     sample_size = max(len(sample), _LETTER_DIE_SIDES if plan.needs_arranging else 1)
     die: list[Tile] = []
     for letter in sorted(letters):
@@ -84,6 +95,12 @@ def _letter_supply(
 
 def _letters_in(words: Iterable[str]) -> set[str]:
     return set(letters_of("".join(words)))
+
+
+def _letters_only_in(conjuncts: Collection[str], words: Iterable[str]) -> set[str]:
+    """Returns the letters that the words have only as a part of one of some conjuncts."""
+    others = (each for word in words for each in clusters(word) if each not in conjuncts)
+    return _letters_in(conjuncts) - _letters_in(others)
 
 
 def _script_of(letter: str) -> str:

@@ -1,6 +1,7 @@
 """`boggle/generate`: boards that meet a puzzle's words, dice and targets."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from boggle_lsp.base.wording import clip, counted, either
@@ -108,18 +109,27 @@ def generate(
 
 def _attempt(request: GenerateRequest, plan: Plan, search: Search) -> Attempt:
     source = request.source
+    if plan.whole_conjuncts:
+        # `check` accepts a conjunct on several tiles too, so a failure here proves nothing.
+        with suppress(NoSize, Impossible):
+            return _fill(request, plan, search)
+        plan = replace(plan, whole_conjuncts=frozenset())
     try:
-        if request.finds_size:
-            return fill_any_size(plan, search)
-        if request.refills:
-            return search.run_for_another(plan, source.board)
-        return search.run(plan)
+        return _fill(request, plan, search)
     except NoSize as error:
         raise bad_param("/size", str(error)) from None
     except Impossible as proof:
         raise Refusal(
             "impossible", f"No such board exists: {proof}.", source.problems(source.diagnostics)
         ) from None
+
+
+def _fill(request: GenerateRequest, plan: Plan, search: Search) -> Attempt:
+    if request.finds_size:
+        return fill_any_size(plan, search)
+    if request.refills:
+        return search.run_for_another(plan, request.source.board)
+    return search.run(plan)
 
 
 def _remarks(

@@ -4,7 +4,7 @@ The params' words and size are put into the puzzle first. So the search counts t
 the generated file will have.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Final, NoReturn, cast
@@ -16,6 +16,8 @@ from boggle_lsp.document.settings import Settings, keys_with
 from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Row, Section, SectionKind, Word
 from boggle_lsp.engine.filling.dice import Die
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import conjuncts_in, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.features.explanations import unsearchable_words
@@ -63,9 +65,10 @@ class GenerateRequest:
         self._check_avoid_file()
         self._check_bounds(puzzle.settings)
         unwelcome = self._unwelcome_words()
+        board = emptied(source.board) if self.refills else source.board
         plan = Plan(
             analysis,
-            board=emptied(source.board) if self.refills else source.board,
+            board=board,
             word_rules=analysis.game.word_rules,
             lexicon=self.required_words,
             alphabet=puzzle.language.alphabet,
@@ -74,6 +77,7 @@ class GenerateRequest:
             dice=self._read_dice(self.dice) if self.dice else (),
             maximize=MEASURES[self.params["maximize"]] if "maximize" in self.params else None,
             preferably_without=None if unwelcome is None else search_for(analysis, unwelcome),
+            whole_conjuncts=frozenset() if self.dice else _whole_conjuncts(puzzle.theme, board),
         ).under_rules()
         if plan.counts_words or source.analysis.vocabulary.wordlist is None:
             return plan
@@ -141,6 +145,13 @@ class GenerateRequest:
             place = self.source.puzzle.place_of(key)
             self.source.refuse_for([kinds.UNUSABLE_TARGET.at(place, affects=key, cause=message)])
         raise bad_param(f"/{key}{part}", message)
+
+
+def _whole_conjuncts(theme: Iterable[str], board: Board) -> frozenset[str]:
+    """Returns the words' conjuncts, but for those that the fixed tiles have begun to split."""
+    conjuncts = conjuncts_in(theme)
+    fixed = set(board.tile_spellings) if conjuncts else set()
+    return frozenset(each for each in conjuncts if letters_of(each)[0] not in fixed)
 
 
 def _open_template(params: GenerateParams, context: Context) -> Source:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from heapq import nlargest
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted, either, first_few
@@ -12,7 +13,7 @@ from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import usable_tiles
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import is_word, letters_of
+from boggle_lsp.engine.model.letters import conjuncts_in, is_word, letters_of
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.search.tiling import Tiling, letter_range, playable_tiles
 from boggle_lsp.game.drawing import tile_name, tile_names
@@ -120,10 +121,11 @@ def _flaws(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[_Flaw
 
 
 def _wrong_count(analysis: PuzzleAnalysis, board: Board, letters: int) -> Iterator[_Flaw]:
-    """Counts the letters. An open tile has room for one, or for a QU where a Q tile spells that."""
+    """Counts the letters. An open tile has room for one, for a conjunct, or for a Q tile's QU."""
     puzzle = analysis.puzzle
-    pairs = sum(word.count("QU") for word in puzzle.theme)
-    extra = min(pairs, board.wildcard_count) if puzzle.settings.q == "qu" else 0
+    pairs = sum(word.count("QU") for word in puzzle.theme) if puzzle.settings.q == "qu" else 0
+    extras = [len(letters_of(each)) - 1 for each in conjuncts_in(puzzle.theme)] + [1] * pairs
+    extra = sum(nlargest(board.wildcard_count, extras))
     room = letter_range(board, playable_tiles(board))
     nearest = min(max(letters, room[0]), room[-1] + extra)
     if nearest == letters:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from propcache.api import cached_property
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, clusters, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import PathRule
 
@@ -24,15 +24,18 @@ class Piece(NamedTuple):
 
 
 class WordSplits:
-    """Every way to split one word into the tiles that are available."""
+    """Every way to split one word into the tiles that are available.
 
-    def __init__(self, word: str, available: Collection[Tile]) -> None:
+    No way splits one of the conjuncts in `whole`.
+    """
+
+    def __init__(self, word: str, available: Collection[Tile], whole: Collection[str] = ()) -> None:
         letters = letters_of(word)
         self.word = word
         # For each place in the word: the tiles that can stand there, each with the place after it.
         self.options: list[dict[Tile, int]] = [{} for _ in letters]
         special_tiles = sorted(tile for tile in available if tile.is_special)
-        for place in reversed(range(len(letters))):
+        for place in reversed(_tile_starts(word, whole) if whole else range(len(letters))):
             for end in range(place + 1, min(place + MAX_TILE_LETTERS, len(letters)) + 1):
                 plain = Tile("".join(letters[place:end]))
                 tiles = [plain] if plain in available else []
@@ -106,6 +109,17 @@ class WordSplits:
                 break
             tiles.append(tile)
         return tiles
+
+
+def _tile_starts(word: str, whole: Collection[str]) -> list[int]:
+    """Returns the places in a word that are not inside one of some conjuncts."""
+    starts: list[int] = []
+    place = 0
+    for cluster in clusters(word):
+        end = place + len(letters_of(cluster))
+        starts += [place] if cluster in whole else range(place, end)
+        place = end
+    return starts
 
 
 def usable_tiles(theme: Iterable[WordSplits]) -> Counter[Tile]:

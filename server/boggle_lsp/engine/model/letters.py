@@ -9,7 +9,7 @@ So the functions here need no language.
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 MAX_WORD_LETTERS = 256
 MAX_TILE_LETTERS = 3
@@ -59,6 +59,29 @@ def graphemes(text: str) -> Sequence[str]:
     from wcwidth import iter_graphemes
 
     return list(iter_graphemes(text))
+
+
+def clusters(word: str) -> Sequence[str]:
+    """Splits a word into the tiles that a reader makes of it: letters, and conjuncts such as त्र.
+
+    A conjunct that is too long for one tile loses its first letters to another.
+    """
+    letters, seen = letters_of(word), graphemes(word)
+    if isinstance(seen, str):
+        return letters
+    breaks = set(accumulate(map(len, seen)))
+    groups: list[list[str]] = []
+    for letter, end in reversed(list(zip(letters, accumulate(map(len, letters)), strict=True))):
+        if end in breaks or len(groups[-1]) == MAX_TILE_LETTERS:
+            groups.append([])
+        groups[-1].insert(0, letter)
+    return ["".join(group) for group in reversed(groups)]
+
+
+def conjuncts_in(words: Iterable[str]) -> list[str]:
+    """Returns each cluster of several letters, as often as the words have it."""
+    every = (cluster for word in words if not word.isascii() for cluster in clusters(word))
+    return [cluster for cluster in every if len(letters_of(cluster)) > 1]
 
 
 def is_word(text: str) -> bool:
