@@ -40,6 +40,7 @@ EXPECTED_BY_TITLE = {
     "TimeLimit": "a number of seconds above 0, up to a week",
     "TouchedTiles": "a list of one or more tile numbers",
     "PointsByLength": "a list of points by length, each from 0 to 1,000,000, such as [0,0,1,1,2]",
+    "OtherLanguage": "another language's code, such as cy",
     "Alphabet": 'letters in one text of up to 1,000 characters, such as "Á É Ő"',
     "Fold": (
         "up to 256 different spellings, each with its letters, such as Ä=AE J=I (in JSON an object)"

@@ -6,13 +6,14 @@ from boggle_lsp.base.wording import clip, either
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import has_sign_at_letter
 from boggle_lsp.document.board.tiles import read_tiles
-from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.premiums import premium_for
 from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, PRESETS, Settings
 from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, WrittenSetting
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.language import Language, language_for
+from boggle_lsp.engine.model.language_codes import is_slip, meant_by
 from boggle_lsp.engine.model.letters import is_word, letters_of
 from boggle_lsp.engine.model.scoring import has_own_table
 from boggle_lsp.engine.model.topology import COMPASS
@@ -38,9 +39,21 @@ def setting_doubts(settings: Settings, given: Given, language: Language) -> Iter
             )
 
 
-def missing_lists(settings: Settings, given: Given, language: Language) -> Iterator[Diagnostic]:
-    """Reports the English word lists of a preset for which another language has none built in."""
+def language_doubts(
+    settings: Settings, given: Given, language: Language, quote: str
+) -> Iterator[Diagnostic]:
+    """Reports a mistyped code, or the English lists of a preset that another language lacks."""
     place = given["language"].span
+    if is_slip(language.code):
+        meant = meant_by(language.code)
+        yield kinds.UNKNOWN_LANGUAGE.at(
+            place,
+            affects="language",
+            fixes=[replacing(place, f"{quote}{meant}{quote}", sure=True)] if meant else [],
+            code=language.code,
+            advice=f"{meant} for {language_for(meant).name}" if meant else "one such as fr or cy",
+        )
+        return
     preset = PRESETS[settings.rules]
     wants_dictionary = preset.dictionary != "none" and "dictionary" not in given
     if wants_dictionary and language.code not in DEFAULT_DICTIONARIES:

@@ -78,8 +78,8 @@ def invalid_setting(
 def _likeliest_value(fault: SchemaFault, written: str) -> str | None:
     if fault.keys == ("language",):
         codes = {name.lower(): code for code, name in SETTING_SCHEMAS["language"].choices.items()}
-        if written.lower() in codes:
-            return codes[written.lower()]
+        if name := closest(written, codes):
+            return codes[name]
     return closest(written.split("#")[0].strip(), fault.choices)
 
 

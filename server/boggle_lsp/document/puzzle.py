@@ -15,7 +15,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.game_doubts import (
-    missing_lists,
+    language_doubts,
     multipliers_read_as_tiles,
     nothing_to_multiply,
     setting_doubts,
@@ -34,7 +34,7 @@ from boggle_lsp.document.syntax import (
     WrittenSetting,
 )
 from boggle_lsp.engine.model.board import Board, shared_topology
-from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, languages
+from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, language_for
 from boggle_lsp.engine.model.letters import is_word
 
 T = TypeVar("T")
@@ -320,9 +320,9 @@ def resolve(
         diagnostics.append(
             kinds.UNUSABLE_LETTERS.at(given[key].span, affects=key, name=key, cause=cause)
         )
-        language = languages()[settings.language]
+        language = language_for(settings.language)
     if language.code != "en":
-        diagnostics += missing_lists(settings, given, language)
+        diagnostics += language_doubts(settings, given, language, document.quote)
     board, remarks = board_of(syntax, document.text, settings, language)
     if board:
         remarks += nothing_to_multiply(settings, given, syntax, board)

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, cast
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.schemas import camel_case, load_schema
 from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.language_codes import code_in
 from boggle_lsp.engine.model.scoring import SCORINGS, LetterValues, Scoring, WordRules, named_values
 from boggle_lsp.engine.model.topology import COMPASS, Direction
 
@@ -118,7 +119,9 @@ def settings_for(values: Mapping[str, JsonValue]) -> tuple[Settings, Settings]:
         if key in _OF_ONE_PUZZLE:
             own[key] = value
             continue
-        if key == "spangram" and value:
+        if key == "language":
+            value = code_in(str(value))
+        elif key == "spangram" and value:
             own[key], value = value, _SOME_SPANGRAM
         elif isinstance(value, tuple) and key in ("dictionary", "required"):
             own[key], value = value, WRITTEN_OUT

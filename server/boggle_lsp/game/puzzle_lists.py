@@ -14,7 +14,7 @@ from boggle_lsp.document.settings import WRITTEN_OUT
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.language import Language, languages
+from boggle_lsp.engine.model.language import Language, language_for
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.game import Game, Services
@@ -196,7 +196,7 @@ class PuzzleLists:
         puzzle = self.puzzle
         code = self.game.language_code
         if puzzle.settings.rude != "allow" and self.game.rude_words is None:
-            yield kinds.NO_RUDE_LIST.at(puzzle.place_of("rude"), language=languages()[code].name)
+            yield kinds.NO_RUDE_LIST.at(puzzle.place_of("rude"), language=language_for(code).name)
         if self.game.dictionary and code not in ("en", puzzle.language.code):
             yield kinds.LANGUAGE_MISMATCH.at(
                 puzzle.place_of("dictionary"),
@@ -210,8 +210,8 @@ class PuzzleLists:
                 puzzle.place_of("required"),
                 affects="required",
                 name=required.name,
-                its_language=languages()[required.language].name,
-                language=languages()[code].name,
+                its_language=language_for(required.language).name,
+                language=language_for(code).name,
             )
 
     def _word_sets(self, kind: SectionKind, more: Iterable[Entry] = ()) -> WordSets:
@@ -304,7 +304,7 @@ def foreign_spellings(spellings: Iterable[str], language: Language, lexicon: Lex
     """Returns those of some tiles' spellings that `foreign_tiles` warns of."""
     if not all("".join(trie.alphabet).isascii() for trie in lexicon):
         return set()
-    alphabet = set(languages()[language.code].alphabet)  # without what the settings add
+    alphabet = set(language_for(language.code).alphabet)  # without what the settings add
     return {
         spelling
         for spelling in spellings

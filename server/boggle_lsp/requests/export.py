@@ -9,7 +9,7 @@ from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.language import language_for
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.model.topology import TilePath, WordPaths
@@ -183,7 +183,7 @@ def _rude_words(source: Source, cancel: Cancel) -> Iterator[Diagnostic]:
         return
     if key.game.rude_words is None:
         if all(found.kind != kinds.NO_RUDE_LIST for found in source.diagnostics):
-            language = languages()[key.game.language_code]
+            language = language_for(key.game.language_code)
             yield kinds.UNCHECKED_EXPORT.at(puzzle.anchor, language=language.name)
         return
     paths = unwanted.rude_words_on(key.analysis, key.board, cancel, key.hidden_words)

@@ -12,7 +12,7 @@ from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.settings import DEFAULT_DICTIONARIES
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.filling.dice import DICE_LANGUAGES
-from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.language import language_for
 from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.generating.sizes import Size
 from boggle_lsp.requests.errors import bad_param
@@ -74,7 +74,7 @@ def foreign_dice(source: Source, dice: object, *, is_param: bool) -> Iterator[Di
     and_a_list = "" if code in DEFAULT_DICTIONARIES else ", and name a dictionary"
     yield kinds.FOREIGN_DICE.at(
         at_pointer("/dice") if is_param else source.puzzle.place_of("dice"),
-        language=languages()[code].name,
+        language=language_for(code).name,
         name=dictionary.name,
         advice=f"Set language to {code}{and_a_list}.",
     )

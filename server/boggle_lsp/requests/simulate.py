@@ -5,7 +5,7 @@ from collections import Counter
 from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.filling.dice import DICE_SETS, usual_dice
-from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.language import language_for
 from boggle_lsp.engine.search.simulation import DiceGame, simulate_rolls
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.generating.sizes import DEFAULT_SIDE, Size, usual_size
@@ -73,7 +73,7 @@ def _default_dice(source: Source, size: Size | None) -> str:
     code = source.analysis.game.language_code
     if name := usual_dice(code, tiles):
         return name
-    lacking = f"no built-in set is for {counted(tiles, 'tile')} in {languages()[code].name}"
+    lacking = f"no built-in set is for {counted(tiles, 'tile')} in {language_for(code).name}"
     raise bad_param("/dice", f"Name the dice, or give their faces, since {lacking}.")
 
 

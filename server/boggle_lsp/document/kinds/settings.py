@@ -34,6 +34,7 @@ COMMENT_IN_SETTING = INVALID_SETTING.saying(
 )
 UNUSABLE_LETTERS = INVALID_SETTING.saying("{name} cannot be used: {cause}.")
 MISSING_KEY = INVALID_SETTING.saying("The key “{key}” is missing.")
+UNKNOWN_LANGUAGE = INVALID_SETTING.saying("“{code}” is not a language code here. Write {advice}.")
 NO_BUILT_IN_LIST = INVALID_SETTING.saying(
     "There is no built-in {language} word list; name one with dictionary, or set that to none."
 )

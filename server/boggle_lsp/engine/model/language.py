@@ -63,6 +63,7 @@ class Language:
     folds: Mapping[str, str] = field(default_factory=dict)  # unless in the alphabet
     dropped: str = ""  # a pattern for the signs and marks that no tile shows
     own_folds: Folds = ()  # those of the setting `fold`, which come first
+    keeps_accents: bool = False  # even on letters outside the alphabet
 
     def __hash__(self) -> int:
         return hash((self.code, self.own_folds))  # the alphabet would take far longer
@@ -158,12 +159,12 @@ class Language:
             text = re.sub(self.dropped, "", text)
         for character in set(text).difference(_ASCII, self.alphabet):
             text = text.replace(character, self._fold(character))
-        return _LOOSE_ACCENTS.sub("", text)
+        return text if self.keeps_accents else _LOOSE_ACCENTS.sub("", text)
 
     def _fold(self, character: str) -> str:
         if character in self.folds:
             return self.folds[character]
-        bare = unicodedata.normalize("NFKD", character)
+        bare = unicodedata.normalize("NFKC" if self.keeps_accents else "NFKD", character)
         # In other scripts than Latin, an accent makes a different letter.
         if character.isalpha() and bare[0].isascii():
             return "".join(filter(str.isalpha, bare)).upper()
@@ -200,6 +201,13 @@ def languages() -> dict[str, Language]:
     }
 
 
+@lru_cache(maxsize=64)
+def language_for(code: str) -> Language:
+    """Returns the language of any code. One whose rules are unknown keeps every letter."""
+    known = languages()
+    return known.get(code) or Language(code, f"“{code}”", known["en"].alphabet, keeps_accents=True)
+
+
 class SettingFault(NamedTuple):
     """Why a setting cannot be used."""
 
@@ -213,7 +221,7 @@ def adapted_language(code: str, alphabet: str, fold: Folds) -> Language | Settin
 
     Both settings outweigh the language's own ways, and `fold` outweighs `alphabet`.
     """
-    language = languages()[code]
+    language = language_for(code)
     if not alphabet and not fold:
         return language
     language = _with_case_pairs(language, alphabet, fold)
