@@ -171,6 +171,14 @@ def test_without_storage_a_pack_is_kept_for_the_visit(start_game):
     assert player.listed("found") == {"CAT"}
 
 
+def test_a_word_traced_inside_a_longer_one_is_marked_in_its_own_place(start_game):
+    puzzle = {"rules": "word-find", "board": ["CUPCAKE", "CAKEXXX"], "words": ["cake", "cupcake"]}
+    player = start_game(puzzle, Mouse)
+    player.drag([3, 4, 5, 6])
+    assert player.listed("found") == {"CAKE"}
+    assert '"path":[7,8,9,10]' in player.page.evaluate("Object.values(localStorage).join()")
+
+
 def test_a_tap_just_after_a_quick_drag_counts(start_game):
     for _ in range(5):
         player = start_game(PACK, Finger)

@@ -16,6 +16,11 @@ from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of
         ("straight: s e\nC A T", "going right or down."),
         ("straight: true\nneighbors: 4\nC A T", "going right, down, left or up."),
         (STRANDS, "the spangram"),
+        (
+            "rules: word-find\nlanguage: de\nB A E R\nF U S S\nwords: Bär, Fuß",
+            "Ä as AE and ß as SS.",
+        ),
+        ("rules: word-find\nfold: IJ=Y\nY S\nwords: ijs", "The board shows IJ as Y."),
         ("special-tiles: true\nRE- A/E D -ED", "A/E is A or E. RE- can only start a word. -ED can"),
     ],
 )

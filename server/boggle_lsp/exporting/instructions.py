@@ -22,7 +22,9 @@ def instructions(key: AnswerKey) -> str:
     """Says what to look for, how words run, and what the unusual tiles do."""
     aim = key.game.goal.aim(len(key.theme), key.game.word_rules.min_letters)
     of_rules = (rule.instruction(key.analysis, key.board) for rule in key.game.rules)
-    return " ".join([aim, *filter(None, of_rules), *_paths(key), *_tiles(key.board)])
+    return " ".join(
+        [aim, *filter(None, of_rules), *_paths(key), *_letters(key), *_tiles(key.board)]
+    )
 
 
 def _paths(key: AnswerKey) -> Iterator[str]:
@@ -35,6 +37,15 @@ def _paths(key: AnswerKey) -> Iterator[str]:
         yield f"Join letters that touch, {ways}. A word may bend, but uses no tile twice."
     if board.topology.wrap:
         yield "A word may leave one edge and go on from the opposite edge."
+
+
+def _letters(key: AnswerKey) -> Iterator[str]:
+    """Tells of the letters that the words to find are printed with, and the tiles are not."""
+    language = key.puzzle.language
+    printed = " ".join(answer.spelling for answer in key.theme if answer.word in key.sought_theme)
+    if letters := sorted(language.folded_letters(printed)):
+        changes = (f"{letter} as {language.spell(letter)}" for letter in letters)
+        yield f"The board shows {either(changes, 'and')}."
 
 
 def _tiles(board: Board) -> Iterator[str]:

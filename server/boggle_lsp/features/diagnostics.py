@@ -14,6 +14,7 @@ from boggle_lsp.engine.backends.selection import with_fallback_notice
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.features.explanations import failing_candidates, unsearchable_words
+from boggle_lsp.features.folded_letters import folded_letter_remarks
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis, Shift
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -108,6 +109,7 @@ def _checks(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     yield from analysis.vocabulary.diagnostics
     yield from unsearchable_words((*puzzle.candidates, *puzzle.own_words(*SHARED_SECTIONS)))
     yield from failing_candidates(analysis, cancel)
+    yield from folded_letter_remarks(puzzle)
     for rule in analysis.game.rules:
         yield from rule.diagnose(analysis, cancel)
     yield from _unknown_bonus_words(analysis)

@@ -13,6 +13,7 @@ from boggle_lsp.document.setting_text import setting_to_text
 from boggle_lsp.document.spans import Edit, Span, insertion, line_around
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.diagnostics import diagnose
+from boggle_lsp.features.folded_letters import keep_letters
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.document_analysis import DocumentAnalysis
@@ -48,6 +49,8 @@ def quick_fixes(
         if (doubts_board or kind == kinds.READ_AS_TITLE) and subject.index not in doubtful_boards:
             doubtful_boards.add(subject.index)
             fixes = [*_special_tile_fixes(puzzle), *fixes]
+        if kind == kinds.FOLDED_LETTER:
+            fixes += keep_letters(subject, cancel)
         if room > 0 and (listed := _failing_word(puzzle, diagnostic)):
             room -= puzzle.syntax.span.end - puzzle.syntax.span.start
             if kind == kinds.INVALID_WORD and analysis.document.form == "text":

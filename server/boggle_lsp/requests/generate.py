@@ -12,6 +12,7 @@ from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.explanations import failing_candidates
+from boggle_lsp.features.folded_letters import folded_letter_remarks
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.auto_size import NoSize, fill_any_size
 from boggle_lsp.generating.search import Attempt, Search, unmet_rules
@@ -141,6 +142,7 @@ def _remarks(
             name = f"board {number}" if len(boards) > 1 else "the board"
             yield RUDE_FILL.at(source.puzzle.anchor, board=name, words=clip(", ".join(rude), 100))
     yield from _check_warnings(request, boards, cancel)
+    yield from folded_letter_remarks(source.puzzle)
     if request.refills and source.board in boards:
         yield kinds.SAME_BOARD.at(source.puzzle.anchor)
     if request.finds_size and plan.tiling:

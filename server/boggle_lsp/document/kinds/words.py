@@ -88,6 +88,15 @@ UNKNOWN_BONUS_WORD = DiagnosticKind(
     affects="bonus",
 )
 
+FOLDED_LETTER = _verdict(
+    "folded-letter",
+    "information",
+    "The board shows {changes}, so “{spelling}” is {word} there. "
+    "To keep {letters}, set alphabet to “{alphabet}”.",
+    example="`rules: word-find\nA N O\nwords: año`",
+    fix="★ Keep the letter with `alphabet`, or set `language`. Exports tell the player.",
+)
+
 STRAY_CLUE = DiagnosticKind(
     "stray-clue",
     "information",

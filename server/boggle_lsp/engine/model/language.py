@@ -115,6 +115,25 @@ class Language:
         joined = self.spell(_JOINER.sub("", spelled))
         return joined if is_word(joined) else spelled
 
+    def folded_letters(self, text: str) -> list[str]:
+        """Returns the letters of a text that are played as others, in capitals but for ß.
+
+        The spellings that `fold` names count as letters. A wide or ligatured form is no change.
+        """
+        if text.isascii() and not self.own_folds:
+            return []
+        written = self.upper(text.replace("ß", "ẞ"))
+        if self.dropped:
+            written = re.sub(self.dropped, "", written)
+        named = self._own_fold_pattern.findall(written) if self.own_folds else []
+        others = self._own_fold_pattern.sub(" ", written) if named else written
+        return [
+            letter.replace("ẞ", "ß")
+            for letter in dict.fromkeys([*named, *letters_of(others)])
+            if is_word(letter)
+            and self.spell(letter) not in ("", letter, unicodedata.normalize("NFKC", letter))
+        ]
+
     def may_be_in_word(self, written: str) -> bool:
         """Whether a piece of a word, such as a suffix, has no sign that rules the word out."""
         named = "".join([*self._signed_letters, *(source for source, _ in self.own_folds)])
