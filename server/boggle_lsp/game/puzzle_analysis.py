@@ -244,7 +244,12 @@ class PuzzleAnalysis(LazyFacts):
         def find() -> dict[str, list[TilePath]]:
             fixed = board.without_wildcards()
             words = tuple(filter(is_searchable, self.puzzle.theme))
-            paths_of = self.finder(fixed).paths
+            finder = self.finder(fixed)
+
+            def paths_of(word: str, limit: int, cancel: Cancel, work: int) -> list[TilePath]:
+                key = (WordFinder.paths, fixed, word, limit, work)
+                return self.memo.recall(key, finder.paths, word, limit, cancel, work)
+
             return self.memo.recall((own_places, fixed, words), own_places, words, paths_of, cancel)
 
         return self.once("own places", find)

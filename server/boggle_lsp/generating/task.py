@@ -83,13 +83,14 @@ class Task:
         plan = self.plan
         if not self.premises.supply.can_show(tiles):
             return list(range(len(tiles)))
-        surplus = self._use(tiles)
-        if plan.once and plan.board.straight is not None:
+        surplus = self._use(tiles, self.unique, self.premises.avoided)
+        for index in chain(*self._first_paths(tiles, paths)) if plan.once else ():
+            surplus[index] -= 1
+        if plan.once and plan.board.straight is not None and max(surplus) > 0:
+            # The quick count includes the places inside longer words, which do no harm.
+            surplus = self._use(tiles, self.premises.avoided)
             for index in chain(*self._second_places(tiles, paths, waiting)):
                 surplus[index] += 1
-        elif plan.once:
-            for index in chain(*self._first_paths(tiles, paths)):
-                surplus[index] -= 1
         strays = [index for index, words in enumerate(surplus) if words > 0]
         if strays or waiting or not paths or plan.no_rude_words is None:
             return strays
@@ -98,7 +99,7 @@ class Task:
         return [index for path in rude.values() for index in path]
 
     def _first_paths(self, tiles: Sequence[Tile], paths: Mapping[str, TilePath]) -> list[TilePath]:
-        """Returns the one path that each word may have, where paths bend."""
+        """Returns one path of each word that is on the board."""
         if len(paths) == len(self.plan.theme) or self.plan.tiling:
             return list(paths.values())
         # A word that is there by accident can be laid just there.
@@ -123,14 +124,15 @@ class Task:
         """The words that no filler may help to spell."""
         return self.premises.solver.build_trie(self.plan.theme if self.plan.once else ())
 
-    def _use(self, tiles: Sequence[Tile]) -> list[int]:
-        """Counts, for each tile, the avoided and the bending unique words with a path there."""
+    def _use(self, tiles: Sequence[Tile], *tries: Trie) -> list[int]:
+        """Counts, for each tile, the avoided or the unique words with any path through it."""
         backend = self.premises.solver.backend
         shown = list(map(self.premises.supply.face_number.__getitem__, tiles))
         use = [0] * len(tiles)
         for trie, (adjacency, faces, _, squares) in self._searches:
-            board = EncodedBoard(adjacency, faces, shown, squares)
-            use = list(map(add, use, backend.tile_use(board, trie, 1, budget.SOLVE, self.stop)))
+            if trie in tries:
+                board = EncodedBoard(adjacency, faces, shown, squares)
+                use = list(map(add, use, backend.tile_use(board, trie, 1, budget.SOLVE, self.stop)))
         return use
 
     @cached_property
@@ -139,8 +141,7 @@ class Task:
         adjacency, squares = self.plan.board.topology.adjacency, encode_squares(self.plan.board)
         faces = [*self.premises.supply.faces, BLOCK]  # a wildcard spells nothing yet
         searches = []
-        unique = [self.unique] if self.plan.board.straight is None else []
-        for trie in (*unique, self.premises.avoided):
+        for trie in (self.unique, self.premises.avoided):
             if trie.count:
                 encoded = encode_tiles(faces, trie)
                 searches.append((trie, EncodedBoard(adjacency, encoded, [], squares)))
