@@ -179,6 +179,12 @@ def test_a_word_traced_inside_a_longer_one_is_marked_in_its_own_place(start_game
     assert '"path":[7,8,9,10]' in player.page.evaluate("Object.values(localStorage).join()")
 
 
+def test_a_listed_word_may_be_typed_with_its_apostrophe(start_game):
+    player = start_game({"tiling": True, "board": ["DONT"], "words": ["don't"]}, Keyboard)
+    player.type("don't")
+    assert player.page.inner_text("#found") == "1"
+
+
 def test_a_tap_just_after_a_quick_drag_counts(start_game):
     for _ in range(5):
         player = start_game(PACK, Finger)

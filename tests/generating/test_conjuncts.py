@@ -32,9 +32,12 @@ def test_a_conjunct_is_laid_whole(words, rules, size):
         assert [tiles[index] for index in path] == list(clusters(candidate["word"]))
 
 
-def test_the_filler_of_a_word_find_has_no_half_conjunct():
-    made = boggle_lsp.generate(rules="word-find", words=["मित्र", "कमल"], size="5", seed=1)
-    assert "त्" not in {tile for row in made["puzzles"][0]["board"] for tile in row}
+@pytest.mark.parametrize(
+    ("word", "tiles"), [("मित्र", {"मि", "त्र", "त", "र"}), ("น้ำตก", {"น้ำ", "น", "ต", "ก"})]
+)
+def test_the_filler_of_a_word_find_has_no_half_conjunct(word, tiles):
+    made = boggle_lsp.generate(rules="word-find", words=[word], size="5", seed=1)
+    assert {tile for row in made["puzzles"][0]["board"] for tile in row} == tiles
 
 
 @pytest.mark.parametrize(

@@ -137,5 +137,5 @@ def test_a_word_bank_keeps_its_accents(ask, rules):
     settings = {"rules": rules, "language": "fr"}
     text = text_of(ask, words=["élève", "cœur", "ELEVE"], size="5", settings=settings)
     assert text.endswith("words:\nélève\ncœur\n")
-    assert_diagnostics(text)
+    assert_diagnostics(text.replace("élève", "«folded-letter:élève»"))
     assert "<li>ÉLÈVE</li>" in ask("export", text=text)["content"]

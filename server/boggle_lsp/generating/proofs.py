@@ -9,7 +9,7 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises, TileSupply
 from boggle_lsp.engine.filling.splits import WordSplits
-from boggle_lsp.engine.model.letters import clusters, conjuncts_in, letters_of
+from boggle_lsp.engine.model.letters import clusters, conjuncts_in, letters_of, stands_alone
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
@@ -80,7 +80,9 @@ def _letter_supply(
     scripts = set(map(_script_of, letters.intersection(plan.alphabet)))
     letters.update([each for each in plan.alphabet if not letters or _script_of(each) in scripts])
     if plan.whole_conjuncts and plan.analysis.game.goal.seeks_theme:
-        letters -= _letters_only_in(plan.whole_conjuncts, plan.theme)  # they would look broken off
+        # As filler, the त् of त्र would look broken off, so it gives way to त.
+        parts = _letters_only_in(plan.whole_conjuncts, plan.theme)
+        letters = letters - parts | {part[0] for part in parts if stands_alone(part[0])}
     letters.update(conjuncts_in(plan.theme))
     sample_size = max(len(sample), _LETTER_DIE_SIDES if plan.needs_arranging else 1)
     die: list[Tile] = []

@@ -61,6 +61,11 @@ def graphemes(text: str) -> Sequence[str]:
     return list(iter_graphemes(text))
 
 
+def stands_alone(letter: str) -> bool:
+    """Whether a letter does not join the one before it, as the Thai vowel ำ does."""
+    return len(graphemes(f"A{letter}")) > 1
+
+
 def clusters(word: str) -> Sequence[str]:
     """Splits a word into the tiles that a reader makes of it: letters, and conjuncts such as त्र.
 

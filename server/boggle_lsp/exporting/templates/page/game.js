@@ -88,7 +88,8 @@ class Game {
 
   /** Plays a typed word, which takes its best path. */
   tryWord(word) {
-    const answer = this.byWord.get(word);
+    const signed = this.answers.filter(({ written }) => withoutSigns(written) !== written);
+    const answer = this.byWord.get(word) ?? signed.find((each) => each.word === withoutSigns(word));
     if (answer) return this.claim(answer, answer.path);
     if (lettersOf(word).length < this.puzzle.minLetters) return { word, fault: "too-short" };
     return { word, fault: pathSpelling(this.puzzle, word)?.length === 0 ? "no-path" : "unknown" };
@@ -133,6 +134,11 @@ class Game {
     const missing = this.missingAmong(this.required);
     this.hinted.push((missing.find(({ role }) => role !== "spangram") ?? missing[0]).word);
   }
+}
+
+/** Drops the signs that a listed word such as don't may be typed with. */
+function withoutSigns(text) {
+  return text.replace(/['‘’`´.‐‑–]/g, "");
 }
 
 function listOrEmpty(value) {
