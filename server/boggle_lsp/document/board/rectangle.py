@@ -121,7 +121,13 @@ def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> RowLa
     gaps = find_gaps(lines, usual) if usual.rows and not is_settled else None
     if gaps is None:
         return usual
-    layout = even_rows(gaps.filled_rows, size) if gaps.filled_rows else usual
+    others = [found for found in usual.diagnostics if found.kind != kinds.EMPTY_CELL]
+    if gaps.doubt.kind is kinds.EMPTY_CELL:  # each is reported already, but with no fix
+        cells = (found for found in usual.diagnostics if found.kind == kinds.EMPTY_CELL)
+        return RowLayout(
+            usual.rows, [*(replace(each, fixes=gaps.doubt.fixes) for each in cells), *others]
+        )
+    layout = RowLayout(gaps.filled_rows or usual.rows, others)
     if size is None or layout.width != size.width:
         layout.diagnostics.append(gaps.doubt)
     return layout
