@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import clusters, letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
 from boggle_lsp.generating.search import Attempt, Search
@@ -78,13 +78,14 @@ class _Squares:
         if best is None:
             return self._failure()
         side = best.plan.board.topology.width
-        if not self._is_clean(best):  # a larger board is better than a rude word
+        # A larger board is better than a rude word, or a word with no place of its own.
+        if not self._is_clean(best) or self._has_word_inside_another(best):
             has_room = side < self._sides[-1]
             return (has_room and self._try(side + 1, must_be_clean=True)) or best
         while side > _SMALLEST_SIDE and side - 1 not in self._failures:
             side -= 1
             smaller = self._try(side, must_be_clean=True)
-            if smaller is None:
+            if smaller is None or self._has_word_inside_another(smaller):
                 break
             best = smaller
         return best
@@ -153,6 +154,10 @@ class _Squares:
         rude = self._plan.preferably_without
         return rude is None or not any(rude.on(board, Cancel()) for board in attempt.boards)
 
+    def _has_word_inside_another(self, attempt: Attempt) -> bool:
+        filled = map(self._plan.analysis.with_board, attempt.boards)
+        return any([] in each.own_places(Cancel()).values() for each in filled)
+
 
 def _tile_counts(plan: Plan) -> list[int]:
     """Returns the number of tiles that each theme word takes."""
@@ -160,7 +165,8 @@ def _tile_counts(plan: Plan) -> list[int]:
 
 
 def _tile_count(word: str, plan: Plan) -> int:
-    return len(letters_of(word.replace(str(plan.q_tile), "Q")))
+    split = clusters if plan.whole_conjuncts else letters_of
+    return len(split(word.replace(str(plan.q_tile), "Q")))
 
 
 def _most_side(plan: Plan) -> int:

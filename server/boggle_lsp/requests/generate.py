@@ -1,6 +1,7 @@
 """`boggle/generate`: boards that meet a puzzle's words, dice and targets."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from boggle_lsp.base.wording import clip, counted, either
@@ -11,6 +12,7 @@ from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.explanations import failing_candidates
+from boggle_lsp.features.folded_letters import folded_letter_remarks
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.auto_size import NoSize, fill_any_size
 from boggle_lsp.generating.search import Attempt, Search, unmet_rules
@@ -108,18 +110,27 @@ def generate(
 
 def _attempt(request: GenerateRequest, plan: Plan, search: Search) -> Attempt:
     source = request.source
+    if plan.whole_conjuncts:
+        # `check` accepts a conjunct on several tiles too, so a failure here proves nothing.
+        with suppress(NoSize, Impossible):
+            return _fill(request, plan, search)
+        plan = replace(plan, whole_conjuncts=frozenset())
     try:
-        if request.finds_size:
-            return fill_any_size(plan, search)
-        if request.refills:
-            return search.run_for_another(plan, source.board)
-        return search.run(plan)
+        return _fill(request, plan, search)
     except NoSize as error:
         raise bad_param("/size", str(error)) from None
     except Impossible as proof:
         raise Refusal(
             "impossible", f"No such board exists: {proof}.", source.problems(source.diagnostics)
         ) from None
+
+
+def _fill(request: GenerateRequest, plan: Plan, search: Search) -> Attempt:
+    if request.finds_size:
+        return fill_any_size(plan, search)
+    if request.refills:
+        return search.run_for_another(plan, request.source.board)
+    return search.run(plan)
 
 
 def _remarks(
@@ -131,6 +142,7 @@ def _remarks(
             name = f"board {number}" if len(boards) > 1 else "the board"
             yield RUDE_FILL.at(source.puzzle.anchor, board=name, words=clip(", ".join(rude), 100))
     yield from _check_warnings(request, boards, cancel)
+    yield from folded_letter_remarks(source.puzzle)
     if request.refills and source.board in boards:
         yield kinds.SAME_BOARD.at(source.puzzle.anchor)
     if request.finds_size and plan.tiling:

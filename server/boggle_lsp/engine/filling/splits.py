@@ -10,7 +10,7 @@ from typing import NamedTuple
 from propcache.api import cached_property
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, letters_of
+from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, clusters, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import PathRule
 
@@ -24,15 +24,18 @@ class Piece(NamedTuple):
 
 
 class WordSplits:
-    """Every way to split one word into the tiles that are available."""
+    """Every way to split one word into the tiles that are available.
 
-    def __init__(self, word: str, available: Collection[Tile]) -> None:
+    No way splits one of the conjuncts in `whole`.
+    """
+
+    def __init__(self, word: str, available: Collection[Tile], whole: Collection[str] = ()) -> None:
         letters = letters_of(word)
         self.word = word
         # For each place in the word: the tiles that can stand there, each with the place after it.
         self.options: list[dict[Tile, int]] = [{} for _ in letters]
         special_tiles = sorted(tile for tile in available if tile.is_special)
-        for place in reversed(range(len(letters))):
+        for place in reversed(_tile_starts(word, whole) if whole else range(len(letters))):
             for end in range(place + 1, min(place + MAX_TILE_LETTERS, len(letters)) + 1):
                 plain = Tile("".join(letters[place:end]))
                 tiles = [plain] if plain in available else []
@@ -108,18 +111,20 @@ class WordSplits:
         return tiles
 
 
+def _tile_starts(word: str, whole: Collection[str]) -> list[int]:
+    """Returns the places in a word that are not inside one of some conjuncts."""
+    starts: list[int] = []
+    place = 0
+    for cluster in clusters(word):
+        end = place + len(letters_of(cluster))
+        starts += [place] if cluster in whole else range(place, end)
+        place = end
+    return starts
+
+
 def usable_tiles(theme: Iterable[WordSplits]) -> Counter[Tile]:
     """Returns how many of each tile the words can take at most, if they share none."""
     return Counter(piece.tile for splits in theme for piece in splits.pieces)
-
-
-class Nesting(NamedTuple):
-    """A word that every path of another word spells too, forwards or backwards."""
-
-    inner: WordSplits
-    outer: WordSplits
-    places: range  # of the inner word's tiles among those of the outer
-    is_palindrome: bool  # whether the inner word's tiles are the same backwards
 
 
 def is_two_way(rule: PathRule) -> bool:
@@ -127,23 +132,35 @@ def is_two_way(rule: PathRule) -> bool:
     return set(rule.directions_of(())) == set(rule.reversed().directions_of(()))
 
 
-def nestings(theme: Sequence[WordSplits], rule: PathRule, cancel: Cancel) -> Iterator[Nesting]:
-    """Yields the nestings among the words that split into tiles in only one way."""
+def nestings(
+    theme: Sequence[WordSplits], cancel: Cancel, *, backwards_too: bool
+) -> Iterator[tuple[WordSplits, WordSplits]]:
+    """Yields a word and one that it lies in, once for each place. Those may be of one length.
+
+    It knows only the words that split into tiles in one way, so every path of the outer word
+    spells the inner one.
+    """
     forced = {tuple(each.forced_start()): each for each in theme if each.is_forced}
     lengths: dict[Tile, set[int]] = defaultdict(set)  # of the words that start with a tile
     for tiles in forced:
         lengths[tiles[0]].add(len(tiles))
-    steps = (1, -1) if is_two_way(rule) else (1,)
     for tiles, outer in forced.items():
         cancel.check()
-        for step in steps:
+        for step in (1, -1) if backwards_too else (1,):
             row = tiles[::step]
             for start, tile in enumerate(row):
                 for length in sorted(lengths[tile]):
                     run = row[start : start + length]
                     inner = forced.get(run) if len(run) == length else None
-                    is_palindrome = run == run[::-1]
-                    is_repeat = step < 0 and is_palindrome
+                    is_repeat = step < 0 and run == run[::-1]
                     if inner and inner is not outer and not is_repeat:
-                        places = range(len(tiles))[::step][start : start + length]
-                        yield Nesting(inner, outer, places, is_palindrome)
+                        yield inner, outer
+
+
+def may_lie_inside(inner: WordSplits, outer: WordSplits, cancel: Cancel) -> bool:
+    """Whether a word could be on a part of another's tiles. If not, that is certain."""
+    if inner.tile_counts[0] >= outer.tile_counts[-1]:
+        return False
+    if inner.is_forced and outer.is_forced:
+        return any(nestings([inner, outer], cancel, backwards_too=True))
+    return WordSplits(inner.word, usable_tiles([outer])).is_possible

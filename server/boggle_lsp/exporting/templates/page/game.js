@@ -88,8 +88,8 @@ class Game {
 
   /** Plays a typed word, which takes its best path. */
   tryWord(word) {
-    // A phrase may be typed with its signs, though some letters have one too, as C'H does.
-    const answer = this.byWord.get(word) ?? this.byWord.get(word.replace(/['’.]/g, ""));
+    const signed = this.answers.filter(({ written }) => withoutSigns(written) !== written);
+    const answer = this.byWord.get(word) ?? signed.find((each) => each.word === withoutSigns(word));
     if (answer) return this.claim(answer, answer.path);
     if (lettersOf(word).length < this.puzzle.minLetters) return { word, fault: "too-short" };
     return { word, fault: pathSpelling(this.puzzle, word)?.length === 0 ? "no-path" : "unknown" };
@@ -100,7 +100,16 @@ class Game {
     if (this.found.has(word)) return { word, fault: "repeated" };
     // A theme word keeps to its place in the tiling, or it could take another word's tiles.
     const isTheme = this.puzzle.kind === "tiling" && answer.role !== "bonus";
-    return { word, find: this.add(answer, isTheme ? answer.path : path) };
+    const keepsPlace = isTheme || this.isInsideWord(path);
+    return { word, find: this.add(answer, keepsPlace ? answer.path : path) };
+  }
+
+  /** In a word-find, the CAKE of CUPCAKE counts, but is marked where CAKE has its own place. */
+  isInsideWord(path) {
+    const holds = (other) => other.length > path.length && path.every((at) => other.includes(at));
+    const { isStraight, kind, scoring } = this.puzzle;
+    const isWordFind = isStraight && kind === "word-bank" && !scoring;
+    return isWordFind && this.required.some((answer) => holds(answer.path));
   }
 
   add(answer, path) {
@@ -125,6 +134,11 @@ class Game {
     const missing = this.missingAmong(this.required);
     this.hinted.push((missing.find(({ role }) => role !== "spangram") ?? missing[0]).word);
   }
+}
+
+/** Drops the signs that a listed word such as don't may be typed with. */
+function withoutSigns(text) {
+  return text.replace(/['‘’`´.‐‑–]/g, "");
 }
 
 function listOrEmpty(value) {
