@@ -50,12 +50,13 @@ _IMPORTED_FOR_TITLE = {
 }
 
 # Other enums are `str`, since a later release may add a value to a result.
-_LITERALS = ("ErrorCode", "ExportFormat", "TraceOrder")
+_LITERALS = ("ErrorCode", "ExportFormat")
 
 # Groups of keys that code handles together. A class that has all of a group's keys inherits them.
 _BASES = {
     "TextParams": ("textDocument", "text"),
     "SourceParams": ("textDocument", "text", "puzzle", "index", "settings"),
+    "AuditRecord": ("boardRows", "candidateWord", "callerMinimumWordLetters"),
     "SourceReport": ("puzzleCount", "problems"),
     "BoardTotals": ("board", "score", "wordCount"),
     "WordMarks": ("bonus", "rude", "definition"),

@@ -39,6 +39,10 @@ def test_a_refusal_can_come_back_from_another_process():
 def test_each_method_is_a_function():
     assert {method.removeprefix("boggle/") for method in METHODS} <= set(boggle_lsp.__all__)
     assert boggle_lsp.trace("C A T", "cat", max_steps=1)["truncated"]
+    assert boggle_lsp.trace("C A T", order=("e", "s", "w", "n"), neighbors=4)["found"]
+    record = {"boardRows": ["TAC"], "candidateWord": "AT", "callerMinimumWordLetters": 3}
+    for function in (boggle_lsp.trace, boggle_lsp.witness):
+        assert function(record)["witnessTileIndices"] == [1, 0]
     assert boggle_lsp.move("C ? T", range(3), "cut")["points"] == 1
     assert boggle_lsp.score("cat/dog", dictionary=["cat", "goat"])["wordCounts"] == [2]
     assert boggle_lsp.locate("C A T", 0, 2)["tile"] == 1

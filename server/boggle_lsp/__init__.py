@@ -30,7 +30,6 @@ from boggle_lsp.requests.wire_types import (
     Solved,
     SolvedWord,
     Traced,
-    TraceOrder,
     TraceStep,
     Witnessed,
 )
@@ -142,23 +141,34 @@ def check(
 
 
 def witness(
-    source: TextOrModel, word: str, *, limit: int = 1, index: int = 0, **settings: object
+    source: TextOrModel,
+    word: str | None = None,
+    *,
+    limit: int = 1,
+    index: int = 0,
+    **settings: object,
 ) -> Witnessed:
-    """Returns the first `limit` paths of one word, whatever its length and the dictionary."""
-    return cast(Witnessed, _call("witness", locals()))
+    """Returns the first `limit` paths of one word, whatever its length and the dictionary.
+
+    Only an audit record needs no `word`.
+    """
+    return cast(Witnessed, _call("witness", _with_audit_record(locals())))
 
 
 def trace(
     source: TextOrModel,
-    word: str,
+    word: str | None = None,
     *,
-    order: TraceOrder = "row-major",
+    order: str | Sequence[str] = "row-major",
     max_steps: int | None = None,
     index: int = 0,
     **settings: object,
 ) -> Traced:
-    """Returns each step of the textbook search for one word."""
-    return cast(Traced, _call("trace", locals()))
+    """Returns each step of the textbook search for one word, or of the trie search for all.
+
+    An audit record names its own word. `order` may list directions, as `["e", "s", "w", "n"]` does.
+    """
+    return cast(Traced, _call("trace", _with_audit_record(locals())))
 
 
 def move(
@@ -259,6 +269,14 @@ def _call(name: str, arguments: Mapping[str, Any]) -> Mapping[str, object]:
         return call(f"boggle/{name}", _params(arguments), Context(_services(), encoding="utf-32"))
     except Refusal as refusal:
         raise BoggleError(refusal.message, dict(refusal.data)) from None
+
+
+def _with_audit_record(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Makes params of an audit record's fields, where it is the source and no word is given."""
+    source = arguments["source"]
+    if arguments["word"] is None and isinstance(source, dict) and "boardRows" in source:
+        return arguments | source | {"source": None, "index": arguments["index"] or None}
+    return arguments
 
 
 def _params(arguments: Mapping[str, Any]) -> dict[str, Any]:

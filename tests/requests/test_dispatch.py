@@ -122,7 +122,7 @@ def assert_only_valid_params_are_accepted(name, candidates):
 @pytest.mark.parametrize(("name", "params"), [*SMALLEST_PARAMS.items(), ("check", AUDIT)])
 def test_the_compiled_validator_accepts_no_params_that_jsonschema_refuses(name, params):
     schema = load_schema(f"{name}.params.schema.json")
-    keys = {*params, *(key for part in (schema, *schema.alternatives) for key in part.properties)}
+    keys = {*params, *(key for part in (schema, schema.part("else")) for key in part.properties)}
     changed = (params | {key: value} for key in keys for value in AWKWARD)
     assert_only_valid_params_are_accepted(name, changed)
 

@@ -32,7 +32,7 @@ _COMMANDS = {
     "judge": ("FILE [WORD ...]", "Give each candidate's flags and points."),
     "witness": ("FILE WORD", "Show the path of a word."),
     "move": ("FILE TILE ...", "Judge the very tiles that a player touched."),
-    "trace": ("FILE WORD", "Show each step of the backtracking search."),
+    "trace": ("FILE [WORD]", "Show each step of the search for a word, or for all."),
     "generate": ("[FILE]", "Roll boards, or fill the ? tiles of one."),
     "simulate": ("", "Show the odds of scores and words, from many rolls."),
     "export": ("FILE", "Write a sheet to print, a page to play or an SVG."),

@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list
@@ -44,17 +45,25 @@ def add_paths(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", metavar="PATH", nargs="+", help=about)
 
 
-def add_request(parser: argparse.ArgumentParser, method: str | None) -> None:
-    """Adds a flag for each optional param of `boggle/METHOD`, then `--json` and the settings."""
+def add_request(parser: argparse.ArgumentParser, method: str | None, *operands: str) -> None:
+    """Adds a flag for each optional param of `boggle/METHOD`, then `--json` and the settings.
+
+    The params that the command takes as `operands` get no flag.
+    """
     if method:
         schema = load_schema(f"{method}.params.schema.json")
+        if "else" in schema.keywords:  # the other form is the audit record
+            schema = schema.part("else")
+        supplied = (*_SUPPLIED_BY_THE_COMMAND, *schema.required, *operands)
         for key, param in schema.properties.items():
             is_on_by_default = param.keywords.get("default") is True
-            if key not in (*_SUPPLIED_BY_THE_COMMAND, *schema.required) and not is_on_by_default:
+            if key not in supplied and not is_on_by_default:
                 flag = f"--{kebab_case(key)}"
                 syntax = _syntax(param)
                 if key == "words":
                     syntax["type"] = _phrases
+                elif key == "order":
+                    syntax["type"] = partial(_choice_or_items, param)
                 parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **syntax)
     parser.add_argument("--json", action="store_true", help="Give each result as a line of JSON.")
     add_setting_flags(parser)
@@ -88,6 +97,10 @@ def _phrases(text: str) -> list[str]:
 def _name_or_items(text: str) -> JsonValue:
     items = _items(text)
     return items if len(items) > 1 else text.lower()
+
+
+def _choice_or_items(param: Schema, text: str) -> JsonValue:
+    return text if text in param.choices else _items(text.lower())
 
 
 def add_setting_flags(parser: argparse.ArgumentParser, *, with_targets: bool = False) -> None:

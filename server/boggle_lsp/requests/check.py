@@ -3,24 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
-from string import ascii_uppercase
 from typing import cast
 
-from boggle_lsp.base.json import JsonObject
 from boggle_lsp.base.wording import counted
-from boggle_lsp.document.parse import parse_model
-from boggle_lsp.document.puzzle import Entry, resolve
+from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.document.spans import Span, at_pointer
-from boggle_lsp.engine.budget import AUDIT_CALLS, Cancel, SearchExhausted
-from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.textbook import audit_witness, most_calls
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import explain, unsearchable_words, unsettled_candidate
 from boggle_lsp.game.puzzle_analysis import Verdict, player_scores
 from boggle_lsp.game.vocabulary import are_searchable
+from boggle_lsp.requests.audit import audited_witness
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal, bad_param
+from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
 from boggle_lsp.requests.wire_types import (
     AuditFlags,
@@ -30,8 +25,6 @@ from boggle_lsp.requests.wire_types import (
     CheckPuzzleParams,
     WordMarks,
 )
-
-_AUDIT_TILES = {letter: Tile(letter) for letter in ascii_uppercase} | {"Q": Tile("QU")}
 
 
 def check(params: CheckPuzzleParams | AuditRecord, context: Context) -> Checked | AuditFlags:
@@ -146,20 +139,8 @@ def _candidates(
 
 
 def _check_audit_record(record: AuditRecord, context: Context) -> AuditFlags:
-    word, rows = record["candidateWord"], record["boardRows"]
-    if len(set(map(len, rows))) > 1:
-        cause = resolve(parse_model(cast(JsonObject, record))).diagnostics[0]
-        raise bad_param(cause.span.pointer or "", f"boardRows is not a rectangle: {cause.message}")
-    board = Board.from_rows([list(map(_AUDIT_TILES.__getitem__, row)) for row in rows])
-    try:
-        if most_calls(board, word) <= AUDIT_CALLS:  # so there is no need to count them
-            witness = context.services.solver.finder(board).witness(word, context.cancel)
-        else:
-            witness = audit_witness(board, word)
-    except SearchExhausted:
-        message = f"The search for {word} ran out of its budget of {AUDIT_CALLS:,} calls."
-        raise bad_param("/candidateWord", message, "search-exhausted") from None
-    long_enough = len(word) >= record["callerMinimumWordLetters"]
+    witness = audited_witness(record, context)
+    long_enough = len(record["candidateWord"]) >= record["callerMinimumWordLetters"]
     return {
         "lengthMeetsCallerPolicy": long_enough,
         "foundNonreusingTilePath": bool(witness),

@@ -1,93 +1,123 @@
-"""`boggle/trace`: each step of the textbook search for one word."""
+"""`boggle/trace`: each step of the textbook search, for one word or for all of a board's."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import cast
 
+from boggle_lsp.base.wording import either
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
-from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.textbook import Order, Step, textbook_search
+from boggle_lsp.engine.model.topology import COMPASS, Direction, TilePath
+from boggle_lsp.engine.search.textbook import Step, textbook_search, trie_search
+from boggle_lsp.features.narration import TrieNarrator, narrate_word_step
+from boggle_lsp.requests.audit import open_record
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.source import PATH_KEYS, Source, open_source
-from boggle_lsp.requests.wire_types import Traced, TraceParams, TraceStep
+from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, Source, open_source
+from boggle_lsp.requests.wire_types import TraceAuditParams, Traced, TracePuzzleParams, TraceStep
 
-_MOST_HIDDEN_STEPS = 3_000_000  # past the cut, to find which path an order meets first
+# How far a search goes on past the cut: to find which path an order meets first, or any word.
+_MOST_STEPS_TO_PATH = 3_000_000
+_MOST_STEPS_TO_WORD = 5_000
 
 
-def trace(params: TraceParams, context: Context) -> Traced:
-    """Returns the steps up to `maxSteps`. A trace that is cut still says if the word is found."""
-    source = open_source(params, context, PATH_KEYS)
-    word = source.word_param(params["word"])
-    order = params.get("order", "row-major")
-    if order != "row-major" and source.puzzle.settings.neighbors != 4:
-        raise bad_param(
-            "/order", f"The order {order} needs four neighbours, and this puzzle has eight."
-        )
-    most = int(params.get("maxSteps", 10_000))
-    search = textbook_search(source.board, word, order)
-    steps = list(until_stopped(islice(search, most + 1), context.cancel))
-    is_cut = len(steps) > most
-    if is_cut:
-        path = _first_path(source, word, order, context.cancel)
+def trace(params: TracePuzzleParams | TraceAuditParams, context: Context) -> Traced:
+    """Returns the steps up to `maxSteps`. A trace that is cut still says if a word is found."""
+    if "boardRows" in params:
+        record = cast(TraceAuditParams, params)
+        source, word = open_record(record, context), record["candidateWord"]
+    elif "word" in params:
+        source = open_source(params, context, PATH_KEYS)
+        word = source.word_param(params["word"])
     else:
+        source, word = open_source(params, context, SCORING_KEYS), None
+    board, cancel = source.board, context.cancel
+    order = _directions(params.get("order", "row-major"), source)
+    most = int(params.get("maxSteps", 10_000))
+    narrate: Callable[[Step], str]
+    if word is None:
+        vocabulary = source.analysis.vocabulary
+        min_letters = source.analysis.game.word_rules.min_letters
+        search = until_stopped(trie_search(board, vocabulary.lexicon, min_letters, order), cancel)
+        narrate = TrieNarrator(board, vocabulary, min_letters).narrate
+        steps = list(islice(search, most + 1))
+        path: TilePath = ()
+        found = _has_word(source, steps, search)
+    else:
+        search = until_stopped(textbook_search(board, word, order), cancel)
+        narrate = partial(narrate_word_step, board, letters_of(word))
+        steps = list(islice(search, most + 1))
         path = steps[-1].visited if steps[-1].operation == "found" else ()
+        if len(steps) > most and not path:
+            path = _first_path(source, word, order, search, cancel)
+        found = bool(path)
+    shown = until_stopped(steps[:most], cancel)
     return {
-        "board": source.board.spellings(),
-        "found": bool(path),
+        "board": board.spellings(),
+        "found": found,
         "witnessTileIndices": list(path),
-        "steps": [_wire_step(source.board, letters_of(word), step) for step in steps[:most]],
-        "truncated": is_cut,
+        "steps": [_wire_step(source, step, narrate(step)) for step in shown],
+        "truncated": len(steps) > most,
         **source.report(),
     }
 
 
-def _first_path(source: Source, word: str, order: Order, cancel: Cancel) -> TilePath:
-    """Returns the path that the search would end on. In row-major order that is the witness."""
+def _directions(order: str | list[str], source: Source) -> list[Direction]:
+    """Returns the directions of `order`, or refuses one that would search another game."""
+    if order == "row-major":
+        return []
+    names = ["s", "n", "e", "w"] if isinstance(order, str) else order
+    board = source.board
+    needed = board.path_rule.directions_of(())
+    if repeated := [name for name in COMPASS if names.count(name) > 1]:
+        raise bad_param("/order", f"The order has {either(repeated, 'and')} more than once.")
+    if diagonal := [name for name in names if COMPASS[name] not in board.topology.directions]:
+        message = f"The order has {either(diagonal, 'and')}, but this puzzle has four neighbours."
+        raise bad_param("/order", message)
+    if missing := [name for name in COMPASS if COMPASS[name] in needed and name not in names]:
+        are_diagonal = all(all(COMPASS[name]) for name in missing)
+        remedy = "; for four neighbours, set neighbors to 4" if are_diagonal else ""
+        message = f"The order lacks {either(missing, 'and')}, where this puzzle's paths may go"
+        raise bad_param("/order", f"{message}{remedy}.")
+    return [COMPASS[name] for name in names]
+
+
+def _first_path(
+    source: Source, word: str, order: Sequence[Direction], rest: Iterator[Step], cancel: Cancel
+) -> TilePath:
+    """Returns the path that a search that was cut ends on. Row by row, that is the witness."""
     witness = source.analysis.finder(source.board).witness(word, cancel)
-    if not witness or order == "row-major":
+    if not witness or not order:
         return witness
-    for step in islice(textbook_search(source.board, word, order), _MOST_HIDDEN_STEPS):
-        cancel.check()
+    for step in islice(rest, _MOST_STEPS_TO_PATH):
         if step.operation == "found":
             return step.visited
     raise SearchExhausted
 
 
-def _wire_step(board: Board, letters: Sequence[str], step: Step) -> TraceStep:
-    row, column = board.topology.position(step.tile)
-    return {
+def _has_word(source: Source, steps: list[Step], rest: Iterator[Step]) -> bool:
+    """Whether a trie search finds any word. The board is solved only if none comes soon."""
+    if any(step.operation == "found" for step in chain(steps, islice(rest, _MOST_STEPS_TO_WORD))):
+        return True
+    if not next(rest, None):
+        return False
+    analysis = source.analysis
+    rules = analysis.game.word_rules.unscored()
+    return source.key.totals(analysis.vocabulary.lexicon, rules).words > 0
+
+
+def _wire_step(source: Source, step: Step, message: str) -> TraceStep:
+    row, column = source.board.topology.position(step.tile)
+    wire_step: TraceStep = {
         "operation": step.operation,
         "tile": step.tile,
         "row": row,
         "column": column,
         "index": step.place,
         "visited": list(step.visited),
-        "message": _narrate(board, letters, step),
+        "message": message,
     }
-
-
-def _narrate(board: Board, letters: Sequence[str], step: Step) -> str:
-    tile = board.tiles[step.tile]
-    match step.operation:
-        case "match":
-            end = step.place + tile.spells(letters, step.place)
-            return f"{tile} matches: {''.join(letters[:end])}"
-        case "mismatch":
-            return _mismatch(tile, letters, step.place)
-        case "reused":
-            return f"{tile} is already on the path"
-        case "backtrack":
-            return f"no way on from {tile}, so it is given back"
-    return f"{''.join(letters)} is complete"
-
-
-def _mismatch(tile: Tile, letters: Sequence[str], place: int) -> str:
-    if tile.is_block:
-        return "a block"
-    wanted = tuple(letters[place : place + tile.length])
-    if wanted in tile.choices:
-        return f"{tile} only {'starts' if tile.only_starts else 'ends'} a word"
-    return f"{tile} is not {''.join(wanted)}"
+    if step.operation == "found" and step.prefix:
+        wire_step["word"] = step.prefix
+    return wire_step

@@ -97,16 +97,22 @@ class SolveParams(SourceParams):
     definitions: NotRequired[bool]
 
 
-TraceOrder = Literal["row-major", "down-up-right-left"]
-
-
-class TraceParams(SourceParams):
-    word: str
-    order: NotRequired[TraceOrder]
+class TraceAuditParams(AuditRecord):
+    order: NotRequired[str | list[str]]
     maxSteps: NotRequired[int]
 
 
-class WitnessParams(SourceParams):
+class TracePuzzleParams(SourceParams):
+    word: NotRequired[str]
+    order: NotRequired[str | list[str]]
+    maxSteps: NotRequired[int]
+
+
+class WitnessAuditParams(AuditRecord):
+    limit: NotRequired[int]
+
+
+class WitnessPuzzleParams(SourceParams):
     word: str
     limit: NotRequired[int]
 
@@ -278,6 +284,7 @@ class TraceStep(TypedDict):
     column: int
     index: int
     visited: list[int]
+    word: NotRequired[str]
     message: str
 
 

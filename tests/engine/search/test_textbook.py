@@ -3,6 +3,7 @@ import random
 import pytest
 
 from boggle_lsp.engine.budget import SearchExhausted
+from boggle_lsp.engine.model.topology import DOWN, LEFT, RIGHT, UP
 from boggle_lsp.engine.search import textbook
 from boggle_lsp.engine.search.textbook import audit_witness, most_calls, textbook_search
 from tests.boards import board
@@ -16,7 +17,7 @@ def test_it_finds_the_same_witness_as_a_brute_force():
 
 
 def test_every_step_is_shown():
-    assert list(textbook_search(board("AB"), "ABA")) == [
+    assert [step[:4] for step in textbook_search(board("AB"), "ABA")] == [
         ("match", 0, 0, (0,)),
         ("match", 1, 1, (0, 1)),
         ("reused", 0, 2, (0, 1)),
@@ -26,7 +27,7 @@ def test_every_step_is_shown():
     ]
 
 
-@pytest.mark.parametrize(("order", "path"), [("row-major", (0, 1)), ("down-up-right-left", (0, 2))])
+@pytest.mark.parametrize(("order", "path"), [((), (0, 1)), ((DOWN, UP, RIGHT, LEFT), (0, 2))])
 def test_the_order_decides_which_path_is_met_first(order, path):
     *_, last = textbook_search(board("AB/BA", neighbors=4), "AB", order)
     assert (last.operation, last.visited) == ("found", path)

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 
+from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.flags import PARAM, add_file, add_request
 from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, styled
@@ -13,24 +14,29 @@ from boggle_lsp.requests.trace import trace
 from boggle_lsp.requests.wire_types import Traced, TraceStep
 
 _HEADINGS = ["step", "operation", "position", "index", "visited", "board", "what happened"]
-_STYLES = {"match": "", "found": "good", "backtrack": "warning"}
+_STYLES = {"match": "", "found": "good", "backtrack": "warning", "pruned": ""}
 _WHOLE_BOARD = 64  # tiles; of a bigger board, only the row of the step is shown
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
-    parser.add_argument(PARAM + "word", metavar="WORD", help="The word to search for.")
-    add_request(parser, "trace")
+    about = "The word to search for. With none, the trie search for every word is traced."
+    parser.add_argument(PARAM + "word", metavar="WORD", nargs="?", help=about)
+    add_request(parser, "trace", "word")
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     requests = FileRequests(arguments, services)
     for result, _ in requests.results_to_show("trace", trace, lambda got: not got["found"]):
-        _show(result)
+        _show_steps(result)
+        if "word" in requests.params:
+            _show_path(result)
+        else:
+            _show_words(result)
     return requests.status
 
 
-def _show(result: Traced) -> None:
+def _show_steps(result: Traced) -> None:
     steps = result["steps"]
     rows = [_row(number, step, result["board"]) for number, step in enumerate(steps, 1)]
     print_table(
@@ -39,6 +45,20 @@ def _show(result: Traced) -> None:
     if result["truncated"]:
         print(f"… cut after {len(steps)} steps; --max-steps shows more.")
     print()
+
+
+def _show_words(result: Traced) -> None:
+    words = [step["word"] for step in result["steps"] if "word" in step]
+    if words:
+        so_far = " so far" if result["truncated"] else ""
+        print(styled(f"Found {counted(len(words), 'word')}{so_far}:", "good"), ", ".join(words))
+    elif result["found"]:
+        print("The first word comes after the cut.")
+    else:
+        print(styled("No word is on the board.", "warning"))
+
+
+def _show_path(result: Traced) -> None:
     print_board(Board.from_spellings(result["board"]), result["witnessTileIndices"])
     print()
     if result["found"]:
