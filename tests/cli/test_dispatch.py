@@ -14,7 +14,6 @@ from tests.boards import SMALL
         (["witness", "--wrap", "false", "-", "ct"], 1, "no T touches"),
         (["judge", "-", "go"], 1, "too-short"),
         (["trace", "-", "cat"], 0, "##T/DOG/SUN"),
-        (["trace", "-", "--order", "E,s,w,n", "--neighbors", "4"], 0, "no word starts with"),
         (["trace", "-", "--max-steps", "1"], 0, "The first word comes after the cut."),
         (["trace", "-", "--min-letters", "10"], 1, "No word is on the board."),
         (["check", "-", "--min-letters", "9"], 0, "[unused-tile]"),

@@ -14,6 +14,12 @@ def test_a_position_gives_its_puzzle_and_its_word(ask):
     assert (found["index"], found["word"], found["adjacent"]) == (1, "CQU", [[1], [0]])
 
 
+def test_a_word_has_a_spelling_where_more_than_its_case_differs(ask):
+    found = located(ask, 'A B\n\nwords:\n"ice‸ cream"\ncrème\nCake = a clue\n')
+    assert found["word"] == "ICECREAM"
+    assert found["spellings"] == {"ICECREAM": "ice cream", "CREME": "crème"}
+
+
 @pytest.mark.parametrize(
     ("between", "index"),
     [("‸,\n  ", 0), (",‸\n  ", 0), (",\n‸  ", 1), (",\r\n ‸ ", 1), (",‸ ", 1), ("\n‸, ", 1)],

@@ -15,9 +15,16 @@ syntax match boggleSeparator /^\s*---\s*$/
 " A # inside a value is part of the value.
 syntax match boggleSetting /^\s*\a[-[:alnum:]_ ]*:/ nextgroup=boggleValue skipwhite
 syntax match boggleValue /\S.*/ contained
-syntax match boggleSection /^\s*\%(board\|words\|allow\|avoid\|bonus\)\s*:/
+syntax match boggleSection /^\s*\%(board\|allow\|avoid\|bonus\)\s*:/
 syntax match boggleSection /^\s*player\s[^:#]*:/ contains=bogglePlayer
 syntax match bogglePlayer /\%(player\s\)\@7<=[^:]\+/ contained
+
+" In a clue, a # starts a comment only between spaces, and outside quotes.
+syntax region boggleWords transparent matchgroup=boggleSection start=/^\s*words\s*:/
+      \ matchgroup=NONE end=/^\ze\s*\%(\%(board\|values\|multipliers\|words\|allow\|avoid\|bonus\)\s*:\|player\s[^:#=]*:\|---\s*$\)/
+      \ contains=boggleComment,boggleSetting,bogglePhrase,boggleClue
+syntax match bogglePhrase /["“„«][^"“”«»,=#]\+["“”»]/ contained
+syntax match boggleClue /=\%(\s*"\%([^"\\]\|\\.\)*"\ze\s*\%(#\|$\)\|.\{-}\ze\%(\s#\S\@!\|$\)\)/ contained contains=@Spell
 
 " A grid ends before the next header or puzzle, or at a blank line that no cells follow.
 syntax region boggleGrid matchgroup=boggleSection start=/^\s*\%(values\|multipliers\)\s*:/
@@ -47,6 +54,8 @@ highlight default link boggleComment Comment
 highlight default link boggleSeparator Delimiter
 highlight default link boggleSetting Identifier
 highlight default link boggleValue String
+highlight default link bogglePhrase Constant
+highlight default link boggleClue String
 highlight default link boggleSection Keyword
 highlight default link bogglePlayer Title
 highlight default link boggleJsonString String

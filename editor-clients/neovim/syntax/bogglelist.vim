@@ -12,10 +12,11 @@ syntax match bogglelistBonus / \@1<=bonus\ze\%(  \|$\)/
 syntax match bogglelistRude /\%(  \)\@2<=rude$/
 syntax match bogglelistStep /^ *\d\+ / nextgroup=bogglelistAdvance,bogglelistRefuse,bogglelistRetreat skipwhite
 syntax keyword bogglelistAdvance match found contained
-syntax keyword bogglelistRefuse mismatch reused contained
+syntax keyword bogglelistRefuse mismatch pruned reused contained
 syntax keyword bogglelistRetreat backtrack contained
 syntax match bogglelistSpangram /★ spangram/
-syntax match bogglelistExplanation /^    \%( *\d\+ \%(match\|found\|mismatch\|reused\|backtrack\) \)\@!\S.*/
+syntax match bogglelistExplanation /^    \%( *\d\+ \%(match\|found\|mismatch\|pruned\|reused\|backtrack\) \)\@!\S.*/
+syntax match bogglelistClue /^    = .*/
 syntax match bogglelistError /^Error: .*\|^\[[-a-z]\+\]$/
 
 highlight default link bogglelistPass BogglePass
@@ -31,6 +32,7 @@ highlight default link bogglelistRefuse Comment
 highlight default link bogglelistRetreat BoggleUnknown
 highlight default link bogglelistSpangram BoggleSpangram
 highlight default link bogglelistExplanation Comment
+highlight default link bogglelistClue String
 highlight default link bogglelistError BoggleFail
 
 let b:current_syntax = 'bogglelist'

@@ -1,5 +1,6 @@
 """`boggle/locate`: what is at a position, so that editor clients need hold no game logic."""
 
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.syntax import Section
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -24,6 +25,7 @@ def locate(params: LocateParams, context: Context) -> Located:
         "index": subject.index,
         "title": puzzle.settings.title or None,
         "word": listed.word if listed else None,
+        "spellings": subject.once("located spellings", lambda: _spellings(puzzle)),
         "list": list_name(puzzle.syntax.section_at(offset)),
         "tile": subject.tile_at(offset),
         "board": board.spellings() if board else [],
@@ -37,6 +39,11 @@ def locate(params: LocateParams, context: Context) -> Located:
         "puzzleCount": len(analysis.puzzles),
         "problems": [to_problem(diagnostic, positions) for diagnostic in puzzle.diagnostics],
     }
+
+
+def _spellings(puzzle: Puzzle) -> dict[str, str]:
+    entries = puzzle.theme_entries.items()
+    return {word: entry.spelling for word, entry in entries if entry.spelling.upper() != word}
 
 
 def _neighbors(board: Board) -> list[list[int]]:

@@ -212,6 +212,7 @@ class Located(SourceReport):
     index: int
     title: str | None
     word: str | None
+    spellings: dict[str, str]
     list: LocatedList
     tile: int | None
     board: list[list[str]]

@@ -158,6 +158,22 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
             "# %s",
         ),
         (
+            'words:\n"hot dog" # one\nsharp = C#, say? # two\nhash = "a # b"\n'
+            "wrap: no\nboard:\nx=y\n",
+            {
+                "dog": "bogglePhrase",
+                "one": "boggleComment",
+                "sharp": "",
+                "?": "boggleClue",
+                "two": "boggleComment",
+                "# b": "boggleClue",
+                "wrap": "boggleSetting",
+                "board": "boggleSection",
+                "=y": "",
+            },
+            "# %s",
+        ),
+        (
             '\n{"title": "No #1",\n"wrap": true, "minLetters": 4}\n',
             {
                 "title": "boggleJsonKey",
@@ -168,7 +184,7 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
             "",
         ),
     ],
-    ids=["text", "grids", "json"],
+    ids=["text", "grids", "entries", "json"],
 )
 def test_syntax_and_comments(nvim, text, expected, comment):
     nvim.write("board.boggle", text)

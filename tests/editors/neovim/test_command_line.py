@@ -116,6 +116,8 @@ def test_bad_arguments_are_named(nvim):
     for line, message in {
         "Boggle slove": "There is no subcommand slove.",
         "Boggle solve cat": '"cat" is one argument too many for solve.',
+        "Boggle trace hot dog": "for trace. Put a phrase in quotes.",
+        'Boggle check "hot dog': 'A " is not closed.',
         "Boggle trace cat depth=3": "trace has no option depth. It has maxSteps, order.",
         "Boggle generate shake": 'generate takes fill or roll, not "shake".',
         "Boggle generate seed=x": 'seed must be a whole number of up to 14 digits, not "x".',

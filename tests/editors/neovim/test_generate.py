@@ -166,3 +166,11 @@ def test_newer_typing_is_kept(nvim):
     nvim.command("Boggle generate maximize=score timeLimit=1 threads=1")
     nvim.sees("left as it is")
     assert nvim.text() == "X" + THEMED[1:]
+
+
+def test_phrases_and_clues_in_quotes_stay_whole(nvim):
+    nvim.write("board.boggle", "rules: word-find\n")
+    nvim.start("board.boggle")
+    nvim.attaches()
+    nvim.command('Boggle generate fill words="ice cream",cake clues={"cake":"a sweet loaf"} seed=1')
+    nvim.sees('\n"ice cream"', "\ncake = a sweet loaf")

@@ -134,6 +134,49 @@ def test_trace_steps_and_plays(nvim):
     nvim.sees("[invalid-params]")
 
 
+def test_trace_takes_an_order_and_keeps_its_word(nvim):
+    nvim.open("rules: word-search\nN E\nE T\n")
+    nvim.command("Boggle trace net order=e,s,w,n")
+    nvim.sees("net: found")
+    nvim.type("G")
+    nvim.sees("N1 E2", "E T3")
+    nvim.command("Boggle trace order=s,e,n,w")
+    nvim.sees("E T\n")
+    nvim.type("G")
+    nvim.sees("net: found", "E2 T3")
+    nvim.command("Boggle trace order=right,down")
+    nvim.sees("(n ne e se s sw w nw)")
+
+
+def test_trace_with_no_word_shows_the_trie_search(nvim):
+    nvim.open("rules: word-search\nN E\nX T\n\nwords:\nnet\nten\n")
+    nvim.command("Boggle trace order=s,e,n,w")
+    nvim.sees("Trie search: 2 words", "\n2 pruned no word starts with NX\n")
+    nvim.type("j")
+    nvim.paints("BoggleRejected", ["X"])
+    nvim.type("ww")
+    nvim.sees("N3 E2", "X T1")
+    nvim.type("qG")
+    nvim.command("Boggle trace")
+    nvim.sees("TEN: found")
+    nvim.command("Boggle trace * maxSteps=5")
+    nvim.sees("Trie search: 1 word so far · first 5 steps", "Cut here")
+
+
+def test_lists_show_spellings_and_clues_and_a_command_takes_a_phrase(nvim):
+    nvim.open("rules: word-find\nH O T D O G\nD O N T X X\n\nwords:\nhot dog = 100% <b>\ndon't\n")
+    nvim.command("Boggle check")
+    nvim.sees("\n✓ hot dog 1 pt\n= 100% <b>\n✓ don't 1 pt\n")
+    nvim.type("t")
+    nvim.sees("hot dog: found")
+    nvim.command("Boggle solve")
+    nvim.sees("\ndon't 1\nhot dog 1\n")
+    nvim.command('Boggle check "hot dog" dont')
+    nvim.sees("2 of 2 words score\n✓ hot dog")
+    nvim.command('Boggle witness "hot dog"')
+    nvim.sees("hot dog: H(1,1)")
+
+
 def test_an_exhausted_search_is_never_called_no_path(nvim):
     nvim.open(HARD)
     nvim.sees("? path · ? valid | search limit reached")
@@ -150,7 +193,7 @@ def test_an_exhausted_search_is_never_called_no_path(nvim):
 def test_a_title_stays_text(nvim):
     nvim.open('{"title": "%{1+1}%#Error#\\nx", "board": ["C A", "T S"], "words": ["a\\nb"]}\n')
     nvim.command("Boggle check")
-    nvim.sees("%{1+1}%#Error# x: 0 of 1 word", "✗ A B invalid word")
+    nvim.sees("%{1+1}%#Error# x: 0 of 1 word", "✗ a b too short")
 
 
 def test_an_audit_record(nvim):

@@ -14,6 +14,8 @@ def test_the_snippet_of_the_manual_hides_every_answer(nvim):
         nvim.sees("\nSunday: 3 of 5 words score\n")
         nvim.type("q")
         nvim.stops_seeing("q close")
+    nvim.command("Boggle trace")
+    nvim.sees("Give a word")
     nvim.command("Boggle solve")
     nvim.sees("a add")
 

@@ -22,6 +22,7 @@ const { workbench, panel, test } = suite({
     "find.boggle": WORD_FIND.replace("planet\n", ""),
     "bent.boggle": "rules: word-find\n\nC A X\nX X T\nX X X\n\nwords:\ncat\n",
     "grammar.boggle": "lengthFactor: 1 1.5\nUN- O/I -ED\nZ Z Z\nwords:\nundo\nvalues:\n12 . .\nmultipliers:\nDL 4W .\n",
+    "clues.boggle": 'title: Food\nwords:\n"hot dog"\nwell-done\nsharp = C#, say # note\nhash = "a # b"\n# remark\n',
     [FOLDER_SETTINGS]: JSON.stringify(SETTINGS),
   },
 });
@@ -116,6 +117,17 @@ test("the grammar knows the grids and special tiles", async () => {
     assert.equal(new Set([header, tile, number, multiplier, word]).size, 5);
     assert.deepEqual(await colours("values:", "multipliers:", "1.5", "4W"), [header, header, number, multiplier]);
     assert.deepEqual(await colours("UN-", "O/I", "-ED"), [tile, tile, tile]);
+  });
+});
+
+test("the grammar knows phrases and clues", async () => {
+  await workbench.open("clues.boggle");
+  await eventually(async () => {
+    const colours = (...texts: string[]): Promise<unknown[]> =>
+      Promise.all(texts.map((text) => workbench.colourOf(text)));
+    const [value, word, comment] = await colours("Food", "sharp", "remark");
+    assert.equal(new Set([value, word, comment]).size, 3);
+    assert.deepEqual(await colours('"hot', "well-done", "C#,", 'b"', "note"), [word, word, value, value, comment]);
   });
 });
 

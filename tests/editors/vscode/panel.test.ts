@@ -5,7 +5,14 @@ import { eventually, shows } from "./driver/waiting.ts";
 
 const SUNDAY = puzzle("quite", "goad", "stinger");
 const { workbench, panel, test } = suite({
-  files: { "sunday.boggle": SUNDAY, "drag.boggle": SUNDAY, "keys.boggle": SUNDAY, "edit.boggle": SUNDAY },
+  files: {
+    "sunday.boggle": SUNDAY,
+    "drag.boggle": SUNDAY,
+    "keys.boggle": SUNDAY,
+    "edit.boggle": SUNDAY,
+    "exercise.boggle": "rules: word-search\nN E S\nE T X\n\nwords:\nnet\nten\n",
+    "entries.boggle": "rules: word-find\nH O T D O G\nD O N T X X\n\nwords:\nhot dog = a <b>bun</b>\ndon't\n",
+  },
 });
 
 test("a click on a lens opens the panel on that word", async () => {
@@ -80,6 +87,56 @@ test("a trace steps, goes back and plays to the end", async () => {
   await workbench.press("Escape");
   await shows(() => panel.focused(), "trace");
   await shows(() => panel.caption(), "COD 1 pt");
+});
+
+async function traceInOrder(order: string): Promise<void> {
+  await panel.find("#directions").fill(order);
+  await workbench.press("Enter");
+}
+
+test("a trace follows the order that is typed, and one that is refused can be corrected", async () => {
+  await panel.openOn("exercise.boggle");
+  await panel.lookUp("net");
+  await panel.button("Trace").click();
+  await shows(() => panel.focused(), "run");
+  await traceInOrder("s e");
+  await shows(() => panel.caption(), /^NET The order lacks n and w/);
+  for (const [order, path] of Object.entries({ "S, E, N, W": [0, 3, 4], "": [0, 1, 4] })) {
+    await traceInOrder(order);
+    await shows(() => panel.focused(), "run");
+    await workbench.press("End");
+    await shows(() => panel.path(), path);
+  }
+  await panel.button("Close").click();
+});
+
+test("the trie search shows what it prunes and what it has found", async () => {
+  await panel.openOn("exercise.boggle");
+  await panel.button("Trace all").click();
+  await shows(() => panel.caption(), "a word starts with N");
+  await workbench.press("ArrowRight", "ArrowRight", "ArrowRight");
+  await shows(() => panel.caption(), "no word starts with NES");
+  await shows(() => panel.text(".tried.pruned .face"), "S");
+  await panel.button("Next word").click();
+  await shows(() => panel.caption(), "NET is a word");
+  await workbench.press("End");
+  await shows(() => panel.caption(), /Every start was tried\.$/);
+  await shows(() => panel.text("#detail"), "Found 2 words: TEN, NET");
+  await workbench.press("Escape");
+  await shows(() => panel.focused(), "trace-all");
+});
+
+test("an entry is shown as it was typed, with its clue as plain text", async () => {
+  await panel.openOn("entries.boggle");
+  await shows(async () => (await panel.words()).sort(), ["don't", "hot dog"]);
+  await workbench.clickOn("hot");
+  await shows(() => panel.text("#word"), "hot dog");
+  await shows(() => panel.text("#clue"), "Clue: a <b>bun</b>");
+  await panel.find("#filter").fill("don't");
+  await shows(() => panel.words(), ["don't"]);
+  await workbench.press("Enter");
+  await shows(() => panel.path(), [6, 7, 8, 9]);
+  await shows(() => panel.text("#clue"), "");
 });
 
 test("dragging across tiles adds the word to the file, once", async () => {

@@ -10,10 +10,25 @@ const THEMED = `# Keep me\n${puzzle("quite", "goad")}`;
 const PACK = `title: Monday\n${puzzle("goad")}\n---\n\ntitle: Tuesday\nS T R\nE A E\nD L P\n\nwords:\nplate\n`;
 // Nothing proves this target out of reach, and no board meets it.
 const TOO_RICH = "minWords: 3000\n\n? ? ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?\n\nwords:\nplanet\n";
+const TWELVE = [
+  "because",
+  "ice cream",
+  "friend",
+  "well-known",
+  "don't",
+  "New Zealand",
+  "cake",
+  "cupcake",
+  "people",
+  "glacier",
+  "school",
+  "T-shirt",
+];
 
 const { workbench, panel, test } = suite({
   files: {
     "themed.boggle": THEMED,
+    "twelve.boggle": "",
     "rich.boggle": TOO_RICH,
     "week.boggle": PACK,
     "sunday.boggle": puzzle("quite"),
@@ -71,6 +86,26 @@ test("a sheet holds the whole pack or one puzzle, with its key or without", asyn
   const one = await exportAs("week-2-sheet-no-key.html", "Sheet without the key", "Only puzzle 2");
   assert.match(one, /Tuesday/);
   assert.doesNotMatch(one, /Monday|PLEATED|STALE/i);
+});
+
+test("a list of twelve that is typed key by key becomes a sheet of those twelve, as typed", async () => {
+  const typed = `rules: word-find\n\nwords:\n${TWELVE.join("\n")}\n`;
+  await panel.openOn("twelve.boggle");
+  await workbench.type(typed);
+  await workbench.save();
+  await shows(() => workbench.stored("twelve.boggle"), typed);
+  await panel.button("Make a board for the words").click();
+  await shows(async () => (await workbench.lenses())[0], /^\d+×\d+/);
+  await workbench.focusEditor();
+  await workbench.save();
+  await shows(() => workbench.stored("twelve.boggle"), new RegExp(`\nwords:\n${TWELVE.join("\n")}\n`));
+
+  const sheet = await workbench.page.context().browser()?.newPage();
+  assert(sheet);
+  await sheet.setContent(await exportAs("twelve-sheet.html", "Sheet to print"));
+  const bank = await sheet.locator(".bank li").allInnerTexts();
+  await sheet.close();
+  assert.deepEqual(bank, TWELVE);
 });
 
 test("a file that exists is replaced only after a question", async () => {

@@ -20,11 +20,7 @@ M.SUBCOMMANDS = {
     withheld = { "paths", "tileUse", "definitions" },
     own = { sort = { enum = { "word", "points" } }, show = { enum = { "all", "required", "bonus" } } },
   },
-  check = {
-    most = math.huge,
-    method = "boggle/check",
-    withheld = { "words", "boardRows", "candidateWord", "callerMinimumWordLetters", "definitions" },
-  },
+  check = { most = math.huge, method = "boggle/check", withheld = { "words", "definitions" } },
   witness = { most = 1, method = "boggle/witness", withheld = { "word" } },
   trace = { most = 1, method = "boggle/trace", withheld = { "word" } },
   move = { most = math.huge, completes = "tiles", method = "boggle/move", withheld = { "tiles", "definitions" } },
@@ -50,6 +46,7 @@ M.SUBCOMMANDS = {
 
 -- The buffer and the cursor say which puzzle is meant, and the file holds its rules.
 local NEVER_TYPED = { "textDocument", "text", "puzzle", "index", "position", "settings", "workDoneToken" }
+local AUDIT_RECORD = { "boardRows", "candidateWord", "callerMinimumWordLetters" }
 
 --- The JSON Schema of each of a subcommand's options, by name. It is nil if the server cannot be asked.
 ---@return table<string, table>?
@@ -60,7 +57,7 @@ function M.options(buf, name)
     return nil
   end
   local options = vim.tbl_extend("force", params, subcommand.own or {})
-  for param in vim.iter({ NEVER_TYPED, subcommand.withheld }):flatten() do
+  for param in vim.iter({ NEVER_TYPED, AUDIT_RECORD, subcommand.withheld }):flatten() do
     options[param] = nil
   end
   return options
@@ -81,7 +78,8 @@ local function read_option(buf, name, key, text, options)
     local offered = next(known) and ("It has %s."):format(table.concat(M.names(known), ", ")) or "It has none."
     return ("%s has no option %s. %s"):format(name, key, offered)
   end
-  local value = values.read(known[key], text)
+  local is_json = vim.startswith(text, "{")
+  local value = values.read(known[key], is_json and text or (text:gsub('"', "")))
   if value == nil then
     return ('%s must be %s, not "%s".'):format(key, values.expected(known[key]), text)
   end
@@ -91,11 +89,25 @@ end
 local function read_plain(name, text, plain)
   local subcommand = M.SUBCOMMANDS[name]
   if #plain == subcommand.most then
-    return ('"%s" is one argument too many for %s.'):format(text, name)
+    local remedy = (name == "witness" or name == "trace") and " Put a phrase in quotes." or ""
+    return ('"%s" is one argument too many for %s.%s'):format(text, name, remedy)
   elseif subcommand.choices and not vim.list_contains(subcommand.choices, text) then
     return ('%s takes %s, not "%s".'):format(name, table.concat(subcommand.choices, " or "), text)
   end
-  table.insert(plain, text)
+  table.insert(plain, text:match('^"(.+)"$') or text)
+end
+
+--- Neovim splits a command at every blank. This joins what stood between quotes, or gives nil if one is left open.
+---@param given string[]
+---@return string[]?
+local function joined_in_quotes(given)
+  local joined, is_open = {}, false
+  for _, text in ipairs(given) do
+    table.insert(joined, is_open and table.remove(joined) .. " " .. text or text)
+    local _, quotes = text:gsub('\\"', ""):gsub('"', "")
+    is_open = is_open ~= (quotes % 2 == 1)
+  end
+  return not is_open and joined or nil
 end
 
 ---@alias boggle.Call {name: string, plain: string[], options: table, bang: boolean?}
@@ -109,13 +121,17 @@ function M.parse(buf, given)
     local offered = table.concat(M.names(M.SUBCOMMANDS), ", ")
     return nil, ("There is no subcommand %s. There are %s."):format(call.name, offered)
   end
-  for index = 2, #given do
-    local key, text = given[index]:match("^([^=/]+)=(.*)$")
+  local joined = joined_in_quotes(vim.list_slice(given, 2))
+  if not joined then
+    return nil, 'A " is not closed.'
+  end
+  for _, argument in ipairs(joined) do
+    local key, text = argument:match("^([^=/]+)=(.*)$")
     local fault
     if key then
       fault = read_option(buf, call.name, key, text, call.options)
     else
-      fault = read_plain(call.name, given[index], call.plain)
+      fault = read_plain(call.name, argument, call.plain)
     end
     if fault then
       return nil, fault

@@ -12,6 +12,8 @@ local spoilers = require("boggle.spoilers")
 
 local M = {}
 
+local ALL_WORDS = "*"
+
 ---@class boggle.Subject what a subcommand is about
 ---@field buf integer
 ---@field place boggle.Place
@@ -23,8 +25,8 @@ function M.subject()
   return { buf = buf or vim.api.nvim_get_current_buf(), place = place or positions.cursor(), word = word }
 end
 
---- The word that was typed, else the one under the cursor.
-local function with_word(subject, call, use)
+--- The word that was typed, else the one under the cursor, else any `default`.
+local function with_word(subject, call, use, default)
   local known = call.plain[1] or subject.word
   if known then
     return use(known)
@@ -32,8 +34,8 @@ local function with_word(subject, call, use)
   puzzles.locate(subject.buf, "command", puzzles.at(subject.place), function(failure, puzzle)
     if failure then
       messages.fail(messages.of_failure(failure))
-    elseif puzzle.word then
-      use(puzzle.word)
+    elseif puzzle.word or default then
+      use(puzzle.word or default)
     else
       messages.fail(("Give a word, as in :Boggle %s cat, or put the cursor on a listed one."):format(call.name))
     end
@@ -68,9 +70,11 @@ function RUN.witness(subject, call)
 end
 
 function RUN.trace(subject, call)
-  with_word(subject, call, function(word)
-    list.open(subject.buf, subject.place, require("boggle.views.trace")(word, call.options))
-  end)
+  local function open(word)
+    local view = require("boggle.views.trace")(word ~= ALL_WORDS and word or nil, call.options)
+    list.open(subject.buf, subject.place, view)
+  end
+  with_word(subject, call, open, not spoilers.hidden(subject.buf) and ALL_WORDS or nil)
 end
 
 function RUN.move(subject, call)

@@ -13,6 +13,7 @@ local M = {}
 ---@field path? integer[]
 ---@field rejected? integer
 ---@field bonus? boolean
+---@field found? boolean
 
 ---@class boggle.View what one subcommand lists
 ---@field method string

@@ -22,15 +22,6 @@ function M.padded(text, width)
   return text .. (" "):rep(width - vim.api.nvim_strwidth(text))
 end
 
---- The width of a column of `word` fields. One very long word should not push the rest out of sight.
-function M.word_width(entries)
-  local width = 0
-  for _, entry in ipairs(entries) do
-    width = math.max(width, vim.api.nvim_strwidth(entry.word))
-  end
-  return math.min(width, 20)
-end
-
 --- One message of several lines. As separate messages, each would write over the one before it.
 ---@param lines string[]
 function M.report(lines, level)

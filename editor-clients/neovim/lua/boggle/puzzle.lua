@@ -12,6 +12,7 @@ local M = {}
 ---@field puzzleCount integer
 ---@field title? string
 ---@field word? string
+---@field spellings table<string, string>
 ---@field list {kind: string, player: string?, label: string} the list of words that the position is in
 ---@field board string[][]
 ---@field tileRanges lsp.Range[]
@@ -73,6 +74,22 @@ function M.tile(puzzle, tile)
   local width = #puzzle.board[1]
   local row, column = math.floor(tile / width) + 1, tile % width + 1
   return puzzle.board[row][column], row, column
+end
+
+--- A word as the file spells it, where that has spaces, signs or accents.
+---@param puzzle? boggle.Puzzle
+function M.spelling(puzzle, word)
+  return puzzle and puzzle.spellings[word] or word
+end
+
+--- The width of a column of the entries' spellings. One very long word should not push the rest out of sight.
+---@param puzzle? boggle.Puzzle
+function M.word_width(puzzle, entries)
+  local width = 0
+  for _, entry in ipairs(entries) do
+    width = math.max(width, vim.api.nvim_strwidth(M.spelling(puzzle, entry.word)))
+  end
+  return math.min(width, 20)
 end
 
 --- The path to show for a word of a result: that of its points or its tiling, where it has one.

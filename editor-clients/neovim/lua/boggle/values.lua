@@ -30,14 +30,15 @@ local function list_form(item_schema)
   local function read(text)
     local items = {}
     for index, part in ipairs(vim.split(text, ",", { trimempty = true })) do
-      items[index] = M.read(item_schema, part)
+      items[index] = M.read(item_schema, vim.trim(part))
       if items[index] == nil then
         return nil
       end
     end
     return #items > 0 and items or nil
   end
-  return { name = "a list with commas between its items", read = read, list = true }
+  local items = item_schema.enum and (" (%s)"):format(table.concat(item_schema.enum, " ")) or ""
+  return { name = "a list with commas between its items" .. items, read = read, list = true }
 end
 
 local function read_text(text)

@@ -20,9 +20,9 @@ const BUTTON_COMMANDS = {
   export: "boggle.exportPuzzle",
 };
 
-/** While this context key is set, the undo and redo keys act on the filter's text and not on the file. */
-function setEditingFilter(editing: boolean): void {
-  void commands.executeCommand("setContext", "boggle.editingFilter", editing);
+/** While this context key is set, the undo and redo keys act on a field's text and not on the file. */
+function setEditingField(editing: boolean): void {
+  void commands.executeCommand("setContext", "boggle.editingField", editing);
 }
 
 export class BoardPanel implements WebviewPanelSerializer, Disposable {
@@ -124,8 +124,8 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
         // An editor that loses the focus just after an edit, as with an undo from here, drops its update of the lenses.
         if (this.cursor.place) this.connection.refreshLenses(this.cursor.place.document);
         break;
-      case "filter":
-        setEditingFilter(message.editing);
+      case "field":
+        setEditingField(message.editing);
         break;
       default:
         void commands.executeCommand(BUTTON_COMMANDS[message.kind]);
@@ -144,6 +144,6 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
   private stopFeed(): void {
     this.feed?.dispose();
     this.feed = undefined;
-    setEditingFilter(false);
+    setEditingField(false);
   }
 }

@@ -153,7 +153,7 @@ export class Feed implements Disposable {
     const offset = document.offsetAt(position);
     const located = await this.connection.locate(document, position);
     const { index, puzzleCount, title, board, adjacent, problems, word, tile, list } = located;
-    const { values, multipliers, straight, tiling, played } = located;
+    const { values, multipliers, straight, tiling, played, spellings } = located;
     const same = this.shown?.document === document && this.shown.version === version && this.shown.index === index;
     const identity = `${index} ${document.uri.toString()}`;
     const boardKey = JSON.stringify([identity, board]);
@@ -162,6 +162,7 @@ export class Feed implements Disposable {
     if (redraw || !same || this.boardRevision > this.revision) {
       const puzzle = {
         ...{ index, puzzleCount, board, adjacent, values, multipliers, straight, tiling, played, problems, version },
+        spellings,
         identity,
         revision: ++this.revision,
         title: title ?? path.posix.basename(document.uri.path),

@@ -13,6 +13,7 @@ export interface Puzzle extends Omit<LocateResult, "title" | "word" | "tile" | "
   /** The document's version. */
   version: number;
   title: string;
+  spellings: Record<string, string>;
   answers: Answers;
 }
 
@@ -39,7 +40,7 @@ export type ToExtension =
   | Call
   | { kind: "ready" | "focused" | "fill" | "refill" | "roll" | "export" }
   | { kind: "cancel"; id: number }
-  | { kind: "filter"; editing: boolean };
+  | { kind: "field"; editing: boolean };
 
 export type ToPage =
   | { kind: "puzzle"; puzzle: Puzzle }

@@ -29,7 +29,7 @@ export function page(webview: Webview, assets: Uri): string {
       <h1 id="title"></h1>
       <span id="facts" class="quiet"></span>
       <div id="actions">
-        <button id="fill">Fill the ? tiles</button>
+        <button id="fill"></button>
         <button id="refill" title="Replace the board with another that holds the listed words">Fill again</button>
         <button id="roll" title="Replace the board in the file">Roll</button>
         <button id="export" title="Save a sheet to print, a page to play or a picture">Export…</button>
@@ -52,6 +52,7 @@ export function page(webview: Webview, assets: Uri): string {
           <button id="move" hidden></button>
         </div>
         <div id="notes" aria-live="polite" hidden>
+          <p id="clue"></p>
           <p id="detail"></p>
           <p id="definition"></p>
         </div>
@@ -59,9 +60,14 @@ export function page(webview: Webview, assets: Uri): string {
           <button id="back">Back</button>
           <button id="run" class="primary">Play</button>
           <button id="step">Step</button>
+          <button id="skip" title="Go to the next word that is found">Next word</button>
           <input id="scrubber" type="range" min="1" aria-label="Step">
           <span id="progress" class="quiet"></span>
           <button id="close">Close</button>
+          <label id="ordering" class="quiet" title="Compass directions, each of the board's once. Press Enter to trace again.">
+            Order of neighbours
+            <input id="directions" type="text" placeholder="row by row, or type e s w n" spellcheck="false">
+          </label>
         </div>
         <p id="destination" class="quiet">Drag across the tiles to spell a word. It is added to <strong id="list"></strong>.</p>
         <p id="keys" class="quiet">Arrows move, Space takes a tile, Enter adds the word, Escape starts again.</p>
@@ -74,6 +80,7 @@ export function page(webview: Webview, assets: Uri): string {
         <div class="bar">
           <h2 id="totals" aria-live="polite"></h2>
           <button id="reveal" hidden>Show words</button>
+          <button id="trace-all" title="Watch the trie search for every word">Trace all</button>
           <label id="shading"><input id="shade" type="checkbox"> Shade tiles by use</label>
         </div>
         <div id="finder" class="bar">

@@ -14,7 +14,9 @@ export function showHeading({ title, board, index, puzzleCount, played, problems
   Object.assign(part("title"), { textContent: title, title });
   part("facts").textContent = facts.join(" · ");
   const hasOpenTiles = board.some((row) => row.includes(WILDCARD));
-  part("fill").hidden = !hasOpenTiles;
+  const lacksBoard = problems.some(({ code }) => code === "missing-board");
+  part("fill").textContent = lacksBoard ? "Make a board for the words" : "Fill the ? tiles";
+  part("fill").hidden = !hasOpenTiles && !lacksBoard;
   part("refill").hidden = part("export").hidden = hasOpenTiles || board.length === 0;
   // Other tiles would take the players' points. The buttons keep their room, or the first word would move the tray.
   for (const id of ["fill", "refill", "roll"]) part(id).style.visibility = played ? "hidden" : "";

@@ -6,6 +6,8 @@ import type { Failure } from "../protocol";
 interface Preferences {
   shade: boolean;
   order: string;
+  /** The order of neighbours in a trace, as it was typed. */
+  directions?: string;
 }
 
 export type Reply<Result> = { result: Result; failure?: undefined } | { result?: undefined; failure: Failure };
@@ -29,6 +31,14 @@ export function listen(receive: (message: News) => void): void {
     waiting.delete(data.id);
   });
   tell({ kind: "ready" });
+}
+
+/** Keeps the extension told whether a field has text and the keyboard. Only then does undo belong to the field. */
+export function reportEditing(field: HTMLInputElement): void {
+  for (const event of ["focus", "blur", "input"])
+    field.addEventListener(event, () =>
+      tell({ kind: "field", editing: document.activeElement === field && field.value !== "" }),
+    );
 }
 
 export function preferences(): Preferences {

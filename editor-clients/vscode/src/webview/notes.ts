@@ -1,8 +1,10 @@
-/** The lines under a word's verdict: how its points add up or why it fails, and what it means. */
+/** The lines under a word's verdict: its clue, how its points add up or why it fails, and what it means. */
 
 import { part } from "./dom";
 
-export function writeNote(id: "detail" | "definition", text: string): void {
+const NOTES = ["clue", "detail", "definition"] as const;
+
+export function writeNote(id: (typeof NOTES)[number], text: string): void {
   if (text === part(id).textContent) return;
   part(id).textContent = text;
   // Their room is kept from then on, or the list below would jump under the pointer from one word to the next.
@@ -11,6 +13,6 @@ export function writeNote(id: "detail" | "definition", text: string): void {
 
 /** Gives their room back, since the next puzzle may have no use for it. */
 export function closeNotes(): void {
-  for (const id of ["detail", "definition"]) part(id).textContent = "";
+  for (const id of NOTES) part(id).textContent = "";
   part("notes").hidden = true;
 }

@@ -86,7 +86,7 @@ export class Solver {
     this.solution = solution;
     Object.assign(part("totals"), { textContent: heading, className: tone });
     part("reveal").hidden = true;
-    this.list.setWords(solution?.words);
+    this.list.setWords(solution?.words, this.puzzle);
     this.paint();
   }
 
@@ -97,6 +97,6 @@ export class Solver {
     part("shading").hidden = !tileUse;
     this.tray.shade(this.shade.checked ? tileUse : undefined);
     this.tray.showTiling(tiling);
-    this.legend.show(tiling);
+    this.legend.show(tiling, this.puzzle);
   }
 }

@@ -11,7 +11,7 @@ import { writeNote } from "./notes";
 import { Player } from "./player";
 import { Spelling } from "./spelling";
 import type { Marks, Tray } from "./tray";
-import { additionText, failureText, isFaultOfPath, isOnBoard, moveText } from "./wording";
+import { additionText, failureText, isFaultOfPath, isOnBoard, moveText, wordText } from "./wording";
 
 const HINT = "Put the cursor on a word to see its path.";
 
@@ -34,6 +34,8 @@ export class Spotlight {
   /** What the button that moves the word between required and bonus would ask for. */
   private offeredMove: { word: string; bonus: boolean } | undefined;
   private justMoved = false;
+  /** The word whose search is played, or null for the trie search of all words. */
+  private traced: string | null = null;
   private readonly definition = new Definition();
   private readonly looking = new Asker();
   private readonly judging = new Asker();
@@ -47,12 +49,13 @@ export class Spotlight {
     private readonly listener: Listener,
   ) {
     this.player = new Player({
-      stepped: ({ tile, operation, visited }, story) => {
+      stepped: ({ tile, operation, visited }, story, progress) => {
         tray.scrollTo(tile);
-        this.present({ path: visited, tried: { tile, operation } }, this.word, story, "quiet");
+        this.present({ path: visited, tried: { tile, operation } }, this.traced, story, "quiet", progress);
       },
+      reordered: () => void this.trace(this.traced),
       closed: () => {
-        void this.look().then(() => part("trace").focus());
+        void this.look().then(() => part(this.traced === null ? "trace-all" : "trace").focus());
       },
     });
     this.spelling = new Spelling(tray, {
@@ -63,7 +66,8 @@ export class Spotlight {
       this.outcome = undefined;
       void this.look().then(() => part("trace").focus());
     });
-    part("trace").addEventListener("click", () => void this.trace());
+    part("trace").addEventListener("click", () => void this.trace(this.word));
+    part("trace-all").addEventListener("click", () => void this.trace(null));
     part("move").addEventListener("click", () => void this.move());
   }
 
@@ -71,6 +75,7 @@ export class Spotlight {
   setPuzzle(puzzle: Puzzle | undefined, sameBoard: boolean): void {
     this.puzzle = puzzle;
     if (puzzle && this.outcome && puzzle.version > this.outcome.version) this.outcome = undefined;
+    part("trace-all").hidden = puzzle?.answers === "hidden";
     this.spelling.straight = puzzle?.straight ?? false;
     if (!sameBoard) this.spelling.reset();
     if (!this.spelling.active) void this.look();
@@ -117,6 +122,7 @@ export class Spotlight {
     if (path[0] !== undefined) this.tray.scrollTo(path[0]);
     const outcome = this.outcome ? ` · ${this.outcome.text}` : "";
     this.present({ path }, word, said + outcome, verdict?.reason === null ? "good" : "warning", detail);
+    writeNote("clue", verdict?.clue ? `Clue: ${verdict.clue}` : "");
     part("best").hidden = !hasBetterPath;
     part("trace").hidden = false;
     if (verdict && isOnBoard(verdict)) this.offerMove(verdict);
@@ -146,12 +152,14 @@ export class Spotlight {
     this.present({ path: [] }, word, `was not moved. ${why}`, "error");
   }
 
-  private async trace(): Promise<void> {
-    const { puzzle, word } = this;
-    if (!puzzle || word === null) return;
-    const reply = await this.looking.ask(puzzle, "boggle/trace", { word });
-    if (reply?.failure) this.fail(word, reply.failure);
-    else if (reply) this.player.open(reply.result);
+  private async trace(word: string | null): Promise<void> {
+    const { puzzle, player } = this;
+    if (!puzzle) return;
+    const reply = await this.looking.ask(puzzle, "boggle/trace", { word: word ?? undefined, order: player.order });
+    if (!reply || reply.failure?.code === "outdated") return;
+    this.traced = word;
+    if (reply.failure) this.fail(word, reply.failure);
+    player.open(reply.result, { allWords: word === null });
   }
 
   private letters(path: number[]): string {
@@ -205,15 +213,16 @@ export class Spotlight {
     if (!this.spelling.active) await this.look();
   }
 
-  private fail(word: string, failure: Failure): void {
+  private fail(word: string | null, failure: Failure): void {
     // The edited puzzle is on its way, and will be asked about.
     if (failure.code !== "outdated") this.present({ path: [] }, word, failureText(failure), "error");
   }
 
   private present(marks: Marks, word: string | null, said: string, tone: Tone, detail = ""): void {
     this.tray.mark(marks);
-    part("word").textContent = word;
+    part("word").textContent = word && wordText(this.puzzle, word);
     Object.assign(part("verdict"), { textContent: said, className: tone });
+    writeNote("clue", "");
     writeNote("detail", detail);
     this.definition.clearUnlessOf(word);
     this.offeredMove = undefined;

@@ -1,8 +1,9 @@
 /** The colours of a tiling, and its legend: the words, and whether they fill the board. */
 
+import type { Puzzle } from "../panel/messages";
 import type { TiledWord, TilingObject } from "../protocol";
 import { create, part } from "./dom";
-import { tilingText } from "./wording";
+import { tilingText, wordText } from "./wording";
 
 const SPANGRAM_COLOUR = "oklch(0.87 0.17 92)";
 
@@ -26,22 +27,23 @@ export function coloured(words: TiledWord[]): ColouredWord[] {
 }
 
 export class Legend {
-  private drawn: TilingObject | undefined;
+  private drawn = "";
 
   constructor(private readonly onPick: (word: string) => void) {}
 
-  show(tiling: TilingObject | undefined): void {
+  show(tiling: TilingObject | undefined, puzzle: Puzzle | undefined): void {
+    const content = JSON.stringify([tiling, puzzle?.spellings]);
     // Drawing it again would take the keyboard from its buttons.
-    if (JSON.stringify(tiling) === JSON.stringify(this.drawn)) return;
-    this.drawn = tiling;
+    if (content === this.drawn) return;
+    this.drawn = content;
     part("tiling").hidden = !tiling;
     const tone = tiling?.holds === null ? "error" : tiling?.holds ? "quiet" : "warning";
     Object.assign(part("fit"), { textContent: tiling ? tilingText(tiling) : "", className: tone });
-    part("legend").replaceChildren(...coloured(tiling?.words ?? []).map((word) => this.button(word)));
+    part("legend").replaceChildren(...coloured(tiling?.words ?? []).map((word) => this.button(word, puzzle)));
   }
 
-  private button({ word, spangram, colour }: ColouredWord): HTMLElement {
-    const button = create("button", "", word);
+  private button({ word, spangram, colour }: ColouredWord, puzzle: Puzzle | undefined): HTMLElement {
+    const button = create("button", "", wordText(puzzle, word));
     if (spangram) button.append(" ", create("span", "tag", "spangram"));
     button.style.setProperty("--colour", colour);
     button.addEventListener("click", () => this.onPick(word));

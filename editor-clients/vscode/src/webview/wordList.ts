@@ -1,18 +1,23 @@
 /** The list of a board's words, with its filters. It grows a page at a time as it is scrolled. */
 
+import type { Puzzle } from "../panel/messages";
 import type { SolvedWord } from "../protocol";
 import { byId, create, onKey, part } from "./dom";
-import { prefer, preferences, tell } from "./host";
-import { counted } from "./wording";
+import { prefer, preferences, reportEditing } from "./host";
+import { counted, wordText } from "./wording";
 
 const PAGE = 400;
 
-function drawWord({ word, points, common, bonus, rude }: SolvedWord): HTMLElement {
+interface NamedWord extends SolvedWord {
+  name: string;
+}
+
+function drawWord({ name, points, common, bonus, rude }: NamedWord): HTMLElement {
   const rare = common === false;
-  const facts = [word, bonus ? "bonus" : counted(points, "pt"), ...(rare ? ["rare"] : []), ...(rude ? ["rude"] : [])];
+  const facts = [name, bonus ? "bonus" : counted(points, "pt"), ...(rare ? ["rare"] : []), ...(rude ? ["rude"] : [])];
   const title = facts.join(", ");
   const item = Object.assign(create("li", rare ? "rare" : ""), { role: "option", title, ariaLabel: title });
-  item.append(create("span", "spelling", word));
+  item.append(create("span", "spelling", name));
   if (rude) item.append(create("span", "tag rude", "rude"));
   item.append(bonus ? create("span", "tag bonus", "bonus") : create("span", "points", String(points)));
   return item;
@@ -23,8 +28,8 @@ export class WordList {
   private readonly filter = byId("filter", HTMLInputElement);
   private readonly kind = byId("kind", HTMLSelectElement);
   private readonly order = byId("order", HTMLSelectElement);
-  private words: SolvedWord[] = [];
-  private matches: SolvedWord[] = [];
+  private words: NamedWord[] = [];
+  private matches: NamedWord[] = [];
   private chosen: string | null = null;
 
   constructor(private readonly onPick: (word: string) => void) {
@@ -36,7 +41,7 @@ export class WordList {
     });
     kind.addEventListener("change", () => this.list(0));
     filter.addEventListener("input", () => this.list(0));
-    for (const event of ["focus", "blur", "input"]) filter.addEventListener(event, () => this.reportEditing());
+    reportEditing(filter);
     onKey(filter, (key) => this.filterKey(key));
     onKey(element, (key) => this.listKey(key));
     element.addEventListener("click", ({ target }) => {
@@ -48,8 +53,8 @@ export class WordList {
     });
   }
 
-  setWords(words: SolvedWord[] | undefined): void {
-    this.words = words ?? [];
+  setWords(words: SolvedWord[] | undefined, puzzle: Puzzle | undefined): void {
+    this.words = (words ?? []).map((entry) => ({ ...entry, name: wordText(puzzle, entry.word) }));
     for (const id of ["finder", "matches", "words"]) part(id).hidden = words === undefined;
     if (words) {
       this.kind.hidden = !words.some(({ bonus }) => bonus);
@@ -74,17 +79,14 @@ export class WordList {
     return this.filter.value.trim().toUpperCase();
   }
 
-  /** Undo belongs to the filter only while there is text in it to undo. */
-  private reportEditing(): void {
-    tell({ kind: "filter", editing: document.activeElement === this.filter && this.filter.value !== "" });
-  }
-
   private list(scrollTop: number): void {
     const { wanted, element } = this;
     const drawn = scrollTop > 0 ? element.childElementCount - PAGE : 0;
     const kind = this.kind.value;
     const isOfKind = ({ bonus }: SolvedWord): boolean => kind === "all" || kind === (bonus ? "bonus" : "required");
-    this.matches = this.words.filter((entry) => isOfKind(entry) && entry.word.includes(wanted));
+    const isWanted = ({ word, name }: NamedWord): boolean =>
+      word.includes(wanted) || name.toUpperCase().includes(wanted);
+    this.matches = this.words.filter((entry) => isOfKind(entry) && isWanted(entry));
     if (this.order.value === "points")
       this.matches.sort((a, b) => b.points - a.points || b.word.length - a.word.length);
     const noun = kind === "all" ? "word" : `${kind} word`;
@@ -115,11 +117,11 @@ export class WordList {
       this.element.focus();
       this.pick(0);
     } else if (key === "Enter" && this.wanted) {
-      this.onPick(this.wanted); // on the board or not, so that any word can be traced
+      const phrase = this.words.find(({ name }) => name.toUpperCase() === this.wanted);
+      this.onPick(phrase?.word ?? this.wanted); // on the board or not, so that any word can be traced
     } else if (key === "Escape") {
       this.filter.value = "";
-      this.reportEditing();
-      this.list(0);
+      this.filter.dispatchEvent(new Event("input"));
     } else {
       return false;
     }

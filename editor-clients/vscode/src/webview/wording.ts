@@ -1,9 +1,15 @@
 /** How numbers, verdicts and failures read in the panel. */
 
+import type { Puzzle } from "../panel/messages";
 import type { AddedWord, Candidate, Failure, MoveResult, SolveResult, TilingObject } from "../protocol";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A word as the file spells it, where that has spaces, signs or accents. */
+export function wordText(puzzle: Puzzle | undefined, word: string): string {
+  return puzzle?.spellings[word] ?? word;
 }
 
 type Ruling = Pick<Candidate, "reason" | "points" | "player" | "bonus" | "rude" | "spangram">;

@@ -14,7 +14,7 @@ from boggle_lsp.requests.trace import trace
 from boggle_lsp.requests.wire_types import Traced, TraceStep
 
 _HEADINGS = ["step", "operation", "position", "index", "visited", "board", "what happened"]
-_STYLES = {"match": "", "found": "good", "backtrack": "warning", "pruned": ""}
+_STYLES = {"match": "", "found": "good", "backtrack": "warning"}
 _WHOLE_BOARD = 64  # tiles; of a bigger board, only the row of the step is shown
 
 
@@ -27,6 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     requests = FileRequests(arguments, services)
+    if requests.analysis.document.is_read_only:  # an audit record, which names its own word
+        for entry in requests.analysis.puzzles[0].puzzle.theme_words:
+            requests.params.setdefault("word", entry.word)
     for result, _ in requests.results_to_show("trace", trace, lambda got: not got["found"]):
         _show_steps(result)
         if "word" in requests.params:

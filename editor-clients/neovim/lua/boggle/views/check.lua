@@ -2,15 +2,18 @@
 local messages = require("boggle.messages")
 local puzzles = require("boggle.puzzle")
 
---- Adds a word's verdict and, below one that fails, the server's explanation.
-local function add_verdict(rows, candidate, width)
+--- Adds a word's verdict and, below it, any clue and the server's explanation of a failure.
+local function add_verdict(rows, puzzle, candidate, width)
   local worth = candidate.bonus and "bonus" or messages.counted(candidate.points, "pt")
   local outcome = candidate.reason and candidate.reason:gsub("-", " ") or worth
   local remarks = (candidate.spangram and "  ★ spangram" or "") .. (candidate.rude and "  rude" or "")
   local word, path = candidate.word, puzzles.shown_path(candidate)
   local mark = candidate.reason and "✗" or "✓"
-  local text = ("%s %s  %s%s"):format(mark, messages.padded(word, width), outcome, remarks)
+  local text = ("%s %s  %s%s"):format(mark, messages.padded(puzzles.spelling(puzzle, word), width), outcome, remarks)
   table.insert(rows, { text = text, word = word, path = path })
+  if candidate.clue then
+    table.insert(rows, { text = "    = " .. candidate.clue, word = word, path = path })
+  end
   -- In a game many words are shared, and each has the same sentence.
   if candidate.explanation and candidate.reason ~= "shared" then
     table.insert(rows, { text = "    " .. candidate.explanation, word = word, path = path })
@@ -18,12 +21,12 @@ local function add_verdict(rows, candidate, width)
 end
 
 --- The words of no player come first, then each player's under a heading.
-local function grouped(candidates, players)
-  local rows, width = {}, messages.word_width(candidates)
+local function grouped(candidates, players, puzzle)
+  local rows, width = {}, puzzles.word_width(puzzle, candidates)
   local function add_words_of(name)
     for _, candidate in ipairs(candidates) do
       if candidate.player == name then
-        add_verdict(rows, candidate, width)
+        add_verdict(rows, puzzle, candidate, width)
       end
     end
   end
@@ -50,7 +53,7 @@ local function tally(candidates)
 end
 
 local function present_puzzle(result, puzzle)
-  local rows = grouped(result.candidates, result.players)
+  local rows = grouped(result.candidates, result.players, puzzle)
   -- A board that waits to be filled has no tiling yet, though its ? tiles would take any words.
   if puzzle.tiling and result.tiling ~= nil then
     local verdict = result.tiling and "✓ The words tile the board." or "✗ The words do not tile the board."
@@ -62,9 +65,9 @@ end
 
 --- Words from the command line are not in the file, so they get no heading with a player's total.
 local function present_given(result, puzzle)
-  local rows, width = {}, messages.word_width(result.candidates)
+  local rows, width = {}, puzzles.word_width(puzzle, result.candidates)
   for _, candidate in ipairs(result.candidates) do
-    add_verdict(rows, candidate, width)
+    add_verdict(rows, puzzle, candidate, width)
   end
   local player = puzzle.list.player
   return puzzles.label(puzzle) .. tally(result.candidates) .. (player and " for " .. player or ""), rows

@@ -43,11 +43,11 @@ local function by_points(words)
   end)
 end
 
-local function word_row(entry, width)
+local function word_row(puzzle, entry, width)
   local worth = entry.bonus and "bonus" or tostring(entry.points)
   local remarks = (entry.common == false and "  rare" or "") .. (entry.rude and "  rude" or "")
   return {
-    text = ("%s %5s%s"):format(messages.padded(entry.word, width), worth, remarks),
+    text = ("%s %5s%s"):format(messages.padded(puzzles.spelling(puzzle, entry.word), width), worth, remarks),
     word = entry.word,
     path = puzzles.shown_path(entry),
     bonus = entry.bonus,
@@ -103,9 +103,9 @@ return function(options)
       if options.sort == "points" then
         by_points(words)
       end
-      local rows, width = {}, messages.word_width(words)
+      local rows, width = {}, puzzles.word_width(puzzle, words)
       for index, entry in ipairs(words) do
-        rows[index] = word_row(entry, width)
+        rows[index] = word_row(puzzle, entry, width)
       end
       local nothing = ("No %s is on this board."):format(filter == "all" and "word" or filter .. " word")
       return puzzles.label(puzzle) .. totals(result, filter), #rows > 0 and rows or { { text = nothing } }

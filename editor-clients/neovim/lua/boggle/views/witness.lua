@@ -23,7 +23,8 @@ local function paths_view(params)
         return { text = spelled(puzzle, path), word = word, path = path }
       end, result.paths)
       local count = (result.more and "first " or "") .. messages.counted(#rows, "path")
-      return ("%s: %s"):format(word, count), result.found and rows or { { text = "No path spells it." } }
+      local title = ("%s: %s"):format(puzzles.spelling(puzzle, word), count)
+      return title, result.found and rows or { { text = "No path spells it." } }
     end,
   }
 end
@@ -42,9 +43,9 @@ function M.show(buf, place, word, options)
       local worth = result.points and (" (%s)"):format(messages.counted(result.points, "pt")) or ""
       board.number(puzzle, path)
       -- The board may be scrolled out of sight, and the cursor should stay on the word.
-      messages.status(("%s%s: %s"):format(word, worth, spelled(puzzle, path)))
+      messages.status(("%s%s: %s"):format(puzzles.spelling(puzzle, word), worth, spelled(puzzle, path)))
     else
-      messages.warn(("%s has no path."):format(word))
+      messages.warn(("%s has no path."):format(puzzles.spelling(puzzle, word)))
     end
   end)
 end
