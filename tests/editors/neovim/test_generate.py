@@ -114,7 +114,7 @@ def test_size_makes_a_board_for_the_listed_words_or_rolls_one(nvim):
 
 
 def test_a_bare_generate_keeps_the_words_of_a_strands_puzzle(nvim):
-    nvim.write("board.boggle", "rules: strands\nspangram: fruit\n\nwords:\npeach lemon\n")
+    nvim.write("board.boggle", "rules: strands\nspangram: fruit\n\nwords:\npeach, lemon\n")
     nvim.start("board.boggle")
     nvim.attaches()
     nvim.command("Boggle generate seed=1")
