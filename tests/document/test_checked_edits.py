@@ -87,7 +87,7 @@ def test_a_json_list_keeps_its_other_items(before, title, after):
 
 def test_words_that_would_become_a_row_get_a_header():
     rules = "rules: word-search\nA B\nI O\n\n"
-    assert results(rules + "zzz a i\n")["Remove the failing words"] == rules + "words:\na i\n"
+    assert results(rules + "zzz, a, i\n")["Remove the failing words"] == rules + "words:\na, i\n"
 
 
 def test_converting_keeps_the_schema_as_a_comment():
@@ -155,6 +155,9 @@ def test_no_action_loses_or_moves_anything_else(text):
         verb, name = title.split()[0], title.split()[-1]
         gone, added = listed(before) - listed(after), listed(after) - listed(before)
         assert (after["board"] == before["board"]) == (verb not in ("Rotate", "Mirror")), title
+        if verb == "Split":
+            assert sorted(added.elements()) == sorted(" ".join(gone).split()), title
+            continue
         assert set(added) <= (
             {name} if verb == "Change" else set(listed(after)) if verb == "Add" else set()
         ), title
