@@ -135,15 +135,15 @@ def test_trace_steps_and_plays(nvim):
 
 
 def test_trace_takes_an_order_and_keeps_its_word(nvim):
-    nvim.open("rules: word-search\nN E\nE T\n")
+    nvim.open('board = [["N","E"],\n["E","T"]], word = "NET"\n')
     nvim.command("Boggle trace net order=e,s,w,n")
     nvim.sees("net: found")
     nvim.type("G")
-    nvim.sees("N1 E2", "E T3")
+    nvim.sees('["N1","E2"]', '["E ","T3"]')
     nvim.command("Boggle trace order=s,e,n,w")
-    nvim.sees("E T\n")
+    nvim.stops_seeing("T3")
     nvim.type("G")
-    nvim.sees("net: found", "E2 T3")
+    nvim.sees("net: found", '["E2","T3"]')
     nvim.command("Boggle trace order=right,down")
     nvim.sees("(n ne e se s sw w nw)")
 

@@ -10,7 +10,7 @@ const { workbench, panel, test } = suite({
     "drag.boggle": SUNDAY,
     "keys.boggle": SUNDAY,
     "edit.boggle": SUNDAY,
-    "exercise.boggle": "rules: word-search\nN E S\nE T X\n\nwords:\nnet\nten\n",
+    "exercise.boggle": 'board = [["n","e","s"],["e","t","x"]], words = ["net","ten"]\n',
     "entries.boggle": "rules: word-find\nH O T D O G\nD O N T X X\n\nwords:\nhot dog = a <b>bun</b>\ndon't\n",
   },
 });
