@@ -123,16 +123,26 @@ def test_a_words_file_gives_a_puzzle_that_passes_check(run, tmp_path):
     words.write_text("Week 3\n\n1. café\n2. Saturn\n3. can't\n", encoding="utf-16")
     flags = ["--words", "tea", "--size", "5", "--dictionary", "easy", "--seed", "1"]
     ran = run("generate", "--words-file", words, *flags)
-    assert "words:\nTEA\nCAFE\nSATURN\nCANT\n" in ran.stdout
-    assert "“Week 3”" in ran.stderr and "“can't”" in ran.stderr
+    assert 'words:\nTEA\nCAFE\nSATURN\n"can\'t"\n' in ran.stdout
+    assert "“Week 3”" in ran.stderr
     assert (ran.status, run("check", "-", stdin=ran.stdout).status) == (0, 0)
+
+
+def test_a_words_file_gives_its_spellings_and_clues_to_a_bank(run):
+    listed = "Country;Capital\n\x1b[2J;\nPeru;Lima\nCosta Rica;San José\n"
+    flags = ["--rules", "word-find", "--size", "8", "--column", "capital"]
+    ran = run("generate", "--words-file", "-", *flags, stdin=listed)
+    assert ran.stdout.endswith("words:\nLima = Peru\nSan José = Costa Rica\n")
+    assert "warning" in ran.stderr and "“\\x1b[2J”" in ran.stderr
 
 
 @pytest.mark.parametrize(
     ("arguments", "stdin", "says"),
     [
         (["--words-file", "-"], "---\n", "holds no words"),
-        (["--words-file", "-"], b"PK\3\4\0\0\0\0", "binary data"),
+        (["--words-file", "-"], b"%PDF-1.7", "it is a PDF file"),
+        (["--words-file", "-", "--column", "3"], "cat,dog\n", "--column takes all, or one of 1"),
+        (["--column", "2"], "", "--words-file"),
         (["--words-file", "absent.txt"], "", "absent.txt cannot be read"),
         (["-", "--words-file", "-"], "", "not both"),
         (["--size", "big"], "", "--size must be"),

@@ -1,70 +1,200 @@
-import pytest
+import re
 
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_lsp.base.files import Unreadable
 from boggle_lsp.engine.model.language import languages
+from boggle_lsp.wordlists.formats.theme_rows import read_table
 from boggle_lsp.wordlists.formats.theme_words import read_theme_words
 
 
-def read(text):
-    words, remarks = read_theme_words(text, languages()["en"])
-    return words, " ".join(message for _, message in remarks)
+def read(text, column=None):
+    """Returns the entries as `cat=a pet|dog`, the warnings, and the other remarks."""
+    words, clues, remarks = read_theme_words(text, languages()["en"], column)
+    entries = "|".join(f"{word}={clues[word]}" if word in clues else word for word in words)
+    warnings = " ".join(message for doubt, message in remarks if doubt)
+    return entries, warnings, " ".join(message for doubt, message in remarks if not doubt)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "dog\ncat\nMay\nhen",
-        "# week 3\r\n\r\n dog \r\ncat  # hard\r\n\r\nMay\r\nhen\r\n",
-        "1. dog\n2) cat\n3.May\n4\then\n",
-        "a. dog\nb. cat\nc. May\nd. hen\n",
-        "A) dog\nB) cat\n\nA) May\nB) hen\n",
-        "i. dog\nii. cat\niii. May\niv. hen\n",
-        "• dog\n◦\tcat\n- [ ] May\n\uf0b7\then\n",
-        "1. dog   2. cat\n3. May\t4. hen\n",
-        "dog, cat, May, hen.",
-        "dog; cat; May;\nhen",
-        'dog,,\n"cat",,\nMay,,\nhen,,\n,,\n',
-        "dog\n“cat”\nMay*\nhen!\n-----\n",
-        '["dog", "cat", "May", "hen"]',
+        "ice cream\ndon't\nT. rex\nMay",
+        " ice\xa0cream \r\n\r\n\r\ndon't\r\n\r\n\tT. rex\r\n\r\nMay\r\n",
+        "1. ice cream\n2) don't\n3.T. rex\n4 - May\n",
+        "1 ice cream\n2 don't\n3 T. rex\n4 May\n",
+        "A) ice cream\nB) don't\n\nA) T. rex\nB) May\n",
+        "i. ice cream\nii. don't\niii. T. rex\niv. May\n",
+        "• ice cream\n◦\tdon't\n- [ ] T. rex\n\uf0b7\tMay\n",
+        "[ ] ice cream\n[x] don't\n[ ] T. rex\n[ ] May\n",
+        "#1 ice cream #2 don't\n#3 T. rex #4 May\n",
+        "1. ice cream   2. don't\n3. T. rex      4. May\n",
+        "1.\tice cream\t2.\tdon't\n3.\tT. rex\t4.\tMay\n",
+        "ice cream, don't, T. rex, May.",
+        "ice cream;don't;T. rex;May",
+        'ice cream,,\n"don\'t",,\nT. rex,,\nMay,,\n,,\n',
+        "**ice cream**\n“don't”\n'T. rex'\nMay!\n-----\n",
+        '["ice cream", "don\'t", "T. rex", "May"]',
     ],
 )
-def test_a_list_keeps_its_words_in_order_however_it_is_typed(text):
-    assert read(text) == (["dog", "cat", "May", "hen"], "")
+def test_entries_keep_their_order_and_spelling_however_the_list_is_typed(text):
+    assert read(text) == ("ice cream|don't|T. rex|May", "", "")
 
 
 @pytest.mark.parametrize(
-    ("text", "words", "quoted"),
+    "text",
     [
-        ("Week 12 spelling\n\ncat\ndog", "cat dog", ["Week 12 spelling"]),
-        ("Word\ncat\ndog", "cat dog", ["Word"]),
-        ("Words: cat, dog, hen", "cat dog hen", ["Words:"]),
-        ("Sight words: a, the, of\nHard words: yacht", "a the of yacht", ["Hard words:"]),
-        ("cat\ndog\n\nChallenge Words\nyacht", "cat dog yacht", ["Challenge Words"]),
-        ("Word\tMeaning\ncat\tpet\n\tpal\nhen\tbird", "cat hen", ["pal"]),
-        ("Pets\n\ncat\ndog", "cat dog", ["Pets"]),
-        ("Pets\ncat\ndog", "Pets cat dog", ["Pets"]),
-        ("Name: ______\ncat\ndog", "cat dog", ["Name: ______"]),
-        ("No,Word,Clue\n1,cat,purrs\n2,dog,barks", "cat dog", ["No,Word,Clue", "purrs", "barks"]),
-        ("cat - a pet\ndog (noun)", "cat dog", ["a pet", "(noun)"]),
-        ("cat\tchat\ndog\tchien", "cat dog", ["chat", "chien"]),
-        ("ice cream\ndon't\nx-ray", "icecream dont xray", ["ice cream", "don't", "x-ray"]),
-        ("New York\nBoston\nSan Diego", "NewYork Boston SanDiego", ["New York", "San Diego"]),
-        ("virus\nE. coli\nT. rex", "virus Ecoli Trex", ["E.coli", "T.rex"]),
-        ("A. Lincoln\nJ. Adams", "ALincoln JAdams", ["A.Lincoln", "J.Adams"]),
-        ("cat, dog, ice cream, fish", "cat dog icecream fish", ["ice cream"]),
-        ("cat\nR2D2\nHard ones:\ndog\n!hen", "cat dog", ["R2D2", "Hard ones:", "!hen"]),
-        ("word,week\ncat,1\nTotal,1", "cat Total", ["Total"]),
-        ('word,clue\ncat,"a pet,\nfurry"\ndog,barks', "cat dog", ["a pet, furry"]),
-        ("cat, dog, and hen.", "cat dog hen", ["and"]),
-        ("cat\n1066\ndog", "cat dog", ["1066"]),
-        ("word,clue", "word clue", ["word"]),
-        ("cat\ndog\nCat", "cat dog", ["Cat"]),
+        "ice cap = a thick, cold sheet\nfjord = a long inlet",
+        "1. ice cap - a thick, cold sheet\n2. fjord (n.) – a long inlet",
+        "ice cap: a thick, cold sheet\nfjord:a long inlet",
+        "ice cap\t\ta thick, cold sheet\nfjord\ta long inlet",
+        "ice cap   a thick, cold sheet\nfjord     a long inlet",
+        "ice cap,a thick, cold sheet\nfjord,a long inlet",
+        "ice cap,a thick, cold sheet;fjord,a long inlet;",
+        'sep=;\n1;ice cap;"a thick,\ncold sheet"\n2;fjord;a long inlet',
+        ',meaning,example\nice cap,"a thick, cold sheet",It melts.\nfjord,a long inlet,We sail.',
+        "#;Clue;Word\n1;a thick, cold sheet;ice cap\n#;Clue;Word\n2;a long inlet;fjord",
+        "| Term | Hint |\n|---|---|\n| ice cap | a thick, cold sheet |\n| fjord | a long inlet |",
+        '{"ice cap": "a thick, cold sheet", "fjord": "a long inlet"}',
+        "#separator:Pipe\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n"
+        "#tags column:6\nkQxT|Basic|Land|<b>ice</b>&nbsp;cap|a thick,<br>cold sheet|cold\n"
+        '"#f7$"|Cloze|Sea|fjord[sound:f.mp3]|<div>a long inlet</div>|wet',
+        "#separator:;\n#columns:Back;Front\na thick, cold sheet;ice cap\na long inlet;fjord",
     ],
 )
-def test_whatever_is_changed_or_left_out_is_quoted(text, words, quoted):
-    found, remarks = read(text)
-    assert found == words.split()
-    assert [each for each in quoted if f"“{each}”" not in remarks] == []
+def test_a_definition_is_the_clue(text):
+    assert read(text)[:2] == ("ice cap=a thick, cold sheet|fjord=a long inlet", "")
 
 
-def test_word_is_a_word_among_others_like_it():
-    assert read("word\nwork\nworm") == (["word", "work", "worm"], "")
+@pytest.mark.parametrize(
+    ("text", "entries", "quoted"),
+    [
+        ("New Zealand\nFrance\nSouth Africa", "New Zealand|France|South Africa", ""),
+        ("A. Lincoln\nJ. Adams", "A. Lincoln|J. Adams", ""),
+        ("می\u200cروم\n'tis", "می\u200cروم|'tis", ""),
+        ("#html:false\nbreak\tthe <br> tag in HTML", "break=the <br> tag in HTML", "#html:false"),
+        ("Week 12 spelling\ncat\ndog", "cat|dog", "Week 12 spelling"),
+        ("# week 3\ncat\ndog", "cat|dog", "# week 3"),
+        ("Word\ncat\ndog", "cat|dog", "Word"),
+        ("Words: cat, dog, hen", "cat|dog|hen", "Words:"),
+        ("cat\ndog\n\nChallenge Words\nyacht", "cat|dog|yacht", "Challenge Words"),
+        ("Name: ______\ncat\ndog", "cat|dog", "Name: ______"),
+        ("cat - a pet\ndog (noun)\nhen", "cat=a pet|dog|hen", "(noun)"),
+        ("der Hund, -e\ndie Katze, -n", "der Hund|die Katze", ", -e"),
+        ("cat, dog, and hen.", "cat|dog|hen", "and"),
+        ("cat\ndog\nCat", "cat|dog", "Cat"),
+        ("Word,Definition,Week", "", "Word, Definition, Week"),
+    ],
+)
+def test_what_is_surely_no_entry_is_quoted_without_a_warning(text, entries, quoted):
+    found, warnings, remarks = read(text)
+    assert (found, warnings) == (entries, "")
+    assert f"“{quoted}”" in remarks if quoted else not remarks
+
+
+@pytest.mark.parametrize(
+    ("text", "entries", "quoted"),
+    [
+        ("Pets\n\ncat\ndog", "cat|dog", "Pets"),
+        ("Pets\n1. Cat\n2. Dog", "Cat|Dog", "Pets"),
+        ("Pets\ncat\ndog", "Pets|cat|dog", "Pets"),
+        ("word\nwork\nworm", "word|work|worm", "word"),
+        ("word\ncat\ndog", "cat|dog", "word"),
+        ("Topic: Pets\ncat\ndog", "cat|dog", "Topic: Pets"),
+        ("Pets: cat, dog, hen\nHues: red, tan, ash", "cat|dog|hen|red|tan|ash", "Hues:"),
+        ("animal,legs\ncat,4\nhen,2", "cat|hen", "animal, legs"),
+        ("Word\tMeaning\ncat\tpet\n\tpal", "cat=pet", "pal"),
+        ("word,week\ncat,1\nTotal,1", "cat", "Total, 1"),
+        ("cat\nR2D2\n1066", "cat", "R2D2"),
+        ("cat\nLearn all of these by next Friday", "cat", "Learn all of these by next Friday"),
+        ("año\nano", "año", "ano"),
+        ("Wort;Bedeutung\nder Hund, die Hunde;dog", "der Hund=dog", "die Hunde"),
+        ("Kenya\nWashington, D.C.\nPeru", "Kenya|Washington|D.C.|Peru", "Washington, D.C."),
+        ("cat dog hen", "cat|dog|hen", "cat dog hen"),
+    ],
+)
+def test_what_could_be_read_another_way_is_a_warning(text, entries, quoted):
+    found, warnings, _ = read(text)
+    assert found == entries and f"“{quoted}”" in warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "by_default", "with_all"),
+    [
+        ("cat\tdog\nhen\tcow", "cat=dog|hen=cow", "cat|dog|hen|cow"),
+        ("cat  dog  ant\nhen  cow", "cat|hen", "cat|dog|ant|hen|cow"),
+        ("Week 1,Week 2\ncat,dog\n,cow", "cat=dog", "cat|dog|cow"),
+        ("a, b, c\nd, e, f", "a|b|c|d|e|f", "a|b|c|d|e|f"),
+        ("a b c\nd e f", "a b c|d e f", "a|b|c|d|e|f"),
+        ("Word,Clue,Word,Clue\ncat,purrs,dog,barks", "cat=purrs", "cat=purrs|dog=barks"),
+        ("laufen;run;\nder Hund;dog;die Hunde", "laufen=run|der Hund=dog", None),
+        ("der;Hund\ndie;Kuh\nder;Bär\ndie;Gans", "Hund|Kuh|Bär|Gans", None),
+        (
+            "it purrs all day,cat\nit barks at night,dog",
+            "cat=it purrs all day|dog=it barks at night",
+            None,
+        ),
+        ('cat,"pet\ndog,pal', 'cat="pet|dog=pal', None),
+    ],
+)
+def test_where_another_column_could_be_words_a_warning_names_the_flag(text, by_default, with_all):
+    found, warnings, _ = read(text)
+    assert found == by_default and "--column" in warnings
+    if with_all:
+        found, warnings, _ = read(text, "all")
+        assert found == with_all and "--column" not in warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("France,Paris\nPeru,Lima", "2"),
+        ("France - Paris\nPeru - Lima", "2"),
+        ("Country,Capital\nFrance,Paris\nPeru,Lima", "CAPITAL"),
+    ],
+)
+def test_a_column_by_number_or_heading(text, column):
+    assert read(text, column)[:2] == ("Paris=France|Lima=Peru", "")
+
+
+@pytest.mark.parametrize("column", ["0", "3", "Town", ""])
+def test_a_column_that_is_not_there_is_refused_with_those_that_are(column):
+    with pytest.raises(Unreadable, match=r"1 \(“Word”\) and 2 \(“Clue”\)"):
+        read("Word,Clue\ncat,purrs", column)
+
+
+def test_a_left_out_column_is_named_once():
+    remarks = read("Word,Example\n" + "".join(f"{c}at,See the {c}at.\n" for c in "bchr"))[2]
+    assert remarks.count("column 2 (“Example”)") == 1 and "See" not in remarks
+
+
+WORD = "W"
+PIECES = st.sampled_from(
+    [WORD] * 12
+    + [" ", "\n", "\n", "\t", ",", ", ", ";", " - ", ": ", " = "] * 2
+    + ["  ", "|", '"', "(", ")", "[", "]", "# ", "1. ", "2) ", "• ", "'", ".", "7", "/", "__", ":"]
+    + ["Word", "Meaning", " words", " and ", ", -"]
+)
+
+
+@given(
+    st.lists(st.lists(PIECES, max_size=7), min_size=1, max_size=3),
+    st.lists(st.integers(0, 2), min_size=1, max_size=7),
+    st.sampled_from([None, None, "all"]),
+)
+def test_every_word_is_in_an_entry_a_clue_a_quotation_or_a_named_column(shapes, lines, column):
+    """Lines repeat a few shapes, so that tables arise."""
+    template = "\n".join("".join(shapes[at % len(shapes)]) for at in lines)
+    names = (f"{q}{a}{b}z" for a in "bcdfghjklm" for b, q in zip("aeiouy", "qqQqQq", strict=True))
+    text = re.sub(f"{WORD}(?!ord)", lambda _: next(names), template)
+    try:
+        told = " ".join(read(text, column))
+    except Unreadable as error:
+        assert "JSON" in str(error)
+        return
+    named = re.findall(r"(\d+) \(“", "".join(re.findall("Left out: column.*", told)))
+    rows = read_table(text).rows
+    excused = " ".join(row[int(at) - 1] for at in named for row in rows if len(row) >= int(at))
+    assert [word for word in re.findall("[qQ][a-z]{2}z", text) if word not in told + excused] == []

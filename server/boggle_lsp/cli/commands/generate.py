@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.json import JsonObject, as_list, encode_json
 from boggle_lsp.base.wording import counted
@@ -45,7 +44,6 @@ from boggle_lsp.requests.generate_plan import has_board
 from boggle_lsp.requests.rolling import read_size, seed_in_pack
 from boggle_lsp.requests.source import puzzle_name
 from boggle_lsp.requests.wire_types import GeneratedPuzzle, GeneratedPuzzles, PartialResult, Problem
-from boggle_lsp.wordlists.formats.theme_words import read_theme_words
 from boggle_lsp.wordlists.source import unpacked
 
 Result = GeneratedPuzzles | PartialResult
@@ -53,8 +51,10 @@ Result = GeneratedPuzzles | PartialResult
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser, optional=True)
-    about = "Take --words from a word list, or from standard input with -."
+    about = "Take --words and their clues from text, CSV, a spreadsheet or a Word file, or from -."
     parser.add_argument("--words-file", metavar="FILE", help=about)
+    about = "The column of --words-file that has the words: a number from 1, a heading, or all."
+    parser.add_argument("--column", metavar="N|HEADING|all", help=about)
     add_output(parser)
     parser.add_argument("--in-place", action="store_true", help="Write the boards into FILE.")
     parser.description = f"{parser.description} Ctrl-C keeps the best boards so far."
@@ -64,14 +64,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, services: Services) -> int:
     if arguments.file == arguments.words_file == "-":
         raise Unusable("Standard input can hold the puzzle or the words, but not both.")
+    if arguments.column is not None and arguments.words_file is None:
+        raise Unusable("--column picks a column of --words-file, so it needs that flag too.")
     requests = FileRequests(arguments, services)
     source = _source_to_rewrite(arguments, requests) if arguments.in_place else None
     output = Output(arguments, requests.analysis)
     if "size" in requests.params:
         _check_size(str(requests.params["size"]), requests.analysis.document)
     if arguments.words_file is not None:
-        listed = _words_in(arguments.words_file, requests.analysis.puzzles[0].puzzle.language)
-        requests.params["words"] = [*as_list(requests.params.get("words")), *listed]
+        language = requests.analysis.puzzles[0].puzzle.language
+        words, clues = _read_list(arguments.words_file, language, arguments.column)
+        requests.params["words"] = [*as_list(requests.params.get("words")), *words]
+        requests.params["clues"] = {**clues}
     filling = _Filling(arguments, requests)
     with catching_ctrl_c() as cancel:
         saved_as = Path(source.path) if source else output.file
@@ -252,15 +256,20 @@ def _note(puzzle: GeneratedPuzzle, seed: int) -> str:
     return f"{puzzle['wordCount']} words{bonus}, {puzzle['score']} points (seed {seed})"
 
 
-def _words_in(path: str, language: Language) -> list[str]:
-    """Returns a list's words and prints the remarks on its reading, or raises `Unusable`."""
+def _read_list(
+    path: str, language: Language, column: str | None
+) -> tuple[list[str], dict[str, str]]:
+    """Returns a list's entries and clues and prints the remarks on it, or raises `Unusable`."""
+    from boggle_lsp.wordlists.formats.theme_files import list_text
+    from boggle_lsp.wordlists.formats.theme_words import read_theme_words
+
     with reading(path) as stream:
-        text, encoding, _ = decode(unpacked(read_whole(stream), MAX_BYTES))
-        words, remarks = read_theme_words(text, language, encoding)
-        for doubt, message in remarks:
+        text, doubts = list_text(unpacked(read_whole(stream), MAX_BYTES), language)
+        words, clues, remarks = read_theme_words(text, language, column)
+        for doubt, message in (*doubts, *remarks):
             kind = kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED
             problem: Problem = {"severity": kind.severity, "message": message, "code": kind.code}
             print_problem(display_name(path), problem)
         if not words:
             raise Unreadable("it holds no words")
-    return words
+    return words, clues

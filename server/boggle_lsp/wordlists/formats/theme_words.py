@@ -1,254 +1,222 @@
 """Reads a short list whose every word is wanted, such as a teacher's spelling list.
 
-A dictionary can lose its phrases and hyphenated words. Here they are joined up instead, the order
-and the names are kept, and a remark quotes whatever was changed or left out.
-
-It may be laid out in any way that a dictionary may. Unlike there, a phrase is an entry, and so is
-each of the words that share a line.
+A line is one entry, until most lines have a separator. The list is then a table, with a column of
+words and perhaps one of clues. Whatever is neither an entry nor a clue is quoted in a remark.
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import filterfalse, pairwise
-from string import ascii_lowercase
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median_low
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip
-from boggle_lsp.engine.model.language import Language, visible
-from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
-from boggle_lsp.wordlists.formats.lines import (
-    Cells,
-    ListLayout,
-    content_lines,
-    filled_cells,
-    head_lines,
-    is_wordlike,
-    notes_in,
+from boggle_lsp.base.wording import clip, first_few
+from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.wordlists.formats.lines import Cells
+from boggle_lsp.wordlists.formats.theme_cells import (
+    COMMA,
+    MARK,
+    NOTE,
+    NUMBER,
+    TITLE,
+    is_entry,
+    is_short,
+    most,
+    partition_at_sign,
+    spelling_in,
 )
-from boggle_lsp.wordlists.formats.loose_lists import loose_layout, split_line
-from boggle_lsp.wordlists.formats.reading import encoding_doubts
-from boggle_lsp.wordlists.formats.tables import table_layout
+from boggle_lsp.wordlists.formats.theme_columns import ALL, WORDS, Columns, find_headings
+from boggle_lsp.wordlists.formats.theme_rows import SIGNS, Table, read_table
 from boggle_lsp.wordlists.wordlist import Remark
 
-_MOST_QUOTED = 20
-_MOST_PARTS = 3  # an entry of more words is a sentence
+_MOST_QUOTED = 200  # texts in a remark, and characters of each
+_NEXT_NUMBER = re.compile(rf"\s++(?={NUMBER}\s*+[^\W\d_])")
+_SPACED_WORDS = re.compile(r"[^\s\d,;=:(]++(?: [^\s\d,;=:(]++)++")
+_WORD_OR_QUOTED = re.compile(r'"[^"]*+"|\S++')
+_TOTALS = re.compile(r"(?:Totals?|TOTAL|Sum)(?:, [0-9.]++)++")
+_LAST_ITEM = re.compile(r"\A(?:(and|or) )?([^.]++)\.?\Z")
 
-# What may stand around a word: a number or a bullet, quotes, a full stop, a remark in brackets.
-_BEFORE = re.compile(r"\A(?:\(?[0-9]++[.):]|[-–—*•+\s\"'“‘„«_]|\[[ xX]\])*+")
-_IN_BRACKETS = re.compile(r"(?<=\s)\([^()]*+\)\Z")
-_AFTER = " \t.!?*\"'”’»_"
-_JOINERS = re.compile(r"[-‐‑'’.\s]")
-_LETTER = re.compile(r"[^\W\d_]")
-
-# Word processors' bullets and checkboxes, and numbering by #.
-_BULLET = re.compile(
-    r"^[ \t]*+(?:[◦‣·▪■□☐●○➢✓\uf000-\uf0ff]|o\t|#[0-9]++[.):]?[ \t])[ \t]*+",
-    re.MULTILINE,
-)
-_LETTERING = re.compile(r"^[ \t]*+([a-z]|[ivx]{2,7}+)[.)][ \t]++", re.MULTILINE | re.IGNORECASE)
-_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-_ROMAN = ["x" * tens + units for tens in range(4) for units in _ROMAN_UNITS]
-_COUNTING_STEPS = {*pairwise(ascii_lowercase), *pairwise(_ROMAN)}
-_BLANK_TO_FILL_IN = re.compile(r"(?:[^\W_][^:_]{0,20}+:\s*+_{3,}+\s*+)++")  # as in Name: ____
-_NUMBER_BEFORE = r"\(?[0-9]{1,9}+[.)]\s*+(?=[^\W\d_])"
-_NUMBERED = re.compile(_NUMBER_BEFORE)
-_CELL_BREAK = re.compile(rf"[\t;,|]|(?<![.)\s])\s{{2,}}+|\s(?={_NUMBER_BEFORE})")
-_QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?:[^"]|"")*+"(?=[,;\t\n]|\Z)')
-_AND_BEFORE_THE_LAST = re.compile(r", ++(and|or) ++(?=\w++\.?$)", re.MULTILINE)
-_HEADING = re.compile(r"(?:[\w'’]++\s++){0,2}(?:words?|spellings?|vocabulary):?", re.IGNORECASE)
-_GROUP_HEADING = re.compile(r"(?:[\w'’]++ ++){1,2}(?:words|spellings):?", re.IGNORECASE)
-_LABEL = re.compile(r"(?:[\w'’]++ ++){0,3}(?:words|spellings):\s++(?=\w)", re.IGNORECASE)
+_COMMENT = Remark(False, "Left out, as a title, headings or a comment")
+_PERHAPS_TITLE = Remark(True, "Left out, as a title or headings (--words adds any that is wanted)")
+_KEPT_TITLE = Remark(True, "Read as an entry (put # before a title)")
+_NO_ENTRY = Remark(True, "Left out, as no word or short phrase")
+_NOTE = Remark(False, "Left out, as a note on an entry")
+_SECOND_FORM = Remark(True, "Left out, as another form of an entry (--column all takes each)")
+_REPEATED = Remark(False, "Left out, as its letters are listed already")
+_SEVERAL = Remark(True, "Read as several entries")
+_ALL_COLUMNS = Remark(True, "Each column was read as words (--column picks one), as in")
+_PHRASES = Remark(True, "Each line was read as one entry (--column all takes each word), as in")
 
 
 class ThemeWords(NamedTuple):
-    """The words of a list in its order and its case, and what to tell the user of the reading."""
+    """A list's entries in its order and as typed, their clues, and what to tell the user."""
 
     words: list[str]
+    clues: dict[str, str]
     remarks: list[Remark]
 
 
-@dataclass
-class _ThemeLines:
-    """All the text of a list, sorted by what it is."""
-
-    titles: list[str] = field(default_factory=list)  # with headings and comments
-    entries: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # what follows an entry, numbers aside
-    wordless: list[str] = field(default_factory=list)  # rows whose cell for the word is empty
-    remarks: list[Remark] = field(default_factory=list)
-
-    def kept_in_doubt(self, entry: str, otherwise: str) -> None:
-        """Remarks on an entry whose line may hold something else."""
-        message = (
-            f"“{clip(entry)}” was read as a word. If its line is {otherwise}, put # before it."
-        )
-        self.remarks.append(Remark(False, message))
+def read_theme_words(text: str, language: Language, column: str | None = None) -> ThemeWords:
+    """Reads a list, or raises `Unreadable`. `column` is a number from 1, a heading or `all`."""
+    return _Reader(language, column and column.strip().casefold()).read(read_table(text))
 
 
-def read_theme_words(text: str, language: Language, encoding: str = "utf-8") -> ThemeWords:
-    """Reads a list in the forms that a dictionary may have, or raises `Unreadable`."""
-    if (start := json_start(text)) is None:
-        read = _sort_lines(text, language)
-    else:
-        blocks = (written.block for written in json_entries(text, start))
-        read = _ThemeLines(entries=[entry for block in blocks for entry in block.split("\n")])
-    words: dict[str, str] = {}  # by their spelling in tiles
-    joined = []
-    lost = list(read.wordless)
-    repeated = []
-    for entry in filter(_has_content, read.entries):
-        if len(entry) > MAX_WORD_LETTERS or entry.isdigit():
-            lost.append(entry)
-            continue
-        read.notes += _IN_BRACKETS.findall(entry)
-        bare = _IN_BRACKETS.sub("", _BEFORE.sub("", entry)).rstrip(_AFTER)
-        word = bare if is_word(language.spell(bare)) else _JOINERS.sub("", bare)
-        spelling = language.spell(word)
-        if not is_word(spelling) or len(bare.split()) > _MOST_PARTS:
-            lost.append(entry)
-        elif spelling in words:
-            repeated.append(bare)
+class _Reader:
+    """Sorts all the text of one list into entries, clues and quotations."""
+
+    def __init__(self, language: Language, column: str | None) -> None:
+        self._language = language
+        self._column = column
+        self._is_prose = False  # whether the list runs on, as in "cat, dog and hen"
+        self._spellings: dict[str, str] = {}  # by the word that is played
+        self._clues: dict[str, str] = {}
+        self._quoted: defaultdict[Remark, list[str]] = defaultdict(list)
+
+    def read(self, table: Table) -> ThemeWords:
+        self._quoted[_COMMENT] += table.comments
+        rows, headings = table.rows, table.headings
+        if headings is None:
+            rows, headings = self._under_headings(rows)
+            rows = list(self._without_titles(rows, is_first=not headings))
+        rows = self._regrouped(list(filter(any, rows)), headings, table.separator)
+        columns = Columns(rows, headings)
+        words = columns.choose(self._column) if rows else []
+        clues = columns.clues_for(words)
+        if rows and _TOTALS.fullmatch(_written(rows[-1])):
+            self._quoted[_NO_ENTRY].append(_written(rows.pop()))
+        for row in rows:
+            cells = dict(enumerate(row))
+            for at in words:
+                clue = cells.get(clues.get(at, -1), "")
+                if cells.get(at):
+                    self._add_cell(cells[at], clue, is_in_table=len(row) > 1)
+                elif clue or not any(map(cells.get, words)):
+                    self._quoted[_NO_ENTRY].append(clue if words[1:] else _written(row))
+        remarks = columns.remarks(words, list(clues.values()), is_guess=not self._column)
+        entries = list(self._spellings.values())
+        return ThemeWords(entries, self._clues, [*remarks, *self._quotations()])
+
+    def _under_headings(self, rows: list[Cells]) -> tuple[list[Cells], Cells]:
+        """Returns the rows under the headings, and the headings if there are any."""
+        if not (found := find_headings(rows, self._column)):
+            return rows, []
+        at, is_guess = found
+        for row in rows[:at]:
+            self._leave_out_title(_written(row))
+        self._quoted[_PERHAPS_TITLE if is_guess else _COMMENT].append(_written(rows[at]))
+        return [row for row in rows[at:] if row != rows[at]], rows[at]
+
+    def _without_titles(self, rows: list[Cells], *, is_first: bool) -> Iterator[Cells]:
+        """Drops the lines that are written as titles, and a first line that stands out as one."""
+        is_numbered = most(MARK.match(_written(row)) for row in rows if row)
+        for at, row in enumerate(rows):
+            line = _written(row)
+            sign = partition_at_sign(line)[1]
+            is_alone = line in row and sign in ("", ":") and not MARK.match(line)
+            is_capitalised = line[:1].isupper() and not COMMA.search(line)
+            says_so = is_numbered or sign or (" " in line and TITLE.search(line))
+            if is_alone and (
+                line.endswith((":", "__"))
+                or (is_capitalised and says_so)
+                or (is_first and is_entry(line) and self._is_title(line, rows[at + 1 :]))
+            ):
+                self._leave_out_title(line)
+            else:
+                is_first = is_first and (not row or (is_alone and not is_entry(line)))
+                yield row
+
+    def _is_title(self, line: str, below: list[Cells]) -> bool:
+        """Whether the first line that could be an entry is a title. A doubt keeps it, and warns."""
+        rows = [list(filter(None, row)) for row in below if row]
+        is_set_apart = rows and not below[0] and 2 * below.count([]) < len(below)
+        has_other_case = rows and line[0].isupper() and all(row[0][0].islower() for row in rows)
+        lacks_cells = rows and all(row[1:] for row in rows)
+        if (is_set_apart and line[0].isupper()) or (has_other_case and lacks_cells):
+            return True
+        is_heading = WORDS.fullmatch(line)
+        if is_heading and not (rows and rows[0][0].startswith(line[:3])):  # as in word, work, worm
+            return True
+        if has_other_case or lacks_cells or is_heading:
+            self._quoted[_KEPT_TITLE].append(line)
+        return False
+
+    def _leave_out_title(self, line: str) -> None:
+        is_evident = line.endswith("_") or (line[:1].isupper() and WORDS.fullmatch(line))
+        could_be_entry = is_entry(partition_at_sign(COMMA.split(line)[0])[0].rstrip(":"))
+        self._quoted[_PERHAPS_TITLE if could_be_entry and not is_evident else _COMMENT].append(line)
+
+    def _regrouped(self, rows: list[Cells], headings: Cells, separator: str) -> list[Cells]:
+        """Joins the cells that a sentence's commas parted, or parts words at spaces if asked to."""
+        width = len(headings) or median_low([len(row) for row in rows if row[1:]] or [1])
+        cells = [cell for row in rows for cell in row if cell]
+        if width == 1 and most(_SPACED_WORDS.fullmatch(cell) for cell in cells):
+            if self._column == ALL or not (cells[1:] or is_short(cells[0])):
+                self._quoted[_SEVERAL] += [] if self._column else cells
+                return [[word] for cell in cells for word in _WORD_OR_QUOTED.findall(cell)]
+            if not most(map(is_short, cells)):
+                self._quoted[_PHRASES].append(cells[0])
+        runs_on = (len(rows) == 1 and separator not in SIGNS) or (separator == ", " and width > 2)
+        if runs_on and not (headings or self._column) and most(is_entry(it, 3) for it in cells):
+            if width > 1 and {len(row) for row in rows} == {width} and (rows[1:] or width == 2):
+                self._quoted[_ALL_COLUMNS].append(_written(rows[0]))
+            self._is_prose = True
+            return [[_written(row)] for row in rows]
+        if "," in separator and width > 1:
+            return [[*row[: width - 1], _written(row[width - 1 :])] for row in rows]
+        return rows
+
+    def _add_cell(self, cell: str, clue: str, *, is_in_table: bool) -> None:
+        """Adds the entry of a cell, or each of several that commas or numbers part."""
+        numbered = _NEXT_NUMBER.split(cell) if MARK.match(cell) else [cell]
+        if numbered[1:] and len({partition_at_sign(part)[1] for part in numbered}) == 1:
+            for part in numbered:
+                self._add_cell(part, clue, is_in_table=is_in_table)
+            return
+        written, sign, own_clue = partition_at_sign(cell)
+        if own_clue and clue:
+            self._quoted[_NOTE].append(own_clue)
+        written = MARK.sub("", written)
+        self._quoted[_NOTE] += NOTE.findall(written)
+        items = [item for part in COMMA.split(NOTE.sub("", written)) if (item := part.strip())]
+        if items[1:] and (last := _LAST_ITEM.match(items[-1])):
+            self._quoted[_NOTE].append(last[1] or "")
+            items[-1] = last[2]
+        if items[1:] and self._column != ALL and (is_in_table or sign not in ("", "=")):
+            self._quoted[_SECOND_FORM] += items[1:]
+            del items[1:]
+        elif items[1:] and not (self._is_prose or self._column):
+            self._quoted[_SEVERAL].append(cell)
+        *others, final = items or [written]
+        for item in others:
+            self._add(item, "")
+        self._add(final, clue or own_clue)
+
+    def _add(self, item: str, clue: str) -> None:
+        spelling = spelling_in(item)
+        word = self._language.spell_entry(spelling)
+        clue = " ".join(clue.split())
+        if not (is_word(word) and is_entry(item)):
+            self._quoted[_NO_ENTRY].append(_written([item, clue]))
+        elif word in self._spellings:
+            is_another = spelling.casefold() != self._spellings[word].casefold()
+            self._quoted[_REPEATED._replace(doubt=is_another)].append(_written([spelling, clue]))
         else:
-            words[spelling] = word
-            if word != bare:
-                joined.append(bare)
-    remarks = [
-        *encoding_doubts(encoding, language),
-        *read.remarks,
-        *_quoting("Left out, as a title, headings or a comment", read.titles),
-        *_quoting("Left out, as no word", lost, doubt=True),
-        *_quoting("Left out, as a note on the word before it", read.notes),
-        *_quoting("Joined up into one word", joined),
-        *_quoting("Listed more than once", repeated),
-    ]
-    return ThemeWords(list(words.values()), remarks)
+            self._spellings[word] = spelling
+            if clue:
+                self._clues[spelling] = clue
+
+    def _quotations(self) -> Iterator[Remark]:
+        for (doubt, opening), texts in self._quoted.items():
+            if worded := [text for text in dict.fromkeys(texts) if _has_content(text)]:
+                quoted = (f"“{clip(' '.join(text.split()), _MOST_QUOTED)}”" for text in worded)
+                yield Remark(doubt, f"{opening}: {first_few(quoted, len(worded), _MOST_QUOTED)}.")
+
+
+def _written(row: Cells) -> str:
+    return ", ".join(filter(None, row))
 
 
 def _has_content(text: str) -> bool:
-    """Whether a text is more than numbering or a rule, such as `5.` or `-----`."""
-    return text.isdigit() or bool(_LETTER.search(text))
-
-
-def _quoting(opening: str, texts: Sequence[str], *, doubt: bool = False) -> list[Remark]:
-    """Returns a remark that quotes those of `texts` that have content, if any does."""
-    worded = list(filter(_has_content, texts))
-    if not worded:
-        return []
-    quoted = ", ".join(f"“{clip(text.strip())}”" for text in worded[:_MOST_QUOTED])
-    more = f", and {len(worded) - _MOST_QUOTED:,} more" if len(worded) > _MOST_QUOTED else ""
-    return [Remark(doubt, f"{opening}: {quoted}{more}.")]
-
-
-def _sort_lines(text: str, language: Language) -> _ThemeLines:
-    """Sorts the lines of a list into titles, entries and notes."""
-    read = _ThemeLines()
-    kept = []
-    text = _without_lettering(_BULLET.sub("", "\n".join(visible(text).splitlines())))
-    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
-    read.notes += _AND_BEFORE_THE_LAST.findall(text)
-    for line in _AND_BEFORE_THE_LAST.sub(", ", text).split("\n"):
-        content = line.strip()
-        if _BLANK_TO_FILL_IN.fullmatch(content):
-            read.titles.append(content)
-        elif label := _LABEL.match(content):
-            read.titles.append(label[0])
-            kept.append(content[label.end() :])
-        else:
-            kept.append(line)
-    text = "\n".join(kept)
-    if layout := table_layout(text):
-        read.titles += content_lines(text[: layout.start], layout.comments)
-        _split_rows(content_lines(text[layout.start :], layout.comments), layout, read)
-        if read.entries and read.entries[-1].lower() in ("total", "totals", "sum"):
-            read.kept_in_doubt(read.entries[-1], "the table's totals")
-    else:
-        layout = loose_layout(text, language)
-        start = _end_of_titles(text, layout)
-        read.titles += content_lines(text[:start])
-        _split_loose(content_lines(text[start:]), loose_layout(text[start:], language), read)
-    read.titles += filter(_GROUP_HEADING.fullmatch, read.entries)
-    read.entries = list(filterfalse(_GROUP_HEADING.fullmatch, read.entries))
-    odd_comments = tuple(mark for mark in layout.comments if mark not in ("#", "//", "```"))
-    read.titles += [line for line in kept if line.lstrip().startswith(odd_comments)]
-    return read
-
-
-def _without_lettering(text: str) -> str:
-    """Drops marks such as `a.` and `iv)` where they count. In `T. rex`, the T is the word's."""
-    steps = list(pairwise(mark.lower() for mark in _LETTERING.findall(text)))
-    counting = sum(step in _COUNTING_STEPS for step in steps)
-    if counting and 2 * counting >= len(steps):
-        return _LETTERING.sub("", text)
-    # An initial is closed up, or it would be read as a word in capitals with a note after it.
-    return _LETTERING.sub(lambda mark: "" if ")" in mark[0] else f"{mark[1]}.", text)
-
-
-def _end_of_titles(text: str, layout: ListLayout) -> int:
-    """Returns where the entries start. A phrase in small letters is one, and a heading is none."""
-    head = head_lines(text)
-    if len(head) < 2:
-        return 0
-    first, second = head[:2]
-    content = first.text.strip(' \t,;"')
-    is_like_the_next = content.islower() and second.text.islower() and " " not in content
-    if _HEADING.fullmatch(content) and not is_like_the_next:
-        return max(first.end, layout.start)
-    if layout.start:
-        is_entry = _NUMBERED.match(content) or (content.islower() and _is_entry(content))
-        return 0 if is_entry else layout.start
-    stands_alone = first.is_set_apart and not any(line.is_set_apart for line in head[1:-1])
-    is_unlike_the_next = content.istitle() and not second.text.istitle()
-    return first.end if stands_alone and is_unlike_the_next else 0
-
-
-def _split_loose(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> None:
-    rows = [filled_cells(_CELL_BREAK.split(line)) for line in lines]
-    counts = [len(row[0].split()) for line in lines if (row := split_line(line))]
-    if _are_all_entries(rows):
-        unnumbered = (row[1:] if row[1:] and row[0].isdigit() else row for row in rows)
-        read.entries += [cell for row in unnumbered for cell in row]
-    elif layout.word_end and 1 in counts and max(counts) <= _MOST_PARTS:
-        _split_rows(lines, ListLayout(split_line), read)  # such spaces are those of phrases
-    else:
-        _split_rows(lines, layout, read)
-    first, *others = read.entries or [""]
-    if first.istitle() and len(others) > 1 and all(map(str.islower, others)):
-        read.kept_in_doubt(first, "a title")
-    elif len(lines) == 1 and others and any(map(_HEADING.fullmatch, read.entries)):
-        read.kept_in_doubt(first, "headings")
-
-
-def _are_all_entries(rows: Sequence[Cells]) -> bool:
-    """Whether the later cells of the lines are more words, rather than about the first.
-
-    Exactly two columns may hold translations, and a column that repeats itself holds labels.
-    """
-    later = [cell for row in rows for cell in row[1:]]
-    if later and all(map(_NUMBERED.match, later)):
-        return True
-    are_pairs = len(rows) > 1 and all(len(row) == 2 for row in rows if row)
-    has_labels = 3 * len(set(later)) <= 2 * len(later)
-    are_entries = 3 * sum(map(_is_entry, later)) >= 2 * len(later)
-    has_definitions = any(len(split_line(row[0])) > 1 for row in rows if row)
-    return are_entries and not (are_pairs or has_labels or has_definitions)
-
-
-def _split_rows(lines: Sequence[str], layout: ListLayout, read: _ThemeLines) -> None:
-    read.remarks += layout.remarks
-    for line in lines:
-        row = layout.split(line)
-        if layout.word_end:
-            read.entries += row
-        elif row and not row[0]:
-            read.wordless.append(line)
-        elif row:
-            read.entries.append(row[0])
-            if about := notes_in(row):
-                read.notes.append(", ".join(about))
-
-
-def _is_entry(cell: str) -> bool:
-    parts = cell.rstrip(".").split()
-    return len(parts) < _MOST_PARTS and all(map(is_wordlike, parts))
+    """Whether a text is more than a number that counts or a rule, such as `5.` or `-----`."""
+    return any(map(str.isalnum, MARK.sub("", text)))
