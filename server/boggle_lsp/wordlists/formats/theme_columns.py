@@ -31,7 +31,7 @@ _SIDES = _headings(
 )
 _OTHERS = _headings(
     "#|no[.]?|nr[.]?|number|id|guid|notetype|deck|tag|rank|count|frequency|week|level|category|"
-    "topic|type|pos|part of speech|word class|article|artikel|gender|plural|example|beispiel|"
+    "topic|type|pos|part.of.speech|word.class|article|artikel|gender|plural|example|beispiel|"
     "sentence|note"
 )
 _LONGEST_PREAMBLE = 10  # rows
@@ -41,28 +41,26 @@ _SAMPLE = 500  # cells of a column
 
 def find_headings(rows: list[Cells], column: str | None) -> tuple[int, bool] | None:
     """Returns the place of the row of headings, if there is one, and whether it is a guess."""
-    top = list(islice(((at, row) for at, row in enumerate(rows) if any(row)), _LONGEST_PREAMBLE))
+    top = list(islice(((at, row) for at, row in enumerate(rows) if row), _LONGEST_PREAMBLE))
+    first = next((at for at, row in top if any(row[1:])), None)
     for at, row in top:
         names = [name.casefold() for name in row if name]
         if column in names and column != ALL and not column.isdecimal():
             return at, False
-        if any(row[1:]) and _are_known(names):
-            # Under a row like itself, it is more likely a row such as `English, Englisch`.
-            above = rows[at - 1] if at else []
-            if not (any(above[1:]) and is_entry(above[0])) or any(map(_CLUES.fullmatch, names)):
-                return at, False
-    for at, row in top:
-        if any(row[1:]):
-            below = [row for row in rows[at + 1 : at + _SAMPLE] if any(row[1:])]
-            return (at, True) if below and _stands_out(row, below) else None
-    return None
+        known = _count_known(names)
+        # Further down, `English, Englisch` is more likely a row than headings.
+        is_placed = at == first or (any(row[1:]) and any(map(_CLUES.fullmatch, names)))
+        if is_placed and (known == len(names) or (known > 1 and any(rows[at + 1 :]))):
+            return at, not any(WORDS.fullmatch(name) or _CLUES.fullmatch(name) for name in names)
+    if first is None:
+        return None
+    below = [row for row in rows[first + 1 : first + _SAMPLE] if any(row[1:])]
+    return (first, True) if below and _stands_out(rows[first], below) else None
 
 
-def _are_known(names: Cells) -> bool:
+def _count_known(names: Cells) -> int:
     kinds = (WORDS, _TERMS, _CLUES, _SIDES, _OTHERS)
-    known = [name for name in names if any(kind.fullmatch(name) for kind in kinds)]
-    has_one_word = any(" " not in name for name in known)
-    return has_one_word and 3 * len(known) >= 2 * len(names)
+    return sum(any(kind.fullmatch(name) for kind in kinds) for name in names)
 
 
 def _stands_out(row: Cells, below: list[Cells]) -> bool:
@@ -73,14 +71,10 @@ def _stands_out(row: Cells, below: list[Cells]) -> bool:
     are_capitalised = not any(name[0].islower() for name in names.values())
     for at, name in names.items():
         cells = _cells(below, at)
-        is_named = WORDS.fullmatch(name) or _CLUES.fullmatch(name)
-        is_over_numbers = cells[1:] and not any(map(LETTER.search, cells))
+        is_over_numbers = cells[1:] and LETTER.search(name) and not any(map(LETTER.search, cells))
         is_over_text = cells and all(cell[0].islower() or not is_entry(cell, 3) for cell in cells)
-        if (
-            is_named
-            or (is_over_numbers and LETTER.search(name))
-            or (is_over_text and are_capitalised)
-        ):
+        is_named = WORDS.fullmatch(name) or _CLUES.fullmatch(name)
+        if is_named or is_over_numbers or (is_over_text and are_capitalised):
             return True
     return not row[0] and all(other[0] for other in below)
 

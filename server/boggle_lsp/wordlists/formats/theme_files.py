@@ -63,9 +63,9 @@ def list_text(data: bytes, language: Language) -> tuple[str, list[Remark]]:
         if data.startswith(_ZIP):
             _check_unpacked_size(data)
         return ("".join(_word_lines(data)), []) if name == _WORD else _sheet_text(data)
-    except (Unreadable, ImportError):
+    except (Unreadable, ImportError, KeyboardInterrupt):
         raise
-    except Exception as error:  # the libraries' errors for a damaged file have no common class
+    except BaseException as error:  # the libraries' errors, and Rust's panic, share no other class
         raise Unreadable(f"it is {name}, but a damaged one ({clip(str(error), 80)})") from None
 
 

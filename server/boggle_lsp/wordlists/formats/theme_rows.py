@@ -105,7 +105,9 @@ def _with_labels_apart(text: str) -> str:
     are_labels = most(is_list(label, 3) for label in _LABEL.finditer(text))
 
     def apart(label: re.Match[str]) -> str:
-        is_label = (are_labels and is_list(label, 2)) or TITLE.search(label[1])
+        is_label = (are_labels and is_list(label, 2)) or (
+            TITLE.search(label[1]) and (" " in label[1] or is_list(label, 1))
+        )
         return f"{label[1]}\n{label[2]}" if is_label else label[0]
 
     return _LABEL.sub(apart, text)

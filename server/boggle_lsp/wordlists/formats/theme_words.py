@@ -17,6 +17,7 @@ from boggle_lsp.wordlists.formats.lines import Cells
 from boggle_lsp.wordlists.formats.theme_cells import (
     COMMA,
     MARK,
+    MOST_WORDS,
     NOTE,
     NUMBER,
     TITLE,
@@ -31,6 +32,7 @@ from boggle_lsp.wordlists.formats.theme_rows import SIGNS, Table, read_table
 from boggle_lsp.wordlists.wordlist import Remark
 
 _MOST_QUOTED = 200  # texts in a remark, and characters of each
+_MOST_LABELS = 3  # any more lines such as "Topic: Oceans" are entries with clues
 _NEXT_NUMBER = re.compile(rf"\s++(?={NUMBER}\s*+[^\W\d_])")
 _SPACED_WORDS = re.compile(r"[^\s\d,;=:(]++(?: [^\s\d,;=:(]++)++")
 _WORD_OR_QUOTED = re.compile(r'"[^"]*+"|\S++')
@@ -110,15 +112,16 @@ class _Reader:
     def _without_titles(self, rows: list[Cells], *, is_first: bool) -> Iterator[Cells]:
         """Drops the lines that are written as titles, and a first line that stands out as one."""
         is_numbered = most(MARK.match(_written(row)) for row in rows if row)
+        has_few_colons = sum(":" in row[0] for row in rows if row) <= _MOST_LABELS
         for at, row in enumerate(rows):
             line = _written(row)
             sign = partition_at_sign(line)[1]
             is_alone = line in row and sign in ("", ":") and not MARK.match(line)
             is_capitalised = line[:1].isupper() and not COMMA.search(line)
-            says_so = is_numbered or sign or (" " in line and TITLE.search(line))
+            says_so = has_few_colons if sign else " " in line and TITLE.search(line)
             if is_alone and (
                 line.endswith((":", "__"))
-                or (is_capitalised and says_so)
+                or (is_capitalised and (is_numbered or says_so))
                 or (is_first and is_entry(line) and self._is_title(line, rows[at + 1 :]))
             ):
                 self._leave_out_title(line)
@@ -157,7 +160,7 @@ class _Reader:
             if not most(map(is_short, cells)):
                 self._quoted[_PHRASES].append(cells[0])
         runs_on = (len(rows) == 1 and separator not in SIGNS) or (separator == ", " and width > 2)
-        if runs_on and not (headings or self._column) and most(is_entry(it, 3) for it in cells):
+        if runs_on and not (headings or self._column or _has_definitions(rows, width)):
             if width > 1 and {len(row) for row in rows} == {width} and (rows[1:] or width == 2):
                 self._quoted[_ALL_COLUMNS].append(_written(rows[0]))
             self._is_prose = True
@@ -179,6 +182,8 @@ class _Reader:
         written = MARK.sub("", written)
         self._quoted[_NOTE] += NOTE.findall(written)
         items = [item for part in COMMA.split(NOTE.sub("", written)) if (item := part.strip())]
+        if 2 * sum(item.count(" ") >= MOST_WORDS for item in items) >= len(items):
+            items = [NOTE.sub("", written)]  # its commas are a sentence's
         if items[1:] and (last := _LAST_ITEM.match(items[-1])):
             self._quoted[_NOTE].append(last[1] or "")
             items[-1] = last[2]
@@ -187,7 +192,7 @@ class _Reader:
             del items[1:]
         elif items[1:] and not (self._is_prose or self._column):
             self._quoted[_SEVERAL].append(cell)
-        *others, final = items or [written]
+        *others, final = items
         for item in others:
             self._add(item, "")
         self._add(final, clue or own_clue)
@@ -211,6 +216,14 @@ class _Reader:
             if worded := [text for text in dict.fromkeys(texts) if _has_content(text)]:
                 quoted = (f"“{clip(' '.join(text.split()), _MOST_QUOTED)}”" for text in worded)
                 yield Remark(doubt, f"{opening}: {first_few(quoted, len(worded), _MOST_QUOTED)}.")
+
+
+def _has_definitions(rows: list[Cells], width: int) -> bool:
+    """Whether most cells of some column, or half of a lone row's, are too long to be entries."""
+    if len(rows) == 1:
+        return not most(is_entry(cell, 3) for cell in rows[0] if cell)
+    columns = ([row[at] for row in rows if at < len(row) and row[at]] for at in range(width))
+    return any(most(not is_entry(cell, 3) for cell in cells) for cells in columns)
 
 
 def _written(row: Cells) -> str:
