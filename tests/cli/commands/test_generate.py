@@ -128,6 +128,26 @@ def test_a_words_file_gives_a_puzzle_that_passes_check(run, tmp_path):
     assert (ran.status, run("check", "-", stdin=ran.stdout).status) == (0, 0)
 
 
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "New Zealand\ndon't\nT. rex\n'tis\n",
+        "1. ice cap - a sheet, of ice\n2. fjord - a long inlet\n",
+        "ice cream, well-known, cow = it moos, often\n",
+        '"ice cream" don\'t cat\n',
+        "cat - dog - hen\n",
+    ],
+)
+def test_a_words_file_is_read_as_the_same_lines_under_words_are(run, listed):
+    def entries(*arguments, stdin):
+        made = run("generate", "--rules", "word-find", "--size", "10", *arguments, stdin=stdin)
+        judged = json.loads(run("judge", "-", "--json", stdin=made.stdout).stdout)
+        return [(each["spelling"], each.get("clue")) for each in judged["candidates"]]
+
+    in_a_puzzle = entries("-", stdin=f"rules: word-find\nwords:\n{listed}")
+    assert entries("--words-file", "-", stdin=listed) == in_a_puzzle != []
+
+
 def test_a_words_file_gives_its_spellings_and_clues_to_a_bank(run):
     listed = "Country;Capital\n\x1b[2J;\nPeru;Lima\nCosta Rica;San José\n"
     flags = ["--rules", "word-find", "--size", "8", "--column", "capital"]
