@@ -7,6 +7,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from typing import Any
 
 from boggle_lsp.base.encoding import decode
@@ -42,6 +43,7 @@ _FORMATS = (
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), b"", "a picture"),
 )
 _MARKUP = re.compile(r"\s*+<(?:!doctype|html|\?xml|table|meta)", re.IGNORECASE)
+_FILLED_CELL = re.compile(rb'<(?:\w++:)?c\s[^<>]*?\br="([A-Z]{1,3})([0-9]{1,9})"[^<>/]*+>')
 _WAY_OUT = "save or export it as plain text, CSV, .xlsx or .docx"
 
 # Word keeps a second copy of each text box, as a fallback for old programs.
@@ -61,7 +63,7 @@ def list_text(data: bytes, language: Language) -> tuple[str, list[Remark]]:
         raise Unreadable(f"it is {name}; {_WAY_OUT}")
     try:
         if data.startswith(_ZIP):
-            _check_unpacked_size(data)
+            _check_size(data)
         return ("".join(_word_lines(data)), []) if name == _WORD else _sheet_text(data)
     except (Unreadable, ImportError, KeyboardInterrupt):
         raise
@@ -69,7 +71,7 @@ def list_text(data: bytes, language: Language) -> tuple[str, list[Remark]]:
         raise Unreadable(f"it is {name}, but a damaged one ({clip(str(error), 80)})") from None
 
 
-def _check_unpacked_size(data: bytes) -> None:
+def _check_size(data: bytes) -> None:
     import zipfile
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -77,6 +79,20 @@ def _check_unpacked_size(data: bytes) -> None:
             raise TooLarge(MAX_UNPACKED_BYTES, "unpacked, it is larger than the limit of {}")
         if damaged := archive.testzip():  # as one is that understates its size
             raise zipfile.BadZipFile(damaged)
+        # Calamine fills the whole rectangle up to a sheet's last cell before it can tell its size.
+        for part in archive.namelist():
+            if places := _FILLED_CELL.findall(archive.read(part)):
+                letters = max((len(column), column) for column, _ in places)[1]
+                width = reduce(lambda number, letter: 26 * number + letter - ord("@"), letters, 0)
+                _check_cells(max(int(row) for _, row in places), width)
+
+
+def _check_cells(height: int, width: int) -> None:
+    if height * width > MAX_CELLS:
+        raise Unreadable(
+            f"a sheet reaches row {height:,} and column {width:,}, past the limit of "
+            f"{MAX_CELLS:,} cells; delete any stray cell, or copy the list to a new file"
+        )
 
 
 def _sheet_text(data: bytes) -> tuple[str, list[Remark]]:
@@ -87,8 +103,7 @@ def _sheet_text(data: bytes) -> tuple[str, list[Remark]]:
     merits = {}
     for about in book.sheets_metadata:
         sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-        if (sheet.total_height + 1) * (sheet.total_width + 1) > MAX_CELLS:
-            raise Unreadable(f"a sheet is larger than the limit of {MAX_CELLS:,} cells")
+        _check_cells(sheet.total_height + 1, sheet.total_width + 1)
         if sheet.height:
             merits[about.name] = (about.visible == SheetVisibleEnum.Visible, sheet.height > 2)
     if not merits:
