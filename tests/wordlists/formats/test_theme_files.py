@@ -65,7 +65,7 @@ def test_a_sheet_is_a_table_whose_columns_count_from_a():
     for column in (None, "3"):
         words, clues, remarks = read(workbook(Land=cells), column)
         assert (words, clues) == (["ice cap", "fjord"], {"ice cap": 'a "thick" sheet'})
-        assert "column 2 (“1”, “2”)" in remarks
+        assert "column 2 (“1”)" in remarks
 
 
 def test_a_cover_is_passed_over_and_other_sheets_are_named():
@@ -120,6 +120,7 @@ UNREADABLE = {
     "a spreadsheet, but a damaged one": workbook(Pets={"A1": "cat"})[:-30],
     "limit of 16 MB": zipped({"word/document.xml": " " * (MAX_UNPACKED_BYTES + 1)}),
     "limit of 1,000,000 cells": workbook(Far={"A1": "cat", "Z40000": "dog"}),
+    "row 1,048,576 and column 16,384": workbook(Far={"A1": "cat", "XFD1048576": "dog"}),
 }
 
 

@@ -70,7 +70,7 @@ def _could_be_title(line: HeadLine) -> bool:
 
 def _is_title(line: str, entries: Sequence[str], layout: ListLayout) -> bool:
     """Whether a line is a phrase, or is capitalised unlike the entries under it."""
-    cells = split_line(line)
+    cells = _split_line(line)
     if not cells:
         return False
     first_word = cells[0].split()[0]
@@ -85,7 +85,7 @@ def _is_title(line: str, entries: Sequence[str], layout: ListLayout) -> bool:
 def _layout_of(lines: Sequence[str], language: Language) -> ListLayout:
     if "".join(lines).isalpha():
         return ListLayout(partial(_split_off_spellings, language=language, has_notes=False))
-    rows = [row for line in lines if (row := split_line(line))]
+    rows = [row for line in lines if (row := _split_line(line))]
     spaced = [halves for row in rows if len(row) == 1 and len(halves := row[0].split(None, 1)) > 1]
     if 2 * len(spaced) > len(rows):
         described = sum(_describes(word, rest, language) for word, rest in spaced)
@@ -116,11 +116,11 @@ def _of_single_words(rows: Sequence[Cells], has_tabs: bool) -> ListLayout | None
     are_pairs = max(map(len, rows)) == 2 and len(rows) > 1
     if not are_pairs:
         return ListLayout(
-            split_line, word_end=_DELIMITER, remarks=(Remark(len(rows) > 1, _SEVERAL),)
+            _split_line, word_end=_DELIMITER, remarks=(Remark(len(rows) > 1, _SEVERAL),)
         )
     if has_tabs:
         return None
-    return ListLayout(split_line, remarks=(Remark(True, _ONLY_FIRST.format("hold two words")),))
+    return ListLayout(_split_line, remarks=(Remark(True, _ONLY_FIRST.format("hold two words")),))
 
 
 def _lists_more_words(row: Cells) -> bool:
@@ -145,7 +145,7 @@ def _spells(word: str, rest: str, language: Language) -> bool:
     return len(set(language.spell(f"{word} {rest}").split())) == 1
 
 
-def split_line(line: str) -> Cells:
+def _split_line(line: str) -> Cells:
     """Splits a line that starts with its word, after any bullet or numbers.
 
     It is split at its tabs, or else at the first kind of separator that it has.
@@ -172,12 +172,12 @@ def split_line(line: str) -> Cells:
 
 
 def _split_at_first_space(line: str) -> Cells:
-    row = split_line(line)
+    row = _split_line(line)
     return row and [*row[0].split(None, 1), *row[1:]]
 
 
 def _split_at_every_space(line: str) -> Cells:
-    return [word for cell in split_line(line) for word in cell.split()]
+    return [word for cell in _split_line(line) for word in cell.split()]
 
 
 def _split_off_spellings(line: str, language: Language, has_notes: bool) -> Cells:
@@ -185,7 +185,7 @@ def _split_off_spellings(line: str, language: Language, has_notes: bool) -> Cell
 
     With `has_notes`, the words are in capitals, and text in another case is a note on one.
     """
-    row = split_line(line)
+    row = _split_line(line)
     if len(row) != 1 or len(halves := row[0].split(None, 1)) == 1:
         return row
     word, rest = halves

@@ -1,43 +1,47 @@
 """Reads a short list whose every word is wanted, such as a teacher's spelling list.
 
-A line is one entry, until most lines have a separator. The list is then a table, with a column of
-words and perhaps one of clues. Whatever is neither an entry nor a clue is quoted in a remark.
+1. A line is one entry, until most lines have a separator and so make a table (`theme_rows`).
+2. Titles and headings are set aside (`theme_titles`).
+3. Of a table, one column is the words and one may be their clues (`theme_columns`).
+4. Whatever is neither an entry nor a clue is quoted in a remark.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from statistics import median_low
+from itertools import pairwise
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, first_few
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.wordlists.formats.lines import Cells
 from boggle_lsp.wordlists.formats.theme_cells import (
     COMMA,
     MARK,
-    MOST_WORDS,
     NOTE,
-    NUMBER,
-    TITLE,
-    is_entry,
+    SAMPLE,
+    bare,
+    entry_and_clue,
     is_short,
     most,
-    partition_at_sign,
-    spelling_in,
 )
-from boggle_lsp.wordlists.formats.theme_columns import ALL, WORDS, Columns, find_headings
-from boggle_lsp.wordlists.formats.theme_rows import SIGNS, Table, read_table
+from boggle_lsp.wordlists.formats.theme_columns import ALL, choose_columns
+from boggle_lsp.wordlists.formats.theme_rows import read_table
+from boggle_lsp.wordlists.formats.theme_titles import (
+    heading_kind,
+    is_surely_no_entry,
+    is_title,
+    top_of,
+)
 from boggle_lsp.wordlists.wordlist import Remark
 
 _MOST_QUOTED = 200  # texts in a remark, and characters of each
-_MOST_LABELS = 3  # any more lines such as "Topic: Oceans" are entries with clues
-_NEXT_NUMBER = re.compile(rf"\s++(?={NUMBER}\s*+[^\W\d_])")
+# Over five words that are no name, or over two with a full stop.
+_SENTENCE = re.compile(r"(?!(?>.*?\b[A-Z][a-z]){3})(?:\S++ ){5}|(?:\S++ ){2}.*[a-z]{3}\.\Z")
 _SPACED_WORDS = re.compile(r"[^\s\d,;=:(]++(?: [^\s\d,;=:(]++)++")
-_WORD_OR_QUOTED = re.compile(r'"[^"]*+"|\S++')
 _TOTALS = re.compile(r"(?:Totals?|TOTAL|Sum)(?:, [0-9.]++)++")
-_LAST_ITEM = re.compile(r"\A(?:(and|or) )?([^.]++)\.?\Z")
+_LAST_ITEM = re.compile(r"(?:(and|or) )?([^.]++)\.?")  # of "cat, dog, and hen."
+_IN_APOSTROPHES = re.compile(r"\A['‘](.+)['’]\Z")
 
 _COMMENT = Remark(False, "Left out, as a title, headings or a comment")
 _PERHAPS_TITLE = Remark(True, "Left out, as a title or headings (--words adds any that is wanted)")
@@ -47,7 +51,6 @@ _NOTE = Remark(False, "Left out, as a note on an entry")
 _SECOND_FORM = Remark(True, "Left out, as another form of an entry (--column all takes each)")
 _REPEATED = Remark(False, "Left out, as its letters are listed already")
 _SEVERAL = Remark(True, "Read as several entries")
-_ALL_COLUMNS = Remark(True, "Each column was read as words (--column picks one), as in")
 _PHRASES = Remark(True, "Each line was read as one entry (--column all takes each word), as in")
 
 
@@ -61,7 +64,7 @@ class ThemeWords(NamedTuple):
 
 def read_theme_words(text: str, language: Language, column: str | None = None) -> ThemeWords:
     """Reads a list, or raises `Unreadable`. `column` is a number from 1, a heading or `all`."""
-    return _Reader(language, column and column.strip().casefold()).read(read_table(text))
+    return _Reader(language, column and column.strip().casefold()).read(text)
 
 
 class _Reader:
@@ -70,138 +73,103 @@ class _Reader:
     def __init__(self, language: Language, column: str | None) -> None:
         self._language = language
         self._column = column
-        self._is_prose = False  # whether the list runs on, as in "cat, dog and hen"
+        self._has_phrases = False
         self._spellings: dict[str, str] = {}  # by the word that is played
         self._clues: dict[str, str] = {}
         self._quoted: defaultdict[Remark, list[str]] = defaultdict(list)
 
-    def read(self, table: Table) -> ThemeWords:
-        self._quoted[_COMMENT] += table.comments
-        rows, headings = table.rows, table.headings
+    def read(self, text: str) -> ThemeWords:
+        rows, self._quoted[_COMMENT], headings, is_prose = read_table(text)
         if headings is None:
-            rows, headings = self._under_headings(rows)
-            rows = list(self._without_titles(rows, is_first=not headings))
-        rows = self._regrouped(list(filter(any, rows)), headings, table.separator)
-        columns = Columns(rows, headings)
-        words = columns.choose(self._column) if rows else []
-        clues = columns.clues_for(words)
-        if rows and _TOTALS.fullmatch(_written(rows[-1])):
-            self._quoted[_NO_ENTRY].append(_written(rows.pop()))
-        for row in rows:
-            cells = dict(enumerate(row))
-            for at in words:
-                clue = cells.get(clues.get(at, -1), "")
-                if cells.get(at):
-                    self._add_cell(cells[at], clue, is_in_table=len(row) > 1)
-                elif clue or not any(map(cells.get, words)):
-                    self._quoted[_NO_ENTRY].append(clue if words[1:] else _written(row))
-        remarks = columns.remarks(words, list(clues.values()), is_guess=not self._column)
-        entries = list(self._spellings.values())
-        return ThemeWords(entries, self._clues, [*remarks, *self._quotations()])
+            rows, headings = self._without_titles(rows)
+        rows = self._split_at_spaces(list(filter(any, rows)))
+        remarks = self._add_rows(rows, headings, is_prose=is_prose) if rows else []
+        for (doubt, opening), texts in self._quoted.items():
+            if worded := [text for text in dict.fromkeys(texts) if _has_content(text)]:
+                quoted = (f"“{clip(' '.join(text.split()), _MOST_QUOTED)}”" for text in worded)
+                message = f"{opening}: {first_few(quoted, len(worded), _MOST_QUOTED)}."
+                remarks.append(Remark(doubt, message))
+        return ThemeWords(list(self._spellings.values()), self._clues, remarks)
 
-    def _under_headings(self, rows: list[Cells]) -> tuple[list[Cells], Cells]:
-        """Returns the rows under the headings, and the headings if there are any."""
-        if not (found := find_headings(rows, self._column)):
-            return rows, []
-        at, is_guess = found
-        for row in rows[:at]:
-            self._leave_out_title(_written(row))
-        self._quoted[_PERHAPS_TITLE if is_guess else _COMMENT].append(_written(rows[at]))
-        return [row for row in rows[at:] if row != rows[at]], rows[at]
+    def _without_titles(self, rows: list[Cells]) -> tuple[list[Cells], Cells]:
+        """Returns the rows of entries, and their headings if they have any."""
+        top = top_of(rows, None if self._column == ALL else self._column)
+        titles = [row for row in rows[:top] if row]
+        headings = titles[-1] if titles and (any(titles[-1][1:]) or self._column) else []
+        is_numbered = most(MARK.match(_written(row)) for row in rows[top:SAMPLE] if row)
+        body: list[Cells] = []
+        for row in rows[top:]:
+            is_left_out = row and (row == headings or is_title(row, in_numbered_list=is_numbered))
+            (titles if is_left_out else body).append(row)
+        for row in titles:
+            is_sure = is_surely_no_entry(row) or (row == headings and self._column)
+            self._quoted[_COMMENT if is_sure else _PERHAPS_TITLE].append(_written(row))
+        # A capital among small letters may be a title or a name, so it stays, with a warning.
+        are_small = most(_written(row)[0].islower() for row in body[:SAMPLE] if row)
+        for first in (
+            row[0] for above, row in pairwise([[], *body]) if len(row) == 1 and not above
+        ):
+            if (are_small and first[:1].isupper()) or heading_kind(first) == "words":
+                self._quoted[_KEPT_TITLE].append(first)
+        return body, headings
 
-    def _without_titles(self, rows: list[Cells], *, is_first: bool) -> Iterator[Cells]:
-        """Drops the lines that are written as titles, and a first line that stands out as one."""
-        is_numbered = most(MARK.match(_written(row)) for row in rows if row)
-        has_few_colons = sum(":" in row[0] for row in rows if row) <= _MOST_LABELS
-        for at, row in enumerate(rows):
-            line = _written(row)
-            sign = partition_at_sign(line)[1]
-            is_alone = line in row and sign in ("", ":") and not MARK.match(line)
-            is_capitalised = line[:1].isupper() and not COMMA.search(line)
-            says_so = has_few_colons if sign else " " in line and TITLE.search(line)
-            if is_alone and (
-                line.endswith((":", "__"))
-                or (is_capitalised and (is_numbered or says_so))
-                or (is_first and is_entry(line) and self._is_title(line, rows[at + 1 :]))
-            ):
-                self._leave_out_title(line)
-            else:
-                is_first = is_first and (not row or (is_alone and not is_entry(line)))
-                yield row
-
-    def _is_title(self, line: str, below: list[Cells]) -> bool:
-        """Whether the first line that could be an entry is a title. A doubt keeps it, and warns."""
-        rows = [list(filter(None, row)) for row in below if row]
-        is_set_apart = rows and not below[0] and 2 * below.count([]) < len(below)
-        has_other_case = rows and line[0].isupper() and all(row[0][0].islower() for row in rows)
-        lacks_cells = rows and all(row[1:] for row in rows)
-        if (is_set_apart and line[0].isupper()) or (has_other_case and lacks_cells):
-            return True
-        is_heading = WORDS.fullmatch(line)
-        if is_heading and not (rows and rows[0][0].startswith(line[:3])):  # as in word, work, worm
-            return True
-        if has_other_case or lacks_cells or is_heading:
-            self._quoted[_KEPT_TITLE].append(line)
-        return False
-
-    def _leave_out_title(self, line: str) -> None:
-        is_evident = line.endswith("_") or (line[:1].isupper() and WORDS.fullmatch(line))
-        could_be_entry = is_entry(partition_at_sign(COMMA.split(line)[0])[0].rstrip(":"))
-        self._quoted[_PERHAPS_TITLE if could_be_entry and not is_evident else _COMMENT].append(line)
-
-    def _regrouped(self, rows: list[Cells], headings: Cells, separator: str) -> list[Cells]:
-        """Joins the cells that a sentence's commas parted, or parts words at spaces if asked to."""
-        width = len(headings) or median_low([len(row) for row in rows if row[1:]] or [1])
-        cells = [cell for row in rows for cell in row if cell]
-        if width == 1 and most(_SPACED_WORDS.fullmatch(cell) for cell in cells):
-            if self._column == ALL or not (cells[1:] or is_short(cells[0])):
-                self._quoted[_SEVERAL] += [] if self._column else cells
-                return [[word] for cell in cells for word in _WORD_OR_QUOTED.findall(cell)]
-            if not most(map(is_short, cells)):
-                self._quoted[_PHRASES].append(cells[0])
-        runs_on = (len(rows) == 1 and separator not in SIGNS) or (separator == ", " and width > 2)
-        if runs_on and not (headings or self._column or _has_definitions(rows, width)):
-            if width > 1 and {len(row) for row in rows} == {width} and (rows[1:] or width == 2):
-                self._quoted[_ALL_COLUMNS].append(_written(rows[0]))
-            self._is_prose = True
-            return [[_written(row)] for row in rows]
-        if "," in separator and width > 1:
-            return [[*row[: width - 1], _written(row[width - 1 :])] for row in rows]
+    def _split_at_spaces(self, rows: list[Cells]) -> list[Cells]:
+        """Parts words at spaces if the list is one line of them, or `--column all` asks for it."""
+        if not most(len(row) == 1 and _SPACED_WORDS.fullmatch(row[0]) for row in rows[:SAMPLE]):
+            return rows
+        are_long = not most(is_short(row[0]) for row in rows)
+        if self._column == ALL or (are_long and len(rows) == 1):
+            self._quoted[_SEVERAL] += [] if self._column else rows[0]
+            return [[word] for row in rows for word in re.findall(r'"[^"]*+"|\S++', " ".join(row))]
+        if are_long:
+            self._quoted[_PHRASES] += rows[0]
         return rows
 
+    def _add_rows(self, rows: list[Cells], headings: Cells, *, is_prose: bool) -> list[Remark]:
+        """Adds the entries of a table, and returns the remarks on its columns."""
+        if _TOTALS.fullmatch(_written(rows[-1])) and rows[1:]:
+            self._quoted[_NO_ENTRY].append(_written(rows.pop()))
+        columns, remarks = choose_columns(rows, headings, self._column, is_prose=is_prose)
+        sample = (cell for row in rows[:SAMPLE] for at, cell in enumerate(row) if at in columns)
+        self._has_phrases = most(not is_short(cell) for cell in sample if cell)
+        for row in rows:
+            if is_prose and len(columns) > 2 and (last := _LAST_ITEM.fullmatch(row[-1])):
+                self._quoted[_NOTE].append(last[1] or "")
+                row[-1] = last[2]
+            if not any(cell for at, cell in enumerate(row) if at in columns):
+                self._quoted[_NO_ENTRY].append(_written(row))
+                continue
+            cells: dict[int | None, str] = dict(enumerate(row))
+            for at, cell in enumerate(row):
+                if at in columns:
+                    self._add_cell(cell, cells.get(columns[at], ""), is_in_table=len(row) > 1)
+        return remarks
+
     def _add_cell(self, cell: str, clue: str, *, is_in_table: bool) -> None:
-        """Adds the entry of a cell, or each of several that commas or numbers part."""
-        numbered = _NEXT_NUMBER.split(cell) if MARK.match(cell) else [cell]
-        if numbered[1:] and len({partition_at_sign(part)[1] for part in numbered}) == 1:
-            for part in numbered:
-                self._add_cell(part, clue, is_in_table=is_in_table)
+        """Adds the entry of a cell, or each of several that commas part."""
+        if cell.isalpha():
+            self._add(cell, clue)
             return
-        written, sign, own_clue = partition_at_sign(cell)
-        if own_clue and clue:
-            self._quoted[_NOTE].append(own_clue)
-        written = MARK.sub("", written)
-        self._quoted[_NOTE] += NOTE.findall(written)
-        items = [item for part in COMMA.split(NOTE.sub("", written)) if (item := part.strip())]
-        if 2 * sum(item.count(" ") >= MOST_WORDS for item in items) >= len(items):
-            items = [NOTE.sub("", written)]  # its commas are a sentence's
-        if items[1:] and (last := _LAST_ITEM.match(items[-1])):
-            self._quoted[_NOTE].append(last[1] or "")
-            items[-1] = last[2]
-        if items[1:] and self._column != ALL and (is_in_table or sign not in ("", "=")):
+        written, own_clue = entry_and_clue(cell)
+        items = [item for part in COMMA.split(bare(written)) if (item := part.strip())] or [""]
+        # Among single words, a sentence is an instruction. Among idioms, it is one more.
+        if any(map(_SENTENCE.match, items)) and not (clue or own_clue or self._has_phrases):
+            self._quoted[_NO_ENTRY].append(cell)
+            return
+        self._quoted[_NOTE] += [*NOTE.findall(MARK.sub("", written)), own_clue if clue else ""]
+        if items[1:] and is_in_table and self._column != ALL:
             self._quoted[_SECOND_FORM] += items[1:]
             del items[1:]
-        elif items[1:] and not (self._is_prose or self._column):
+        elif items[1:] and not self._column:
             self._quoted[_SEVERAL].append(cell)
-        *others, final = items
-        for item in others:
+        for item in items[:-1]:
             self._add(item, "")
-        self._add(final, clue or own_clue)
+        self._add(items[-1], clue or own_clue)
 
     def _add(self, item: str, clue: str) -> None:
-        spelling = spelling_in(item)
+        spelling = _IN_APOSTROPHES.sub(r"\1", " ".join(item.split()).strip(' "“”„«»*_`!?¡¿'))
         word = self._language.spell_entry(spelling)
-        clue = " ".join(clue.split())
-        if not (is_word(word) and is_entry(item)):
+        if not is_word(word) or len(word) > MAX_WORD_LETTERS:
             self._quoted[_NO_ENTRY].append(_written([item, clue]))
         elif word in self._spellings:
             is_another = spelling.casefold() != self._spellings[word].casefold()
@@ -209,21 +177,7 @@ class _Reader:
         else:
             self._spellings[word] = spelling
             if clue:
-                self._clues[spelling] = clue
-
-    def _quotations(self) -> Iterator[Remark]:
-        for (doubt, opening), texts in self._quoted.items():
-            if worded := [text for text in dict.fromkeys(texts) if _has_content(text)]:
-                quoted = (f"“{clip(' '.join(text.split()), _MOST_QUOTED)}”" for text in worded)
-                yield Remark(doubt, f"{opening}: {first_few(quoted, len(worded), _MOST_QUOTED)}.")
-
-
-def _has_definitions(rows: list[Cells], width: int) -> bool:
-    """Whether most cells of some column, or half of a lone row's, are too long to be entries."""
-    if len(rows) == 1:
-        return not most(is_entry(cell, 3) for cell in rows[0] if cell)
-    columns = ([row[at] for row in rows if at < len(row) and row[at]] for at in range(width))
-    return any(most(not is_entry(cell, 3) for cell in cells) for cells in columns)
+                self._clues[spelling] = " ".join(clue.split())
 
 
 def _written(row: Cells) -> str:
