@@ -32,6 +32,10 @@ def spellings(text):
         ("\nice cream\ndon't\nwell-known\n", ["ice cream", "don't", "well-known"]),
         (" ice cream, St. Louis; rock ’n’ roll\n", ["ice cream", "St. Louis", "rock ’n’ roll"]),
         (" “ice cream” don't hats\n", ["ice cream", "don't", "hats"]),
+        ("\na. hat\nb. cap\nc) fez\nE. coli\n", ["hat", "cap", "fez", "E. coli"]),
+        ("\n☐ hat\n🧢 ski cap\n1. **fez**\n", ["hat", "ski cap", "fez"]),
+        (" hat = tall, cap = flat, often\n", ["hat", "cap"]),
+        ("\ncow - moos\nhen - lays - daily\n", ["cow", "hen"]),
         (" hats milk\n", ["hats", "milk"]),
         ("\n- [x] ice cream  # mine\n2. 'tis\n", ["ice cream", "'tis"]),
         ("\nice cream    hot dog\nNew York\tOhio\n", ["ice cream", "hot dog", "New York", "Ohio"]),
@@ -48,6 +52,23 @@ def test_a_board_that_has_each_word_and_not_the_phrase_shows_two_entries():
     ]
 
 
+def test_words_that_meet_by_chance_in_a_tiling_stay_several():
+    head = "rules: strands\nS A H K\nT M L G\nM L I O\nP U R F\nwords:\n"
+    assert_diagnostics(head + "«read-as-words:milk hats»\nfrog lump\n")
+    assert spellings(head + "milk hats\nfrog lump\n") == ["milk", "hats", "frog", "lump"]
+
+
+def test_a_phrase_stays_one_when_a_tiling_is_filled():
+    text = "rules: strands\n" + "? ? ? ?\n" * 4 + "words:\npolar bear\nice caps\n"
+    assert spellings(boggle_lsp.generate(text)["puzzles"][0]["text"]) == ["polar bear", "ice caps"]
+
+
+def test_a_number_is_not_dropped_in_silence():
+    assert_diagnostics(OPEN + "words:\nApollo «invalid-word:11»\n«invalid-word:101» dogs\nmoon\n")
+    assert_diagnostics(OPEN + "words:\n1 cat\n2 dog\n")
+    assert_diagnostics(OPEN + "words:\ncat 7\ndog 3\n")
+
+
 def test_elsewhere_only_quotes_and_clues_make_a_phrase():
     text = CLASSIC + 'words:\nhat sat\n"ha t"\nmi lk = white\nplayer Ann:\n"ha t"\n'
     assert spellings(text) == ["hat", "sat", "ha t", "mi lk", "ha", "t"]
@@ -60,7 +81,8 @@ def test_elsewhere_only_quotes_and_clues_make_a_phrase():
         ("ice cap=in C# or #1 # a comment", "in C# or #1"),
         ('ice cap = "a # sign"', "a # sign"),
         ("ice cap - a = b", None),
-        ("ice cap - thick ice", "thick ice"),
+        ("ice cap - ice: thick", "ice: thick"),
+        ("ice cap (thick ice)", "thick ice"),
     ],
 )
 def test_a_clue_runs_to_the_end_of_its_line(line, clue):
@@ -104,6 +126,12 @@ def test_a_sign_in_a_word_can_be_put_in_quotes():
     fixes = fixes_at(CLASSIC + "words: do‸n't")
     assert next(iter(fixes.values())) == CLASSIC + 'words: "don\'t"'
     assert not any("quotes" in title for title in fixes_at(CLASSIC + "player Ann: do‸n't"))
+
+
+def test_a_fix_keeps_a_clue():
+    for listed in ("ha‸ts: to wear", "hats\nha‸ts = to wear"):
+        first, *_ = fixes_at(f"{FILLED}words:\n{listed}\n").values()
+        assert first == f"{FILLED}words:\nhats = to wear\n"
 
 
 def test_a_phrase_with_no_path_can_be_split():

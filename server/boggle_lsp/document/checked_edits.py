@@ -179,6 +179,9 @@ class CheckedEdits:
     def split_phrase(self, span: Span) -> list[Edit] | None:
         """Puts commas between the words of a phrase that has no quotes."""
         words = span.of(self._puzzle.document.text).split()
+        listed = (word for part in self._puzzle.sections("words") for word in part.words)
+        if any(word.span == span and word.surrounded for word in listed):
+            return None
 
         def split(_: Section, entries: list[ListItem]) -> list[ListItem]:
             return [

@@ -3,11 +3,18 @@
 It is one where the listed words are a bank or a tiling, unless the board shows that it is two.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 
+from boggle_lsp.base.wording import clip
+from boggle_lsp.document import kinds
+from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.settings import Settings
+from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import PuzzleSyntax, Section, Word
 from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.budget import Cancel
@@ -16,37 +23,83 @@ from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.engine.search.one_word import WordFinder
 
+_DIGIT = re.compile("[0-9]")
+_NUMBER = re.compile(r"(?<![^\s,;])[0-9]++(?![^\s,;])")
+
 _backend = cache(choose_backend)
 
 
-def with_phrases(syntax: PuzzleSyntax, board: Board | None, language: Language) -> PuzzleSyntax:
-    """Returns a puzzle in which each phrase has taken the place of its words."""
+def with_phrases(
+    syntax: PuzzleSyntax, board: Board | None, language: Language, settings: Settings
+) -> tuple[PuzzleSyntax, list[Diagnostic]]:
+    """Returns a puzzle in which each phrase has taken the place of its words, and any doubts."""
     if not any(section.phrases for section in syntax.sections):
-        return syntax
-    apart = laid_apart(syntax, board, language)
+        return syntax, []
+    apart = laid_apart(syntax, board, language, settings)
     sections = [_joined(section, lambda phrase: phrase not in apart) for section in syntax.sections]
-    return replace(syntax, sections=sections)
+    doubts = [
+        kinds.READ_AS_SEVERAL.at(
+            phrase.span,
+            fixes=[
+                replacing(phrase.span, f'"{phrase.text}"', "Put it in quotes, as one entry"),
+                replacing(phrase.span, ", ".join(phrase.text.split()), "Put commas between them"),
+            ],
+            phrase=clip(phrase.text),
+        )
+        for phrase, is_in_doubt in apart.items()
+        if is_in_doubt
+    ]
+    return replace(syntax, sections=sections), doubts
 
 
-def laid_apart(syntax: PuzzleSyntax, board: Board | None, language: Language) -> set[Word]:
-    """Returns the phrases that a board lacks, though its fixed tiles spell each of their words.
+def laid_apart(
+    syntax: PuzzleSyntax, board: Board | None, language: Language, settings: Settings
+) -> dict[Word, bool]:
+    """Returns the phrases that a board shows to be several words, and whether that is in doubt.
 
-    A line such as `cat - dog` has no phrase to look for, so there the words are enough.
+    Its fixed tiles spell most of such a phrase's words, and not the whole. A line such as
+    `cat - dog` has no whole to look for. In a tiling, one word often ends where another starts, so
+    there the whole proves nothing if each word is long enough to be an entry.
     """
     if board is None or not board.letter_counts:
-        return set()
+        return {}
     parts = {
         phrase: [language.spell(word.text) for word in section.words[place]]
         for section in syntax.sections
         for phrase, place in phrase_places(section)
         if place.stop - place.start > 1
     }
-    words = [word for each in parts.values() for word in each]
-    found = words_on(board.without_wildcards(), words)
-    suspects = [phrase for phrase, each in parts.items() if all(map(found.get, each))]
-    whole = {phrase: language.spell_entry(phrase.text) for phrase in suspects}
+    fixed = words_on(board.without_wildcards(), list(chain(*parts.values())))
+    whole = {
+        phrase: language.spell_entry(phrase.text)
+        for phrase, words in parts.items()
+        if (missing := sum(not fixed.get(word) for word in words)) == 0
+        or (not phrase.clue and 2 * missing < len(words))
+    }
     found = words_on(board, list(whole.values()))
-    return {phrase for phrase in suspects if phrase.clue or found.get(whole[phrase]) is False}
+    apart = {}
+    for phrase, word in whole.items():
+        if phrase.clue or found.get(word) is False:
+            apart[phrase] = False
+        elif settings.tiling and min(map(len, parts[phrase])) >= settings.min_letters:
+            apart[phrase] = True
+    return apart
+
+
+def stray_numbers(syntax: PuzzleSyntax, text: str) -> Iterator[Diagnostic]:
+    """Warns of the 11 of `Apollo 11`. Numbers beside most entries are numbering or points."""
+    for section in syntax.sections:
+        if section.kind != "words" or not _DIGIT.search(text, *section.span[:2]):
+            continue
+        starts = {word.extent.start for word in section.words}
+        ends = {word.extent.end for word in section.words if not word.clue}
+        numbers = [Span(*found.span()) for found in _NUMBER.finditer(text, *section.span[:2])]
+        before = [span for span in numbers if span.end + 1 in starts and text[span.end] == " "]
+        after = [span for span in numbers if span.start - 1 in ends and text[span.start - 1] == " "]
+        is_numbered = any(len(side) > max(len(section.words) // 2, 1) for side in (before, after))
+        for span in () if is_numbered else sorted({*before, *after}):
+            fix = replacing(span, "", "Remove the number")
+            yield kinds.NUMBER_IN_ENTRY.at(span, fixes=[fix], number=clip(span.of(text)))
 
 
 def words_on(board: Board, words: Sequence[str]) -> dict[str, bool]:

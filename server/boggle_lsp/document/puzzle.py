@@ -21,7 +21,7 @@ from boggle_lsp.document.game_doubts import (
     setting_doubts,
     unread_special_tiles,
 )
-from boggle_lsp.document.phrases import with_phrases
+from boggle_lsp.document.phrases import stray_numbers, with_phrases
 from boggle_lsp.document.premiums import read_premiums
 from boggle_lsp.document.settings import Settings, frozen, settings_for, straight_directions
 from boggle_lsp.document.spans import Span, Token, at_pointer
@@ -185,9 +185,9 @@ class Puzzle:
 
     def read(self, syntax: PuzzleSyntax) -> PuzzleSyntax:
         """Joins the phrases in another version of this puzzle, as its game and its board do."""
-        return (
-            with_phrases(syntax, self.board, self.language) if self.settings.seeks_theme else syntax
-        )
+        if not self.settings.seeks_theme:
+            return syntax
+        return with_phrases(syntax, self.board, self.language, self.settings)[0]
 
     def inherited_words(self, kind: SectionKind) -> list[Entry]:
         """Returns the words that the pack's defaults list. All its puzzles share the result."""
@@ -330,7 +330,10 @@ def resolve(
     elif unread := unread_special_tiles(document, index, settings, language):
         remarks = _with_setting_to_blame(remarks, unread, document)
     if settings.seeks_theme:
-        syntax = with_phrases(syntax, board, language)
+        syntax, doubts = with_phrases(syntax, board, language, settings)
+        remarks += doubts
+        if document.form == "text":
+            remarks += stray_numbers(syntax, document.text)
     if syntax.clues:
         remarks += _stray_clues(syntax, settings, language)
     found = (*diagnostics, *remarks, *setting_doubts(settings, given, language))

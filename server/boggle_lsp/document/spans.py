@@ -117,7 +117,17 @@ def minimal_edits(old: str, new: str) -> list[Edit]:
             old_lines, new_lines = ["".join(old_lines)], ["".join(new_lines)]
         for number, (was, now) in enumerate(zip(old_lines, new_lines, strict=True), step.src_start):
             edits += _trimmed(starts[number], was, now)
-    return edits
+    return joined_edits(edits)
+
+
+def joined_edits(edits: Iterable[Edit]) -> list[Edit]:
+    """Makes one edit of those that start at one place, since editors differ in their order."""
+    joined: list[Edit] = []
+    for span, text in sorted(edits, key=lambda edit: (edit.span.start, edit.span.end)):
+        if joined and joined[-1].span.start == span.start:
+            text = joined.pop().text + text
+        joined.append(Edit(span, text))
+    return joined
 
 
 def _trimmed(offset: int, old: str, new: str) -> list[Edit]:

@@ -105,7 +105,7 @@ def _word_fixes(
     puzzle = analysis.puzzle
     name = clip(listed.name)
     if kind == kinds.DUPLICATE:
-        yield f"Remove the duplicate {name}", edits.remove_words({listed.span})
+        yield f"Remove the duplicate {name}", edits.remove_words({_spare_twin(puzzle, listed)})
         return
     if kind == kinds.INVALID_WORD and is_word(puzzle.language.spell_entry(listed.spelling)):
         yield f"Put {clip(listed.spelling)} in quotes, as one entry", edits.quote(listed.span)
@@ -124,6 +124,13 @@ def _word_fixes(
         typed = puzzle.in_users_case(listed.word)
         yield f"Allow {name}: add it to allow", edits.add_words("allow", [typed])
     yield f"Remove {name}", edits.remove_words({listed.span})
+
+
+def _spare_twin(puzzle: Puzzle, duplicate: Entry) -> Span:
+    """Returns the duplicate's place, or that of the first entry if only the other has the clue."""
+    first = puzzle.theme_entries.get(duplicate.word, duplicate).span
+    with_clue = {word.span for part in puzzle.sections("words") for word in part.words if word.clue}
+    return first if duplicate.span in with_clue and first not in with_clue else duplicate.span
 
 
 def _nearest(word: str, others: Iterable[str]) -> list[str]:

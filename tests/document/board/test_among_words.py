@@ -55,6 +55,9 @@ def test_words_straight_below_a_grid_that_stands_out_are_read(text):
         ("Word Bank\ncats\ncow\n\n" + SPACED, "ragged-row"),
         ("On the farm\ncats\ncow\n+---------+\n" + SPACED + "+---------+\n", "ragged-row"),
         ("On the farm\nCircle every animal.\n\n" + SPACED + "\ncats\ncow\n", "ragged-row"),
+        ("Farm\n\ncats\ncow\n\n" + SPACED, "ragged-row"),
+        ("Farm\n\ncats\ncow\n\n" + BARE, "ragged-row"),
+        ("Farm\nFind the words.\n" + SPACED + "\ncats\ncow\n", "ragged-row"),
         ("CATS,COW\nC,A,T,S\nO,X,Z,P\nW,E,D,K\n", "ambiguous-row"),
         ("cats cow\n\n" + SPACED, "ambiguous-row"),
         ("WORDS:\nCATS\nCOW\n" + BARE, "missing-board"),
@@ -90,7 +93,9 @@ def test_a_mistyped_row_stays_one(text):
     assert found.code == "ragged-row" and found.fixes[0].title.startswith("Pad")
 
 
-@pytest.mark.parametrize("title", ["Cow", "Spelling Words", "Word List", "Cats Cow", "Red, white"])
+@pytest.mark.parametrize(
+    "title", ["Cow", "Spelling Words", "Word List", "Cats Cow", "Red, white", "Ice Cream"]
+)
 def test_a_title_stays_one(title):
     assert read(f"{title}\n\n{SPACED}") == (ROWS, [])
     assert model_of(f"{title}\n\n{SPACED}")["title"] == title
@@ -101,6 +106,8 @@ def test_a_title_stays_one(title):
     [
         "because\nfriend\npeople\nagain\ndifferent\n",
         "cat\ndog\nbird\nfish\nhorse\n",
+        "cat\ndog\nbird\nfox\ncow\npig\n",
+        "apple, banana, cherry\n",
         "1. because\n2. friend\n3. people\n",
         "because, friend, people, again\n",
         "ice cream\nfriend\nwell-known\nox\n",
@@ -127,6 +134,7 @@ def test_a_list_with_no_board_is_offered_its_header(listed):
         "\n**Find these words:**\n",
         "\nHidden words (2):\n",
         "\nWORDS\n",
+        "\nFind the following words in the puzzle.\n",
         "\nwords:\nWord Bank\n",
         ",,,\nWord Bank,,,\n",
     ],
@@ -150,9 +158,15 @@ def test_an_entry_that_is_like_a_heading_stays(listed, words):
     assert_puzzle(BANK + SPACED + listed, words)
 
 
-def test_a_worksheets_blank_can_become_a_comment():
-    text = f"Name: ______\n{SPACED}"
-    assert after_first_fix(text, "unknown-setting") == f"# {text}"
+@pytest.mark.parametrize(
+    "line", ["Name: ______", "Directions: Circle them.", "Play it online at: https://example.org"]
+)
+def test_a_worksheets_own_line_can_become_a_comment(line):
+    assert after_first_fix(f"{line}\n{SPACED}", "unknown-setting") == f"# {line}\n{SPACED}"
+
+
+def test_the_numbers_of_columns_are_no_title():
+    assert "invalid-tile" in read("  1 2 3\nA C A T\nB D O G\n\ncat\n")[1]
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -106,6 +106,8 @@ def test_a_drawn_shape_is_read_and_one_fix_writes_its_blocks(shape, drawing):
     [
         ("C A     T S\nD O     G S\n", "empty-cell", "C A . . T S/D O . . G S"),
         ("S T A\nR E N\n  I L O\n  D P M", "empty-cell", "S T A ./R E N ./. I L O/. D P M"),
+        ("| |A| |\n|-|-|-|\n|B|C|D|\n", "empty-cell", ". A ./B C D"),
+        ("Qu I  N\n   T  E\n", "empty-cell", "QU I N/. T E"),
         ("A,,B\nC,,D\n", "empty-cell", "A . B/C . D"),
         ("A,B\n,\nC,D\nE,F\n", "empty-cell", "A B/. ./C D/E F"),
         ("+ + +\nC A T\nO + +\n+ + +\n", "invalid-tile", ". . ./C A T/O . ./. . ."),

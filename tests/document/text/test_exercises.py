@@ -29,6 +29,10 @@ def found(text, **settings):
         "«read-as-exercise:words: list[str] = [\n  'NEQT',\n  'NET',\n]»\n",
         "char[][] board = {{'N','E'},{'T','Q'}};\n"
         '«read-as-exercise:String[] words = {"NEQT", "NET"};»\n',
+        f'79. Word Search\nMedium\n\nInput: board = {BOARD}, «read-as-exercise:word = "NEQT"»\n'
+        'Output: true\nword = "NET"\nConstraints:\n\nm == board.length\n1 <= m, n <= 6\n',
+        f'```\n«read-as-exercise:words = ["NEQT", "NET"],» board = {BOARD} # mine\n```\n',
+        f'{BOARD}, «read-as-exercise:["NEQT", "NET"]»',
         f"board = {BOARD}, «read-as-exercise:word = “NEQT”»  # mine\nNET\n",
     ],
 )
@@ -51,6 +55,22 @@ def test_formatting_writes_a_puzzle():
 def test_rules_that_are_given_win():
     text = f'board = {BOARD}, word = "NET"'
     assert found(f"rules: classic\n{text}") == found(text, rules="classic") == {"NET": True}
+
+
+def test_a_setting_below_the_output_counts():
+    assert found(f'board = {BOARD}, word = "NET"\nOutput: false\nneighbors: 8') == {"NET": True}
+
+
+def test_one_list_in_a_list_is_one_row():
+    assert read(f'board = [{list("ABCDEFGHI")}], word = "AB"') == ("A B C D E F G H I", [])
+
+
+def test_generate_keeps_the_remarks():
+    text = f'board = {BOARD}, word = "NE"\nOutput: true'
+    assert (
+        "# Output: true"
+        in boggle_lsp.generate(text, words=["AB"], refill=True)["puzzles"][0]["text"]
+    )
 
 
 def test_mixed_case_gets_a_warning():

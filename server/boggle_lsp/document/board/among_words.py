@@ -26,6 +26,7 @@ from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.phrases import words_on
 from boggle_lsp.document.spans import Edit, insertion, line_ending
 from boggle_lsp.document.syntax import Row
+from boggle_lsp.document.text.lists import DASH
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_word
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
@@ -35,11 +36,11 @@ _WORDS = r"(?:(?:hidden|search|spelling|theme|vocabulary) )?words"
 HEADING = re.compile(
     r"[\s*_]*+(?P<name>word ?(?:bank|box|list)|list of words|vocabulary(?: list)?"
     rf"|{_WORDS}(?: to (?:find|look for|search for))?"
-    rf"|(?:find|look for|search for) (?:the following|these|the) {_WORDS}(?: below| above)?)"
-    rf"(?: \([^()]*+\))?[ *_]*+(?:(?P<colon>:)[*_]*+|[.!]?[\s{COMMAS}]*+$)",
+    r"|(?:can you )?(?:circle|find|look for|search for) (?:\w++ ){1,4}words(?:,? \w++){0,16}+)"
+    rf"(?: \([^()]*+\))?[ *_]*+(?:(?P<colon>:)[*_]*+|[.!?]?[\s{COMMAS}]*+$)",
     re.IGNORECASE,
 )
-_CLUE = re.compile(r"=| [-–—] ")
+_CLUE = re.compile(f"=|{DASH.pattern}")
 _SAMPLE = 64  # characters of a line, or words of a list; so many show what it is
 _MOST_RUNS = 3  # that are tried
 _MOST_TRIMMED = 8  # lines at either end of a run, which are words as long as a row
@@ -74,8 +75,8 @@ def _samples(lines: Sequence[Line]) -> list[Line]:
 def _is_tiles(line: Line) -> bool:
     """Whether a line is such as `C A T` or `cat/dog`."""
     tiles = line.hyphenated or line.tokens
-    has_tile = not all(tile.text.isdigit() for tile in tiles)
-    return has_tile and (mostly_single(tiles) or len(line.rows) > 1)
+    is_size = len(tiles) < 3 and all(tile.text.isdigit() for tile in tiles)
+    return not is_size and (mostly_single(tiles) or len(line.rows) > 1)
 
 
 def _is_words(line: Line) -> bool:
@@ -193,9 +194,28 @@ def is_only_a_list(lines: Sequence[Line]) -> bool:
         return False
     if len(lines) > 2 and 2 * sum(len(line.runs) > 1 for line in samples) > len(lines):
         return any(len(word) > MAX_TILE_LETTERS for word in _words_in(lines[1:]))
-    lengths = Counter(len(graphemes(word)) for word in _words_in(lines))
-    unusual = lengths.total() - max(lengths.values(), default=0)
-    return unusual > 1 and (max(lengths) - min(lengths) > 1 or 2 * unusual >= lengths.total())
+    lengths = [len(graphemes(word)) for word in _words_in(lines)]
+    if len(lengths) < 3 or len(set(lengths)) == 1:
+        return False
+    ((width, usual),) = Counter(lengths).most_common(1)
+    unusual = len(lengths) - usual
+    if unusual > 1 and (max(lengths) - min(lengths) > 1 or unusual >= usual):
+        return True
+    # A board with one slip is about square, or in capitals, or is still being typed.
+    is_unfinished = set(lengths[:-1]) == {width} and lengths[-1] < width
+    is_wide = width > len(lengths) + 1 and not lines[0].text.isupper()
+    return not is_unfinished and (is_wide or len(lengths) > width + 2)
+
+
+def may_be_words(lines: Sequence[Line]) -> bool:
+    """Whether the lines of a board could as well be a title or words, above the real one."""
+    return not any(map(_is_tiles, _samples(lines)))
+
+
+def is_likelier_board(grid: Sequence[Line], words: Sequence[Line]) -> bool:
+    """Whether a grid is the board, and the lines `words` above it make one only by chance."""
+    is_larger = sum(len(line.text) for line in grid) > sum(len(line.text) for line in words)
+    return _is_tiles(grid[0]) or (is_larger and len(grid) > 2 and not _are_on(words, grid))
 
 
 def holds_a_grid(lines: Sequence[Line]) -> bool:
@@ -237,12 +257,17 @@ def _first_word(above: Sequence[Line], grid: Sequence[Line]) -> int:
     rows = lay_out(grid).rows
     for number, line in enumerate(above[:_SAMPLE]):
         words = _words_in([line])
-        others = above[number + 1 : number + 2]
-        is_like_the_next = any(
-            not other.after_gap and in_same_case(other.text, line.text) for other in others
-        )
-        is_lone_word = len(words) == 1 and (number > 0 or is_like_the_next)
-        is_on_grid = 2 * len(_found_on(rows, words)) > len(words) > (number == 0)
-        if is_lone_word or is_on_grid or (others and HEADING.fullmatch(line.text)):
+        following = above[number + 1] if number + 1 < len(above) else None
+        if following and HEADING.fullmatch(line.text):
+            return number
+        if len(words) > 1 and 2 * len(_found_on(rows, words)) > len(words):
+            return number
+        if len(words) == 1 and (number > 0 or (following and _starts_a_list(line, following))):
             return number
     return len(above)
+
+
+def _starts_a_list(word: Line, following: Line) -> bool:
+    """Whether a first line of one word is like the next line, as a title would not be."""
+    is_entry = 0 < len(_words_in([following])) < 3
+    return is_entry and not following.after_gap and in_same_case(word.text, following.text)

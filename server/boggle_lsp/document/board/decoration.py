@@ -100,7 +100,7 @@ def _is_only_a_declaration(line: Line, below: Sequence[Line]) -> bool:
 
 def _is_table_rule(text: str, heading: Line) -> bool:
     """Whether it is `|-|-|` under `| A | B |`. A row of blocks would be padded as the others."""
-    return " | " in heading.text and bool(_SHORTEST_TABLE_RULE.fullmatch(text))
+    return " |" in heading.text and bool(_SHORTEST_TABLE_RULE.fullmatch(text))
 
 
 def _is_unboxed_row(line: Line) -> bool:

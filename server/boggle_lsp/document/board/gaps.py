@@ -55,7 +55,10 @@ def find_gaps(lines: Sequence[Line], usual: RowLayout) -> Gaps | None:
     if _are_plainly_regular(outlines) or not all(map(_has_only_tiles, rows)):
         return None
     if any(map(_has_marked_tile, rows)):
-        return None
+        placed = [_by_character(row) for row in rows]
+        are_tiles = all(mostly_single(row.tokens) for row in rows)
+        is_drawn = are_tiles and _narrowest_step(placed) > 1 and not usual.is_even
+        return _filled(rows, _in_steps(placed), " ", kinds.GAPS_AS_BLOCKS) if is_drawn else None
     are_equal = len(set(map(len, outlines))) == 1
     if are_equal and (gaps := _gaps_in_equal_rows(rows, outlines, usual)):
         return gaps
@@ -184,7 +187,8 @@ def _gaps_in_cells(rows: Sequence[Line], separator: str, usual: RowLayout) -> Ga
         if len(placed[-1]) < len(row.tokens):  # a cell holds several tiles
             return None
     kind = kinds.EMPTY_CELL if usual.is_board else kinds.GAPS_AS_BLOCKS
-    return _filled(rows, _in_steps(placed) if separator == "\t" else placed, " ", kind)
+    between = f" {separator} " if separator in BARS else " "  # a table's rule must stay one
+    return _filled(rows, _in_steps(placed) if separator == "\t" else placed, between, kind)
 
 
 def _by_place(row: Line) -> _Placed:
@@ -197,6 +201,11 @@ def _by_place(row: Line) -> _Placed:
         placed.update(enumerate(tiles, column))
         column, done = column + len(tiles), end
     return placed
+
+
+def _by_character(row: Line) -> _Placed:
+    """Gives each separated tile of a row the offset at which it starts."""
+    return {start - row.start: tile for (start, _), tile in zip(row.runs, row.tokens, strict=True)}
 
 
 def _narrowest_step(placed: Sequence[_Placed]) -> int:

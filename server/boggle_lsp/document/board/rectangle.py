@@ -17,6 +17,7 @@ from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
+_NESTED_LIST = re.compile(r"\[\s*+\[")
 _FLAT_LIST = re.compile(r"[^\[({]*+[\[({][^\[({]*+")
 
 
@@ -78,8 +79,11 @@ def _lay_out_lines(lines: Sequence[Line], size: SizeLine | None) -> RowLayout:
 
 
 def _size_of_flat_array(declaration: Line, row: Line) -> SizeLine | None:
-    """Returns the size in `char board[2][3] = {...}`, if the one list has just so many tiles."""
-    height, width = declared_size(declaration.text) or (0, 0)
+    """Returns the size that code gives one list of tiles: `char board[2][3] =`, or `[[...]]`."""
+    is_one_row = _NESTED_LIST.search(declaration.text) and all(map(is_single, row.tokens))
+    height, width = declared_size(declaration.text) or (
+        (1, len(row.runs)) if is_one_row else (0, 0)
+    )
     return SizeLine(height, width, declaration.span) if height * width == len(row.runs) else None
 
 

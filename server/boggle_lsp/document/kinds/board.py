@@ -33,7 +33,7 @@ COMMENT_FROM_CODE = INVALID_TILE.saying("A comment starts with # here, not with 
 MISSING_BOARD = DiagnosticKind(
     "missing-board",
     "error",
-    "There is no board. Write its rows, one a line, above the words.",
+    "There is no board. Write its rows, one a line, above the words, or generate one.",
     example="`words: cat`",
     fix="Write the rows above the words, or ★ put `board:` above rows that follow a list.",
 )
@@ -219,6 +219,10 @@ READ_AS_WORDS = DiagnosticKind(
 )
 READ_AS_HEADING = READ_AS_WORDS.saying(
     "“{heading}” was read as a heading, as words: is. If it is a word to find, put it in quotes."
+)
+
+READ_AS_SEVERAL = READ_AS_WORDS.saying(
+    "“{phrase}” was read as several words. If it is one entry, put it in quotes."
 )
 
 READ_AS_EXERCISE = DiagnosticKind(

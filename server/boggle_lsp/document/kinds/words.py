@@ -31,6 +31,11 @@ INVALID_WORD = _verdict(
     fix="Use letters only, ★ put a phrase in quotes, or ★ remove it.",
 )
 
+NUMBER_IN_ENTRY = INVALID_WORD.saying(
+    "The number {number} is left out of its entry, since no tile is a digit. "
+    "Spell it out, or remove it."
+)
+
 TOO_SHORT = _verdict(
     "too-short",
     "warning",

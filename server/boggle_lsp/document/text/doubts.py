@@ -10,6 +10,7 @@ from itertools import groupby, pairwise, takewhile
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.among_words import find_grid
+from boggle_lsp.document.board.edges import looks_like_separated_tiles, put_above
 from boggle_lsp.document.board.layout import CELL_SEPARATORS, SQUARES
 from boggle_lsp.document.board.notations import (
     BLOCK_SIGNS,
@@ -19,7 +20,6 @@ from boggle_lsp.document.board.notations import (
     is_single,
     letter_case,
 )
-from boggle_lsp.document.board.reader import looks_like_separated_tiles, put_above
 from boggle_lsp.document.board.titles import mark_as_title
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.spans import LINE_END, Span, Token

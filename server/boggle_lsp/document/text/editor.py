@@ -24,17 +24,19 @@ from boggle_lsp.document.spans import (
     with_ending,
 )
 from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Section, SectionKind, Word
-from boggle_lsp.document.text.lists import entry_text
+from boggle_lsp.document.text.lists import PICTURE, entry_text
 from boggle_lsp.engine.model.board import Board
 
-_ONLY_LIST_MARKS = re.compile(r"[\s,;\-*+•◦‣·–—\"'0-9.()]*+(?:\[[ xX]\][\s,;\"'0-9()]*+)?")
-_COMMENT_OR_NUMBERING = re.compile(r"#[^\r\n]*|(?<![^\r\n:])[ \t]*+[0-9]++\)")
+_ONLY_LIST_MARKS = re.compile(
+    rf"(?:\s*+[A-Za-z][.)])?(?:[\s,;\-*+•◦‣·–—\"'0-9.()]|{PICTURE})*+(?:\[[ xX]\][\s,;\"'0-9()]*+)?"
+)
+_COMMENT_OR_NUMBERING = re.compile(r"#[^\r\n]*|(?<![^\r\n:])[ \t]*+(?:[0-9]++|[A-Za-z])\)")
 _PAIRS = ("()", "[]", "{}", '""', "“”", "«»")
 _PAIRED_MARK = re.compile(r'[()\[\]{}"“”«»]')
 # A bullet, or a list's own numbering, belongs to the line rather than to the word.
-_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]|[0-9]++[.)])?\s*+")
-_MARK = re.compile(r"\[[ xX]\]|[0-9]++")
-_LEADING_MARKS = re.compile(r"(?:(?:\[[ xX]\]|[0-9]++)\s*+){0,8}+")
+_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]|[0-9]++[.)]|[A-Za-z][.)])?\s*+")
+_MARK = re.compile(rf"\[[ xX]\]|[0-9]++|{PICTURE}")
+_LEADING_MARKS = re.compile(rf"(?:(?:{_MARK.pattern})\s*+){{0,8}}+")
 _CLOSING_PUNCTUATION = re.compile(r"(?:\s*+[,;\"'`”’»)\]}])*+")
 
 
@@ -76,8 +78,9 @@ class TextEditor(Editor):
         if starts:
             offset = line_around(self.text, min(starts)).start
             block += self.newline
-        starts_the_file = not self.text[:offset].strip(BYTE_ORDER_MARK)
-        return insertion(offset, block if starts_the_file else self.newline + block)
+        above = self.text[:offset].strip(BYTE_ORDER_MARK)
+        is_set_apart = not above or above.endswith(self.newline * 2)
+        return insertion(offset, block if is_set_apart else self.newline + block)
 
     def _mark_bare_title(self, syntax: PuzzleSyntax) -> list[Edit]:
         """Puts `title:` before a bare title, which might be read as a row above another board."""
@@ -149,7 +152,7 @@ class TextEditor(Editor):
         yield _tidy_lines(apply_edits(self.text, headers + edits))
 
     def notes(self) -> list[str]:
-        return [span.of(self.text)[1:].strip() for span in self.document.comments]
+        return [span.of(self.text).removeprefix("#").strip() for span in self.document.comments]
 
     def entries(self, section: Section) -> list[ListItem]:
         return [placed.item for placed in _placed_words(self.text, section)]
@@ -183,8 +186,8 @@ class TextEditor(Editor):
         syntax = puzzle.document.puzzle_as(
             puzzle.index, special_tiles=puzzle.settings.special_tiles
         )
-        before = laid_apart(syntax, puzzle.board, puzzle.language)
-        after = laid_apart(syntax, board, puzzle.language)
+        before = laid_apart(syntax, puzzle.board, puzzle.language, puzzle.settings)
+        after = laid_apart(syntax, board, puzzle.language, puzzle.settings)
         edits = []
         for section in syntax.sections if before != after else ():
             for phrase, place in phrase_places(section):

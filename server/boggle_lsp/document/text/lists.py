@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from boggle_lsp.base.json import json_text
 from boggle_lsp.document.board.notations import COMMAS, WRAPPERS
-from boggle_lsp.document.spans import Span, Token
+from boggle_lsp.document.spans import Span, Token, line_around
 from boggle_lsp.document.syntax import Section, Word
 from boggle_lsp.engine.model.language import INVISIBLE, visible
 from boggle_lsp.engine.model.letters import is_word
@@ -19,13 +19,21 @@ from boggle_lsp.engine.model.letters import is_word
 _APOSTROPHES = "'‘’"
 _QUOTES = '"“”„«»'
 _WORD = re.compile(rf"[^\s{COMMAS}|]+")
-_BULLET = re.compile(r"\s*+(?:[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)])")
+PICTURE = r"[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]?"  # a tick box, an arrow or an emoji
+_BULLET = re.compile(
+    rf"\s*+(?:(?!\*\*)[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)]|[A-Za-z]\)(?= ))?"
+    rf"(?:\s*+(?:{PICTURE})++(?= ++[^\W\d]))?"
+)
+_LETTER_AS_NUMBER = re.compile(r"\s*+([A-Za-z])\.(?= )")
 _NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
+_BOLD = re.compile(r"(?:\*\*|__)?(.*?)(?:\*\*|__)?")
 _LETTER = re.compile(r"[^\W\d_]")
 _COMMA = re.compile(rf"[{COMMAS}|\t]")
 _QUOTED = re.compile(rf"(?<!\w)[{_QUOTES}] *+([^{_QUOTES}{COMMAS}|\t]++)[{_QUOTES}](?!\w)")
 _ONE_SPACE = re.compile(rf"[{_APOSTROPHES}{INVISIBLE}]*+[^\S\t][{_APOSTROPHES}{INVISIBLE}]*+")
-_DASH = re.compile(r" [-–—] ")
+DASH = re.compile(r" [-–—] ")
+_IN_BRACKETS = re.compile(r"(?<= )\(([^()]*+)\)\s*+$")
+_NEXT_WITH_CLUE = re.compile(r'[,;](?=[^,;="]{1,40}+=)')
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _UP_TO_COMMENT = re.compile(rf"[^=#]*+(?:=(?:\s*+{_STRING}\s*+(?=#|$)|.*?(?=(?<=\s)#(?!\S)|$)))?")
 
@@ -43,22 +51,35 @@ def comment_start(text: str, line: Span) -> int:
 def add_line(section: Section, text: str, line: Span, *, follows_header: bool = False) -> None:
     """Adds a line's words to a list, without bullets, numbers and the quotes around them."""
     section.span = Span(section.span.start, _stripped(text, line).end)
-    bullet = _BULLET.match(text, line.start, line.end)
-    start, end = bullet.end() if bullet else line.start, line.end
+    start, end = _after_bullet(text, line), line.end
     if section.kind != "words":
         section.words += _words_in(text, start, end)
         return
     has_commas = _COMMA.search(text, *_stripped(text, Span(start, end))[:2]) is not None
-    with_clue = _entry_with_clue(text, start, text.find("=", start, end), end)
-    if with_clue:
-        end = with_clue.extent.start
+    with_clues = list(_entries_with_clues(text, start, end))
+    if with_clues:
+        end = with_clues[0].extent.start
     words = _words_and_quoted(text, start, end)
-    section.words += [*words, with_clue] if with_clue else words
-    if not (with_clue or follows_header) and (defined := _defined_by_dash(text, words, start, end)):
+    section.words += [*words, *with_clues]
+    is_like_the_last = bool(section.phrases and section.phrases[-1].clue)
+    is_on_own_line = not (with_clues or follows_header)
+    if is_on_own_line and (defined := _defined(text, words, Span(start, end), is_like_the_last)):
         section.phrases.append(defined)
     else:
         is_alone = not follows_header and not any(word.is_entry for word in words)
         section.phrases += _phrases(text, words, may_have_spaces=has_commas or is_alone)
+
+
+def _after_bullet(text: str, line: Span) -> int:
+    """Skips a bullet, a number or a picture. `b.` is a number only beside `a.` or `c.`."""
+    if letter := _LETTER_AS_NUMBER.match(text, line.start, line.end):
+        above = line_around(text, max(line.start - 2, 0)).start
+        for start, step in ((above, -1), (line.end, 1)):
+            other = _LETTER_AS_NUMBER.match(text, start)
+            if other and ord(other[1]) == ord(letter[1]) + step:
+                return letter.end()
+    bullet = _BULLET.match(text, line.start, line.end)
+    return bullet.end() if bullet else line.start
 
 
 def _stripped(text: str, span: Span, padding: str | None = None) -> Span:
@@ -72,6 +93,8 @@ def _words_in(text: str, start: int, end: int) -> Iterator[Word]:
         span = Span(*match.span())
         if not match[0].isalpha():
             span = _stripped(text, span, WRAPPERS + INVISIBLE)
+            if bold := _BOLD.fullmatch(text, span.start, span.end):
+                span = Span(*bold.span(1))
             if _NO_WORD.fullmatch(span.of(text)):
                 continue
         yield Word(span.of(text), span)
@@ -88,14 +111,25 @@ def _words_and_quoted(text: str, start: int, end: int) -> list[Word]:
     return [*words, *_words_in(text, start, end)]
 
 
+def _entries_with_clues(text: str, start: int, end: int) -> Iterator[Word]:
+    """Reads `cat = a pet`, and `cat = a pet, cow = it moos` as two entries."""
+    while (sign := text.find("=", start, end)) >= 0:
+        is_quoted = text[sign + 1 : sign + 4].lstrip().startswith('"')
+        comma = None if is_quoted else _NEXT_WITH_CLUE.search(text, sign, end)
+        entry = _entry_with_clue(text, start, sign, comma.start() if comma else end)
+        if entry:
+            yield entry
+        if not (entry and comma):
+            return
+        start = comma.end()
+
+
 def _entry_with_clue(text: str, start: int, sign: int, end: int) -> Word | None:
     """Reads all from the last comma up to the `sign` as one entry, and the rest as its clue."""
-    if sign < 0:
-        return None
     cell = _stripped(text, Span(start, sign))
     start = max((comma.end() for comma in _COMMA.finditer(text, *cell[:2])), default=start)
     cell = _stripped(text, Span(start, cell.end))
-    span = _stripped(text, cell, f" {_QUOTES}{INVISIBLE}")
+    span = _stripped(text, cell, f" *_{_QUOTES}{INVISIBLE}")
     if not _LETTER.search(span.of(text)):
         return None
     place = _stripped(text, Span(sign + 1, end))
@@ -107,15 +141,19 @@ def _entry_with_clue(text: str, start: int, sign: int, end: int) -> Word | None:
     return Word(span.of(text), span, True, Token(clue, place), surrounded)
 
 
-def _defined_by_dash(text: str, words: Sequence[Word], start: int, end: int) -> Word | None:
-    """Reads a line such as `glacier - a river of ice`. Several dashes may separate words."""
-    dash = _DASH.search(text, start, end)
-    if not dash or _COMMA.search(text, start, dash.start()) or not words:
+def _defined(text: str, words: Sequence[Word], line: Span, expects_clue: bool) -> Word | None:
+    """Reads `glacier - a river of ice` or `glacier (ice)`. Several dashes may separate words."""
+    start, end, _ = line
+    sign = DASH.search(text, start, end) or _IN_BRACKETS.search(text, start, end)
+    if not sign or not words or _COMMA.search(text, start, sign.start()):
         return None
-    has_clue = words[-1].span.start >= dash.end()
-    if not has_clue or _DASH.search(text, dash.end(), end):
+    has_more_dashes = DASH.search(text, sign.end(), end) is not None
+    if words[-1].span.start <= sign.start() or (has_more_dashes and not expects_clue):
         return None
-    return _entry_with_clue(text, start, dash.start() + 1, end)
+    if sign.re is DASH:
+        return _entry_with_clue(text, start, sign.start() + 1, end)
+    entry = _entry_with_clue(text, start, sign.start(), sign.end(1))
+    return entry and entry._replace(surrounded=Span(entry.extent.start, sign.end(1) + 1))
 
 
 def _phrases(text: str, words: Sequence[Word], *, may_have_spaces: bool) -> Iterator[Word]:
@@ -145,4 +183,4 @@ def entry_text(spelling: str, clue: str = "") -> str:
 def clue_text(clue: str) -> str:
     """Writes a clue, as a JSON string if it would not be read back otherwise."""
     is_plain = clue.isprintable() and clue == clue.strip() and "#" not in clue.split()
-    return clue if is_plain and not clue.startswith('"') else json_text(clue)
+    return clue if is_plain and not clue.startswith('"') and "=" not in clue else json_text(clue)

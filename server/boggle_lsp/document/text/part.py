@@ -10,9 +10,10 @@ from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.among_words import HEADING, holds_a_grid
+from boggle_lsp.document.board.edges import MOST_ROW_LINES
 from boggle_lsp.document.board.notations import COMMAS, Line, in_same_case, mostly_single
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
-from boggle_lsp.document.board.reader import MOST_ROW_LINES, read_board
+from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.titles import title_of
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.misspellings import (
@@ -52,6 +53,7 @@ _KEYS_BY_NAME = {
 }
 _LINE = re.compile(r"([^\r\n]*+)\r?\n?")
 _FIRST_BELOW = re.compile(r"[\W\d]*+(\w++)")
+_PROSE = re.compile(r"^__|^https?:| \w++[.!?]$")  # a blank to fill in, an address or a sentence
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
 
 
@@ -106,7 +108,8 @@ class Part:
             self._read_heading(heading, line)
             return
         keyed = KEYED.match(self._text, line.start, line.end)
-        if keyed is None or self._is_declaration(keyed, line):
+        is_in_clue = keyed and self._section and " - " in (keyed["key"] or "")
+        if keyed is None or is_in_clue or self._is_declaration(keyed, line):
             self._read_content(line.start, line)
             return
         self._close_grid()
@@ -266,7 +269,7 @@ class Part:
     def _read_setting(self, name: Token, after_colon: Span) -> None:
         key = key_for(name.text)
         if key is None:
-            self._report(self._unknown_key(name, after_colon.of(self._text).strip()))
+            self._report(self._unknown_key(name, after_colon))
             return
         if key in self.syntax.settings:
             self._report(kinds.DUPLICATE_SETTING.at(name.span, affects=key, name=clip(name.text)))
@@ -276,33 +279,41 @@ class Part:
         span = Span(start, start + len(written))
         self.syntax.settings[key] = WrittenSetting(value_from_text(key, written), name.span, span)
 
-    def _unknown_key(self, name: Token, value: str) -> Diagnostic:
+    def _unknown_key(self, name: Token, after_colon: Span) -> Diagnostic:
         if name.text.lower() == "player":
             return kinds.NAMELESS_PLAYER.at(name.span)
         if is_board_synonym(name.text) and not self.board_lines and not self.syntax.grid.header:
             return misnamed_board(name.text, name.span)
-        first, *others = name.text.split()
-        if others and closest(first, ["player"]):
-            span = Span(name.span.start, name.span.start + len(first))
+        value = after_colon.of(self._text).strip()
+        is_prose = bool(_PROSE.search(value))
+        word, *others = name.text.split()
+        if others and closest(word, ["player"]) and not is_prose:
+            span = Span(name.span.start, name.span.start + len(word))
             fix = replacing(span, "player", sure=True)
             return kinds.MISSPELT_PLAYER.at(
-                span, affects="players", fixes=[fix], written=clip(first)
+                span, affects="players", fixes=[fix], written=clip(word)
             )
-        is_blank_to_fill_in = value.startswith("__")  # as in a worksheet's `Name: ____`
-        may_be_header = bool(self.board_lines or self._section) and not is_blank_to_fill_in
+        may_be_player = bool(self.board_lines or self._section) and not is_prose
         error = unknown_setting(
             name.text,
             name.span,
-            {} if is_blank_to_fill_in else _KEYS_BY_NAME,
+            _KEYS_BY_NAME,
             affects="words" if self._section else "board",
-            may_be_player=may_be_header,
+            may_be_player=may_be_player,
         )
-        fixes = list(error.fixes)
-        if is_blank_to_fill_in:
-            fixes.append(Fix("Make it a comment", (insertion(name.span.start, "# "),)))
-        elif may_be_header and not value:
-            fixes.append(replacing(name.span, "words", "Change to words:"))
-        return replace(error, fixes=tuple(fixes))
+        first: list[Fix] = []
+        last: list[Fix] = []
+        if value and self._section and self._section.kind == "words":
+            as_clue = replacing(
+                Span(name.span.end, after_colon.start), " =", "Make it a word with a clue"
+            )
+            (first if name.text.islower() or is_prose else last).append(as_clue)
+        if is_prose:
+            comment = Fix("Make it a comment", (insertion(name.span.start, "# "),))
+            first.insert(0 if len(name.text.split()) > 2 else len(first), comment)
+        elif may_be_player and not value:
+            last.append(replacing(name.span, "words", "Change to words:"))
+        return replace(error, fixes=(*first, *error.fixes, *last))
 
     def _set_title(self, title: Token) -> None:
         if "title" in self.syntax.settings:

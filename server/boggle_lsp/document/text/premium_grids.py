@@ -5,8 +5,8 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from boggle_lsp.document.board.decoration import without_decoration
+from boggle_lsp.document.board.edges import MOST_ROW_LINES
 from boggle_lsp.document.board.notations import Line, mostly_single
-from boggle_lsp.document.board.reader import MOST_ROW_LINES
 from boggle_lsp.document.premiums import premium_for, row_of_cells
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Grid, GridKind
