@@ -58,8 +58,8 @@ def laid_apart(
     """Returns the phrases that a board shows to be several words, and whether that is in doubt.
 
     Its fixed tiles spell most of such a phrase's words, and not the whole. A line such as
-    `cat - dog` has no whole to look for. In a tiling, one word often ends where another starts, so
-    there the whole proves nothing if each word is long enough to be an entry.
+    `cat - dog` has no whole to look for. Winding words often meet by chance, so the whole proves
+    nothing in a tiling, or beside a line that does hold several words.
     """
     if board is None or not board.letter_counts:
         return {}
@@ -77,12 +77,14 @@ def laid_apart(
         or (not phrase.clue and 2 * missing < len(words))
     }
     found = words_on(board, list(whole.values()))
-    apart = {}
-    for phrase, word in whole.items():
-        if phrase.clue or found.get(word) is False:
-            apart[phrase] = False
-        elif settings.tiling and min(map(len, parts[phrase])) >= settings.min_letters:
-            apart[phrase] = True
+    apart = {
+        phrase: False for phrase, word in whole.items() if phrase.clue or found.get(word) is False
+    }
+    has_spaced_words = any(not phrase.clue for phrase in apart)
+    if settings.tiling or (has_spaced_words and board.straight is None):
+        for phrase in whole:
+            if phrase not in apart and min(map(len, parts[phrase])) >= settings.min_letters:
+                apart[phrase] = True
     return apart
 
 

@@ -72,6 +72,10 @@ def test_one_fix_reads_a_grid_and_its_bank(text, code, newline):
     assert fixed.count(newline) == fixed.count("\n")
 
 
+def test_words_of_one_letter_are_no_grid():
+    assert read(BARE + "\na\no\n") == (ROWS, [])
+
+
 def test_a_word_as_wide_as_the_grid_is_a_row_until_the_fix():
     assert read(SPACED + "cats\n") == (ROWS + "/C A T S", ["ambiguous-row"])
     assert_puzzle(after_first_fix(SPACED + "cats\n", "ambiguous-row"), ["cats"])

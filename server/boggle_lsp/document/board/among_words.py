@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import compress, groupby, takewhile
 from typing import NamedTuple
 
 from boggle_lsp.document.board.layout import SQUARES
@@ -60,7 +60,8 @@ def find_grid(lines: Sequence[Line], height: int | None = None) -> Run | None:
     """Finds the grid, if the lines that touch it could be words. A size line gives `height`."""
     samples = _samples(lines)
     are_tiles = list(map(_is_tiles, samples))
-    runs = _separated_run(samples, are_tiles) if any(are_tiles) else _bare_runs(lines, height)
+    is_separated = any(len(line.text.strip()) > 1 for line in compress(samples, are_tiles))
+    runs = _separated_run(samples, are_tiles) if is_separated else _bare_runs(lines, height)
     for run in runs:
         below = takewhile(lambda at: not lines[at].after_gap, range(run.end, len(lines)))
         if run.end - run.start <= MAX_SIDE and all(_is_words(samples[at]) for at in below):
