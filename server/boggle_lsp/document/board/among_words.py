@@ -99,7 +99,7 @@ def _separated_run(lines: Sequence[Line], are_tiles: list[bool]) -> Iterator[Run
 def _bare_runs(lines: Sequence[Line], height: int | None) -> Iterator[Run]:
     """Yields the largest runs of equal lines on which most of the other lines can be traced."""
     if height and len({_form(line) for line in lines[:height]}) == 1:
-        if any(_form(line) != _form(lines[0]) for line in lines[height:]):
+        if lines[0].is_bare and any(_form(line) != _form(lines[0]) for line in lines[height:]):
             yield Run(0, height, is_certain=True)
         return
     for start, end in _equal_runs(lines):
