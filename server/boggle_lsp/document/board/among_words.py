@@ -14,6 +14,7 @@ from typing import NamedTuple
 from boggle_lsp.document.board.layout import SQUARES
 from boggle_lsp.document.board.notations import (
     COMMAS,
+    DASH,
     Line,
     in_one_case,
     in_same_case,
@@ -26,7 +27,6 @@ from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.phrases import words_on
 from boggle_lsp.document.spans import Edit, insertion, line_ending
 from boggle_lsp.document.syntax import Row
-from boggle_lsp.document.text.lists import DASH
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_word
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile

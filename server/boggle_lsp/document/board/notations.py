@@ -35,6 +35,7 @@ WILDCARD_SIGNS = "?*"
 BARS = "|¦│┃║"
 COMMAS = ",;，；、"
 WRAPPERS = "\"'`“”„‘’«»()[]{}"
+DASH = re.compile(r" [-–—] ")  # between a word and its clue
 
 _MOST_TILES = MAX_SIDE * MAX_SIDE
 _BETWEEN_TILES = rf"\s{COMMAS}{BARS}{re.escape(WRAPPERS)}\u2500-\u257f"

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from boggle_lsp.base.json import json_text
-from boggle_lsp.document.board.notations import COMMAS, WRAPPERS
+from boggle_lsp.document.board.notations import COMMAS, DASH, WRAPPERS
 from boggle_lsp.document.spans import Span, Token, line_around
 from boggle_lsp.document.syntax import Section, Word
 from boggle_lsp.engine.model.language import INVISIBLE, visible
@@ -21,17 +21,15 @@ _QUOTES = '"“”„«»'
 _WORD = re.compile(rf"[^\s{COMMAS}|]+")
 PICTURE = r"[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]?"  # a tick box, an arrow or an emoji
 _BULLET = re.compile(
-    rf"\s*+(?:(?!\*\*)[-*+•◦‣·–—]\s*+(?:\[[ xX]\])?|[0-9]++[.)]|[A-Za-z]\)(?= ))?"
-    rf"(?:\s*+(?:{PICTURE})++(?= ++[^\W\d]))?"
+    r"\s*+(?:(?!\*\*)[-*+•◦‣·–—☐☑□✓✔]\s*+(?:\[[ xX]\])?|[0-9]++[.)]|[A-Za-z]\)(?= ))"
 )
-_LETTER_AS_NUMBER = re.compile(r"\s*+([A-Za-z])\.(?= )")
+_MAY_BE_BULLET = re.compile(rf"\s*+(?:([A-Za-z])\.|(?:{PICTURE})++)(?= )")
 _NO_WORD = re.compile(r"[-*+•◦‣·–—]|[0-9]+[.):]?|")
 _BOLD = re.compile(r"(?:\*\*|__)?(.*?)(?:\*\*|__)?")
 _LETTER = re.compile(r"[^\W\d_]")
 _COMMA = re.compile(rf"[{COMMAS}|\t]")
 _QUOTED = re.compile(rf"(?<!\w)[{_QUOTES}] *+([^{_QUOTES}{COMMAS}|\t]++)[{_QUOTES}](?!\w)")
 _ONE_SPACE = re.compile(rf"[{_APOSTROPHES}{INVISIBLE}]*+[^\S\t][{_APOSTROPHES}{INVISIBLE}]*+")
-DASH = re.compile(r" [-–—] ")
 _IN_BRACKETS = re.compile(r"(?<= )\(([^()]*+)\)\s*+$")
 _NEXT_WITH_CLUE = re.compile(r'[,;](?=[^,;="]{1,40}+=)')
 _STRING = r'"(?:[^"\\]|\\.)*+"'
@@ -71,13 +69,14 @@ def add_line(section: Section, text: str, line: Span, *, follows_header: bool = 
 
 
 def _after_bullet(text: str, line: Span) -> int:
-    """Skips a bullet, a number or a picture. `b.` is a number only beside `a.` or `c.`."""
-    if letter := _LETTER_AS_NUMBER.match(text, line.start, line.end):
+    """Skips a bullet or a number. `b.` is one only beside `a.` or `c.`, and so for an emoji."""
+    if own := _MAY_BE_BULLET.match(text, line.start, line.end):
         above = line_around(text, max(line.start - 2, 0)).start
         for start, step in ((above, -1), (line.end, 1)):
-            other = _LETTER_AS_NUMBER.match(text, start)
-            if other and ord(other[1]) == ord(letter[1]) + step:
-                return letter.end()
+            other = _MAY_BE_BULLET.match(text, start)
+            in_turn = chr(ord(own[1]) + step) if own[1] else None
+            if other and other.end() != own.end() and other[1] == in_turn:
+                return own.end()
     bullet = _BULLET.match(text, line.start, line.end)
     return bullet.end() if bullet else line.start
 
