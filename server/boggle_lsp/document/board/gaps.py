@@ -142,6 +142,8 @@ def _starts_with_title(rows: Sequence[Line]) -> bool:
 
 def _gaps_in_drawing(rows: Sequence[Line], usual: RowLayout, are_equal: bool) -> Gaps | None:
     """Reads rows whose indents and wide spaces put all their tiles in the columns of one grid."""
+    if not mostly_single(rows[0].tokens) and _starts_with_title(rows):
+        return None
     placed = list(map(_by_place, rows))
     distances = Counter(right - left for row in placed for left, right in pairwise(row))
     is_bare = distances[1] >= max(distances.values(), default=0)
@@ -169,7 +171,7 @@ def _is_bare_shape(rows: Sequence[Line], placed: Sequence[_Placed], usual: RowLa
     if usual.is_board:
         return all(row.is_bare for row in rows)
     is_above_a_board = len(rows) > 2 and len(set(map(len, placed[1:]))) == 1
-    return mostly_single(rows[0].tokens) or not (is_above_a_board or _starts_with_title(rows))
+    return mostly_single(rows[0].tokens) or not is_above_a_board
 
 
 def _gaps_in_cells(rows: Sequence[Line], separator: str, usual: RowLayout) -> Gaps | None:
