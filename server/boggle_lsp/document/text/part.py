@@ -37,7 +37,6 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.document.text import doubts, lists
 from boggle_lsp.document.text.doubts import ListLine
-from boggle_lsp.document.text.exercises import exercise_pieces, finish_exercise
 from boggle_lsp.document.text.premium_grids import OpenGrid
 from boggle_lsp.engine.model.language import INVISIBLE
 
@@ -54,6 +53,7 @@ _KEYS_BY_NAME = {
 _LINE = re.compile(r"([^\r\n]*+)\r?\n?")
 _FIRST_BELOW = re.compile(r"[\W\d]*+(\w++)")
 _PROSE = re.compile(r"^__|^https?:| \w++[.!?]$")  # a blank to fill in, an address or a sentence
+_BRACKET = re.compile(r"[\[{]")
 _BLANK = re.compile(rf"[\s{COMMAS}{INVISIBLE}]*")
 
 
@@ -73,20 +73,33 @@ class Part:
         self._open_grid: OpenGrid | None = None
         self._after_gap = False
         start = span.start or content_start(text)
-        pieces = exercise_pieces(text, start, span.end)
+        if _BRACKET.search(text, start, span.end):
+            self._read_any_exercise(start, span.end)
+        else:
+            self._read_to_end(start, span.end)
+        self._set_reaches()
+        self._report(*similar_players(self.syntax.sections, can_merge=True))
+        self._check_settings()
+
+    def _read_any_exercise(self, start: int, end: int) -> None:
+        """Reads the lines around the words and the remarks of an exercise, if it is one."""
+        # Its patterns take a while to compile.
+        from boggle_lsp.document.text.exercises import exercise_pieces, finish_exercise
+
+        pieces = exercise_pieces(self._text, start, end)
         for piece in pieces:
             self._read_lines(start, piece.span.start)
             if piece.words:
                 self.syntax.sections.append(piece.words)
                 self._section = piece.words if self.board_lines else None
             start = piece.span.end
-        self._read_lines(start, span.end)
+        self._read_to_end(start, end)
+        self._report(*finish_exercise(self.syntax, self._text, pieces))
+
+    def _read_to_end(self, start: int, end: int) -> None:
+        self._read_lines(start, end)
         self._close_grid()
         self._read_board()
-        self._report(*finish_exercise(self.syntax, text, pieces))
-        self._set_reaches()
-        self._report(*similar_players(self.syntax.sections, can_merge=True))
-        self._check_settings()
 
     def _read_lines(self, start: int, end: int) -> None:
         while start < end:
