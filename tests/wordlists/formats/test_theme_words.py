@@ -239,3 +239,8 @@ def test_every_word_is_in_an_entry_a_clue_a_quotation_or_a_named_column(shapes, 
     rows = read_table(text).rows
     excused = " ".join(row[int(at) - 1] for at in named for row in rows if len(row) >= int(at))
     assert [word for word in re.findall("[qQ][a-z]{2}z", text) if word not in told + excused] == []
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#NAME?"])
+def test_a_spreadsheets_error_starts_no_comment(error):
+    assert read(f"Week,Word\n{error},fjord\n2,delta\n")[0] == "fjord|delta"

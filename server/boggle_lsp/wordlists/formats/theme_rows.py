@@ -33,7 +33,8 @@ _SEPARATORS = {
     _GAP: re.compile(r"(?<=[^\s,;)])(?<![0-9]\.) {2,}+(?=\S)"),
 }
 _UNSEEN = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")  # but no joiner, which is spelling
-_COMMENT = re.compile(r" *+(?:#(?![0-9,;\t])|//|```|sep=.$|(?:[%!;]|--) [^;]*+$)")
+# A spreadsheet's #N/A or #REF! starts a row, as a number such as #1 does.
+_COMMENT = re.compile(r" *+(?:#(?![0-9,;\t]|N/A|[A-Z/0]++[!?])|//|```|sep=.$|(?:[%!;]|--) [^;]*+$)")
 _QUOTED = re.compile(r'(?<![^\s,;|])"[^"]*+(?:""[^"]*+)*+"(?![^\s,;|])')
 _COUNTER = re.compile(r"^ *+\(?([0-9]{1,4}(?= )|(?:[a-z]|[ivx]+)(?=[.)]\s))[.)]?", re.I | re.M)
 _LABEL = re.compile(r"^((?:(?! - )[^:,;=\t\n])++:) *+(?=[^\s_])(.*)", re.MULTILINE)
