@@ -14,6 +14,8 @@ from tests.wire import COMMAND, PATIENCE, ROOT
 PYTHON = PYTHONS / "win-64"
 # Later versions of these two need calls that Wine 8 lacks.
 FOR_WINE = ("rpds-py==0.18.0", "hypothesis==6.130.0")
+# So does every python-calamine that is new enough, and these tests load it.
+NOT_UNDER_WINE = "not test_a_sheet_is_a_table and not test_a_cover_is_passed_over"
 
 
 def as_windows_path(path):
@@ -82,7 +84,7 @@ def test_seeded_boards_are_those_of_linux(wine, scripts):
 
 
 def test_the_quick_tests_pass(wine, scripts):
-    assert " passed" in wine(scripts / "python.exe", *QUICK_TESTS)
+    assert " passed" in wine(scripts / "python.exe", *QUICK_TESTS, "-k", NOT_UNDER_WINE)
 
 
 def test_a_clone_installs_with_no_compiler_and_says_so(wine, install, checkout):

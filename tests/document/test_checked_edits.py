@@ -155,6 +155,9 @@ def test_no_action_loses_or_moves_anything_else(text):
         verb, name = title.split()[0], title.split()[-1]
         gone, added = listed(before) - listed(after), listed(after) - listed(before)
         assert (after["board"] == before["board"]) == (verb not in ("Rotate", "Mirror")), title
+        if title == "Remove the number":
+            assert (after, result.count("7")) == (before, text.count("7") - 1), title
+            continue
         if verb == "Split":
             assert sorted(added.elements()) == sorted(" ".join(gone).split()), title
             continue

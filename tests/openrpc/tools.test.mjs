@@ -35,7 +35,17 @@ const REQUESTS = [
 ];
 
 // The generator has no form for an object whose keys are free, and the schemas leave the rest open.
-const WITH_ANY = ["Fold", "GridRowArray", "Players", "SourceModelArray", "SourceModelObject", "ValuesByLetter"];
+const WITH_ANY = [
+  "Clues",
+  "Fold",
+  "GridRowArray",
+  "LocateResultSpellings",
+  "Players",
+  "SourceModelArray",
+  "SourceModelObject",
+  "ThemeClues",
+  "ValuesByLetter",
+];
 
 function run(program, args, options) {
   const ran = spawnSync(program, args, { encoding: "utf8", timeout: PATIENCE, maxBuffer: 1 << 26, ...options });

@@ -48,7 +48,6 @@ class ExportParams(SourceParams):
 
 class GenerateParams(SourceParams):
     words: NotRequired[list[str]]
-    clues: NotRequired[dict[str, str]]
     avoid: NotRequired[list[str]]
     size: NotRequired[str]
     refill: NotRequired[bool]
@@ -63,6 +62,7 @@ class GenerateParams(SourceParams):
     maximize: NotRequired[str]
     timeLimit: NotRequired[float]
     threads: NotRequired[int]
+    clues: NotRequired[dict[str, str]]
 
 
 class LocateParams(TextParams):

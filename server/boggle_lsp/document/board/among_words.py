@@ -236,7 +236,8 @@ def marking_fix(lines: Sequence[Line], run: Run, top: Line | None = None) -> Fix
     `top` is the grid's first line, which may be a box line or a size. A list has no grid.
     """
     above, below = lines[: run.start], lines[run.end :]
-    newline = line_ending(lines[0].source)
+    first = lines[0]
+    newline = line_ending(first.source[max(first.start - 2, 0) : first.end + 2])
     first_word = _first_word(above, lines[run.start : run.end])
     edits: list[Edit] = [
         insertion(line.span.start, "# " if number or line.has_comment else "title: ")

@@ -101,7 +101,7 @@ def _statement(text: str, start: int, end: int) -> Iterator[Piece]:
 
 
 def _word_lists(text: str, start: int, end: int) -> Iterator[Piece]:
-    newline = line_ending(text)
+    newline = line_ending(text[start:end])
     for pattern in (_NAMED, _UNNAMED) if text.find("=", start, end) >= 0 else (_UNNAMED,):
         for found in islice(pattern.finditer(text, start, end), _MOST_VALUES):
             header = Span(*found.span("name"))
@@ -123,7 +123,7 @@ def finish_exercise(syntax: PuzzleSyntax, text: str, pieces: list[Piece]) -> Ite
     lists = [piece.words for piece in pieces if piece.words]
     if not (lists and syntax.grid.span):
         return
-    newline = line_ending(text)
+    newline = line_ending(syntax.span.of(text))
     places = [piece.span for piece in pieces if piece.words]
     remarks = (piece.span for piece in pieces if piece.as_puzzle and not piece.words)
     lines = (Span(*line.span()) for span in remarks for line in _LINE.finditer(text, *span[:2]))
