@@ -60,7 +60,7 @@ def find_grid(lines: Sequence[Line], height: int | None = None) -> Run | None:
     """Finds the grid, if the lines that touch it could be words. A size line gives `height`."""
     samples = _samples(lines)
     are_tiles = list(map(_is_tiles, samples))
-    is_separated = any(len(line.text.strip()) > 1 for line in compress(samples, are_tiles))
+    is_separated = any(line.width > 1 for line in compress(samples, are_tiles))
     runs = _separated_run(samples, are_tiles) if is_separated else _bare_runs(lines, height)
     for run in runs:
         below = takewhile(lambda at: not lines[at].after_gap, range(run.end, len(lines)))
