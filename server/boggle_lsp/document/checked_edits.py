@@ -95,7 +95,8 @@ class CheckedEdits:
 
     def set_setting(self, key: str, value: JsonValue) -> list[Edit] | None:
         edits = self._editor.set_setting(self._puzzle, key, value)
-        if board := self._puzzle.with_settings({key: value}).board:
+        may_have_phrases = self._puzzle.settings.seeks_theme
+        if may_have_phrases and (board := self._puzzle.with_settings({key: value}).board):
             edits += self._editor.keep_entries(self._puzzle, board)
         settings = self._before.settings | {key: value}
         return self._checked(edits, replace(self._before, settings=settings))

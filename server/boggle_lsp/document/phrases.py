@@ -61,14 +61,14 @@ def laid_apart(
     `cat - dog` has no whole to look for. Winding words often meet by chance, so the whole proves
     nothing in a tiling, or beside a line that does hold several words.
     """
-    if board is None or not board.letter_counts:
-        return {}
     parts = {
         phrase: [language.spell(word.text) for word in section.words[place]]
         for section in syntax.sections
         for phrase, place in phrase_places(section)
         if place.stop - place.start > 1
     }
+    if not parts or board is None or not board.letter_counts:
+        return {}
     fixed = words_on(board.without_wildcards(), list(chain(*parts.values())))
     whole = {
         phrase: language.spell_entry(phrase.text)

@@ -36,6 +36,12 @@ class Span(NamedTuple):
         """Returns the part of `text` that it covers."""
         return text[self.start : self.end]
 
+    def stripped(self, text: str, padding: str | None = None) -> "Span":
+        """Returns the span of what `str.strip` leaves of its part of `text`."""
+        written = self.of(text)
+        start = self.end - len(written.lstrip(padding))
+        return Span(start, start + len(written.strip(padding)))
+
 
 def at_pointer(pointer: str) -> Span:
     """Returns the place of a value that came as data."""

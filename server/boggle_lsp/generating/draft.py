@@ -89,12 +89,12 @@ class Draft:
             if new := self._unlisted(request, kind):
                 self._apply(self._edits.add_words(kind, new))
         own = self._puzzle
-        clues = (request.theme_entries[word] for word in request.theme if word in own.theme)
-        if changed := {
-            each.word: each.clue
-            for each in clues
-            if each.clue not in ("", own.clues.get(each.word))
-        }:
+        changed = {
+            word: entry.clue
+            for word, entry in request.theme_entries.items()
+            if word in own.theme and entry.clue not in ("", own.clues.get(word))
+        }
+        if changed:
             self._apply(self._edits.set_clues(changed))
         # A new `allow:` comes last, where a later fill can remove it again with its header.
         if new := self._unlisted(request, "allow"):

@@ -14,7 +14,7 @@ from boggle_lsp.engine.search.textbook import audit_witness, most_calls
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.source import PATH_KEYS, Source, open_source
-from boggle_lsp.requests.wire_types import AuditRecord
+from boggle_lsp.requests.wire_types import AuditRecord, SourceParams, WitnessPuzzleParams
 
 _TILES = {letter: Tile(letter) for letter in ascii_uppercase} | {"Q": Tile("QU")}
 
@@ -35,10 +35,14 @@ def audited_witness(record: AuditRecord, context: Context) -> TilePath:
         raise bad_param("/candidateWord", message, "search-exhausted") from None
 
 
-def open_record(record: AuditRecord, context: Context) -> Source:
-    """Opens a record as a puzzle, unless `boggle/check` would refuse it."""
-    audited_witness(record, context)
-    return open_source({"puzzle": _model(record)}, context, PATH_KEYS)
+def open_with_word(params: SourceParams | AuditRecord, context: Context) -> tuple[Source, str]:
+    """Opens the source and the `word` of a request, or a record that `boggle/check` would take."""
+    if "boardRows" in params:
+        record = cast(AuditRecord, params)
+        audited_witness(record, context)
+        return open_source({"puzzle": _model(record)}, context, PATH_KEYS), record["candidateWord"]
+    source = open_source(params, context, PATH_KEYS)
+    return source, source.word_param(cast(WitnessPuzzleParams, params)["word"])
 
 
 def _model(record: AuditRecord) -> JsonObject:

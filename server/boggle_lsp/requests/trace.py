@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
-from typing import cast
 
 from boggle_lsp.base.wording import either
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
@@ -11,10 +10,10 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.topology import COMPASS, Direction, TilePath
 from boggle_lsp.engine.search.textbook import Step, textbook_search, trie_search
 from boggle_lsp.features.narration import TrieNarrator, narrate_word_step
-from boggle_lsp.requests.audit import open_record
+from boggle_lsp.requests.audit import open_with_word
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, Source, open_source
+from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
 from boggle_lsp.requests.wire_types import TraceAuditParams, Traced, TracePuzzleParams, TraceStep
 
 # How far a search goes on past the cut: to find which path an order meets first, or any word.
@@ -24,12 +23,9 @@ _MOST_STEPS_TO_WORD = 5_000
 
 def trace(params: TracePuzzleParams | TraceAuditParams, context: Context) -> Traced:
     """Returns the steps up to `maxSteps`. A trace that is cut still says if a word is found."""
-    if "boardRows" in params:
-        record = cast(TraceAuditParams, params)
-        source, word = open_record(record, context), record["candidateWord"]
-    elif "word" in params:
-        source = open_source(params, context, PATH_KEYS)
-        word = source.word_param(params["word"])
+    word: str | None
+    if "boardRows" in params or "word" in params:
+        source, word = open_with_word(params, context)
     else:
         source, word = open_source(params, context, SCORING_KEYS), None
     board, cancel = source.board, context.cancel

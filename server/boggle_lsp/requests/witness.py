@@ -1,21 +1,14 @@
 """`boggle/witness`: the paths of one word, whatever its length and the dictionary."""
 
-from typing import cast
-
-from boggle_lsp.requests.audit import open_record
+from boggle_lsp.requests.audit import open_with_word
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.source import PATH_KEYS, SCORING_KEYS, open_source
+from boggle_lsp.requests.source import SCORING_KEYS
 from boggle_lsp.requests.wire_types import WitnessAuditParams, Witnessed, WitnessPuzzleParams
 
 
 def witness(params: WitnessPuzzleParams | WitnessAuditParams, context: Context) -> Witnessed:
     """Returns the word's first `limit` paths, and whether it has more."""
-    if "boardRows" in params:
-        record = cast(WitnessAuditParams, params)
-        source, word = open_record(record, context), record["candidateWord"]
-    else:
-        source = open_source(params, context, PATH_KEYS)
-        word = source.word_param(params["word"])
+    source, word = open_with_word(params, context)
     limit = int(params.get("limit", 1))
     found = source.analysis.finder(source.board).paths(word, limit + 1, context.cancel)
     report = source.report()

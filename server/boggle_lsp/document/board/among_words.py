@@ -114,7 +114,8 @@ def _bare_runs(lines: Sequence[Line], height: int | None) -> Iterator[Run]:
                 break
             start += 1
         rows, below = lines[start:end], lines[end:]
-        if _are_on(rows, below) or _are_on(rows, [*lines[1:start], *below] or lines[:start]):
+        above = lines[1:start] if start > 1 or below else lines[:start]  # a title may be the first
+        if _are_on(rows, below) or (above and _are_on(rows, [*above, *below])):
             is_set_apart = bool(below) and not in_same_case(below[0].text, rows[0].text)
             yield Run(start, end, is_set_apart)
 

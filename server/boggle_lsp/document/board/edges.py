@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.decoration import (
-    weigh_emphasis,
-    without_emphasis,
-)
+from boggle_lsp.document.board.decoration import weigh_emphasis, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, RowLayout, SizeLine
 from boggle_lsp.document.board.notations import (
     Line,

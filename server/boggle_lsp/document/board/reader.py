@@ -14,9 +14,7 @@ from boggle_lsp.document.board.among_words import (
     marking_fix,
     may_be_words,
 )
-from boggle_lsp.document.board.decoration import (
-    without_decoration,
-)
+from boggle_lsp.document.board.decoration import without_decoration
 from boggle_lsp.document.board.edges import (
     MOST_ROW_LINES,
     BoardReading,
@@ -25,11 +23,10 @@ from boggle_lsp.document.board.edges import (
     reading_of,
     split_off_size,
 )
-from boggle_lsp.document.board.notations import (
-    Line,
-)
+from boggle_lsp.document.board.notations import Line
 from boggle_lsp.document.board.plain_grids import plain_board
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
+from boggle_lsp.document.spans import Token
 from boggle_lsp.document.syntax import Grid
 
 
@@ -59,12 +56,7 @@ def _among_words(
     """
     is_sound = board.layout.is_board
     if usual.title and not usual.rest and is_bank(content[0], board.layout.rows):
-        doubt = kinds.BANK_AS_TITLE.at(usual.title.span, title=clip(usual.title.text))
-        others = [found for found in usual.diagnostics if found.span != doubt.span]
-        fixes = (fix for found in usual.diagnostics if found not in others for fix in found.fixes)
-        grid = Run(1, len(content), is_certain=True)
-        doubt.fixes = (_marking_fix(lines, content, grid), *fixes)
-        return usual._replace(diagnostics=[doubt, *others])
+        return _with_bank_as_title(lines, content, usual, usual.title)
     is_doubted = any(found.kind == kinds.AMBIGUOUS_ROW for found in usual.diagnostics)
     may_hide_grid = len(usual.rest) > 1 and may_be_words(board.lines)
     if is_sound and not (is_doubted or may_hide_grid):
@@ -81,6 +73,18 @@ def _among_words(
     ):
         return _around_run(lines, content, run)
     return _with_first_fix(usual, _marking_fix(lines, content, run))
+
+
+def _with_bank_as_title(
+    lines: Sequence[Line], content: Sequence[Line], usual: BoardReading, title: Token
+) -> BoardReading:
+    """Replaces the remark on a title by the doubt that it is the bank, and keeps its fixes."""
+    on_title = [found for found in usual.diagnostics if found.span == title.span]
+    others = [found for found in usual.diagnostics if found.span != title.span]
+    fixes = [_marking_fix(lines, content, Run(1, len(content), is_certain=True))]
+    fixes += (fix for found in on_title for fix in found.fixes)
+    doubt = kinds.BANK_AS_TITLE.at(title.span, fixes=fixes, title=clip(title.text))
+    return usual._replace(diagnostics=[doubt, *others])
 
 
 def _as_list(content: Sequence[Line], usual: BoardReading, is_sound: bool) -> BoardReading:

@@ -20,10 +20,8 @@ from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS
 
 def title_of(line: Line) -> Token:
     """Returns a line as a title, without the empty cells and quotes that a spreadsheet adds."""
-    padding = f' \t"{COMMAS}'
-    start = line.end - len(line.text.lstrip(padding))
-    title = line.text.strip(padding)
-    return Token(visible(title), line.place(start, start + len(title)))
+    title = Span(line.start, line.end).stripped(line.source, f' \t"{COMMAS}')
+    return Token(visible(title.of(line.source)), line.place(title.start, title.end))
 
 
 def mark_as_title(span: Span, title: str, *, sure: bool = False) -> Fix:

@@ -48,12 +48,12 @@ def comment_start(text: str, line: Span) -> int:
 
 def add_line(section: Section, text: str, line: Span, *, follows_header: bool = False) -> None:
     """Adds a line's words to a list, without bullets, numbers and the quotes around them."""
-    section.span = Span(section.span.start, _stripped(text, line).end)
+    section.span = Span(section.span.start, line.stripped(text).end)
     start, end = _after_bullet(text, line), line.end
     if section.kind != "words":
         section.words += _words_in(text, start, end)
         return
-    has_commas = _COMMA.search(text, *_stripped(text, Span(start, end))[:2]) is not None
+    has_commas = _COMMA.search(text, *Span(start, end).stripped(text)[:2]) is not None
     with_clues = list(_entries_with_clues(text, start, end))
     if with_clues:
         end = with_clues[0].extent.start
@@ -81,17 +81,11 @@ def _after_bullet(text: str, line: Span) -> int:
     return bullet.end() if bullet else line.start
 
 
-def _stripped(text: str, span: Span, padding: str | None = None) -> Span:
-    written = span.of(text)
-    start = span.end - len(written.lstrip(padding))
-    return Span(start, start + len(written.strip(padding)))
-
-
 def _words_in(text: str, start: int, end: int) -> Iterator[Word]:
     for match in _WORD.finditer(text, start, end):
         span = Span(*match.span())
         if not match[0].isalpha():
-            span = _stripped(text, span, WRAPPERS + INVISIBLE)
+            span = span.stripped(text, WRAPPERS + INVISIBLE)
             if bold := _BOLD.fullmatch(text, span.start, span.end):
                 span = Span(*bold.span(1))
             if _NO_WORD.fullmatch(span.of(text)):
@@ -104,7 +98,7 @@ def _words_and_quoted(text: str, start: int, end: int) -> list[Word]:
     for quoted in _QUOTED.finditer(text, start, end):
         if _LETTER.search(quoted[1]):
             words += _words_in(text, start, quoted.start())
-            span = _stripped(text, Span(*quoted.span(1)))
+            span = Span(*quoted.span(1)).stripped(text)
             words.append(Word(span.of(text), span, True, surrounded=Span(*quoted.span())))
             start = quoted.end()
     return [*words, *_words_in(text, start, end)]
@@ -125,13 +119,13 @@ def _entries_with_clues(text: str, start: int, end: int) -> Iterator[Word]:
 
 def _entry_with_clue(text: str, start: int, sign: int, end: int) -> Word | None:
     """Reads all from the last comma up to the `sign` as one entry, and the rest as its clue."""
-    cell = _stripped(text, Span(start, sign))
+    cell = Span(start, sign).stripped(text)
     start = max((comma.end() for comma in _COMMA.finditer(text, *cell[:2])), default=start)
-    cell = _stripped(text, Span(start, cell.end))
-    span = _stripped(text, cell, f" *_{_QUOTES}{INVISIBLE}")
+    cell = Span(start, cell.end).stripped(text)
+    span = cell.stripped(text, f" *_{_QUOTES}{INVISIBLE}")
     if not _LETTER.search(span.of(text)):
         return None
-    place = _stripped(text, Span(sign + 1, end))
+    place = Span(sign + 1, end).stripped(text)
     clue = place.of(text)
     if re.fullmatch(_STRING, clue):
         with suppress(ValueError):

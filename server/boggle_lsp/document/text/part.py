@@ -286,10 +286,8 @@ class Part:
             return
         if key in self.syntax.settings:
             self._report(kinds.DUPLICATE_SETTING.at(name.span, affects=key, name=clip(name.text)))
-        padded = after_colon.of(self._text)
-        written = padded.strip()
-        start = after_colon.end - len(padded.lstrip())
-        span = Span(start, start + len(written))
+        span = after_colon.stripped(self._text)
+        written = span.of(self._text)
         self.syntax.settings[key] = WrittenSetting(value_from_text(key, written), name.span, span)
 
     def _unknown_key(self, name: Token, after_colon: Span) -> Diagnostic:

@@ -88,8 +88,9 @@ class Game {
 
   /** Plays a typed word, which takes its best path. */
   tryWord(word) {
-    const signed = this.answers.filter(({ written }) => withoutSigns(written) !== written);
-    const answer = this.byWord.get(word) ?? signed.find((each) => each.word === withoutSigns(word));
+    const unsigned = this.byWord.get(withoutSigns(word));
+    const hasSigns = unsigned && withoutSigns(unsigned.written) !== unsigned.written;
+    const answer = this.byWord.get(word) ?? (hasSigns ? unsigned : undefined);
     if (answer) return this.claim(answer, answer.path);
     if (lettersOf(word).length < this.puzzle.minLetters) return { word, fault: "too-short" };
     return { word, fault: pathSpelling(this.puzzle, word)?.length === 0 ? "no-path" : "unknown" };
