@@ -35,7 +35,7 @@ from boggle_lsp.document.syntax import (
 )
 from boggle_lsp.engine.model.board import Board, shared_topology
 from boggle_lsp.engine.model.language import Language, SettingFault, adapted_language, language_for
-from boggle_lsp.engine.model.letters import is_word
+from boggle_lsp.engine.model.letters import is_word, letters_of
 
 T = TypeVar("T")
 Overrides = Mapping[str, JsonValue]  # settings by JSON key, which have passed the schema
@@ -250,6 +250,31 @@ class Puzzle:
     def theme(self) -> KeysView[str]:
         """Each theme word once, as the tiles spell it."""
         return self.theme_entries.keys()
+
+    @cached_property
+    def secret_entries(self) -> dict[str, Entry]:
+        """The secret words of a word bank: those under `bonus:` that the bank does not have."""
+        first: dict[str, Entry] = {}
+        if self.settings.seeks_theme and self.theme and not self.settings.tiling:
+            for entry in self.all_words("bonus"):
+                if entry.word not in self.theme:
+                    first.setdefault(entry.word, entry)
+        return first
+
+    @cached_property
+    def laid_entries(self) -> dict[str, Entry]:
+        """The words that have a place on the board: the theme words, and then the secret ones."""
+        return self.theme_entries | self.secret_entries
+
+    @cached_property
+    def message_words(self) -> list[str]:
+        """The words of the hidden message as the tiles spell them, without their signs."""
+        spell = self.language.spell
+        words = (
+            "".join(filter(is_word, letters_of(each)))
+            for each in spell(self.settings.message).split()
+        )
+        return list(filter(None, words))
 
     @property
     def players(self) -> list[str]:

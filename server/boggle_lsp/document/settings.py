@@ -23,11 +23,13 @@ AUDIT_SCHEMA = "audit.schema.json"
 SETTING_SCHEMAS = load_schema(SETTINGS_SCHEMA).properties
 DEFAULT_DICTIONARIES = {"en": "english", "fr": "french", "de": "german", "es": "spanish"}
 
+_CREDITS = ("title", "author", "clue")
+
 # What a setting can change. An error in a setting refuses only the requests that ask for this.
 # A setting that is not listed here changes only the layout of the board.
 Effect = Literal["paths", "points", "avoiding", "layout", "targets", "nothing"]
 _EFFECTS: dict[Effect, tuple[str, ...]] = {
-    "nothing": ("title", "author", "clue"),
+    "nothing": (*_CREDITS, "bank", "letterCase", "largePrint", "keyFiller"),
     "paths": (
         "rules",
         "neighbors",
@@ -84,6 +86,12 @@ class Settings(NamedTuple):
     seed: int | None = None
     author: str = ""
     clue: str = ""
+    message: str = ""
+    shape: str = "none"
+    bank: str = "words"
+    letter_case: str = "upper"
+    large_print: bool = False
+    key_filler: bool = False
     of_rules: tuple[tuple[str, JsonValue], ...] = ()  # by JSON key: those that only a rule reads
 
     @property
@@ -101,9 +109,9 @@ class Settings(NamedTuple):
 _FIELD_NAMES = {camel_case(name): name for name in Settings._fields}
 
 
-_OF_ONE_PUZZLE = ("title", "author", "clue", "dice", "seed")
-# A game knows only that there is a spangram, or that a list is written out. These stand for them.
-_SOME_SPANGRAM = "?"
+_OF_ONE_PUZZLE = (*_CREDITS, "dice", "seed")
+# A game knows only that there is a spangram or a message, or that a list is written out.
+_SOME_TEXT = "?"
 WRITTEN_OUT = ()
 
 
@@ -121,8 +129,8 @@ def settings_for(values: Mapping[str, JsonValue]) -> tuple[Settings, Settings]:
             continue
         if key == "language":
             value = code_in(str(value))
-        elif key == "spangram" and value:
-            own[key], value = value, _SOME_SPANGRAM
+        elif key in ("spangram", "message") and value:
+            own[key], value = value, _SOME_TEXT
         elif isinstance(value, tuple) and key in ("dictionary", "required"):
             own[key], value = value, WRITTEN_OUT
         of_game.append((key, value))
@@ -240,7 +248,7 @@ def has_only_text(model: JsonValue) -> bool:
 def _is_text(key: str, value: JsonValue) -> bool:
     if isinstance(value, list):
         return key in ("board", "words") and {str}.issuperset(map(type, value))
-    return isinstance(value, str) and key in _EFFECTS["nothing"]
+    return isinstance(value, str) and key in _CREDITS
 
 
 def keys_with(*effects: Effect) -> frozenset[str]:

@@ -11,7 +11,7 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
-from boggle_lsp.engine.model.scoring import Solution, Totals, WordRules
+from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution, Totals, WordRules
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.solver import BoardScorer
 from boggle_lsp.engine.trie import Lexicon, Trie
@@ -114,7 +114,7 @@ class AnswerKey(LazyFacts):
 
         It is empty if the word has none. A caller that knows the best path passes it.
         """
-        if word in self.puzzle.theme and not self.analysis.is_unfinished:
+        if word in self.puzzle.laid_entries and not self.analysis.is_unfinished:
             tiling = self.analysis.tiling(self._cancel)
             if tiling and word in tiling.paths:
                 return tiling.paths[word]
@@ -180,6 +180,39 @@ class AnswerKey(LazyFacts):
         return self._answers(
             (word, path, score(word, self.board, path)) for word, path in paths.items()
         )
+
+    @property
+    def secret(self) -> list[Answer]:
+        """The secret words that are on the board, in file order. `others` has them too."""
+        found = (
+            {answer.word: answer for answer in self.others} if self.puzzle.secret_entries else {}
+        )
+        return [
+            found[word]._replace(spelling=entry.spelling, path=self.path(word))
+            for word, entry in self.puzzle.secret_entries.items()
+            if word in found
+        ]
+
+    def left_over(self) -> list[int]:
+        """Returns the tiles that no theme word or secret word can use, row by row."""
+        words = tuple(filter(is_searchable, self.puzzle.laid_entries))
+        solver = self.analysis.solver
+        trie = self.analysis.memo.recall((Trie, words), solver.build_trie, words)
+        use = self._search(solver.tile_use, (trie,), ANY_LENGTH)
+        return [at for at, tile in enumerate(self.board.tiles) if not (use[at] or tile.is_block)]
+
+    @property
+    def message_tiles(self) -> list[int]:
+        """The tiles that spell the hidden message. It is empty if they spell something else."""
+        rest = "".join(self.puzzle.message_words)
+        tiles = []
+        for index in self.left_over() if rest else ():
+            letters = "".join(self.board.tiles[index].letters)
+            if not (letters and rest.startswith(letters)):
+                break
+            tiles.append(index)
+            rest = rest.removeprefix(letters)
+        return [] if rest else tiles
 
     @property
     def others(self) -> list[Answer]:

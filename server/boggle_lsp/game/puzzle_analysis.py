@@ -233,7 +233,7 @@ class PuzzleAnalysis(LazyFacts):
         )
 
     def own_places(self, cancel: Cancel) -> dict[str, list[TilePath]]:
-        """Returns up to two places of each theme word that lie inside no other, on fixed tiles.
+        """Returns up to two places of each laid word that lie inside no other, on fixed tiles.
 
         It is empty unless words run straight. A word whose search was not settled is left out.
         """
@@ -243,7 +243,7 @@ class PuzzleAnalysis(LazyFacts):
 
         def find() -> dict[str, list[TilePath]]:
             fixed = board.without_wildcards()
-            words = tuple(filter(is_searchable, self.puzzle.theme))
+            words = tuple(filter(is_searchable, self.puzzle.laid_entries))
             finder = self.finder(fixed)
 
             def paths_of(word: str, limit: int, cancel: Cancel, work: int) -> list[TilePath]:
