@@ -208,6 +208,8 @@ def generate(
     *,
     words: Iterable[str] | None = None,
     clues: Mapping[str, str] | None = None,
+    pick: int | Literal["fit"] | None = None,
+    bonus: Iterable[str] | None = None,
     avoid: Iterable[str] | None = None,
     size: str | None = None,
     refill: bool | None = None,

@@ -62,6 +62,8 @@ def add_request(parser: argparse.ArgumentParser, method: str | None, *operands: 
                 syntax = _syntax(param)
                 if key == "words":
                     syntax["type"] = _phrases
+                elif key == "pick":
+                    syntax = {"type": _number_or_name, "metavar": "N|fit"}
                 elif key == "order":
                     syntax["type"] = partial(_choice_or_items, param)
                 parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **syntax)
@@ -97,6 +99,10 @@ def _phrases(text: str) -> list[str]:
 def _name_or_items(text: str) -> JsonValue:
     items = _items(text)
     return items if len(items) > 1 else text.lower()
+
+
+def _number_or_name(text: str) -> JsonValue:
+    return int(text) if text.isdecimal() else text.lower()
 
 
 def _choice_or_items(param: Schema, text: str) -> JsonValue:

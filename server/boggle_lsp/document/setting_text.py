@@ -12,7 +12,7 @@ _KEY_BY_LETTERS = {key.lower(): key for key in SETTING_SCHEMAS}
 _FREE_TEXT = {
     key
     for key, schema in SETTING_SCHEMAS.items()
-    if schema.keywords.keys() == {"description", "type"} and schema.takes("string")
+    if schema.keywords.keys() - {"maxLength"} == {"description", "type"} and schema.takes("string")
 }
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _INTEGER = re.compile("-?[0-9]{1,30}")

@@ -103,7 +103,7 @@ class PuzzleAnalysis(LazyFacts):
         board = self.puzzle.board
         if board is None or not board.wildcard_count:
             return False
-        return board.wildcard_count > share * (len(board.tiles) - board.block_count)
+        return board.wildcard_count > share * board.tile_count
 
     def finder(self, board: Board) -> WordFinder:
         """Returns the finder for a board, with the witnesses that earlier versions found."""

@@ -134,6 +134,7 @@ class Plan:
     tiling: bool = False
     no_self_crossing: bool = False  # a preference: no word of a tiling crosses itself
     spangram: str | None = None
+    message: str = ""  # its letters, for the tiles that the words leave over
 
     def under_rules(self) -> Plan:
         """Returns the plan with what each rule of the game adds to it."""
@@ -141,6 +142,11 @@ class Plan:
         for rule in self.analysis.game.rules:
             plan = rule.plan(plan)
         return plan
+
+    @property
+    def spelled(self) -> tuple[str, ...]:
+        """All that tiles must spell: the words, and the message if there is one."""
+        return (*self.theme, self.message) if self.message else self.theme
 
     @property
     def counts_words(self) -> bool:
@@ -155,4 +161,4 @@ class Plan:
         """
         if self.board.straight is not None and (self.theme or self.no_rude_words):
             return True
-        return self.tiling or self.once or self.spangram is not None
+        return self.tiling or self.once or self.spangram is not None or bool(self.message)

@@ -1,50 +1,116 @@
-"""`size: auto`: finds the smallest board that can be filled without a long search."""
+"""Finds the size of a new board: a roomy one, or the smallest that needs no long search."""
 
 import math
+from bisect import bisect_left
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import clusters, letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
 from boggle_lsp.generating.search import Attempt, Search
-from boggle_lsp.generating.sizes import Size, rectangles, usual_size
+from boggle_lsp.generating.shapes import Shape, shapes
+from boggle_lsp.generating.sizes import Size, rectangles, rectangles_for, usual_size
 
 _SMALLEST_SIDE = 2
 _PATIENCE = 3  # failed runs in a row, after which the next size is tried
 _TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
+_GROWTH = 1.04  # after a failure, the next size has at least so many times the tiles
+
+# How many tiles a new board has for each tile of the words.
+_ROOMY = 1.9
+_TIGHT = 1.1
+_BESIDE_A_MESSAGE = 0.92  # then the words must cross, and can do so until no filler is left
 
 
 class NoSize(Exception):
     """No board has the number of tiles that the words need."""
 
 
-def fill_any_size(plan: Plan, search: Search) -> Attempt:
+def fill_any_size(plan: Plan, search: Search, *, is_roomy: bool) -> Attempt:
     """Fills a board of the size that suits the plan, or raises `Impossible`."""
     if plan.tiling:
-        return _fill_rectangle(plan, search)
-    if not plan.theme and not any(each.low for each in plan.bounds):
+        return _fill_exactly(plan, search)
+    satisfied = replace(plan, maximize=None)
+    if plan.message or _shape_of(plan) or is_roomy:
+        found = _fill_first(satisfied, _sizes_in_turn(plan, is_roomy), search)
+    elif plan.theme or any(each.low for each in plan.bounds):
+        found = _Squares(satisfied, search).smallest()
+    else:
         side = min(usual_size(plan.dice).rows, _most_side(plan))
         return search.run(_resized(plan, Size(side, side)))
-    found = _Squares(replace(plan, maximize=None), search).smallest()
     if plan.maximize and search.has_enough(found) and not search.is_over:
         best = search.run(replace(plan, board=found.plan.board))
         return best if search.has_enough(best) else found
     return found
 
 
-def _fill_rectangle(plan: Plan, search: Search) -> Attempt:
-    """Fills the squarest rectangle that the words fit exactly, of those that are not ruled out."""
-    tiles = sum(_tile_counts(plan))
-    sizes = rectangles(tiles)
+def _sizes_in_turn(plan: Plan, is_roomy: bool) -> list[Size]:
+    """Returns the sizes to try, from the one that suits the words best to far larger ones."""
+    counts = _tile_counts(plan)
+    longest = max(counts, default=1) if plan.board.straight else 1
+    if plan.message:
+        wanted = _BESIDE_A_MESSAGE * sum(counts) + tile_count(plan.message, plan)
+    else:
+        wanted = (_ROOMY if is_roomy else _TIGHT) * sum(counts)
+    most_side = min(MAX_SIDE, 3 * max(math.isqrt(int(wanted)), longest) + 20)
+    if shape := _shape_of(plan):
+        every = list(takewhile(lambda size: max(size) <= most_side, shape.sizes()))
+        first = bisect_left(every, wanted, key=shape.tile_count, hi=len(every) - 1)
+        sizes = every[first:]
+    else:
+        sizes = rectangles_for(wanted, longest, most_side, any_shape=bool(plan.message))
+    if plan.dice:
+        sizes = [size for size in sizes if _resized(plan, size).board.tile_count <= len(plan.dice)]
     if not sizes:
+        raise NoSize(f"There are too few dice for such a board: {len(plan.dice)}.")
+    return sizes
+
+
+def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
+    """Fills the first of some sizes that needs no long search, and the last in any case."""
+    patience = _PATIENCE + 2 * (search.wanted - 1).bit_length()  # many boards meet more bad luck
+    failure: Attempt | None = None
+    least_area = 0.0
+    for size in sizes:
+        if size.area < least_area and size != sizes[-1]:
+            continue
+        try:
+            attempt = search.run(
+                _resized(plan, size), patience=math.inf if size == sizes[-1] else patience
+            )
+        except Impossible as proof:
+            if size == sizes[-1] and failure is None:
+                raise Impossible(f"even on {size}, {proof}") from None
+            continue
+        if search.has_enough(attempt):
+            return attempt
+        if failure is None or (attempt.nearest and len(attempt.boards) >= len(failure.boards)):
+            failure = attempt
+        if search.is_over:
+            break
+        least_area = _GROWTH * size.area
+    assert failure is not None
+    return search.run(failure.plan) if not search.is_over else failure
+
+
+def _fill_exactly(plan: Plan, search: Search) -> Attempt:
+    """Fills the squarest board that the words fit exactly, of those that are not ruled out."""
+    tiles = sum(_tile_counts(plan))
+    if shape := _shape_of(plan):
+        small = takewhile(lambda size: shape.tile_count(size) <= tiles, shape.sizes())
+        sizes = [size for size in small if shape.tile_count(size) == tiles]
+    else:
+        sizes = rectangles(tiles)
+    if not sizes:
+        way_out = " Give a size, and set pick to fit." if shape else ""
         raise NoSize(
-            f"Under tiling the words must fill the board, and none has just {tiles} tiles."
+            f"Under tiling the words must fill the board, and none has just {tiles} tiles.{way_out}"
         )
     if plan.dice and len(plan.dice) < tiles:
         raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
-    if plan.board.straight:  # then a board that lies on its side is another puzzle
+    if plan.board.straight and not shape:  # then a board that lies on its side is another puzzle
         sizes = list(dict.fromkeys(way for size in sizes for way in (size, Size(*size[::-1]))))
     proofs = []
     for size in sizes:
@@ -161,10 +227,11 @@ class _Squares:
 
 def _tile_counts(plan: Plan) -> list[int]:
     """Returns the number of tiles that each theme word takes."""
-    return [_tile_count(word, plan) for word in plan.theme]
+    return [tile_count(word, plan) for word in plan.theme]
 
 
-def _tile_count(word: str, plan: Plan) -> int:
+def tile_count(word: str, plan: Plan) -> int:
+    """Returns the number of tiles that a word takes on a new board."""
     split = clusters if plan.whole_conjuncts else letters_of
     return len(split(word.replace(str(plan.q_tile), "Q")))
 
@@ -178,8 +245,15 @@ def _spanned_side(plan: Plan) -> int | None:
     """Returns the longest side that a spangram can reach across, unless it may wrap round."""
     if plan.spangram is None or plan.board.topology.wrap:
         return None
-    return _tile_count(plan.spangram, plan)
+    return tile_count(plan.spangram, plan)
+
+
+def _shape_of(plan: Plan) -> Shape | None:
+    name = plan.analysis.puzzle.settings.shape
+    return None if name == "none" else shapes()[name]
 
 
 def _resized(plan: Plan, size: Size) -> Plan:
-    return replace(plan, board=size.blank_like(plan.board))
+    blank = size.blank_like(plan.board)
+    shape = _shape_of(plan)
+    return replace(plan, board=shape.cut_from(blank) if shape else blank)

@@ -162,7 +162,7 @@ def _added_words(puzzle: Puzzle) -> dict[str, str]:
 def lapsed_words(puzzle: Puzzle) -> list[Entry]:
     """Returns the entries of `allow:` that were added for a word which is no longer listed."""
     lapsed = _added_words(puzzle).keys() - puzzle.theme
-    lapsed -= {listed.word for listed in puzzle.own_words("bonus")}
+    lapsed -= {listed.word for listed in puzzle.all_words("bonus")}
     return [listed for listed in puzzle.own_words("allow") if listed.word in lapsed]
 
 

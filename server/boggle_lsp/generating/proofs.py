@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import chain
 
-from boggle_lsp.base.wording import counted
+from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises, TileSupply
 from boggle_lsp.engine.filling.splits import WordSplits
@@ -30,10 +30,10 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         plan.q_tile,
         *plan.board.tiles,
         *chain(*plan.dice),
-        *map(Tile, conjuncts_in(plan.theme)),
+        *map(Tile, conjuncts_in(plan.spelled)),
     }
     rude = list(plan.no_rude_words.outside_listed_words(tiles)) if plan.no_rude_words else []
-    letters = _letters_in(plan.theme) | _letters_in([*plan.avoided, *rude])
+    letters = _letters_in(plan.spelled) | _letters_in([*plan.avoided, *rude])
     letters.update(*(trie.alphabet for trie in plan.avoided_lists))
     alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
     if plan.dice:
@@ -55,7 +55,9 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         supply=supply,
         dictionary=dictionary,
         theme=theme,
+        needed=needed,
         lacking=needed - Counter(plan.board.tiles),
+        message=WordSplits(plan.message, available, plan.whole_conjuncts) if plan.message else None,
         avoided=solver.build_trie(avoided, alphabet),
     )
 
@@ -76,14 +78,14 @@ def _letter_supply(
     sample = dictionary.labels[1 :: len(dictionary.labels) // _SAMPLED_NODES + 1]
     seen = Counter({dictionary.alphabet[label]: count for label, count in Counter(sample).items()})
     letters = {letter for letter, count in seen.items() if _RAREST_LETTER * count >= len(sample)}
-    letters |= _letters_in(plan.theme)
+    letters |= _letters_in(plan.spelled)
     scripts = set(map(_script_of, letters.intersection(plan.alphabet)))
     letters.update([each for each in plan.alphabet if not letters or _script_of(each) in scripts])
     if plan.whole_conjuncts and plan.analysis.game.goal.seeks_theme:
         # As filler, the त् of त्र would look broken off, so it gives way to त.
-        parts = _letters_only_in(plan.whole_conjuncts, plan.theme)
+        parts = _letters_only_in(plan.whole_conjuncts, plan.spelled)
         letters = letters - parts | {part[0] for part in parts if stands_alone(part[0])}
-    letters.update(conjuncts_in(plan.theme))
+    letters.update(conjuncts_in(plan.spelled))
     sample_size = max(len(sample), _LETTER_DIE_SIDES if plan.needs_arranging else 1)
     die: list[Tile] = []
     for letter in sorted(letters):
@@ -114,7 +116,7 @@ def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
     supply = premises.supply
     if not supply.can_show(plan.board.tiles):
         raise Impossible("the dice cannot show the fixed tiles")
-    for splits in premises.theme:
+    for splits in filter(None, [*premises.theme, premises.message]):
         if not splits.is_possible:
             raise Impossible(_why_unspellable(splits.word, plan))
     needed = premises.lacking.total()
@@ -132,7 +134,7 @@ def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
 
 def _why_unspellable(word: str, plan: Plan) -> str:
     source = "faces of the dice" if plan.dice else "tiles"
-    reason = f"no {source} can spell {word}"
+    reason = f"no {source} can spell {clip(word)}"
     if "Q" in word and plan.q_tile == Tile("QU"):
         return f"{reason} (a Q tile is QU, unless the puzzle says q: q)"
     return reason

@@ -104,16 +104,25 @@ class Search:
                 boards = _preferring_clean(boards, task, self._report)
             return Attempt(plan, boards, generator.nearest())
 
-    def run_for_another(self, plan: Plan, current: Board) -> Attempt:
+    def run_for_another(self, plan: Plan, current: Board, patience: float) -> Attempt:
         """Searches for boards other than `current`, and settles for that only if it must."""
-        attempt = self.run(plan)
+        attempt = self.run(plan, patience=patience)
         if current in attempt.boards and not self.is_over:
             with suppress(Impossible):
-                again = self.run(plan, spare=1)
+                again = self.run(plan, spare=1, patience=patience)
                 others = [board for board in again.boards if board != current]
                 if len(others) >= self.wanted:
                     return again._replace(boards=others[: self.wanted])
         return attempt
+
+    def for_one_board(self, seed: int, done: int) -> "Search":
+        """Returns a search for the next of the wanted boards, in the time that is left."""
+
+        def report(share: float, message: str = "") -> None:
+            self._report(done / self.wanted, f"{done} of {self.wanted} boards")
+
+        seconds = max(self._seconds_left(), _SHORTEST_ATTEMPT)
+        return replace(self, seed=seed, wanted=1, seconds=seconds, progress=report)
 
     def _seconds_left(self) -> float:
         return self.seconds - (time.monotonic() - self._began)

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+from boggle_lsp.document.settings import Settings
 from boggle_lsp.document.syntax import PuzzleSyntax
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.board import Board
@@ -19,8 +20,16 @@ class Size(NamedTuple):
     rows: int
     columns: int
 
+    @classmethod
+    def of(cls, board: Board) -> "Size":
+        return cls(board.topology.height, board.topology.width)
+
     def __str__(self) -> str:
         return f"{self.rows}x{self.columns}"
+
+    @property
+    def area(self) -> int:
+        return self.rows * self.columns
 
     def blank_rows(self) -> list[list[str]]:
         """Returns a board of open tiles, for the JSON model."""
@@ -30,6 +39,16 @@ class Size(NamedTuple):
         """Returns a board of open tiles, on which paths run as they do on `board`."""
         topology = replace(board.topology, height=self.rows, width=self.columns)
         return Board(topology, (WILDCARD,) * topology.size, straight=board.straight)
+
+
+TILED_SIZE = Size(8, 6)  # as in Strands
+
+
+def sizes_itself(settings: Settings) -> bool:
+    """Whether a puzzle is of a kind whose board follows from its words."""
+    return (
+        bool(settings.straight or settings.tiling or settings.message) or settings.shape != "none"
+    )
 
 
 def square_side(dice: object) -> int | None:
@@ -59,6 +78,27 @@ def rectangles(tile_count: int) -> list[Size]:
         for columns in range(math.isqrt(tile_count), 0, -1)
         if tile_count % columns == 0 and tile_count // columns <= MAX_SIDE
     ]
+
+
+def rectangles_for(tiles: float, line: int, most_side: int, *, any_shape: bool) -> list[Size]:
+    """Returns the boards with so many tiles or more, and a line so long, the smallest first.
+
+    They are squares, unless the line is long or `any_shape` allows those that are nearly square.
+    The last is the square of `most_side`.
+    """
+    sizes: list[Size] = []
+    for longer in range(max(line, 2), most_side + 1):
+        if any_shape:
+            shortest = math.ceil(longer / (2.5 if longer == line else 1.4))
+        else:
+            shortest = math.ceil(longer / 1.5) if longer == line else longer
+        for shorter in range(max(shortest, math.ceil(tiles / longer)), longer + 1):
+            sizes += dict.fromkeys([Size(shorter, longer), Size(longer, shorter)])
+    # Of two with about as many tiles, the squarer comes first.
+    sizes.sort(
+        key=lambda size: size.area + abs(size.rows - size.columns) * math.sqrt(size.area) / 8
+    )
+    return sizes or [Size(most_side, most_side)]
 
 
 def emptied(board: Board) -> Board:

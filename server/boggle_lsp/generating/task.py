@@ -15,7 +15,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.filling.splits import WordSplits, may_lie_inside
 from boggle_lsp.engine.model.scoring import ANY_LENGTH
-from boggle_lsp.engine.model.tile import BLOCK, Tile
+from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.encoding import encode_squares, encode_tiles
 from boggle_lsp.engine.search.own_places import own_places
@@ -71,6 +71,25 @@ class Task:
             roll = roll._replace(shown=tuple(shown))
         return roll
 
+    def with_message(self, layout: Sequence[Tile]) -> list[Tile] | None:
+        """Writes any message on the tiles that the laid words leave over, if it fits there."""
+        tiles = list(layout)
+        if (message := self.premises.message) is None:
+            return tiles
+        laid = self.plan.board.with_tiles(layout).without_wildcards()
+        use = self.premises.solver.tile_use(laid, ANY_LENGTH, (self._theme,), self.stop)
+        place = 0
+        for index, tile in enumerate(layout):
+            if not (use[index] or tile == BLOCK):
+                options = message.options[place]
+                if tile == WILDCARD:
+                    tiles[index] = tile = max(options, key=options.__getitem__)
+                if tile not in options:
+                    break
+                if (place := options[tile]) == len(message.options):
+                    return tiles if self.premises.supply.can_show(tiles) else None
+        return None
+
     def stray_tiles(
         self, tiles: Sequence[Tile], paths: Mapping[str, TilePath], waiting: Sequence[WordSplits]
     ) -> list[int]:
@@ -83,7 +102,7 @@ class Task:
         plan = self.plan
         if not self.premises.supply.can_show(tiles):
             return list(range(len(tiles)))
-        surplus = self._use(tiles, self.unique, self.premises.avoided)
+        surplus = self._use(tiles, self.premises.avoided, *([self.unique] if plan.once else []))
         for index in chain(*self._first_paths(tiles, paths)) if plan.once else ():
             surplus[index] -= 1
         if plan.once and plan.board.straight is not None and max(surplus) > 0:
@@ -122,7 +141,12 @@ class Task:
     @cached_property
     def unique(self) -> Trie:
         """The words that no filler may help to spell."""
-        return self.premises.solver.build_trie(self.plan.theme if self.plan.once else ())
+        is_unique = self.plan.once or self.plan.message
+        return self._theme if is_unique else self.premises.solver.build_trie(())
+
+    @cached_property
+    def _theme(self) -> Trie:
+        return self.premises.solver.build_trie(self.plan.theme)
 
     def _use(self, tiles: Sequence[Tile], *tries: Trie) -> list[int]:
         """Counts, for each tile, the avoided or the unique words with any path through it."""

@@ -18,9 +18,16 @@ from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
-from boggle_lsp.generating.sizes import Size, emptied, size_of_grids, square_side, usual_size
+from boggle_lsp.generating.sizes import (
+    Size,
+    emptied,
+    size_of_grids,
+    sizes_itself,
+    square_side,
+    usual_size,
+)
 from boggle_lsp.requests.dispatch import Context, invoke
-from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, unsafe_edit
+from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, bad_param, unsafe_edit
 from boggle_lsp.requests.generate import generate
 from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
 from boggle_lsp.requests.wire_types import Problem
@@ -35,6 +42,7 @@ _REMARK_CODES = [
         kinds.FOREIGN_DICE,
         kinds.SAME_BOARD,
         kinds.NARROW_BOARD,
+        kinds.NEVER_PICKED,
     )
 ]
 
@@ -60,11 +68,13 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
         raise Refusal("invalid-puzzle", PLAYED_BOARD)
     for found in unsearchable_words(puzzle.theme_words):  # in the model, any may be a phrase
         raise Refusal("invalid-puzzle", found.message)
+    if "pick" in options and puzzle.own_words("words"):
+        raise bad_param("/pick", "pick is for a puzzle that lists no words, as none may be lost.")
     model = whole_model(puzzle)
     if isinstance(more_words := options.get("words"), list):
         options = options | {"words": [*as_list(model.get("words")), *more_words]}
     defaults: JsonObject = {"seed": seed_of(puzzle, again=refills)}
-    if puzzle.board is None:
+    if puzzle.board is None and (puzzle.settings.dice or not sizes_itself(puzzle.settings)):
         defaults["size"] = AUTO
     return _generated_text(analysis, model, defaults | options, context)
 
@@ -76,7 +86,7 @@ def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
         raise Refusal("invalid-puzzle", PLAYED_BOARD)
     model = whole_model(puzzle) | {"q": puzzle.settings.q, "words": []}
     if not options.get("words"):
-        model = {key: value for key, value in model.items() if key != "spangram"}
+        model = {key: value for key, value in model.items() if key not in ("spangram", "message")}
         model["tiling"] = False
     defaults: JsonObject = {"seed": seed_of(puzzle, again=True)}
     rows = _rows_to_roll(puzzle, options)
@@ -84,7 +94,7 @@ def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
         model.pop("board", None)
         return _generated_text(analysis, model, defaults | options, context)
     size = Size(len(rows), len(rows[0]))
-    usual = fitting_dice(puzzle.language.code, size.rows * size.columns)
+    usual = fitting_dice(puzzle.language.code, size.area)
     if dice := model.get("dice", usual):
         defaults["dice"] = dice
     options = {key: value for key, value in (defaults | options).items() if key != "size"}
@@ -123,9 +133,7 @@ def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None
         size = read_size(str(options["size"]))
         return size.blank_rows() if size else None
     side = square_side(options.get("dice"))
-    if board and (
-        side is None or side * side in (len(board.tiles), len(board.tiles) - board.block_count)
-    ):
+    if board and (side is None or side * side in (len(board.tiles), board.tile_count)):
         return emptied(board).spellings()
     usual = usual_size(options.get("dice", puzzle.settings.dice))
     return (size_of_grids(puzzle.syntax) or usual).blank_rows()

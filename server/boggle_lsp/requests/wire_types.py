@@ -63,6 +63,8 @@ class GenerateParams(SourceParams):
     timeLimit: NotRequired[float]
     threads: NotRequired[int]
     clues: NotRequired[dict[str, str]]
+    pick: NotRequired[int | str]
+    bonus: NotRequired[list[str]]
 
 
 class LocateParams(TextParams):

@@ -44,7 +44,7 @@ class Once(Rule):
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
         """Reports the words with two sets of fixed tiles. A wildcard could spell anything."""
-        entries = analysis.puzzle.theme_entries
+        entries = analysis.puzzle.laid_entries
         words = list(filter(is_searchable, entries))
         ways = _ways_of_each(analysis, board.without_wildcards(), words, cancel)
         for word in words:

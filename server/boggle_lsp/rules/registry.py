@@ -5,9 +5,13 @@ from pkgutil import resolve_name
 from boggle_lsp.game.rule import Rule
 
 _NAMES = (
+    "shape:Shaped",
     "tiling:Tiled",
     "spangram:Spangram",
     "straight:Straight",
+    "word_bank:SecretWords",
+    "word_bank:CluesAsBank",
+    "message:Message",
     "once:Once",
     "unwanted:NoRudeWords",
     "unwanted:NoAvoidedWords",

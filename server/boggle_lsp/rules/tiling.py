@@ -62,7 +62,7 @@ class Tiled(Rule):
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """The words must have just the tiles that the board has, or can be given."""
         template = plan.board
-        tiles = len(template.tiles) - template.block_count
+        tiles = template.tile_count
         fewest = sum(splits.tile_counts[0] for splits in premises.theme)
         most = sum(splits.tile_counts[-1] for splits in premises.theme)
         may_roll_blocks = BLOCK in premises.supply.fillers
@@ -130,12 +130,11 @@ def _wrong_count(analysis: PuzzleAnalysis, board: Board, letters: int) -> Iterat
     nearest = min(max(letters, room[0]), room[-1] + extra)
     if nearest == letters:
         return
-    tile_count = len(board.tiles) - board.block_count
-    tiles = counted(tile_count, "tile")
+    tiles = counted(board.tile_count, "tile")
     if not letters:
         yield _Flaw("no words", f"none is listed for its {tiles}")
         return
-    if nearest != tile_count:
+    if nearest != board.tile_count:
         tiles += f" that hold {nearest:,}"
     gap = abs(letters - nearest)
     excess = "too many" if letters > nearest else "too few"

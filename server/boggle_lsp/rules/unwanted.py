@@ -185,7 +185,8 @@ def rude_words_on(
 
 def _own_words(analysis: PuzzleAnalysis) -> list[str]:
     puzzle = analysis.puzzle
-    return [entry.word for entry in (*puzzle.theme_words, *puzzle.own_words(*_EXCUSING))]
+    listed = (*puzzle.theme_words, *puzzle.own_words(*_EXCUSING))
+    return [*(entry.word for entry in listed), *puzzle.message_words]
 
 
 def _inherited_suspects(analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> list[Entry]:

@@ -36,6 +36,7 @@ from boggle_lsp.document.syntax import Document
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.game.game import Services
+from boggle_lsp.generating.sizes import sizes_itself
 from boggle_lsp.generating.writing import Made, filled_pack, new_file, one_puzzle
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal
@@ -230,7 +231,9 @@ class _Filling:
             return None
         params = self._requests.params
         if self._requests.source is None:
-            if params.get("words") and not params.keys() & {"size", "dice"}:
+            settings = self._analysis.puzzles[0].puzzle.settings
+            has_size = params.keys() & {"size", "dice"} or sizes_itself(settings)
+            if params.get("words") and not has_size:
                 return "the board is 4x4; --size auto picks a size that suits the words"
             return None
         board = self._analysis.puzzles[index].puzzle.board

@@ -26,6 +26,14 @@ NARROW_BOARD = _about_words(
     fix="Change a word, so that the letters fill a squarer board.",
 )
 
+NEVER_PICKED = _about_words(
+    "never-picked",
+    "information",
+    "These words are too short to count, or too long for the board, so none is picked: {words}.",
+    example="generating with `pick` at the size 8, from a list that has CATERPILLAR",
+    fix="Give a larger `size` or none, or lower `min-letters`.",
+)
+
 ADDED_TO_ALLOW = _about_words(
     "allow-changed",
     "information",

@@ -98,5 +98,7 @@ class Premises:
     supply: TileSupply
     dictionary: Trie  # the whole lexicon as one trie
     theme: Sequence[WordSplits]  # the longest word first
-    lacking: Counter[Tile]  # the tiles that those words need and the template does not have
+    needed: Counter[Tile]  # the tiles that those words need, however many they share
+    lacking: Counter[Tile]  # those of them that the template does not have
+    message: WordSplits | None
     avoided: Trie  # its alphabet is the dictionary's, and then every other letter of the words

@@ -121,6 +121,11 @@ class Board:
     def block_count(self) -> int:
         return self.tiles.count(BLOCK)
 
+    @property
+    def tile_count(self) -> int:
+        """The number of tiles that are no blocks."""
+        return len(self.tiles) - self.block_count
+
     def rows(self) -> list[list[Tile]]:
         return self.in_rows(list(self.tiles))
 

@@ -10,6 +10,8 @@ where they fit.
 So that a word is tried everywhere at once, the board's lines are the bits of one integer. The lines
 of every allowed direction lie end to end, with an unused bit between them. A shift by one bit then
 moves along all of them. A strip's place is known by its end: the bit of its last tile.
+
+With a message, it goes on packing until the words leave just enough tiles over for that.
 """
 
 from bisect import bisect
@@ -96,12 +98,12 @@ class Packer:
         fewest_waiting = len(self._waiting)
         while self._steps_left > 0:
             self._stop.check()
-            if self._waiting:
+            if self._waiting or self._lacks_room():
                 self._repack()
             if len(self._waiting) < fewest_waiting:
                 fullest = self._grid.layout()
                 fewest_waiting = len(self._waiting)
-            if not self._waiting and not self._lift_strays():
+            if not (self._waiting or self._lacks_room() or self._lift_strays()):
                 self._add_spares()
                 return Arrangement(self._grid.layout(), is_complete=True)
         if self._spares != self._inner:
@@ -109,6 +111,13 @@ class Packer:
             self.clear()
             return self.run()
         return Arrangement(fullest, is_complete=False)
+
+    def _lacks_room(self) -> bool:
+        """Whether the strips leave too few tiles over for the message."""
+        if (message := self._task.premises.message) is None or not self._grid.laid:
+            return False
+        covered = set().union(*(spot.path for spot in self._grid.laid.values()))
+        return self._plan.board.tile_count - len(covered) < message.tile_counts[0]
 
     def clear(self) -> None:
         """Lifts every strip."""
@@ -200,12 +209,13 @@ class Packer:
         for number in self._longest_first(sorted(self._spares)):
             for strip, ends in islice(self._fits(number), 1):
                 grid.lay(number, grid.tightest_spot(strip, ends, self._random))
-                if self._stray_tiles():
+                if self._lacks_room() or self._stray_tiles():
                     grid.lift(number)
 
     def _stray_tiles(self) -> list[int]:
         paths = {self._words[number].word: spot.path for number, spot in self._grid.laid.items()}
-        return self._task.stray_tiles(self._grid.layout(), paths, waiting=())
+        layout = self._grid.layout()
+        return self._task.stray_tiles(self._task.with_message(layout) or layout, paths, waiting=())
 
     def _lift_strays(self) -> bool:
         """Lifts strips under words that must not be there, and returns whether there were any."""
