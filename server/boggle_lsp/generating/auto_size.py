@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from dataclasses import replace
 from itertools import count, takewhile
+from operator import attrgetter
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import clusters, letters_of
@@ -13,6 +14,7 @@ from boggle_lsp.generating.search import Attempt, Search
 from boggle_lsp.generating.shapes import Shape, shapes
 from boggle_lsp.generating.sizes import Size, rectangles, rectangles_for, usual_size
 
+_AREA = attrgetter("area")
 _SMALLEST_SIDE = 2
 _PATIENCE = 3  # failed runs in a row, after which the next size is tried
 _TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
@@ -21,7 +23,8 @@ _GROWTH = 1.04  # after a failure, the next size has at least so many times the 
 # How many tiles a new board has for each tile of the words.
 _ROOMY = 1.9
 _TIGHT = 1.1
-_BESIDE_A_MESSAGE = 0.92  # then the words must cross, and can do so until no filler is left
+_BESIDE_A_MESSAGE = 0.86  # then the words must cross, and can do so until no filler is left
+_UNSHARED = 3  # tiles more beside a message, since a few words seldom cross
 
 
 class NoSize(Exception):
@@ -51,14 +54,15 @@ def _sizes_in_turn(plan: Plan, is_roomy: bool) -> list[Size]:
     counts = _tile_counts(plan)
     longest = max(counts, default=1) if plan.board.straight else 1
     if plan.message:
-        wanted = _BESIDE_A_MESSAGE * sum(counts) + tile_count(plan.message, plan)
+        of_words = _BESIDE_A_MESSAGE * sum(counts) + _UNSHARED
+        wanted = min(of_words, sum(counts)) + tile_count(plan.message, plan)
     else:
         wanted = (_ROOMY if is_roomy else _TIGHT) * sum(counts)
     most_side = min(MAX_SIDE, 3 * max(math.isqrt(int(wanted)), longest) + 20)
     if shape := _shape_of(plan):
-        every = list(takewhile(lambda size: max(size) <= most_side, shape.sizes()))
-        first = bisect_left(every, wanted, key=shape.tile_count, hi=len(every) - 1)
-        sizes = every[first:]
+        every = shape.sizes(stretched=bool(plan.message))
+        sizes = sorted((size for size in every if max(size) <= most_side), key=_AREA)
+        del sizes[: bisect_left(sizes, wanted, key=shape.tile_count, hi=len(sizes) - 1)]
     else:
         sizes = rectangles_for(wanted, longest, most_side, any_shape=bool(plan.message))
     if plan.dice:

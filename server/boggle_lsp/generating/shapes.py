@@ -34,16 +34,17 @@ class Shape:
     holes: Sequence[_Oval] = ()
     mirrored: bool = False
 
-    def sizes(self) -> Iterator[Size]:
-        """Yields the sizes at which it looks right, the smallest first.
+    def sizes(self, *, stretched: bool = False) -> Iterator[Size]:
+        """Yields the sizes at which it looks right, or nearly so, the narrowest first.
 
         Their sides are odd, so that a tip in the middle of one gets a tile.
         """
         left, right, top, bottom = self._bounds
         for columns in range(self.smallest, MAX_SIDE + 1, 2):
             rows = int(columns * (bottom - top) / (right - left)) | 1
-            if rows <= MAX_SIDE:
-                yield Size(rows, columns)
+            for height in (rows - 2, rows, rows + 2) if stretched and rows > 11 else (rows,):
+                if height <= MAX_SIDE:
+                    yield Size(height, columns)
 
     def cut_from(self, board: Board) -> Board:
         """Returns a board with blocks outside the outline, which is stretched to fill it."""

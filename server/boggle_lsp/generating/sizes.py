@@ -13,6 +13,8 @@ from boggle_lsp.engine.model.topology import MAX_SIDE
 
 DEFAULT_SIDE = 4
 
+_EMPTIEST = 1.6  # times the wanted tiles; past that, a long word gets an oblong and not a square
+
 
 class Size(NamedTuple):
     """The shape of a board. `str()` gives a form such as 8x6."""
@@ -91,7 +93,8 @@ def rectangles_for(tiles: float, line: int, most_side: int, *, any_shape: bool) 
         if any_shape:
             shortest = math.ceil(longer / (2.5 if longer == line else 1.4))
         else:
-            shortest = math.ceil(longer / 1.5) if longer == line else longer
+            narrowed = max(math.ceil(longer / 1.5), int(_EMPTIEST * tiles / longer))
+            shortest = min(narrowed, longer) if longer == line else longer
         for shorter in range(max(shortest, math.ceil(tiles / longer)), longer + 1):
             sizes += dict.fromkeys([Size(shorter, longer), Size(longer, shorter)])
     # Of two with about as many tiles, the squarer comes first.

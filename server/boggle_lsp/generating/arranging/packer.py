@@ -11,12 +11,12 @@ So that a word is tried everywhere at once, the board's lines are the bits of on
 of every allowed direction lie end to end, with an unused bit between them. A shift by one bit then
 moves along all of them. A strip's place is known by its end: the bit of its last tile.
 
-With a message, it goes on packing until the words leave just enough tiles over for that.
+With a message, it packs on or spreads the strips until they leave just enough tiles over for that.
 """
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -38,11 +38,14 @@ _MOST_RETRIED = 4  # of the strips that were waiting already
 _ORDER_NOISE = 4  # in tiles. Long strips go first, but not always.
 _LUCK = 3  # a move may raise the cost by 1 once in this many times, by 2 more rarely, and so on
 _MOST_COMPARED = 24  # spots of one strip, in the search for the tightest
+_IDLE_MOVES = 300  # in a row that leave as much filler, after which that is put up with
+_MOST_LIFTS_TO_PLEASE = 20  # after so many, words that are only unwelcome may stay
 _MOST_WAYS = 8  # to split one word into tiles
 _GAP = -1  # stands for a square at the bit between two lines
 _REMEMBERED_MASKS = 1024  # on the largest board each takes 64 kB
 
 Strip = tuple[Tile, ...]
+_Choice = Callable[[Iterable[int]], int]
 
 
 class _Spot(NamedTuple):
@@ -87,10 +90,12 @@ class Packer:
         self._spares: set[int] = set()
         self._banned: dict[int, int] = defaultdict(int)  # the ends that gave stray words
         self._steps_left = 0
+        self._lifts = 0  # for stray words, in this run
 
     def run(self) -> Arrangement:
         """Packs for a fixed number of steps at most."""
         self._steps_left = _STEPS + 2 * len(self._options)
+        self._lifts = 0
         self._banned.clear()
         if not self._grid.laid:
             self._scatter()
@@ -98,12 +103,13 @@ class Packer:
         fewest_waiting = len(self._waiting)
         while self._steps_left > 0:
             self._stop.check()
-            if self._waiting or self._lacks_room():
+            if self._waiting or self._filler() < 0:
                 self._repack()
             if len(self._waiting) < fewest_waiting:
                 fullest = self._grid.layout()
                 fewest_waiting = len(self._waiting)
-            if not (self._waiting or self._lacks_room() or self._lift_strays()):
+            if not (self._waiting or self._filler() < 0 or self._lift_strays()):
+                self._spread()
                 self._add_spares()
                 return Arrangement(self._grid.layout(), is_complete=True)
         if self._spares != self._inner:
@@ -112,12 +118,41 @@ class Packer:
             return self.run()
         return Arrangement(fullest, is_complete=False)
 
-    def _lacks_room(self) -> bool:
-        """Whether the strips leave too few tiles over for the message."""
+    def _filler(self) -> int:
+        """Counts the tiles that would follow the message. It is negative if that lacks room."""
         if (message := self._task.premises.message) is None or not self._grid.laid:
-            return False
+            return 0
         covered = set().union(*(spot.path for spot in self._grid.laid.values()))
-        return self._plan.board.tile_count - len(covered) < message.tile_counts[0]
+        return self._plan.board.tile_count - len(covered) - message.tile_counts[0]
+
+    def _spread(self) -> None:
+        """Leaves less filler, by moving strips to where they share fewer tiles.
+
+        They keep as many directions, or they would all end up side by side.
+        """
+        grid, random = self._grid, self._random
+        filler = least = self._filler()
+        best = grid.saved()  # of the layouts that spell no stray word
+        directions = grid.directions_used()
+        idle_moves = 0
+        while least > 0 and idle_moves < _IDLE_MOVES:
+            self._stop.check()
+            idle_moves += 1
+            saved, before = grid.saved(), grid.laid.copy()
+            lifted = _drawn(list(before), 1 + random.below(_MOST_LIFTED), random)
+            for number in lifted:
+                grid.lift(number)
+            for number in self._longest_first(lifted):
+                for strip, ends in islice(self._fits(number), 1):
+                    grid.lay(number, grid.best_spot(strip, ends, random, max))
+            is_as_varied = len(grid.laid) == len(before) and grid.directions_used() >= directions
+            if not is_as_varied or not 0 <= self._filler() <= filler:
+                grid.restore(saved)
+                continue
+            filler = self._filler()
+            if filler < least and grid.laid != before and not self._stray_tiles():
+                best, least, idle_moves = grid.saved(), filler, 0
+        grid.restore(best)
 
     def clear(self) -> None:
         """Lifts every strip."""
@@ -178,7 +213,7 @@ class Packer:
             grid.lift(number)
         for number in self._longest_first(retried + lifted):
             self._steps_left -= 1
-            if spots := [grid.tightest_spot(*each, random) for each in self._fits(number)]:
+            if spots := [grid.best_spot(*each, random) for each in self._fits(number)]:
                 grid.lay(number, random.pick(spots) if spots[1:] else spots[0])
             else:
                 self._waiting.append(number)
@@ -208,14 +243,21 @@ class Packer:
         grid = self._grid
         for number in self._longest_first(sorted(self._spares)):
             for strip, ends in islice(self._fits(number), 1):
-                grid.lay(number, grid.tightest_spot(strip, ends, self._random))
-                if self._lacks_room() or self._stray_tiles():
+                grid.lay(number, grid.best_spot(strip, ends, self._random))
+                if self._filler() < 0 or self._stray_tiles():
                     grid.lift(number)
 
     def _stray_tiles(self) -> list[int]:
         paths = {self._words[number].word: spot.path for number, spot in self._grid.laid.items()}
         layout = self._grid.layout()
-        return self._task.stray_tiles(self._task.with_message(layout) or layout, paths, waiting=())
+        layout = self._task.with_message(layout) or layout
+        if strays := self._task.stray_tiles(layout, paths, waiting=()):
+            return strays
+        unwelcome = self._plan.preferably_without
+        if unwelcome is None or self._lifts > _MOST_LIFTS_TO_PLEASE:
+            return []
+        found = unwelcome.on(self._plan.board.with_tiles(layout), self._stop)
+        return [index for path in found.values() for index in path]
 
     def _lift_strays(self) -> bool:
         """Lifts strips under words that must not be there, and returns whether there were any."""
@@ -224,6 +266,7 @@ class Packer:
         strays = set(self._stray_tiles())
         if not strays:
             return False
+        self._lifts += 1
         under = [number for number, spot in laid.items() if not strays.isdisjoint(spot.path)]
         for number in _drawn(under or list(laid), 1 + len(under) // 3, self._random):
             self._banned[number] |= 1 << laid[number].end
@@ -292,10 +335,12 @@ class _LineGrid:
         end = bisect(bits, rank, key=lambda bit: (ends & (2 << bit) - 1).bit_count())
         return _Spot(strip, end, self.lines.path(end, len(strip)))
 
-    def tightest_spot(self, strip: Strip, ends: int, random: SeededRandom) -> _Spot:
-        """Picks one of the ends at which a strip takes the fewest free squares."""
+    def best_spot(
+        self, strip: Strip, ends: int, random: SeededRandom, best_of: _Choice = min
+    ) -> _Spot:
+        """Picks one of the ends at which a strip takes the fewest free squares, or the most."""
         length = len(strip)
-        if ends.bit_count() > _MOST_COMPARED // 3:
+        if best_of is min and ends.bit_count() > _MOST_COMPARED // 3:
             ends = ends & ~self.ends_of([WILDCARD] * length, self.free) or ends
         if ends.bit_count() > _MOST_COMPARED:
             shift = random.below(ends.bit_length())
@@ -307,7 +352,7 @@ class _LineGrid:
             ends ^= 1 << end
             taken = (self.free >> end + 1 - length & window).bit_count()
             by_taken[taken].append(end)
-        best = by_taken[min(by_taken)]
+        best = by_taken[best_of(by_taken)]
         end = random.pick(best) if best[1:] else best[0]
         return _Spot(strip, end, self.lines.path(end, length))
 
@@ -328,6 +373,10 @@ class _LineGrid:
                 showing[tile] ^= mask
                 self.taken += change
             covers[square] += change
+
+    def directions_used(self) -> int:
+        ends = sum({1 << spot.end for spot in self.laid.values()})
+        return sum(1 for bits in self.lines.directions if bits & ends)
 
     def saved(self) -> _Saved:
         return self.laid.copy(), self.showing.copy(), self._covers.copy(), self.free, self.taken
