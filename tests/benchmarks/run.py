@@ -7,6 +7,7 @@ from pathlib import Path
 from boggle_lsp.engine.backends.selection import choose_backend
 from boggle_lsp.engine.search.threads import core_count
 from tests.benchmarks import (
+    book,
     checking,
     constructing,
     editing,
@@ -41,6 +42,7 @@ PARTS = {
     "records": records.figures,
     "strands": laying.strands_figures,
     "word-find": laying.word_find_figures,
+    "book": book.figures,
     "multipliers": multipliers.figures,
 }
 BESIDE_THE_RELEASE = {"requests", "features", "rolls", "check"}

@@ -106,3 +106,81 @@ def test_an_export_tells_of_a_rude_diagonal(ask):
     text = "rules: word-find\nstraight: e\nS A T\nZ E Z\nZ Z X\n\nwords: sat"
     (problem,) = ask("export", text=text)["problems"]
     assert "S** from (1,1)" in problem["message"]
+
+
+SPELLINGS = [*WORDS, "because", "thought", "different", "together", "beautiful"]
+
+
+def places(board, word):
+    """Each straight line that spells a word, as its direction and its cells."""
+    cells = {(r, c): tile for r, row in enumerate(board) for c, tile in enumerate(row)}
+    lines = (
+        ((down, across), [(r + n * down, c + n * across) for n in range(len(word))])
+        for (r, c), down, across in product(cells, *[(-1, 0, 1)] * 2)
+    )
+    return [line for line in lines if list(map(cells.get, line[1])) == list(word.upper())]
+
+
+def left_over(board, words):
+    used = {cell for word in words for _, line in places(board, word) for cell in line}
+    tiles = (
+        tile for r, row in enumerate(board) for c, tile in enumerate(row) if (r, c) not in used
+    )
+    return "".join(tiles).replace(".", "")
+
+
+@pytest.mark.parametrize("source", [{}, {"text": "title: No board\n"}])
+def test_a_list_alone_gets_a_roomy_board_with_words_in_most_directions(ask, source):
+    params = {"words": SPELLINGS, "count": 4, "seed": 1, **source}
+    for puzzle in ask("generate", settings=WORD_FIND, **params)["puzzles"]:
+        board = puzzle["board"]
+        assert 0.4 < len(left_over(board, SPELLINGS)) / len(board) ** 2 < 0.6
+        assert len({direction for word in SPELLINGS for direction, _ in places(board, word)}) >= 6
+        assert not spotted(board, SPELLINGS)
+
+
+def test_a_long_word_among_few_gets_an_oblong_that_lies_its_way(ask):
+    settings = WORD_FIND | {"straight": ["s"]}
+    (puzzle,) = ask("generate", settings=settings, words=["caterpillars", "ant"], seed=1)["puzzles"]
+    assert (len(puzzle["board"]), len(puzzle["board"][0])) == (12, 8)
+
+
+def test_another_game_still_needs_a_board_or_a_size(refused):
+    assert refused("generate", text="words: cat")["problems"][0]["code"] == "missing-board"
+
+
+@pytest.mark.parametrize("settings", [WORD_FIND, YOUNG, WORD_FIND | {"shape": "heart"}])
+def test_a_message_takes_nearly_all_that_the_words_and_the_secret_words_leave(ask, settings):
+    settings = settings | {"message": "Très bien, everybody!"}
+    params = {"words": SPELLINGS, "bonus": ["Saturn"], "count": 2, "seed": 1, "timeLimit": 100}
+    for puzzle in ask("generate", settings=settings, **params)["puzzles"]:
+        rest = left_over(puzzle["board"], [*SPELLINGS, "saturn"])
+        assert rest.startswith("TRESBIENEVERYBODY") and len(rest) <= 17 + 10
+        assert places(puzzle["board"], "saturn") and puzzle["text"].endswith("bonus:\nSaturn\n")
+        assert not spotted(puzzle["board"], SPELLINGS)
+
+
+@pytest.mark.parametrize(
+    ("rows", "rest"), [("C A T\n? ? ?\n? ? ?", "HELLO"), ("H ? ? ?\n? E ? .\n? ? ? ?", "HELLO")]
+)
+def test_a_message_is_laid_around_fixed_tiles(ask, rows, rest):
+    text = f"rules: word-find\nmessage: hello\n{rows}\n\nwords: cat"
+    (puzzle,) = ask("generate", text=text, seed=1)["puzzles"]
+    assert left_over(puzzle["board"], ["cat"]).startswith(rest)
+
+
+@pytest.mark.parametrize(
+    ("settings", "size", "says"),
+    [
+        (
+            {"message": "Well done, class!"},
+            {"size": "4"},
+            "needs 13 tiles, and the words leave at most 12",
+        ),
+        ({"message": "Room 12"}, {}, "exists: no tiles can spell the message: it has the digit 1"),
+        ({"message": "Hi", "tiling": True}, {"size": "1x4"}, "no tile is left over"),
+    ],
+)
+def test_a_message_that_cannot_fit_is_proved_so(refused, settings, size, says):
+    error = refused("generate", settings=WORD_FIND | settings, words=["moon"], **size)
+    assert error["code"] == "impossible" and says in error["message"]

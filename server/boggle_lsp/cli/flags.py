@@ -60,7 +60,7 @@ def add_request(parser: argparse.ArgumentParser, method: str | None, *operands: 
             if key not in supplied and not is_on_by_default:
                 flag = f"--{kebab_case(key)}"
                 syntax = _syntax(param)
-                if key == "words":
+                if key in ("words", "bonus"):
                     syntax["type"] = _phrases
                 elif key == "pick":
                     syntax = {"type": _number_or_name, "metavar": "N|fit"}

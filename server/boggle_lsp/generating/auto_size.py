@@ -24,6 +24,8 @@ _GROWTH = 1.04  # after a failure, the next size has at least so many times the 
 _ROOMY = 1.9
 _TIGHT = 1.1
 _BESIDE_A_MESSAGE = 0.86  # then the words must cross, and can do so until no filler is left
+_IN_A_BOOK = 0.94  # the same for more than a few boards, which is many times quicker
+_FEW_BOARDS = 4
 _UNSHARED = 3  # tiles more beside a message, since a few words seldom cross
 
 
@@ -36,8 +38,9 @@ def fill_any_size(plan: Plan, search: Search, *, is_roomy: bool) -> Attempt:
     if plan.tiling:
         return _fill_exactly(plan, search)
     satisfied = replace(plan, maximize=None)
+    is_roomy = is_roomy and not (plan.spangram or plan.use_every_tile)  # those need a small board
     if plan.message or _shape_of(plan) or is_roomy:
-        found = _fill_first(satisfied, _sizes_in_turn(plan, is_roomy), search)
+        found = _fill_first(satisfied, _sizes_in_turn(plan, search, is_roomy), search)
     elif plan.theme or any(each.low for each in plan.bounds):
         found = _Squares(satisfied, search).smallest()
     else:
@@ -49,12 +52,13 @@ def fill_any_size(plan: Plan, search: Search, *, is_roomy: bool) -> Attempt:
     return found
 
 
-def _sizes_in_turn(plan: Plan, is_roomy: bool) -> list[Size]:
+def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
     """Returns the sizes to try, from the one that suits the words best to far larger ones."""
     counts = _tile_counts(plan)
     longest = max(counts, default=1) if plan.board.straight else 1
     if plan.message:
-        of_words = _BESIDE_A_MESSAGE * sum(counts) + _UNSHARED
+        is_book = search.wanted + search.others > _FEW_BOARDS
+        of_words = (_IN_A_BOOK if is_book else _BESIDE_A_MESSAGE) * sum(counts) + _UNSHARED
         wanted = min(of_words, sum(counts)) + tile_count(plan.message, plan)
     else:
         wanted = (_ROOMY if is_roomy else _TIGHT) * sum(counts)
@@ -85,6 +89,8 @@ def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
                 _resized(plan, size), patience=math.inf if size == sizes[-1] else patience
             )
         except Impossible as proof:
+            if size == sizes[0] and _proof_on(sizes[-1], plan, search) == str(proof):
+                raise  # the size is not to blame
             if size == sizes[-1] and failure is None:
                 raise Impossible(f"even on {size}, {proof}") from None
             continue
@@ -97,6 +103,15 @@ def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
         least_area = _GROWTH * size.area
     assert failure is not None
     return search.run(failure.plan) if not search.is_over else failure
+
+
+def _proof_on(size: Size, plan: Plan, search: Search) -> str | None:
+    """Returns a quick proof that no board of a size meets the plan, if there is one."""
+    try:
+        search.run(_resized(plan, size), patience=0)
+    except Impossible as proof:
+        return str(proof)
+    return None
 
 
 def _fill_exactly(plan: Plan, search: Search) -> Attempt:

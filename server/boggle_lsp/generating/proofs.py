@@ -10,7 +10,7 @@ from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises, TileSupply
 from boggle_lsp.engine.filling.splits import WordSplits
 from boggle_lsp.engine.model.letters import clusters, conjuncts_in, letters_of, stands_alone
-from boggle_lsp.engine.model.tile import Tile
+from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.game.rule import Impossible, Plan
@@ -32,7 +32,7 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         *chain(*plan.dice),
         *map(Tile, conjuncts_in(plan.spelled)),
     }
-    rude = list(plan.no_rude_words.outside_listed_words(tiles)) if plan.no_rude_words else []
+    rude = plan.no_rude_words.outside_listed_words(tiles) if plan.no_rude_words else []
     letters = _letters_in(plan.spelled) | _letters_in([*plan.avoided, *rude])
     letters.update(*(trie.alphabet for trie in plan.avoided_lists))
     alphabet = (*dictionary.alphabet, *sorted(letters.difference(dictionary.alphabet)))
@@ -40,7 +40,7 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         supply = TileSupply(plan.board, plan.dice, cancel, has_real_dice=True)
     else:
         supply = _letter_supply(plan, dictionary, alphabet, cancel)
-    available = set(supply.faces)
+    available = frozenset(supply.faces)
     longest_first = sorted(plan.theme, key=len, reverse=True)
     theme = [
         WordSplits(word, available, plan.whole_conjuncts)
@@ -125,7 +125,7 @@ def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
             f"the words need at least {counted(needed, 'more tile')}, "
             f"and the board has {counted(len(supply.open_tiles), 'open tile')}"
         )
-    fixed = [tile for tile in plan.board.tiles if tile.letters]
+    fixed = [tile for tile in plan.board.tiles if tile not in (BLOCK, WILDCARD)]
     if not supply.can_roll([*fixed, *premises.lacking.elements()]):
         raise Impossible("the dice cannot show all the letters that the words need")
     for rule in plan.analysis.game.rules:

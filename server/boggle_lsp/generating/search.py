@@ -51,6 +51,7 @@ class Search:
     threads: int
     cancel: Cancel
     progress: Progress
+    others: int = 0  # the number of the request's boards that other searches find
 
     def __post_init__(self) -> None:
         self._began = time.monotonic()
@@ -122,7 +123,8 @@ class Search:
             self._report(done / self.wanted, f"{done} of {self.wanted} boards")
 
         seconds = max(self._seconds_left(), _SHORTEST_ATTEMPT)
-        return replace(self, seed=seed, wanted=1, seconds=seconds, progress=report)
+        others = self.wanted - 1
+        return replace(self, seed=seed, wanted=1, seconds=seconds, progress=report, others=others)
 
     def _seconds_left(self) -> float:
         return self.seconds - (time.monotonic() - self._began)

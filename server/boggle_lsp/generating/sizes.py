@@ -1,13 +1,12 @@
 """The sizes of blank boards, and which of them suit a set of dice or a number of letters."""
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_lsp.document.settings import Settings
 from boggle_lsp.document.syntax import PuzzleSyntax
 from boggle_lsp.engine.filling.dice import DICE_SETS
-from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.board import Board, shared_topology
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
@@ -39,7 +38,9 @@ class Size(NamedTuple):
 
     def blank_like(self, board: Board) -> Board:
         """Returns a board of open tiles, on which paths run as they do on `board`."""
-        topology = replace(board.topology, height=self.rows, width=self.columns)
+        topology = shared_topology(
+            self.columns, self.rows, board.topology.neighbors, board.topology.wrap
+        )
         return Board(topology, (WILDCARD,) * topology.size, straight=board.straight)
 
 

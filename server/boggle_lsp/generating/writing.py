@@ -120,7 +120,9 @@ def _word_lists(puzzle: Puzzle) -> JsonObject:
         theme.setdefault(entry.word, entry.spelling if is_shown else entry.name)
     lists = {"words": list(theme.values())}
     for kind in SHARED_SECTIONS:
-        lists[kind] = list(dict.fromkeys(entry.word for entry in puzzle.all_words(kind)))
+        shown = puzzle.secret_entries if kind == "bonus" else {}
+        words = dict.fromkeys(entry.word for entry in puzzle.all_words(kind))
+        lists[kind] = [shown[word].spelling if word in shown else word for word in words]
     return {kind: words for kind, words in lists.items() if words}
 
 

@@ -23,7 +23,7 @@ from boggle_lsp.requests.generate_plan import FIT, GenerateRequest
 from boggle_lsp.requests.wire_types import GenerateParams
 
 _PATIENCE = 12  # failed runs in a row, after which other words are tried
-_MOST_REFUTED = 200  # hands in a row
+_MOST_REFUTED = 50  # hands in a row
 _MOST_REDEALS = 20  # in the search for a hand that is new
 _MOST_NAMED = 20
 

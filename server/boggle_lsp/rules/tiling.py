@@ -79,7 +79,7 @@ class Tiled(Rule):
                 f"under tiling the words must take every tile, but they can take {usable[tile]} "
                 f"of the {counted(fixed[tile], f'fixed {tile} tile')}"
             )
-        needed = Counter(tile for each in premises.theme for tile in each.forced_start())
+        needed = Counter(tile for each in premises.theme for tile in each.forced_start)
         if not premises.supply.can_roll(list(needed.elements())):
             raise Impossible("the dice cannot show all the letters that the words need")
 

@@ -120,7 +120,7 @@ class NoAvoidedWords(Rule):
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """An avoided word on the fixed tiles, or inside a theme word, is on every board."""
-        if not premises.avoided.count:
+        if not (plan.avoided or plan.avoided_lists):
             return
         fixed = plan.board.without_wildcards()
         if spelled := list(premises.solver.solve(fixed, ANY_LENGTH, (premises.avoided,), cancel)):
@@ -240,7 +240,7 @@ def _always_spelled_with(splits: WordSplits, words: Trie, backwards_too: bool) -
     """Yields those of `words` that each path of a word spells."""
     if splits.word in words:
         yield splits.word
-    forwards = splits.forced_start()
+    forwards = splits.forced_start
     for tiles in [forwards, forwards[::-1]] if backwards_too else [forwards]:
         for start in range(len(tiles)):
             yield from _words_at_start(tiles[start:], words)

@@ -28,8 +28,10 @@ BELOW = ["", "", "\n", "\nwords: cat\n", "\n\ncat\ndog\n", "\n\nC A T\n", "\n1\n
 
 def nearly_plain_rows(chance):
     """Rows in one of the plain notations, now and then with a slip that may spoil it."""
-    height, width = (chance.choice([2, 3, 3, 3, 4, 4, 4, 5, 9, 15, 16]) for _ in range(2))
-    tiles = chance.choice(["ABIQU", "abiqu", "ABI.?", "AaB", [*"ABCDEFQ", "Qu"], [*"abcde", "qu"]])
+    height, width = (chance.choice([2, 3, 3, 3, 4, 4, 4, 5, 9, 15, 16, 17, 25]) for _ in range(2))
+    tiles = chance.choice(
+        ["ABIQU", "abiqu", "ABI.?", "A...", "AaB", [*"ABCDEFQ", "Qu"], [*"abcde", "qu"]]
+    )
     tiles = [*tiles, *chance.choice([[], [], [], ["QU"], ["Qu"], ["."]])]
     gap = chance.choice(["", "", "", " ", " ", "  ", ",", ", ", "\t"])
     indent, padding = (chance.choice(["", "", "", "", " ", "  "]) for _ in range(2))

@@ -4,6 +4,7 @@ import pytest
 
 import boggle_lsp
 from tests.lsp.calls import EDITS, accept_edit, actions, command, executed
+from tests.marked import assert_diagnostics
 from tests.wire import Wire, framed
 
 NOTE = "# added by generate for the theme: "
@@ -239,3 +240,28 @@ def test_a_client_that_cannot_ask_still_shows_why_nothing_changed(editor):
     editor.write(framed({"id": offer_of_the_closest_board(editor)[0], "error": error}))
     assert "ran out" in editor.heard("window/showMessage")["params"]["message"]
     assert_no_edit_follows(editor)
+
+
+@pytest.mark.parametrize(
+    ("settings", "size"),
+    [("", (7, 7)), ("shape: heart\n", (11, 11)), ("message: Well done\n", (5, 7))],
+)
+def test_a_word_find_with_no_board_is_filled_at_a_size_that_suits_it(server, settings, size):
+    source = f"rules: word-find\n{settings}\nwords:\nmercury\nvenus\nsaturn\nbonus: pluto\n"
+    text = executed(server, source, "fill", seed=1)[1]
+    assert (len(board_of(text)), len(board_of(text)[0])) == size
+    assert not assert_diagnostics(text) and text.endswith("saturn\nbonus: pluto\n")
+
+
+def test_making_a_board_is_the_quick_fix_for_a_missing_one(raw):
+    document = raw.start(EDITS).open("rules: word-find\nwords: cat\n")
+    assert list(actions(raw, document, only=["quickfix"])) == ["Make a board for the words"]
+
+
+def test_a_pick_never_drops_listed_words(server):
+    options = {"words": ["cat", "dog", "hen"], "pick": 2, "seed": 1}
+    result, _ = executed(server, "rules: word-find\nwords: owl\n", "fill", **options)
+    assert "lists no words" in result["message"]
+    assert server.heard("window/showMessage")["params"]["message"] == result["message"]
+    _, text = executed(server, "rules: word-find\n", "fill", **options)
+    assert len(boggle_lsp.parse(text)["puzzles"][0]["words"]) == 2

@@ -1,6 +1,6 @@
 """Reads the boards that are plain grids, as most are, without weighing any other reading.
 
-A plain grid has 3 to 15 rows of 2 to 15 tiles, which are ASCII letters, `Qu`, `.` and `?`. They
+A plain grid has 3 to 64 rows of 2 to 64 tiles, which are ASCII letters, `Qu`, `.` and `?`. They
 are evenly separated, or else all in one letter case. This shortcut is many times quicker.
 The general reader gives the same rows for such a grid, and no diagnostic; a seeded test checks it.
 """
@@ -16,8 +16,8 @@ from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import Grid, Row
 
 # Of two rows, the first may be a title. A row of 16 tiles may be a whole board.
-_HEIGHTS = range(3, 16)
-_WIDTHS = range(2, 16)
+_HEIGHTS = range(3, 65)
+_WIDTHS = frozenset(range(2, 65)) - {16, 25, 36}
 
 _CANONICAL_TILES = frozenset([*string.ascii_uppercase, "Qu", ".", "?"])
 _TILE = "(?:[Qq][Uu]|[A-Za-z.?])"

@@ -247,4 +247,5 @@ def _as_lines(lines: list[str], board: Board) -> list[Line]:
 
 def written_tiles(board: Board, language: Language) -> list[list[str]]:
     """Writes each tile as the canonical notation has it, row by row."""
-    return [[write_tile(tile, language) for tile in row] for row in board.rows()]
+    written = {tile: write_tile(tile, language) for tile in set(board.tiles)}
+    return board.in_rows(list(map(written.__getitem__, board.tiles)))

@@ -35,7 +35,8 @@ MISSING_BOARD = DiagnosticKind(
     "error",
     "There is no board. Write its rows, one a line, above the words, or generate one.",
     example="`words: cat`",
-    fix="Write the rows above the words, or ★ put `board:` above rows that follow a list.",
+    fix="Write the rows above the words, ★ make a board for them, "
+    "or ★ put `board:` above rows that follow a list.",
 )
 MISSING_BOARD_KEY = MISSING_BOARD.saying("The key “{key}” is missing.")
 BOARD_IN_LIST = MISSING_BOARD.saying(

@@ -5,12 +5,13 @@ QUIT is QU-I-T or Q-U-I-T, depending on the tiles that are available.
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from propcache.api import cached_property
 
 from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, clusters, letters_of
+from boggle_lsp.engine.model.letters import clusters, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import PathRule
 
@@ -34,9 +35,9 @@ class WordSplits:
         self.word = word
         # For each place in the word: the tiles that can stand there, each with the place after it.
         self.options: list[dict[Tile, int]] = [{} for _ in letters]
-        special_tiles = sorted(tile for tile in available if tile.is_special)
+        special_tiles, longest = _special_and_longest(frozenset(available))
         for place in reversed(_tile_starts(word, whole) if whole else range(len(letters))):
-            for end in range(place + 1, min(place + MAX_TILE_LETTERS, len(letters)) + 1):
+            for end in range(place + 1, min(place + longest, len(letters)) + 1):
                 plain = Tile("".join(letters[place:end]))
                 tiles = [plain] if plain in available else []
                 tiles += [
@@ -71,15 +72,17 @@ class WordSplits:
     @cached_property
     def tile_counts(self) -> list[int]:
         """The numbers of tiles that the word can take, in ascending order."""
+        if self.is_forced:
+            return [len(self.forced_start)]
         counts: list[set[int]] = [{0}, *(set() for _ in self.options)]
         for start, _, end in self.pieces:
             counts[end].update(count + 1 for count in counts[start])
         return sorted(counts[-1])
 
-    @property
+    @cached_property
     def is_forced(self) -> bool:
         """Whether there is just one way to spell the word, and that with plain tiles."""
-        return len(self.forced_start()) == len(self.pieces)
+        return "".join(map(str, self.forced_start)) == self.word
 
     def ways(self, place: int = 0) -> Iterator[tuple[Tile, ...]]:
         """Yields each run of tiles that spells the word from a place on."""
@@ -92,6 +95,8 @@ class WordSplits:
 
     def tiles_needed(self) -> Counter[Tile]:
         """Returns the tiles that every way of spelling the word uses."""
+        if self.is_forced:
+            return Counter(self.forced_start)
         from_place: list[Counter[Tile]] = [Counter() for _ in range(len(self.options) + 1)]
         for place in reversed(range(len(self.options))):
             for number, (tile, end) in enumerate(self.options[place].items()):
@@ -99,8 +104,9 @@ class WordSplits:
                 from_place[place] = from_place[place] & this_way if number else this_way
         return from_place[0]
 
-    def forced_start(self) -> list[Tile]:
-        """Returns the word's tiles up to the first place with a choice or a special tile."""
+    @cached_property
+    def forced_start(self) -> tuple[Tile, ...]:
+        """The word's tiles up to the first place with a choice or a special tile."""
         tiles = []
         place = 0
         while place < len(self.options) and len(self.options[place]) == 1:
@@ -108,7 +114,14 @@ class WordSplits:
             if tile.is_special:
                 break
             tiles.append(tile)
-        return tiles
+        return tuple(tiles)
+
+
+@lru_cache(maxsize=4)
+def _special_and_longest(tiles: frozenset[Tile]) -> tuple[list[Tile], int]:
+    """Returns the special ones of some tiles, and the most letters that any tile spells."""
+    longest = max((tile.most_letters for tile in tiles), default=1)
+    return sorted(tile for tile in tiles if tile.is_special), longest
 
 
 def _tile_starts(word: str, whole: Collection[str]) -> list[int]:
@@ -140,20 +153,21 @@ def nestings(
     It knows only the words that split into tiles in one way, so every path of the outer word
     spells the inner one.
     """
-    forced = {tuple(each.forced_start()): each for each in theme if each.is_forced}
-    lengths: dict[Tile, set[int]] = defaultdict(set)  # of the words that start with a tile
-    for tiles in forced:
-        lengths[tiles[0]].add(len(tiles))
+    forced = {each.forced_start: each for each in theme if each.is_forced}
+    lengths: dict[Tile, dict[int, None]] = defaultdict(dict)  # of the words that start with a tile
+    for tiles in sorted(forced, key=len):
+        lengths[tiles[0]][len(tiles)] = None
     for tiles, outer in forced.items():
         cancel.check()
         for step in (1, -1) if backwards_too else (1,):
             row = tiles[::step]
             for start, tile in enumerate(row):
-                for length in sorted(lengths[tile]):
+                for length in lengths.get(tile, ()):
+                    if start + length > len(row):
+                        break
                     run = row[start : start + length]
-                    inner = forced.get(run) if len(run) == length else None
-                    is_repeat = step < 0 and run == run[::-1]
-                    if inner and inner is not outer and not is_repeat:
+                    inner = forced.get(run, outer)
+                    if inner is not outer and (step > 0 or run != run[::-1]):
                         yield inner, outer
 
 

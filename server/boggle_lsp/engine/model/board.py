@@ -96,7 +96,8 @@ class Board:
         """The letters that each tile shows."""
         if self.text.isalpha():
             return self.tile_spellings
-        return [tile.letters for tile in self.tiles]
+        letters = {tile: tile.letters for tile in set(self.tiles)}
+        return list(map(letters.__getitem__, self.tiles))
 
     @cached_property
     def letters(self) -> Sequence[str]:
@@ -159,6 +160,8 @@ class Board:
 
     def without_wildcards(self) -> Board:
         """Returns this board with a block in the place of each wildcard."""
+        if not self.wildcard_count:
+            return self
         return self.with_tiles([BLOCK if tile == WILDCARD else tile for tile in self.tiles])
 
     def as_seen(self) -> Board:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import filterfalse
 
 from propcache.api import cached_property
 
@@ -25,6 +26,7 @@ class ListedWords:
         """`words` is read only when it is first needed, which on a clean board is never."""
         self._unread = words
         self._holders: dict[str, list[str]] = {}
+        self._held: dict[tuple[Trie, frozenset[str]], set[str]] = {}
 
     @cached_property
     def _text(self) -> str:
@@ -35,6 +37,13 @@ class ListedWords:
             words = self._text.split("\n") if run in self._text else ()
             self._holders[run] = [word for word in words if run in word]
         return self._holders[run]
+
+    def held_words(self, rude: Trie, long_tiles: frozenset[str]) -> set[str]:
+        """Returns the rude words that are inside any, even with their tiles reversed."""
+        if (rude, long_tiles) not in self._held:
+            text, runs = self._text, _runs_of(rude, long_tiles)
+            self._held[rude, long_tiles] = {word for word, run in runs if run in text}
+        return self._held[rude, long_tiles]
 
 
 class RudeWordSearch:
@@ -58,13 +67,13 @@ class RudeWordSearch:
     def _holding(self, run: str) -> list[str]:
         return [word for words in self._lists for word in words.holding(run)]
 
-    def outside_listed_words(self, tiles: Iterable[Tile]) -> Iterator[str]:
-        """Yields the rude words that are inside no listed word, even with their tiles reversed."""
-        long_tiles = ["".join(each) for tile in tiles for each in tile.choices if len(each) > 1]
-        for word in _words_in(self.trie):
-            runs = (word, *_backwards(word, long_tiles))
-            if word not in self._tolerated and not any(map(self._holding, runs)):
-                yield word
+    def outside_listed_words(self, tiles: Iterable[Tile]) -> list[str]:
+        """Returns the rude words that are inside no listed word, even with their tiles reversed."""
+        spellings = (each for tile in tiles for each in tile.choices)
+        long_tiles = frozenset("".join(each) for each in spellings if len(each) > 1)
+        held = (words.held_words(self.trie, long_tiles) for words in self._lists)
+        passed_over = set(self._tolerated).union(*held)
+        return list(filterfalse(passed_over.__contains__, _words_in(self.trie)))
 
     def on(self, board: Board, cancel: Cancel) -> dict[str, TilePath]:
         """Returns each rude word with its first path that runs along no listed word.
@@ -154,7 +163,14 @@ def _words_in(trie: Trie) -> tuple[str, ...]:
     return tuple(trie)
 
 
-def _backwards(word: str, long_tiles: Sequence[str]) -> Iterator[str]:
+@lru_cache(maxsize=8)
+def _runs_of(trie: Trie, long_tiles: frozenset[str]) -> list[tuple[str, str]]:
+    """Pairs each word of a trie with what its tiles spell, forwards and backwards."""
+    words = _words_in(trie)
+    return [(word, run) for word in words for run in (word, *_backwards(word, long_tiles))]
+
+
+def _backwards(word: str, long_tiles: Collection[str]) -> Iterator[str]:
     """Yields what a word's tiles spell in reverse order, for each way to split it into tiles."""
     if not word:
         yield ""

@@ -178,7 +178,7 @@ class Solver:
             self.backend.tile_use(encode_board(board, trie), trie, min_letters, work, cancel)
             for trie in lexicon
         ]
-        return [sum(uses) for uses in zip(*parts, strict=True)]
+        return list(parts[0]) if len(parts) == 1 else list(map(sum, zip(*parts, strict=True)))
 
     def scorer(self, rules: WordRules, lexicon: Lexicon, work: int = budget.SOLVE) -> BoardScorer:
         """Prepares to score many boards, one after another."""

@@ -14,12 +14,15 @@ moves along all of them. A strip's place is known by its end: the bit of its las
 With a message, it packs on or spreads the strips until they leave just enough tiles over for that.
 """
 
+import threading
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.filling.splits import WordSplits, is_two_way, nestings
@@ -42,6 +45,7 @@ _IDLE_MOVES = 300  # in a row that leave as much filler, after which that is put
 _MOST_LIFTS_TO_PLEASE = 20  # after so many, words that are only unwelcome may stay
 _MOST_WAYS = 8  # to split one word into tiles
 _GAP = -1  # stands for a square at the bit between two lines
+_REMEMBERED_TILES = 4_000  # of all the boards whose lines are kept
 _REMEMBERED_MASKS = 1024  # on the largest board each takes 64 kB
 
 Strip = tuple[Tile, ...]
@@ -306,14 +310,14 @@ class _LineGrid:
 
     def __init__(self, template: Board, cancel: Cancel) -> None:
         self._template = template
-        self.lines = _LineBits(template.path_rule, cancel)
+        self.lines = _line_bits(template.path_rule, cancel)
         squares_with = defaultdict(list)
         for square, tile in enumerate(template.tiles):
             squares_with[tile].append(square)
         self.showing: defaultdict[Tile, int] = defaultdict(int)  # the mask of each tile's squares
         for tile, squares in squares_with.items():
             cancel.check()
-            self.showing[tile] = self.lines.mask_of_all(squares)
+            self.showing[tile] = self.lines.mask_of_all(tuple(squares))
         self.free = self.showing.pop(WILDCARD, 0)
         self.laid: dict[int, _Spot] = {}  # by the strip's number
         self.taken = 0  # the number of open squares that strips cover
@@ -397,7 +401,7 @@ class _LineBits:
     """Says which square each bit stands for. A square has a bit in each direction."""
 
     def __init__(self, rule: PathRule, cancel: Cancel) -> None:
-        self._topology = rule.topology
+        self.topology = rule.topology
         self._squares: list[int] = []
         self._bits: list[list[int]] = [[] for _ in range(rule.topology.size)]
         self._rings: list[tuple[int, int]] = []  # for each direction: their length, and bits
@@ -415,11 +419,12 @@ class _LineBits:
             if square != _GAP:
                 self._bits[square].append(bit)
         self.mask_of = lru_cache(_REMEMBERED_MASKS)(self._mask_of)
+        self.mask_of_all = lru_cache(2)(self._mask_of_all)  # for a blank board and its blocks
 
     def _mask_of(self, square: int) -> int:
         return sum(1 << bit for bit in self._bits[square])
 
-    def mask_of_all(self, squares: Iterable[int]) -> int:
+    def _mask_of_all(self, squares: Iterable[int]) -> int:
         """Returns the bits of many squares."""
         return self._mask_of_bits(bit for square in squares for bit in self._bits[square])
 
@@ -440,7 +445,7 @@ class _LineBits:
         spanning = []
         for bit in range(length - 1, len(self._squares)):
             path = self.path(bit, length)
-            if _GAP not in path and spans(self._topology, path):
+            if _GAP not in path and spans(self.topology, path):
                 spanning.append(bit)
         return ends & self._mask_of_bits(spanning)
 
@@ -456,6 +461,16 @@ class _LineBits:
     def path(self, end: int, length: int) -> TilePath:
         """Returns the squares of the placement that ends at a bit."""
         return tuple(self._squares[end + 1 - length : end + 1])
+
+
+@cached(
+    LRUCache(_REMEMBERED_TILES, getsizeof=lambda lines: lines.topology.size),
+    key=lambda rule, cancel: rule,
+    lock=threading.Lock(),
+)
+def _line_bits(rule: PathRule, cancel: Cancel) -> _LineBits:
+    """Shares the lines among the boards of a book, which has few sizes."""
+    return _LineBits(rule, cancel)
 
 
 def _lines_toward(topology: Topology, direction: Direction) -> Iterator[list[int]]:

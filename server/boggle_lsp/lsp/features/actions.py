@@ -13,7 +13,7 @@ from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import source_actions
 from boggle_lsp.features.word_edits import bonus_fix
 from boggle_lsp.lsp.diagnostics import to_lsp_diagnostic
-from boggle_lsp.lsp.features.commands import APPLY_EDIT, GeneratingAction, actions_for
+from boggle_lsp.lsp.features.commands import APPLY_EDIT, MAKE, GeneratingAction, actions_for
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.jsonrpc import Payload
@@ -30,6 +30,7 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
     asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
     cursor = request.cursor(params.range.start, asked=asked)
     actions = []
+    generating = list(actions_for(cursor))
     if _is_wanted("quickfix", only):
         selection = request.document.span(params.range)
         suggest = request.preferences.complete_words
@@ -37,12 +38,18 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
         actions += [_quick_fix(request, fix, diagnostic) for fix, diagnostic in fixes]
         if move := bonus_fix(cursor):
             actions.append(_editing_action(request, move.title, "quickfix", move.edits))
+        # It mends the error of a missing board, wherever in the puzzle the cursor is.
+        if MAKE in generating and (asked or request.client.applies_edits):
+            if made := _generating(request, cursor, MAKE._replace(kind="quickfix")):
+                actions.append(made)
+            if not only:
+                generating.remove(MAKE)
     # No light bulb shows source actions, so they are not worked out each time the cursor moves.
     if any(not kind or kind.startswith("source") for kind in only) or (asked and not only):
         for kind, fix in source_actions(cursor):
             if _is_wanted(kind, only):
                 actions.append(_editing_action(request, fix.title, kind, fix.edits))
-        for action in actions_for(cursor):
+        for action in generating:
             if _is_wanted(action.kind, only) and (made := _generating(request, cursor, action)):
                 actions.append(made)
     return actions

@@ -62,7 +62,7 @@ FILL = GeneratingAction("Fill the ? tiles", "source.fill", "boggle.fill")
 REFILL = GeneratingAction("Fill again", "source.refill", "boggle.refill")
 ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
 
-_MAKE = FILL._replace(title="Make a board for the words")
+MAKE = FILL._replace(title="Make a board for the words")
 
 
 def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
@@ -76,7 +76,7 @@ def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
     if cursor.analysis.open_tiles:
         yield FILL
     elif puzzle.theme_words and not puzzle.syntax.grid.rows:
-        yield _MAKE
+        yield MAKE
     has_aim = puzzle.theme_words or keys_with("targets") & puzzle.given.keys()
     if puzzle.has_letters and has_aim and not puzzle.is_played:
         yield REFILL
