@@ -29,9 +29,8 @@ def _peers_book(listed, side, output):
     pdf, formatter = FPDF(orientation="P", unit="in", format="Letter"), WordSearchFormatter()
     whole = 0
     for _ in range(PUZZLES):
-        puzzle = WordSearch(level=3, size=int(side))
+        puzzle = WordSearch(",".join(random.sample(pool, WORDS)), level=3, size=int(side))
         puzzle.apply_mask(Heart())
-        puzzle.add_words(",".join(random.sample(pool, WORDS)))
         whole += len(puzzle.placed_words) == WORDS
         for is_key in (False, True):
             draw_puzzle_page(formatter, pdf, puzzle, is_key)

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count, takewhile
 from operator import attrgetter
@@ -70,7 +71,8 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
     else:
         sizes = rectangles_for(wanted, longest, most_side, any_shape=bool(plan.message))
     if plan.dice:
-        sizes = [size for size in sizes if _resized(plan, size).board.tile_count <= len(plan.dice)]
+        tiles_of = shape.tile_count if shape else _AREA
+        sizes = list(takewhile(lambda size: tiles_of(size) <= len(plan.dice), sizes))
     if not sizes:
         raise NoSize(f"There are too few dice for such a board: {len(plan.dice)}.")
     return sizes
@@ -102,7 +104,9 @@ def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
             break
         least_area = _GROWTH * size.area
     assert failure is not None
-    return search.run(failure.plan) if not search.is_over else failure
+    with suppress(Impossible):  # that would hold for this size alone
+        return failure if search.is_over else search.run(failure.plan)
+    return failure
 
 
 def _proof_on(size: Size, plan: Plan, search: Search) -> str | None:

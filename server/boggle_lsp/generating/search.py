@@ -116,13 +116,17 @@ class Search:
                     return again._replace(boards=others[: self.wanted])
         return attempt
 
-    def for_one_board(self, seed: int, done: int) -> "Search":
-        """Returns a search for the next of the wanted boards, in the time that is left."""
+    def for_one_board(self, seed: int, done: int, *, takes_all_time: bool) -> "Search":
+        """Returns a search for the next of the wanted boards, in the time that is left.
+
+        One that would take all of that gets only its share.
+        """
 
         def report(share: float, message: str = "") -> None:
             self._report(done / self.wanted, f"{done} of {self.wanted} boards")
 
-        seconds = max(self._seconds_left(), _SHORTEST_ATTEMPT)
+        shares = self.wanted - done if takes_all_time else 1
+        seconds = max(self._seconds_left() / shares, _SHORTEST_ATTEMPT)
         others = self.wanted - 1
         return replace(self, seed=seed, wanted=1, seconds=seconds, progress=report, others=others)
 

@@ -124,7 +124,7 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
 
 
 def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:
-    """Returns the blank board for a roll, or None where `size: auto` is to find one.
+    """Returns the blank board for a roll, or None where generate is to find its size.
 
     It keeps the board's shape, unless the options give a size, or dice for another square.
     """
@@ -132,6 +132,8 @@ def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None
     if "size" in options:
         size = read_size(str(options["size"]))
         return size.blank_rows() if size else None
+    if board is None and puzzle.settings.shape != "none":
+        return None
     side = square_side(options.get("dice"))
     if board and (side is None or side * side in (len(board.tiles), board.tile_count)):
         return emptied(board).spellings()

@@ -57,7 +57,9 @@ def picked_attempts(
         hand = [pool[word] for word in sorted(next(hands), key=places.__getitem__)]
         own = GenerateRequest(_with_words(request.params, hand), request.context)
         attempt = Attempt(own.plan(), [])
-        one_board = search.for_one_board(random.seed(), len(found))
+        one_board = search.for_one_board(
+            random.seed(), len(found), takes_all_time=bool(plan.maximize)
+        )
         try:
             attempt = own.fill(attempt.plan, one_board, patience=_PATIENCE * (1 + failed))
             refuted = 0
