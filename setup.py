@@ -36,6 +36,7 @@ setup(
     package_dir={"": "server", "boggle_lsp.schemas": "schemas"},
     package_data={
         "boggle_lsp": ["py.typed"],
+        "boggle_lsp.base": ["translations/*.po"],
         "boggle_lsp.exporting": ["templates/*", "templates/*/*"],
         "": ["*.json", "*.toml", "*.gz", "*.pyi", "SCOWL-COPYRIGHT", "*-NOTICE"],
     },

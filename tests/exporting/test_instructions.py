@@ -18,7 +18,7 @@ from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of
         (STRANDS, "the spangram"),
         (
             "rules: word-find\nlanguage: de\nB A E R\nF U S S\nwords: Bär, Fuß",
-            "Ä as AE and ß as SS.",
+            "Im Gitter steht AE für Ä und SS für ß.",
         ),
         ("rules: word-find\nfold: IJ=Y\nY S\nwords: ijs", "The board shows IJ as Y."),
         ("special-tiles: true\nRE- A/E D -ED", "A/E is A or E. RE- can only start a word. -ED can"),

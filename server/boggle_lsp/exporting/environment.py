@@ -5,6 +5,7 @@ import re
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from boggle_lsp.base.translation import ENGLISH, Translator
 from boggle_lsp.base.wording import counted
 
 # XML has no way to write most of these, and a terminal would obey the others.
@@ -22,7 +23,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters["counted"] = counted
 
 
-def render_template(name: str, **values: object) -> str:
-    """Fills a file of `templates`. Another template may include the result as it is."""
-    filled = _TEMPLATES.get_template(name).render(values)
+def render_template(name: str, tr: Translator = ENGLISH, **values: object) -> str:
+    """Fills a file of `templates` in the language of `tr`. Another may include the result as is."""
+    filled = _TEMPLATES.get_template(name).render(values, tr=tr)
     return Markup(_UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", filled))

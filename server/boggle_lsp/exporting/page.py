@@ -7,11 +7,11 @@ import hashlib
 import json
 import struct
 import zlib
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 from itertools import chain
 
-from boggle_lsp.base.wording import counted
+from boggle_lsp.base.translation import ENGLISH, Translator
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
@@ -25,14 +25,14 @@ from boggle_lsp.game.answer_key import Answer, AnswerKey
 
 # The alphabets and their marks, and the wide Latin capitals of East Asian keyboards.
 _TYPED = "".join(map(chr, chain(range(0x21, 0x2000), range(0xFF21, 0xFF3B))))
-_TIMES = {2: "double", 3: "triple"}
 # The linear congruential generator of Numerical Recipes, which game.js runs too.
 _MULTIPLIER = 1664525
 _INCREMENT = 1013904223
 
 
 def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
-    """Returns a page that plays one or more puzzles."""
+    """Returns a page that plays one or more puzzles. Its controls are in the first's language."""
+    tr = puzzles[0].game.translator
     languages = list(dict.fromkeys(key.puzzle.language for key in puzzles))
     boards = []
     played = []
@@ -41,7 +41,9 @@ def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
         boards.append(draw_board(key, {}))
         played.append(_puzzle_data(key) | {"typing": languages.index(key.puzzle.language)})
     data = {"cell": CELL, "typing": list(map(_typing_tables, languages)), "puzzles": played}
-    return render_template("page/page.html", title=title_of(puzzles[0]), boards=boards, data=data)
+    return render_template(
+        "page/page.html", tr, title=title_of(puzzles[0]), boards=boards, data=data
+    )
 
 
 @lru_cache(maxsize=16)
@@ -67,15 +69,49 @@ def _typing_tables(language: Language) -> dict[str, list[tuple[str, str]]]:
 
 
 def _puzzle_data(key: AnswerKey) -> dict[str, object]:
-    """Returns a puzzle as JSON. Players' progress is stored under its `id`.
+    """Returns a puzzle as JSON. Players' progress is stored under its `id`."""
+    tr = key.game.translator
+    settings = key.puzzle.settings
+    secret = key.secret
+    others = [answer for answer in key.others if answer.word not in key.puzzle.secret_entries]
+    return _game_data(key, tr, key.theme + secret + others) | {
+        "id": _identity(key),
+        # `dictionary: french` makes the words French, though the tiles keep to English rules.
+        "language": key.puzzle.language.code if tr is ENGLISH else tr.code,
+        "hasOwnTitle": bool(settings.title),
+        "rulesLanguage": tr.code,
+        "rules": instructions(key),
+        "scores": scoring_note(key),
+        "bank": settings.bank if key.game.goal.bank(key.puzzle) else "none",
+        "isLowerCase": settings.letter_case == "lower",
+        "clues": _scrambled(list(key.puzzle.clues.items())),
+        "secret": _scrambled([answer.word for answer in secret]),
+        "message": _scrambled([settings.message, key.message_tiles]),
+    }
 
-    That is a hash of the data as the standard library's `json` writes it. Any change to the hashed
-    keys, their order or the encoder would lose what players have stored.
+
+def _identity(key: AnswerKey) -> str:
+    """Hashes a game as release 0.2.0 did: in English, and with no accents from a word list.
+
+    Any change to the hashed keys, their order, their English or the standard library's encoder
+    would lose what players have stored.
     """
+    theme = key.theme
+    if key.board.straight is not None and not key.game.goal.is_tiling:
+        # The id does not depend on which of a word's places is shown.
+        theme = [answer._replace(path=key.best_path(answer.word)) for answer in theme]
+    others = [answer._replace(spelling=answer.word) for answer in key.others]
+    digest = hashlib.sha256(json.dumps(_game_data(key, ENGLISH, theme + others)).encode()).digest()
+    return str(int.from_bytes(digest[:16]))
+
+
+def _game_data(key: AnswerKey, tr: Translator, answers: Sequence[Answer]) -> dict[str, object]:
+    """Returns the part of a puzzle's JSON that its id is a hash of."""
     board = key.board
     rules = key.game.word_rules
-    data = {
-        "title": title_of(key),
+    sought = {answer.word for answer in key.sought}
+    return {
+        "title": title_of(key, tr),
         "clue": key.puzzle.settings.clue,
         "author": key.puzzle.settings.author,
         "language": key.puzzle.language.code,
@@ -84,22 +120,13 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
         "height": board.topology.height,
         "wraps": board.topology.wrap,
         "isStraight": board.straight is not None,
-        "directions": _directions(key),
-        "tiles": [_tile(board, rules.scoring, index) for index in range(board.topology.size)],
+        "directions": key.once(_directions, _directions, key),
+        "tiles": [_tile(board, rules.scoring, index, tr) for index in range(board.topology.size)],
         "minLetters": rules.capped_min_letters,
         "scoring": _scoring(rules.scoring) if rules.scoring.follows_path(board) else None,
         "showsPoints": _shows_points(key),
-        "answers": _scrambled_answers(key, key.answers),
+        "answers": _scrambled([_row(answer, answer.word in sought) for answer in answers]),
     }
-    hashed = data
-    if board.straight is not None and not key.game.goal.is_tiling:
-        # The id does not depend on which of a word's places is shown.
-        theme = [answer._replace(path=key.best_path(answer.word)) for answer in key.theme]
-        hashed = data | {"answers": _scrambled_answers(key, theme + key.others)}
-    digest = hashlib.sha256(json.dumps(hashed).encode()).digest()
-    identity = str(int.from_bytes(digest[:16]))
-    data |= {"id": identity, "rules": instructions(key), "scores": scoring_note(key)}
-    return data | {"clues": _scrambled(list(key.puzzle.clues.items()))}
 
 
 def _shows_points(key: AnswerKey) -> bool:
@@ -128,7 +155,7 @@ def _step(board: Board, index: int, direction: Direction) -> int | None:
     return next((other for other in reached if not board.tiles[other].is_block), None)
 
 
-def _tile(board: Board, scoring: Scoring, index: int) -> dict[str, object]:
+def _tile(board: Board, scoring: Scoring, index: int, tr: Translator) -> dict[str, object]:
     tile = board.tiles[index]
     choices = [(tile.spelling,)] if tile.is_wildcard else tile.choices
     flags = {
@@ -137,7 +164,7 @@ def _tile(board: Board, scoring: Scoring, index: int) -> dict[str, object]:
         "onlyEnds": tile.only_ends,
     }
     return {
-        "name": _spoken_name(board, scoring, index),
+        "name": _spoken_name(board, scoring, index, tr),
         "spellings": [
             {"letters": letters, "value": scoring.value_of(board, index, letters)}
             for letters in choices
@@ -147,22 +174,30 @@ def _tile(board: Board, scoring: Scoring, index: int) -> dict[str, object]:
     }
 
 
-def _spoken_name(board: Board, scoring: Scoring, index: int) -> str:
+def _spoken_name(board: Board, scoring: Scoring, index: int, tr: Translator) -> str:
     """Returns what a screen reader says for a tile, such as "A or E, 1 point, double word"."""
     tile = board.tiles[index]
     if tile.is_block:
-        return "no tile"
-    parts = ["any letter" if tile.is_wildcard else " or ".join(map(" ".join, tile.choices))]
+        return tr("no tile")
+
+    def any_of(choices: Iterable[str]) -> str:
+        """Writes "A or E or I", as commas part the other facts."""
+        return reduce(lambda *pair: tr.either(pair), choices)
+
+    parts = [tr("any letter") if tile.is_wildcard else any_of(map(" ".join, tile.choices))]
     if tile.only_starts:
-        parts.append("starts a word")
+        parts.append(tr("starts a word"))
     if tile.only_ends:
-        parts.append("ends a word")
+        parts.append(tr("ends a word"))
     if scoring.follows_path(board):
         values = scoring.shown_values(board, index)
-        parts.append(" or ".join(counted(value, "point") for value in values))
+        parts.append(any_of(tr("{count} point", "{count} points", count=each) for each in values))
         for what, times in multiplied(board.premium(index)).items():
-            how_often = _TIMES.get(times, f"{times} times")
-            parts.append(f"{how_often} {what}")
+            double, triple, more = {
+                "letter": (tr("double letter"), tr("triple letter"), tr("{times} times letter")),
+                "word": (tr("double word"), tr("triple word"), tr("{times} times word")),
+            }[what]
+            parts.append({2: double, 3: triple}.get(times, more.format(times=times)))
     return ", ".join(parts)
 
 
@@ -174,11 +209,6 @@ def _scoring(scoring: Scoring) -> dict[str, object]:
             [str(factor.numerator), str(factor.denominator)] for factor in scoring.length_factors
         ],
     }
-
-
-def _scrambled_answers(key: AnswerKey, answers: Sequence[Answer]) -> list[int]:
-    sought = {answer.word for answer in key.sought}
-    return _scrambled([_row(answer, answer.word in sought) for answer in answers])
 
 
 def _scrambled(rows: Sequence[object]) -> list[int]:

@@ -1,12 +1,13 @@
 """The answers of one board: its words, and each one's role, points and shown path."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeVar
 
 from propcache.api import cached_property
 
+from boggle_lsp.base.files import Unreadable
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -15,6 +16,7 @@ from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution, Totals, WordRu
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.solver import BoardScorer
 from boggle_lsp.engine.trie import Lexicon, Trie
+from boggle_lsp.game.list_files import file_for
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
@@ -25,13 +27,14 @@ T = TypeVar("T")
 Role = Literal["theme", "required", "bonus", "hidden"]
 
 _LONG_LIST = 10_000  # words; for fewer, a search with memory of its own would save no time
+_ACCENTED = ("de", "es", "fr")  # the languages whose answers get their accents back
 
 
 class Answer(NamedTuple):
     """A word that counts on a board."""
 
     word: str  # as the tiles spell it
-    spelling: str  # as the author typed it, for a theme word; else the same as `word`
+    spelling: str  # a theme word or a secret one as it was typed; else in capitals, with accents
     role: Role
     path: TilePath  # the one that is shown
     points: int  # 0 for a bonus word
@@ -184,14 +187,10 @@ class AnswerKey(LazyFacts):
     @property
     def secret(self) -> list[Answer]:
         """The secret words that are on the board, in file order. `others` has them too."""
-        found = (
-            {answer.word: answer for answer in self.others} if self.puzzle.secret_entries else {}
+        words = self.puzzle.secret_entries
+        return self._answers(
+            (word, self.path(word), 0) for word in words if word in self.solution()
         )
-        return [
-            found[word]._replace(spelling=entry.spelling, path=self.path(word))
-            for word, entry in self.puzzle.secret_entries.items()
-            if word in found
-        ]
 
     def left_over(self) -> list[int]:
         """Returns the tiles that no theme word or secret word can use, row by row."""
@@ -220,14 +219,35 @@ class AnswerKey(LazyFacts):
         return self.once("others", self._others)
 
     def _others(self) -> list[Answer]:
-        return self._answers(
+        answers = self._answers(
             (word, best_path or witness, points)
             for word, witness, points, best_path in self.solution().values()
             if word not in self.puzzle.theme
         )
+        if self.game.language_code not in _ACCENTED:
+            return answers
+        accented = self._accented({each.word for each in answers} - self.puzzle.laid_entries.keys())
+        return [each._replace(spelling=accented.get(each.word, each.spelling)) for each in answers]
+
+    def _accented(self, words: Collection[str]) -> dict[str, str]:
+        """Returns the words that have accents under `allow:` or `bonus:`, or in the dictionary."""
+        puzzle = self.puzzle
+        dictionary = (
+            self.game.dictionary.path
+            if self.game.dictionary
+            else file_for(puzzle, "dictionary", self.analysis.folders) or puzzle.settings.dictionary
+        )
+        listed = tuple(entry.spelling for entry in puzzle.all_words("allow", "bonus"))
+        accented: dict[str, str] = {}
+        for source in (dictionary, listed):
+            if words and source and not isinstance(source, str):  # that is `dictionary: none`
+                with suppress(Unreadable):  # the file has gone since its words were read
+                    lists = self.analysis.services.word_lists
+                    accented |= lists.accented(source, puzzle.language, words)
+        return accented
 
     def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
-        entries = self.puzzle.theme_entries
+        entries = self.puzzle.laid_entries
         spangram = self.puzzle.spangram.word if self.puzzle.spangram else None
         answers = []
         for word, path, points in found:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from propcache.api import cached_property
 
+from boggle_lsp.base.translation import Translator, translator_for
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.settings import Settings, word_rules_for
 from boggle_lsp.engine.backends.selection import choose_backend
@@ -67,6 +68,11 @@ class Game(LazyFacts):
         self.language_code = self.dictionary.language if self.dictionary else language.code
         self._hides_rude_words = settings.rude != "allow"
         self._services = services
+
+    @property
+    def translator(self) -> Translator:
+        """Writes what players read: in the language of the words, or else in English."""
+        return translator_for(self.language_code)
 
     def word_list(self, built_in: BuiltInList) -> WordList:
         """Loads a built-in list, as this game's language spells it."""

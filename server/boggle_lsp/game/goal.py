@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from boggle_lsp.base.translation import Translator
 from boggle_lsp.document.puzzle import Entry, Puzzle
 from boggle_lsp.engine.model.topology import Direction, PathRule
 
@@ -19,10 +20,13 @@ class Goal:
     is_tiling = False
     most_open = 1 / 2  # with a larger share of open tiles, the layout is not yet checked
 
-    def aim(self, theme_count: int, min_letters: int) -> str:
-        """Returns the first sentence of the instructions."""
-        length = f" of {min_letters} or more letters" if min_letters > 1 else ""
-        return f"Find as many words{length} as you can."
+    def aim(self, tr: Translator, puzzle: Puzzle, count: int, min_letters: int) -> str:
+        """Returns the first sentence of the instructions, for `count` theme words."""
+        if min_letters > 1:
+            return tr(
+                "Find as many words of {least} or more letters as you can.", least=min_letters
+            )
+        return tr("Find as many words as you can.")
 
     def bank(self, puzzle: Puzzle) -> list[Entry]:
         """Returns the words that the player is shown. If there are any, no other word is a move."""
@@ -46,8 +50,16 @@ class WordBank(Goal):
     seeks_theme = True
     sought_roles = ("theme",)
 
-    def aim(self, theme_count: int, min_letters: int) -> str:
-        return f"Find the {'word' if theme_count == 1 else f'{theme_count:,} words'} below."
+    def aim(self, tr: Translator, puzzle: Puzzle, count: int, min_letters: int) -> str:
+        if puzzle.settings.bank == "none":
+            return tr("Find the hidden word.", "Find the {count} hidden words.", count=count)
+        if puzzle.settings.bank == "clues" and puzzle.clues:
+            return tr(
+                "Solve the clue, and find the word.",
+                "Solve the clues, and find the {count} words.",
+                count=count,
+            )
+        return tr("Find the word below.", "Find the {count} words below.", count=count)
 
     def bank(self, puzzle: Puzzle) -> list[Entry]:
         return puzzle.theme_words
@@ -67,8 +79,8 @@ class TiledTheme(Goal):
     is_tiling = True
     most_open = 1 / 4
 
-    def aim(self, theme_count: int, min_letters: int) -> str:
-        return f"Find the {'theme word' if theme_count == 1 else f'{theme_count:,} theme words'}."
+    def aim(self, tr: Translator, puzzle: Puzzle, count: int, min_letters: int) -> str:
+        return tr("Find the theme word.", "Find the {count} theme words.", count=count)
 
     def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
         return puzzle.theme_words

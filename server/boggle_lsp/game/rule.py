@@ -53,7 +53,7 @@ class Rule:
         """Raises `Impossible` if a quick argument shows that no filling keeps to the rule."""
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
-        """Returns the sentence that tells a player of the rule, on the sheet and the page."""
+        """Returns the sentence that tells a player of the rule, by `analysis.game.translator`."""
         return None
 
     def summary(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> str | None:

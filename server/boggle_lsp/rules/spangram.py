@@ -74,7 +74,8 @@ class Spangram(Rule):
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
         is_sought = analysis.game.goal.seeks_theme
-        return "One word, the spangram, touches two opposite sides." if is_sought else None
+        tr = analysis.game.translator
+        return tr("One word, the spangram, touches two opposite sides.") if is_sought else None
 
     def remark(self, analysis: PuzzleAnalysis, word: str, path: TilePath) -> str | None:
         puzzle = analysis.puzzle

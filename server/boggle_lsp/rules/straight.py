@@ -2,7 +2,7 @@
 
 import math
 
-from boggle_lsp.base.wording import clip, counted, either
+from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
@@ -51,11 +51,16 @@ class Straight(Rule):
                 raise Impossible(f"the fixed tiles and blocks leave no line for {word}")
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
+        tr = analysis.game.translator
         directions = board.path_rule.directions_of(())
         if len(directions) == len(COMPASS):
-            return "Words run in straight lines: across, down or diagonally, forwards or backwards."
-        names = [name for direction, name in DIRECTION_NAMES.items() if direction in directions]
-        return f"Words run in straight lines, going {either(names)}." if names else None
+            return tr(
+                "Words run in straight lines: across, down or diagonally, forwards or backwards."
+            )
+        names = [tr(name) for direction, name in DIRECTION_NAMES.items() if direction in directions]
+        if not names:
+            return None
+        return tr("Words run in straight lines, going {directions}.", directions=tr.either(names))
 
 
 def _longest_line(topology: Topology, direction: Direction) -> int:

@@ -84,7 +84,8 @@ class Tiled(Rule):
             raise Impossible("the dice cannot show all the letters that the words need")
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str:
-        return "Each letter of the board is used once, and no two words cross."
+        tr = analysis.game.translator
+        return tr("Each letter of the board is used once, and no two words cross.")
 
     def summary(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> str | None:
         try:

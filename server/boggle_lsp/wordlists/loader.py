@@ -1,7 +1,7 @@
 """Loads and combines word lists, and keeps the few that were used last in memory."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -13,8 +13,8 @@ from boggle_lsp.engine.budget import Progress, no_progress
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
-from boggle_lsp.wordlists.cache import WordListCache
-from boggle_lsp.wordlists.formats.entries import Entries
+from boggle_lsp.wordlists.cache import WordListCache, cache_key
+from boggle_lsp.wordlists.formats.entries import AccentedEntries, Entries
 from boggle_lsp.wordlists.progress import Display, shown_if_slow, stage
 from boggle_lsp.wordlists.source import ListSource, files_behind
 from boggle_lsp.wordlists.wordlist import Definitions, WordList
@@ -43,6 +43,7 @@ class _ListFile:
     path: Path
     language: Language
     keep_names: bool
+    collector: type[Entries]
     lock: threading.Lock = field(default_factory=threading.Lock)
     outcome: WordList | Unreadable | None = None  # a refusal is kept too, as it can take seconds
     key: str = ""  # the hash of the content that gave the outcome
@@ -65,11 +66,26 @@ class WordListLoader:
 
     def load_file(self, path: Path, language: Language, *, keep_names: bool = False) -> WordList:
         """Returns the list as it is on disk now, or raises `Unreadable`."""
-        file = self._file(path, language, keep_names)
+        return self._current(self._file(path, language, keep_names, Entries))
+
+    def accented(
+        self, source: Path | tuple[str, ...], language: Language, words: Collection[str]
+    ) -> dict[str, str]:
+        """Returns how a file or some written words spell each of `words` that has lost an accent.
+
+        This is compiled and cached apart from the list's words, so that only exports pay for it.
+        """
+        if isinstance(source, Path):
+            spellings = self._current(self._file(source, language, False, AccentedEntries))
+        else:
+            spellings = self.load_inline(source, language, AccentedEntries)
+        return {word: each[word] for word, each in spellings.definitions.of(words).items()}
+
+    def _current(self, file: _ListFile) -> WordList:
         with file.lock:
             is_current = file.watch and file.watch.is_reliable and not file.watch.has_changed()
             if file.outcome is None or not is_current:
-                watch = FileWatch(files_behind(path))
+                watch = FileWatch(files_behind(file.path))
                 file.key, file.outcome = self._load(file)
                 file.watch = watch
             if isinstance(file.outcome, Unreadable):
@@ -80,6 +96,8 @@ class WordListLoader:
         """Returns the key of a list's content, and the list from memory, the cache or its files."""
         source = ListSource(file.path)
         key = source.key(file.language, file.keep_names)
+        if file.collector is not Entries:
+            key = cache_key(key.encode(), file.collector.__name__)
         if file.outcome and key == file.key:
             return key, file.outcome
         if stored := self._cache.fetch(key):
@@ -88,7 +106,7 @@ class WordListLoader:
         # that their memory does not add up.
         title = f"Compiling {file.path.name}"
         with self._compile_lock(file.path), shown_if_slow(self.display, title) as report:
-            entries = Entries(file.language, keep_names=file.keep_names)
+            entries = file.collector(file.language, keep_names=file.keep_names)
             try:
                 source.read_into(entries, stage(report, 0, _READING))
             except Unreadable as refusal:
@@ -99,9 +117,11 @@ class WordListLoader:
                 self._cache.store(key, wordlist)
         return key, wordlist
 
-    def _compile_inline(self, words: tuple[str, ...], language: Language) -> WordList:
+    def _compile_inline(
+        self, words: tuple[str, ...], language: Language, collector: type[Entries] = Entries
+    ) -> WordList:
         """Returns the list of some words written in a puzzle, none of which is taken for a name."""
-        entries = Entries(language)
+        entries = collector(language)
         entries.add([word.strip() for word in words])
         return self._compile(entries, no_progress)
 

@@ -117,6 +117,41 @@ class Entries:
         return words
 
 
+@dataclass
+class AccentedEntries(Entries):
+    """Collects no words, but the spellings that the tiles lose: it defines ETE as ÉTÉ.
+
+    Of several spellings, it takes the one that the tiles show, or else the first. So COTE stays as
+    it is beside côte, and gets no definition.
+    """
+
+    accented: dict[str, str] = field(default_factory=dict)
+
+    def add(self, written: Sequence[str]) -> None:
+        written = [each for each in written if len(each) <= _LONGEST_WRITTEN and "\n" not in each]
+        # A capital ẞ keeps Maße apart from Masse, in lower case too.
+        spellings = self.language.upper("\n".join(written).replace("ß", "ẞ")).split("\n")
+        plain = []
+        for word, spelling in zip(self._spell_each(written), spellings, strict=False):
+            if word == spelling:
+                plain.append(word)
+            else:
+                self.accented.setdefault(word, spelling)
+        self.blocks.append("\n".join(plain))
+
+    def define(self, definitions: Sequence[tuple[str, str]]) -> None:
+        """Drops the list's own definitions."""
+
+    def take_words(self, report: Progress) -> Iterator[str]:
+        for word in super().take_words(report):
+            self.accented.pop(word, None)
+        self.definitions += pack_definitions(self.accented, self.accented.items())
+        return iter(())
+
+    def _add_block(self, block: str) -> None:
+        self.add(block.split("\n"))
+
+
 def _count_cases(blocks: list[str], report: Progress) -> tuple[int, int]:
     """Counts the entries that are in lower case, and those that are in capitals."""
     lower = upper = 0

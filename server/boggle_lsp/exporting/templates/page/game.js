@@ -9,7 +9,10 @@ class Game {
     this.answers = answersOf(puzzle);
     this.byWord = new Map(this.answers.map((answer) => [answer.word, answer]));
     this.required = this.answers.filter(({ role }) => role !== "bonus");
-    this.bonus = this.answers.filter(({ role }) => role === "bonus");
+    this.secret = this.answers.filter(({ isSecret }) => isSecret);
+    this.bonus = this.answers.filter(({ role, isSecret }) => role === "bonus" && !isSecret);
+    const [text, tiles] = unscramble(puzzle.message);
+    this.hiddenMessage = { text, tiles };
 
     /** Each word that was found, in that order, as its answer with the path and points it got. */
     this.found = new Map();
@@ -18,7 +21,8 @@ class Game {
       if (answer && this.answersAlong(listOrEmpty(path), [answer]).length) this.add(answer, path);
     }
     this.hinted = listOrEmpty(saved.hinted).filter((word) => this.byWord.has(word));
-    this.gaveUp = saved.gaveUp === true;
+    // Release 0.2.0 ended a game without its secret words, and such a game stays ended.
+    this.gaveUp = saved.gaveUp === true || (saved.ending === "solved" && this.lacksOnlySecrets);
     /** The timer's length, which is 0 without a timer, and how much of it has run. */
     this.timerSeconds = Number(saved.timerSeconds) || 0;
     this.usedSeconds = Number(saved.usedSeconds) || 0;
@@ -30,11 +34,20 @@ class Game {
     return { found, hinted, gaveUp, timerSeconds, usedSeconds, ending: this.ending };
   }
 
-  /** How the game ended, or null while it goes on. */
+  /** How the game ended, or null. Secret words keep it going, but it is solved without them. */
   get ending() {
-    if (this.required.every(({ word }) => this.found.has(word))) return "solved";
-    if (this.gaveUp) return "gave-up";
-    return this.timerSeconds && this.secondsLeft === 0 ? "out-of-time" : null;
+    const isOutOfTime = this.timerSeconds && this.secondsLeft === 0;
+    const stop = this.gaveUp ? "gave-up" : isOutOfTime ? "out-of-time" : null;
+    if (!this.hasAll(this.required)) return stop;
+    return stop || this.hasAll(this.secret) ? "solved" : null;
+  }
+
+  get lacksOnlySecrets() {
+    return this.hasAll(this.required) && !this.hasAll(this.secret);
+  }
+
+  hasAll(answers) {
+    return answers.every(({ word }) => this.found.has(word));
   }
 
   get secondsLeft() {
@@ -64,7 +77,7 @@ class Game {
     const readings = this.answersAlong(path).map((answer) => ({ answer, path }));
     if (this.puzzle.isStraight && this.puzzle.kind === "word-bank") {
       const backwards = [...path].reverse();
-      const spelled = this.answersAlong(backwards, this.required);
+      const spelled = this.answersAlong(backwards, [...this.required, ...this.secret]);
       readings.push(...spelled.map((answer) => ({ answer, path: backwards })));
     }
     const rank = ({ answer }) => (this.found.has(answer.word) ? 2 : +(answer.role === "bonus"));
@@ -146,11 +159,13 @@ function listOrEmpty(value) {
   return Array.isArray(value) ? value : [];
 }
 
-/** Returns the answers. The role of each is plain, theme, spangram or bonus. */
+/** Returns the answers. A role is plain, theme, spangram or bonus. A secret word's is bonus. */
 function answersOf(puzzle) {
   const clues = new Map(unscramble(puzzle.clues));
+  const secret = new Set(unscramble(puzzle.secret));
   return unscramble(puzzle.answers).map(([word, role, points, path, written = word]) => {
-    return { word, letters: lettersOf(word), role, points, path, written, clue: clues.get(word) };
+    const answer = { word, letters: lettersOf(word), role, points, path, written };
+    return { ...answer, clue: clues.get(word), isSecret: secret.has(word) };
   });
 }
 

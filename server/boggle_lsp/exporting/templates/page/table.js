@@ -43,7 +43,8 @@ class Table {
     byId("word").value = text;
     announce(text);
     // Where the words are a riddle, the colour must not give one away.
-    const isWord = game.puzzle.kind !== "tiling" && game.spellsNewWord(path);
+    const isRiddle = game.puzzle.kind !== "all-words" && game.puzzle.bank !== "words";
+    const isWord = !isRiddle && game.spellsNewWord(path);
     this.light(path, isWord ? "good" : "tracing");
   }
 
@@ -80,6 +81,7 @@ class Table {
     say(verdictSentence(game, verdict), mood);
     if (!verdict.find) return;
     this.commit();
+    if (verdict.find.isSecret) animate(byId("board"), "celebrate");
     animate(byId("words").querySelector(`[data-word="${CSS.escape(verdict.word)}"]`), "arrive");
   }
 
@@ -89,13 +91,15 @@ class Table {
     const places = path.map((index) => placeOf(this.game.puzzle, index));
     this.trace([]);
     this.light(path, "tracing");
-    announce(places.map(({ row, column }) => `row ${row + 1} column ${column + 1}`).join(", "));
+    const spoken = ({ row, column }) =>
+      tr("row {row} column {column}", { row: row + 1, column: column + 1 });
+    announce(places.map(spoken).join(", "));
     byId("board").scrollIntoView({ block: "nearest" });
   }
 
   takeHint() {
     this.game.takeHint();
-    say("The ringed letters make a theme word.");
+    say(tr("The ringed letters make a theme word."));
     this.commit();
     this.board.focus(Math.min(...this.game.hint.path));
   }
@@ -116,7 +120,7 @@ class Table {
       this.trace([]);
       this.commit();
     } else if (Math.ceil(game.secondsLeft) !== shown) {
-      if (shown === LAST_SECONDS + 1) announce(`${LAST_SECONDS} seconds left`);
+      if (shown === LAST_SECONDS + 1) announce(tr("{left} seconds left", { left: LAST_SECONDS }));
       showClock(game);
       this.save();
     }
@@ -151,12 +155,14 @@ class Table {
 
   show() {
     const { game } = this;
-    const staying = game.puzzle.kind === "all-words" ? [] : game.required;
+    const staying = game.puzzle.kind === "all-words" ? [] : [...game.required, ...game.secret];
     const shown = [...(game.ending ? game.missingAmong(staying) : []), ...game.foundAmong(staying)];
     const marks = shown.map((answer) => {
       const { word, path } = game.found.get(answer.word) ?? answer;
       return { word, path, look: lookOf(game, answer) };
     });
+    const { text, tiles } = game.hiddenMessage;
+    if (game.ending) marks.push(...tiles.map((at) => ({ word: text, path: [at], look: "message" })));
     this.board.showMarks(marks, game.ending ? [] : (game.hint?.path ?? []));
     showStatus(game);
     this.onChange();

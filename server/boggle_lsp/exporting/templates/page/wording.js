@@ -1,62 +1,86 @@
-// The sentences that depend on how the game goes.
+// The sentences that depend on how the game goes, in the page's language.
 
-const HEADLINES = {
-  solved: "You found them all!",
-  "gave-up": "Game over",
-  "out-of-time": "Time’s up!",
-};
+const LANGUAGE = document.documentElement.lang;
+const TRANSLATIONS = JSON.parse(byId("translations").textContent);
+const PLURALS = new Intl.PluralRules(LANGUAGE);
+/** The language's plural categories, in the order of a catalogue's forms. */
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"].filter((category) =>
+  PLURALS.resolvedOptions().pluralCategories.includes(category),
+);
 
+/** Translates as translation.py does: `tr(message, values)` or `tr(message, plural, {count})`. */
+function tr(...english) {
+  const values = typeof english.at(-1) === "object" ? english.pop() : {};
+  const forms = TRANSLATIONS[english[0]] ?? english;
+  const form = forms[CATEGORIES.indexOf(PLURALS.select(values.count))] ?? forms.at(-1);
+  return form.replace(/\{(\w+)\}/g, (_, name) => numeral(values[name]));
+}
+
+/** Writes a number as the page's language does. Text stays as it is. */
 function numeral(number) {
-  return number.toLocaleString("en");
+  return number.toLocaleString(LANGUAGE);
 }
 
-function counted(count, noun) {
-  return `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** Returns what a puzzle calls the words that count but need not be found. */
-function bonusNoun(puzzle) {
-  return puzzle.kind === "tiling" ? "extra word" : "bonus word";
+/** Writes a word in the puzzle's case. Lower case keeps the capital of a name or a German noun. */
+function inCase({ isLowerCase, language }, text) {
+  if (!isLowerCase) return text.toLocaleUpperCase(language);
+  return text === text.toUpperCase() ? text.toLocaleLowerCase(language) : text;
 }
 
 /** Says in one line what to do. */
-function taskSentence({ kind, isStraight, minLetters }) {
-  if (kind === "tiling") return "Find the theme words that fill the board.";
-  const how = isStraight ? "in straight lines" : "in touching letters";
-  if (kind === "word-bank") return `Find the listed words ${how}.`;
-  if (minLetters < 2) return `Find words ${how}.`;
-  return `Find words of ${minLetters} or more letters${isStraight ? `, ${how}` : ""}.`;
+function taskSentence({ kind, bank, isStraight, minLetters: least }) {
+  if (kind === "tiling") return tr("Find the theme words that fill the board.");
+  if (bank === "clues") return tr("Find the word for each clue.");
+  if (bank === "words" && isStraight) return tr("Find the listed words in straight lines.");
+  if (bank === "words") return tr("Find the listed words in touching letters.");
+  if (kind === "word-bank" || least < 2) {
+    return isStraight ? tr("Find words in straight lines.") : tr("Find words in touching letters.");
+  }
+  if (isStraight) return tr("Find words of {least} or more letters, in straight lines.", { least });
+  return tr("Find words of {least} or more letters.", { least });
 }
 
 /** Says why a try fails, or what it earns. */
-function verdictSentence(game, { word, fault, find }) {
+function verdictSentence(game, verdict) {
   const { puzzle } = game;
-  const list = puzzle.kind === "word-bank" ? "the word bank" : "this puzzle’s word list";
+  const { fault, find } = verdict;
+  const written = game.byWord.get(verdict.word)?.written ?? verdict.word;
+  const word = /[\s'’.-]/.test(written) ? written : inCase(puzzle, written);
   const faults = {
-    "no-path": `${word} cannot be traced on this board.`,
-    "only-ends": "A tile that starts with a dash can only end a word.",
-    "only-starts": "A tile that ends with a dash can only start a word.",
-    repeated: `You have already found ${word}.`,
-    "too-short": `Too short: words need ${counted(puzzle.minLetters, "letter")}.`,
-    unknown: `${word} is not in ${list}.`,
+    "no-path": tr("{word} cannot be traced on this board.", { word }),
+    "only-ends": tr("A tile that starts with a dash can only end a word."),
+    "only-starts": tr("A tile that ends with a dash can only start a word."),
+    repeated: tr("You have already found {word}.", { word }),
+    "too-short": tr("Too short: words need {least} letters.", { least: puzzle.minLetters }),
+    unknown:
+      puzzle.bank === "words"
+        ? tr("{word} is not in the word bank.", { word })
+        : tr("{word} is not in this puzzle’s word list.", { word }),
   };
   if (fault) return faults[fault];
-  const earning = earningSentence(game, /[\s'’.-]/.test(find.written) ? find.written : word, find);
+  const earning = earningSentence(game, word, find);
+  if (game.lacksOnlySecrets) {
+    const count = game.missingAmong(game.secret).length;
+    const left = tr("One secret word is left.", "{count} secret words are left.", { count });
+    return `${earning} ${left}`;
+  }
   return find.clue ? `${earning} (${find.clue})` : earning;
 }
 
 function earningSentence(game, word, find) {
   const { puzzle } = game;
   const earned = puzzle.showsPoints ? ` +${numeral(find.points)}` : "";
-  if (find.role === "spangram") return `${word} is the spangram!${earned}`;
+  if (find.role === "spangram") return tr("{word} is the spangram!", { word }) + earned;
+  if (find.isSecret) return tr("★ {word} is a secret word!", { word });
   if (find.role === "bonus") {
-    if (puzzle.kind !== "tiling") return `${word} is a bonus word!`;
+    if (puzzle.kind !== "tiling") return tr("{word} is a bonus word!", { word });
     const toGo = game.extrasUntilHint;
-    return `${word} is an extra word. ${toGo ? `${toGo} more for a hint.` : "A hint is ready."}`;
+    if (toGo) return tr("{word} is an extra word. {toGo} more for a hint.", { word, toGo });
+    return tr("{word} is an extra word. A hint is ready.", { word });
   }
   const isThemeWord = find.role === "theme" && puzzle.kind !== "word-bank";
-  if (isThemeWord) return `${word} is a theme word!${earned}`;
-  return puzzle.showsPoints ? `${word}${earned}` : `You found ${word}!`;
+  if (isThemeWord) return tr("{word} is a theme word!", { word }) + earned;
+  return puzzle.showsPoints ? word + earned : tr("You found {word}!", { word });
 }
 
 /** Returns how a verdict is coloured. */
@@ -65,22 +89,33 @@ function moodOf({ fault, find }) {
   return fault === "repeated" ? "repeated" : "bad";
 }
 
+function headline(game) {
+  if (game.ending === "gave-up") return tr("Game over");
+  if (game.ending === "out-of-time") return tr("Time’s up!");
+  return game.lacksOnlySecrets ? tr("Well done!") : tr("You found them all!");
+}
+
 /** Sums up a game that has ended. */
 function endingSentence(game) {
-  const { puzzle, required } = game;
-  const found = game.foundAmong(required).length;
-  const bonus = game.foundAmong(game.bonus).length;
-  const possible = sum(required.map(({ points }) => points));
-  const parts = [`${numeral(found)} of ${counted(required.length, "word")}`];
-  if (puzzle.showsPoints) {
-    parts.push(`${numeral(game.points)} of ${counted(possible, "point")}`);
-  }
-  if (bonus) parts.push(counted(bonus, bonusNoun(puzzle)));
-  if (game.hinted.length) parts.push(counted(game.hinted.length, "hint"));
-  if (game.ending === "solved" && game.timerSeconds) {
-    parts.push(`${clockText(game.secondsLeft)} to spare`);
-  }
-  return `${parts.join(", ")}.`;
+  const { puzzle, required, secret } = game;
+  const tally = (answers) => ({ found: game.foundAmong(answers).length, count: answers.length });
+  const points = { won: game.points, count: sum(required.map(({ points }) => points)) };
+  const bonus = { count: game.foundAmong(game.bonus).length };
+  const hints = { count: game.hinted.length };
+  const hasTimeLeft = game.ending === "solved" && game.secondsLeft > 0;
+  const parts = [
+    tr("{found} of {count} word", "{found} of {count} words", tally(required)),
+    puzzle.showsPoints && tr("{won} of {count} point", "{won} of {count} points", points),
+    secret.length &&
+      tr("{found} of {count} secret word", "{found} of {count} secret words", tally(secret)),
+    bonus.count &&
+      (puzzle.kind === "tiling"
+        ? tr("{count} extra word", "{count} extra words", bonus)
+        : tr("{count} bonus word", "{count} bonus words", bonus)),
+    hints.count && tr("{count} hint", "{count} hints", hints),
+    hasTimeLeft && tr("{time} to spare", { time: clockText(game.secondsLeft) }),
+  ];
+  return `${parts.filter(Boolean).join(", ")}.`;
 }
 
 function clockText(seconds) {
