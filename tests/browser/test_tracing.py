@@ -141,7 +141,7 @@ def test_typing_needs_no_focus_and_lights_the_tiles(start_game):
 def test_typed_words_are_spelled_as_the_language_has_it(start_game, settings, tiles, typed):
     player = start_game({"board": [tiles.split()], "dictionary": [typed]} | settings, Keyboard)
     player.type(typed)
-    assert player.ending == "You found them all!"
+    assert player.listed("found") == {tiles.replace(" ", "").replace("'", "’")}
 
 
 def test_backspace_and_escape_take_letters_back(start_game):

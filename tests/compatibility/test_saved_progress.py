@@ -1,6 +1,8 @@
 """A puzzle that is exported again keeps its id, under which a browser has saved the progress.
 
 `pages.json` has a puzzle of each game, with the id that release 0.2.0 gave it.
+`translated_pages.json` has puzzles that are now translated, or show accents, with that release's
+id; of a pack, the last puzzle's.
 `tests/browser/test_progress.py` checks that the page reads what that release saved.
 """
 
@@ -9,7 +11,7 @@ import pytest
 import boggle_lsp
 from tests.compatibility.recordings import FOLDER, read_recording
 
-PAGES = read_recording(FOLDER / "pages.json")
+PAGES = read_recording(FOLDER / "pages.json") | read_recording(FOLDER / "translated_pages.json")
 
 
 @pytest.mark.parametrize("game", PAGES)

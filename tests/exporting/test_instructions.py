@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_lsp.exporting.instructions import instructions, scoring_note
+from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of
 from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of
 
 
@@ -48,3 +48,35 @@ def test_the_instructions_fit_the_rules(text, said):
 )
 def test_the_scoring_is_told_for_the_lengths_on_the_board(text, note):
     assert scoring_note(key_of(text)).replace("\N{NO-BREAK SPACE}", " ") == note
+
+
+CLUED = "rules: word-find\nC A T\nD O G\n\nwords:\ncat = it purrs\ndog\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "aim"),
+    [
+        ("bank: clues\n" + CLUED, "Solve the clues, and find the 2 words."),
+        ("bank: none\n" + CLUED, "Find the 2 hidden words."),
+        ("bank: clues\n" + WORD_FIND, "Find the 2 words below."),  # none has a clue
+        ("bank: none\n" + STRANDS, "Find the 2 theme words."),
+        ("language: fr\n" + CLUED, "Retrouve les 2 mots de la liste dans la grille."),
+        ("dictionary: french\nE T E", "Trouve le plus possible de mots d’au moins 3 lettres."),
+        ("language: it\n" + CLUED, "Find the 2 words below."),
+    ],
+)
+def test_the_aim_fits_the_bank_and_the_language(text, aim):
+    assert instructions(key_of(text)).startswith(aim)
+
+
+def test_a_shaped_word_find_says_nothing_of_gaps():
+    assert "gap" not in instructions(key_of("rules: word-find\nC A T\n. O .\n\nwords: cat"))
+
+
+def test_a_french_factor_has_a_decimal_comma():
+    key = key_of("rules: wordament\nlanguage: fr\nP O M M E")
+    assert scoring_note(key).endswith("\xa0: 5\xa0lettres\xa0=\xa0×1,5.")
+
+
+def test_a_puzzle_with_no_title_is_named_in_its_language():
+    assert title_of(key_of("language: es\n" + CLUED)) == "Sopa de letras"

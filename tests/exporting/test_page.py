@@ -67,3 +67,21 @@ def test_it_can_be_cancelled():
     cancel.set()
     with pytest.raises(Cancelled):
         render_page(key_of(PETS), cancel)
+
+
+@pytest.mark.parametrize("bank", ["words", "clues", "none"])
+def test_clues_secret_words_and_the_message_are_not_in_the_source(bank):
+    puzzle = {"rules": "word-find", "board": ["GOAT", "HARE", "YOHO"], "bank": bank}
+    lists = {"words": ["goat"], "clues": {"goat": "nanny"}, "bonus": ["hare"], "message": "Yoho"}
+    page = page_of(puzzle | lists)
+    assert re.findall(r"\b(goat|nanny|hare|yoho)\b", page.lower()) == []
+
+
+@pytest.mark.parametrize(
+    ("languages", "spoken", "finish"),
+    [(["fr"], "fr", "Terminer"), (["it"], "en", "Finish"), (["de", "fr"], "de", "Beenden")],
+)
+def test_the_controls_are_in_the_first_puzzles_language(languages, spoken, finish):
+    page = page_of({"puzzles": [PETS | {"language": code} for code in languages]})
+    assert f'<html lang="{spoken}">' in page and f">{finish}</button>" in page
+    assert ("Rejouer" in page) == (spoken == "fr")

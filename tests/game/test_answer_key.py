@@ -1,8 +1,12 @@
+import json
+
 import pytest
 
+import boggle_lsp
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.requests.dispatch import Context, call
+from boggle_lsp.wordlists.loader import WordListLoader
 from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of
 from tests.marked import services
 
@@ -77,3 +81,49 @@ def test_one_board_and_many_boards_have_the_same_required_words(required, lists)
     found = services().solver.solve(key.board, key.game.word_rules, lexicon, Cancel())
     assert list(key.required_words()) == list(found)
     assert key.totals().words == len(found) > 5
+
+
+def spellings(source):
+    key = key_of(json.dumps(source))
+    return {answer.word: answer.spelling for answer in key.answers}
+
+
+@pytest.mark.parametrize(
+    ("settings", "row", "spelling"),
+    [
+        ({"language": "fr"}, "ETE", "ÉTÉ"),
+        ({"dictionary": "french"}, "ETE", "ÉTÉ"),
+        ({"language": "de"}, "KAESE", "KÄSE"),
+        ({"language": "de", "dictionary": ["Straße"]}, "STRASSE", "STRAẞE"),
+        ({"language": "es", "dictionary": ["ñandú"]}, "ÑANDU", "ÑANDÚ"),
+        ({"language": "fr", "dictionary": ["côte", "cote", "côté"]}, "COTE", "COTE"),
+        ({"language": "fr", "dictionary": ["élève", "élevé"]}, "ELEVE", "ÉLÈVE"),
+        ({"language": "fr", "dictionary": ["cote"], "bonus": ["côté"]}, "COTE", "CÔTÉ"),
+        ({"language": "fr", "dictionary": "none", "allow": ["zébu"]}, "ZEBU", "ZÉBU"),
+        ({"language": "fr", "words": ["Eté"]}, "ETE", "Eté"),
+        ({"dictionary": ["café"]}, "CAFE", "CAFE"),
+    ],
+)
+def test_an_answer_has_the_accents_of_its_list(settings, row, spelling):
+    assert spellings(settings | {"board": [row]})[row] == spelling
+
+
+def test_the_accents_of_a_file_follow_its_changes(tmp_path):
+    file = tmp_path / "mots.csv"
+    puzzle = {"language": "fr", "board": ["PRES"], "dictionary": str(file)}
+    for word in ("près", "prés", "pres"):
+        file.write_text(f"word,definition\n{word},ici\nchat,un animal\n", encoding="utf-8")
+        assert spellings(puzzle) == {"PRES": word.upper()}
+
+
+def test_only_an_export_of_a_dictionarys_words_reads_its_accents(monkeypatch):
+    asked = []
+    monkeypatch.setattr(WordListLoader, "accented", lambda *arguments: asked.append(1) or {})
+    french = {"language": "fr", "board": ["ETES"]}
+    boggle_lsp.solve(french)
+    boggle_lsp.check(french | {"words": ["été"]})
+    boggle_lsp.export("C A T S", "page")
+    boggle_lsp.export(french | {"rules": "word-find", "words": ["étés"], "bonus": ["été"]}, "page")
+    assert not asked
+    boggle_lsp.export(french, "page")
+    assert asked

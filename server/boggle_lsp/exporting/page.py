@@ -7,8 +7,8 @@ import hashlib
 import json
 import struct
 import zlib
-from collections.abc import Iterable, Sequence
-from functools import lru_cache, reduce
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
 from boggle_lsp.base.translation import ENGLISH, Translator
@@ -179,19 +179,16 @@ def _spoken_name(board: Board, scoring: Scoring, index: int, tr: Translator) -> 
     tile = board.tiles[index]
     if tile.is_block:
         return tr("no tile")
-
-    def any_of(choices: Iterable[str]) -> str:
-        """Writes "A or E or I", as commas part the other facts."""
-        return reduce(lambda *pair: tr.either(pair), choices)
-
-    parts = [tr("any letter") if tile.is_wildcard else any_of(map(" ".join, tile.choices))]
+    parts = [tr("any letter") if tile.is_wildcard else tr.either(map(" ".join, tile.choices))]
     if tile.only_starts:
         parts.append(tr("starts a word"))
     if tile.only_ends:
         parts.append(tr("ends a word"))
     if scoring.follows_path(board):
         values = scoring.shown_values(board, index)
-        parts.append(any_of(tr("{count} point", "{count} points", count=each) for each in values))
+        parts.append(
+            tr.either(tr("{count} point", "{count} points", count=each) for each in values)
+        )
         for what, times in multiplied(board.premium(index)).items():
             double, triple, more = {
                 "letter": (tr("double letter"), tr("triple letter"), tr("{times} times letter")),

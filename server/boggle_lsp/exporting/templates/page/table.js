@@ -13,6 +13,7 @@ class Table {
   open(number) {
     const puzzle = this.data.puzzles[number];
     const svg = byId(`board-${number}`).content.firstElementChild.cloneNode(true);
+    svg.setAttribute("lang", puzzle.language);
     byId("board").replaceChildren(svg);
     this.number = number;
     this.board = new BoardView(svg, puzzle, this.data.cell);

@@ -64,7 +64,7 @@ function verdictSentence(game, verdict) {
     const left = tr("One secret word is left.", "{count} secret words are left.", { count });
     return `${earning} ${left}`;
   }
-  return find.clue ? `${earning} (${find.clue})` : earning;
+  return find.clue && puzzle.bank !== "clues" ? `${earning} (${find.clue})` : earning;
 }
 
 function earningSentence(game, word, find) {
