@@ -127,3 +127,8 @@ def test_only_an_export_of_a_dictionarys_words_reads_its_accents(monkeypatch):
     assert not asked
     boggle_lsp.export(french, "page")
     assert asked
+
+
+def test_a_secret_word_counts_though_the_dictionary_lacks_it():
+    text = "rules: word-find\ndictionary: easy\nC A T X\nZ O R B\n\nwords: cat\nbonus: Zorb, dog\n"
+    assert [(each.spelling, each.role) for each in key_of(text).secret] == [("Zorb", "bonus")]

@@ -172,13 +172,17 @@ class AnswerKey(LazyFacts):
         """The theme words that count on the board, each once, in file order."""
         return self.once("theme", self._theme)
 
-    def _theme(self) -> list[Answer]:
-        words = list(filter(is_searchable, self.puzzle.theme))
+    def _on_board(self, listed: Iterable[str]) -> list[str]:
+        words = list(filter(is_searchable, listed))
         witnesses = self.analysis.witnesses(words, self._cancel)  # with one budget for them all
         if len(witnesses) < len(words):
             raise SearchExhausted
+        return [word for word in words if witnesses[word]]
+
+    def _theme(self) -> list[Answer]:
+        words = self._on_board(self.puzzle.theme)
         words = [word for word in words if word in self.sought_theme or word in self.solution()]
-        paths = {word: self.path(word) for word in words if witnesses[word]}
+        paths = {word: self.path(word) for word in words}
         score = self.game.word_rules.scoring.points
         return self._answers(
             (word, path, score(word, self.board, path)) for word, path in paths.items()
@@ -186,11 +190,9 @@ class AnswerKey(LazyFacts):
 
     @property
     def secret(self) -> list[Answer]:
-        """The secret words that are on the board, in file order. `others` has them too."""
-        words = self.puzzle.secret_entries
-        return self._answers(
-            (word, self.path(word), 0) for word in words if word in self.solution()
-        )
+        """The secret words on the board, in file order. `others` also has those that are valid."""
+        paths = ((word, self.path(word), 0) for word in self._on_board(self.puzzle.secret_entries))
+        return [answer._replace(role="bonus") for answer in self._answers(paths)]
 
     def left_over(self) -> list[int]:
         """Returns the tiles that no theme word or secret word can use, row by row."""
