@@ -69,6 +69,10 @@ class Message(Rule):
                 f"{max(room, 0):,}. Use a larger board, or a shorter message"
             )
 
+    def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str:
+        tr = analysis.game.translator
+        return tr("The letters left over spell a hidden message, row by row.")
+
     def summary(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> str | None:
         if analysis.open_tiles:
             return None

@@ -11,6 +11,7 @@ from boggle_lsp.document.settings import Settings
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Plan, Rule
 from boggle_lsp.game.vocabulary import is_searchable
@@ -56,6 +57,16 @@ class SecretWords(Rule):
 
     def plan(self, plan: Plan) -> Plan:
         return replace(plan, theme=(*plan.theme, *plan.analysis.puzzle.secret_entries))
+
+    def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
+        if not (count := len(AnswerKey(analysis, Cancel()).secret)):
+            return None
+        tr = analysis.game.translator
+        return tr(
+            "There is also a secret word, which is not listed.",
+            "There are also {count} secret words, which are not listed.",
+            count=count,
+        )
 
 
 class CluesAsBank(Rule):
