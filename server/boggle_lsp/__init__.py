@@ -235,10 +235,14 @@ def export(
     *,
     answers: bool | None = None,
     word: str | None = None,
+    paper: Literal["a4", "letter"] | None = None,
     index: int | None = None,
     **settings: object,
 ) -> Exported:
-    """Returns a sheet to print, a page to play or a picture: of a whole pack, or of `index`."""
+    """Returns a sheet to print, a page to play or a picture: of a whole pack, or of `index`.
+
+    `content` is the file's text. For the format `pdf`, `base64.b64decode` gives the file's bytes.
+    """
     return cast(Exported, _call("export", locals()))
 
 

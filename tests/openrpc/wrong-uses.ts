@@ -26,7 +26,7 @@ takes<Boggle.Puzzle>({ words: ["cat"] });
 // @ts-expect-error: a row is text, or a list of tiles
 takes<Boggle.Pack>({ puzzles: [{ board: [1] }] });
 // @ts-expect-error: there is no such format
-takes<Boggle.ExportFormat>("pdf");
+takes<Boggle.ExportFormat>("png");
 // @ts-expect-error: there is no such field
 takes(solved.total);
 // @ts-expect-error: points are numbers

@@ -35,7 +35,7 @@ _COMMANDS = {
     "trace": ("FILE [WORD]", "Show each step of the search for a word, or for all."),
     "generate": ("[FILE]", "Roll boards, or fill the ? tiles of one."),
     "simulate": ("", "Show the odds of scores and words, from many rolls."),
-    "export": ("FILE", "Write a sheet to print, a page to play or an SVG."),
+    "export": ("FILE", "Write a sheet or PDF to print, a page to play or an SVG."),
     "score": ("[FILE]", "Score many boards, one a line, such as cat/log/sun."),
     "check": ("PATH ...", "Print the editor's diagnostics."),
     "format": ("PATH ...", "Align boards in the canonical notation."),

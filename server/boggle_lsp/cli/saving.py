@@ -3,15 +3,15 @@
 import argparse
 import os
 import re
-import signal
 import sys
+from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from boggle_lsp.base.files import Unreadable, write_file
 from boggle_lsp.cli.files import STANDARD_INPUT, PuzzleFile, is_same_file, read_puzzle_file
-from boggle_lsp.cli.terminal import Unusable, catching_ctrl_c, complain, print_file
+from boggle_lsp.cli.terminal import Unusable, complain, deferring_ctrl_c, print_file
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.list_files import FILE_SETTINGS, file_for
 from boggle_lsp.wordlists.built_in import BUILT_IN
@@ -31,6 +31,7 @@ _EXPORT_STARTS = (
     _HTML_START + r"(<(meta|link) .*\n)+<title>.*\n<style>\n/\* Lets a page colour the board\. ",
     _SVG_START + r'(<(title|rect|text).*\n)*<svg x=.*\n<svg .* class="board (dice|grid)" viewBox=',
 )
+_PDF_START = re.compile(rb'%PDF-|(?P<json>{"mediaType": ?"application/pdf", ?"content": ?")')
 
 
 def add_output(parser: argparse.ArgumentParser, remark: str = "") -> None:
@@ -74,11 +75,17 @@ class Output:
             self.file = Path(self._name)
             self._check(self.file)
 
-    def write(self, text: str) -> None:
-        """Writes UTF-8 with the text's own line ends, on any system."""
-        data = text.encode(errors="backslashreplace")
-        if self._is_standard:
-            print_file(text)
+    @property
+    def is_terminal(self) -> bool:
+        return self._is_standard and sys.stdout.isatty()
+
+    def write(self, content: str | bytes) -> None:
+        """Writes bytes as they are, and text as UTF-8 with its own line ends, on any system."""
+        data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+        if self._is_standard and isinstance(content, str):
+            print_file(content)
+        elif self._is_standard:
+            sys.stdout.buffer.write(data)
         elif self.file:
             self._check(self.file)  # again, since a search can take minutes
             _save(self._name, data)
@@ -105,20 +112,28 @@ class Output:
             if self._is_forced or not file.exists():
                 return
             with file.open("rb") as stream:
-                head = stream.read(_HEAD)
-        if head and not _is_export(head):
+                data = stream.read(_HEAD)
+                if _PDF_START.match(data):  # its mark is at the end
+                    data += stream.read()
+        if data and not _is_export(data):
             raise Unusable(
                 f"{self._name} exists and is not an export, so it was left as it is. "
                 "Choose another name, or replace it with --force."
             )
 
 
-def _is_export(head: bytes) -> bool:
+def _is_export(data: bytes) -> bool:
     """Whether a file that starts so is an export, or the result of one as JSON.
 
     A file that only includes an export, as a page may a picture, is none.
     """
-    text = head.decode(errors="replace").replace("\r\n", "\n")
+    if pdf := _PDF_START.match(data):
+        from boggle_lsp.exporting.pdf import is_exported_pdf
+
+        with suppress(ValueError):
+            data = b64decode(data[pdf.end() :].partition(b'"')[0]) if pdf["json"] else data
+        return is_exported_pdf(data)
+    text = data.decode(errors="replace").replace("\r\n", "\n")
     if result := re.match(r'{"mediaType": ?"[^"]+", ?"content": ?"', text):
         text = text[result.end() :].replace(r"\n", "\n").replace(r"\"", '"')
     return any(re.match(start, text) for start in _EXPORT_STARTS)
@@ -157,10 +172,8 @@ def rewrite(source: PuzzleFile, text: str) -> None:
 
 def _save(name: str, data: bytes) -> None:
     """Writes a file. Ctrl-C takes effect afterwards, so that it leaves no part of one."""
-    with catching_ctrl_c() as interrupt, _writing(name):
+    with deferring_ctrl_c(), _writing(name):
         write_file(Path(name), data)
-    if interrupt.is_set():
-        signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager

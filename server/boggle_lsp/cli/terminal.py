@@ -58,6 +58,17 @@ def catching_ctrl_c() -> Iterator[Cancel]:
         signal.signal(signal.SIGINT, usual_handler)
 
 
+@contextmanager
+def deferring_ctrl_c() -> Iterator[Cancel]:
+    """Like `catching_ctrl_c`, but Ctrl-C ends the program once the block has cleaned up."""
+    try:
+        with catching_ctrl_c() as cancel:
+            yield cancel
+    finally:
+        if cancel.is_set():
+            signal.raise_signal(signal.SIGINT)
+
+
 def printable(text: str) -> str:
     """Spells out the control characters in a user's text."""
     return clip(text, 10_000)

@@ -1,5 +1,6 @@
-"""`boggle/export`: a sheet to print, a page to play, or a picture of the board."""
+"""`boggle/export`: a sheet to print as HTML or PDF, a page to play, or a picture of the board."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from boggle_lsp.engine.model.topology import TilePath, WordPaths
 from boggle_lsp.exporting import sheet_layout
 from boggle_lsp.exporting.board import render_picture
 from boggle_lsp.exporting.page import render_page
+from boggle_lsp.exporting.pdf import CannotPrint, print_to_pdf
 from boggle_lsp.exporting.sheet import render_sheet
 from boggle_lsp.features.diagnostics import diagnose_puzzle
 from boggle_lsp.features.why_not import why_not
@@ -41,17 +43,30 @@ def export(params: ExportParams, context: Context) -> Exported:
     form = params.get("format", "sheet")
     if "word" in params and form != "svg":
         raise bad_param("/word", f"word is drawn only in the format svg, not in {form}.")
-    puzzles, problems = _open_puzzles(params, form, context)
+    if "paper" in params and form != "pdf":
+        raise bad_param("/paper", f"paper is chosen only in the format pdf, not in {form}.")
+    puzzles, problems = _open_puzzles(params, "sheet" if form == "pdf" else form, context)
     if "word" in params and not any(puzzles.values()):
         raise bad_param("/word", f"{clip(params['word'])} has no path on any board of the pack.")
     if form == "svg":
         content = render_picture(puzzles, context.cancel)
         return {"mediaType": "image/svg+xml", "content": str(content), "problems": problems}
-    if form == "sheet":
-        content = render_sheet(list(puzzles), context.cancel, with_key=params.get("answers", True))
-    else:
+    if form == "page":
         content = render_page(list(puzzles), context.cancel)
-    return {"mediaType": "text/html", "content": str(content), "problems": problems}
+    else:
+        content = render_sheet(list(puzzles), context.cancel, with_key=params.get("answers", True))
+    if form != "pdf":
+        return {"mediaType": "text/html", "content": str(content), "problems": problems}
+    context.progress(1, "Printing")
+    try:
+        pdf = print_to_pdf(str(content), params.get("paper"), context.cancel)
+    except CannotPrint as error:
+        raise Refusal("cannot-print", str(error)) from None
+    return {
+        "mediaType": "application/pdf",
+        "content": b64encode(pdf).decode(),
+        "problems": problems,
+    }
 
 
 def _open_puzzles(

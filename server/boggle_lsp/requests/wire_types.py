@@ -37,13 +37,14 @@ class CheckPuzzleParams(SourceParams):
     words: NotRequired[list[str]]
 
 
-ExportFormat = Literal["sheet", "page", "svg"]
+ExportFormat = Literal["sheet", "page", "svg", "pdf"]
 
 
 class ExportParams(SourceParams):
     format: NotRequired[ExportFormat]
     answers: NotRequired[bool]
     word: NotRequired[str]
+    paper: NotRequired[str]
 
 
 class GenerateParams(SourceParams):
@@ -314,6 +315,7 @@ ErrorCode = Literal[
     "too-large",
     "search-exhausted",
     "impossible",
+    "cannot-print",
 ]
 
 

@@ -1,24 +1,29 @@
 """`boggle-lsp export` writes a sheet to print, a page to play or a picture of the board."""
 
 import argparse
+from base64 import b64decode
+from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from boggle_lsp.base.json import encode_json
 from boggle_lsp.cli.flags import add_file, add_request
 from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.saving import Output, add_output
-from boggle_lsp.cli.terminal import FINE, Unusable
+from boggle_lsp.cli.terminal import FINE, Unusable, deferring_ctrl_c
 from boggle_lsp.game.game import Services
 from boggle_lsp.requests.dispatch import invoke
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.export import export
 
-_OTHER_FORMATS = (".boggle", ".pdf", ".png", ".jpg", ".jpeg", ".docx")  # an export is none of them
+# The formats that a file's name allows, the default first. Any other name allows all.
+_FORMATS = {".html": ["sheet", "page"], ".htm": ["sheet", "page"], ".svg": ["svg"], ".pdf": ["pdf"]}
+_OTHER_FORMATS = (".boggle", ".png", ".jpg", ".jpeg", ".docx")  # an export is none of them
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
-    add_output(parser, "A name in .svg picks that format.")
+    add_output(parser, "A name in .pdf or .svg picks that format.")
     parser.add_argument("--no-answers", action="store_true", help="Leave out the answer key.")
     add_request(parser, "export")
 
@@ -27,24 +32,29 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     requests = FileRequests(arguments, services)
     suffix = Path(arguments.output).suffix.lower()
     if suffix in _OTHER_FORMATS:
-        raise Unusable(
-            f"export writes no {suffix} files. Use a name in .html or .svg, "
-            "and then print or convert that file."
-        )
+        raise Unusable(f"export writes no {suffix} files. Use a name in .pdf, .html or .svg.")
     output = Output(arguments, requests.analysis)
     index = arguments.index or 0
     params = requests.params_for(index)
     if arguments.index is None:
         del params["index"]
-    if arguments.output.lower().endswith(".svg"):
-        params.setdefault("format", "svg")
+    if (allowed := _FORMATS.get(suffix)) and params.setdefault("format", allowed[0]) not in allowed:
+        raise Unusable(f"--format {params['format']} writes no {suffix} file. Choose another name.")
+    is_pdf = params.get("format") == "pdf"
+    if is_pdf and output.is_terminal and not arguments.json:
+        raise Unusable("a terminal cannot show a PDF. Save it with -o NAME.pdf.")
     if arguments.no_answers:
         params["answers"] = False
     try:
-        result = invoke("export", export, params, requests.context)
+        # The browser and its files must go before the program does.
+        with deferring_ctrl_c() if is_pdf else nullcontext(requests.context.cancel) as cancel:
+            result = invoke("export", export, params, replace(requests.context, cancel=cancel))
     except Refusal as refusal:
         requests.print_refusal(refusal, index)
         raise Unusable("nothing was exported.") from None
     requests.print_problems(result["problems"], index)
-    output.write(f"{encode_json(result).decode()}\n" if arguments.json else result["content"])
+    if arguments.json:
+        output.write(f"{encode_json(result).decode()}\n")
+    else:
+        output.write(b64decode(result["content"]) if is_pdf else result["content"])
     return FINE
