@@ -13,9 +13,9 @@ import {
   workspace,
 } from "vscode";
 import { withoutLinks } from "./notifications";
-import { openExport } from "./openExport";
+import { wayToOpen } from "./openExport";
 import type { Place } from "./panel/cursor";
-import type { ExportResult, LocateResult, Params, Problem } from "./protocol";
+import { type ExportResult, failureOf, type LocateResult, type Params, type Problem } from "./protocol";
 import type { Connection } from "./server/connection";
 
 const MOST_PROBLEMS = 3;
@@ -27,7 +27,21 @@ interface Kind extends QuickPickItem {
 }
 
 function kinds({ word }: LocateResult): Kind[] {
+  const chosen = workspace.getConfiguration("boggle").get<string>("export.paper");
+  const paper = chosen === "a4" || chosen === "letter" ? chosen : undefined;
   const always: Kind[] = [
+    {
+      label: "PDF to print",
+      description: "with the answer key on its own page",
+      params: { format: "pdf", paper },
+      ending: ".pdf",
+    },
+    {
+      label: "PDF without the key",
+      description: "with no answers",
+      params: { format: "pdf", paper, answers: false },
+      ending: "-no-key.pdf",
+    },
     {
       label: "Sheet to print",
       description: "HTML, with the answer key on its own page",
@@ -78,10 +92,10 @@ function suggestedFile({ uri }: TextDocument, ending: string): Uri {
 }
 
 /** A write that fails leaves the old file as it was. */
-async function writeWhole(file: Uri, content: string): Promise<void> {
+async function writeWhole(file: Uri, { mediaType, content }: ExportResult): Promise<void> {
   const scratch = Uri.joinPath(file, "..", `.${randomUUID()}.tmp`);
   try {
-    await workspace.fs.writeFile(scratch, new TextEncoder().encode(content));
+    await workspace.fs.writeFile(scratch, Buffer.from(content, mediaType === "application/pdf" ? "base64" : "utf8"));
     await workspace.fs.rename(scratch, file, { overwrite: true });
   } catch (error) {
     await Promise.allSettled([workspace.fs.delete(scratch)]);
@@ -101,9 +115,11 @@ async function announce(file: Uri, exported: ExportResult, log: LogOutputChannel
   const more = remarks.length - MOST_PROBLEMS;
   const sentences = [`Saved ${name}.`, ...remarks.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];
   const show = remarks.length > 0 ? window.showWarningMessage : window.showInformationMessage;
-  const answer = await show(withoutLinks(sentences.join(" ")), "Open", ...(more > 0 ? ["Show all"] : []));
-  if (answer === "Open") await openExport(file, exported);
-  else if (answer === "Show all") log.show();
+  const opening = wayToOpen(file, exported);
+  const buttons = [...(opening ? [opening.label] : []), ...(more > 0 ? ["Show all"] : [])];
+  const answer = await show(withoutLinks(sentences.join(" ")), ...buttons);
+  if (answer === "Show all") log.show();
+  else if (answer !== undefined) await opening?.run();
 }
 
 export async function exportPuzzle(
@@ -117,21 +133,27 @@ export async function exportPuzzle(
   const exported = await window.withProgress(
     { location: ProgressLocation.Notification, title: "Exporting", cancellable: true },
     async (_, token) => {
-      const reply = await connection.export(document, kind.params, token);
+      const reply = await connection.export(document, kind.params, token).catch((error: unknown) => {
+        const isTooOld = kind.params.format === "pdf" && failureOf(error).code === "invalid-params";
+        throw isTooOld
+          ? new Error("This boggle-lsp cannot make a PDF. Upgrade it, or export a sheet to print.")
+          : error;
+      });
       return token.isCancellationRequested ? undefined : reply;
     },
   );
   if (!exported) return;
   // The dialog asks before it returns the name of a file that exists.
+  const extension = kind.ending.replace(/.*\./, "");
   const file = await window.showSaveDialog({
     title: "Export",
     saveLabel: "Export",
     defaultUri: suggestedFile(document, kind.ending),
-    filters: kind.params.format === "svg" ? { SVG: ["svg"] } : { HTML: ["html"] },
+    filters: { [extension.toUpperCase()]: [extension] },
   });
   if (!file) return;
   if (file.toString() === document.uri.toString())
     throw new Error("That is the puzzle's own file. Choose another name.");
-  await writeWhole(file, exported.content);
+  await writeWhole(file, exported);
   await announce(file, exported, log);
 }

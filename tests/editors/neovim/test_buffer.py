@@ -141,6 +141,12 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
             "# %s",
         ),
         (
+            "letter-case: lower\nA B\nwords:\nab\nmessage: Why? 1 = #2.\n",
+            {"case": "boggleSetting", "message": "boggleSetting"}
+            | dict.fromkeys(["?", "=", "#2"], "boggleValue"),
+            "# %s",
+        ),
+        (
             "A/E RE- -ED X\nvalues:\n12 . 1 1\nmultipliers: DL . 4W .\nwords:\nTL\n",
             {
                 "A/E": "boggleSpecialTile",
@@ -184,7 +190,7 @@ def test_lenses_show_once_beside_those_of_neovim(nvim):
             "",
         ),
     ],
-    ids=["text", "grids", "entries", "json"],
+    ids=["text", "message", "grids", "entries", "json"],
 )
 def test_syntax_and_comments(nvim, text, expected, comment):
     nvim.write("board.boggle", text)

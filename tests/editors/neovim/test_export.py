@@ -3,6 +3,7 @@
 import resource
 
 from tests.editors.neovim.boards import PACK
+from tests.exporting.browsers import HANGS, MARKED, FakeBrowser
 
 # It draws no remark, and so no prompt.
 PETS = "title: Pets\n\nC A T\nX X S\n\nwords:\ncat\n"
@@ -68,6 +69,43 @@ def test_a_link_and_the_permissions_stay_but_the_puzzle_is_never_replaced(nvim):
     nvim.sees("own.svg is the puzzle's own file.")
 
 
+def test_a_pdf_keeps_its_bytes_and_replaces_a_file_only_when_asked(nvim):
+    browser = FakeBrowser(nvim.home / "browser")
+    nvim.environment["BOGGLE_LSP_BROWSER"] = str(browser.path)
+    mine = nvim.write("board.pdf", "mine")
+    nvim.open(PETS)
+    nvim.command("Boggle export pdf")
+    nvim.sees("board.pdf exists. :Boggle! export replaces it.")
+    assert mine.read_text() == "mine"
+    nvim.command("Boggle! export board.pdf paper=letter")
+    nvim.sees("Wrote board.pdf.")
+    assert mine.read_bytes() == MARKED
+    assert "size: letter" in browser.started()["sheet"]
+
+
+def test_cancel_ends_the_browser(nvim):
+    browser = FakeBrowser(nvim.home / "browser", HANGS)
+    nvim.environment["BOGGLE_LSP_BROWSER"] = str(browser.path)
+    nvim.open(PETS)
+    nvim.command("Boggle export pdf")
+    browser.started()
+    nvim.command("Boggle cancel")
+    browser.assert_gone()
+    assert not (nvim.home / "board.pdf").exists()
+
+
+def test_a_missing_browser_and_a_server_without_pdf_are_told(nvim):
+    nvim.environment["BOGGLE_LSP_BROWSER"] = "crome"
+    nvim.open(PETS)
+    nvim.command("Boggle export pdf")
+    nvim.sees("crome, which is no program", "[cannot-print]")
+    nvim.type("\x03")
+    nvim.lua("table.remove(require('boggle.schemas').params(1, 'boggle/export').format.enum)")
+    nvim.command("Boggle export pdf")
+    nvim.sees("This boggle-lsp cannot make a PDF. Upgrade it")
+    assert not (nvim.home / "board.pdf").exists()
+
+
 def test_remarks_are_shown(nvim):
     nvim.open("rude: hide\n\nS H\nT I\n")
     exported(nvim, "Boggle export", "board-sheet.html")
@@ -78,8 +116,9 @@ def test_a_fault_is_told_and_writes_nothing(nvim):
     nvim.open(PETS + "\n---\n\nC A\nT\n")
     before = set(nvim.home.glob("[!.]*"))
     for line, message in {
-        "Boggle export pdf": 'a file that ends in .html or .svg, not "pdf".',
-        "Boggle export shet a.html": 'export takes sheet, page or svg before the file, not "shet".',
+        "Boggle export a.png": 'a file that ends in .pdf, .html or .svg, not "a.png".',
+        "Boggle export pdf a.html": "The file of a PDF must end in .pdf",
+        "Boggle export shet a.html": 'sheet, page, svg or pdf before the file, not "shet".',
         "Boggle! export page board.boggle": "The file of a page must end in .html",
         "Boggle export svg nowhere/a.svg": "nowhere/a.svg was not written: no such file",
         "Boggle export": "[invalid-puzzle]",
@@ -91,9 +130,12 @@ def test_a_fault_is_told_and_writes_nothing(nvim):
 
 def test_completion(nvim):
     nvim.write("site map.html", "")
+    nvim.write("week.pdf", "")
     nvim.open(PETS)
-    options = ["answers=", "puzzles=", "word="]
-    nvim.completes("Boggle export ", ["sheet", "page", "svg", *options])
+    options = ["answers=", "paper=", "puzzles=", "word="]
+    nvim.completes("Boggle export ", ["sheet", "page", "svg", "pdf", *options])
     assert nvim.offers("Boggle! export page s") == ["site\\ map.html"]
     assert nvim.offers("Boggle export page site\\ map.html ") == options
+    assert nvim.offers("Boggle! export we") == ["week.pdf"]
+    assert nvim.offers("Boggle export pdf paper=") == ["paper=a4", "paper=letter"]
     nvim.completes("Boggle export svg word=cats", ["word=CATS"])

@@ -22,7 +22,8 @@ const { workbench, panel, test } = suite({
     "find.boggle": WORD_FIND.replace("planet\n", ""),
     "bent.boggle": "rules: word-find\n\nC A X\nX X T\nX X X\n\nwords:\ncat\n",
     "grammar.boggle": "lengthFactor: 1 1.5\nUN- O/I -ED\nZ Z Z\nwords:\nundo\nvalues:\n12 . .\nmultipliers:\nDL 4W .\n",
-    "clues.boggle": 'title: Food\nwords:\n"hot dog"\nwell-done\nsharp = C#, say # note\nhash = "a # b"\n# remark\n',
+    "clues.boggle":
+      'title: Food\nmessage: Why? See #2.\nwords:\n"hot dog"\nwell-done\nsharp = C#, say # note\nhash = "a # b"\n# remark\n',
     [FOLDER_SETTINGS]: JSON.stringify(SETTINGS),
   },
 });
@@ -127,6 +128,7 @@ test("the grammar knows phrases and clues", async () => {
       Promise.all(texts.map((text) => workbench.colourOf(text)));
     const [value, word, comment] = await colours("Food", "sharp", "remark");
     assert.equal(new Set([value, word, comment]).size, 3);
+    assert.deepEqual(await colours("Why?", "#2."), [value, value]);
     assert.deepEqual(await colours('"hot', "well-done", "C#,", 'b"', "note"), [word, word, value, value, comment]);
   });
 });

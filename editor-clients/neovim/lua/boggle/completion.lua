@@ -64,7 +64,7 @@ function OFFER.export(subject, typed, lead)
   local found = #typed == 0 and format and values.choices(format) or {}
   if #typed > 0 or lead ~= "" then
     for _, name in ipairs(vim.fn.getcompletion(lead, "file")) do
-      if vim.endswith(name, "/") or name:match("%.html?$") or name:match("%.svg$") then
+      if vim.endswith(name, "/") or name:match("%.html?$") or name:match("%.svg$") or name:match("%.pdf$") then
         table.insert(found, vim.fn.escape(name, " "))
       end
     end

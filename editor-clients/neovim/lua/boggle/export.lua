@@ -1,6 +1,7 @@
 -- :Boggle export. The server makes the file's content, and this saves it.
 local messages = require("boggle.messages")
 local puzzles = require("boggle.puzzle")
+local schemas = require("boggle.schemas")
 local server = require("boggle.server")
 
 local M = {}
@@ -8,6 +9,7 @@ local M = {}
 local FORMATS = {
   sheet = { noun = "a sheet", ending = "-sheet.html", extensions = { "html", "htm" } },
   page = { noun = "a page", ending = "-page.html", extensions = { "html", "htm" } },
+  pdf = { noun = "a PDF", ending = ".pdf", extensions = { "pdf" } },
   svg = { noun = "an SVG", ending = ".svg", extensions = { "svg" } },
 }
 
@@ -32,19 +34,20 @@ local function format_and_path(buf, plain)
   vim.api.nvim_buf_call(buf, function()
     name = vim.fn.expandcmd(name)
   end)
-  return format or (extension(name) == "svg" and "svg" or "sheet"), vim.fn.fnamemodify(name, ":p")
+  local by_name = vim.list_contains({ "svg", "pdf" }, extension(name)) and extension(name) or "sheet"
+  return format or by_name, vim.fn.fnamemodify(name, ":p")
 end
 
---- A misspelt format, or a name such as `week.pdf`, must not be taken for the file to write.
+--- A misspelt format, or a name such as `week.png`, must not be taken for the file to write.
 ---@return string? fault
 local function fault_in(plain, format, path)
   local extensions = FORMATS[format].extensions
   if #plain == 2 and not FORMATS[plain[1]] then
-    return ('export takes sheet, page or svg before the file, not "%s".'):format(plain[1])
+    return ('export takes sheet, page, svg or pdf before the file, not "%s".'):format(plain[1])
   elseif not path or vim.fn.isdirectory(path) == 1 or vim.list_contains(extensions, extension(path)) then
     return nil
   elseif not FORMATS[plain[1]] then
-    return ('export takes sheet, page, svg, a folder, or a file that ends in .html or .svg, not "%s".'):format(plain[1])
+    return ('export takes a format, a folder, or a file that ends in .pdf, .html or .svg, not "%s".'):format(plain[1])
   end
   return ('The file of %s must end in .%s, and "%s" does not.'):format(FORMATS[format].noun, extensions[1], plain[2])
 end
@@ -62,7 +65,8 @@ local function write_whole(path, content)
   local target = vim.uv.fs_realpath(path) or path
   local scratch = vim.fs.joinpath(vim.fs.dirname(target), (".%d-%d.tmp"):format(vim.uv.os_getpid(), vim.uv.hrtime()))
   local written, reason = pcall(function()
-    vim.fn.writefile(vim.split(content, "\n", { plain = true }), scratch, "bs")
+    -- Vimscript takes a string with a NUL for a Blob, and a line feed in any other for a NUL.
+    vim.fn.writefile(content:find("%z") and content or vim.split(content, "\n", { plain = true }), scratch, "bs")
     vim.fn.setfperm(scratch, vim.fn.getfperm(vim.uv.fs_stat(target) and target or scratch))
     local _, failure = vim.uv.fs_rename(scratch, target)
     assert(not failure, failure and failure:match("^%u+: ([^:]*)"))
@@ -104,6 +108,10 @@ function M.run(buf, place, call)
   if fault then
     return messages.refuse(fault)
   end
+  local offered = format == "pdf" and schemas.params(buf, "boggle/export")
+  if offered and not vim.list_contains(offered.format.enum, format) then
+    return messages.refuse("This boggle-lsp cannot make a PDF. Upgrade it, or export a sheet and print that.")
+  end
   puzzles.locate(buf, "export", puzzles.at(place), function(lost, puzzle)
     if lost then
       return messages.fail(messages.of_failure(lost))
@@ -115,7 +123,10 @@ function M.run(buf, place, call)
     local params = vim.tbl_extend("error", call.options, { format = format, index = only_one and puzzle.index or nil })
     params.puzzles = nil
     server.request(buf, "export", "boggle/export", server.about(buf, params), function(failure, result)
-      fault = failure and messages.of_failure(failure) or save(buf, path, result.content, call.bang)
+      if failure then
+        return messages.fail(messages.of_failure(failure))
+      end
+      fault = save(buf, path, format == "pdf" and vim.base64.decode(result.content) or result.content, call.bang)
       if fault then
         return messages.fail(fault)
       end

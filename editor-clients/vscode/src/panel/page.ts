@@ -32,7 +32,7 @@ export function page(webview: Webview, assets: Uri): string {
         <button id="fill"></button>
         <button id="refill" title="Replace the board with another that holds the listed words">Fill again</button>
         <button id="roll" title="Replace the board in the file">Roll</button>
-        <button id="export" title="Save a sheet to print, a page to play or a picture">Export…</button>
+        <button id="export" title="Save a PDF or a sheet to print, a page to play or a picture">Export…</button>
       </div>
     </header>
     <ul id="problems" aria-label="Problems"></ul>

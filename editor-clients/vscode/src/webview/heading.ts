@@ -16,6 +16,7 @@ export function showHeading({ title, board, index, puzzleCount, played, problems
   const hasOpenTiles = board.some((row) => row.includes(WILDCARD));
   const lacksBoard = problems.some(({ code }) => code === "missing-board");
   part("fill").textContent = lacksBoard ? "Make a board for the words" : "Fill the ? tiles";
+  part("fill").classList.toggle("primary", lacksBoard);
   part("fill").hidden = !hasOpenTiles && !lacksBoard;
   part("refill").hidden = part("export").hidden = hasOpenTiles || board.length === 0;
   // Other tiles would take the players' points. The buttons keep their room, or the first word would move the tray.

@@ -1,6 +1,7 @@
 /** Puts the page together, and hands it the extension's news. */
 
 import type { Puzzle } from "../panel/messages";
+import { BLOCK } from "./die";
 import { keepFocusedElement, part } from "./dom";
 import { showHeading } from "./heading";
 import { listen, tell } from "./host";
@@ -41,6 +42,7 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   part("play").hidden = !playable;
   if (puzzle) showHeading(puzzle);
   if (!sameBoard) tray.setBoard(puzzle?.board ?? []);
+  tray.element.classList.toggle("shaped", Boolean(puzzle?.straight) && tray.faces.includes(BLOCK));
   tray.setScores(puzzle?.values ?? [], puzzle?.multipliers ?? []);
   if (!samePuzzle) closeNotes();
   if (!samePuzzle || answersWereHidden) choose((cursorWord = null), "cursor");
