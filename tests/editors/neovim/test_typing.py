@@ -1,8 +1,11 @@
 """What is typed, one key at a time, is what is stored."""
 
+import re
+
 import pytest
 
 from tests.editors.neovim.boards import RUZZLE, STRANDS
+from tests.exporting.browsers import MARKED, FakeBrowser
 
 BOARD = "R A I N\nD O G P\nC A T G\nL L E S\n"
 WORDS = "\nwords:\ncat\ndog\ngo\nall\nrain\n"
@@ -170,3 +173,19 @@ def test_a_snippet_is_expanded_when_chosen(nvim):
     nvim.type("\x0e\x19")
     nvim.sees("4×4")
     nvim.wait(lambda: "$" not in nvim.text(), "the snippet's marks to go")
+
+
+def test_a_list_with_a_shape_and_a_message_becomes_a_heart_and_then_a_pdf(nvim):
+    nvim.environment["BOGGLE_LSP_BROWSER"] = str(FakeBrowser(nvim.home / "browser").path)
+    typed = (
+        "rules: word-find\nshape: heart\nmessage: Well done!\n\nwords:\nrose\nfriend\nice cream\n"
+    )
+    start_inserting(nvim)
+    type_and_save(nvim, typed)
+    assert saved(nvim) == typed
+    nvim.command("Boggle generate")
+    nvim.sees("Made a board for the words.")
+    assert re.search(r"^\. +\. .*[A-Z] .*\. +\.$", nvim.text(), re.MULTILINE)
+    nvim.command("Boggle export heart.pdf")
+    nvim.sees("Wrote heart.pdf.")
+    assert (nvim.home / "heart.pdf").read_bytes() == MARKED

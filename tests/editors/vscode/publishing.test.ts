@@ -1,8 +1,10 @@
 /** Filling a board again, taking the closest board, and exporting. */
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { FACES, puzzle } from "./driver/boards.ts";
+import { SERVER } from "./driver/codeServer.ts";
 import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
@@ -29,6 +31,8 @@ const { workbench, panel, test } = suite({
   files: {
     "themed.boggle": THEMED,
     "twelve.boggle": "",
+    "heart.boggle": "",
+    "tools/no-browser": `#!/bin/sh\nBOGGLE_LSP_BROWSER=crome exec '${SERVER}' "$@"\n`,
     "rich.boggle": TOO_RICH,
     "week.boggle": PACK,
     "sunday.boggle": puzzle("quite"),
@@ -108,6 +112,40 @@ test("a list of twelve that is typed key by key becomes a sheet of those twelve,
   assert.deepEqual(bank, TWELVE);
 });
 
+test("a PDF is saved byte for byte on the chosen paper, and a remote window downloads it", async () => {
+  await workbench.configure({ "boggle.export.paper": "letter" });
+  await workbench.open("week.boggle");
+  await workbench.command("Notifications: Clear All Notifications");
+  await exportAs("week-no-key.pdf", "PDF without the key", "All 2 puzzles");
+  const saved = await readFile(path.join(workbench.vscode.folder, "week-no-key.pdf"), "latin1");
+  assert.deepEqual(saved.match(/MediaBox .*/g), Array(2).fill("MediaBox [0 0 612 792]"));
+  assert(saved.startsWith("xref", Number(/startxref\s+(\d+)/.exec(saved)?.[1])));
+
+  // Without the folder picker, which Playwright cannot answer, the browser downloads as usual.
+  await workbench.page.evaluate(() => Reflect.deleteProperty(window, "showDirectoryPicker"));
+  const download = workbench.page.waitForEvent("download");
+  await workbench.answer("Download");
+  assert.equal(await readFile(await (await download).path(), "latin1"), saved);
+  await workbench.configure({});
+});
+
+test("a list with a shape and a message, typed key by key, becomes a heart and then a PDF", async () => {
+  const typed = `rules: word-find\nshape: heart\nmessage: Well done!\n\nwords:\n${TWELVE.slice(0, 6).join("\n")}\n`;
+  await panel.openOn("sunday.boggle");
+  await workbench.open("heart.boggle");
+  await workbench.type(typed);
+  await workbench.holds(typed);
+  await panel.button("Make a board for the words").click();
+  await shows(() => panel.faces(), /W.*E.*L.*L.*D.*O.*N.*E/s);
+  for (const unseen of ["#tray", ".die.block >> nth=0"])
+    assert.equal(await panel.find(unseen).evaluate((part) => getComputedStyle(part).boxShadow), "none");
+  await panel.button("Export…").click();
+  await workbench.choose("PDF to print");
+  await saveDialog("heart.pdf");
+  await workbench.press("Enter");
+  await shows(() => workbench.stored("heart.pdf"), /^%PDF-/);
+});
+
 test("a file that exists is replaced only after a question", async () => {
   await workbench.open("sunday.boggle");
   await workbench.command("Boggle: Export…");
@@ -142,4 +180,15 @@ test("the server's remarks are shown, and the saved page opens", async () => {
   const tab = workbench.page.locator("iframe.webview").last().contentFrame().frameLocator("#active-frame");
   await tab.frameLocator("iframe").locator("svg text", { hasText: "H" }).first().waitFor();
   await workbench.page.locator(".tab", { hasText: "rude-play.html" }).click({ button: "middle" });
+});
+
+test("without a browser, a PDF's failure gives the way out", async () => {
+  await workbench.open("sunday.boggle");
+  await workbench.configure({ "boggle.server.path": "./tools/no-browser" });
+  await shows(() => workbench.languageStatus(), /boggle-lsp \d.*from settings/);
+  await workbench.command("Boggle: Export…");
+  await workbench.choose("PDF to print");
+  await shows(() => workbench.allNotifications(), /crome, which is no program.*export the sheet as HTML/);
+  await workbench.configure({});
+  await shows(() => workbench.languageStatus(), /boggle-lsp \d.*PATH/);
 });

@@ -42,7 +42,8 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   part("play").hidden = !playable;
   if (puzzle) showHeading(puzzle);
   if (!sameBoard) tray.setBoard(puzzle?.board ?? []);
-  tray.element.classList.toggle("shaped", Boolean(puzzle?.straight) && tray.faces.includes(BLOCK));
+  const isWordSearch = puzzle?.straight === true && !puzzle.tiling;
+  tray.element.classList.toggle("shaped", isWordSearch && tray.faces.includes(BLOCK));
   tray.setScores(puzzle?.values ?? [], puzzle?.multipliers ?? []);
   if (!samePuzzle) closeNotes();
   if (!samePuzzle || answersWereHidden) choose((cursorWord = null), "cursor");

@@ -87,6 +87,7 @@ export class CodeServer {
       PATH: [...(serverOnPath ? [path.dirname(this.launcher)] : []), ...others].join(":"),
       VSCODE_CLI: "1", // or it would take PATH from a login shell
       EXTENSIONS_GALLERY: "{}",
+      BOGGLE_LSP_BROWSER: process.env.CHROMIUM,
       XDG_DATA_HOME: this.home,
       ...environment,
     };
