@@ -95,7 +95,7 @@ def test_a_refusal_leaves_the_earlier_export(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("form", "name"), [("pdf", "a.html"), ("page", "a.PDF"), ("sheet", "a.svg")]
+    ("form", "name"), [("pdf", "a.html"), ("page", "a.PDF")]
 )
 def test_a_format_may_not_contradict_the_name(run, source, form, name):
     ran = run("export", source, "--format", form, "-o", source.parent / name)

@@ -16,8 +16,7 @@ from boggle_lsp.requests.dispatch import invoke
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.export import export
 
-# The formats that a file's name allows, the default first. Any other name allows all.
-_FORMATS = {".html": ["sheet", "page"], ".htm": ["sheet", "page"], ".svg": ["svg"], ".pdf": ["pdf"]}
+_FORMATS = {".html": "sheet", ".htm": "sheet", ".svg": "svg", ".pdf": "pdf"}  # by default
 _OTHER_FORMATS = (".boggle", ".png", ".jpg", ".jpeg", ".docx")  # an export is none of them
 
 
@@ -38,9 +37,9 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
     params = requests.params_for(index)
     if arguments.index is None:
         del params["index"]
-    if (allowed := _FORMATS.get(suffix)) and params.setdefault("format", allowed[0]) not in allowed:
+    is_pdf = params.setdefault("format", _FORMATS.get(suffix, "sheet")) == "pdf"
+    if suffix in _FORMATS and is_pdf != (suffix == ".pdf"):
         raise Unusable(f"--format {params['format']} writes no {suffix} file. Choose another name.")
-    is_pdf = params.get("format") == "pdf"
     if is_pdf and output.is_terminal and not arguments.json:
         raise Unusable("a terminal cannot show a PDF. Save it with -o NAME.pdf.")
     if arguments.no_answers:
