@@ -5,17 +5,21 @@ The page to play changes them with its styles.
 """
 
 import math
+import re
 from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import category
 
 from boggle_lsp.base.wording import clip, display_width
 from boggle_lsp.document.board.tiles import display_tile
+from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Direction, TilePath, Topology, WordPaths
 from boggle_lsp.exporting.environment import render_template
+from boggle_lsp.exporting.outline import outlines
 from boggle_lsp.game.answer_key import AnswerKey
 
 CELL = 100  # the side of a tile's square; the first square's corner is at (0, 0)
@@ -24,6 +28,10 @@ _MARGIN = 8  # around the squares
 _MOST_DICE = 8  # on a side; a larger board is a plain grid
 _DIE_LETTER_SIZE = 56
 _GRID_LETTER_SIZE = 62  # larger, as a grid's tiles are small and have no outline
+# Latin, Greek and Cyrillic letters, and signs, that the usual monospaced fonts all have.
+_MONOSPACED = re.compile(r"[?·A-Za-z\xc0-\u017f\u0386-\u03ce\u0400-\u045f]")
+_SPACE = "\N{NO-BREAK SPACE}"  # SVG would drop or merge plain ones
+_FILLER = "·"  # stands for a tile that is in no answer
 _LETTERS_WIDTH = 70  # what the letters of one tile may take up
 # Widths in ems, generous enough for the usual bold sans-serif fonts.
 _NARROW_WIDTH = 0.38
@@ -101,8 +109,11 @@ def render_picture(puzzles: dict[AnswerKey, WordPaths], cancel: Cancel) -> str:
     )
 
 
-def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "") -> str:
-    """Returns an `<svg>` of a puzzle's board, which fills the box that it is put in."""
+def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "", on_sheet: bool = False) -> str:
+    """Returns an `<svg>` of a puzzle's board, which fills the box that it is put in.
+
+    On a sheet, a board with paths is an answer key. Elsewhere each tile has an element of its own.
+    """
     board = key.board
     topology = board.topology
     is_straight = board.straight is not None
@@ -113,6 +124,14 @@ def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "") -> str:
     letter_size = _DIE_LETTER_SIZE if has_dice else _GRID_LETTER_SIZE
     width, height = extent(topology)
     trace = _lines if is_straight else _steps
+    is_key = on_sheet and bool(paths)
+    message = key.message_tiles if is_key else []
+    text_of = {tile: _tile_text(tile, key.puzzle) for tile in set(board.tiles)}
+    texts = [text_of[tile] for tile in board.tiles]
+    if is_key and key.game.goal.bank(key.puzzle) and not key.puzzle.settings.key_filler:
+        shown = set(message).union(*paths.values())
+        texts = [text if at in shown else text and _FILLER for at, text in enumerate(texts)]
+    in_rows = set(filter(_MONOSPACED.fullmatch, set(texts))) if on_sheet and not has_dice else set()
     return render_template(
         "board.svg",
         label=label or f"A board of {topology.height} by {topology.width} tiles",
@@ -120,9 +139,17 @@ def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "") -> str:
         width=width,
         height=height,
         margin=_MARGIN,
+        outline="" if has_dice or not board.block_count else _outline(board),
         has_dice=has_dice,
         is_straight=is_straight,
-        faces=[_face(board, scoring, index, letter_size) for index in range(topology.size)],
+        rows=_rows([text if text in in_rows else _SPACE for text in texts], topology.width),
+        faces=[
+            _face(board, scoring, index, text, letter_size)
+            for index, text in enumerate(texts)
+            if not in_rows or (text and text not in in_rows)
+        ],
+        centre=lambda index: _centre(topology, index),
+        message=message,
         paths=paths,
         strokes={word: trace(board, path) for word, path in paths.items()},
         colours=_COLOURS,
@@ -130,16 +157,46 @@ def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "") -> str:
     )
 
 
-def _face(board: Board, scoring: Scoring, index: int, letter_size: int) -> dict[str, object]:
+def _tile_text(tile: Tile, puzzle: Puzzle) -> str:
+    if tile.is_block:
+        return ""
+    if puzzle.settings.letter_case == "lower":
+        return puzzle.language.lower(str(tile)).replace("ς", "\N{GREEK SMALL LETTER SIGMA}")
+    return display_tile(tile)
+
+
+def _rows(texts: list[str], width: int) -> list[tuple[int, int, str]]:
+    """Returns each row's number, its first column with a letter, and its letters from there on.
+
+    A browser prints a row of monospaced text many times as fast as letters that are placed singly.
+    """
+    rows = ("".join(texts[at : at + width]).rstrip() for at in range(0, len(texts), width))
+    return [
+        (number, len(row) - len(letters), _SPACE.join(letters))
+        for number, row in enumerate(rows)
+        if (letters := row.lstrip())
+    ]
+
+
+def _outline(board: Board) -> str:
+    """Returns the data of a path through the centres of the outermost tiles."""
+    width = board.topology.width
+    tiles = (index for index, tile in enumerate(board.tiles) if not tile.is_block)
+    return "".join(
+        "M" + " ".join(f"{x * CELL + CELL // 2} {y * CELL + CELL // 2}" for x, y in corners) + "Z"
+        for corners in outlines(frozenset((index % width, index // width) for index in tiles))
+    )
+
+
+def _face(board: Board, scoring: Scoring, index: int, text: str, size: int) -> dict[str, object]:
     """Returns what is printed on one tile."""
-    tile = board.tiles[index]
-    text = display_tile(tile)
-    is_scored = scoring.follows_path(board) and not tile.is_block
+    is_scored = scoring.follows_path(board) and text not in ("", _FILLER)
     return {
+        "index": index,
         "centre": _centre(board.topology, index),
-        "is_block": tile.is_block,
+        "is_block": not text,
         "text": text,
-        "font_size": min(letter_size, int(_LETTERS_WIDTH / max(text_width(text), _NARROW_WIDTH))),
+        "font_size": min(size, int(_LETTERS_WIDTH / max(text_width(text), _NARROW_WIDTH))),
         "value": "/".join(map(str, scoring.shown_values(board, index))) if is_scored else "",
         "multiplier": board.premium(index).label if is_scored else "",
     }
@@ -164,7 +221,7 @@ def extent(topology: Topology) -> tuple[int, int]:
 
 
 def _centre(topology: Topology, index: int) -> Point:
-    row, column = topology.position(index)
+    row, column = divmod(index, topology.width)
     return Point(column * CELL + CELL // 2, row * CELL + CELL // 2)
 
 
@@ -183,6 +240,8 @@ def _steps(board: Board, path: TilePath) -> list[Stroke]:
 
 def _lines(board: Board, path: TilePath) -> list[Stroke]:
     """Returns a straight path as one stroke, or as one for each part between the edges."""
+    if not board.topology.wrap:
+        return [Stroke(_centre(board.topology, path[0]), _centre(board.topology, path[-1]))]
     joined: list[Stroke] = []
     for step in _steps(board, path):
         if joined and joined[-1].end == step.start:
@@ -196,6 +255,9 @@ def _lines(board: Board, path: TilePath) -> list[Stroke]:
 def direction_of(board: Board, source: int, target: int) -> Direction:
     """Returns the direction of a step. Where a narrow board has several, it avoids wrapping."""
     topology = board.topology
+    if not topology.wrap:
+        (row, column), (to_row, to_column) = topology.position(source), topology.position(target)
+        return Direction(down=to_row - row, across=to_column - column)
     leading_there = [
         direction
         for direction in board.path_rule.directions_of(())

@@ -1,20 +1,21 @@
 """A sheet to print: one HTML file with a page for each puzzle, and then the answer key."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
 
 from boggle_lsp.base.wording import display_width
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.topology import WordPaths
+from boggle_lsp.engine.model.topology import COMPASS, WordPaths
 from boggle_lsp.exporting import sheet_layout
 from boggle_lsp.exporting.board import direction_of, draw_board
 from boggle_lsp.exporting.environment import render_template
 from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of
 from boggle_lsp.game.answer_key import Answer, AnswerKey
 from boggle_lsp.game.drawing import coordinates
-from boggle_lsp.rules.straight import DIRECTION_NAMES
 
 # Text of more columns than these is set in smaller type.
 _LONG_TITLE = 36
@@ -23,10 +24,12 @@ _MOST_DRAWINGS = 12  # of one board; the paths that then still overlap are given
 # The drawings stand beside the words up to this width in millimetres, and this many theme words.
 _WIDEST_BESIDE = 115
 _MOST_BESIDE = 20
+_COMPASS_POINTS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
+_ARROWS = {COMPASS[point]: arrow for point, arrow in zip(_COMPASS_POINTS, "→↘↓↙←↖↑↗", strict=True)}
 
 
 def render_sheet(puzzles: Sequence[AnswerKey], cancel: Cancel, *, with_key: bool = True) -> str:
-    """Returns the whole file. Without the key, it holds no answer but the words of a bank."""
+    """Returns the whole file. Without the key, it holds no answer but those of a bank."""
     pages = []
     keys = []
     for key in puzzles:
@@ -45,6 +48,7 @@ def render_sheet(puzzles: Sequence[AnswerKey], cancel: Cancel, *, with_key: bool
 
 
 def _puzzle_page(key: AnswerKey, number: int | None) -> str:
+    message = key.puzzle.message_words
     return render_template(
         "sheet/puzzle.html",
         key=key,
@@ -54,29 +58,71 @@ def _puzzle_page(key: AnswerKey, number: int | None) -> str:
         has_long_clue=display_width(key.puzzle.settings.clue) > _LONG_CLUE,
         instructions=instructions(key),
         scoring=scoring_note(key),
-        board=draw_board(key, {}),
-        theme_words=[answer.spelling for answer in key.theme],
+        board=draw_board(key, {}, on_sheet=True),
+        theme_words=[_written(key, answer) for answer in key.theme],
+        clues=[_clue(key, answer) for answer in key.theme] if _has_numbers(key) else [],
+        secret_words=[answer.spelling for answer in key.secret],
+        blanks=[len(letters_of(word)) for word in message],
+        is_right_to_left=bool(message) and bidirectional(message[0][0]) in ("R", "AL"),
         layout=sheet_layout,
     )
 
 
+def _written(key: AnswerKey, answer: Answer) -> str:
+    """Returns an answer as it is printed. Only a word in capitals follows the tiles' case."""
+    is_lowered = key.puzzle.settings.letter_case == "lower" and answer.spelling.isupper()
+    return key.puzzle.language.lower(answer.spelling) if is_lowered else answer.spelling
+
+
+def _has_numbers(key: AnswerKey) -> bool:
+    """Whether numbered clues stand in the place of a bank's words."""
+    return key.puzzle.settings.bank == "clues" and bool(key.game.goal.bank(key.puzzle))
+
+
+def _clue(key: AnswerKey, answer: Answer) -> tuple[str, str]:
+    """Returns a word's clue and its lengths, such as `3,5` or `1-3`. With no clue, the word."""
+    if not (clue := key.puzzle.clues.get(answer.word)):
+        return _written(key, answer), ""
+    parts = re.findall(r"([^\s-]+)(-?)", answer.spelling)
+    spell = key.puzzle.language.spell_entry
+    lengths = ((len(letters_of(spell(part))), hyphen or ",") for part, hyphen in parts)
+    return clue, "".join(f"{length}{sign}" for length, sign in lengths if length)[:-1]
+
+
 def _printed_key(key: AnswerKey, number: int | None) -> str:
-    """Draws the theme words on one or more boards, and lists the other words by length."""
+    """Draws the theme words on one or more boards. Where all words count, it lists the others."""
     board = key.board
-    groups = _drawn_together(board, key.theme)
+    settings = key.puzzle.settings
+    laid = key.theme + key.secret
+    groups = _drawn_together(board, laid)
     drawn = {word for paths in groups for word in paths}
-    width = sheet_layout.key_width(board.topology, has_paths=bool(key.theme))
+    others = [] if key.game.goal.seeks_theme else key.others
+    clues = {} if _has_numbers(key) else key.puzzle.clues
+    entries = [
+        (answer, _place(board, answer, answer.word in drawn), clues.get(answer.word))
+        for answer in laid
+    ]
+    lines = [answer.spelling + (clue or "") for answer, _, clue in entries]
+    may_share = number is not None and len(groups) == 1 and not (others or settings.large_print)
+    shared_width = sheet_layout.shared_key_width(board.topology, lines) if may_share else None
+    width = shared_width or sheet_layout.key_width(
+        board.topology, has_paths=bool(laid), is_large=settings.large_print
+    )
+    is_beside = len(groups) * width <= _WIDEST_BESIDE and len(laid) <= _MOST_BESIDE
     return render_template(
         "sheet/key.html",
         key=key,
         title=title_of(key),
         number=number,
-        drawings=[(paths, draw_board(key, paths)) for paths in groups],
+        drawings=[(paths, draw_board(key, paths, on_sheet=True)) for paths in groups],
         drawing_width=width,
-        is_beside_words=len(groups) * width <= _WIDEST_BESIDE and len(key.theme) <= _MOST_BESIDE,
-        theme=[(answer, _place(board, answer, answer.word in drawn)) for answer in key.theme],
-        others=_by_length(answer for answer in key.others if answer.role != "bonus"),
-        bonus=_by_length(answer for answer in key.others if answer.role == "bonus"),
+        arrangement="half" if shared_width else "beside" if is_beside else "",
+        written=lambda answer: _written(key, answer),
+        has_numbers=_has_numbers(key),
+        theme=entries[: len(key.theme)],
+        secret=entries[len(key.theme) :],
+        others=_by_length(answer for answer in others if answer.role != "bonus"),
+        bonus=_by_length(answer for answer in others if answer.role == "bonus"),
     )
 
 
@@ -100,7 +146,7 @@ def _place(board: Board, answer: Answer, is_drawn: bool) -> str:
     place = " ".join(coordinates(board, index) for index in named)
     if board.straight is None or len(answer.path) < 2:
         return place
-    return f"{place} {DIRECTION_NAMES[direction_of(board, *answer.path[:2])]}"
+    return f"{place}\N{NO-BREAK SPACE}{_ARROWS[direction_of(board, *answer.path[:2])]}"
 
 
 def _by_length(answers: Iterable[Answer]) -> list[tuple[int, list[Answer]]]:

@@ -17,6 +17,7 @@ SMALLEST_TILE = 3.5  # below this, a board is hard to read
 
 _LARGEST_TILE = 26
 _SQUEEZED_TILE = 4  # a long bank runs on to a second page before tiles get smaller
+_SQUEEZED_LARGE_TILE = 6  # the same in large print, where its letter then has 14 points
 _TALLEST_BOARD = 170
 _USUAL_BOARD = 108  # a height that leaves room to write
 _USUAL_TILE = 18  # a board grows past the usual height before its tiles get smaller
@@ -24,27 +25,52 @@ _HEADING_HEIGHT = 54  # the name line, the title, the clue and the instructions,
 _MOST_BANK_COLUMNS = 7
 _LETTER_WIDTH = 4.5  # in a child's handwriting
 _POINT = 25.4 / 72
+_LARGE_BOARD = 200  # the tallest in large print
+_LARGE_KEY_TILE = 9
+
+# A key that takes half of the page's width.
+_HALF_WIDTH = 85
+_SHARED_BOARD = 72  # a side that leaves room for two such keys down a page, with 20 words each
+_SMALL_SHARED_BOARD = 48  # and one that leaves room for three, with 12 words each
+_SHARED_TILE = 4
+_SMALLEST_SHARED_TILE = 2.8
+_MOST_SHARED_LINES = 60  # of its list, so that it is never taller than a page
+_SHARED_LINE = 25  # characters
 
 
-def tile_size(topology: Topology) -> float:
+def tile_size(topology: Topology, *, is_large: bool = False) -> float:
     """Returns the side of a tile, where the board has all the room that it wants."""
-    wanted = min(_LARGEST_TILE, max(_USUAL_BOARD / topology.height, _USUAL_TILE))
-    return min(wanted, PAGE_WIDTH / topology.width, _TALLEST_BOARD / topology.height)
+    usual = min(max(_USUAL_BOARD / topology.height, _USUAL_TILE), _TALLEST_BOARD / topology.height)
+    wanted = _LARGE_BOARD / topology.height if is_large else usual
+    return min(wanted, _LARGEST_TILE, PAGE_WIDTH / topology.width)
 
 
-def board_size(topology: Topology) -> tuple[float, float, float]:
+def board_size(topology: Topology, *, is_large: bool) -> tuple[float, float, float]:
     """Returns the width and the height of a board, and the least height that it may shrink to."""
-    tile = tile_size(topology)
-    least_tile = min(tile, max(0.6 * tile, _SQUEEZED_TILE))
+    tile = tile_size(topology, is_large=is_large)
+    least_tile = min(tile, max(0.55 * tile_size(topology), _SQUEEZED_TILE))
+    if is_large:
+        least_tile = min(tile, max(least_tile, _SQUEEZED_LARGE_TILE))
     width, height = _outline(topology, tile)
     return width, height, min(height, round(least_tile * topology.height, 1))
 
 
-def key_width(topology: Topology, *, has_paths: bool) -> float:
+def key_width(topology: Topology, *, has_paths: bool, is_large: bool) -> float:
     """Returns the width of a board in the answer key, where it is smaller."""
     longest_side = max(topology.width, topology.height)
     tile = max(min(12, 120 / longest_side), 5) if has_paths else min(9, 60 / longest_side)
-    return _outline(topology, min(max(tile, SMALLEST_TILE), tile_size(topology)))[0]
+    least_tile = _LARGE_KEY_TILE if is_large else SMALLEST_TILE
+    return _outline(topology, min(max(tile, least_tile), tile_size(topology)))[0]
+
+
+def shared_key_width(topology: Topology, entries: Sequence[str]) -> float | None:
+    """Returns the width of a board in a key of half the page's width, or None if none fits."""
+    tile = min(_HALF_WIDTH / topology.width, _SHARED_BOARD / topology.height)
+    lines = sum(1 + len(entry) // _SHARED_LINE for entry in entries)
+    if tile < _SMALLEST_SHARED_TILE or lines > _MOST_SHARED_LINES:
+        return None
+    wanted = max(_SHARED_TILE, _SMALL_SHARED_BOARD / max(topology.width, topology.height))
+    return _outline(topology, min(tile, wanted))[0]
 
 
 def _outline(topology: Topology, tile: float) -> tuple[float, float]:
@@ -53,9 +79,9 @@ def _outline(topology: Topology, tile: float) -> tuple[float, float]:
     return round(width * scale, 1), round(height * scale, 1)
 
 
-def bank_type(words: Sequence[str]) -> tuple[int, int]:
+def bank_type(words: Sequence[str], *, is_large: bool) -> tuple[int, int]:
     """Returns a bank's number of columns and its font size in points. Its longest word fits."""
-    font_size = 12 if len(words) <= 30 else 10 if len(words) <= 60 else 8
+    font_size = 16 if is_large else 12 if len(words) <= 30 else 10 if len(words) <= 60 else 8
     widest = (max(map(text_width, words), default=0) + 2.2) * font_size * _POINT
     wanted = max(USUAL_COLUMNS, min(math.ceil(len(words) / 7), _MOST_BANK_COLUMNS))
     count = max(1, min(wanted, int(PAGE_WIDTH / widest), len(words)))
@@ -63,10 +89,19 @@ def bank_type(words: Sequence[str]) -> tuple[int, int]:
     return math.ceil(len(words) / rows), font_size
 
 
+def clue_type(clues: Sequence[str], *, is_large: bool) -> tuple[int, int]:
+    """Returns the number of columns and the font size in points of a list of clues."""
+    mean = sum(map(len, clues)) / len(clues)
+    is_crowded = len(clues) * max(mean, 30) > 800
+    is_narrow = len(clues) > 8 and mean <= (16 if is_large else 45)
+    return 2 if is_narrow else 1, 16 if is_large else 9 if is_crowded else 11
+
+
 def theme_columns(words: Sequence[str]) -> int:
     """Returns how many lines stand side by side, where each theme word has one."""
     widest = max(map(len, words), default=1) * _LETTER_WIDTH
-    return max(1, min(3, int(PAGE_WIDTH / widest), len(words)))
+    most = 3 if len(words) <= 15 else USUAL_COLUMNS
+    return max(1, min(most, int(PAGE_WIDTH / widest), len(words)))
 
 
 def line_count(topology: Topology, word_count: int) -> int:
