@@ -141,6 +141,7 @@ def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "", on_sheet: b
         margin=_MARGIN,
         outline="" if has_dice or not board.block_count else _outline(board),
         has_dice=has_dice,
+        wraps=topology.wrap,
         is_straight=is_straight,
         rows=_rows([text if text in in_rows else _SPACE for text in texts], topology.width),
         faces=[

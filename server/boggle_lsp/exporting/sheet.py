@@ -99,16 +99,17 @@ def _printed_key(key: AnswerKey, number: int | None) -> str:
     others = [] if key.game.goal.seeks_theme else key.others
     clues = {} if _has_numbers(key) else key.puzzle.clues
     entries = [
-        (answer, _place(board, answer, answer.word in drawn), clues.get(answer.word))
-        for answer in laid
+        (position, answer, _place(board, answer, answer.word in drawn), clues.get(answer.word))
+        for position, answer in enumerate(laid, 1)
     ]
-    lines = [answer.spelling + (clue or "") for answer, _, clue in entries]
+    lines = [answer.spelling + (clue or "") for _, answer, _, clue in entries]
     may_share = number is not None and len(groups) == 1 and not (others or settings.large_print)
     shared_width = sheet_layout.shared_key_width(board.topology, lines) if may_share else None
     width = shared_width or sheet_layout.key_width(
         board.topology, has_paths=bool(laid), is_large=settings.large_print
     )
-    is_beside = len(groups) * width <= _WIDEST_BESIDE and len(laid) <= _MOST_BESIDE
+    is_narrow = len(groups) * width <= _WIDEST_BESIDE and not settings.large_print
+    is_beside = is_narrow and len(laid) <= _MOST_BESIDE
     return render_template(
         "sheet/key.html",
         key=key,
@@ -117,6 +118,7 @@ def _printed_key(key: AnswerKey, number: int | None) -> str:
         drawings=[(paths, draw_board(key, paths, on_sheet=True)) for paths in groups],
         drawing_width=width,
         arrangement="half" if shared_width else "beside" if is_beside else "",
+        columns=2 if shared_width or settings.large_print else 1 if is_beside else 4,
         written=lambda answer: _written(key, answer),
         has_numbers=_has_numbers(key),
         theme=entries[: len(key.theme)],
