@@ -103,8 +103,10 @@ def _printed_key(key: AnswerKey, number: int | None) -> str:
         for position, answer in enumerate(laid, 1)
     ]
     lines = [answer.spelling + (clue or "") for _, answer, _, clue in entries]
+    lines += filter(None, [settings.message])
+    headings = bool(key.secret) + bool(settings.message)
     may_share = number is not None and len(groups) == 1 and not (others or settings.large_print)
-    shared_width = sheet_layout.shared_key_width(board.topology, lines) if may_share else None
+    shared_width = may_share and sheet_layout.shared_key_width(board.topology, lines, headings)
     width = shared_width or sheet_layout.key_width(
         board.topology, has_paths=bool(laid), is_large=settings.large_print
     )

@@ -17,7 +17,7 @@ SMALLEST_TILE = 3.5  # below this, a board is hard to read
 
 _LARGEST_TILE = 26
 _SQUEEZED_TILE = 4  # a long bank runs on to a second page before tiles get smaller
-_SQUEEZED_LARGE_TILE = 6  # the same in large print, where its letter then has 14 points
+_SQUEEZED_LARGE_TILE = 5.5  # the same in large print
 _TALLEST_BOARD = 170
 _USUAL_BOARD = 108  # a height that leaves room to write
 _USUAL_TILE = 18  # a board grows past the usual height before its tiles get smaller
@@ -25,32 +25,31 @@ _HEADING_HEIGHT = 54  # the name line, the title, the clue and the instructions,
 _MOST_BANK_COLUMNS = 7
 _LETTER_WIDTH = 4.5  # in a child's handwriting
 _POINT = 25.4 / 72
-_LARGE_BOARD = 200  # the tallest in large print
-_LARGE_KEY_TILE = 9
+_TALLEST_LARGE_BOARD = 200
+_LARGE_KEY_BOARD = 135
+_LARGE_KEY_TILE = 16
 
-# A key that takes half of the page's width.
-_HALF_WIDTH = 85
-_SHARED_BOARD = 72  # a side that leaves room for two such keys down a page, with 20 words each
-_SMALL_SHARED_BOARD = 48  # and one that leaves room for three, with 12 words each
-_SHARED_TILE = 4
-_SMALLEST_SHARED_TILE = 2.8
-_MOST_SHARED_LINES = 60  # of its list, so that it is never taller than a page
-_SHARED_LINE = 25  # characters
+# A shared key takes half of the page's width, and half or a third of its height if it can.
+_SHARED_WIDTH = 85
+# With three, two and one down a page: the height for its board and its list, and its least tile.
+_SHARED_SIZES = ((63, 3.4), (103, 2.6), (215, 3))
+_LARGEST_SHARED_TILE = 7
+_SHARED_LINE_HEIGHT = 3.2
+_SHARED_LINE_LENGTH = 25  # in characters
 
 
 def tile_size(topology: Topology, *, is_large: bool = False) -> float:
     """Returns the side of a tile, where the board has all the room that it wants."""
     usual = min(max(_USUAL_BOARD / topology.height, _USUAL_TILE), _TALLEST_BOARD / topology.height)
-    wanted = _LARGE_BOARD / topology.height if is_large else usual
+    wanted = _TALLEST_LARGE_BOARD / topology.height if is_large else usual
     return min(wanted, _LARGEST_TILE, PAGE_WIDTH / topology.width)
 
 
 def board_size(topology: Topology, *, is_large: bool) -> tuple[float, float, float]:
     """Returns the width and the height of a board, and the least height that it may shrink to."""
     tile = tile_size(topology, is_large=is_large)
-    least_tile = min(tile, max(0.55 * tile_size(topology), _SQUEEZED_TILE))
-    if is_large:
-        least_tile = min(tile, max(least_tile, _SQUEEZED_LARGE_TILE))
+    squeezed = _SQUEEZED_LARGE_TILE if is_large else _SQUEEZED_TILE
+    least_tile = min(tile, max(0.5 * tile, squeezed))
     width, height = _outline(topology, tile)
     return width, height, min(height, round(least_tile * topology.height, 1))
 
@@ -59,18 +58,23 @@ def key_width(topology: Topology, *, has_paths: bool, is_large: bool) -> float:
     """Returns the width of a board in the answer key, where it is smaller."""
     longest_side = max(topology.width, topology.height)
     tile = max(min(12, 120 / longest_side), 5) if has_paths else min(9, 60 / longest_side)
-    least_tile = _LARGE_KEY_TILE if is_large else SMALLEST_TILE
-    return _outline(topology, min(max(tile, least_tile), tile_size(topology)))[0]
+    if is_large:
+        tile = max(tile, min(_LARGE_KEY_TILE, _LARGE_KEY_BOARD / longest_side))
+    return _outline(topology, min(max(tile, SMALLEST_TILE), tile_size(topology)))[0]
 
 
-def shared_key_width(topology: Topology, entries: Sequence[str]) -> float | None:
-    """Returns the width of a board in a key of half the page's width, or None if none fits."""
-    tile = min(_HALF_WIDTH / topology.width, _SHARED_BOARD / topology.height)
-    lines = sum(1 + len(entry) // _SHARED_LINE for entry in entries)
-    if tile < _SMALLEST_SHARED_TILE or lines > _MOST_SHARED_LINES:
-        return None
-    wanted = max(_SHARED_TILE, _SMALL_SHARED_BOARD / max(topology.width, topology.height))
-    return _outline(topology, min(tile, wanted))[0]
+def shared_key_width(topology: Topology, entries: Sequence[str], headings: int) -> float | None:
+    """Returns the width of a board in the smallest shared key that is legible, if any is.
+
+    Its list has `entries` in two columns, under the first heading and so many more.
+    """
+    lines = sum(1 + len(entry) // _SHARED_LINE_LENGTH for entry in entries)
+    for height, least_tile in _SHARED_SIZES:
+        room = height - (math.ceil(lines / 2) + 2 * headings) * _SHARED_LINE_HEIGHT
+        tile = min(_SHARED_WIDTH / topology.width, room / topology.height, _LARGEST_SHARED_TILE)
+        if tile >= least_tile:
+            return round(tile * topology.width, 1)
+    return None
 
 
 def _outline(topology: Topology, tile: float) -> tuple[float, float]:
@@ -93,7 +97,7 @@ def clue_type(clues: Sequence[str], *, is_large: bool) -> tuple[int, int]:
     """Returns the number of columns and the font size in points of a list of clues."""
     mean = sum(map(len, clues)) / len(clues)
     is_crowded = len(clues) * max(mean, 30) > 800
-    is_narrow = len(clues) > 8 and mean <= (16 if is_large else 45)
+    is_narrow = len(clues) > 12 and mean <= (20 if is_large else 45)
     return 2 if is_narrow else 1, 16 if is_large else 9 if is_crowded else 11
 
 
