@@ -18,6 +18,11 @@ def word_find(side, count):
     return "rules: word-find\n" + "\n".join(map(" ".join, rows)) + f"\n\nwords: {' '.join(words)}\n"
 
 
+def with_clues(text, clue):
+    board, words = text.split("words:")
+    return f"bank: clues\n{board}words:\n" + "".join(f"{word} = {clue}\n" for word in words.split())
+
+
 def block(rows, columns):
     return "dictionary: easy\nC A T" + " X" * (columns - 3) + f"\n{'X ' * columns}" * (rows - 1)
 
@@ -36,6 +41,12 @@ def page_counts(page):
         pytest.param(WORD_FIND, id="word-find"),
         pytest.param(LONG_TEXTS + word_find(15, 30), id="15x15"),
         pytest.param(word_find(30, 100), id="30x30"),
+        pytest.param("large-print: true\n" + word_find(15, 20), id="large-print"),
+        pytest.param("large-print: true\n" + CLASSIC, id="large-classic"),
+        pytest.param("bank: none\n" + word_find(21, 40), id="no-bank"),
+        pytest.param(with_clues(word_find(15, 20), "A clue of a usual length"), id="clues"),
+        pytest.param(with_clues(word_find(15, 12), "A long clue " * 8), id="long-clues"),
+        pytest.param(f"message: {'W' * 40} ab cd\n" + word_find(15, 20), id="message"),
         pytest.param(LONG_TEXTS + block(20, 3), id="tall"),
         pytest.param(block(2, 40), id="wide"),
     ],
@@ -54,3 +65,23 @@ def test_a_pack_has_a_page_for_each_puzzle_and_its_keys_share_pages(open_html):
     pack = "---\n".join([CLASSIC] * 10)
     assert page_counts(open_html(boggle_lsp.export(pack, answers=False)["content"])) == [10, 10]
     assert page_counts(open_html(boggle_lsp.export(pack)["content"])) == [12, 12]
+
+
+@pytest.mark.parametrize(("side", "words", "key_pages"), [(14, 8, 2), (22, 20, 3), (30, 100, 12)])
+def test_the_keys_of_word_banks_share_pages(open_html, side, words, key_pages):
+    pack = "---\n".join([word_find(side, words)] * 12)
+    assert page_counts(open_html(boggle_lsp.export(pack)["content"])) == [12 + key_pages] * 2
+
+
+@pytest.mark.parametrize("setting", ["", "large-print: true\n"])
+def test_each_letter_of_a_row_is_in_the_middle_of_its_tile(open_html, setting):
+    text = f"{setting}rules: word-find\n. W I . . M {'I ' * 20}L\n\nwords: wi"
+    page = open_html(boggle_lsp.export(text, answers=False)["content"])
+    middles = page.locator(".rows text").evaluate(
+        """row => [...row.textContent].flatMap((letter, at) => {
+          const { x, width } = row.getExtentOfChar(at);
+          return letter.trim() ? [x + width / 2] : [];
+        })"""
+    )
+    columns = [1, 2, *range(5, 27)]
+    assert middles == pytest.approx([100 * column + 50 for column in columns], abs=2)

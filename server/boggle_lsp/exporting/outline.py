@@ -11,8 +11,8 @@ from functools import lru_cache
 Place = tuple[int, int]  # a column and a row
 
 # In tiles. A longer or a deeper dent is part of the shape.
-_LONGEST_STAIR = 7
-_DEEPEST_STAIR = 0.7
+_LONGEST_STAIR = 10
+_DEEPEST_STAIR = 0.95
 
 
 @lru_cache(maxsize=32)  # the boards of a book mostly share a shape

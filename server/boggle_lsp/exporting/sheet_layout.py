@@ -49,7 +49,7 @@ def board_size(topology: Topology, *, is_large: bool) -> tuple[float, float, flo
     """Returns the width and the height of a board, and the least height that it may shrink to."""
     tile = tile_size(topology, is_large=is_large)
     squeezed = _SQUEEZED_LARGE_TILE if is_large else _SQUEEZED_TILE
-    least_tile = min(tile, max(0.5 * tile, squeezed))
+    least_tile = min(tile, max(0.4 * tile, squeezed))
     width, height = _outline(topology, tile)
     return width, height, min(height, round(least_tile * topology.height, 1))
 
@@ -57,7 +57,7 @@ def board_size(topology: Topology, *, is_large: bool) -> tuple[float, float, flo
 def key_width(topology: Topology, *, has_paths: bool, is_large: bool) -> float:
     """Returns the width of a board in the answer key, where it is smaller."""
     longest_side = max(topology.width, topology.height)
-    tile = max(min(12, 120 / longest_side), 5) if has_paths else min(9, 60 / longest_side)
+    tile = max(min(12, 120 / longest_side), 4) if has_paths else min(9, 60 / longest_side)
     if is_large:
         tile = max(tile, min(_LARGE_KEY_TILE, _LARGE_KEY_BOARD / longest_side))
     return _outline(topology, min(max(tile, SMALLEST_TILE), tile_size(topology)))[0]
