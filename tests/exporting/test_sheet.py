@@ -18,7 +18,7 @@ def test_a_sheet_has_a_name_line_and_the_puzzles_own_texts():
 
 def test_a_bank_is_shown_as_written_and_needs_no_lines():
     html = sheet(WORD_FIND, with_key=False)
-    assert visible_text(html).endswith("☐ Café ☐ fox")
+    assert visible_text(html).endswith("Café fox")
     assert 'class="lines"' not in html
 
 
@@ -120,7 +120,7 @@ def test_a_message_has_a_blank_for_each_letter_and_a_secret_word_has_a_line():
     html = sheet(SECRETS, with_key=False)
     assert html.count("<span><i></i><i></i></span>") == 2
     assert html.count("<li></li>") == 1
-    assert visible_text(html).endswith("☐ cat Secret words Hidden message")
+    assert visible_text(html).endswith("cat Secret words Hidden message")
 
 
 def test_the_key_has_the_secret_words_and_the_message():
@@ -145,4 +145,4 @@ def test_a_key_lists_no_other_words_where_only_the_theme_is_sought(text):
 
 def test_lower_case_changes_only_the_words_that_were_typed_in_capitals():
     html = sheet("letter-case: lower\n" + WORD_FIND.replace("fox", "FOX"), with_key=False)
-    assert visible_text(html).endswith("☐ Café ☐ fox")
+    assert visible_text(html).endswith("Café fox")
