@@ -51,6 +51,7 @@ class Search:
     threads: int
     cancel: Cancel
     progress: Progress
+    others: int = 0  # the number of the request's boards that other searches find
 
     def __post_init__(self) -> None:
         self._began = time.monotonic()
@@ -115,14 +116,19 @@ class Search:
                     return again._replace(boards=others[: self.wanted])
         return attempt
 
-    def for_one_board(self, seed: int, done: int) -> "Search":
-        """Returns a search for the next of the wanted boards, in the time that is left."""
+    def for_one_board(self, seed: int, done: int, *, takes_all_time: bool) -> "Search":
+        """Returns a search for the next of the wanted boards, in the time that is left.
+
+        One that would take all of that gets only its share.
+        """
 
         def report(share: float, message: str = "") -> None:
             self._report(done / self.wanted, f"{done} of {self.wanted} boards")
 
-        seconds = max(self._seconds_left(), _SHORTEST_ATTEMPT)
-        return replace(self, seed=seed, wanted=1, seconds=seconds, progress=report)
+        shares = self.wanted - done if takes_all_time else 1
+        seconds = max(self._seconds_left() / shares, _SHORTEST_ATTEMPT)
+        others = self.wanted - 1
+        return replace(self, seed=seed, wanted=1, seconds=seconds, progress=report, others=others)
 
     def _seconds_left(self) -> float:
         return self.seconds - (time.monotonic() - self._began)

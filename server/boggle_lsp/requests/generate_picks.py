@@ -23,7 +23,7 @@ from boggle_lsp.requests.generate_plan import FIT, GenerateRequest
 from boggle_lsp.requests.wire_types import GenerateParams
 
 _PATIENCE = 12  # failed runs in a row, after which other words are tried
-_MOST_REFUTED = 200  # hands in a row
+_MOST_REFUTED = 50  # hands in a row
 _MOST_REDEALS = 20  # in the search for a hand that is new
 _MOST_NAMED = 20
 
@@ -57,7 +57,9 @@ def picked_attempts(
         hand = [pool[word] for word in sorted(next(hands), key=places.__getitem__)]
         own = GenerateRequest(_with_words(request.params, hand), request.context)
         attempt = Attempt(own.plan(), [])
-        one_board = search.for_one_board(random.seed(), len(found))
+        one_board = search.for_one_board(
+            random.seed(), len(found), takes_all_time=bool(plan.maximize)
+        )
         try:
             attempt = own.fill(attempt.plan, one_board, patience=_PATIENCE * (1 + failed))
             refuted = 0
