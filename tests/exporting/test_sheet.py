@@ -146,3 +146,22 @@ def test_a_key_lists_no_other_words_where_only_the_theme_is_sought(text):
 def test_lower_case_changes_only_the_words_that_were_typed_in_capitals():
     html = sheet("letter-case: lower\n" + WORD_FIND.replace("fox", "FOX"), with_key=False)
     assert visible_text(html).endswith("Café fox")
+
+
+@pytest.mark.parametrize("language", ["fr", "de", "es"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "rules: word-find\nmessage: hi\nC A T\nH I X\nO W L\n\nwords: cat\nbonus: owl",
+        "rules: strands\nspangram: cats\nC A T S\nD O G S\n\nwords: dogs",
+        "dictionary: ./list.txt\nL I E S\nT A N S\n\nwords: lies\nbonus: tan",
+    ],
+)
+def test_a_translated_sheet_has_no_english_label(language, game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "list.txt").write_text("lies\ntan\nlitanies\nlit\nlitans\n", encoding="utf-8")
+    pack = f"language: {language}\nauthor: <Ann>\ntitle: X\n---\n{game}\n---\n{game}"
+    sheet = boggle_lsp.export(pack)["content"]
+    text = re.sub(r"(?s)<style.*</style>|<[^>]*>", " ", sheet)
+    assert f'<html lang="{language}">' in sheet and "&lt;Ann&gt;</bdi>" in sheet
+    assert not re.findall(r"(?i)\b(?:by|of|the|words?|letters?|puzzles?|key|hidden|from)\b", text)

@@ -91,7 +91,8 @@ def render_picture(puzzles: dict[AnswerKey, WordPaths], cancel: Cancel) -> str:
         width, height = extent(key.board.topology)
         title = key.puzzle.settings.title
         label = ": ".join(filter(None, [title, *paths]))  # for those who cannot see the picture
-        caption = clip(title, 80) or f"Puzzle {key.puzzle.index + 1}"
+        tr = key.game.translator
+        caption = clip(title, 80) or tr("Puzzle {number}", number=str(key.puzzle.index + 1))
         font_size = min(_CAPTION_SIZE, int(width / max(text_width(caption), 1)))
         board = draw_board(key, paths, label=label)
         placed.append((x, y, width, height, caption, font_size, board))
@@ -124,6 +125,7 @@ def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "", on_sheet: b
     letter_size = _DIE_LETTER_SIZE if has_dice else _GRID_LETTER_SIZE
     width, height = extent(topology)
     trace = _lines if is_straight else _steps
+    tr = key.game.translator
     is_key = on_sheet and bool(paths)
     message = key.message_tiles if is_key else []
     text_of = {tile: _tile_text(tile, key.puzzle) for tile in set(board.tiles)}
@@ -134,7 +136,8 @@ def draw_board(key: AnswerKey, paths: WordPaths, *, label: str = "", on_sheet: b
     in_rows = set(filter(_MONOSPACED.fullmatch, set(texts))) if on_sheet and not has_dice else set()
     return render_template(
         "board.svg",
-        label=label or f"A board of {topology.height} by {topology.width} tiles",
+        label=label
+        or tr("A board of {height} by {width} tiles", height=topology.height, width=topology.width),
         puzzle=key.puzzle,
         width=width,
         height=height,

@@ -6,7 +6,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from boggle_lsp.base.translation import ENGLISH, Translator
-from boggle_lsp.base.wording import counted
 
 # XML has no way to write most of these, and a terminal would obey the others.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -20,7 +19,6 @@ _TEMPLATES = Environment(
     keep_trailing_newline=True,
     auto_reload=False,
 )
-_TEMPLATES.filters["counted"] = counted
 
 
 def render_template(name: str, tr: Translator = ENGLISH, **values: object) -> str:

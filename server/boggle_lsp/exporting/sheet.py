@@ -38,9 +38,12 @@ def render_sheet(puzzles: Sequence[AnswerKey], cancel: Cancel, *, with_key: bool
         pages.append(_puzzle_page(key, number))
         if with_key and key.answers:
             keys.append(_printed_key(key, number))
+    tr = puzzles[0].game.translator
+    of_pack = tr("{count} puzzle", "{count} puzzles", count=len(puzzles))
     return render_template(
         "sheet/sheet.html",
-        title=title_of(puzzles[0]) if len(puzzles) == 1 else f"{len(puzzles)} puzzles",
+        tr,
+        title=title_of(puzzles[0]) if len(puzzles) == 1 else of_pack,
         layout=sheet_layout,
         pages=pages,
         keys=keys,
@@ -51,6 +54,7 @@ def _puzzle_page(key: AnswerKey, number: int | None) -> str:
     message = key.puzzle.message_words
     return render_template(
         "sheet/puzzle.html",
+        key.game.translator,
         key=key,
         title=title_of(key),
         number=number,
@@ -114,6 +118,7 @@ def _printed_key(key: AnswerKey, number: int | None) -> str:
     is_beside = is_narrow and len(laid) <= _MOST_BESIDE
     return render_template(
         "sheet/key.html",
+        key.game.translator,
         key=key,
         title=title_of(key),
         number=number,

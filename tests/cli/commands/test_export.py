@@ -94,9 +94,7 @@ def test_a_refusal_leaves_the_earlier_export(run, tmp_path):
     assert "<stdin>:4:1: error: Puzzle 2 (Tue): " in ran.stderr
 
 
-@pytest.mark.parametrize(
-    ("form", "name"), [("pdf", "a.html"), ("page", "a.PDF")]
-)
+@pytest.mark.parametrize(("form", "name"), [("pdf", "a.html"), ("page", "a.PDF")])
 def test_a_format_may_not_contradict_the_name(run, source, form, name):
     ran = run("export", source, "--format", form, "-o", source.parent / name)
     assert (ran.status, (source.parent / name).exists()) == (2, False)

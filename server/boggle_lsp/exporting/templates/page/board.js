@@ -62,9 +62,9 @@ class BoardView {
       this.tiles[index].setAttribute("aria-label", `${this.puzzle.tiles[index].name}, ${remark}`);
     };
     for (const { word, path, look } of marks) {
-      for (const index of path) describe(index, look, `in ${word}`);
+      for (const index of path) describe(index, look, tr("in {word}", { word }));
     }
-    for (const index of hinted) describe(index, "hinted", "hint");
+    for (const index of hinted) describe(index, "hinted", tr("hint"));
     const ribbons = marks.map(({ path, look }) => this.ribbon(path, { "data-look": look }));
     this.marks.replaceChildren(...ribbons);
   }
