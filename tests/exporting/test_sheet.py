@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import boggle_lsp
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.exporting.sheet import render_sheet
 from tests.exporting.samples import CLASSIC, RUZZLE, STRANDS, WORD_FIND, key_of, visible_text
