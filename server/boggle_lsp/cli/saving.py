@@ -143,8 +143,10 @@ def _sources(arguments: argparse.Namespace, analysis: DocumentAnalysis) -> Itera
     """Yields what a command reads, and also the lists that its flags take the place of."""
     words_file = getattr(arguments, "words_file", None)
     yield from filter(None, (arguments.file, words_file))
-    as_written = DocumentAnalysis(analysis.text, analysis.services, analysis.folders)
-    puzzles = (each.puzzle for whole in (analysis, as_written) for each in whole.puzzles)
+    versions = [analysis]
+    if analysis.overrides:
+        versions.append(DocumentAnalysis(analysis.text, analysis.services, analysis.folders))
+    puzzles = (each.puzzle for whole in versions for each in whole.puzzles)
     named = {file_for(puzzle, key, analysis.folders) for puzzle in puzzles for key in FILE_SETTINGS}
     lists = {*filter(None, named), *(each.path for each in BUILT_IN.values())}
     for file in (*lists, *([Path(words_file)] if words_file else [])):

@@ -43,7 +43,7 @@ def hashes_in_rows(grid: Grid, commented: Sequence[tuple[Line, int]]) -> Iterato
     suspects = [(_without_remark(line, at), at) for line, at in commented if near.holds(at)]
     if not suspects:
         return
-    widths = {len(row.tiles) for row in grid.rows}
+    widths = {len(row.texts) for row in grid.rows}
     widths |= {line.width for line, at in suspects if at in row_ends}
     around = _surroundings(grid.lines, suspects[0][0], suspects[-1][0])
     for line, at in suspects:
