@@ -16,7 +16,7 @@ OTHER_SHAPE = DiagnosticKind(
     "other-shape",
     "information",
     "The board does not have the shape {shape}. Fill it again, or remove it, to get one that does.",
-    example="`shape: heart\nC A T`",
+    example="`shape: diamond\nS U N\nN E T\nD E N`",
     fix="Use Fill again or `generate --refill`, or remove `shape`.",
     subject="words",
     affects="shape",
