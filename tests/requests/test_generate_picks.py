@@ -59,7 +59,7 @@ def test_a_pool_tiles_a_strands_board(ask, params):
         (WORD_FIND | {"pick": "fit"}, "invalid-params", "only under tiling"),
         ({"text": "words: cat", "size": "4", "pick": 1}, "invalid-params", "needs that too"),
         (WORD_FIND | {"words": ["r2d2", *POOL], "pick": 1}, "invalid-puzzle", "R2D2"),
-        (STRANDS | {"pick": "fit", "size": "3x4"}, "impossible", "just the 3 tiles beside"),
+        (STRANDS | {"pick": "fit", "size": "3x4"}, "impossible", "just the 3 letters"),
         (STRANDS | {"pick": 2, "size": "8x6"}, "impossible", "no choice of 2 words"),
         (WORD_FIND | {"pick": 12, "avoid": ["ice"]}, "impossible", "JUICE also spells"),
         # Some picks were ruled out, which proves nothing about the others.
@@ -73,6 +73,22 @@ def test_a_pool_tiles_a_strands_board(ask, params):
 def test_refusals(refused, params, code, says):
     error = refused("generate", **params)
     assert error["code"] == code and says in error["message"]
+
+
+def test_a_number_of_words_tiles_a_squarish_board(ask):
+    for puzzle in ask("generate", **STRANDS, pick=3, count=4)["puzzles"]:
+        assert len(puzzle["board"]) <= 2 * len(puzzle["board"][0])
+
+
+def test_fit_counts_the_letters_of_a_fixed_tile(ask):
+    puzzle = {"rules": "strands", "minLetters": 3, "board": [["?", "?", "?"], ["?", "?", "TH"]]}
+    result = ask("generate", puzzle=puzzle, words=["moth", "bat", "horse"], pick="fit", seed=1)
+    assert hands(result) == [["moth", "bat"]]
+
+
+def test_fit_takes_a_shape_at_its_own_size(ask):
+    params = STRANDS | {"settings": {"rules": "strands", "shape": "diamond"}, "pick": "fit"}
+    assert len(ask("generate", **params)["puzzles"][0]["board"]) == 9
 
 
 def test_the_boards_share_one_time_limit(refused):

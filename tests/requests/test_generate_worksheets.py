@@ -184,3 +184,31 @@ def test_a_message_is_laid_around_fixed_tiles(ask, rows, rest):
 def test_a_message_that_cannot_fit_is_proved_so(refused, settings, size, says):
     error = refused("generate", settings=WORD_FIND | settings, words=["moon"], **size)
     assert error["code"] == "impossible" and says in error["message"]
+
+
+def test_a_message_may_repeat_the_listed_words(ask):
+    words = ["fox", "dog", "sun", "lazy", "quick"]
+    message = "The quick brown fox jumps over the lazy dog, and then the fox naps in the sun"
+    params = {"settings": WORD_FIND | {"message": message}, "seed": 1, "timeLimit": 100}
+    (puzzle,) = ask("generate", words=words, **params)["puzzles"]
+    assert [len(places(puzzle["board"], word)) for word in words] == [1] * 5
+    assert left_over(puzzle["board"], words).startswith("THEQUICKBROWNFOXJUMPS")
+
+
+def test_a_spangram_too_short_for_the_sizes_tried_is_not_called_impossible(refused):
+    settings = WORD_FIND | {"message": "Well done", "spangram": "zoo"}
+    error = refused("generate", settings=settings, words=["cat", "dog", "pig", "cow", "hen", "fox"])
+    assert error["code"] == "invalid-params" and "narrower size" in error["message"]
+
+
+def test_words_of_one_length_get_a_board_but_rows_below_them_do_not(ask, refused):
+    text = "rules: word-find\nwords:\ncat\ndog\nhen\n"
+    assert places(ask("generate", text=text, seed=1)["puzzles"][0]["board"], "hen")
+    assert "put board: above" in refused("generate", text=f"{text}\nC A T\nD O G\n")["message"]
+
+
+def test_generate_tells_what_only_the_author_can_mend(ask):
+    params = {"words": ["cat"], "bonus": ["ice cream", "x"], "seed": 1}
+    result = ask("generate", settings=WORD_FIND | {"bank": "clues"}, **params)
+    assert places(result["puzzles"][0]["board"], "icecream")
+    assert [problem["code"] for problem in result["problems"]] == ["too-short", "missing-clue"]

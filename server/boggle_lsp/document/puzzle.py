@@ -58,6 +58,11 @@ class Entry(NamedTuple):
         """What to call it: a phrase as it was typed, and else the word."""
         return self.word if is_word(self.spelling) or not is_word(self.word) else self.spelling
 
+    @property
+    def as_one_word(self) -> str:
+        """How to write it in a list that takes no phrases."""
+        return self.spelling if self.name == self.word else self.word
+
 
 class PackDefaults:
     """What the puzzles of one document inherit, worked out once for all of them."""

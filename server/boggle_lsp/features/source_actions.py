@@ -8,6 +8,7 @@ from boggle_lsp.document.diagnostic import Fix, replacing
 from boggle_lsp.document.forms import convert
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
+from boggle_lsp.document.syntax import PuzzleSyntax
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.cursor import Cursor
@@ -18,11 +19,16 @@ from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 def is_rewritable(puzzle: Puzzle) -> bool:
     """Whether the board may be replaced. Rewriting a doubtful one would make a guess permanent."""
     harmless = (kinds.MISSING_BOARD, kinds.UNKNOWN_SETTING)
-    is_in_doubt = any(
+    is_in_doubt = has_rows_in_a_list(puzzle.syntax) or any(
         found.is_serious and found.affects == "board" and found.kind not in harmless
         for found in puzzle.diagnostics
     )
     return not is_in_doubt and not puzzle.document.is_read_only
+
+
+def has_rows_in_a_list(syntax: PuzzleSyntax) -> bool:
+    """Whether the board that a puzzle lacks seems to be among its words."""
+    return any(found.kind is kinds.BOARD_IN_LIST for found in syntax.diagnostics)
 
 
 def source_actions(cursor: Cursor) -> Iterator[tuple[str, Fix]]:

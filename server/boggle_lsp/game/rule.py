@@ -35,6 +35,7 @@ class Rule:
 
     key: str  # its setting, as JSON names it
     question = "{board} meets {setting}"  # completes "it is unknown whether"
+    is_up_to_author = False  # whether generate may leave it unmet, and then only says so
 
     @classmethod
     def set_by(cls, settings: Settings) -> Iterable[Self]:

@@ -19,19 +19,30 @@ _AREA = attrgetter("area")
 _SMALLEST_SIDE = 2
 _PATIENCE = 3  # failed runs in a row, after which the next size is tried
 _TIME_SHARE = 1 / 3  # the most of the remaining time that one size may take
-_GROWTH = 1.04  # after a failure, the next size has at least so many times the tiles
+_GROWTH = 1.04  # the step to the next size after one failure. It grows with each further one.
+_MOST_SIZES = 6  # that fail, after which more room is unlikely to help
 
 # How many tiles a new board has for each tile of the words.
 _ROOMY = 1.9
 _TIGHT = 1.1
-_BESIDE_A_MESSAGE = 0.86  # then the words must cross, and can do so until no filler is left
-_IN_A_BOOK = 0.94  # the same for more than a few boards, which is many times quicker
-_FEW_BOARDS = 4
-_UNSHARED = 3  # tiles more beside a message, since a few words seldom cross
+# Beside a message the words must cross, and can do so until no filler is left. That takes long
+# for many boards, many words or a shape with tips, so each of those adds room.
+_BESIDE_A_MESSAGE = 0.86
+_FOR_TWICE_THE_BOARDS = 0.04
+_FOR_A_SHAPE = 0.08
+_FOR_EACH_WORD = 0.002
+_FEW_WORDS = 25
+_MANY_WORDS = 75  # more than those
+_UNSHARED = 2  # tiles more, since a few words seldom cross
+_LOOSE = 1.15
+
+_SHORT_SPANGRAM = (
+    "The spangram cannot reach across a board of the usual size. Give a narrower size."
+)
 
 
 class NoSize(Exception):
-    """No board has the number of tiles that the words need."""
+    """None of the sizes that would be tried suits the words."""
 
 
 def fill_any_size(plan: Plan, search: Search, *, is_roomy: bool) -> Attempt:
@@ -58,9 +69,15 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
     counts = _tile_counts(plan)
     longest = max(counts, default=1) if plan.board.straight else 1
     if plan.message:
-        is_book = search.wanted + search.others > _FEW_BOARDS
-        of_words = (_IN_A_BOOK if is_book else _BESIDE_A_MESSAGE) * sum(counts) + _UNSHARED
-        wanted = min(of_words, sum(counts)) + tile_count(plan.message, plan)
+        share = _BESIDE_A_MESSAGE + _FOR_EACH_WORD * min(
+            max(len(counts) - _FEW_WORDS, 0), _MANY_WORDS
+        )
+        share += _FOR_TWICE_THE_BOARDS * math.log2(search.wanted + search.others)
+        share += _FOR_A_SHAPE if _shape_of(plan) else 0
+        of_message = tile_count(plan.message, plan)
+        # Under a long message the words are far apart, and must be free to move.
+        share = 1 if of_message > sum(counts) else min(share, _LOOSE)
+        wanted = share * sum(counts) + _UNSHARED + of_message
     else:
         wanted = (_ROOMY if is_roomy else _TIGHT) * sum(counts)
     most_side = min(MAX_SIDE, 3 * max(math.isqrt(int(wanted)), longest) + 20)
@@ -70,43 +87,66 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
         del sizes[: bisect_left(sizes, wanted, key=shape.tile_count, hi=len(sizes) - 1)]
     else:
         sizes = rectangles_for(wanted, longest, most_side, any_shape=bool(plan.message))
+    if (span := _spanned_side(plan)) and not (
+        sizes := [each for each in sizes if min(each) <= span]
+    ):
+        raise NoSize(_SHORT_SPANGRAM)
     if plan.dice:
         tiles_of = shape.tile_count if shape else _AREA
         sizes = list(takewhile(lambda size: tiles_of(size) <= len(plan.dice), sizes))
-    if not sizes:
-        raise NoSize(f"There are too few dice for such a board: {len(plan.dice)}.")
+        if not sizes:
+            raise NoSize(f"There are too few dice for such a board: {len(plan.dice)}.")
     return sizes
 
 
 def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
-    """Fills the first of some sizes that needs no long search, and the last in any case."""
+    """Fills the first of some sizes that needs no long search. A clean board beats a small one."""
+    if unwelcome := plan.preferably_without:
+        clean = replace(plan, no_rude_words=unwelcome, preferably_without=None)
+        with suppress(Impossible):  # it may rest on the preference
+            attempt = _first_of(clean, sizes, search)
+            if search.has_enough(attempt) or search.is_over:
+                return attempt
+    try:
+        attempt = _first_of(plan, sizes, search)
+    except Impossible as proof:
+        if _proof_on(sizes[0], plan, search) == str(proof):
+            raise  # the size is not to blame
+        if plan.spangram:
+            raise NoSize(_SHORT_SPANGRAM) from None
+        raise Impossible(f"even on {sizes[-1]}, {proof}") from None
+    if search.has_enough(attempt) or search.is_over:
+        return attempt
+    with suppress(Impossible):  # that would hold for this size alone
+        return search.run(attempt.plan)
+    return attempt
+
+
+def _first_of(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
+    """Returns the first attempt that fills a size, or else the most useful of a few failures.
+
+    If every size is ruled out, it raises the proof for the last.
+    """
     patience = _PATIENCE + 2 * (search.wanted - 1).bit_length()  # many boards meet more bad luck
-    failure: Attempt | None = None
+    failures: list[Attempt] = []
     least_area = 0.0
     for size in sizes:
-        if size.area < least_area and size != sizes[-1]:
+        if size.area < least_area:
             continue
         try:
-            attempt = search.run(
-                _resized(plan, size), patience=math.inf if size == sizes[-1] else patience
-            )
+            attempt = search.run(_resized(plan, size), patience=patience)
         except Impossible as proof:
-            if size == sizes[0] and _proof_on(sizes[-1], plan, search) == str(proof):
-                raise  # the size is not to blame
-            if size == sizes[-1] and failure is None:
-                raise Impossible(f"even on {size}, {proof}") from None
+            is_final = size == sizes[0] and _proof_on(sizes[-1], plan, search) == str(proof)
+            if is_final or (size == sizes[-1] and not failures):
+                raise
             continue
         if search.has_enough(attempt):
             return attempt
-        if failure is None or (attempt.nearest and len(attempt.boards) >= len(failure.boards)):
-            failure = attempt
-        if search.is_over:
+        failures.append(attempt)
+        if search.is_over or len(failures) == _MOST_SIZES:
             break
-        least_area = _GROWTH * size.area
-    assert failure is not None
-    with suppress(Impossible):  # that would hold for this size alone
-        return failure if search.is_over else search.run(failure.plan)
-    return failure
+        least_area = _GROWTH ** len(failures) * size.area
+    return max(failures, key=lambda each: (len(each.boards), each.nearest is not None))
 
 
 def _proof_on(size: Size, plan: Plan, search: Search) -> str | None:

@@ -116,7 +116,7 @@ class Draft:
         for entry in request.own_words(kind):
             word = puzzle.language.spell_entry(entry.spelling)
             if word not in own and word not in puzzle.inherited_set(kind):
-                new.setdefault(word, entry.spelling)
+                new.setdefault(word, entry.spelling if kind == "words" else entry.as_one_word)
         return list(new.values())
 
     @cached_property

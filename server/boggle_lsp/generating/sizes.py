@@ -32,6 +32,10 @@ class Size(NamedTuple):
     def area(self) -> int:
         return self.rows * self.columns
 
+    @property
+    def is_narrow(self) -> bool:
+        return self.rows > 2 * self.columns
+
     def blank_rows(self) -> list[list[str]]:
         """Returns a board of open tiles, for the JSON model."""
         return [[str(WILDCARD)] * self.columns] * self.rows

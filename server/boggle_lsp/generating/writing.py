@@ -122,7 +122,7 @@ def _word_lists(puzzle: Puzzle) -> JsonObject:
     for kind in SHARED_SECTIONS:
         shown = puzzle.secret_entries if kind == "bonus" else {}
         words = dict.fromkeys(entry.word for entry in puzzle.all_words(kind))
-        lists[kind] = [shown[word].spelling if word in shown else word for word in words]
+        lists[kind] = [shown[word].as_one_word if word in shown else word for word in words]
     return {kind: words for kind, words in lists.items() if words}
 
 

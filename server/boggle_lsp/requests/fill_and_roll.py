@@ -15,6 +15,7 @@ from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_endin
 from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.explanations import unsearchable_words
+from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
@@ -31,6 +32,7 @@ from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, bad_param, unsafe_
 from boggle_lsp.requests.generate import generate
 from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
 from boggle_lsp.requests.wire_types import Problem
+from boggle_lsp.rules.shape import needs_new_outline
 from boggle_lsp.rules.unwanted import RUDE_FILL
 
 # The editor's own diagnostics tell of the other problems.
@@ -132,7 +134,7 @@ def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None
     if "size" in options:
         size = read_size(str(options["size"]))
         return size.blank_rows() if size else None
-    if board is None and puzzle.settings.shape != "none":
+    if puzzle.settings.shape != "none" and (not board or needs_new_outline(board, puzzle.settings)):
         return None
     side = square_side(options.get("dice"))
     if board and (side is None or side * side in (len(board.tiles), board.tile_count)):
@@ -147,7 +149,10 @@ def _generated_text(
     """Returns the document with a board for `model`, or with the closest if time runs out."""
     puzzle = analysis.puzzle
     for found in puzzle.diagnostics:
-        if found.casts_doubt and found.kind != kinds.MISSING_BOARD:
+        is_only_missing = found.kind == kinds.MISSING_BOARD and not has_rows_in_a_list(
+            puzzle.syntax
+        )
+        if found.casts_doubt and not is_only_missing:
             raise Refusal("invalid-puzzle", found.message)
     if puzzle.document.is_read_only:
         raise Refusal("invalid-puzzle", "An audit record cannot be generated.")

@@ -30,11 +30,9 @@ from boggle_lsp.requests.wire_types import (
     GenerateParams,
     PartialResult,
 )
-from boggle_lsp.rules.shape import Shaped
 from boggle_lsp.rules.unwanted import RUDE_FILL
 
 _MOST_CHECKED = 20  # boards
-_NARROW = 2  # a board is narrow if it is more than so many times as high as it is wide
 
 _Write = Callable[[Puzzle, Board], str]
 
@@ -162,8 +160,8 @@ def _check_warnings(
 ) -> list[Diagnostic]:
     """Returns the warnings that `check` will give for the generated file.
 
-    That is a listed word that fails, and a target of the file's that a param overrides. A shape
-    that the board's own letters kept it from getting is only a remark.
+    That is a listed word that fails, a target of the file's that a param overrides, and a rule that
+    only the author can meet.
     """
     source = request.source.analysis
     found = list(failing_candidates(source.with_board(boards[0]), cancel)) if boards else []
@@ -172,8 +170,9 @@ def _check_warnings(
         filled = source.with_board(board)
         found += (each for rule in overridden for each in rule.diagnose(filled, cancel))
     found = [replace(each, related=()) for each in found if each.is_serious]
-    for board in boards[:1]:
-        found += Shaped().diagnose(source.with_board(board), cancel)
+    for rule in source.game.rules:
+        if rule.is_up_to_author and boards:
+            found += rule.diagnose(source.with_board(boards[0]), cancel)
     return found
 
 
@@ -181,17 +180,13 @@ def _narrow_board(source: Source, board: Board) -> Iterator[Diagnostic]:
     """Remarks that the words fit only a narrow board, and says how many letters would help."""
     size = Size.of(board)
     tiles = len(board.tiles)
-    if board.block_count or not _is_narrow(size) or size != rectangles(tiles)[0]:
+    if board.block_count or not size.is_narrow or size != rectangles(tiles)[0]:
         return
     ways = []
     for others, word in ((range(tiles + 1, 2 * tiles), "more"), (range(tiles - 1, 0, -1), "fewer")):
         squarest = (sizes[0] for other in others if (sizes := rectangles(other)))
-        if better := next((each for each in squarest if not _is_narrow(each)), None):
+        if better := next((each for each in squarest if not each.is_narrow), None):
             change = abs(better.area - tiles)
             ways.append(f"{counted(change, 'letter')} {word} would fill {better}")
     advice = f"{either(ways, 'and')}."
     yield kinds.NARROW_BOARD.at(source.puzzle.anchor, tiles=tiles, shape=size, advice=advice)
-
-
-def _is_narrow(size: Size) -> bool:
-    return size.rows > _NARROW * size.columns

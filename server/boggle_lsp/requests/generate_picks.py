@@ -5,7 +5,7 @@ then a request of its own, and all of them share one time limit.
 """
 
 from collections.abc import Iterator, Mapping
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted, first_few
@@ -18,6 +18,7 @@ from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.auto_size import NoSize, tile_count
 from boggle_lsp.generating.search import Attempt, Search
+from boggle_lsp.generating.sizes import rectangles
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.generate_plan import FIT, GenerateRequest
 from boggle_lsp.requests.wire_types import GenerateParams
@@ -25,6 +26,7 @@ from boggle_lsp.requests.wire_types import GenerateParams
 _PATIENCE = 12  # failed runs in a row, after which other words are tried
 _MOST_REFUTED = 50  # hands in a row
 _MOST_REDEALS = 20  # in the search for a hand that is new
+_MOST_TILED = 50  # words; the work of finding a hand grows with the cube of this
 _MOST_NAMED = 20
 
 
@@ -50,6 +52,8 @@ def picked_attempts(
     is_only_hand = sum(demand.weights.values()) == demand.total
     random = SeededRandom.numbered(search.seed, 0)
     hands = _hands(demand, random)
+    if plan.tiling and request.finds_size:
+        hands = _squarish(hands, plan)
     places = {word: place for place, word in enumerate(pool)}
     found: set[tuple[Tile, ...]] = set()
     refuted = failed = 0  # hands in a row
@@ -111,22 +115,28 @@ def _demand(request: GenerateRequest, plan: Plan, pool: Mapping[str, Entry]) -> 
         raise bad_param("/pick", f"pick is {wanted:,}, but {usable}.")
     if not plan.tiling or request.finds_size:
         return _Demand(dict.fromkeys(pool, 1), wanted)
+    if wanted > _MOST_TILED:
+        raise bad_param("/pick", f"Under tiling, pick may be {_MOST_TILED} at most, or {FIT}.")
     sizes = {word: tile_count(word, plan) for word in pool}
-    tiles = plan.board.tile_count - tile_count(plan.spangram or "", plan)
-    per_word = (wanted + 1) * max(*sizes.values(), tiles, 0) + 1 if wanted else 0
-    demand = _Demand(
-        {word: per_word + size for word, size in sizes.items()}, wanted * per_word + tiles
+    squares = [tile for tile in plan.board.tiles if not tile.is_block]
+    tiles = sum(tile_count(str(tile), plan) if tile.length > 1 else 1 for tile in squares)
+    tiles -= tile_count(plan.spangram or "", plan)
+    most = wanted * max(sizes.values(), default=0) if wanted else tiles
+    per_word = most + 1 if wanted else 0
+    weights = {word: per_word + size for word, size in sizes.items()}
+    demand = _Demand(weights, wanted * per_word + tiles)
+    if 0 < tiles <= most and _first_hand(list(pool), demand):
+        return demand
+    beside = " beside the spangram" if plan.spangram else ""
+    cause = (
+        f"no choice of {counted(wanted, 'word') if wanted else 'the words'} has just the "
+        f"{counted(max(tiles, 0), 'letter')} that the board takes{beside}. "
+        "Add other words, or change the size"
     )
-    if tiles <= 0 or not _first_hand(list(pool), demand):
-        beside = " beside the spangram" if plan.spangram else ""
-        cause = (
-            f"no choice of {counted(wanted, 'word') if wanted else 'the words'} takes just the "
-            f"{counted(max(tiles, 0), 'tile')}{beside}. Add other words, or change the size"
-        )
-        if all(size == len(letters_of(word)) for word, size in sizes.items()):
-            raise Impossible(cause)
-        raise bad_param("/pick", f"Where QU or a conjunct is one tile, {cause}.")
-    return demand
+    is_one_a_tile = all(size == len(letters_of(word)) for word, size in sizes.items())
+    if is_one_a_tile and not plan.dice and all(tile.most_letters == 1 for tile in squares):
+        raise Impossible(cause)
+    raise bad_param("/pick", f"As far as letters can be counted on these tiles, {cause}.")
 
 
 def _hands(demand: _Demand, random: SeededRandom) -> Iterator[list[str]]:
@@ -147,21 +157,40 @@ def _hands(demand: _Demand, random: SeededRandom) -> Iterator[list[str]]:
         yield hand
 
 
+def _squarish(hands: Iterator[list[str]], plan: Plan) -> Iterator[list[str]]:
+    """Passes over the hands that tile only a narrow board, unless there seem to be no others."""
+
+    def is_squarish(hand: list[str]) -> bool:
+        sizes = rectangles(sum(tile_count(word, plan) for word in (*hand, plan.spangram or "")))
+        return bool(sizes) and not sizes[0].is_narrow
+
+    while True:
+        yield next(filter(is_squarish, islice(hands, _MOST_REDEALS)), []) or next(hands)
+
+
 def _first_hand(deck: list[str], demand: _Demand) -> list[str]:
     """Returns a hand out of as few cards from the top as have one. It is empty if none do."""
-    sums = [1]  # for each number of cards from the top: a bit for each sum that they can make
+    cards: list[str] = []  # those that make a new sum possible
+    sums = [1]  # for each number of those: a bit for each sum that they can make
     wanted = 1 << demand.total
+    useless = set()  # weights
     for word in deck:
-        sums.append((sums[-1] | sums[-1] << demand.weights[word]) & 2 * wanted - 1)
-        if sums[-1] & wanted:
+        if (weight := demand.weights[word]) in useless:
+            continue
+        if (more := (sums[-1] | sums[-1] << weight) & 2 * wanted - 1) == sums[-1]:
+            useless.add(weight)
+            continue
+        cards.append(word)
+        sums.append(more)
+        if more & wanted:
             break
     else:
         return []
     hand = []
-    for place in reversed(range(len(sums) - 1)):
-        if not sums[place] & wanted:
-            hand.append(deck[place])
-            wanted >>= demand.weights[deck[place]]
+    for word, without in reversed(list(zip(cards, sums, strict=False))):
+        if not without & wanted:
+            hand.append(word)
+            wanted >>= demand.weights[word]
     return hand
 
 

@@ -24,11 +24,13 @@ from boggle_lsp.engine.model.letters import conjuncts_in, letters_of
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.features.explanations import unsearchable_words
+from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, needs_plain_q, read_dice
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.auto_size import NoSize, fill_any_size
 from boggle_lsp.generating.draft import allow_remarks, lapsed_words
 from boggle_lsp.generating.search import Attempt, Search
+from boggle_lsp.generating.shapes import shapes
 from boggle_lsp.generating.sizes import (
     TILED_SIZE,
     Size,
@@ -39,7 +41,7 @@ from boggle_lsp.generating.sizes import (
 )
 from boggle_lsp.requests.dispatch import SOURCE_KEYS, Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.rolling import read_size, seed_of
+from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
 from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source
 from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.shape import needs_new_outline
@@ -63,6 +65,8 @@ class GenerateRequest:
         self.params = params
         self.context = context
         self.source = _open_template(params, context)
+        if size := _size_to_fit(self.source.puzzle, params):
+            self.source = _open_template(params | {"size": str(size)}, context)
         self.refills = params.get("refill", False)
         puzzle = self.source.puzzle
         self._is_auto = "size" in params and read_size(params["size"]) is None
@@ -81,7 +85,7 @@ class GenerateRequest:
             return False
         if "size" in params:
             return self._is_auto
-        if puzzle.anchor == _STAND_IN or params.keys().isdisjoint(SOURCE_KEYS):
+        if _stands_in(puzzle, params):
             return _sizes_itself(puzzle, params)
         return self.refills and needs_new_outline(self.source.board, puzzle.settings)
 
@@ -242,8 +246,6 @@ def _open(
     """Opens the source with the params' lists and size in it, and with `allow:` changed."""
     size = read_size(params["size"]) if "size" in params else None
     usual = usual_size(params.get("dice", params.get("settings", {}).get("dice")))
-    if params.get("pick") == FIT and not params.get("dice"):
-        usual = TILED_SIZE
     has_source = any(key in params for key in SOURCE_KEYS)
     if not has_source:
         params = {**params, "puzzle": (size or usual).blank_rows()}
@@ -255,7 +257,8 @@ def _open(
         syntax = written.puzzle_as(at, special_tiles=special_tiles)
         if at != index:
             return syntax
-        if has_source and ("size" in params or _lacks_board(syntax)):
+        lacks_board = not (has_board(syntax) or has_rows_in_a_list(syntax))
+        if has_source and ("size" in params or lacks_board):
             syntax = _with_blank_board(syntax, size or size_of_grids(syntax) or usual)
         sections = [
             replace(section, words=[word for word in section.words if word.span not in lapsed])
@@ -276,10 +279,23 @@ def _open(
     return source
 
 
-def _lacks_board(syntax: PuzzleSyntax) -> bool:
-    """Whether a puzzle has no board, and no lines that may have been meant as one."""
-    has_rows_in_a_list = any(found.kind is kinds.BOARD_IN_LIST for found in syntax.diagnostics)
-    return not (has_board(syntax) or has_rows_in_a_list)
+def _size_to_fit(puzzle: Puzzle, params: GenerateParams) -> Size | None:
+    """Returns the board that `pick: fit` is to tile, where nothing else gives one."""
+    if (
+        params.get("pick") != FIT
+        or read_size(params.get("size", AUTO))
+        or not _stands_in(puzzle, params)
+    ):
+        return None
+    if params.get("dice", puzzle.settings.dice) or size_of_grids(puzzle.syntax):
+        return None
+    shape = shapes().get(puzzle.settings.shape)
+    return next(shape.sizes()) if shape else TILED_SIZE
+
+
+def _stands_in(puzzle: Puzzle, params: GenerateParams) -> bool:
+    """Whether a puzzle's board is a blank that the request made, for want of one in the source."""
+    return puzzle.anchor == _STAND_IN or params.keys().isdisjoint(SOURCE_KEYS)
 
 
 def _sizes_itself(puzzle: Puzzle, params: GenerateParams) -> bool:
@@ -292,7 +308,7 @@ def _sizes_itself(puzzle: Puzzle, params: GenerateParams) -> bool:
 
 def _param_list(kind: SectionKind, words: Sequence[str]) -> Section:
     places = (at_pointer(f"/{kind}/{at}") for at in count())
-    listed = [Word(" ".join(word.split()), next(places), kind == "words") for word in words]
+    listed = [Word(" ".join(word.split()), next(places), kind != "avoid") for word in words]
     return Section(kind, None, at_pointer(f"/{kind}"), words=listed)
 
 

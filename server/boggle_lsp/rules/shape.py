@@ -25,6 +25,7 @@ OTHER_SHAPE = DiagnosticKind(
 
 class Shaped(Rule):
     key = "shape"
+    is_up_to_author = True
 
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:

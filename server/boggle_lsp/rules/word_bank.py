@@ -35,6 +35,7 @@ class SecretWords(Rule):
     """In a word bank, the words under `bonus:` lie on the board too."""
 
     key = "bonus"
+    is_up_to_author = True
 
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:
@@ -73,6 +74,7 @@ class CluesAsBank(Rule):
     """Under `bank: clues`, each word of the bank has a clue."""
 
     key = "bank"
+    is_up_to_author = True
 
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:

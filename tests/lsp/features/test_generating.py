@@ -265,3 +265,8 @@ def test_a_pick_never_drops_listed_words(server):
     assert server.heard("window/showMessage")["params"]["message"] == result["message"]
     _, text = executed(server, "rules: word-find\n", "fill", **options)
     assert len(boggle_lsp.parse(text)["puzzles"][0]["words"]) == 2
+
+
+def test_rows_below_the_words_are_never_laid_as_words(raw):
+    document = raw.start(EDITS).open("rules: word-find\nwords:\ncat\n\nC A T S\nD O G S\n")
+    assert not [title for title in actions(raw, document) if "a board" in title or "Roll" in title]

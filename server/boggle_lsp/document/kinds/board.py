@@ -43,6 +43,10 @@ BOARD_IN_LIST = MISSING_BOARD.saying(
     "There is no board: all the lines below “{header}:” were read as its words. "
     "If the rows start here, put board: above them."
 )
+WORDS_LIKE_ROWS = MISSING_BOARD.saying(
+    "There is no board: all the lines below “{header}:” were read as its words. "
+    "Generate one for them or, if the rows start here, put board: above them."
+)
 EMPTY_BOARD = MISSING_BOARD.saying("The board has no tiles.")
 
 EXTRA_BOARD = DiagnosticKind(

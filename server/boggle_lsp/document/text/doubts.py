@@ -143,11 +143,12 @@ def rows_in_lists(listed: Sequence[ListLine], *, lacks_board: bool = False) -> l
         elif suspect is None and _looks_like_whole_board(first):
             suspect = section, first
     if lacks_board and not is_likely and (run := find_grid([line for _, line in listed])):
-        suspect = listed[run.start]
+        suspect, is_likely = listed[run.start], run.is_certain
     if suspect is None or not (is_likely or lacks_board):
         return []
     section, first = suspect
-    kind = kinds.BOARD_IN_LIST if lacks_board else kinds.ROWS_IN_LIST
+    of_missing_board = kinds.BOARD_IN_LIST if is_likely else kinds.WORDS_LIKE_ROWS
+    kind = of_missing_board if lacks_board else kinds.ROWS_IN_LIST
     return [kind.at(first.span, fixes=[put_above(first, "board:")], header=clip(section.label))]
 
 

@@ -41,6 +41,8 @@ _MOST_RETRIED = 4  # of the strips that were waiting already
 _ORDER_NOISE = 4  # in tiles. Long strips go first, but not always.
 _LUCK = 3  # a move may raise the cost by 1 once in this many times, by 2 more rarely, and so on
 _MOST_COMPARED = 24  # spots of one strip, in the search for the tightest
+_ENOUGH_DIRECTIONS = 6
+_DIRECTION_COST = 3  # in tiles of filler
 _IDLE_MOVES = 300  # in a row that leave as much filler, after which that is put up with
 _MOST_LIFTS_TO_PLEASE = 20  # after so many, words that are only unwelcome may stay
 _MOST_WAYS = 8  # to split one word into tiles
@@ -130,16 +132,24 @@ class Packer:
         return self._plan.board.tile_count - len(covered) - message.tile_counts[0]
 
     def _spread(self) -> None:
-        """Leaves less filler, by moving strips to where they share fewer tiles.
+        """Leaves less filler after a message, by moving strips to where they share fewer tiles.
 
-        They keep as many directions, or they would all end up side by side.
+        A direction that no strip takes counts as filler too, or they would all end up side by side.
         """
         grid, random = self._grid, self._random
-        filler = least = self._filler()
+        if self._task.premises.message is None:
+            return
+        wanted = min(len(grid.laid), len(grid.lines.directions), _ENOUGH_DIRECTIONS)
+
+        def current_cost() -> int:
+            return self._filler() + _DIRECTION_COST * max(wanted - grid.directions_used(), 0)
+
+        cost = least = current_cost()
         best = grid.saved()  # of the layouts that spell no stray word
-        directions = grid.directions_used()
         idle_moves = 0
-        while least > 0 and idle_moves < _IDLE_MOVES:
+        shared = sum(len(spot.path) for spot in grid.laid.values()) - grid.taken
+        unavoidable = max(self._filler() - shared, 0)
+        while least > unavoidable and idle_moves < _IDLE_MOVES:
             self._stop.check()
             idle_moves += 1
             saved, before = grid.saved(), grid.laid.copy()
@@ -149,13 +159,12 @@ class Packer:
             for number in self._longest_first(lifted):
                 for strip, ends in islice(self._fits(number), 1):
                     grid.lay(number, grid.best_spot(strip, ends, random, max))
-            is_as_varied = len(grid.laid) == len(before) and grid.directions_used() >= directions
-            if not is_as_varied or not 0 <= self._filler() <= filler:
+            if len(grid.laid) < len(before) or self._filler() < 0 or current_cost() > cost:
                 grid.restore(saved)
                 continue
-            filler = self._filler()
-            if filler < least and grid.laid != before and not self._stray_tiles():
-                best, least, idle_moves = grid.saved(), filler, 0
+            cost = current_cost()
+            if cost < least and grid.laid != before and not self._stray_tiles():
+                best, least, idle_moves = grid.saved(), cost, 0
         grid.restore(best)
 
     def clear(self) -> None:
@@ -273,8 +282,11 @@ class Packer:
         self._lifts += 1
         under = [number for number, spot in laid.items() if not strays.isdisjoint(spot.path)]
         for number in _drawn(under or list(laid), 1 + len(under) // 3, self._random):
-            self._banned[number] |= 1 << laid[number].end
+            self._banned[number] |= 1 << laid[number].end if under else 0
             self._lift(number)
+        if len(self._plan.message) > self._grid.taken:
+            # Most tiles are the message's, and only strips in far other places move those.
+            self._scatter()
         return True
 
     def _lift(self, number: int) -> None:
