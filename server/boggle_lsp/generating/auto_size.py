@@ -25,16 +25,8 @@ _MOST_SIZES = 6  # that fail, after which more room is unlikely to help
 # How many tiles a new board has for each tile of the words.
 _ROOMY = 1.9
 _TIGHT = 1.1
-# Beside a message the words must cross, and can do so until no filler is left. That takes long
-# for many boards, many words or a shape with tips, so each of those adds room.
-_BESIDE_A_MESSAGE = 0.86
-_FOR_TWICE_THE_BOARDS = 0.04
-_FOR_A_SHAPE = 0.08
-_FOR_EACH_WORD = 0.002
-_FEW_WORDS = 25
-_MANY_WORDS = 75  # more than those
-_UNSHARED = 2  # tiles more, since a few words seldom cross
-_LOOSE = 1.15
+_TIGHTEST_WITH_MESSAGE = 0.86
+_LOOSEST_WITH_MESSAGE = 1.15
 
 _SHORT_SPANGRAM = (
     "The spangram cannot reach across a board of the usual size. Give a narrower size."
@@ -64,20 +56,28 @@ def fill_any_size(plan: Plan, search: Search, *, is_roomy: bool) -> Attempt:
     return found
 
 
+def _tiles_with_message(plan: Plan, board_count: int) -> float:
+    """Returns how many tiles leave little filler after the message, and are soon filled.
+
+    With fewer tiles than letters the words must cross, and can do so until no filler is left. That
+    takes long for many boards, many words or a shape with tips, so each of those adds room. The
+    amounts were found by trial.
+    """
+    of_words, of_message = sum(_tile_counts(plan)), tile_count(plan.message, plan)
+    share = _TIGHTEST_WITH_MESSAGE + 0.04 * math.log2(board_count)
+    share += 0.002 * min(max(len(plan.theme) - 25, 0), 75)
+    share += 0.08 if _shape_of(plan) else 0
+    if of_message > of_words:  # the words are far apart, and must be free to move
+        share = 1
+    return min(share, _LOOSEST_WITH_MESSAGE) * of_words + of_message + 2
+
+
 def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
     """Returns the sizes to try, from the one that suits the words best to far larger ones."""
     counts = _tile_counts(plan)
     longest = max(counts, default=1) if plan.board.straight else 1
     if plan.message:
-        share = _BESIDE_A_MESSAGE + _FOR_EACH_WORD * min(
-            max(len(counts) - _FEW_WORDS, 0), _MANY_WORDS
-        )
-        share += _FOR_TWICE_THE_BOARDS * math.log2(search.wanted + search.others)
-        share += _FOR_A_SHAPE if _shape_of(plan) else 0
-        of_message = tile_count(plan.message, plan)
-        # Under a long message the words are far apart, and must be free to move.
-        share = 1 if of_message > sum(counts) else min(share, _LOOSE)
-        wanted = share * sum(counts) + _UNSHARED + of_message
+        wanted = _tiles_with_message(plan, search.wanted + search.others)
     else:
         wanted = (_ROOMY if is_roomy else _TIGHT) * sum(counts)
     most_side = min(MAX_SIDE, 3 * max(math.isqrt(int(wanted)), longest) + 20)
@@ -87,10 +87,10 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
         del sizes[: bisect_left(sizes, wanted, key=shape.tile_count, hi=len(sizes) - 1)]
     else:
         sizes = rectangles_for(wanted, longest, most_side, any_shape=bool(plan.message))
-    if (span := _spanned_side(plan)) and not (
-        sizes := [each for each in sizes if min(each) <= span]
-    ):
-        raise NoSize(_SHORT_SPANGRAM)
+    if span := _spanned_side(plan):
+        sizes = [size for size in sizes if min(size) <= span]
+        if not sizes:
+            raise NoSize(_SHORT_SPANGRAM)
     if plan.dice:
         tiles_of = shape.tile_count if shape else _AREA
         sizes = list(takewhile(lambda size: tiles_of(size) <= len(plan.dice), sizes))

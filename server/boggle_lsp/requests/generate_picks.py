@@ -20,7 +20,8 @@ from boggle_lsp.generating.auto_size import NoSize, tile_count
 from boggle_lsp.generating.search import Attempt, Search
 from boggle_lsp.generating.sizes import rectangles
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.generate_plan import FIT, GenerateRequest
+from boggle_lsp.requests.generate_plan import GenerateRequest
+from boggle_lsp.requests.generate_source import FIT
 from boggle_lsp.requests.wire_types import GenerateParams
 
 _PATIENCE = 12  # failed runs in a row, after which other words are tried

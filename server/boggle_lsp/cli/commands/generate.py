@@ -41,7 +41,7 @@ from boggle_lsp.generating.writing import Made, filled_pack, new_file, one_puzzl
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal
 from boggle_lsp.requests.generate import Interrupted, generate
-from boggle_lsp.requests.generate_plan import has_board
+from boggle_lsp.requests.generate_source import has_board
 from boggle_lsp.requests.rolling import read_size, seed_in_pack
 from boggle_lsp.requests.source import puzzle_name
 from boggle_lsp.requests.wire_types import GeneratedPuzzle, GeneratedPuzzles, PartialResult, Problem
