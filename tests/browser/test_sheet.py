@@ -46,7 +46,7 @@ def page_counts(page):
         pytest.param("bank: none\n" + word_find(21, 40), id="no-bank"),
         pytest.param(with_clues(word_find(15, 20), "A clue of a usual length"), id="clues"),
         pytest.param(with_clues(word_find(15, 12), "A long clue " * 8), id="long-clues"),
-        pytest.param(f"message: {'W' * 40} ab cd\n" + word_find(15, 20), id="message"),
+        pytest.param(f"message: {'V' * 40} vv vv\n" + word_find(15, 20), id="message"),
         pytest.param(LONG_TEXTS + block(20, 3), id="tall"),
         pytest.param(block(2, 40), id="wide"),
     ],

@@ -80,3 +80,17 @@ def test_a_french_factor_has_a_decimal_comma():
 
 def test_a_puzzle_with_no_title_is_named_in_its_language():
     assert title_of(key_of("language: es\n" + CLUED)) == "Sopa de letras"
+
+
+@pytest.mark.parametrize(
+    ("settings", "ending"),
+    [
+        ("language: fr\n", "Dans la grille, Ë s’écrit E."),
+        ("language: fr\nletter-case: lower\n", "Dans la grille, ë s’écrit e."),
+        ("language: fr\nbank: none\n", "Dans la grille, les lettres sont sans accents."),
+        ("message: Æ\n", "The board shows Æ as AE and Ë as E."),
+    ],
+)
+def test_the_accent_of_a_hidden_answer_is_not_named(settings, ending):
+    text = f"rules: word-find\n{settings}N O E L\nA E X X\n\nwords: Noël"
+    assert instructions(key_of(text)).endswith(ending)

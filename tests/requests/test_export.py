@@ -188,3 +188,9 @@ def test_a_picture_shows_the_path_that_check_gives_before_the_words_tile(ask):
         return [line for line in content.splitlines() if "<text" not in line and "aria" not in line]
 
     assert drawing(text) == drawing(text.replace("S E A T", "X X X X"))
+
+
+@pytest.mark.parametrize("form", ["sheet", "page"])
+def test_a_message_that_the_board_does_not_spell_is_refused(refused, form):
+    text = "rules: word-find\nmessage: hello\nC A T\nH I X\n\nwords: cat"
+    assert refused("export", text=text, format=form)["problems"][0]["code"] == "message-mismatch"

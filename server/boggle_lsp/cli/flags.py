@@ -84,7 +84,9 @@ def _syntax(param: Schema) -> dict[str, Any]:
             return {"type": _items, "action": "extend", "metavar": "A,B,..."}
     if param.takes("array"):
         return {"type": _name_or_items, "metavar": "NAME|A,B,..."}
-    return {"choices": list(param.choices) or None, "metavar": "VALUE"}
+    if param.choices:
+        return {"type": str.lower, "choices": list(param.choices), "metavar": "VALUE"}
+    return {"metavar": "VALUE"}
 
 
 def _items(text: str) -> list[str]:

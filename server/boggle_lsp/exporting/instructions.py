@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from unicodedata import normalize
 
 from boggle_lsp.base.translation import Translator
 from boggle_lsp.engine.model.board import Board, Premium
@@ -46,13 +47,24 @@ def _paths(key: AnswerKey, tr: Translator) -> Iterator[str]:
 
 
 def _letters(key: AnswerKey, tr: Translator) -> Iterator[str]:
-    """Tells of the letters that the words to find are printed with, and the tiles are not."""
-    language = key.puzzle.language
-    sought = [answer for answer in key.theme if answer.word in key.sought_theme]
-    printed = " ".join(answer.spelling for answer in sought + key.secret)
-    if letters := sorted(language.folded_letters(printed)):
+    """Tells of the letters that the answers are written with, and the tiles are not.
+
+    An accent of a hidden answer would give a part of it away, so none is named.
+    """
+    puzzle, language = key.puzzle, key.puzzle.language
+    sought = " ".join(answer.spelling for answer in key.theme if answer.word in key.sought_theme)
+    hidden = " ".join([*(answer.spelling for answer in key.secret), puzzle.settings.message])
+    shown = language.folded_letters(sought) if key.game.goal.shown_bank(puzzle) == "words" else []
+    letters = sorted(language.folded_letters(f"{sought} {hidden}"))
+    accents = {each for each in letters if language.spell(each) == normalize("NFD", each)[0]}
+    if accents.difference(shown):
+        yield tr("The board shows no accents.")
+        letters = [each for each in letters if each not in accents]
+    if letters:
+        case = language.lower if puzzle.settings.letter_case == "lower" else str
         changes = (
-            tr("{letter} as {tiles}", letter=each, tiles=language.spell(each)) for each in letters
+            tr("{letter} as {tiles}", letter=case(each), tiles=case(language.spell(each)))
+            for each in letters
         )
         yield tr("The board shows {changes}.", changes=tr.all_of(changes))
 

@@ -82,7 +82,7 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
         "rulesLanguage": tr.code,
         "rules": instructions(key),
         "scores": scoring_note(key),
-        "bank": settings.bank if key.game.goal.bank(key.puzzle) else "none",
+        "bank": key.game.goal.shown_bank(key.puzzle),
         "isLowerCase": settings.letter_case == "lower",
         "clues": _scrambled(list(key.puzzle.clues.items())),
         "secret": _scrambled([answer.word for answer in secret]),

@@ -80,7 +80,7 @@ def _written(key: AnswerKey, answer: Answer) -> str:
 
 def _has_numbers(key: AnswerKey) -> bool:
     """Whether numbered clues stand in the place of a bank's words."""
-    return key.puzzle.settings.bank == "clues" and bool(key.game.goal.bank(key.puzzle))
+    return key.game.goal.shown_bank(key.puzzle) == "clues"
 
 
 def _clue(key: AnswerKey, answer: Answer) -> tuple[str, str]:

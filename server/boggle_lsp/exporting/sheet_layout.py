@@ -17,7 +17,9 @@ SMALLEST_TILE = 3.5  # below this, a board is hard to read
 
 _LARGEST_TILE = 26
 _SQUEEZED_TILE = 4  # a long bank runs on to a second page before tiles get smaller
-_SQUEEZED_LARGE_TILE = 5.5  # the same in large print
+_SQUEEZED_LARGE_TILE = 9  # the same in large print, for letters of 20 points
+_LARGE_BANK_ROW = 8.4
+_LARGE_HEADING_HEIGHT = 45
 _TALLEST_BOARD = 170
 _USUAL_BOARD = 108  # a height that leaves room to write
 _USUAL_TILE = 18  # a board grows past the usual height before its tiles get smaller
@@ -45,13 +47,19 @@ def tile_size(topology: Topology, *, is_large: bool = False) -> float:
     return min(wanted, _LARGEST_TILE, PAGE_WIDTH / topology.width)
 
 
-def board_size(topology: Topology, *, is_large: bool) -> tuple[float, float, float]:
+def board_size(
+    topology: Topology, bank: Sequence[str], *, is_large: bool
+) -> tuple[float, float, float]:
     """Returns the width and the height of a board, and the least height that it may shrink to."""
     tile = tile_size(topology, is_large=is_large)
     squeezed = _SQUEEZED_LARGE_TILE if is_large else _SQUEEZED_TILE
-    least_tile = min(tile, max(0.4 * tile, squeezed))
     width, height = _outline(topology, tile)
-    return width, height, min(height, round(least_tile * topology.height, 1))
+    least = min(height, round(min(tile, max(0.4 * tile, squeezed)) * topology.height, 1))
+    if is_large and bank:
+        rows = math.ceil(len(bank) / bank_type(bank, is_large=True)[0])
+        if _LARGE_HEADING_HEIGHT + least + rows * _LARGE_BANK_ROW > PAGE_HEIGHT:
+            least = min(height, PAGE_HEIGHT - _HEADING_HEIGHT - LINE_HEIGHT)  # the bank follows
+    return width, height, least
 
 
 def key_width(topology: Topology, *, has_paths: bool, is_large: bool) -> float:
@@ -93,12 +101,13 @@ def bank_type(words: Sequence[str], *, is_large: bool) -> tuple[int, int]:
     return math.ceil(len(words) / rows), font_size
 
 
-def clue_type(clues: Sequence[str], *, is_large: bool) -> tuple[int, int]:
-    """Returns the number of columns and the font size in points of a list of clues."""
+def clue_type(clues: Sequence[str], *, is_large: bool) -> tuple[int, int, bool]:
+    """Returns the clues' number of columns, their font size, and whether lines fit beside them."""
     mean = sum(map(len, clues)) / len(clues)
     is_crowded = len(clues) * max(mean, 30) > 800
     is_narrow = len(clues) > 12 and mean <= (20 if is_large else 45)
-    return 2 if is_narrow else 1, 16 if is_large else 9 if is_crowded else 11
+    has_lines = len(clues) * max(mean, 30) <= (360 if is_large else 1200)
+    return 2 if is_narrow else 1, 16 if is_large else 9 if is_crowded else 11, has_lines
 
 
 def theme_columns(words: Sequence[str]) -> int:

@@ -32,6 +32,16 @@ class Goal:
         """Returns the words that the player is shown. If there are any, no other word is a move."""
         return []
 
+    def shown_bank(self, puzzle: Puzzle) -> str:
+        """Returns what the player is shown of the theme: `words`, `clues` or `none`."""
+        if not self.bank(puzzle):
+            return "none"
+        return (
+            "words"
+            if puzzle.settings.bank == "clues" and not puzzle.clues
+            else puzzle.settings.bank
+        )
+
     def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
         """Returns the words that must tile the board. They are valid in any dictionary."""
         return []
@@ -51,9 +61,9 @@ class WordBank(Goal):
     sought_roles = ("theme",)
 
     def aim(self, tr: Translator, puzzle: Puzzle, count: int, min_letters: int) -> str:
-        if puzzle.settings.bank == "none":
+        if self.shown_bank(puzzle) == "none":
             return tr("Find the hidden word.", "Find the {count} hidden words.", count=count)
-        if puzzle.settings.bank == "clues" and puzzle.clues:
+        if self.shown_bank(puzzle) == "clues":
             return tr(
                 "Solve the clue, and find the word.",
                 "Solve the clues, and find the {count} words.",

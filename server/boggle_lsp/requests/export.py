@@ -28,6 +28,7 @@ from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget
 from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source, puzzle_name
 from boggle_lsp.requests.wire_types import Exported, ExportParams, Problem
 from boggle_lsp.rules import unwanted
+from boggle_lsp.rules.message import MESSAGE_MISMATCH
 from boggle_lsp.rules.tiling import NO_TILING
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
@@ -180,10 +181,12 @@ def _warnings(source: Source, cancel: Cancel) -> list[Diagnostic]:
 
 
 def _unwinnable(key: AnswerKey, warnings: list[Diagnostic], cancel: Cancel) -> list[Diagnostic]:
-    """Returns those of a puzzle's warnings that keep a player from finding all of the theme."""
+    """Returns those of a puzzle's warnings that keep a player from finishing it."""
     lacking = key.sought_theme - {answer.word for answer in key.theme}
     missing = {entry.span for entry in key.puzzle.theme_words if entry.word in lacking}
-    causes = [found for found in warnings if found.span in missing]
+    causes = [
+        found for found in warnings if found.span in missing or found.kind == MESSAGE_MISMATCH
+    ]
     tiling = key.analysis.tiling(cancel)
     if not causes and tiling and not tiling.holds:
         return [found for found in warnings if found.kind == NO_TILING]

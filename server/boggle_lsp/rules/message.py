@@ -71,7 +71,7 @@ class Message(Rule):
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str:
         tr = analysis.game.translator
-        return tr("The letters left over spell a hidden message, row by row.")
+        return tr("The letters left over spell a hidden message, row by row from the top left.")
 
     def summary(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> str | None:
         if analysis.open_tiles:
