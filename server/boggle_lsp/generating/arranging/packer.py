@@ -30,7 +30,7 @@ _LUCK = 3  # a move may raise the cost by 1 once in this many times, by 2 more r
 _ENOUGH_DIRECTIONS = 6
 _DIRECTION_COST = 3  # in tiles of filler
 _IDLE_MOVES = 300  # in a row that leave as much filler, after which that is put up with
-_MOST_LIFTS_TO_PLEASE = 20  # after so many, words that are only unwelcome may stay
+_EASY_STEPS = 1_000  # a packing that took more is not given up for a word that is only unwelcome
 _MOST_WAYS = 8  # to split one word into tiles
 
 
@@ -65,12 +65,11 @@ class Packer:
         self._spares: set[int] = set()
         self._banned: dict[int, int] = defaultdict(int)  # the ends that gave stray words
         self._steps_left = 0
-        self._lifts = 0  # for stray words, in this run
+        self._has_failed = False
 
     def run(self) -> Arrangement:
         """Packs for a fixed number of steps at most."""
         self._steps_left = _STEPS + 2 * len(self._options)
-        self._lifts = 0
         self._banned.clear()
         if not self._grid.laid:
             self._scatter()
@@ -87,6 +86,7 @@ class Packer:
                 self._spread()
                 self._add_spares()
                 return Arrangement(self._grid.layout(), is_complete=True)
+        self._has_failed = True
         if self._spares != self._inner:
             self._spares = self._inner
             self.clear()
@@ -236,7 +236,7 @@ class Packer:
         if strays := self._task.stray_tiles(layout, paths, waiting=()):
             return strays
         unwelcome = self._plan.preferably_without
-        if unwelcome is None or self._lifts > _MOST_LIFTS_TO_PLEASE:
+        if unwelcome is None or self._has_failed or self._steps_left < _STEPS - _EASY_STEPS:
             return []
         found = unwelcome.on(self._plan.board.with_tiles(layout), self._stop)
         return [index for path in found.values() for index in path]
@@ -248,7 +248,6 @@ class Packer:
         strays = set(self._stray_tiles())
         if not strays:
             return False
-        self._lifts += 1
         under = [number for number, spot in laid.items() if not strays.isdisjoint(spot.path)]
         for number in _drawn(under or list(laid), 1 + len(under) // 3, self._random):
             self._banned[number] |= 1 << laid[number].end if under else 0
