@@ -104,9 +104,10 @@ def bank_type(words: Sequence[str], *, is_large: bool) -> tuple[int, int]:
 def clue_type(clues: Sequence[str], *, is_large: bool) -> tuple[int, int, bool]:
     """Returns the clues' number of columns, their font size, and whether lines fit beside them."""
     mean = sum(map(len, clues)) / len(clues)
-    is_crowded = len(clues) * max(mean, 30) > 800
+    bulk = len(clues) * max(mean, 30)  # in characters; a short clue takes a line too
+    is_crowded = bulk > 800
     is_narrow = len(clues) > 12 and mean <= (20 if is_large else 45)
-    has_lines = len(clues) * max(mean, 30) <= (360 if is_large else 1200)
+    has_lines = bulk <= (360 if is_large else 1200)
     return 2 if is_narrow else 1, 16 if is_large else 9 if is_crowded else 11, has_lines
 
 

@@ -26,6 +26,11 @@ def is_rewritable(puzzle: Puzzle) -> bool:
     return not is_in_doubt and not puzzle.document.is_read_only
 
 
+def awaits_board(puzzle: Puzzle) -> bool:
+    """Whether a puzzle has words and no board, and one may be written for them."""
+    return not puzzle.syntax.grid.rows and bool(puzzle.theme_words) and is_rewritable(puzzle)
+
+
 def has_rows_in_a_list(syntax: PuzzleSyntax) -> bool:
     """Whether the board that a puzzle lacks seems to be among its words."""
     return any(found.kind is kinds.BOARD_IN_LIST for found in syntax.diagnostics)

@@ -191,6 +191,9 @@ class AnswerKey(LazyFacts):
     @property
     def secret(self) -> list[Answer]:
         """The secret words on the board, in file order. `others` also has those that are valid."""
+        return self.once("secret", self._secret)
+
+    def _secret(self) -> list[Answer]:
         paths = ((word, self.path(word), 0) for word in self._on_board(self.puzzle.secret_entries))
         return [answer._replace(role="bonus") for answer in self._answers(paths)]
 

@@ -61,9 +61,10 @@ class WordBank(Goal):
     sought_roles = ("theme",)
 
     def aim(self, tr: Translator, puzzle: Puzzle, count: int, min_letters: int) -> str:
-        if self.shown_bank(puzzle) == "none":
+        shown = self.shown_bank(puzzle)
+        if shown == "none":
             return tr("Find the hidden word.", "Find the {count} hidden words.", count=count)
-        if self.shown_bank(puzzle) == "clues":
+        if shown == "clues":
             return tr(
                 "Solve the clue, and find the word.",
                 "Solve the clues, and find the {count} words.",

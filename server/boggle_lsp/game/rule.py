@@ -144,6 +144,12 @@ class Plan:
             plan = rule.plan(plan)
         return plan
 
+    def strictly_clean(self) -> Plan:
+        """Returns the plan with a ban on the rude words that it would rather be without."""
+        if not self.preferably_without:
+            return self
+        return replace(self, no_rude_words=self.preferably_without, preferably_without=None)
+
     @property
     def spelled(self) -> tuple[str, ...]:
         """All that tiles must spell: the words, and the message if there is one."""

@@ -12,7 +12,7 @@ from boggle_lsp.engine.model.letters import clusters, letters_of
 from boggle_lsp.engine.model.topology import MAX_SIDE
 from boggle_lsp.game.rule import UNBOUNDED, Impossible, Plan
 from boggle_lsp.generating.search import Attempt, Search
-from boggle_lsp.generating.shapes import Shape, shapes
+from boggle_lsp.generating.shapes import Shape, shape_named
 from boggle_lsp.generating.sizes import Size, rectangles, rectangles_for, usual_size
 
 _AREA = attrgetter("area")
@@ -101,10 +101,9 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
 
 def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
     """Fills the first of some sizes that needs no long search. A clean board beats a small one."""
-    if unwelcome := plan.preferably_without:
-        clean = replace(plan, no_rude_words=unwelcome, preferably_without=None)
+    if plan.preferably_without:
         with suppress(Impossible):  # it may rest on the preference
-            attempt = _first_of(clean, sizes, search)
+            attempt = _first_of(plan.strictly_clean(), sizes, search)
             if search.has_enough(attempt) or search.is_over:
                 return attempt
     try:
@@ -255,8 +254,8 @@ class _Squares:
             return None
         size = Size(side, side)
         plan = _resized(self._plan, size)
-        if must_be_clean and (rude := plan.preferably_without):
-            plan = replace(plan, no_rude_words=rude, preferably_without=None)
+        if must_be_clean:
+            plan = plan.strictly_clean()
         try:
             attempt = self._search.run(
                 plan, time_share=_TIME_SHARE, patience=patience, label=str(size)
@@ -312,8 +311,7 @@ def _spanned_side(plan: Plan) -> int | None:
 
 
 def _shape_of(plan: Plan) -> Shape | None:
-    name = plan.analysis.puzzle.settings.shape
-    return None if name == "none" else shapes()[name]
+    return shape_named(plan.analysis.puzzle.settings.shape)
 
 
 def _resized(plan: Plan, size: Size) -> Plan:

@@ -87,6 +87,11 @@ def shapes() -> dict[str, Shape]:
     return {name: Shape(**outline) for name, outline in table.items()}
 
 
+def shape_named(name: str) -> Shape | None:
+    """Returns the outline for a value of `shape`. For `none`, the data file is not read."""
+    return None if name == "none" else shapes().get(name)
+
+
 @lru_cache(maxsize=64)
 def _tiles_inside(shape: Shape, size: Size) -> list[bool]:
     return [is_in for row in shape.rows(size) for is_in in row]

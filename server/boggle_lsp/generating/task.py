@@ -71,7 +71,7 @@ class Task:
             roll = roll._replace(shown=tuple(shown))
         return roll
 
-    def with_message(self, layout: Sequence[Tile]) -> list[Tile] | None:
+    def with_message(self, layout: Sequence[Tile]) -> list[Tile]:
         """Writes any message on the tiles that the laid words leave over, if it fits there."""
         tiles = list(layout)
         if (message := self.premises.message) is None:
@@ -87,8 +87,8 @@ class Task:
                 if tile not in options:
                     break
                 if (place := options[tile]) == len(message.options):
-                    return tiles if self.premises.supply.can_show(tiles) else None
-        return None
+                    return tiles if self.premises.supply.can_show(tiles) else list(layout)
+        return list(layout)
 
     def stray_tiles(
         self, tiles: Sequence[Tile], paths: Mapping[str, TilePath], waiting: Sequence[WordSplits]

@@ -17,7 +17,6 @@ from boggle_lsp.engine.model.topology import TilePath, WordPaths
 from boggle_lsp.exporting import sheet_layout
 from boggle_lsp.exporting.board import render_picture
 from boggle_lsp.exporting.page import render_page
-from boggle_lsp.exporting.pdf import CannotPrint, print_to_pdf
 from boggle_lsp.exporting.sheet import render_sheet
 from boggle_lsp.features.diagnostics import diagnose_puzzle
 from boggle_lsp.features.why_not import why_not
@@ -58,6 +57,8 @@ def export(params: ExportParams, context: Context) -> Exported:
         content = render_sheet(list(puzzles), context.cancel, with_key=params.get("answers", True))
     if form != "pdf":
         return {"mediaType": "text/html", "content": str(content), "problems": problems}
+    from boggle_lsp.exporting.pdf import CannotPrint, print_to_pdf
+
     context.progress(1, "Printing")
     try:
         pdf = print_to_pdf(str(content), params.get("paper"), context.cancel)

@@ -148,10 +148,9 @@ def _generated_text(
 ) -> Rewritten:
     """Returns the document with a board for `model`, or with the closest if time runs out."""
     puzzle = analysis.puzzle
+    is_among_words = has_rows_in_a_list(puzzle.syntax)
     for found in puzzle.diagnostics:
-        is_only_missing = found.kind == kinds.MISSING_BOARD and not has_rows_in_a_list(
-            puzzle.syntax
-        )
+        is_only_missing = found.kind == kinds.MISSING_BOARD and not is_among_words
         if found.casts_doubt and not is_only_missing:
             raise Refusal("invalid-puzzle", found.message)
     if puzzle.document.is_read_only:

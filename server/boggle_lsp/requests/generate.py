@@ -163,16 +163,19 @@ def _check_warnings(
     That is a listed word that fails, a target of the file's that a param overrides, and a rule that
     only the author can meet.
     """
+    if not boards:
+        return []
     source = request.source.analysis
-    found = list(failing_candidates(source.with_board(boards[0]), cancel)) if boards else []
+    first = source.with_board(boards[0])
+    found = list(failing_candidates(first, cancel))
     overridden = [rule for rule in source.game.rules if rule.key in request.targets]
     for board in boards[:_MOST_CHECKED] if overridden else ():
         filled = source.with_board(board)
         found += (each for rule in overridden for each in rule.diagnose(filled, cancel))
     found = [replace(each, related=()) for each in found if each.is_serious]
     for rule in source.game.rules:
-        if rule.is_up_to_author and boards:
-            found += rule.diagnose(source.with_board(boards[0]), cancel)
+        if rule.is_up_to_author:
+            found += rule.diagnose(first, cancel)
     return found
 
 

@@ -19,9 +19,7 @@ from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.generating.auto_size import NoSize, fill_any_size
 from boggle_lsp.generating.search import Attempt, Search
-from boggle_lsp.generating.sizes import (
-    emptied,
-)
+from boggle_lsp.generating.sizes import emptied
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.generate_source import needs_size, open_template

@@ -19,7 +19,7 @@ from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.dice import needs_plain_q
 from boggle_lsp.generating.draft import allow_remarks, lapsed_words
-from boggle_lsp.generating.shapes import shapes
+from boggle_lsp.generating.shapes import shape_named
 from boggle_lsp.generating.sizes import (
     TILED_SIZE,
     Size,
@@ -99,7 +99,7 @@ def _open(
     """Opens the source with the params' lists and size in it, and with `allow:` changed."""
     size = read_size(params["size"]) if "size" in params else None
     usual = usual_size(params.get("dice", params.get("settings", {}).get("dice")))
-    has_source = any(key in params for key in SOURCE_KEYS)
+    has_source = _has_source(params)
     if not has_source:
         params = {**params, "puzzle": (size or usual).blank_rows()}
     pack = Pack(params, context)
@@ -142,13 +142,17 @@ def _size_to_fit(puzzle: Puzzle, params: GenerateParams) -> Size | None:
         return None
     if params.get("dice", puzzle.settings.dice) or size_of_grids(puzzle.syntax):
         return None
-    shape = shapes().get(puzzle.settings.shape)
+    shape = shape_named(puzzle.settings.shape)
     return next(shape.sizes()) if shape else TILED_SIZE
 
 
 def _stands_in(puzzle: Puzzle, params: GenerateParams) -> bool:
     """Whether a puzzle's board is a blank that the request made, for want of one in the source."""
-    return puzzle.anchor == _STAND_IN or params.keys().isdisjoint(SOURCE_KEYS)
+    return puzzle.anchor == _STAND_IN or not _has_source(params)
+
+
+def _has_source(params: GenerateParams) -> bool:
+    return any(key in params for key in SOURCE_KEYS)
 
 
 def _sizes_itself(puzzle: Puzzle, params: GenerateParams) -> bool:

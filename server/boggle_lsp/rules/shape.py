@@ -10,7 +10,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.rule import Plan, Rule
-from boggle_lsp.generating.shapes import shapes
+from boggle_lsp.generating.shapes import shape_named, shapes
 
 OTHER_SHAPE = DiagnosticKind(
     "other-shape",
@@ -43,7 +43,7 @@ class Shaped(Rule):
 
 def needs_new_outline(board: Board, settings: Settings) -> bool:
     """Whether a board lacks the shape that is set, and has none that the author drew."""
-    wanted = shapes().get(settings.shape) if settings.shape != "none" else None
+    wanted = shape_named(settings.shape)
     if wanted is None or wanted.is_outline_of(board):
         return False
     return not board.block_count or any(each.is_outline_of(board) for each in shapes().values())

@@ -128,10 +128,11 @@ class Packer:
             for number in self._longest_first(lifted):
                 for strip, ends in islice(self._fits(number), 1):
                     grid.lay(number, grid.best_spot(strip, ends, random, max))
-            if len(grid.laid) < len(before) or self._filler() < 0 or current_cost() > cost:
+            has_room = len(grid.laid) >= len(before) and self._filler() >= 0
+            if not has_room or (new_cost := current_cost()) > cost:
                 grid.restore(saved)
                 continue
-            cost = current_cost()
+            cost = new_cost
             if cost < least and grid.laid != before and not self._stray_tiles():
                 best, least, idle_moves = grid.saved(), cost, 0
         grid.restore(best)
@@ -231,8 +232,7 @@ class Packer:
 
     def _stray_tiles(self) -> list[int]:
         paths = {self._words[number].word: spot.path for number, spot in self._grid.laid.items()}
-        layout = self._grid.layout()
-        layout = self._task.with_message(layout) or layout
+        layout = self._task.with_message(self._grid.layout())
         if strays := self._task.stray_tiles(layout, paths, waiting=()):
             return strays
         unwelcome = self._plan.preferably_without

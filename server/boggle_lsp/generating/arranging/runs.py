@@ -50,7 +50,7 @@ class ArrangedRuns:
             if not is_complete:
                 yield self._judged(self._supply.roll(layout, self._task.random), self._task)
                 continue
-            outcome = self._filled(self._task.with_message(layout) or layout)
+            outcome = self._filled(self._task.with_message(layout))
             yield outcome
             if isinstance(arranger, Untangler) and arranger.layout() == layout:
                 yield from self._variations(arranger, outcome)

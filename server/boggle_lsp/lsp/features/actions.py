@@ -10,7 +10,7 @@ from boggle_lsp.document.forms import format_document
 from boggle_lsp.document.spans import Edit, minimal_edits
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.quick_fixes import quick_fixes
-from boggle_lsp.features.source_actions import source_actions
+from boggle_lsp.features.source_actions import awaits_board, source_actions
 from boggle_lsp.features.word_edits import bonus_fix
 from boggle_lsp.lsp.diagnostics import to_lsp_diagnostic
 from boggle_lsp.lsp.features.commands import APPLY_EDIT, MAKE, GeneratingAction, actions_for
@@ -30,7 +30,6 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
     asked = params.context.trigger_kind != types.CodeActionTriggerKind.Automatic
     cursor = request.cursor(params.range.start, asked=asked)
     actions = []
-    generating = list(actions_for(cursor))
     if _is_wanted("quickfix", only):
         selection = request.document.span(params.range)
         suggest = request.preferences.complete_words
@@ -39,17 +38,19 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
         if move := bonus_fix(cursor):
             actions.append(_editing_action(request, move.title, "quickfix", move.edits))
         # It mends the error of a missing board, wherever in the puzzle the cursor is.
-        if MAKE in generating and (asked or request.client.applies_edits):
-            if made := _generating(request, cursor, MAKE._replace(kind="quickfix")):
-                actions.append(made)
-            if not only:
-                generating.remove(MAKE)
+        offers_make = awaits_board(cursor.analysis.puzzle) and (
+            asked or request.client.applies_edits
+        )
+        if offers_make and (made := _generating(request, cursor, MAKE._replace(kind="quickfix"))):
+            actions.append(made)
     # No light bulb shows source actions, so they are not worked out each time the cursor moves.
     if any(not kind or kind.startswith("source") for kind in only) or (asked and not only):
         for kind, fix in source_actions(cursor):
             if _is_wanted(kind, only):
                 actions.append(_editing_action(request, fix.title, kind, fix.edits))
-        for action in generating:
+        for action in actions_for(cursor):
+            if action == MAKE and not only:
+                continue  # it is listed already, as a quick fix
             if _is_wanted(action.kind, only) and (made := _generating(request, cursor, action)):
                 actions.append(made)
     return actions

@@ -18,7 +18,7 @@ from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.explanations import NO_BOARD, describe_word
 from boggle_lsp.features.lenses import describe_board
 from boggle_lsp.features.moves import judge_move
-from boggle_lsp.features.source_actions import is_rewritable
+from boggle_lsp.features.source_actions import awaits_board, is_rewritable
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.lsp.to_client import apply_edit, begin_progress, offer_edit, show_message
@@ -75,7 +75,7 @@ def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
         return
     if cursor.analysis.open_tiles:
         yield FILL
-    elif puzzle.theme_words and not puzzle.syntax.grid.rows:
+    elif awaits_board(puzzle):
         yield MAKE
     has_aim = puzzle.theme_words or keys_with("targets") & puzzle.given.keys()
     if puzzle.has_letters and has_aim and not puzzle.is_played:
