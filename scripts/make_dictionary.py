@@ -2,13 +2,18 @@
 
 Every word gets a level: the easiest list that holds it. SCOWL's sizes decide first, then
 `english_corrections.txt`, and last the list of rude words.
+
+Exported pages store progress under a hash of the answers as release 0.2.0 had them, so the server
+must be able to rebuild that release's lists. `english-0.2.0.txt.gz` therefore has a line
+`word<TAB>level` with the released level of each word that has moved since. Each run derives it from
+the shipped lists and its own last version, so commit or restore these files together.
 """
 
 import gzip
 import re
 import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from pathlib import Path
 
@@ -18,6 +23,7 @@ SCRIPTS = Path(__file__).resolve().parent
 CORRECTIONS = SCRIPTS / "english_corrections.txt"
 TARGET = SCRIPTS.parent / "server/boggle_lsp/wordlists/data"
 RUDE_WORDS = TARGET / "rude-en.txt.gz"
+RELEASED_LEVELS = "english-0.2.0.txt.gz"
 
 
 class Level(IntEnum):
@@ -50,6 +56,15 @@ EASIEST_LEVEL_BY_SPELLING = {
 EASIEST_LEVEL_BY_RUDENESS = {"vulgar": Level.ENGLISH, "slur": Level.NONE}
 
 
+def read_lines(path: Path) -> list[str]:
+    return gzip.decompress(path.read_bytes()).decode().splitlines()
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    """Writes the lines sorted and gzipped, with no timestamp, so that a rebuild is identical."""
+    path.write_bytes(gzip.compress("\n".join([*sorted(lines), ""]).encode(), mtime=0))
+
+
 def read_scowl_file(path: Path) -> list[str]:
     """Returns the lower-case words of one SCOWL file, without accents or possessives."""
     decomposed = unicodedata.normalize("NFD", path.read_text(encoding="utf-8").replace("ø", "o"))
@@ -74,7 +89,7 @@ def read_scowl() -> dict[str, Level]:
 
 def read_rude_words() -> dict[str, Level]:
     """Returns the easiest level that each rude word may have."""
-    lines = gzip.decompress(RUDE_WORDS.read_bytes()).decode().splitlines()
+    lines = read_lines(RUDE_WORDS)
     entries = (line.split("\t") for line in lines if line and not line.startswith("#"))
     return {word: EASIEST_LEVEL_BY_RUDENESS[rudeness] for word, rudeness in entries}
 
@@ -119,17 +134,40 @@ def assign_levels(
     }
 
 
+def words_up_to(hardest: Level, levels: dict[str, Level]) -> list[str]:
+    """Returns the sorted words of one list."""
+    return sorted(word for word, level in levels.items() if level <= hardest)
+
+
+def read_released_levels(folder: Path) -> dict[str, Level]:
+    """Returns each word's level in release 0.2.0: the folder's lists, with every move undone."""
+    levels: dict[str, Level] = {}
+    for level in reversed(LISTS):
+        levels |= dict.fromkeys(read_lines(folder / f"{level.name.lower()}.txt.gz"), level)
+    moved = (line.split("\t") for line in read_lines(folder / RELEASED_LEVELS))
+    return levels | {word: Level[name.upper()] for word, name in moved}
+
+
+def write_lists(folder: Path, levels: dict[str, Level]) -> None:
+    """Replaces the folder's lists, and its record of how they differ from release 0.2.0."""
+    released = read_released_levels(folder)
+    moved = [
+        f"{word}\t{released.get(word, Level.NONE).name.lower()}"
+        for word in released.keys() | levels.keys()
+        if released.get(word, Level.NONE) is not levels.get(word, Level.NONE)
+    ]
+    write_lines(folder / RELEASED_LEVELS, moved)
+    for hardest in LISTS:
+        write_lines(folder / f"{hardest.name.lower()}.txt.gz", words_up_to(hardest, levels))
+
+
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing: install Debian's scowl package.")
     levels = assign_levels(read_scowl(), CORRECTIONS.read_text(encoding="utf-8"), read_rude_words())
+    write_lists(TARGET, levels)
     for hardest in LISTS:
-        name = hardest.name.lower()
-        words = sorted(word for word, level in levels.items() if level <= hardest)
-        (TARGET / f"{name}.txt.gz").write_bytes(
-            gzip.compress("\n".join([*words, ""]).encode(), mtime=0)
-        )
-        print(f"{name}: {len(words):,} words")
+        print(f"{hardest.name.lower()}: {len(words_up_to(hardest, levels)):,} words")
     shutil.copyfile(NOTICE, TARGET / "SCOWL-COPYRIGHT")
 
 

@@ -1,26 +1,39 @@
 """The shipped English lists, and the parts of their build script that do not need SCOWL."""
 
-import gzip
+import hashlib
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from scripts.make_dictionary import (
     CORRECTIONS,
     LISTS,
+    RELEASED_LEVELS,
     TARGET,
     Level,
     assign_levels,
     parse_corrections,
+    read_lines,
+    read_released_levels,
     read_rude_words,
+    words_up_to,
+    write_lines,
+    write_lists,
 )
+
+RELEASED_DIGESTS = {
+    Level.EASY: "dc8821f873a5d198b51313e7e7c8ee0e376277f5d8bd165f1c91f785eed9176b",
+    Level.COMMON: "ba194aa99a120b684a668ddc4e174b3cff3e78ae4afd954205e85bc148ea80fc",
+    Level.FAMILIAR: "80311951e051700f652af2d2ba7de6831280a29780e0d35d971205ed9a27d6dc",
+    Level.ENGLISH: "003a14252f5d6930652e8df32d5a4c9bee561fc1ce4bafbc821f076cd709f160",
+}
 
 
 @cache
 def shipped(level: Level) -> frozenset[str]:
-    path = TARGET / f"{level.name.lower()}.txt.gz"
-    return frozenset(gzip.decompress(path.read_bytes()).decode().splitlines())
+    return frozenset(read_lines(TARGET / f"{level.name.lower()}.txt.gz"))
 
 
 def level_of(word: str) -> Level:
@@ -95,6 +108,38 @@ def test_the_shipped_lists_agree_with_the_corrections() -> None:
     corrections = list(parse_corrections(CORRECTIONS.read_text(encoding="utf-8")))
     assert corrections
     assert [word for _, word, level in corrections if level_of(word) is not level] == []
+
+
+def test_the_released_lists_can_be_rebuilt() -> None:
+    released = read_released_levels(TARGET)
+    texts = {level: "\n".join([*words_up_to(level, released), ""]) for level in LISTS}
+    digests = {level: hashlib.sha256(text.encode()).hexdigest() for level, text in texts.items()}
+    assert digests == RELEASED_DIGESTS
+
+
+def test_the_released_levels_are_sorted_and_name_only_moved_words() -> None:
+    lines = read_lines(TARGET / RELEASED_LEVELS)
+    assert lines == sorted(set(lines))
+    for word, name in (line.split("\t") for line in lines):
+        assert Level[name.upper()] in set(LISTS) - {level_of(word)}, word
+
+
+def test_the_released_levels_outlast_later_corrections(tmp_path: Path) -> None:
+    released = {"cat": Level.EASY, "coda": Level.FAMILIAR, "holing": Level.COMMON}
+    for level in LISTS:
+        write_lines(tmp_path / f"{level.name.lower()}.txt.gz", words_up_to(level, released))
+    write_lines(tmp_path / RELEASED_LEVELS, [])
+
+    def moved_after(**corrections: Level) -> list[str]:
+        write_lists(tmp_path, released | corrections)
+        return read_lines(tmp_path / RELEASED_LEVELS)
+
+    both = ["coda\tfamiliar", "holing\tcommon"]
+    assert moved_after(coda=Level.COMMON, holing=Level.FAMILIAR) == both
+    assert moved_after(coda=Level.COMMON, holing=Level.ENGLISH) == both
+    assert moved_after(holing=Level.ENGLISH) == ["holing\tcommon"]
+    assert moved_after(app=Level.EASY, cat=Level.NONE) == ["app\tnone", "cat\teasy"]
+    assert moved_after() == []
 
 
 def test_a_correction_has_the_level_of_the_heading_above_it() -> None:
