@@ -74,6 +74,9 @@ def test_vulgar_words_are_only_in_english() -> None:
     [
         (Level.EASY, "cat apples kitten dinosaur donut app wifi online selfie sushi color colour"),
         (Level.COMMON, "kale teal spam zeroes yoghurt podcast barista intro heroin hexadecimal"),
+        (Level.COMMON, "coda emir savant eucalyptus alpaca reheat sentinel noisiest"),
+        (Level.FAMILIAR, "holing suaver sussing serenest tenanted rhubarbs forsook gypsy"),
+        (Level.ENGLISH, "wist honestest dinnered anythings"),
         (Level.FAMILIAR, "adze tarn abler saunaed"),
         (Level.ENGLISH, "fer hes mes wot whats qat"),
         (Level.NONE, "london nasa kb stinged"),
@@ -88,6 +91,10 @@ def test_sample_words(level: Level, words: str) -> None:
     [
         "app apps",
         "lion lions",
+        "coda codas",
+        "suaver suavest",
+        "suss susses sussed sussing",
+        "reheat reheats reheated reheating",
         "kiss kisses kissed kissing",
         "vlog vlogs vlogged vlogging",
         "upload uploads uploaded uploading",
