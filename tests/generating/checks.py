@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import chain, product
 from string import ascii_uppercase
 
+from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.scoring import WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.game.rule import Plan
+from boggle_lsp.game.series import Series
 from tests.engine.brute_games import has_crossing, spellings, touches_opposite_sides
 from tests.marked import analyse
 
@@ -58,5 +60,8 @@ def plan_for(template, lexicon, *, once=False, tiling=False, spangram=None, them
     model |= {"straight": template.straight is not None}
     model |= {"spangram": spangram} if spangram else {}
     (analysis,) = analyse(json.dumps(model | more.pop("settings", {}))).puzzles
-    plan = Plan(analysis, template, WordRules(), lexicon, ascii_uppercase, Tile("QU"), theme)
+    series = Series(analysis, Cancel())
+    plan = Plan(
+        analysis, template, WordRules(), lexicon, ascii_uppercase, Tile("QU"), series, theme=theme
+    )
     return replace(plan.under_rules(), **more)

@@ -45,6 +45,7 @@ EXPECTED_BY_TITLE = {
     "Fold": (
         "up to 256 different spellings, each with its letters, such as Ä=AE J=I (in JSON an object)"
     ),
+    "PuzzleDate": "a day of the calendar, as year-month-day, such as 2027-03-01",
     "FoldedLetters": "up to three letters",
     "ValuesByLetter": (
         "letters with values from 0 to 1,000,000, such as A=1 B=4 (in JSON an object)"
@@ -61,7 +62,8 @@ EXPECTED_BY_TITLE = {
     "PackPuzzles": "a list of one or more puzzles",
     "BoardsToScore": "a list of strings",
     **dict.fromkeys(("Word", "WordToDraw", "MeantWord", "Spangram"), "a word"),
-    **dict.fromkeys(("DictionaryPath", "RequiredListPath", "AvoidFile"), "a file's path"),
+    **dict.fromkeys(("DictionaryPath", "RequiredListPath"), "a file's path"),
+    **dict.fromkeys(("AvoidFile", "AllowFile", "BonusFile"), "a file's path"),
 }
 
 
@@ -127,9 +129,10 @@ def _skeleton(value: JsonValue, in_long_list: bool = False) -> JsonValue:
 
 @cache
 def _validator(reference: str) -> Validator:
-    from jsonschema import Draft202012Validator
+    from jsonschema import Draft202012Validator, FormatChecker
 
-    return Draft202012Validator(load_schema(reference).keywords)
+    keywords = load_schema(reference).keywords
+    return Draft202012Validator(keywords, format_checker=FormatChecker(["date"]))
 
 
 @lru_cache(maxsize=256)

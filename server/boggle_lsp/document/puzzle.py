@@ -1,5 +1,7 @@
 """A puzzle with its pack's defaults, its preset and any overrides applied."""
 
+import datetime
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, KeysView, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -160,6 +162,21 @@ class Puzzle:
     def inherits(self, key: str) -> bool:
         """Whether the setting in force is the one in the pack's defaults."""
         return key in self.given and self.given[key] is self.defaults.syntax.settings.get(key)
+
+    @property
+    def date(self) -> datetime.date | None:
+        """Its own date, or the day after that of the puzzle before it, so it depends on those.
+
+        A date in the defaults is the first puzzle's. So is an override, which replaces all others.
+        """
+        dated = () if "date" in self.overrides else self.document.dated_puzzles
+        start, written = 0, self.settings.date
+        if so_far := bisect_right(dated, self.index):
+            start = dated[so_far - 1]
+            written = str(self.document.puzzles[start].settings["date"].value)
+        if not written:
+            return None
+        return datetime.date.fromisoformat(written) + datetime.timedelta(self.index - start)
 
     def with_settings(self, changes: Overrides) -> "Puzzle":
         """Returns the puzzle as it would be with some settings changed."""

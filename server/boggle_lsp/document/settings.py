@@ -29,7 +29,7 @@ _CREDITS = ("title", "author", "clue")
 # A setting that is not listed here changes only the layout of the board.
 Effect = Literal["paths", "points", "avoiding", "layout", "targets", "nothing"]
 _EFFECTS: dict[Effect, tuple[str, ...]] = {
-    "nothing": (*_CREDITS, "bank", "letterCase", "largePrint", "keyFiller"),
+    "nothing": (*_CREDITS, "date", "bank", "letterCase", "largePrint", "keyFiller"),
     "paths": (
         "rules",
         "neighbors",
@@ -46,6 +46,8 @@ _EFFECTS: dict[Effect, tuple[str, ...]] = {
         "scoring",
         "dictionary",
         "required",
+        "allowFile",
+        "bonusFile",
         "rude",
         "letterValues",
         "lengthFactor",
@@ -54,7 +56,18 @@ _EFFECTS: dict[Effect, tuple[str, ...]] = {
         "spangram",
     ),
     "avoiding": ("avoidFile",),
-    "targets": ("minWords", "maxWords", "minScore", "maxScore", "useEveryTile", "dice", "seed"),
+    "targets": (
+        "minWords",
+        "maxWords",
+        "minScore",
+        "maxScore",
+        "useEveryTile",
+        "minLongest",
+        "maxPlurals",
+        "noRepeats",
+        "dice",
+        "seed",
+    ),
 }
 
 
@@ -75,6 +88,8 @@ class Settings(NamedTuple):
     alphabet: str = ""
     fold: tuple[tuple[str, str], ...] = ()
     avoid_file: str | None = None
+    allow_file: str | None = None
+    bonus_file: str | None = None
     letter_values: str | tuple[tuple[str, int], ...] = "none"
     length_factor: tuple[float, ...] = (1,)
     shared_words: str = "cancel"
@@ -85,6 +100,7 @@ class Settings(NamedTuple):
     dice: str | tuple[str | tuple[str, ...], ...] | None = None
     seed: int | None = None
     author: str = ""
+    date: str = ""  # as it is written or inherited; `Puzzle.date` is the puzzle's own day
     clue: str = ""
     message: str = ""
     shape: str = "none"
@@ -109,7 +125,7 @@ class Settings(NamedTuple):
 _FIELD_NAMES = {camel_case(name): name for name in Settings._fields}
 
 
-_OF_ONE_PUZZLE = (*_CREDITS, "dice", "seed")
+_OF_ONE_PUZZLE = (*_CREDITS, "date", "dice", "seed")
 # A game knows only that there is a spangram or a message, or that a list is written out.
 _SOME_TEXT = "?"
 WRITTEN_OUT = ()

@@ -177,6 +177,12 @@ class Document:
     def puzzle_count(self) -> int:
         return len(self.puzzle_starts)
 
+    @cached_property
+    def dated_puzzles(self) -> list[int]:
+        """The indices of the puzzles that have a valid date of their own."""
+        dates = (each.settings.get("date") for each in self.puzzles)
+        return [index for index, date in enumerate(dates) if date and date.valid]
+
     @property
     def comments(self) -> list[Span]:
         """Every comment, in file order."""

@@ -74,9 +74,9 @@ class Trie:
         return at if at < end and self.labels[at] == letter else 0
 
     def __contains__(self, word: str) -> bool:
-        return self._end_of(word) != 0
+        return self.end_of(word) != 0
 
-    def _end_of(self, word: str) -> int:
+    def end_of(self, word: str) -> int:
         """Returns the node at which a word ends, or 0 if it is not in the set."""
         node = self.follow(0, letters_of(word))
         return node if self.ends_word(node) else 0
@@ -89,6 +89,13 @@ class Trie:
                 return 0
         return node
 
+    def first_at_depth(self, letters: int) -> int:
+        """Returns the first node that takes so many letters to reach. No later one takes fewer."""
+        node = 0
+        for _ in range(min(letters, self.longest + 1)):
+            node = self.nodes[2 * node + 1]
+        return node
+
     def word_at(self, node: int) -> str:
         """Spells the letters that lead to a node from the root."""
         first_children = self.nodes[1::2]
@@ -97,6 +104,10 @@ class Trie:
             letters.append(self.alphabet[self.labels[node]])
             node = bisect_right(first_children, node) - 1  # its parent
         return "".join(reversed(letters))
+
+    def words_from(self, first: int) -> Iterator[str]:
+        """Yields the words that end at a node or a later one, the shortest first."""
+        return map(self.word_at, filter(self.ends_word, range(first, len(self.labels))))
 
     def near(self, letters: Sequence[str], typos: int, node: int = 0) -> Iterator[str]:
         """Yields the words within some typos of `letters`, perhaps more than once.
@@ -120,7 +131,7 @@ class Trie:
 
     def without(self, words: Iterable[str]) -> Trie:
         """Returns the set less some words. Their nodes stay, which is far quicker than building."""
-        ends = set(map(self._end_of, words)) - {0}
+        ends = set(map(self.end_of, words)) - {0}
         if not ends:
             return self
         changed = memoryview(bytearray(self.nodes)).cast("I")

@@ -16,7 +16,8 @@ from boggle_lsp.engine.model.language import Language
 from boggle_lsp.features.explanations import failing_candidates, unsearchable_words
 from boggle_lsp.features.folded_letters import folded_letter_remarks
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
-from boggle_lsp.game.document_analysis import DocumentAnalysis, Shift
+from boggle_lsp.game.document_analysis import DocumentAnalysis, PerPuzzle, Shift
+from boggle_lsp.game.game import Game
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
 
@@ -37,21 +38,32 @@ def _of_document(analysis: DocumentAnalysis, cancel: Cancel) -> list[Diagnostic]
     """Joins the puzzles' diagnostics. One that several puzzles have is reported once."""
     syntax_errors = analysis.document.syntax_errors
 
-    def of_puzzle(subject: PuzzleAnalysis) -> tuple[Language, list[Diagnostic]]:
+    def of_puzzle(subject: PuzzleAnalysis) -> tuple[Game, list[Diagnostic]]:
         own = list(diagnose_puzzle(subject, cancel))
         if syntax_errors:  # they come and go while the puzzle stays as it is
             own = [found for found in own if found not in syntax_errors]
-        return subject.puzzle.language, own
+        return subject.game, own
 
     puzzles = analysis.per_puzzle("diagnostics", of_puzzle)
-    languages = (language for (language, _), _ in puzzles)
+    games = dict.fromkeys(game for (game, _), _ in puzzles)
+    languages = (game.language for game in games)
     gathered = [*_in_shared_lists(analysis, languages), *syntax_errors]
     for (_, own), shift in puzzles:
         gathered += [_moved(found, shift) for found in own] if shift else own
+    if len(puzzles) > 1:
+        gathered += diagnose_pack(games, analysis.per_puzzle, cancel)
     distinct: dict[Hashable, Diagnostic] = {}
     for found in gathered:
         distinct.setdefault(_key(found, analysis.text), found)
     return sorted(distinct.values(), key=lambda found: found.span.start)
+
+
+def diagnose_pack(
+    games: Iterable[Game], per_puzzle: PerPuzzle, cancel: Cancel
+) -> Iterator[Diagnostic]:
+    """Yields the diagnostics that concern several boards at once, by the rules of their games."""
+    for rule in dict.fromkeys(rule for game in games for rule in game.rules):
+        yield from rule.check_pack(per_puzzle, cancel)
 
 
 def _in_shared_lists(

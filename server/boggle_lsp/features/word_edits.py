@@ -33,6 +33,9 @@ def bonus_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[
         return []
     if any(listed.word == word for listed in puzzle.inherited_words("bonus")):
         raise CannotChange(f"{clip(word)} is a bonus word of the whole pack; remove it there.")
+    if is_in(word, analysis.lists.review("bonus")):
+        file = clip(str(puzzle.settings.bonus_file))
+        raise CannotChange(f"{clip(word)} is a bonus word in {file}; remove it there.")
     source: SectionKind = "words" if to_bonus else "bonus"
     entries = [listed for listed in puzzle.own_words(source) if listed.word == word]
     is_phrase = bool(entries) and entries[0].name != word  # only `words:` takes those

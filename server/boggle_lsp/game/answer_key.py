@@ -73,6 +73,11 @@ class AnswerKey(LazyFacts):
         """Returns, for each tile, the number of required words with any path through it."""
         return self._search(self.analysis.solver.tile_use, self._required())
 
+    def tile_starts(self) -> list[int]:
+        """Returns, for each tile, the number of required words with a path that starts there."""
+        inputs = (self.board, self.game.word_rules, self._required(), self._cancel, self._work)
+        return self.analysis.solver.tile_use(*inputs, starts=True)
+
     def unused_tiles(self) -> list[int]:
         """Returns the tiles, blocks aside, for which `tile_use` is 0. This is far quicker."""
         recall, rules = self.analysis.memo.recall, self.game.word_rules
@@ -165,6 +170,8 @@ class AnswerKey(LazyFacts):
         asked_for = {entry.word for entry in puzzle.own_words("allow")}
         if not self.game.hidden_words:
             asked_for.update(self.sought_theme)
+        for reviewed in self.analysis.lists.review("allow"):
+            asked_for.update(self.analysis.services.word_lists.intersection(reviewed, rude.trie))
         return rude.words - asked_for - puzzle.inherited_set("allow")
 
     @property
@@ -244,7 +251,10 @@ class AnswerKey(LazyFacts):
         )
         listed = tuple(entry.spelling for entry in puzzle.all_words("allow", "bonus"))
         accented: dict[str, str] = {}
-        for source in (dictionary, listed):
+        reviews = (
+            file_for(puzzle, key, self.analysis.folders) for key in ("allowFile", "bonusFile")
+        )
+        for source in (dictionary, *reviews, listed):
             if words and source and not isinstance(source, str):  # that is `dictionary: none`
                 with suppress(Unreadable):  # the file has gone since its words were read
                     lists = self.analysis.services.word_lists

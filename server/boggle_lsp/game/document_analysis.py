@@ -16,11 +16,11 @@ Some changes cost more, although `Memo` may still spare them their searches:
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from propcache.api import cached_property
 
@@ -64,6 +64,14 @@ class Shift:
             return span
         by = self.growth if start > self.puzzles_span.end else self.distance
         return Span(start + by, end + by)
+
+
+class PerPuzzle(Protocol):
+    """Gives a result for each puzzle of a pack, as `DocumentAnalysis.per_puzzle` does."""
+
+    def __call__(
+        self, name: Hashable, compute: Callable[[PuzzleAnalysis], T], /
+    ) -> Sequence[tuple[T, Shift | None]]: ...
 
 
 class _Cache:

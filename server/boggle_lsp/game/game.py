@@ -66,7 +66,8 @@ class Game(LazyFacts):
         self.required: BuiltInList | None = BUILT_IN.get(str(settings.required))
         # The language of the words is the puzzle's, unless a built-in dictionary says otherwise.
         self.language_code = self.dictionary.language if self.dictionary else language.code
-        self._hides_rude_words = settings.rude != "allow"
+        self._settings = settings
+        self._has_released_lists = False
         self._services = services
 
     @property
@@ -76,8 +77,20 @@ class Game(LazyFacts):
 
     def word_list(self, built_in: BuiltInList) -> WordList:
         """Loads a built-in list, as this game's language spells it."""
-        load = self._services.word_lists.load_file
-        return self.once(built_in.name, lambda: load(built_in.path, self.language))
+        return self.once(built_in.name, self._load, built_in)
+
+    def _load(self, built_in: BuiltInList) -> WordList:
+        loader = self._services.word_lists
+        if self._has_released_lists and built_in.has_changed:
+            return loader.load_inline(built_in.released_words(), self.language)
+        return loader.load_file(built_in.path, self.language)
+
+    @cached_property
+    def with_released_lists(self) -> Game:
+        """The same game with the built-in lists of release 0.2.0, on which pages' ids depend."""
+        released = Game(self._settings, self.language, self.goal, self._services)
+        released._has_released_lists = True
+        return released
 
     @cached_property
     def rude_words(self) -> RudeWords | None:
@@ -87,7 +100,7 @@ class Game(LazyFacts):
     @property
     def hidden_words(self) -> RudeWords | None:
         """The rude words, if they do not count as words."""
-        return self.rude_words if self._hides_rude_words else None
+        return self.rude_words if self._settings.rude != "allow" else None
 
     def without_hidden(self, words: Trie) -> Trie:
         hidden = self.hidden_words

@@ -1,5 +1,6 @@
 """The facts about one puzzle, such as the verdicts on its words, each worked out on demand."""
 
+import datetime
 from collections import Counter
 from collections.abc import Collection, Sequence
 from copy import copy
@@ -83,6 +84,10 @@ class PuzzleAnalysis(LazyFacts):
             return False
         is_word_find = board.straight is not None and game.goal.seeks_theme
         return is_word_find or game.goal.is_tiling or game.word_rules.scoring.follows_path(board)
+
+    @property
+    def date(self) -> "datetime.date | None":
+        return self.puzzle.date
 
     @property
     def open_tiles(self) -> int:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from typing import NamedTuple, TypeVar
+
+from propcache.api import cached_property
 
 from boggle_lsp.base.files import FileWatch, TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, closest
@@ -19,6 +21,7 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.game import Game, Services
 from boggle_lsp.game.list_files import (
+    FILE_FOR_SECTION,
     FILE_SETTINGS,
     LIST_NAMES,
     Folders,
@@ -34,7 +37,7 @@ from boggle_lsp.wordlists.wordlist import WordList
 
 T = TypeVar("T")
 
-_NEEDED_KEYS = ("dictionary", "language", "alphabet", "fold", "required")
+_NEEDED_KEYS = ("dictionary", "language", "alphabet", "fold", "required", "allowFile", "bonusFile")
 
 
 class LoadedList(NamedTuple):
@@ -115,14 +118,17 @@ class PuzzleLists:
     def _load_vocabulary(self) -> Vocabulary:
         """Loads the dictionary and the required list, and applies the puzzle's own lists."""
         puzzle = self.puzzle
+        diagnostics = [found for each in self._reviews.values() for found in each.diagnostics]
+        if not all(each.wordlist for each in self._reviews.values()):
+            return Vocabulary(None, (), diagnostics)
         in_bank = self.game.goal.bank(puzzle)
         bank = self._listed_only(in_bank) if in_bank else ()
         # Where words bend, `dictionary: none` means that the players judge their own words.
         players_bank = bank if puzzle.settings.straight else ()
         dictionary = required = None
-        diagnostics: list[Diagnostic] = []
         if puzzle.settings.dictionary != "none":
-            dictionary, diagnostics = self.load("dictionary")
+            dictionary, remarks = self.load("dictionary")
+            diagnostics += remarks
             lexicon = self._with_listed(dictionary.trie) if dictionary else ()
         elif players_bank or (bank and not puzzle.players):
             lexicon = bank
@@ -220,10 +226,30 @@ class PuzzleLists:
         return (*self.inherited_trie(kind), own) if own else self.inherited_trie(kind)
 
     def inherited_trie(self, kind: SectionKind, known: Lexicon = ()) -> Lexicon:
-        """Compiles the words of a pack's defaults that `known` lacks, once for the whole pack."""
-        if not (words := self.puzzle.inherited_words(kind)):
-            return ()
-        return self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
+        """Compiles the words that `known` lacks, of a pack's defaults and of any `review`.
+
+        That is done once for the whole pack.
+        """
+        lexicon: Lexicon = ()
+        if words := self.puzzle.inherited_words(kind):
+            lexicon = self._for_whole_pack((kind, known), lambda: self._trie_beside(words, known))
+        for reviewed in self.review(kind):
+            subtract = partial(
+                reduce, self.services.word_lists.difference, known + lexicon, reviewed
+            )
+            new = self._for_whole_pack((reviewed, known, lexicon), subtract)
+            lexicon += (new,) if new.count else ()
+        return lexicon
+
+    def review(self, kind: SectionKind) -> Lexicon:
+        """Returns the words of `allowFile` or `bonusFile`, if the puzzle has such a file."""
+        loaded = self._reviews.get(kind)
+        return (loaded.wordlist.trie,) if loaded and loaded.wordlist else ()
+
+    @cached_property
+    def _reviews(self) -> dict[str, LoadedList]:
+        keys = {kind: FILE_FOR_SECTION[kind] for kind in ("allow", "bonus")}
+        return {kind: self.load(key) for kind, key in keys.items() if self.puzzle.settings.get(key)}
 
     def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
         return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
@@ -266,12 +292,12 @@ class PuzzleLists:
         if isinstance(value, tuple):
             load = partial(self.services.word_lists.load_inline, value, language)
             return self._for_whole_pack(key, load) if self.puzzle.inherits(key) else load()
+        is_section = key in FILE_FOR_SECTION.values()  # such a file may have names, or be empty
         if file := file_for(self.puzzle, key, self.folders):
-            keep_names = key == "avoidFile"
-            wordlist = self.services.word_lists.load_file(file, language, keep_names=keep_names)
+            wordlist = self.services.word_lists.load_file(file, language, keep_names=is_section)
         else:
             wordlist = self.game.word_list(BUILT_IN[str(value)])
-        if key != "avoidFile" and not wordlist.trie.count:
+        if not (is_section or wordlist.trie.count):
             raise Unreadable(f"it holds no words ({wordlist.summary()})")
         return wordlist
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from boggle_lsp.document import kinds
@@ -18,9 +18,12 @@ from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.rude_paths import RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon
+from boggle_lsp.game.document_analysis import PerPuzzle
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.series import Series
 
 UNBOUNDED = 1 << 48  # above any total that a board can have
+PLURAL_ENDING = "S"
 
 
 class Impossible(Exception):
@@ -44,6 +47,10 @@ class Rule:
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterable[Diagnostic]:
         """Reports how a board breaks the rule. It may raise `SearchExhausted`."""
+        return ()
+
+    def check_pack(self, per_puzzle: PerPuzzle, cancel: Cancel) -> Iterable[Diagnostic]:
+        """Reports how the boards of a pack break the rule together. Equal rules are asked once."""
         return ()
 
     def plan(self, plan: Plan) -> Plan:
@@ -117,6 +124,8 @@ class Plan:
     lexicon: Lexicon
     alphabet: Sequence[str]  # the language's letters
     q_tile: Tile  # the tile that stands for the letter Q where there are no dice
+    series: Series  # the pack's other boards
+    count: int = 1  # of the boards that are to meet it together
     theme: tuple[str, ...] = ()  # the words to lay
     dice: tuple[Die, ...] = ()
     maximize: Measure | None = None
@@ -130,6 +139,12 @@ class Plan:
     no_rude_words: RudeWordSearch | None = None
     bounds: tuple[Bounds, ...] = ()
     use_every_tile: bool = False
+    min_longest: int = 0
+    max_plurals: int = 100
+    no_repeats: int = 0  # the fewest letters of a word that only one board may have, if any
+    taken: Mapping[str, int] = field(
+        default_factory=dict
+    )  # such words, with their puzzles' indices
     # These choose how the theme words are arranged.
     once: bool = False
     tiling: bool = False
@@ -158,7 +173,12 @@ class Plan:
     @property
     def counts_words(self) -> bool:
         """Whether it matters which other words a board has."""
-        return bool(self.bounds) or self.use_every_tile or self.maximize is not None
+        return bool(self.bounds or self.use_every_tile or self.maximize or self.checks_each_word)
+
+    @property
+    def checks_each_word(self) -> bool:
+        """Whether there is more to know of a board's words than their totals."""
+        return bool(self.min_longest or self.no_repeats) or self.max_plurals < 100
 
     @property
     def needs_arranging(self) -> bool:

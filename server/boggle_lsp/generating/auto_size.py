@@ -45,7 +45,7 @@ def fill_any_size(plan: Plan, search: Search, *, is_roomy: bool) -> Attempt:
     is_roomy = is_roomy and not (plan.spangram or plan.use_every_tile)  # those need a small board
     if plan.message or _shape_of(plan) or is_roomy:
         found = _fill_first(satisfied, _sizes_in_turn(plan, search, is_roomy), search)
-    elif plan.theme or any(each.low for each in plan.bounds):
+    elif plan.theme or plan.min_longest or any(each.low for each in plan.bounds):
         found = _Squares(satisfied, search).smallest()
     else:
         side = min(usual_size(plan.dice).rows, _most_side(plan))
@@ -220,7 +220,7 @@ class _Squares:
 
     def _roomy_side(self) -> int:
         """Returns the side of a square that the words fit without sharing a tile."""
-        counts = _tile_counts(self._plan)
+        counts = [*_tile_counts(self._plan), self._plan.min_longest]
         longest_line = max(counts, default=0) if self._plan.board.straight else 0
         return max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
 

@@ -59,10 +59,13 @@ class Draft:
         self._read(span.of(puzzle.document.text))
         if self._puzzle.syntax.grid.span is None:
             self._apply(self._edits.replace_board(blank))
+        self.change_settings(settings)
+        self._change_lists(request, replaces_words)
+
+    def change_settings(self, settings: Overrides) -> None:
         for key, value in settings.items():
             if key not in self._puzzle.given or self._puzzle.given[key].value != value:
                 self._apply(self._edits.set_setting(key, value))
-        self._change_lists(request, replaces_words)
 
     def text_with(self, board: Board) -> str:
         """Returns the text with other tiles, in the board's own notation where that can hold them.

@@ -4,6 +4,9 @@ A run is one annealing of one starting board. The annealer meets the targets and
 no layout is found quickly, it also lays the theme words, by counting their pieces on the board.
 Where few tiles are open, every filling is tried instead, so that a failure is a proof.
 
+Under `minLongest`, each start also gets a long word, drawn from the list. Under `noRepeats`, each
+board that is kept bans its long words from the later ones.
+
 Rude words join the avoided ones, and are rolled off each starting board. One that lies inside a
 listed word cannot be avoided outright, so each finished board is also checked path by path.
 
@@ -12,7 +15,7 @@ To maximize, runs go on until the time is up, on all threads. Small boards are b
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from heapq import nsmallest
@@ -22,6 +25,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.engine.backends.encoded import UNJUDGED, UNPLACED, Outcome, Roll
 from boggle_lsp.engine.budget import Cancel, Progress
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.threads import in_parallel
 from boggle_lsp.engine.search.tiling_geometry import crosses_itself
@@ -42,6 +46,7 @@ _FEW_FILLINGS = 20_000  # up to here, trying them all is quick
 _FAILURES_BEFORE_TRYING_ALL = 3
 _FAILURES_BEFORE_SELF_CROSSING = 100  # in a row
 _FAILURES_AMONG_FIXED_LETTERS = 12  # the same, where fixed letters may force a crossing
+_LONG_WORD_DRAWS = 50
 _REHEATED_BOARDS = 8
 _RUNS_PER_FRESH_START = 30  # this shares the time about evenly between fresh starts and children
 
@@ -50,7 +55,7 @@ class Generator:
     """Runs one search, and keeps the boards that its threads find, but none like the `known`."""
 
     def __init__(
-        self, task: Task, wanted: int, report: Progress, known: Iterable[Board] = ()
+        self, task: Task, wanted: int, report: Progress, known: Sequence[Board] = ()
     ) -> None:
         self._task = task
         self._plan = task.plan
@@ -67,6 +72,8 @@ class Generator:
         self._nearest: Outcome | None = None
         self._population = Population(self._supply) if self._encoded.pair_kinds else None
         self._lock = threading.Lock()
+        for board in known:
+            self._take_words(board)
 
     def search(self, threads: int, patience: float) -> None:
         """Runs the search that suits the plan."""
@@ -194,7 +201,9 @@ class Generator:
             has_enough = self._keep(outcome) and len(self._good) == self._wanted
             if has_enough and self._plan.maximize is None:
                 return
-        if len(self._good) < self._wanted and all_were_judged:
+        # Other first boards might have left more words for the rest.
+        depends_on_order = self._plan.no_repeats and self._good
+        if len(self._good) < self._wanted and all_were_judged and not depends_on_order:
             if self._good:
                 finding = f"only {len(self._good)} meet the constraints and differ"
             else:
@@ -225,7 +234,7 @@ class Generator:
         complete_search = Placer(task.forked()).layouts()
         layout_exists = False
         while True:
-            layout = _quick_layout(task)
+            layout = self._with_long_word(task) or _quick_layout(task)
             if layout is None and not layout_exists:
                 layout = resume(complete_search, PROOF_STEPS, task.plan)
             if layout is not None:
@@ -234,6 +243,19 @@ class Generator:
             roll = self._supply.roll(tiles, task.random)
             rude = self._plan.no_rude_words
             yield task.rolled_clean(roll, tiles, rude=(rude.trie,)) if rude else roll
+
+    def _with_long_word(self, task: Task) -> ThemeLayout | None:
+        """Lays a word that is long enough for the plan, as few would come about by chance."""
+        checks, dictionary = self._encoded.word_checks, self._encoded.dictionary
+        if not (checks and checks.first_long):
+            return None
+        nodes = range(checks.first_long, len(dictionary.labels))
+        for _ in range(_LONG_WORD_DRAWS):
+            node = min(task.random.pick(nodes), task.random.pick(nodes))  # the shorter of two
+            is_free = dictionary.ends_word(node) and not checks.is_taken[node]
+            if is_free and (layout := _quick_layout(task.with_word(dictionary.word_at(node)))):
+                return layout
+        return None
 
     def _best(self, most: int) -> list[Outcome]:
         with self._lock:
@@ -264,13 +286,26 @@ class Generator:
                 if outcome.fault < UNJUDGED:
                     self._nearest = min(outcome, self._nearest or outcome)
                 return False
-            key = self._supply.board(outcome.roll).canonical_tiles()
+            board = self._supply.board(outcome.roll)
+            key = board.canonical_tiles()
             is_new = key not in self._known and self._good.setdefault(key, outcome) is outcome
+            if is_new and self._plan.maximize is None:  # there, it only stands in for a better one
+                self._take_words(board)
             needed = max(self._wanted, _REHEATED_BOARDS)
             if len(self._good) > 2 * needed:  # `maximize` would fill the memory
                 by_energy = sorted(self._good.items(), key=lambda item: item[1].energy)
                 self._good = dict(by_energy[:needed])
             return is_new
+
+    def _take_words(self, board: Board) -> None:
+        """Keeps the annealer from repeating a board's long words, if the plan forbids that."""
+        plan, checks = self._plan, self._encoded.word_checks
+        if not (plan.no_repeats and checks):
+            return
+        dictionary = self._encoded.dictionary
+        rules = WordRules(max(plan.no_repeats, plan.word_rules.min_letters), ONE_POINT_EACH)
+        for word in self._solver.solve(board, rules, (dictionary,), Cancel()):
+            checks.is_taken[dictionary.end_of(word)] = word not in plan.theme
 
 
 def _broken_rules(plan: Plan, board: Board, cancel: Cancel) -> int:

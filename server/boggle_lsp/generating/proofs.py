@@ -25,7 +25,10 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
     if len(plan.lexicon) == 1:
         dictionary = plan.lexicon[0]
     else:
-        dictionary = solver.build_trie(until_stopped(chain(*plan.lexicon), cancel))
+        words = until_stopped(chain(*plan.lexicon), cancel)
+        dictionary = plan.analysis.puzzle.defaults.shared(
+            plan.lexicon, lambda: solver.build_trie(words)
+        )
     tiles = {
         plan.q_tile,
         *plan.board.tiles,

@@ -7,7 +7,7 @@ have rude words. A plain roll of the dice needs none of this, and takes a faster
 import math
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from operator import getitem
@@ -20,6 +20,7 @@ from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.series import NO_REPEATS, unrepeatable_words
 from boggle_lsp.generating.generator import Generator
 from boggle_lsp.generating.proofs import premises_of, refute
 from boggle_lsp.generating.task import Task
@@ -52,6 +53,7 @@ class Search:
     cancel: Cancel
     progress: Progress
     others: int = 0  # the number of the request's boards that other searches find
+    known: Sequence[Board] = ()  # those of them that no new board may be like, or repeat
 
     def __post_init__(self) -> None:
         self._began = time.monotonic()
@@ -85,6 +87,8 @@ class Search:
         A `label` tells this attempt from the request's others in the reports of progress.
         """
         wanted = self.wanted + spare
+        if plan.maximize and plan.no_repeats and wanted > 1:
+            return replace(self, wanted=wanted, seconds=self._seconds_left())._best_in_turn(plan)
         self._label, self._message = label, "searching"
         state = SeededRandom(self.seed % (1 << 64) ^ _SEED_SCRAMBLE).seed()
         with self._timer(time_share * self._seconds_left()) as stop:
@@ -95,7 +99,7 @@ class Search:
             try:
                 task = Task(plan, premises_of(plan, self.solver, stop), SeededRandom(state), stop)
                 refute(plan, task.premises, stop)
-                generator = Generator(task, wanted, self._report)
+                generator = Generator(task, wanted, self._report, self.known)
             except (Cancelled, SearchExhausted):
                 return Attempt(plan, [])
             with suppress(Cancelled, SearchExhausted):
@@ -104,6 +108,25 @@ class Search:
             with suppress(Cancelled, SearchExhausted):
                 boards = _preferring_clean(boards, task, self._report)
             return Attempt(plan, boards, generator.nearest())
+
+    def _best_in_turn(self, plan: Plan) -> Attempt:
+        """Maximizes one board after another, since the best of one search share their words."""
+        random = SeededRandom.numbered(self.seed, 0)
+        boards: list[Board] = []
+        for done in range(self.wanted):
+            search = replace(
+                self.for_one_board(random.seed(), done, takes_all_time=True), known=boards
+            )
+            try:
+                attempt = search.run(plan)
+            except Impossible:
+                if not boards:
+                    raise
+                break  # other first boards might have left more words
+            boards += attempt.boards
+            if not attempt.boards:
+                return attempt._replace(boards=boards)
+        return Attempt(plan, boards)
 
     def run_for_another(self, plan: Plan, current: Board, patience: float) -> Attempt:
         """Searches for boards other than `current`, and settles for that only if it must."""
@@ -232,4 +255,7 @@ def unmet_rules(plan: Plan, board: Board, cancel: Cancel) -> dict[str, str]:
         fault = rule.first_fault(filled, cancel)
         if fault and not fault.is_error:  # an error leaves it unknown
             unmet[rule.key] = fault.message
+    words = unrepeatable_words(filled, 1, cancel) if plan.taken else ()
+    if repeats := ", ".join(word for word in words if word in plan.taken):
+        unmet[NO_REPEATS] = f"Of other boards' words, the best board repeats {clip(repeats, 100)}."
     return unmet

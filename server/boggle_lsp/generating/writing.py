@@ -7,6 +7,7 @@ anew only if it has no text, or if the text cannot be edited safely.
 import json
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,13 +55,22 @@ class PuzzleWriter:
                     puzzle, puzzle, blank, self._changed_settings, replaces_words=True
                 )
 
-    def text_with(self, board: Board) -> str:
-        """Returns a file of this one puzzle, under the defaults of its pack."""
+    def text_with(self, board: Board, number: int) -> str:
+        """Returns a file of this one puzzle, under the defaults of its pack.
+
+        `number` counts the request's boards from 0. If the puzzle has a date of its own, each
+        board's is a day later than the one before.
+        """
+        puzzle = self._puzzle
+        dated: JsonObject = {}
+        if "date" in puzzle.given and not puzzle.inherits("date") and puzzle.date:
+            dated["date"] = (puzzle.date + timedelta(number)).isoformat()
         if self._draft:
             with suppress(UnsafeEdit):
+                self._draft.change_settings(dated)
                 return self._under_defaults(self._draft.text_with(board))
         self.has_rewritten = self._has_source
-        return self._written_anew(board)
+        return self._written_anew(board, dated)
 
     def _under_defaults(self, own: str) -> str:
         """Returns the source's file with this text of the puzzle, and without the other puzzles."""
@@ -70,7 +80,7 @@ class PuzzleWriter:
         return head + own + tail
 
     @cached_property
-    def _written_anew(self) -> Callable[[Board], str]:
+    def _written_anew(self) -> Callable[[Board, JsonObject], str]:
         """Writes the text form, unless the source is JSON or only JSON can say a setting."""
         puzzle = self._puzzle
         settings = {key: each.value for key, each in puzzle.given.items()} | self._changed_settings
@@ -88,11 +98,18 @@ class PuzzleWriter:
         language = puzzle.language
         if not is_json and all(_can_be_text(key, value) for key, value in settings.items()):
             above, below = ("".join(f"# {note}\n" for note in each) for each in (notes, last_notes))
-            text = PuzzleText(model, language)
-            return lambda board: above + text.with_rows(board_lines(board, language)) + below
+            undated = PuzzleText(model, language)
+
+            def as_text(board: Board, dated: JsonObject) -> str:
+                text = PuzzleText(model | dated, language) if dated else undated
+                return above + text.with_rows(board_lines(board, language)) + below
+
+            return as_text
         if comment := "\n".join(notes + last_notes):
             model = {"$comment": comment, **model}
-        return lambda board: write_json(model | {"board": board_value(board, language)}) + "\n"
+        return lambda board, dated: (
+            write_json(model | dated | {"board": board_value(board, language)}) + "\n"
+        )
 
     def _users_comments(self) -> list[str]:
         """Returns the lines of the comments in the puzzle and its defaults, but for generate's."""

@@ -22,6 +22,7 @@ from boggle_lsp.engine.budget import (
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import Folders
+from boggle_lsp.game.series import Series
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget, param_problem
 
 P = TypeVar("P")
@@ -57,6 +58,7 @@ class Context:
     progress: Progress = no_progress
     encoding: str = "utf-16"  # the unit of columns
     saved_as: Path | None = None  # the file that a generated text is for, if that is known
+    series: Series | None = None  # for generate: the pack's boards, if the source lacks any of them
 
 
 def call(method: str, params: JsonValue, context: Context) -> Mapping[str, object]:
@@ -109,7 +111,8 @@ def _compiled_validator(name: str) -> Callable[[JsonValue], bool]:
         from jsonschema_rs import Draft202012Validator
     except ImportError:  # it needs a DLL that Wine 8 lacks, and only saves time
         return lambda params: False
-    return Draft202012Validator(load_schema(f"{name}.params.schema.json").keywords).is_valid
+    keywords = load_schema(f"{name}.params.schema.json").keywords
+    return Draft202012Validator(keywords, validate_formats=True).is_valid
 
 
 def _validate(name: str, params: JsonValue) -> None:

@@ -18,7 +18,7 @@ from boggle_lsp.exporting import sheet_layout
 from boggle_lsp.exporting.board import render_picture
 from boggle_lsp.exporting.page import render_page
 from boggle_lsp.exporting.sheet import render_sheet
-from boggle_lsp.features.diagnostics import diagnose_puzzle
+from boggle_lsp.features.diagnostics import diagnose_pack, diagnose_puzzle
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import coordinates
@@ -31,7 +31,7 @@ from boggle_lsp.rules.message import MESSAGE_MISMATCH
 from boggle_lsp.rules.tiling import NO_TILING
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
-_WORD_KEYS = {"dictionary", "required", "allow", "bonus"}
+_WORD_KEYS = {"dictionary", "required", "allow", "bonus", "allowFile", "bonusFile"}
 _PICTURE_KEYS = SCORING_KEYS - _WORD_KEYS
 _GAME_KEYS = SCORING_KEYS | keys_with("nothing") | {"words"}
 
@@ -103,6 +103,14 @@ def _open_puzzles(
     if refusals:
         causes = (problem for refusal in refusals for problem in refusal.data["problems"])
         raise Refusal(refusals[0].code, refusals[0].message, _distinct(causes))
+    if len(puzzles) > 1 and form != "svg":
+        problems += source.problems(
+            diagnose_pack(
+                (key.game for key in puzzles),
+                lambda _, compute: [(compute(key.analysis), None) for key in puzzles],
+                context.cancel,
+            )
+        )
     return puzzles, _distinct(problems)
 
 

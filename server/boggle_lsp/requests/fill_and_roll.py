@@ -18,6 +18,7 @@ from boggle_lsp.features.explanations import unsearchable_words
 from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.series import Series
 from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
 from boggle_lsp.generating.sizes import (
     Size,
@@ -162,8 +163,9 @@ def _generated_text(
     remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
     method = partial(generate, write=partial(_document_with, puzzle))
     params = options | {"puzzle": model}
+    context = replace(context, folders=analysis.folders, series=Series(analysis, context.cancel))
     try:
-        result = invoke("generate", method, params, replace(context, folders=analysis.folders))
+        result = invoke("generate", method, params, context)
     except Refusal as refusal:
         if "best" not in refusal.data:
             raise

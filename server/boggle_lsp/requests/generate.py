@@ -66,7 +66,7 @@ def generate(
         progress=context.progress,
     )
     found = _Found(request, write)
-    cause = f"The time limit of {search.seconds:g} s ran out."
+    cause = ""
     try:
         if "pick" in params:
             for own, attempt in picked_attempts(request, plan, search):
@@ -89,12 +89,15 @@ def generate(
         raise Interrupted(result)
     if len(puzzles) == search.wanted:
         return result
-    too_few = f"Only {len(puzzles)} of {search.wanted} different boards were found."
+    if not cause and (search.is_over or not plan.no_repeats):
+        cause = f"The time limit of {search.seconds:g} s ran out."
+    different = "boards with no repeats" if plan.no_repeats else "different boards"
+    too_few = f"Only {len(puzzles)} of {search.wanted} {different} were found."
     unmet = {"count": too_few} if puzzles else found.unmet or {"count": "No board was found."}
     so_far: PartialResult = {"seed": request.seed, "puzzles": puzzles, "unmet": list(unmet)}
     if best := puzzles or found.closest:
         so_far["best"] = best[0]
-    message = " ".join([cause, *unmet.values()])
+    message = " ".join([cause, *unmet.values()]).lstrip()
     raise Refusal("search-exhausted", message, result["problems"], so_far)
 
 
@@ -112,6 +115,7 @@ class _Found:
     def add(self, request: GenerateRequest, attempt: Attempt) -> None:
         plan, boards, nearest = attempt
         source = request.source
+        request.series.add(source.analysis, boards)
         # The boards of an interrupted search are still scored.
         cancel = Cancel() if request.context.cancel.is_set() else request.context.cancel
         for number, board in enumerate(boards, len(self.puzzles) + 1):
@@ -139,16 +143,19 @@ class _Found:
         if analysis.vocabulary.bonus.applies:
             valid = scorer(analysis.vocabulary.lexicon).score_each(boards, cancel)
         writer = PuzzleWriter(analysis, plan.board, request.context.saved_as)
-        write = partial(self._write, analysis.puzzle) if self._write else writer.text_with
+        texts = (
+            self._write(analysis.puzzle, board) if self._write else writer.text_with(board, number)
+            for number, board in enumerate(boards, len(self.puzzles))
+        )
         puzzles: list[GeneratedPuzzle] = [
             {
                 "board": board.spellings(),
                 "wordCount": totals.words,
                 "bonusCount": with_bonus.words - totals.words,
                 "score": totals.score,
-                "text": write(board),
+                "text": text,
             }
-            for board, totals, with_bonus in zip(boards, required, valid, strict=True)
+            for board, totals, with_bonus, text in zip(boards, required, valid, texts, strict=True)
         ]
         if writer.has_rewritten:
             self._remarks.append(kinds.WRITTEN_ANEW.at(analysis.puzzle.anchor))

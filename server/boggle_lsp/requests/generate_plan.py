@@ -17,6 +17,7 @@ from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.trie import Trie
 from boggle_lsp.game.dice import UnreadableDie, WrittenDice, read_dice
 from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.series import Series
 from boggle_lsp.generating.auto_size import NoSize, fill_any_size
 from boggle_lsp.generating.search import Attempt, Search
 from boggle_lsp.generating.sizes import emptied
@@ -38,8 +39,9 @@ class GenerateRequest:
 
     def __init__(self, params: GenerateParams, context: Context) -> None:
         self.params = params
-        self.context = context
         self.source = open_template(params, context)
+        self.series = context.series or Series(self.source.analysis, context.cancel)
+        self.context = replace(context, series=self.series)
         self.refills = params.get("refill", False)
         puzzle = self.source.puzzle
         self.finds_size = needs_size(self.source, params)
@@ -84,6 +86,8 @@ class GenerateRequest:
             lexicon=self.required_words,
             alphabet=puzzle.language.alphabet,
             q_tile=Tile(puzzle.language.spell(puzzle.settings.q)),
+            series=self.series,
+            count=1 if "pick" in self.params else int(self.params.get("count", 1)),
             theme=tuple(puzzle.theme),
             maximize=MEASURES[self.params["maximize"]] if "maximize" in self.params else None,
             preferably_without=None if unwelcome is None else search_for(analysis, unwelcome),

@@ -57,6 +57,7 @@ def solve(params: SolveParams, context: Context) -> Solved:
     if params.get("tileUse"):
         context.progress(0.5, "Counting the words through each tile")
         solved["tileUse"] = key.tile_use()
+        solved["tileStarts"] = key.tile_starts()
     if not params.get("paths", True):
         for fields in cast(list[JsonObject], words):
             del fields["witnessTileIndices"]

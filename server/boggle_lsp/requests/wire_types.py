@@ -60,6 +60,9 @@ class GenerateParams(SourceParams):
     minScore: NotRequired[int]
     maxScore: NotRequired[int]
     useEveryTile: NotRequired[bool]
+    minLongest: NotRequired[int]
+    maxPlurals: NotRequired[int]
+    noRepeats: NotRequired[int]
     maximize: NotRequired[str]
     timeLimit: NotRequired[float]
     threads: NotRequired[int]
@@ -279,6 +282,7 @@ class Solved(BoardTotals, SourceReport):
     bonusCount: int
     words: list[SolvedWord]
     tileUse: NotRequired[list[int]]
+    tileStarts: NotRequired[list[int]]
 
 
 class TraceStep(TypedDict):

@@ -17,6 +17,9 @@ _NAMES = (
     "unwanted:NoAvoidedWords",
     "targets:Target",
     "targets:EveryTileUsed",
+    "targets:LongWord",
+    "targets:FewPlurals",
+    "no_repeats:NoRepeats",
 )
 
 RULES: tuple[type[Rule], ...] = tuple(resolve_name(f"boggle_lsp.rules.{name}") for name in _NAMES)

@@ -1,8 +1,9 @@
-"""The targets: bounds on the required words and their score, and `useEveryTile`.
+"""The targets: bounds on a board's required words, their score, length and plurals, and its tiles.
 
 A board is held to them once no tile is open. The annealer meets them.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
@@ -10,14 +11,16 @@ from typing import Self
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.document.settings import Settings, keys_with
-from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
+from boggle_lsp.engine.filling.splits import WordSplits
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, WordRules
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.rule import UNBOUNDED, Bounds, Impossible, Measure, Plan, Rule
+from boggle_lsp.game.rule import PLURAL_ENDING, UNBOUNDED, Bounds, Impossible, Measure, Plan, Rule
 
 TARGET_MISSED = DiagnosticKind(
     "target-missed",
@@ -43,7 +46,7 @@ BOUND_KEYS = {"words": ("minWords", "maxWords"), "score": ("minScore", "maxScore
 _KEYS_USED = keys_with("paths", "points") | {"allow", "bonus", "values", "multipliers"}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Target(Rule):
     """The least or the most that a measure may be."""
 
@@ -60,7 +63,7 @@ class Target(Rule):
                     yield cls(key, MEASURES[name], limit, is_least=key == keys[0])
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
-        if not _can_be_judged(analysis):
+        if not can_be_judged(analysis):
             return
         word_rules = analysis.game.word_rules
         counting = WordRules(word_rules.min_letters, self.measure.scoring(word_rules))
@@ -68,15 +71,8 @@ class Target(Rule):
         is_missed = value < self.limit if self.is_least else value > self.limit
         if is_missed:
             unit = self.measure.unit
-            yield TARGET_MISSED.at(
-                analysis.puzzle.place_of(self.key),
-                affects=self.key,
-                related=[Note(analysis.puzzle.anchor, "The board")],
-                name=analysis.puzzle.document.key_name(self.key),
-                bound=self.limit,
-                board=_titled_board(analysis),
-                amount=counted(value, analysis.vocabulary.noun if unit == "word" else unit),
-            )
+            amount = counted(value, analysis.vocabulary.noun if unit == "word" else unit)
+            yield _missed(analysis, self.key, self.limit, amount)
 
     def plan(self, plan: Plan) -> Plan:
         low, high = (self.limit, UNBOUNDED) if self.is_least else (0, self.limit)
@@ -97,7 +93,7 @@ class EveryTileUsed(Rule):
     key = "useEveryTile"
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
-        if _can_be_judged(analysis) and (unused := AnswerKey(analysis, cancel).unused_tiles()):
+        if can_be_judged(analysis) and (unused := AnswerKey(analysis, cancel).unused_tiles()):
             noun = analysis.vocabulary.noun
             yield TILES_NOT_USED.at(
                 analysis.puzzle.place_of(self.key),
@@ -106,7 +102,7 @@ class EveryTileUsed(Rule):
                 name=analysis.puzzle.document.key_name(self.key),
                 noun=noun,
                 count=counted(len(unused), "tile"),
-                board=_titled_board(analysis),
+                board=titled_board(analysis),
                 tiles=tile_names(board, unused),
             )
 
@@ -114,7 +110,90 @@ class EveryTileUsed(Rule):
         return replace(plan, use_every_tile=True)
 
 
-def _can_be_judged(analysis: PuzzleAnalysis) -> bool:
+@dataclass(frozen=True)
+class LongWord(Rule):
+    """Some required word has at least so many letters."""
+
+    letters: int
+    key = "minLongest"
+
+    @classmethod
+    def set_by(cls, settings: Settings) -> list[Self]:
+        return (
+            [cls(letters)] if isinstance(letters := settings.get(cls.key), int) and letters else []
+        )
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        if not can_be_judged(analysis):
+            return
+        words = AnswerKey(analysis, cancel).required_words()
+        longest = max(map(len, map(letters_of, words)), default=0)
+        if longest < self.letters:
+            amount = f"no {analysis.vocabulary.noun}"
+            if longest:
+                amount += f" of more than {counted(longest, 'letter')}"
+            yield _missed(analysis, self.key, self.letters, amount)
+
+    def plan(self, plan: Plan) -> Plan:
+        return replace(plan, min_longest=self.letters)
+
+    def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        board, dictionary = plan.board, premises.dictionary
+        room = board.tile_count
+        if board.straight is not None and not board.topology.wrap:
+            room = min(room, max(board.topology.width, board.topology.height))
+        faces = frozenset(premises.supply.faces)
+        long_words = dictionary.words_from(dictionary.first_at_depth(self.letters))
+        for word in until_stopped(long_words, cancel):
+            splits = WordSplits(word, faces)
+            if splits.is_possible and splits.tile_counts[0] <= room:
+                return
+        raise Impossible(
+            f"the word list has no {plan.analysis.vocabulary.noun} of "
+            f"{counted(self.letters, 'letter')} or more that fits on {counted(room, 'tile')}"
+        )
+
+
+@dataclass(frozen=True)
+class FewPlurals(Rule):
+    """At most a percentage of the required words are another of them plus S."""
+
+    percentage: int
+    key = "maxPlurals"
+
+    @classmethod
+    def set_by(cls, settings: Settings) -> list[Self]:
+        return [cls(most)] if isinstance(most := settings.get(cls.key), int) else []
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        if not can_be_judged(analysis):
+            return
+        words = set(AnswerKey(analysis, cancel).required_words())
+        plurals = sum(word + PLURAL_ENDING in words for word in words)
+        if 100 * plurals > self.percentage * len(words):
+            share = math.ceil(100 * plurals / len(words))
+            among = counted(len(words), analysis.vocabulary.noun)
+            amount = f"{share}%: {counted(plurals, 'plural')} in {PLURAL_ENDING} among {among}"
+            yield _missed(analysis, self.key, self.percentage, amount)
+
+    def plan(self, plan: Plan) -> Plan:
+        return replace(plan, max_plurals=self.percentage)
+
+
+def _missed(analysis: PuzzleAnalysis, key: str, bound: int, amount: str) -> Diagnostic:
+    return TARGET_MISSED.at(
+        analysis.puzzle.place_of(key),
+        affects=key,
+        related=[Note(analysis.puzzle.anchor, "The board")],
+        name=analysis.puzzle.document.key_name(key),
+        bound=bound,
+        board=titled_board(analysis),
+        amount=amount,
+    )
+
+
+def can_be_judged(analysis: PuzzleAnalysis) -> bool:
+    """Whether a board is finished, and no error may have changed its words."""
     document = analysis.puzzle.document
     # A syntax error elsewhere in a pack is none of this puzzle's.
     is_read_whole = document.excerpts and document.excerpts[analysis.index] is not None
@@ -124,7 +203,7 @@ def _can_be_judged(analysis: PuzzleAnalysis) -> bool:
     return is_sound and not analysis.open_tiles and bool(analysis.vocabulary.lexicon)
 
 
-def _titled_board(analysis: PuzzleAnalysis) -> str:
+def titled_board(analysis: PuzzleAnalysis) -> str:
     """Names the board, with its title in a pack, where the target may stand far from it."""
     title = analysis.puzzle.settings.title
     in_pack = analysis.puzzle.document.puzzle_count > 1

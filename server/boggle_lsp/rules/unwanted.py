@@ -122,15 +122,8 @@ class NoAvoidedWords(Rule):
         """An avoided word on the fixed tiles, or inside a theme word, is on every board."""
         if not (plan.avoided or plan.avoided_lists):
             return
-        fixed = plan.board.without_wildcards()
-        if spelled := list(premises.solver.solve(fixed, ANY_LENGTH, (premises.avoided,), cancel)):
-            raise Impossible(f"the fixed tiles already spell the avoided word {spelled[0]}")
-        backwards_too = is_two_way(plan.board.path_rule)
-        for splits in until_stopped(premises.theme, cancel):
-            if inside := set(_always_spelled_with(splits, premises.avoided, backwards_too)):
-                raise Impossible(
-                    f"any path of {splits.word} also spells the avoided word {min(inside)}"
-                )
+        for cause, word in unavoidable_words(plan, premises, premises.avoided, cancel):
+            raise Impossible(f"{cause} the avoided word {word}")
 
 
 class NoRudeWords(Rule):
@@ -164,8 +157,9 @@ def search_for(analysis: PuzzleAnalysis, unwanted: Trie) -> RudeWordSearch:
     """Prepares to search many boards for some words, other than along the author's own."""
     puzzle = analysis.puzzle
     inherited = (entry.word for kind in _EXCUSING for entry in puzzle.inherited_words(kind))
+    reviews = tuple(chain(*map(analysis.lists.review, _EXCUSING)))
     of_pack = puzzle.defaults.shared(
-        (ListedWords, puzzle.language), lambda: ListedWords(list(inherited))
+        (ListedWords, puzzle.language, reviews), lambda: ListedWords([*inherited, *chain(*reviews)])
     )
     return RudeWordSearch(analysis.solver, unwanted, _own_words(analysis), of_pack)
 
@@ -234,6 +228,19 @@ def _on_board(
         board=analysis.board_name,
         route=route(board, path),
     )
+
+
+def unavoidable_words(
+    plan: Plan, premises: Premises, words: Trie, cancel: Cancel
+) -> Iterator[tuple[str, str]]:
+    """Yields some of `words` that every filling spells, each after a clause that says why."""
+    fixed = plan.board.without_wildcards()
+    for word in premises.solver.solve(fixed, ANY_LENGTH, (words,), cancel):
+        yield "the fixed tiles already spell", word
+    backwards_too = is_two_way(plan.board.path_rule)
+    for splits in until_stopped(premises.theme, cancel):
+        for word in sorted(_always_spelled_with(splits, words, backwards_too)):
+            yield f"any path of {splits.word} also spells", word
 
 
 def _always_spelled_with(splits: WordSplits, words: Trie, backwards_too: bool) -> Iterator[str]:

@@ -30,6 +30,18 @@ class BuiltInList:
         """Whether every word of another list is in this one."""
         return self.language == other.language and self.level >= other.level
 
+    @property
+    def has_changed(self) -> bool:
+        """Whether release 0.2.0 had other words in it. Words have moved among the English lists."""
+        return self.language == "en" and self.name != "english"
+
+    def released_words(self) -> tuple[str, ...]:
+        """Returns the words that an English list had in release 0.2.0."""
+        moved = _entries(DATA / "english-0.2.0.txt.gz")  # each with the easiest list that held it
+        words, names = moved[::2], moved[1::2]
+        held = (word for word, name in zip(words, names, strict=True) if self.holds(BUILT_IN[name]))
+        return (*set(_entries(self.path)).difference(words), *held)
+
 
 BUILT_IN = {
     each.name: each
@@ -77,5 +89,8 @@ def _words_of(name: str, spelling: Language) -> frozenset[str]:
     if not path.exists():
         return frozenset()
     # A line is a word and its label, which only the scripts that build the lists need.
-    written = gzip.decompress(path.read_bytes()).decode().split()[::2]
-    return frozenset(spelling.spell("\n".join(written)).split())
+    return frozenset(spelling.spell("\n".join(_entries(path)[::2])).split())
+
+
+def _entries(path: Path) -> list[str]:
+    return gzip.decompress(path.read_bytes()).decode().split()

@@ -36,6 +36,7 @@ from boggle_lsp.document.syntax import Document
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.game.game import Services
+from boggle_lsp.game.series import Series
 from boggle_lsp.generating.sizes import sizes_itself
 from boggle_lsp.generating.writing import Made, filled_pack, new_file, one_puzzle
 from boggle_lsp.requests.dispatch import Context, invoke
@@ -136,7 +137,9 @@ class _Filling:
 
     def fill_each(self, context: Context) -> None:
         """Goes on past a puzzle that fails, but not past Ctrl-C."""
+        context.series = series = Series(self._analysis.puzzles[0], context.cancel)
         for index in self._requests.indices:
+            series.current = index
             if self._would_lose_points(index):
                 self._fail(index, PLAYED_BOARD)
                 continue

@@ -79,7 +79,8 @@ def _show(result: Solved, key: AnswerKey, arguments: argparse.Namespace) -> None
         advice = " --rude hide leaves those out." if key.puzzle.settings.rude == "allow" else ""
         print(styled(f"\n{_RUDE_MARK} marks a rude word.{advice}", "dim"))
     if "tileUse" in result:
-        _print_tile_use(result["tileUse"], result["board"])
+        _print_by_tile("Words through each tile", result["tileUse"], result["board"])
+        _print_by_tile("Words that start at each tile", result["tileStarts"], result["board"])
     print("\n" + styled(_totals(result), "good"))
 
 
@@ -138,9 +139,9 @@ def _groups(words: Sequence[SolvedWord], key: AnswerKey) -> Iterator[_Group]:
         yield _Group("Bonus", about, sorted(bonus_words, key=_rank))
 
 
-def _print_tile_use(tile_use: Sequence[int], rows: Sequence[Sequence[str]]) -> None:
-    print(f"\n{styled('Words through each tile', 'bold')}")
-    uses = iter(tile_use)
+def _print_by_tile(heading: str, counts: Sequence[int], rows: Sequence[Sequence[str]]) -> None:
+    print(f"\n{styled(heading, 'bold')}")
+    uses = iter(counts)
     print_table([["", *(f"{display_tile(tile)} {next(uses)}" for tile in row)] for row in rows])
 
 

@@ -21,7 +21,9 @@ WORD_COUNT = 0  # the index of the number of words among a board's totals
 
 # The annealer's costs are base-2 logarithms times ONE, so that it needs integers only.
 ONE = 65536
-FLAW_COST = ONE // 4  # for each avoided word on the board, and each tile that no word uses
+FLAW_COST = ONE // 4  # for each avoided or repeated word, and each tile that no word uses
+PLURAL_COST = ONE // 16  # for each plural too many
+SHORT_COST = ONE  # for a board with no long word
 PIECE_COST = 8000  # for each theme word that is missing, and each missing piece of one
 UNPLACED = 1 << 50  # any board that lacks a theme word is worse than any that has them all
 UNJUDGED = 2 * UNPLACED  # the fault of a run that was stopped before it judged its first board
@@ -133,6 +135,15 @@ class EncodedRange(NamedTuple):
     high: int
 
 
+class WordChecks(NamedTuple):
+    """What is asked of the dictionary's words on a board, each known by the node where it ends."""
+
+    first_long: int  # some word must end at this node or a later one; 0 where any board will do
+    plural_letter: int
+    most_plurals: int  # the percentage of the words that may be another plus `plural_letter`
+    is_taken: bytearray  # for each node, whether its word would repeat. It may change between runs.
+
+
 @dataclass(frozen=True)
 class EncodedConstraints:
     """All that the annealer knows of the boards that it should look for.
@@ -159,6 +170,7 @@ class EncodedConstraints:
     pieces: Trie  # short runs of the theme words, which show how nearly those are on the board
     avoided: Trie
     budget: int  # for each search of one board
+    word_checks: WordChecks | None = None
 
 
 class Roll(NamedTuple):

@@ -139,9 +139,16 @@ class Backend(Protocol):
         """Returns every word with its witness, its best path and the points of that."""
 
     def tile_use(
-        self, board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
+        self,
+        board: EncodedBoard,
+        trie: Trie,
+        min_letters: int,
+        budget: int,
+        cancel: Cancel,
+        *,
+        starts: bool = False,
     ) -> list[int]:
-        """Returns, for each tile, the number of words with any path through it."""
+        """Counts, for each tile, the words with a path through it, or one that `starts` there."""
 
     def scorer(self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int) -> Scorer:
         """Makes a scorer. `budget` holds for each board."""

@@ -171,11 +171,15 @@ class Solver:
         lexicon: Lexicon,
         cancel: Cancel,
         work: int = budget.SOLVE,
+        *,
+        starts: bool = False,
     ) -> list[int]:
-        """Counts, for each tile, the words with any path through it."""
+        """Counts, for each tile, the words with a path through it, or one that `starts` there."""
         min_letters = rules.capped_min_letters
         parts = [
-            self.backend.tile_use(encode_board(board, trie), trie, min_letters, work, cancel)
+            self.backend.tile_use(
+                encode_board(board, trie), trie, min_letters, work, cancel, starts=starts
+            )
             for trie in lexicon
         ]
         return list(parts[0]) if len(parts) == 1 else list(map(sum, zip(*parts, strict=True)))

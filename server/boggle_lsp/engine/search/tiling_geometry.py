@@ -56,6 +56,15 @@ def spans(topology: Topology, path: Sequence[int]) -> bool:
     return {"top", "bottom"} <= sides or {"left", "right"} <= sides
 
 
+def reads_forwards(topology: Topology, path: Sequence[int]) -> bool:
+    """Whether a path goes from the left side to the right, or from the top to the bottom."""
+    rows, columns = zip(*map(topology.position, path), strict=True)
+    return any(
+        {0, last} <= set(steps) and steps.index(0) < steps.index(last) and steps[0] < steps[-1]
+        for steps, last in ((rows, topology.height - 1), (columns, topology.width - 1))
+    )
+
+
 def fewest_tiles_across(topology: Topology) -> int:
     """Returns the fewest tiles that can touch two opposite sides."""
     narrower = min(topology.width, topology.height)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from boggle_lsp.engine.filling.splits import Piece, WordSplits
 from boggle_lsp.engine.model.tile import WILDCARD, Tile
 from boggle_lsp.engine.model.topology import PathRule, TilePath
+from boggle_lsp.engine.search.tiling_geometry import reads_forwards
 from boggle_lsp.generating.placing import Arrangement, Sides, ThemeLayout
 from boggle_lsp.generating.task import Task
 
@@ -124,7 +125,15 @@ class PathArranger(ABC):
             origin = self._random.pick(on_tiles if on_tiles and self._random.below(2) else origins)
             steps = islice(self._walks(origin), _STEPS_A_LETTER * len(origin.splits.options))
             if laid := next(filter(None, steps), None):
-                yield laid
+                yield self._forwards(laid) if laid.word == self._spangram else laid
+
+    def _forwards(self, laid: PlacedWord) -> PlacedWord:
+        """Turns a word round where that makes it read rightwards or downwards."""
+        topology, back = self._template.topology, laid.path[::-1]
+        helps = reads_forwards(topology, back) and not reads_forwards(topology, laid.path)
+        if helps and self._rule.allows(back) and all(map(self._takes, back, laid.tiles)):
+            return laid._replace(path=back)
+        return laid
 
     def _walks(self, origin: Origin) -> Iterator[PlacedWord | None]:
         """Yields each path, and None at every other step so that the caller can give up."""

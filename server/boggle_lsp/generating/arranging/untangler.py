@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import cycle, pairwise
 
 from boggle_lsp.engine.model.topology import TilePath
-from boggle_lsp.engine.search.tiling_geometry import spans
+from boggle_lsp.engine.search.tiling_geometry import reads_forwards, spans
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.generating.arranging.path_arranger import PlacedWord
 from boggle_lsp.generating.arranging.tiler import Tiler
@@ -158,7 +158,10 @@ class Untangler(Tiler):
         for square, tile in zip(path, self.laid[word].tiles, strict=True):
             if not self._can_become(template.tiles[square], tile):
                 return False
-        return word != self._spangram or spans(template.topology, path)
+        if word != self._spangram or reads_forwards(template.topology, path):
+            return True
+        is_forwards_now = reads_forwards(template.topology, self.laid[word].path)
+        return not is_forwards_now and spans(template.topology, path)
 
 
 def _rerouted(path: TilePath, square: int, other: int, random: SeededRandom) -> TilePath:

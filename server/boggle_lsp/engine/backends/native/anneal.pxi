@@ -7,6 +7,8 @@ cdef enum:
 
 cdef int64_t FLAW_COST = encoded.FLAW_COST
 cdef int64_t PIECE_COST = encoded.PIECE_COST
+cdef int64_t PLURAL_COST = encoded.PLURAL_COST
+cdef int64_t SHORT_COST = encoded.SHORT_COST
 cdef int64_t UNPLACED = encoded.UNPLACED
 cdef int64_t UNJUDGED = encoded.UNJUDGED
 
@@ -73,12 +75,58 @@ cdef int *copy_numbers(numbers) except NULL:
     return copy
 
 
+cdef class WordChecker:
+    """Holds the words that a scorer has just found to some `WordChecks`."""
+
+    cdef object checks  # keeps the memory of `is_taken` alive
+    cdef NativeScorer scorer
+    cdef const uint32_t *nodes
+    cdef const uint8_t *is_taken
+    cdef uint8_t *is_found  # for each node; all 0 between boards
+    cdef uint32_t first_long
+    cdef int plural_letter, most_plurals
+
+    def __cinit__(self, NativeScorer scorer, checks):
+        self.checks = checks
+        self.scorer = scorer
+        self.nodes = scorer.list_words()
+        self.is_taken = <const uint8_t *>address_of(checks.is_taken)
+        self.is_found = <uint8_t *>allocate(scorer.words.size, 1)
+        self.first_long = checks.first_long
+        self.plural_letter = checks.plural_letter
+        self.most_plurals = checks.most_plurals
+
+    def __dealloc__(self):
+        free(self.is_found)
+
+    cdef int64_t faults(self, int64_t count) noexcept nogil:
+        """Returns the cost of the repeats, the plurals, and the lack of a long word."""
+        cdef int64_t at, repeats = 0, plurals = 0
+        cdef uint32_t node, last = 0
+        for at in range(count):
+            node = self.nodes[at]
+            self.is_found[node] = True
+            repeats += self.is_taken[node]
+            last = max(last, 0 if self.is_taken[node] else node)
+        for at in range(count):
+            node = child_for(&self.scorer.words, self.nodes[at], self.plural_letter)
+            plurals += self.is_found[node]
+        for at in range(count):
+            self.is_found[self.nodes[at]] = False
+        return (
+            FLAW_COST * repeats
+            + PLURAL_COST * max(plurals - self.most_plurals * count // 100, 0)
+            + SHORT_COST * (last < self.first_long)
+        )
+
+
 cdef class NativeAnnealer:
     """Improves a board by rolling a die again, swapping two dice, or bringing in a spare one."""
 
     cdef Graph graph
     cdef NativeScorer dictionary, theme, pieces, avoided
     cdef Forecast forecast  # None where every move is scored
+    cdef WordChecker checker  # None where only the totals matter
     cdef object scorings  # keeps the memory of `worths` alive
     cdef Worth *worths  # one for each scoring
     cdef int64_t *totals  # the number of words, and then their sum by each scoring
@@ -114,6 +162,8 @@ cdef class NativeAnnealer:
         self.maximize = NO_TOTAL if constraints.maximize is None else constraints.maximize
         if constraints.pair_kinds:
             self.forecast = Forecast(constraints.pair_kinds, len(constraints.faces))
+        if constraints.word_checks:
+            self.checker = WordChecker(self.dictionary, constraints.word_checks)
         if constraints.use_every_tile:
             self.use = <int *>allocate(self.graph.cells.tiles, sizeof(int))
 
@@ -166,6 +216,8 @@ cdef class NativeAnnealer:
             fault += FLAW_COST * total.unused_tiles
             self.totals[0] = total.words
             self.totals[1 + at] = total.score
+        if self.checker is not None:
+            fault += self.checker.faults(total.words)
         for at in range(self.range_count):
             fault += distance(self.totals[self.ranges[at].total], self.ranges + at)
         standing[0] = Standing(fault, fault)

@@ -66,8 +66,8 @@ cdef class NativeBackend:
     def solve_by_path(self, board, trie, int min_letters, scoring, int64_t budget, cancel):
         return scored_words(Graph(*board), trie, min_letters, scoring, budget, cancel)
 
-    def tile_use(self, board, trie, int min_letters, int64_t budget, cancel):
-        return tile_use(Graph(*board), trie, min_letters, budget, cancel)
+    def tile_use(self, board, trie, int min_letters, int64_t budget, cancel, *, starts=False):
+        return tile_use(Graph(*board), trie, min_letters, budget, cancel, 1 if starts else LONGEST)
 
     def scorer(self, trie, int min_letters, scoring, int64_t budget):
         return NativeScorer(self.instructions, trie, min_letters, scoring, budget)

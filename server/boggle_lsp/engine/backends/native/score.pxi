@@ -278,7 +278,7 @@ cdef class NativeScorer:
         if is_plain and to_work_list(&graph.cells, self.words.letters, &cells):
             if wl_score(self.instructions, &self.job, &cells, &total):
                 return [tile for tile in range(graph.cells.tiles) if not total.covered >> tile & 1]
-        use = tile_use(graph, self.trie, self.min_letters, budget, cancel)
+        use = tile_use(graph, self.trie, self.min_letters, budget, cancel, LONGEST)
         return [tile for tile in range(graph.cells.tiles) if not use[tile]]
 
     def score_packed(self, packed, cancel):

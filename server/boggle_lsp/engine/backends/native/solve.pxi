@@ -22,6 +22,7 @@ cdef struct Solver:
     Found *found  # optional
     uint32_t *word_nodes  # optional: where the node of the next word goes
     int *use  # optional: for each tile, the words with any path through it
+    int counted  # how many of a path's first tiles count for `use`
     NodeSet *users  # for each tile, the words that `use` has counted
     uint8_t *state  # FOUND and SPENT, in two bits a node, as all of it is cleared for each board
     uint8_t *used  # for each cell, whether the path holds it
@@ -39,6 +40,7 @@ cdef inline void start_solver(
     solver.meter = meter
     solver.min_letters = min_letters
     solver.use = use
+    solver.counted = LONGEST
     solver.found = NULL
     solver.word_nodes = NULL
 
@@ -130,7 +132,7 @@ cdef int visit(Solver *solver, int cell, uint32_t node, int depth) noexcept nogi
                 return HALTED
         if solver.use != NULL and depth + 1 >= solver.min_letters:
             solver.meter.left -= 2 * depth
-            for at in range(depth + 1):
+            for at in range(min(depth + 1, solver.counted)):
                 starts_tile = solver.path[at] < solver.cells.tiles
                 if starts_tile and not add_user(solver, solver.path[at], node):
                     return out_of_memory(solver.meter)
@@ -168,12 +170,12 @@ cdef int search_together(Solver *solver) noexcept nogil:
 
 cdef int mark_use(Solver *solver, Search *s, uint8_t *covered) noexcept nogil:
     """Counts the word that `s` just found for each tile that some path of it crosses."""
-    cdef int tile, place, at
+    cdef int tile, place, at, counted = min(s.length, solver.counted)
     memset(covered, 0, solver.cells.tiles)
     for tile in range(solver.cells.tiles):
-        for place in range(s.length):
+        for place in range(counted):
             if s.found:
-                for at in range(s.length):
+                for at in range(counted):
                     covered[solver.cells.tile[s.path[at]]] = True
                 s.found = 0
             if covered[tile]:
@@ -265,7 +267,7 @@ cdef int run_solver(Solver *solver) noexcept nogil:
 
 
 cdef int solve_into(
-    Graph graph, trie, int min_letters, int64_t budget, cancel, Found *found, int *use
+    Graph graph, trie, int min_letters, int64_t budget, cancel, Found *found, int *use, int counted
 ) except -1:
     """Runs a search without the GIL, filling whichever of `found` and `use` is not NULL."""
     cdef Meter meter = start_meter(budget, cancel)
@@ -278,10 +280,12 @@ cdef int solve_into(
             start_tile_search(&by_tiles, &graph.cells, &words, &meter, min_letters)
             by_tiles.found = found
             by_tiles.use = use
+            by_tiles.counted = counted
             status = run_tile_search(&by_tiles)
         else:
             start_solver(&solver, &graph.cells, &words, &meter, min_letters, use)
             solver.found = found
+            solver.counted = counted
             status = run_solver(&solver)
     return raise_if_halted(status, &meter)
 
@@ -291,18 +295,18 @@ cdef object words_by_length(Graph graph, trie, int min_letters, by_length, int64
     cdef Found found
     memset(&found, 0, sizeof(found))
     try:
-        solve_into(graph, trie, min_letters, budget, cancel, &found, NULL)
+        solve_into(graph, trie, min_letters, budget, cancel, &found, NULL, 0)
         return read_solution(&found, trie, graph.cells.tiles, by_length)
     finally:
         free_found(&found)
 
 
-cdef list tile_use(Graph graph, trie, int min_letters, int64_t budget, cancel):
-    """Returns, for each tile, the number of words with any path through it."""
+cdef list tile_use(Graph graph, trie, int min_letters, int64_t budget, cancel, int counted):
+    """Returns, for each tile, the number of words that have it among a path's first tiles."""
     cdef int tile
     cdef int *use = <int *>allocate(graph.cells.tiles, sizeof(int))
     try:
-        solve_into(graph, trie, min_letters, budget, cancel, NULL, use)
+        solve_into(graph, trie, min_letters, budget, cancel, NULL, use, counted)
         return [use[tile] for tile in range(graph.cells.tiles)]
     finally:
         free(use)

@@ -19,6 +19,7 @@ cdef struct TileSearch:
     const Worth *worth  # optional
     Found *found  # optional: gets each word's first path, and each that beats those before it
     int *use  # optional: for each tile, the words with any path through it
+    int counted  # how many of a path's first tiles count for `use`
     uint32_t *word_nodes  # optional: gets the node of each word
     int wanted  # if not 0, `found` gets every path, and the search ends after this many
     const Gain *ceilings  # optional, for a trie of one word: one for each place in it
@@ -39,6 +40,7 @@ cdef inline void start_tile_search(
     s.words = words
     s.meter = meter
     s.min_letters = min_letters
+    s.counted = LONGEST
 
 
 cdef int count_use(TileSearch *s, const Trail *trail) noexcept nogil:
@@ -46,7 +48,7 @@ cdef int count_use(TileSearch *s, const Trail *trail) noexcept nogil:
     cdef int at
     cdef int64_t *mark
     s.meter.left -= 2 * trail.tiles
-    for at in range(trail.tiles):
+    for at in range(min(trail.tiles, s.counted)):
         mark = number_for(&s.crossed, <uint64_t>trail.node << 32 | <uint64_t>s.path[at])
         if mark == NULL:
             return out_of_memory(s.meter)

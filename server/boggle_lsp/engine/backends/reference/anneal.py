@@ -24,6 +24,8 @@ from boggle_lsp.engine.backends.encoded import (
     HOPELESS_LOSS,
     ONE,
     PIECE_COST,
+    PLURAL_COST,
+    SHORT_COST,
     UNJUDGED,
     UNPLACED,
     WEIGHT_BITS,
@@ -34,8 +36,9 @@ from boggle_lsp.engine.backends.encoded import (
     PairKinds,
     Roll,
     Schedule,
+    WordChecks,
 )
-from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use
+from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use, words_by_length
 from boggle_lsp.engine.budget import Cancel, Cancelled, SearchExhausted
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Trie
@@ -155,9 +158,31 @@ class ReferenceAnnealer:
         totals = [sums[0].words, *(each.score for each in sums)]
         fault = FLAW_COST * flaws
         fault += sum(_distance(totals[bounds.total], bounds) for bounds in constraints.ranges)
+        if constraints.word_checks:
+            points = constraints.word_counting.by_length
+            words = words_by_length(
+                board, dictionary, min_letters, points, constraints.budget, stop
+            )
+            fault += _word_faults(
+                set(map(dictionary.end_of, words)), dictionary, constraints.word_checks
+            )
         if constraints.maximize is None:
             return _Verdict(fault, fault)
         return _Verdict(fault, 2 * fault - _scaled_log(10 + totals[constraints.maximize]))
+
+
+def _word_faults(nodes: set[int], dictionary: Trie, checks: WordChecks) -> int:
+    """Returns the cost of a board's repeats, its plurals, and its lack of a long word.
+
+    A repeat does not count as long, or the search would cling to it.
+    """
+    fresh = [node for node in nodes if not checks.is_taken[node]]
+    plurals = sum(dictionary.child(node, checks.plural_letter) in nodes for node in nodes)
+    return (
+        FLAW_COST * (len(nodes) - len(fresh))
+        + PLURAL_COST * max(plurals - checks.most_plurals * len(nodes) // 100, 0)
+        + SHORT_COST * (max(fresh, default=0) < checks.first_long)
+    )
 
 
 def _tolerance(schedule: Schedule, step: int, random: SeededRandom) -> int:

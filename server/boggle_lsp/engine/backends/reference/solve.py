@@ -24,6 +24,7 @@ from boggle_lsp.engine.backends.reference.graph import (
 )
 from boggle_lsp.engine.backends.reference.tiles import TileSearch, needs_tile_search, scored_words
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
+from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
 from boggle_lsp.engine.model.scoring import FoundWord, Solution, Totals
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.trie import Trie
@@ -45,7 +46,7 @@ class ReferenceScorer:
             )
             return Totals(sum(scored.points), len(scored))
         meter = Meter(self.budget, cancel)
-        words = {word for word, _ in _paths(board, self.trie, self.min_letters, meter, cover=False)}
+        words = {word for word, _ in _paths(board, self.trie, self.min_letters, meter)}
         return Totals(sum(self.scoring.by_length[len(word)] for word in words), len(words))
 
     def score_packed(self, packed: PackedBoards, cancel: Cancel) -> BatchScores:
@@ -72,7 +73,7 @@ def words_by_length(
 ) -> Solution:
     """Returns each word on the board with its witness, and the points for its length."""
     witnesses: dict[CodedWord, TilePath] = {}
-    for word, path in _paths(board, trie, min_letters, Meter(budget, cancel), cover=False):
+    for word, path in _paths(board, trie, min_letters, Meter(budget, cancel)):
         witnesses.setdefault(word, path)
     return Solution.of(
         FoundWord("".join(trie.alphabet[letter] for letter in word), path, by_length[len(word)])
@@ -81,21 +82,28 @@ def words_by_length(
 
 
 def tile_use(
-    board: EncodedBoard, trie: Trie, min_letters: int, budget: int, cancel: Cancel
+    board: EncodedBoard,
+    trie: Trie,
+    min_letters: int,
+    budget: int,
+    cancel: Cancel,
+    *,
+    starts: bool = False,
 ) -> list[int]:
-    """Returns, for each tile, the number of words with any path through it."""
-    paths = _paths(board, trie, min_letters, Meter(budget, cancel), cover=True)
-    crossings = {(word, tile) for word, path in paths for tile in path}
+    """Counts, for each tile, the words with a path through it, or one that `starts` there."""
+    counted = 1 if starts else MAX_WORD_LETTERS
+    paths = _paths(board, trie, min_letters, Meter(budget, cancel), counted)
+    crossings = {(word, tile) for word, path in paths for tile in path[:counted]}
     use = Counter(tile for _, tile in crossings)
     return [use[tile] for tile in range(len(board.shown))]
 
 
 def _paths(
-    board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter, *, cover: bool
+    board: EncodedBoard, trie: Trie, min_letters: int, meter: Meter, counted: int = 0
 ) -> Iterator[tuple[CodedWord, TilePath]]:
     """Yields words with paths, each word's witness first.
 
-    With `cover`, a word also comes with a path through every tile that it can cross.
+    A word also comes with a path for each tile that can be among its first `counted`.
     """
     if needs_tile_search(board):
         for trail in TileSearch(board, trie, meter, min_letters).words_after():
@@ -111,7 +119,7 @@ def _paths(
         for word in _affordable(trie, 0, (), Counter(graph.letter)):
             if len(word) >= min_letters:
                 meter.spend(len(graph.letter))
-                yield from ((word, path) for path in _word_paths(graph, word, meter, cover=cover))
+                yield from ((word, path) for path in _word_paths(graph, word, meter, counted))
 
 
 def _every_path(
@@ -149,15 +157,15 @@ def _affordable(
             supply[source] += 1
 
 
-def _word_paths(graph: Graph, word: CodedWord, meter: Meter, *, cover: bool) -> list[TilePath]:
-    """Returns a word's witness and, with `cover`, a path through each tile that it can cross."""
+def _word_paths(graph: Graph, word: CodedWord, meter: Meter, counted: int) -> list[TilePath]:
+    """Returns a word's witness, and a path for each tile that can be among its first `counted`."""
     options = cell_options(graph, word)
     paths = search(graph, options, 1, meter)
-    if not cover or not paths:
+    if not counted or not paths:
         return paths
     for tile in range(graph.tile_count):
-        for place, cells in enumerate(options):
-            if tile in cells and not any(tile in path for path in paths):
+        for place, cells in enumerate(options[:counted]):
+            if tile in cells and not any(tile in path[:counted] for path in paths):
                 pinned = [*options[:place], {tile}, *options[place + 1 :]]
                 paths += search(graph, pinned, 1, meter)
     return paths

@@ -1,0 +1,88 @@
+"""The words that the boards of a pack have used, which `noRepeats` keeps from coming again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from propcache.api import cached_property
+
+from boggle_lsp.document.puzzle import resolve
+from boggle_lsp.engine.budget import Cancel, until_stopped
+from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.game.answer_key import AnswerKey
+from boggle_lsp.game.memo import LazyFacts
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+
+NO_REPEATS = "noRepeats"
+
+
+def unrepeatable_words(analysis: PuzzleAnalysis, fewest_letters: int, cancel: Cancel) -> list[str]:
+    """Returns the required words of a sound board that have enough letters and are not listed."""
+    return [
+        word
+        for word in AnswerKey(analysis, cancel).required_words()
+        if len(letters_of(word)) >= fewest_letters and word not in analysis.puzzle.theme
+    ]
+
+
+@dataclass(frozen=True, eq=False)
+class _PackBoard:
+    index: int  # of its puzzle
+    analysis: PuzzleAnalysis
+    board: Board
+
+
+class Series(LazyFacts):
+    """The boards of one puzzle's pack, as they stand while generate fills it.
+
+    No board is read or solved until `taken` needs it, and then only once. `current` is the index
+    of the puzzle that is being filled, for which a request may have a copy as its source.
+    """
+
+    def __init__(self, analysis: PuzzleAnalysis, cancel: Cancel) -> None:
+        super().__init__()
+        self.current = analysis.index
+        self._analysis = analysis
+        self._cancel = cancel
+        self._made: list[_PackBoard] = []
+        self._filled: set[int] = set()  # the puzzles whose written boards have been replaced
+
+    def add(self, analysis: PuzzleAnalysis, boards: Iterable[Board]) -> None:
+        """Puts new boards in the place of the current puzzle's written one."""
+        for board in boards:
+            self._made.append(_PackBoard(self.current, analysis, board))
+            self._filled.add(self.current)
+
+    def taken(self, fewest_letters: int, *, is_override: bool) -> dict[str, int]:
+        """Returns the words that would be repeats on the next board, each with its puzzle's index.
+
+        A repeat is reported on the later board, so that one's setting counts, unless overridden.
+        """
+        replaced = {self.current, *self._filled}
+        written = (each for each in self._written if each.index not in replaced)
+        taken: dict[str, int] = {}
+        for other in until_stopped((*written, *self._made), self._cancel):
+            is_up_to_other = other.index > self.current and not is_override
+            fewest = (
+                other.analysis.puzzle.settings.get(NO_REPEATS) if is_up_to_other else fewest_letters
+            )
+            if isinstance(fewest, int):
+                taken |= self.once((other, fewest), self._words, other, fewest)
+        return taken
+
+    def _words(self, other: _PackBoard, fewest: int) -> dict[str, int]:
+        analysis = other.analysis.with_board(other.board)
+        return dict.fromkeys(unrepeatable_words(analysis, fewest, self._cancel), other.index)
+
+    @cached_property
+    def _written(self) -> list[_PackBoard]:
+        """The boards that have letters, each with its fixed tiles alone."""
+        one = self._analysis
+        document = one.puzzle.document
+        boards = []
+        for index in until_stopped(range(document.puzzle_count), self._cancel):
+            puzzle = resolve(document, index, one.puzzle.overrides, one.puzzle.defaults)
+            if puzzle.board and puzzle.has_letters:
+                analysis = PuzzleAnalysis(puzzle, one.folders, one.services, one.memo)
+                boards.append(_PackBoard(index, analysis, puzzle.board.without_wildcards()))
+        return boards
