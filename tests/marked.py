@@ -36,7 +36,7 @@ def services():
 def forbid_searches(monkeypatch):
     """From here on, words may be looked up, but no board may be searched anew."""
     solver = services().solver
-    kept = {name: getattr(solver.backend, name) for name in ("words_in", "fallback_reason")}
+    kept = {name: getattr(solver.backend, name) for name in ("word_ends", "fallback_reason")}
     monkeypatch.setattr(solver, "backend", SimpleNamespace(**kept))
 
 

@@ -20,6 +20,7 @@ from tests.benchmarks import (
     rolling,
     scaling,
     scoring,
+    series,
     single_requests,
 )
 from tests.benchmarks.measure import HEADING, Figure
@@ -42,6 +43,7 @@ PARTS = {
     "records": records.figures,
     "strands": laying.strands_figures,
     "word-find": laying.word_find_figures,
+    "series": series.figures,
     "book": book.figures,
     "multipliers": multipliers.figures,
 }

@@ -40,6 +40,11 @@ def requests():
         yield "generate", source | {"seed": 1, "avoid": ["zz"]}
     yield "score", {"boards": ["ab/c"]}
     yield "generate", {"dice": "new", "seed": 3, "count": 2, "words": ["tea"], "settings": rules}
+    series = {"minLongest": 5, "maxPlurals": 5, "noRepeats": 4, "minWords": 12}
+    yield (
+        "generate",
+        series | {"size": "3", "seed": 1, "count": 4, "settings": {"dictionary": "easy"}},
+    )
 
 
 def replies(backend):

@@ -1,5 +1,6 @@
 import pytest
 
+import boggle_lsp
 from boggle_lsp.engine.search import one_word as spanning
 from tests.marked import assert_diagnostics
 
@@ -22,6 +23,17 @@ from tests.marked import assert_diagnostics
 )
 def test_it_must_touch_opposite_sides(source, says):
     assert says in assert_diagnostics("dictionary: none\n" + source)
+
+
+@pytest.mark.parametrize("rows", ["? ? ? ?\n" * 5, ". ? ? ?\n" + "? ? ? ?\n" * 4 + "? . . .\n"])
+def test_a_generated_one_reads_rightwards_or_downwards(rows):
+    source = f"rules: strands\nspangram: planets\n{rows}\nwords: moon, star, comet\n"
+    forwards = 0
+    for puzzle in boggle_lsp.generate(source, count=12, seed=1)["puzzles"]:
+        first, *_, last = boggle_lsp.check(puzzle["text"])["candidates"][0]["bestPath"]
+        down, across = last // 4 - first // 4, last % 4 - first % 4
+        forwards += max(down, across, key=abs) > 0
+    assert forwards >= 9
 
 
 def test_running_out_of_budget_is_an_error(monkeypatch):

@@ -20,7 +20,13 @@ CATS = "\ndictionary: common\nC A T S"  # CAT and CATS
         ),
         ("min-words: «target-missed:2»" + CATS + "\n\nbonus: cats", "has 1 required word."),
         ('{"board": "CATS.", "maxWords": «target-missed:0»}', "maxWords is 0"),
-        ("min-words: 500\nmax-words: 0" + CATS + " ?", ""),
+        ("min-longest: 4\nmax-plurals: 50 %" + CATS, ""),
+        ("min-longest: «target-missed:5»" + CATS, "has no word of more than 4 letters."),
+        ("min-longest: «target-missed:4»" + CATS + "\n\nbonus: cats", "no required word of more"),
+        ("min-longest: «target-missed:1»\nmax-plurals: 0\nX X X", "but the board has no word."),
+        ("max-plurals: «target-missed:49»" + CATS, "has 50%: 1 plural in S among 2 words."),
+        ("max-plurals: 0" + CATS + "\n\nbonus: cat", ""),
+        ("min-words: 500\nmax-words: 0\nmin-longest: 9\nmax-plurals: 0" + CATS + " ?", ""),
         ("min-words: 500\nmin-letters: «invalid-setting:x»" + CATS, ""),
         (
             "min-words: «target-missed:«target-missed:2»»\ndictionary: common\n---\nC A T\n"

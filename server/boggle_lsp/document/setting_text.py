@@ -39,6 +39,8 @@ def value_from_text(key: str, written: str) -> JsonValue:
     is_quoted = len(written) > 1 and written[0] == written[-1] and written[0] in "\"'"
     if is_quoted:
         written = written[1:-1]
+    if schema.title == "Percentage":
+        written = written.removesuffix("%").rstrip()
     lower = written.lower()
     if lower in _BOOLEANS and schema.takes("boolean"):
         return _BOOLEANS[lower]

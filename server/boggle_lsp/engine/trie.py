@@ -105,10 +105,6 @@ class Trie:
             node = bisect_right(first_children, node) - 1  # its parent
         return "".join(reversed(letters))
 
-    def words_from(self, first: int) -> Iterator[str]:
-        """Yields the words that end at a node or a later one, the shortest first."""
-        return map(self.word_at, filter(self.ends_word, range(first, len(self.labels))))
-
     def near(self, letters: Sequence[str], typos: int, node: int = 0) -> Iterator[str]:
         """Yields the words within some typos of `letters`, perhaps more than once.
 

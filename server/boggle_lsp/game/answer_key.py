@@ -1,8 +1,7 @@
 """The answers of one board: its words, and each one's role, points and shown path."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from itertools import filterfalse
 from typing import Literal, NamedTuple, TypeVar
 
 from propcache.api import cached_property
@@ -61,9 +60,10 @@ class AnswerKey(LazyFacts):
         """Returns every valid word on the board, the bonus words included."""
         return self._search(self.analysis.solver.solve, self.analysis.vocabulary.lexicon)
 
-    def required_words(self) -> Iterator[str]:
-        """Yields the words on the board that are no bonus words, in sorted order."""
-        return filterfalse(self.analysis.vocabulary.bonus.is_bonus, self.solution())
+    def required_words(self) -> list[str]:
+        """Returns the words on the board that are no bonus words, in sorted order."""
+        bonus = self.analysis.vocabulary.bonus
+        return bonus.required_among(self.solution().words, self.analysis.solver.backend)
 
     def totals(self, lexicon: Lexicon | None = None, rules: WordRules | None = None) -> Totals:
         """Returns the score and the number of the required words, or of those of `lexicon`."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import or_
+from itertools import compress
+from operator import not_, or_
 
 from propcache.api import cached_property
 
@@ -36,6 +37,18 @@ def is_in(word: str, parts: WordSets) -> bool:
     return any(word in part for part in parts)
 
 
+def are_in(words: Sequence[str], parts: WordSets, backend: Backend) -> list[bool]:
+    """Does what `is_in` does for many words, in far less time."""
+    found = [False] * len(words)
+    for part in parts:
+        if isinstance(part, Trie):
+            in_part = map(bool, backend.word_ends(part, letters_of_each(words)))
+        else:
+            in_part = map(part.__contains__, words)
+        found = list(map(or_, found, in_part))
+    return found
+
+
 @dataclass(frozen=True)
 class BonusWords:
     """Tells a puzzle's bonus words from its required ones."""
@@ -54,6 +67,13 @@ class BonusWords:
         if is_in(word, self.demoted):
             return True
         return self.required is not None and not is_in(word, (self.required.trie, *self.promoted))
+
+    def required_among(self, words: Sequence[str], backend: Backend) -> list[str]:
+        """Returns those of many words of the lexicon that are no bonus words."""
+        if self.required is not None:
+            parts = (self.required.trie, *self.promoted)
+            words = list(compress(words, are_in(words, parts, backend)))
+        return list(compress(words, map(not_, are_in(words, self.demoted, backend))))
 
 
 @dataclass(frozen=True)
@@ -83,10 +103,7 @@ class Vocabulary:
         """Does what `knows` does for many words, in far less time."""
         if self.wordlist is None or not self.lexicon:
             return list(map(self.knows, words))
-        known = backend.words_in(self.lexicon[0], letters_of_each(words))
-        for trie in self.lexicon[1:]:
-            known = list(map(or_, known, backend.words_in(trie, letters_of_each(words))))
-        return known
+        return are_in(words, self.lexicon, backend)
 
     def is_bonus(self, word: str) -> bool:
         """Whether a word is valid but not required."""

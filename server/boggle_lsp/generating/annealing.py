@@ -18,11 +18,10 @@ from boggle_lsp.engine.backends.encoded import (
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
+from boggle_lsp.engine.model.letters import letters_of, letters_of_each
 from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, Scoring
 from boggle_lsp.engine.model.topology import Rearrangement
 from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tiles
-from boggle_lsp.engine.trie import Trie
 from boggle_lsp.game.rule import PLURAL_ENDING, UNBOUNDED, Measure, Plan
 from boggle_lsp.generating.placing import steps_from
 
@@ -85,13 +84,16 @@ def encode_constraints(plan: Plan, premises: Premises, cancel: Cancel) -> Encode
         pieces=premises.solver.build_trie(pieces, alphabet),
         avoided=premises.avoided,
         budget=budget.SOLVE,
-        word_checks=_word_checks(plan, premises.dictionary) if plan.checks_each_word else None,
+        word_checks=_word_checks(plan, premises) if plan.checks_each_word else None,
     )
 
 
-def _word_checks(plan: Plan, dictionary: Trie) -> WordChecks:
+def _word_checks(plan: Plan, premises: Premises) -> WordChecks:
+    dictionary = premises.dictionary
     is_taken = bytearray(len(dictionary.labels))
-    for node in filter(None, map(dictionary.end_of, plan.taken)):
+    for node in filter(
+        None, premises.solver.backend.word_ends(dictionary, letters_of_each(plan.taken))
+    ):
         is_taken[node] = True
     plural_letter = dictionary.codes.get(PLURAL_ENDING, len(dictionary.alphabet))
     first_long = dictionary.first_at_depth(plan.min_longest)

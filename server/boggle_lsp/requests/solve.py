@@ -40,9 +40,9 @@ def solve(params: SolveParams, context: Context) -> Solved:
             entry["bestPath"] = list(key.path(entry["word"], tuple(best)))
     if common := key.game.common_words:
         spellings = letters_of_each(solution.words)
-        are_common = source.analysis.solver.backend.words_in(common, spellings)
-        for entry, is_common in zip(words, are_common, strict=True):
-            entry["common"] = is_common
+        ends = source.analysis.solver.backend.word_ends(common, spellings)
+        for entry, node in zip(words, ends, strict=True):
+            entry["common"] = node != 0
     report = source.report()
     solved: Solved = {
         "title": source.puzzle.settings.title or None,

@@ -13,7 +13,6 @@ from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
 from boggle_lsp.document.settings import Settings, keys_with
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
-from boggle_lsp.engine.filling.splits import WordSplits
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import ONE_POINT_EACH, WordRules
@@ -142,12 +141,12 @@ class LongWord(Rule):
         room = board.tile_count
         if board.straight is not None and not board.topology.wrap:
             room = min(room, max(board.topology.width, board.topology.height))
-        faces = frozenset(premises.supply.faces)
-        long_words = dictionary.words_from(dictionary.first_at_depth(self.letters))
-        for word in until_stopped(long_words, cancel):
-            splits = WordSplits(word, faces)
-            if splits.is_possible and splits.tile_counts[0] <= room:
-                return
+        long_tiles = {each for tile in premises.supply.faces for each in tile.choices if each[1:]}
+        for word in until_stopped(dictionary if dictionary.longest >= self.letters else (), cancel):
+            if (letters := len(letters_of(word))) >= self.letters:
+                saved = sum(word.count("".join(each)) * (len(each) - 1) for each in long_tiles)
+                if letters - saved <= room:
+                    return
         raise Impossible(
             f"the word list has no {plan.analysis.vocabulary.noun} of "
             f"{counted(self.letters, 'letter')} or more that fits on {counted(room, 'tile')}"

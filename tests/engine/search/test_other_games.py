@@ -27,7 +27,7 @@ def assert_agreement(solver, grid, scoring, words):
     finder = solver.finder(grid)
     bounded = solver.backend.path_finder(encode_board(grid, trie), trie.codes)
     found = []
-    use = [0] * len(grid.tiles)
+    use, starts = [0] * len(grid.tiles), [0] * len(grid.tiles)
     for word in words:
         worth = {path: points(grid, scoring, path, each) for path, each in spellings(grid, word)}
         paths = list(worth)
@@ -46,11 +46,13 @@ def assert_agreement(solver, grid, scoring, words):
             found.append(FoundWord(word, paths[0], worth[best], shown))
             for tile in {tile for path in paths for tile in path}:
                 use[tile] += 1
+                starts[tile] += any(path[0] == tile for path in paths)
     assert list(solver.solve(grid, rules, (trie,), Cancel()).values()) == found
     totals = (sum(each.points for each in found), len(found))
     assert solver.score(grid, rules, (trie,), Cancel()) == totals
     assert solver.scorer(rules, (trie,)).score(grid, Cancel()) == totals
     assert solver.tile_use(grid, rules, (trie,), Cancel()) == use
+    assert solver.tile_use(grid, rules, (trie,), Cancel(), starts=True) == starts
     unused = [tile for tile, words in enumerate(use) if not words]
     assert solver.scorer(rules.unscored(), (trie,)).unused_tiles(grid, Cancel()) == unused
 

@@ -29,11 +29,15 @@ def assert_agreement(solver, grid, words, min_letters):
     crossed = [{tile for path in paths[each.word] for tile in path} for each in found]
     use = [sum(tile in tiles for tiles in crossed) for tile in range(len(grid.tiles))]
     assert solver.tile_use(grid, rules, lexicon, Cancel()) == use
+    firsts = [{path[0] for path in paths[each.word]} for each in found]
+    starts = [sum(tile in tiles for tiles in firsts) for tile in range(len(grid.tiles))]
+    assert solver.tile_use(grid, rules, lexicon, Cancel(), starts=True) == starts
     unused = [tile for tile, words in enumerate(use) if not words]
     scorer = solver.scorer(rules.unscored(), lexicon[:1])
     assert scorer.unused_tiles(grid, Cancel()) == scorer.unused_tiles(grid, Cancel()) == unused
     tried = [*words, *(word[:-1] for word in words), *(f"{word}Ж" for word in words)]
-    assert solver.backend.words_in(lexicon[0], tried) == [word in words for word in tried]
+    ends = solver.backend.word_ends(lexicon[0], tried)
+    assert list(map(lexicon[0].word_at, ends)) == [word if word in words else "" for word in tried]
     witnesses = {word: paths[word][0] if paths[word] else () for word in words}
     assert solver.finder(grid).witnesses(words, Cancel()) == witnesses
     finder = solver.finder(grid)
@@ -51,6 +55,14 @@ def test_words_scores_and_witnesses(each_solver, case, min_letters):
 @given(cases(), st.integers(1, 4))
 def test_words_scores_and_witnesses_on_many_boards(each_solver, case, min_letters):
     assert_agreement(each_solver, *case, min_letters)
+
+
+def test_tile_starts_where_each_word_is_searched_alone(each_solver):
+    """So many equal letters defeat the search for all the words at once."""
+    grid = board("AAAAA/AAAAA/AAAAA/AAAAA/AAAAB")
+    lexicon = (each_solver.build_trie(["A" * 12 + "C", "AAB", "BAAA"]),)
+    starts = each_solver.tile_use(grid, WordRules(), lexicon, Cancel(), starts=True)
+    assert starts == [0] * 10 + [0, 0, 1, 1, 1] * 3
 
 
 @pytest.mark.parametrize("wrap", [False, True])

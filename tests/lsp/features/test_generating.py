@@ -270,3 +270,11 @@ def test_a_pick_never_drops_listed_words(server):
 def test_rows_below_the_words_are_never_laid_as_words(raw):
     document = raw.start(EDITS).open("rules: word-find\nwords:\ncat\n\nC A T S\nD O G S\n")
     assert not [title for title in actions(raw, document) if "a board" in title or "Roll" in title]
+
+
+def test_a_fill_repeats_no_word_of_the_other_boards(server):
+    head = "dictionary: easy\nno-repeats: 5\nmin-longest: 5\n"
+    boards = ["S T O N E", "S T O R E", "‸S T O ? E", "S T O V E"]
+    text = executed(server, "\n---\n".join([head, *boards]), "fill", seed=1)[1]
+    assert "?" not in text
+    assert_diagnostics(text)

@@ -110,8 +110,8 @@ class Backend(Protocol):
         `coded` is the sorted words, each ended by NUL, with letter n as the character n + 1.
         """
 
-    def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
-        """Says of each word, given as its letters, whether a trie has it."""
+    def word_ends(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[int]:
+        """Returns the node at which each word, given as its letters, ends, or 0 if none does."""
 
     def path_finder(self, board: EncodedBoard, codes: dict[str, int]) -> PathFinder:
         """Prepares a board for the search of single words. `codes` numbered its letters."""

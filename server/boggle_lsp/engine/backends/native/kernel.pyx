@@ -54,8 +54,8 @@ cdef class NativeBackend:
     def lay_out_trie(self, str coded):
         return lay_out_trie(coded)
 
-    def words_in(self, trie, spellings):
-        return words_in(trie, spellings)
+    def word_ends(self, trie, spellings):
+        return word_ends(trie, spellings)
 
     def path_finder(self, board, dict codes):
         return NativePathFinder(Graph(*board), codes)

@@ -130,8 +130,8 @@ cdef object lay_out_trie(str coded):
     return TrieLayout(node_bytes, label_bytes, count, longest)
 
 
-cdef list words_in(trie, spellings):
-    """Says of each sequence of letters whether it is a word of a trie."""
+cdef list word_ends(trie, spellings):
+    """Returns the node at which each sequence of letters ends as a word of a trie, or else 0."""
     cdef Words words = view_trie(trie)
     cdef dict codes = trie.codes
     cdef uint32_t node
@@ -143,5 +143,5 @@ cdef list words_in(trie, spellings):
             node = 0 if code is None else child_for(&words, node, code)
             if not node:
                 break
-        answers.append(node != 0 and ends_word(&words, node) != 0)
+        answers.append(node if ends_word(&words, node) else 0)
     return answers

@@ -27,6 +27,6 @@ class ReferenceBackend:
     def __init__(self, fallback_reason: str) -> None:
         self.fallback_reason: str | None = fallback_reason
 
-    def words_in(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[bool]:
+    def word_ends(self, trie: Trie, spellings: Iterable[Sequence[str]]) -> list[int]:
         nodes = (trie.follow(0, letters) for letters in spellings)
-        return [node != 0 and trie.ends_word(node) for node in nodes]
+        return [node if trie.ends_word(node) else 0 for node in nodes]
