@@ -1,5 +1,7 @@
 """Chromium for the tests of the exports, which `make test-browser` runs."""
 
+from datetime import datetime
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -16,6 +18,7 @@ def browser():
 def open_html(browser, tmp_path):
     """Saves HTML as a file and opens it in a new profile, with Playwright's options for a context.
 
+    With `now`, a time with its offset, the clock stands there until the test moves it.
     The test fails if a script throws, the console shows an error, or anything else is loaded.
     """
     contexts = []
@@ -29,7 +32,7 @@ def open_html(browser, tmp_path):
         if message.type == "error":
             faults.append(message.text)
 
-    def open_it(html, before_scripts=None, **options):
+    def open_it(html, before_scripts=None, now=None, **options):
         file = tmp_path / f"{len(contexts)}.html"
         file.write_text(html, encoding="utf-8")
         context = browser.new_context(offline=True, **options)
@@ -39,6 +42,9 @@ def open_html(browser, tmp_path):
         context.on("request", note_request)
         if before_scripts:
             context.add_init_script(before_scripts)
+        if now:
+            context.clock.install(time=0)
+            context.clock.pause_at(datetime.fromisoformat(now))
         page = context.new_page()
         page.goto(file.as_uri())
         return page

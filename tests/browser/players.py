@@ -1,6 +1,7 @@
 """Players that use the page as people do: by finger, by mouse, or by keyboard alone."""
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -10,6 +11,30 @@ class Player:
     def __init__(self, page):
         self.page = page
         page.set_default_timeout(10_000)
+        self.wait_for_page()
+
+    def wait_for_page(self):
+        """The puzzles are unpacked a moment after the page has loaded."""
+        self.page.wait_for_selector("main:visible, .notice:visible")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for_page()
+
+    def visit(self, fragment=""):
+        """Comes to the page afresh, as from a bookmark of its address or a link to `#3`."""
+        address = self.page.url.split("#")[0] + fragment if fragment else self.page.url
+        self.page.goto("about:blank")
+        self.page.goto(address)
+        self.wait_for_page()
+
+    def choose(self, menu, value):
+        self.page.focus(menu)
+        self.page.select_option(menu, str(value))
+
+    @property
+    def menu(self):
+        return self.page.locator("#pack option").all_text_contents()
 
     @property
     def message(self):
@@ -31,6 +56,15 @@ class Player:
         """Returns the words that are listed as found or as missed."""
         chips = self.page.locator(f"#words .word.{state}")
         return set(chips.evaluate_all("chips => chips.map(chip => chip.dataset.word)"))
+
+    def is_in_sight(self, element):
+        """Whether the middle of an element is in the window, with nothing over it."""
+        return element.evaluate(
+            """it => {
+                const { x, y, width, height } = it.getBoundingClientRect();
+                return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+            }"""
+        )
 
     def centres(self, path):
         """Returns where some tiles are in the window."""

@@ -1,9 +1,12 @@
-"""Bonus words, hints, the timer, the ending, packs, and what outlasts a reload."""
+"""Bonus words, hints, the ending, packs, and what outlasts a reload."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import CLASSIC, RUZZLE, SQUAREDLE, STRANDS, WORD_FIND
-from tests.browser.players import Finger, Keyboard, Mouse
+from tests.browser.players import SMALL_PHONE, Finger, Keyboard, Mouse
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
@@ -29,11 +32,9 @@ STORED_CLASSIC = (
 )
 
 
-def reload_with(page, stored):
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-    page.evaluate("([key, value]) => localStorage.setItem(key, value)", list(stored))
-    page.reload()
+def reload_with(player, stored):
+    player.page.evaluate("([key, value]) => localStorage.setItem(key, value)", list(stored))
+    player.reload()
 
 
 def test_a_bonus_word_is_counted_apart_and_scores_nothing(start_game):
@@ -51,7 +52,7 @@ def test_three_extra_words_earn_a_hint(start_game):
         player.type(word)
     player.tab_to("#hint")
     player.press("Enter")
-    player.page.reload()
+    player.reload()
     hinted = player.page.get_by_role("gridcell", name="hint").all_text_contents()
     assert sorted("".join(hinted).replace("\n", "")) == sorted("VIOLIN")
 
@@ -85,20 +86,40 @@ def test_finishing_asks_first(start_game):
     assert (player.ending, player.page.is_visible("#confirm")) == ("", False)
 
 
-def test_the_timer_outlasts_a_reload_and_ends_the_game(start_game):
-    player = start_game(CLASSIC, Mouse)
-    page = player.page
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-    page.reload()
-    assert page.is_hidden("#clock")
-    page.get_by_label("Timer").select_option(label="1 minute")
-    player.drag([0, 1, 2])
-    page.clock.fast_forward(45_000)
-    page.reload()
-    assert page.inner_text("#clock") == "0:15"
-    page.clock.fast_forward(16_000)
-    assert (player.ending, player.listed("found")) == ("Time’s up!", {"CAT"})
+def test_hints_give_away_a_shortest_word_letter_by_letter(start_game):
+    player = start_game(CLASSIC | {"dictionary": ["quite", "tingles"]}, Finger, **SMALL_PHONE)
+    hint = player.page.get_by_role("button", name="Hint")
+    assert player.is_in_sight(hint)
+    said = []
+    while hint.is_enabled():
+        hint.tap()
+        said.append(player.message)
+    assert said == [f"Hint: {word} (5 letters)" for word in ["QU•••", "QUI••", "QUIT•", "QUITE"]]
+    player.reload()
+    assert player.page.inner_text(".word.hinted") == "QUITE"
+    assert player.page.get_by_role("gridcell", name="hint").count() == 4
+    player.drag([8, 9, 13, 14])
+    hint.tap()
+    assert player.page.get_by_role("gridcell", name="hint").count() == 1
+    player.give_up()
+    assert player.page.text_content("#summary").endswith(", 5 hints.")
+
+
+@pytest.mark.parametrize("finds_the_last", [True, False])
+def test_bonus_words_can_be_played_after_the_last_required_one(start_game, finds_the_last):
+    player = start_game({"puzzles": [SQUAREDLE, CLASSIC]}, Keyboard)
+    for word in SQUAREDLE["required"]:
+        player.type(word)
+    assert (player.ending, player.menu[0]) == ("You found them all!", "1. Puzzle 1 ✓")
+    player.page.keyboard.type("trin\n")
+    player.visit("#1")
+    assert "TRIN" in player.listed("found") and "other bonus" not in player.page.inner_text("main")
+    if finds_the_last:
+        player.type("dorine")
+    else:
+        player.give_up()
+    assert (player.ending, player.page.is_visible("#word")) == ("You found them all!", False)
+    assert ("1 other bonus word" in player.page.inner_text("#words")) != finds_the_last
 
 
 def test_a_reload_keeps_the_points_of_the_path_that_was_traced(start_game):
@@ -106,20 +127,42 @@ def test_a_reload_keeps_the_points_of_the_path_that_was_traced(start_game):
     player.drag([6, 7])
     player.drag([14, 9, 6])
     before = (player.points, player.listed("found"))
-    player.page.reload()
+    player.reload()
     assert (player.points, player.listed("found")) == before == (8, {"AT", "LEA"})
 
 
 def test_a_released_pages_words_points_and_timer_are_kept(start_game):
-    player = start_game(RUZZLE, Mouse)
-    reload_with(player.page, STORED_RUZZLE)
+    player = start_game(RUZZLE, Mouse, now="2027-03-01T12:00Z")
+    reload_with(player, STORED_RUZZLE)
     assert (player.points, player.listed("found")) == (8, {"AT", "LEA"})
+    player.page.clock.fast_forward(60_000)
     assert player.page.inner_text("#clock") == "0:15"
+    player.page.get_by_role("button", name="Resume").click()
+    player.page.clock.fast_forward(15_000)
+    assert player.ending == "Time’s up!"
+
+
+def test_a_released_pages_timed_game_that_had_ended_has_no_start_screen(start_game):
+    player = start_game(RUZZLE, Mouse)
+    key, value = STORED_RUZZLE
+    reload_with(player, (key, value.replace("45", "60.2").replace("null", '"out-of-time"')))
+    assert (player.ending, player.points) == ("Time’s up!", 8)
+    assert player.page.get_by_role("grid").is_visible()
+
+
+def test_a_solved_game_loses_nothing_to_other_word_lists(start_game):
+    player = start_game(CLASSIC, Mouse)
+    found = [{"word": "CAT", "path": [0, 1, 2]}, {"word": "TAC", "path": [2, 1, 0]}]
+    key, _ = STORED_CLASSIC
+    reload_with(player, (key, json.dumps({"found": found, "ending": "solved"})))
+    player.drag([4, 5, 6])
+    assert (player.ending, player.listed("found")) == ("Well done!", {"CAT", "DOG"})
+    assert "TAC" in player.page.evaluate("key => localStorage.getItem(key)", key)
 
 
 def test_a_released_pages_hint_is_kept(start_game):
     player = start_game(STRANDS, Mouse)
-    reload_with(player.page, STORED_STRANDS)
+    reload_with(player, STORED_STRANDS)
     assert player.listed("found") == {"BOOT", "CHEST", "REST"}
     hinted = player.page.get_by_role("gridcell", name="hint").all_text_contents()
     assert sorted("".join(hinted).replace("\n", "")) == sorted("VIOLIN")
@@ -127,7 +170,7 @@ def test_a_released_pages_hint_is_kept(start_game):
 
 def test_a_released_pages_ending_is_kept(start_game):
     player = start_game(CLASSIC, Mouse)
-    reload_with(player.page, STORED_CLASSIC)
+    reload_with(player, STORED_CLASSIC)
     assert (player.ending, player.listed("found")) == ("Game over", {"CAT"})
 
 
@@ -138,18 +181,19 @@ def test_another_puzzle_in_the_same_file_starts_afresh(server, start_game, tmp_p
     for change, found in [({"title": "Tuesday"}, set()), ({"wrap": True}, set()), ({}, {"CAT"})]:
         exported = server.call("boggle/export", {"puzzle": CLASSIC | change, "format": "page"})
         file.write_text(exported["content"], encoding="utf-8")
-        player.page.reload()
+        player.reload()
         assert player.listed("found") == found
 
 
 def test_two_tabs_lose_none_of_each_others_words(start_game):
     first = start_game(CLASSIC, Mouse)
-    second = Mouse(first.page.context.new_page())
-    second.page.goto(first.page.url)
+    tab = first.page.context.new_page()
+    tab.goto(first.page.url)
+    second = Mouse(tab)
     second.drag([4, 5, 6])
     expect(first.page.locator("#found")).to_have_text("1")
     first.drag([0, 1, 2])
-    first.page.reload()
+    first.reload()
     assert first.listed("found") == {"CAT", "DOG"}
 
 
@@ -158,7 +202,7 @@ def test_damaged_progress_is_left_out(start_game):
     player.drag([0, 1, 2])
     for saved in ["{", "null", "7", '{"found": [null, {"word": "DOG", "path": [4, 99, 6]}]}']:
         player.page.evaluate("saved => localStorage.setItem(localStorage.key(0), saved)", saved)
-        player.page.reload()
+        player.reload()
         assert (player.listed("found"), player.page.inner_text("#sought")) == (set(), "8")
 
 
@@ -200,11 +244,25 @@ def test_a_pack_goes_on_to_its_next_puzzle(start_game):
     player.drag([0, 1, 2])
     page.get_by_role("button", name="Next puzzle").tap()
     player.drag([0, 5])
-    page.reload()
+    player.reload()
     assert (page.title(), player.listed("found")) == ("Space", {"SATURN"})
-    assert page.locator("#pack option").all_text_contents() == ["1. Monday ✓", "2. Space"]
+    assert player.menu == ["1. Monday ✓", "2. Space (begun)"]
     page.go_back()
     expect(page.locator("#headline")).to_have_text("You found them all!")
+
+
+def test_a_pack_opens_on_its_first_unsolved_puzzle(start_game):
+    player = start_game(PACK, Mouse)
+    player.drag([0, 1, 2])
+    player.visit()
+    assert (player.page.title(), player.page.is_visible("#streak")) == ("Space", False)
+
+
+def test_a_replayed_puzzle_loses_its_tick(start_game):
+    player = start_game(PACK, Mouse)
+    player.drag([0, 1, 2])
+    player.play_again()
+    assert player.menu == ["1. Monday", "2. Space"]
 
 
 def test_users_text_stays_text(start_game):

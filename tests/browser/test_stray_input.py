@@ -67,5 +67,27 @@ def test_a_repeated_key_keeps_a_finished_game(start_game, key):
     player.press(*[key] * 3)
     player.tab_to("#again")
     player.press(*[key] * 5)
-    player.page.reload()
+    player.reload()
     assert (player.ending, player.listed("found")) == ("You found them all!", {"CAT"})
+
+
+@pytest.mark.parametrize("menu", ["#timer", "#pack"])
+def test_letters_typed_after_a_menu_was_used_make_a_word(start_game, menu):
+    player = start_game({"puzzles": [CLASSIC | {"dictionary": ["net", "cat"]}, CLASSIC]}, Keyboard)
+    player.choose("#timer", 60)
+    player.page.keyboard.type("n")
+    player.page.click("#start")
+    player.page.focus(menu)
+    player.page.keyboard.type("nex")
+    player.page.focus(menu)
+    player.press("Backspace", "t", "Enter")
+    assert (player.page.input_value("#timer"), player.listed("found")) == ("60", {"NET"})
+
+
+def test_a_letter_changes_no_menu_where_words_are_not_typed(start_game):
+    player = start_game(WORD_FIND, Keyboard)
+    player.choose("#timer", 60)
+    player.page.click("#start")
+    player.page.focus("#timer")
+    player.press("n")
+    assert player.page.input_value("#timer") == "60"

@@ -1,5 +1,7 @@
 """Dragging, tapping, typing and the keys of the board."""
 
+import re
+
 import pytest
 
 from tests.browser.games import CLASSIC, STRANDS, WORD_FIND, WORDAMENT, WRAP
@@ -162,7 +164,7 @@ def test_a_screen_reader_is_told_what_the_tiles_show(start_game):
         "any letter, 0 points, double word",
         "no tile",
     ]:
-        assert page.get_by_role("gridcell", name=name, exact=True).count() == 1, name
+        assert page.get_by_role("gridcell", name=re.compile(f"^{name}")).count() == 1, name
 
 
 def test_a_screen_reader_is_told_what_was_found(start_game):

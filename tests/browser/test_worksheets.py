@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.browser.games import GAMES
-from tests.browser.players import Finger, Keyboard, Mouse
+from tests.browser.players import SMALL_PHONE, Finger, Keyboard, Mouse
 
 FARM = {
     "rules": "word-find",
@@ -15,7 +15,6 @@ FARM = {
 }
 SECRET = FARM | {"bonus": ["hare"], "message": "Well done!"}
 GOAT, HEN, HARE = [0, 3], [10, 12], [18, 15]
-SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 
 
 def listed(player):
@@ -29,6 +28,13 @@ def test_a_clue_stands_for_its_word_until_that_is_found(start_game):
     assert player.page.is_disabled("#word")
     player.drag(GOAT)
     assert (player.message, player.listed("found")) == ("You found GOAT!", {"GOAT"})
+
+
+def test_a_phrase_has_the_lengths_that_the_sheet_gives(start_game):
+    clues = {"ice cream": "Cold", "x-ray": "Scan"}
+    puzzle = {"rules": "word-find", "board": ["ICECREAM", "XRAYQQQQ"], "words": list(clues)}
+    player = start_game(puzzle | {"clues": clues, "bank": "clues"}, Mouse)
+    assert listed(player) == "CLUES 0 of 2 Cold (3,5) Scan (1-3)"
 
 
 def test_with_no_bank_there_is_only_a_count(start_game):
@@ -60,7 +66,7 @@ def test_a_game_is_solved_without_its_secret_word(start_game):
     player.drag(GOAT)
     player.drag(HEN)
     player.give_up()
-    player.page.reload()
+    player.reload()
     assert (player.ending, player.listed("missed")) == ("Well done!", {"HARE"})
     assert player.page.text_content("#summary") == "2 of 2 words, 0 of 1 secret word."
     player.play_again()
@@ -73,7 +79,7 @@ def test_a_game_that_the_release_ended_without_its_secret_word_stays_ended(start
     identity = json.loads(player.page.text_content("#data"))["puzzles"][0]["id"]
     stored = [f"boggle-lsp:{identity}", json.dumps({"found": found, "ending": "solved"})]
     player.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
-    player.page.reload()
+    player.reload()
     assert player.ending == "Well done!"
 
 
@@ -100,7 +106,7 @@ def test_a_french_page_has_accents_and_french_plurals(start_game):
 
 def test_each_part_of_a_mixed_pack_names_its_language(start_game):
     player = start_game({"puzzles": [FARM | {"language": "de"}, FARM | {"language": "it"}]}, Mouse)
-    player.page.select_option("#pack", "1")
+    player.page.select_option("#pack", "2")
     parts = ["html", "#title", "#clue", "#rules", "#words ul"]
     languages = [player.page.get_attribute(part, "lang") for part in parts]
     assert languages == ["de", "en", "de", "en", "it"]

@@ -1,8 +1,9 @@
 .PHONY: test-browser
 
-# Playwright drives the machine's own Chromium, so it downloads no browser.
+# Playwright drives the machine's own Chromium, and Marionette its Firefox, so no browser is downloaded.
 test-browser: $(INSTALLED)
 	@sh tests/editors/vscode/provide.sh '$(CURDIR)/.editors/browser' chromium
-	$(BIN)/python -c 'import playwright' 2>/dev/null \
-		|| $(BIN)/pip install --quiet --disable-pip-version-check 'playwright>=1.50'
+	@command -v "$${FIREFOX:-firefox-esr}" >/dev/null || $(MAKE) debian-packages DEBIAN_PACKAGES=firefox-esr
+	$(BIN)/python -c 'import marionette_driver, playwright' 2>/dev/null \
+		|| $(BIN)/pip install --quiet --disable-pip-version-check 'marionette_driver>=3.5' 'playwright>=1.50'
 	$(BIN)/pytest -q $(TWO_AT_ONCE) $(or $(BROWSER_TESTS),tests/browser)

@@ -2,9 +2,12 @@
 
 import json
 import re
+import zlib
+from base64 import b32decode
 
 import pytest
 
+import boggle_lsp
 from boggle_lsp.engine.budget import Cancel, Cancelled
 from boggle_lsp.exporting.page import render_page
 from boggle_lsp.game.answer_key import AnswerKey
@@ -22,7 +25,14 @@ def page_of(source):
 
 
 def data_of(source):
-    return json.loads(re.search(r'id="data">(.*?)</script>', page_of(source))[1])
+    """Returns the page's data, with its puzzles unpacked."""
+    data = json.loads(re.search(r'id="data">(.*?)</script>', page_of(source))[1])
+    to_letters = str.maketrans(data["digits"], "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567")
+    letters = data["packed"].translate(to_letters)
+    unpacked = json.loads(zlib.decompress(b32decode(letters + "=" * (-len(letters) % 8))))
+    for puzzle, rest in zip(data["puzzles"], unpacked, strict=True):
+        puzzle.update(rest)
+    return data
 
 
 @pytest.mark.parametrize("settings", [{}, {"tiling": True, "words": ["goat", "cd"]}])
@@ -54,6 +64,35 @@ def test_only_the_same_puzzle_has_the_same_id():
     ids = [data_of(PETS | change)["puzzles"][0]["id"] for change in [*changes, {}]]
     assert len(set(ids)) == len(changes)
     assert ids[0] == ids[-1]
+
+
+def test_a_date_changes_no_id():
+    pack = {"puzzles": [PETS, PETS]}
+    plain, dated = (data_of(each)["puzzles"] for each in (pack, pack | {"date": "2027-02-28"}))
+    assert [each["date"] for each in dated] == ["2027-02-28", "2027-03-01"]
+    assert [each["id"] for each in dated] == [each["id"] for each in plain]
+
+
+def test_a_daily_site_gives_away_no_day_in_its_source():
+    days = [
+        PETS | {"title": "Kennel", "clue": "Whiskers"},
+        {"board": ["ЖУК"], "dictionary": ["жук"]},
+    ]
+    pack = {
+        "date": "2027-03-01",
+        "language": "ru",
+        "puzzles": [days[0] | {"language": "en"}, days[1]],
+    }
+    assert not re.search("Kennel|Whiskers|Ж|u0416|<text ", page_of(pack))
+    assert not re.search(r"[^\W\d_]", data_of(pack)["packed"])
+
+
+def test_a_year_of_squaredles_takes_half_of_two_megabytes():
+    targets = {"rules": "squaredle", "min_words": 45, "max_words": 60}
+    days = boggle_lsp.generate(size="4x4", count=365, seed=1, **targets)["puzzles"]
+    page = boggle_lsp.export("\n---\n".join(day["text"] for day in days), "page")["content"]
+    assert page.count('"id"') == 365
+    assert len(page.encode()) < 1_000_000
 
 
 def test_a_pack_holds_each_languages_tables_once():

@@ -1,5 +1,6 @@
 """Tells a player the rules of one puzzle, in a few short sentences."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 from unicodedata import normalize
@@ -7,7 +8,7 @@ from unicodedata import normalize
 from boggle_lsp.base.translation import Translator
 from boggle_lsp.engine.model.board import Board, Premium
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.game.answer_key import AnswerKey
+from boggle_lsp.game.answer_key import Answer, AnswerKey
 
 
 def title_of(key: AnswerKey, tr: Translator | None = None) -> str:
@@ -80,6 +81,14 @@ def _tiles(board: Board, tr: Translator) -> Iterator[str]:
         yield tr("{tiles} can only start a word.", tiles=tr.either(starts))
     if ends := [str(tile) for tile in tiles if tile.only_ends]:
         yield tr("{tiles} can only end a word.", tiles=tr.either(ends))
+
+
+def word_lengths(key: AnswerKey, answer: Answer) -> str:
+    """Returns the lengths that follow an answer's clue, such as `4`, `3,5` or `1-3`."""
+    parts = re.findall(r"([^\s-]+)(-?)", answer.spelling)
+    spell = key.puzzle.language.spell_entry
+    lengths = ((len(letters_of(spell(part))), hyphen or ",") for part, hyphen in parts)
+    return "".join(f"{length}{sign}" for length, sign in lengths if length)[:-1]
 
 
 def scoring_note(key: AnswerKey) -> str:

@@ -1,12 +1,14 @@
 """The page to play: one HTML file that holds its puzzles, its styles and its scripts.
 
-Each puzzle comes with tables that spare the scripts most of the game's rules.
+Each puzzle comes with tables that spare the scripts most of the game's rules. The puzzles are
+compressed together, which also keeps their answers, and later days' boards, from a reader.
 """
 
 import hashlib
 import json
 import struct
 import zlib
+from base64 import b32encode
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
@@ -20,12 +22,21 @@ from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.topology import Direction
 from boggle_lsp.exporting.board import CELL, draw_board
 from boggle_lsp.exporting.environment import render_template
-from boggle_lsp.exporting.instructions import instructions, multiplied, scoring_note, title_of
+from boggle_lsp.exporting.instructions import (
+    instructions,
+    multiplied,
+    scoring_note,
+    title_of,
+    word_lengths,
+)
 from boggle_lsp.game.answer_key import Answer, AnswerKey
 
 # The alphabets and their marks, and the wide Latin capitals of East Asian keyboards.
 _TYPED = "".join(map(chr, chain(range(0x21, 0x2000), range(0xFF21, 0xFF3B))))
-# The linear congruential generator of Numerical Recipes, which game.js runs too.
+# Base 32 is written with signs for its letters, which could spell a word by chance.
+_BASE_32 = "0123456789!#$%()*+,-./:;=?@[]^_~"
+_TO_SIGNS = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", _BASE_32.encode())
+# The linear congruential generator of Numerical Recipes.
 _MULTIPLIER = 1664525
 _INCREMENT = 1013904223
 
@@ -34,16 +45,34 @@ def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
     """Returns a page that plays one or more puzzles. Its controls are in the first's language."""
     tr = puzzles[0].game.translator
     languages = list(dict.fromkeys(key.puzzle.language for key in puzzles))
-    boards = []
+    listed = []
     played = []
     for key in puzzles:
         cancel.check()
-        boards.append(draw_board(key, {}))
+        # A page of one puzzle is never shut, so that its author can try a later day.
+        date = key.analysis.date if len(puzzles) > 1 else None
+        listed.append({"id": _identity(key), "date": date.isoformat() if date else None})
         played.append(_puzzle_data(key) | {"typing": languages.index(key.puzzle.language)})
-    data = {"cell": CELL, "typing": list(map(_typing_tables, languages)), "puzzles": played}
-    return render_template(
-        "page/page.html", tr, title=title_of(puzzles[0]), boards=boards, data=data
-    )
+    data = {
+        "cell": CELL,
+        "typing": list(map(_typing_tables, languages)),
+        "puzzles": listed,
+        "digits": _BASE_32,
+        "packed": _packed(played),
+    }
+    is_daily = any(each["date"] for each in listed)
+    title = tr("Daily puzzle") if is_daily else title_of(puzzles[0])
+    return render_template("page/page.html", tr, title=title, rules=played[0]["rules"], data=data)
+
+
+def _packed(value: object) -> str:
+    """Returns JSON as main.js unpacks it: compressed, and in base 32."""
+    compressed = zlib.compress(_compact(value).encode(), level=5)
+    return b32encode(compressed).rstrip(b"=").translate(_TO_SIGNS).decode()
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 @lru_cache(maxsize=16)
@@ -69,13 +98,15 @@ def _typing_tables(language: Language) -> dict[str, list[tuple[str, str]]]:
 
 
 def _puzzle_data(key: AnswerKey) -> dict[str, object]:
-    """Returns a puzzle as JSON. Players' progress is stored under its `id`."""
+    """Returns a puzzle as JSON."""
     tr = key.game.translator
     settings = key.puzzle.settings
     secret = key.secret
     others = [answer for answer in key.others if answer.word not in key.puzzle.secret_entries]
-    return _game_data(key, tr, key.theme + secret + others) | {
-        "id": _identity(key),
+    clues = key.puzzle.clues
+    return key.once((_game_data, tr), _game_data, key, tr) | {
+        "drawing": draw_board(key, {}),
+        "answers": _rows(key, key.theme + secret + others),  # parsed when the puzzle is opened
         # `dictionary: french` makes the words French, though the tiles keep to English rules.
         "language": key.puzzle.language.code if tr is ENGLISH else tr.code,
         "hasOwnTitle": bool(settings.title),
@@ -84,15 +115,20 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
         "scores": scoring_note(key),
         "bank": key.game.goal.shown_bank(key.puzzle),
         "isLowerCase": settings.letter_case == "lower",
-        "clues": _scrambled(list(key.puzzle.clues.items())),
-        "secret": _scrambled([answer.word for answer in secret]),
-        "message": _scrambled([settings.message, key.message_tiles]),
+        "clues": [
+            [answer.word, clues[answer.word], word_lengths(key, answer)]
+            for answer in key.theme + secret
+            if answer.word in clues
+        ],
+        "secret": [answer.word for answer in secret],
+        "message": {"text": settings.message, "tiles": key.message_tiles},
     }
 
 
 def _identity(key: AnswerKey) -> str:
-    """Hashes a game as release 0.2.0 did: in English, and with no accents from a word list.
+    """Returns the id under which a player's progress is stored.
 
+    It hashes a game as release 0.2.0 did: in English, and with no accents from a word list.
     Any change to the hashed keys, their order, their English or the standard library's encoder
     would lose what players have stored.
     """
@@ -101,15 +137,15 @@ def _identity(key: AnswerKey) -> str:
         # The id does not depend on which of a word's places is shown.
         theme = [answer._replace(path=key.best_path(answer.word)) for answer in theme]
     others = [answer._replace(spelling=answer.word) for answer in key.others]
-    digest = hashlib.sha256(json.dumps(_game_data(key, ENGLISH, theme + others)).encode()).digest()
-    return str(int.from_bytes(digest[:16]))
+    game = key.once((_game_data, ENGLISH), _game_data, key, ENGLISH)
+    hashed = json.dumps(game | {"answers": _scrambled(_rows(key, theme + others))})
+    return str(int.from_bytes(hashlib.sha256(hashed.encode()).digest()[:16]))
 
 
-def _game_data(key: AnswerKey, tr: Translator, answers: Sequence[Answer]) -> dict[str, object]:
-    """Returns the part of a puzzle's JSON that its id is a hash of."""
+def _game_data(key: AnswerKey, tr: Translator) -> dict[str, object]:
+    """Returns the part of a puzzle's JSON that is hashed, with the answers, into its id."""
     board = key.board
     rules = key.game.word_rules
-    sought = {answer.word for answer in key.sought}
     return {
         "title": title_of(key, tr),
         "clue": key.puzzle.settings.clue,
@@ -120,12 +156,11 @@ def _game_data(key: AnswerKey, tr: Translator, answers: Sequence[Answer]) -> dic
         "height": board.topology.height,
         "wraps": board.topology.wrap,
         "isStraight": board.straight is not None,
-        "directions": key.once(_directions, _directions, key),
+        "directions": _directions(key),
         "tiles": [_tile(board, rules.scoring, index, tr) for index in range(board.topology.size)],
         "minLetters": rules.capped_min_letters,
         "scoring": _scoring(rules.scoring) if rules.scoring.follows_path(board) else None,
         "showsPoints": _shows_points(key),
-        "answers": _scrambled([_row(answer, answer.word in sought) for answer in answers]),
     }
 
 
@@ -208,9 +243,9 @@ def _scoring(scoring: Scoring) -> dict[str, object]:
     }
 
 
-def _scrambled(rows: Sequence[object]) -> list[int]:
-    """Returns a seed and then the rows, as numbers, which cannot spell a word by chance."""
-    text = json.dumps(rows, separators=(",", ":")).encode()
+def _scrambled(rows: str) -> list[int]:
+    """Returns the numbers in which release 0.2.0 wrote its answers, and hashed them."""
+    text = rows.encode()
     padded = text + b" " * (-len(text) % 4)
     mask = zlib.crc32(padded)
     numbers = [mask]
@@ -218,6 +253,12 @@ def _scrambled(rows: Sequence[object]) -> list[int]:
         mask = (mask * _MULTIPLIER + _INCREMENT) % 2**32
         numbers.append(number ^ mask)
     return numbers
+
+
+def _rows(key: AnswerKey, answers: Sequence[Answer]) -> str:
+    """Returns answers as JSON text."""
+    sought = {answer.word for answer in key.sought}
+    return _compact([_row(answer, answer.word in sought) for answer in answers])
 
 
 def _row(answer: Answer, is_sought: bool) -> list[object]:

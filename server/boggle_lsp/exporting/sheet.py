@@ -1,6 +1,5 @@
 """A sheet to print: one HTML file with a page for each puzzle, and then the answer key."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from unicodedata import bidirectional
@@ -13,7 +12,7 @@ from boggle_lsp.engine.model.topology import COMPASS, WordPaths
 from boggle_lsp.exporting import sheet_layout
 from boggle_lsp.exporting.board import direction_of, draw_board
 from boggle_lsp.exporting.environment import render_template
-from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of
+from boggle_lsp.exporting.instructions import instructions, scoring_note, title_of, word_lengths
 from boggle_lsp.game.answer_key import Answer, AnswerKey
 from boggle_lsp.game.drawing import coordinates
 
@@ -84,13 +83,10 @@ def _has_numbers(key: AnswerKey) -> bool:
 
 
 def _clue(key: AnswerKey, answer: Answer) -> tuple[str, str]:
-    """Returns a word's clue and its lengths, such as `3,5` or `1-3`. With no clue, the word."""
+    """Returns a word's clue and its lengths. With no clue, the word."""
     if not (clue := key.puzzle.clues.get(answer.word)):
         return _written(key, answer), ""
-    parts = re.findall(r"([^\s-]+)(-?)", answer.spelling)
-    spell = key.puzzle.language.spell_entry
-    lengths = ((len(letters_of(spell(part))), hyphen or ",") for part, hyphen in parts)
-    return clue, "".join(f"{length}{sign}" for length, sign in lengths if length)[:-1]
+    return clue, word_lengths(key, answer)
 
 
 def _printed_key(key: AnswerKey, number: int | None) -> str:

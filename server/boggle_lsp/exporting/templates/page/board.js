@@ -1,43 +1,86 @@
-// Brings to life the board that board.py has drawn: its focus, the traced path and found words.
+// Brings to life the board that board.py has drawn: its focus, its turn, paths, marks and counts.
 
 class BoardView {
-  /** `cell` is the side of a tile's square, in the drawing's units. */
-  constructor(svg, puzzle, cell) {
+  /** Draws a puzzle's board in `area`. `cell` is the side of a tile's square in the drawing. */
+  constructor(area, puzzle, cell) {
+    area.innerHTML = puzzle.drawing;
+    const svg = area.firstElementChild;
     this.svg = svg;
     this.puzzle = puzzle;
     this.cell = cell;
     this.tiles = [...svg.querySelectorAll(".tile")];
     this.marks = svgElement("g", { class: "marks", "aria-hidden": true });
     this.trail = svgElement("g", { class: "trail", "aria-hidden": true });
+    /** What a screen reader says of a tile after its name: of its mark, and of its counts. */
+    this.remarks = { marks: [], counts: [] };
     svg.querySelector(".tray").after(this.marks, this.trail);
+    this.turning = svgElement("g", { role: "rowgroup" }, ...svg.children);
+    svg.append(this.turning);
     svg.classList.toggle("straight", puzzle.isStraight);
-    this.makeGrid();
+
+    // To screen readers the picture is a grid, and it is one stop for the Tab key.
+    const grid = { role: "grid", "aria-multiselectable": true, "aria-describedby": "keys" };
+    filled(svg, { ...grid, lang: puzzle.language }, []);
+    this.tiles.forEach((tile, index) => filled(tile, { role: "gridcell", tabindex: index ? -1 : 0 }, []));
+    /** The board as the player sees it: its size, its quarter turns, and its tiles row by row. */
+    const { width, height, wraps } = puzzle;
+    this.arrange({ width, height, wraps, turns: 0, order: [...this.tiles.keys()] });
   }
 
-  /** Makes the picture a grid for screen readers, with one stop for the Tab key. */
-  makeGrid() {
-    const { svg, tiles, puzzle } = this;
-    svg.setAttribute("role", "grid");
-    svg.setAttribute("aria-multiselectable", true);
-    svg.setAttribute("aria-describedby", "keys");
-    for (let start = 0; start < tiles.length; start += puzzle.width) {
-      svg.append(svgElement("g", { role: "row" }, ...tiles.slice(start, start + puzzle.width)));
-    }
+  /** Turns the board clockwise by a quarter. */
+  turn() {
+    const { width, height, wraps, turns, order } = this.seen;
+    const before = (at) => (height - 1 - (at % height)) * width + Math.floor(at / height);
+    const focused = this.svg.querySelector(":focus");
+    const turned = order.map((_, at) => order[before(at)]);
+    this.arrange({ width: height, height: width, wraps, turns: (turns + 1) % 4, order: turned });
+    focused?.focus();
+  }
+
+  /** The whole drawing turns, and each tile turns back, so paths keep the puzzle's own places. */
+  arrange(seen) {
+    const { svg, cell, puzzle, tiles } = this;
+    const { width, height, turns, order } = seen;
+    this.seen = seen;
+    const margin = -svg.viewBox.baseVal.x;
+    const sides = [width, height].map((side) => side * cell + 2 * margin);
+    svg.setAttribute("viewBox", [-margin, -margin, ...sides].join(" "));
+    svg.setAttribute("aria-label", tr("A board of {height} by {width} tiles", seen));
+    const middle = (size, sign) => `translate(${[size.width, size.height].map((side) => (sign * side * cell) / 2)})`;
+    this.turning.setAttribute("transform", `${middle(seen, 1)} rotate(${90 * turns}) ${middle(puzzle, -1)}`);
     tiles.forEach((tile, index) => {
-      const name = puzzle.tiles[index].name;
-      filled(tile, { role: "gridcell", "aria-label": name, tabindex: index ? -1 : 0 }, []);
+      tile.setAttribute("transform", `translate(${this.point(placeOf(puzzle, index))}) rotate(${-90 * turns})`);
     });
+
+    for (const row of svg.querySelectorAll("[role=row]")) row.remove();
+    for (let start = 0; start < order.length; start += width) {
+      const row = order.slice(start, start + width).map((index) => tiles[index]);
+      this.turning.append(svgElement("g", { role: "row" }, ...row));
+    }
+    document.body.style.setProperty("--columns", width);
+    document.body.style.setProperty("--rows", height);
+    document.body.classList.toggle("turned", turns > 0);
   }
 
-  focus(index) {
+  /** Returns the row and the column in which the player sees a tile. */
+  seenPlace(index) {
+    return placeOf(this.seen, this.seen.order.indexOf(index));
+  }
+
+  tileSeenAt(place) {
+    return this.seen.order[tileAt(this.seen, place)];
+  }
+
+  /** Without a tile, it focuses the first one that the player sees. */
+  focus(index = this.seen.order[0]) {
     this.svg.querySelector("[tabindex='0']").setAttribute("tabindex", -1);
     this.tiles[index].setAttribute("tabindex", 0);
     this.tiles[index].focus();
   }
 
-  /** Returns the row and the column under a pointer. They are whole at a tile's centre. */
+  /** Returns the puzzle's row and column under a pointer. They are whole at a tile's centre. */
   placeUnder({ clientX, clientY }) {
-    const toDrawing = this.svg.getScreenCTM().inverse();
+    const toDrawing = this.turning.getScreenCTM().inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toDrawing);
     return { row: y / this.cell - 0.5, column: x / this.cell - 0.5 };
   }
@@ -53,13 +96,11 @@ class BoardView {
 
   /** Shows the words that stay on the board, each `{word, path, look}`, and a hint's tiles. */
   showMarks(marks, hinted) {
-    for (const tile of this.svg.querySelectorAll(".tile[data-look]")) {
-      delete tile.dataset.look;
-      tile.setAttribute("aria-label", this.puzzle.tiles[tile.dataset.index].name);
-    }
+    for (const tile of this.svg.querySelectorAll(".tile[data-look]")) delete tile.dataset.look;
+    this.remarks.marks = [];
     const describe = (index, look, remark) => {
       this.tiles[index].dataset.look = look;
-      this.tiles[index].setAttribute("aria-label", `${this.puzzle.tiles[index].name}, ${remark}`);
+      this.remarks.marks[index] = remark;
     };
     for (const { word, path, look } of marks) {
       for (const index of path) describe(index, look, tr("in {word}", { word }));
@@ -67,6 +108,32 @@ class BoardView {
     for (const index of hinted) describe(index, "hinted", tr("hint"));
     const ribbons = marks.map(({ path, look }) => this.ribbon(path, { "data-look": look }));
     this.marks.replaceChildren(...ribbons);
+    this.nameTiles();
+  }
+
+  /** Shows how many words start at each tile and use it, as `{starts, uses}`, or nothing for null. */
+  showCounts(counts) {
+    this.tiles.forEach((tile, index) => {
+      const isCounted = counts && !isBlock(this.puzzle, index);
+      const [starts, uses] = isCounted ? [counts.starts[index], counts.uses[index]] : [];
+      const remark = isCounted ? countsSentence(starts, uses) : "";
+      if (remark === this.remarks.counts[index]) return; // a word changes few tiles of a large board
+      this.remarks.counts[index] = remark;
+      tile.classList.toggle("used-up", uses === 0);
+      for (const old of tile.querySelectorAll(".count")) old.remove();
+      if (starts) tile.append(svgElement("text", { class: "count starts", x: -35, y: 36 }, starts));
+      if (uses) tile.append(svgElement("text", { class: "count uses", x: 35, y: -22 }, uses));
+    });
+    this.nameTiles();
+  }
+
+  nameTiles() {
+    const { marks, counts } = this.remarks;
+    this.tiles.forEach((tile, index) => {
+      const parts = [this.puzzle.tiles[index].name, marks[index], counts[index]];
+      const name = parts.filter(Boolean).join(", ");
+      if (name !== tile.getAttribute("aria-label")) tile.setAttribute("aria-label", name);
+    });
   }
 
   /** Returns a path's shape: a dot on each tile, and the links between them. */
@@ -93,7 +160,10 @@ class BoardView {
   }
 
   stroke(from, to) {
-    const point = ({ row, column }) => `${(column + 0.5) * this.cell} ${(row + 0.5) * this.cell}`;
-    return `M${point(from)}L${point(to)}`;
+    return `M${this.point(from)}L${this.point(to)}`;
+  }
+
+  point({ row, column }) {
+    return `${(column + 0.5) * this.cell} ${(row + 0.5) * this.cell}`;
   }
 }

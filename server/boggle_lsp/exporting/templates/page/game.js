@@ -11,39 +11,54 @@ class Game {
     this.required = this.answers.filter(({ role }) => role !== "bonus");
     this.secret = this.answers.filter(({ isSecret }) => isSecret);
     this.bonus = this.answers.filter(({ role, isSecret }) => role === "bonus" && !isSecret);
-    const [text, tiles] = unscramble(puzzle.message);
-    this.hiddenMessage = { text, tiles };
 
     /** Each word that was found, in that order, as its answer with the path and points it got. */
     this.found = new Map();
+    /** Stored words that this export's word lists lack. They are kept for one that has them. */
+    this.setAside = [];
     for (const { word, path } of listOrEmpty(saved.found).filter(Boolean)) {
       const answer = this.byWord.get(word);
-      if (answer && this.answersAlong(listOrEmpty(path), [answer]).length) this.add(answer, path);
+      if (!answer) this.setAside.push({ word, path });
+      else if (this.answersAlong(listOrEmpty(path), [answer]).length) this.add(answer, path);
     }
-    this.hinted = listOrEmpty(saved.hinted).filter((word) => this.byWord.has(word));
-    // Release 0.2.0 ended a game without its secret words, and such a game stays ended.
-    this.gaveUp = saved.gaveUp === true || (saved.ending === "solved" && this.lacksOnlySecrets);
+    /** The word of each hint that was taken. Where a hint is one letter, a word comes repeatedly. */
+    this.hinted = listOrEmpty(saved.hinted);
+    this.gaveUp = saved.gaveUp === true;
+    /** A solved game stays solved, even if a new export asks for more words. */
+    this.wasSolved = saved.ending === "solved";
+    /** The dates on which it was solved, which outlast playing again. */
+    this.solvedOn = listOrEmpty(saved.solvedOn);
     /** The timer's length, which is 0 without a timer, and how much of it has run. */
     this.timerSeconds = Number(saved.timerSeconds) || 0;
     this.usedSeconds = Number(saved.usedSeconds) || 0;
   }
 
   progress() {
-    const found = Array.from(this.found.values(), ({ word, path }) => ({ word, path }));
-    const { hinted, gaveUp, timerSeconds, usedSeconds } = this;
-    return { found, hinted, gaveUp, timerSeconds, usedSeconds, ending: this.ending };
+    const found = [...this.found.values(), ...this.setAside].map(({ word, path }) => ({ word, path }));
+    const { hinted, gaveUp, timerSeconds, usedSeconds, ending, isSolved, solvedOn } = this;
+    return { found, hinted, gaveUp, timerSeconds, usedSeconds, ending, isSolved, solvedOn };
+  }
+
+  get isSolved() {
+    return this.wasSolved || this.hasAll(this.required);
   }
 
   /** How the game ended, or null. Secret words keep it going, but it is solved without them. */
   get ending() {
     const isOutOfTime = this.timerSeconds && this.secondsLeft === 0;
     const stop = this.gaveUp ? "gave-up" : isOutOfTime ? "out-of-time" : null;
-    if (!this.hasAll(this.required)) return stop;
-    return stop || this.hasAll(this.secret) ? "solved" : null;
+    if (!this.isSolved) return stop;
+    return stop || this.wasSolved || this.hasAll(this.secret) ? "solved" : null;
+  }
+
+  /** Whether no more words can be played. Where all words count, bonus words outlast the ending. */
+  get isOver() {
+    const playsOn = this.puzzle.kind === "all-words" && this.isSolved && !this.gaveUp;
+    return playsOn ? this.found.size === this.answers.length : Boolean(this.ending);
   }
 
   get lacksOnlySecrets() {
-    return this.hasAll(this.required) && !this.hasAll(this.secret);
+    return this.isSolved && !this.hasAll(this.secret);
   }
 
   hasAll(answers) {
@@ -132,21 +147,31 @@ class Game {
     return find;
   }
 
-  /** The theme word whose tiles are given away just now, if any. */
+  /** The word that is being given away, if any, with the `letters` and `tiles` given so far. */
   get hint() {
-    return this.missingAmong(this.required).find(({ word }) => this.hinted.includes(word));
+    const word = this.hinted.find((each) => this.byWord.has(each) && !this.found.has(each));
+    if (!word) return undefined;
+    const { letters, path } = this.byWord.get(word);
+    const steps = this.hinted.filter((each) => each === word).length;
+    const tiles = this.puzzle.kind === "tiling" ? path : path.slice(0, steps);
+    const spellings = spellingsFor(tilesAlong(this.puzzle, path), letters).slice(0, tiles.length);
+    const given = sum(spellings.map((spelling) => spelling.letters.length));
+    return { word, tiles, letters: letters.slice(0, given), left: letters.length - given };
   }
 
-  /** A hint is free once the board has no more extra words to earn it with. */
+  /** Only in a tiling must a hint be earned, and only while there are extra words to earn it with. */
   get extrasUntilHint() {
+    if (this.puzzle.kind !== "tiling") return 0;
     const needed = Math.min(EXTRAS_FOR_A_HINT * (this.hinted.length + 1), this.bonus.length);
     return Math.max(0, needed - this.foundAmong(this.bonus).length);
   }
 
-  /** Gives away the tiles of a theme word. The spangram is kept for last. */
+  /** Gives away a theme word's tiles, the spangram's last, or one more letter of a shortest word. */
   takeHint() {
-    const missing = this.missingAmong(this.required);
-    this.hinted.push((missing.find(({ role }) => role !== "spangram") ?? missing[0]).word);
+    const isTiling = this.puzzle.kind === "tiling";
+    const rank = ({ role, letters }) => (isTiling ? +(role === "spangram") : letters.length);
+    const [easiest] = this.missingAmong(this.required).sort((one, other) => rank(one) - rank(other));
+    this.hinted.push((this.hint ?? easiest).word);
   }
 }
 
@@ -155,29 +180,23 @@ function withoutSigns(text) {
   return text.replace(/['‘’`´.‐‑–]/g, "");
 }
 
+/** Whether a game's progress holds anything that the player would lose. */
+function isBegun({ found, hinted, ending }) {
+  return listOrEmpty(found).length + listOrEmpty(hinted).length > 0 || Boolean(ending);
+}
+
 function listOrEmpty(value) {
   return Array.isArray(value) ? value : [];
 }
 
 /** Returns the answers. A role is plain, theme, spangram or bonus. A secret word's is bonus. */
 function answersOf(puzzle) {
-  const clues = new Map(unscramble(puzzle.clues));
-  const secret = new Set(unscramble(puzzle.secret));
-  return unscramble(puzzle.answers).map(([word, role, points, path, written = word]) => {
-    const answer = { word, letters: lettersOf(word), role, points, path, written };
-    return { ...answer, clue: clues.get(word), isSecret: secret.has(word) };
+  const clues = new Map(puzzle.clues.map(([word, clue, lengths]) => [word, { clue, lengths }]));
+  const secret = new Set(puzzle.secret);
+  return JSON.parse(puzzle.answers).map(([word, role, points, path, written = word]) => {
+    const isSecret = secret.has(word);
+    return { word, letters: lettersOf(word), role, points, path, written, isSecret, ...clues.get(word) };
   });
-}
-
-/** Returns the rows that page.py has scrambled, so that nobody sees them by chance. */
-function unscramble([seed, ...numbers]) {
-  const bytes = new DataView(new ArrayBuffer(4 * numbers.length));
-  let key = seed;
-  numbers.forEach((number, place) => {
-    key = (Math.imul(key, 1664525) + 1013904223) >>> 0;
-    bytes.setUint32(4 * place, number ^ key);
-  });
-  return JSON.parse(new TextDecoder().decode(bytes));
 }
 
 /** Scores a path as the engine's `Breakdown.points` does. Without `scoring`, all score alike. */

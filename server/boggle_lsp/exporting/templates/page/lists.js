@@ -18,7 +18,7 @@ function wordSections(game) {
   const sections = [];
   if (puzzle.kind === "all-words") {
     const lengths = [...new Set(required.map(({ letters }) => letters.length))];
-    lengths.sort((one, other) => (game.ending ? other - one : one - other));
+    lengths.sort((one, other) => (game.isOver ? other - one : one - other));
     for (const length of lengths) {
       const answers = required.filter(({ letters }) => letters.length === length);
       const name = tr("{count} letter", "{count} letters", { count: length });
@@ -30,7 +30,7 @@ function wordSections(game) {
     sections.push(wordSection(game, name, required, puzzle.bank));
   }
   if (secret.length > 0) sections.push(wordSection(game, tr("Secret words"), secret));
-  if (game.foundAmong(bonus).length > 0 || (game.ending && bonus.length > 0)) {
+  if (game.foundAmong(bonus).length > 0 || (game.isOver && bonus.length > 0)) {
     sections.push(bonusSection(game));
   }
   return sections;
@@ -40,15 +40,19 @@ function wordSections(game) {
 function wordSection(game, name, answers, bank = "none") {
   const found = game.foundAmong(answers);
   const missed = { count: answers.length - found.length };
-  const folds = game.ending && bank === "none" && missed.count > MOST_UNFOLDED;
-  const showsAll = bank !== "none" || (game.ending && !folds);
+  const folds = game.isOver && bank === "none" && missed.count > MOST_UNFOLDED;
+  const showsAll = bank !== "none" || (game.isOver && !folds);
   const tally =
-    game.ending && missed.count
+    game.isOver && missed.count
       ? tr("{count} missed", "{count} missed", missed)
       : tr("{found} of {all}", { found: found.length, all: answers.length });
   const heading = htmlElement("h2", {}, `${name} `, htmlElement("small", {}, tally));
   const list = wordList(game, showsAll ? answers : found, bank);
   const section = htmlElement("section", { class: missed.count ? "" : "complete" }, heading, list);
+  const { hint } = game;
+  if (game.puzzle.kind === "all-words" && !game.isOver && answers.some(({ word }) => word === hint?.word)) {
+    list.append(htmlElement("li", { class: "word hinted" }, htmlElement("bdi", {}, hintText(game))));
+  }
   if (folds) {
     const summary = tr("{count} missed word", "{count} missed words", missed);
     section.append(foldedList(game, game.missingAmong(answers), summary));
@@ -67,7 +71,7 @@ function bonusSection(game) {
       : [tr("Bonus words"), tr("{count} other bonus word", "{count} other bonus words", { count })];
   const heading = htmlElement("h2", {}, `${name} `, htmlElement("small", {}, numeral(found.length)));
   const section = htmlElement("section", {}, heading, wordList(game, found));
-  if (game.ending && count > 0) section.append(foldedList(game, missed, summary));
+  if (game.isOver && count > 0) section.append(foldedList(game, missed, summary));
   return section;
 }
 
@@ -82,15 +86,16 @@ function wordList(game, answers, bank = "none") {
   const list = htmlElement("ul", { lang: game.puzzle.language, "data-bank": bank });
   for (const answer of answers) {
     const clue = bank === "clues" && answer.clue;
-    const isHidden = clue && !game.found.has(answer.word) && !game.ending;
+    const isHidden = clue && !game.found.has(answer.word) && !game.isOver;
     const word = isHidden ? lengthChip(answer) : wordChip(game, answer);
     list.append(htmlElement("li", {}, clue ? htmlElement("bdi", {}, clue) : "", word));
   }
   return list;
 }
 
-function lengthChip({ letters }) {
-  const length = tr("{count} letter", "{count} letters", { count: letters.length });
+function lengthChip({ letters, lengths }) {
+  const isPhrase = /\D/.test(lengths);
+  const length = isPhrase ? `(${lengths})` : tr("{count} letter", "{count} letters", { count: letters.length });
   return htmlElement("small", { class: "length", lang: LANGUAGE }, length);
 }
 
@@ -100,7 +105,7 @@ function wordChip(game, answer) {
   const written = puzzle.isLowerCase ? inCase(puzzle, answer.written) : answer.written;
   const text = htmlElement("bdi", {}, written);
   if (answer.clue) text.title = answer.clue;
-  if (!find && !game.ending) return htmlElement("span", { class: "word sought" }, text);
+  if (!find && !game.isOver) return htmlElement("span", { class: "word sought" }, text);
 
   const state = find ? "found" : "missed";
   const role = answer.isSecret ? "secret" : answer.role;

@@ -1,30 +1,18 @@
-// Starts the page: connects its controls and the clock to the table, and moves about a pack.
+// Starts the page: unpacks its puzzles, and connects its controls and the clock to them.
 
 const TICK_MILLISECONDS = 250;
 
-const data = JSON.parse(byId("data").textContent);
-const table = new Table(data, showPack);
-
-/** The address ends in the puzzle's number, so that a reload or a link comes back to it. */
-function openByAddress() {
-  const number = Number(location.hash.slice(1)) - 1;
-  table.open(data.puzzles[number] ? number : 0);
-}
-
-function goToPuzzle(number) {
-  table.open(number);
-  location.hash = number + 1;
-}
-
-function showPack() {
-  const options = data.puzzles.map((puzzle, number) => {
-    const isSolved = loadProgress(puzzle).ending === "solved";
-    return new Option(`${number + 1}. ${puzzle.title}${isSolved ? " ✓" : ""}`, number);
-  });
-  byId("pack").replaceChildren(...options);
-  byId("pack").value = table.number;
-  byId("pack").hidden = options.length === 1;
-  byId("next").hidden = table.number === options.length - 1;
+/** Returns the JSON that page.py has compressed, and written in base 32. */
+function unpack({ packed, digits }) {
+  const values = [];
+  for (let value = 0; value < digits.length; value++) values[digits.charCodeAt(value)] = value;
+  const bytes = new Uint8Array(Math.floor((packed.length * 5) / 8));
+  for (let at = 0, bits = 0, count = 0, written = 0; at < packed.length; at++) {
+    bits = (bits << 5) | values[packed.charCodeAt(at)];
+    count += 5;
+    if (count >= 8) bytes[written++] = bits >> (count -= 8);
+  }
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 /** Opens a question in the other half of the window, so that a second tap on its button cannot answer it. */
@@ -34,52 +22,94 @@ function askAwayFrom(button, dialog) {
   dialog.showModal();
 }
 
-const clicks = {
-  enter: () => table.play(),
-  clear: () => table.trace([]),
-  hint: () => table.takeHint(),
-  finish: ({ target }) => askAwayFrom(target, byId("confirm")),
-  "give-up": () => table.giveUp(),
-  again: ({ target }) => askAwayFrom(target, byId("confirm-again")),
-  erase: () => table.playAgain(),
-  next: () => {
-    goToPuzzle(table.number + 1);
-    table.board.focus(0);
-  },
-  help: () => byId("instructions").showModal(),
-  words: ({ target }) => {
-    const chip = target.closest("[data-word]");
-    if (chip) table.reveal(chip.dataset.word);
-  },
-};
-for (const button of document.querySelectorAll("dialog button")) {
-  button.addEventListener("click", () => button.closest("dialog").close());
+function listenToControls(pack, table, menu) {
+  /** The timer of the game that will replace this one, if the player agrees to that. */
+  let nextTimer = 0;
+  function askToErase(control, seconds) {
+    nextTimer = seconds;
+    byId("timer-restarts").hidden = control !== byId("timer");
+    askAwayFrom(control, byId("confirm-again"));
+  }
+
+  function goTo(puzzle) {
+    menu.goTo(puzzle);
+    table.focus();
+  }
+
+  const clicks = {
+    enter: () => table.play(),
+    clear: () => table.trace([]),
+    turn: () => table.turn(),
+    start: () => table.start(),
+    hint: () => table.takeHint(),
+    finish: ({ target }) => askAwayFrom(target, byId("confirm")),
+    "give-up": () => table.giveUp(),
+    again: ({ target }) => askToErase(target, table.game.timerSeconds),
+    erase: () => {
+      table.restart(nextTimer);
+      table.focus();
+    },
+    share: () => copyResult(resultText(table.game, pack, menu.address)),
+    next: () => goTo(pack.after(menu.current)),
+    newest: ({ target }) => target.matches("button") && goTo(pack.first),
+    help: showHelp,
+    words: ({ target }) => {
+      const chip = target.closest("[data-word]");
+      if (chip) table.reveal(chip.dataset.word);
+    },
+  };
+  for (const button of document.querySelectorAll("dialog button")) {
+    button.addEventListener("click", () => button.closest("dialog").close());
+  }
+  for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
+  // A click on these leaves the focus where it is, so that Enter still plays the word.
+  for (const id of ["turn", "hint"]) {
+    byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  byId("timer").addEventListener("change", ({ target }) => {
+    const seconds = Number(target.value);
+    target.value = table.game.timerSeconds;
+    if (seconds === 0) table.removeTimer();
+    else if (isBegun(table.game.progress())) askToErase(target, seconds);
+    else table.restart(seconds);
+  });
+  byId("pack").addEventListener("change", ({ target }) => menu.goTo(pack.puzzles[target.value - 1]));
+  byId("board").addEventListener("animationend", ({ currentTarget }) => {
+    delete currentTarget.dataset.animation;
+  });
 }
-for (const [id, act] of Object.entries(clicks)) byId(id).addEventListener("click", act);
-byId("timer").addEventListener("change", ({ target }) => table.setTimer(Number(target.value)));
-byId("pack").addEventListener("change", ({ target }) => goToPuzzle(Number(target.value)));
-byId("board").addEventListener("animationend", ({ currentTarget }) => {
-  delete currentTarget.dataset.animation;
-});
-listenToPointer(byId("board"), table);
-listenToKeys(byId("board"), byId("word"), table);
 
-window.addEventListener("hashchange", () => {
-  if (location.hash !== `#${table.number + 1}`) openByAddress();
-});
-window.addEventListener("storage", ({ key }) => {
-  if (key === storageKey(table.game.puzzle)) table.catchUp();
-});
+async function startPage() {
+  const data = JSON.parse(byId("data").textContent);
+  const unpacked = await unpack(data);
+  const pack = new Pack(data.puzzles.map((listed, at) => ({ ...listed, ...unpacked[at], number: at + 1 })));
+  const table = new Table(data, () => {
+    pack.note(table.game.puzzle, table.game.progress());
+    menu.show();
+  });
+  const menu = new Menu(pack, table);
+  menu.openByAddress();
 
-openByAddress();
+  listenToControls(pack, table, menu);
+  listenToPointer(byId("board"), table);
+  listenToKeys(byId("board"), byId("word"), table);
+  for (const move of ["popstate", "hashchange"]) window.addEventListener(move, () => menu.openByAddress());
+  window.addEventListener("storage", ({ key }) => {
+    const puzzle = pack.puzzles.find((each) => storageKey(each) === key);
+    if (!puzzle) return;
+    pack.note(puzzle, loadProgress(puzzle));
+    if (puzzle.id === menu.current?.id) table.catchUp();
+    menu.show();
+  });
 
-// The timer runs only while the page is in view.
-let lastTick = performance.now();
-document.addEventListener("visibilitychange", () => {
-  lastTick = performance.now();
-});
-setInterval(() => {
-  const now = performance.now();
-  if (!document.hidden) table.tick((now - lastTick) / 1000);
-  lastTick = now;
-}, TICK_MILLISECONDS);
+  function tick(wasInView) {
+    table.tick(wasInView);
+    if (!document.hidden) menu.watchDate();
+  }
+  document.addEventListener("visibilitychange", () => tick(false));
+  setInterval(() => tick(!document.hidden), TICK_MILLISECONDS);
+}
+
+if (window.DecompressionStream) startPage();
+else byId("too-old").hidden = false;

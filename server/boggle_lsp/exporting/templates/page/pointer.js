@@ -11,7 +11,7 @@ function listenToPointer(area, table) {
   const isPressing = (event) => press?.pointerId === event.pointerId && press.game === table.game;
 
   area.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0 || table.game.ending) return;
+    if (!event.isPrimary || event.button !== 0 || !table.canPlay) return;
     const { game, path } = table;
     const place = table.board.placeUnder(event);
     const start = tileAt(game.puzzle, rounded(place));
@@ -25,7 +25,7 @@ function listenToPointer(area, table) {
   });
 
   area.addEventListener("pointermove", (event) => {
-    if (!isPressing(event) || table.game.ending) return;
+    if (!isPressing(event) || !table.canPlay) return;
     const { puzzle } = table.game;
     const place = table.board.placeUnder(event);
     const path = puzzle.isStraight
@@ -45,7 +45,7 @@ function listenToPointer(area, table) {
   area.addEventListener("touchmove", keepFromBrowser, { passive: false });
 
   area.addEventListener("pointerup", (event) => {
-    if (!isPressing(event) || table.game.ending) return;
+    if (!isPressing(event) || !table.canPlay) return;
     const { tap, dragged, hasDragged } = press;
     press = null;
     if (!hasDragged) table.follow(tap);

@@ -17,18 +17,27 @@ function showHeading(puzzle) {
   document.body.dataset.kind = puzzle.kind;
   document.body.classList.toggle("straight", puzzle.isStraight);
   document.body.classList.toggle("wraps", puzzle.wraps);
-  document.body.style.setProperty("--columns", puzzle.width);
-  document.body.style.setProperty("--rows", puzzle.height);
-
-  // To type a word of the bank would be to find it without looking.
-  const mayType = puzzle.kind !== "word-bank";
-  byId("word").disabled = !mayType;
-  byId("word").placeholder = mayType ? tr("Trace or type a word") : tr("Trace a word");
+  byId("word").placeholder = mayType(puzzle) ? tr("Trace or type a word") : tr("Trace a word");
   byId("word").lang = puzzle.language;
 }
 
-function showStatus(game) {
-  const { puzzle, required, ending } = game;
+/** To type a word of the bank would be to find it without looking. */
+function mayType(puzzle) {
+  return puzzle.kind !== "word-bank";
+}
+
+/** Opens the help, which also has the whole of any heading that the page has cut short. */
+function showHelp() {
+  const isCut = (part) => part.scrollHeight > part.clientHeight + 4;
+  const cut = ["title", "author", "clue"].map(byId).filter(isCut);
+  const whole = cut.map(({ lang, textContent }) => htmlElement("p", { lang, dir: "auto" }, textContent));
+  byId("cut-short").replaceChildren(...whole);
+  byId("instructions").showModal();
+}
+
+/** `isCovered` says whether a timed game is waiting for its player to start it. */
+function showStatus(game, isCovered) {
+  const { puzzle, required, ending, isOver } = game;
   const found = game.foundAmong(required).length;
   byId("found").textContent = numeral(found);
   byId("sought").textContent = numeral(required.length);
@@ -47,18 +56,35 @@ function showStatus(game) {
   byId("progress").value = found;
 
   const toGo = game.extrasUntilHint;
-  byId("hint").hidden = puzzle.kind !== "tiling";
-  byId("hint").disabled = toGo > 0 || Boolean(game.hint);
+  byId("hint").hidden = puzzle.kind === "word-bank" || Boolean(ending);
+  byId("hint").classList.toggle("main", puzzle.kind === "tiling");
+  byId("hint").disabled = isCovered || toGo > 0 || game.hint?.left === 0;
   byId("hint").textContent = toGo > 0 ? tr("Hint in {toGo}", { toGo }) : tr("Hint");
   byId("timer").value = game.timerSeconds;
+  byId("timer").hidden = Boolean(ending);
   showClock(game);
 
+  const isPaused = game.usedSeconds > 0;
+  const time = clockText(game.secondsLeft);
+  document.body.classList.toggle("covered", isCovered);
+  byId("cover").hidden = !isCovered;
+  byId("time-allowed").textContent = isPaused ? tr("{time} left", { time }) : tr("You have {time}.", { time });
+  byId("start").textContent = isPaused ? tr("Resume") : tr("Start");
+  byId("word").disabled = isCovered || !mayType(puzzle);
+  byId("turn").disabled = isCovered;
+  byId("words").hidden = isCovered && game.found.size === 0;
+
   document.body.dataset.ending = ending ?? "";
-  for (const id of ["entry", "actions"]) byId(id).hidden = Boolean(ending);
+  document.body.classList.toggle("over", isOver);
+  for (const id of ["entry", "turn", "actions"]) byId(id).hidden = isOver;
   for (const id of ["ending", "afterwards"]) byId(id).hidden = !ending;
+  byId("share").textContent = tr("Copy result");
+  const count = game.answers.length - game.found.size;
+  byId("plays-on").hidden = !ending || isOver;
+  byId("plays-on").textContent = tr("Play on for one more word.", "Play on for {count} more words.", { count });
   byId("headline").textContent = ending ? headline(game) : "";
   byId("summary").textContent = ending ? endingSentence(game) : "";
-  const message = ending ? game.hiddenMessage.text : "";
+  const message = ending ? puzzle.message.text : "";
   const shown = htmlElement("bdi", { lang: puzzle.language }, message);
   byId("hidden-message").lastChild.replaceWith(shown);
   byId("hidden-message").hidden = !message;

@@ -3,37 +3,54 @@
 const VERDICT_MILLISECONDS = 550;
 
 class Table {
-  /** `data` is what page.py has written, and `onChange` is told whenever a game moves on. */
+  /** `data` is what page.py has written, and `onChange` is told when a game is opened or saved. */
   constructor(data, onChange) {
     this.data = data;
     this.onChange = onChange;
+    /** The game on the table. There is none before a series begins. */
+    this.game = null;
+    /** When the timer was last looked at, or null until the player starts it. */
+    this.lastTick = null;
   }
 
-  /** Lays out a puzzle of the pack, as the player last left it. */
-  open(number) {
-    const puzzle = this.data.puzzles[number];
-    const svg = byId(`board-${number}`).content.firstElementChild.cloneNode(true);
-    svg.setAttribute("lang", puzzle.language);
-    byId("board").replaceChildren(svg);
-    this.number = number;
-    this.board = new BoardView(svg, puzzle, this.data.cell);
+  /** Lays out a puzzle, as the player last left it. */
+  open(puzzle) {
+    this.board = new BoardView(byId("board"), puzzle, this.data.cell);
+    this.lastTick = null;
     showHeading(puzzle);
-    this.resume(loadProgress(puzzle));
+    this.resume(puzzle, loadProgress(puzzle));
   }
 
-  resume(progress) {
-    this.game = new Game(this.data.puzzles[this.number], progress);
+  resume(puzzle, progress) {
+    this.game = new Game(puzzle, progress);
+    this.counts = puzzle.kind === "all-words" ? new TileCounts(this.game) : null;
     this.trace([]);
     say("");
     this.show();
+    this.onChange();
   }
 
   /** Takes over what another tab has saved, which the next save here would otherwise undo. */
   catchUp() {
-    const saved = loadProgress(this.game.puzzle);
+    const { game } = this;
+    const saved = loadProgress(game.puzzle);
     const butForTime = (progress) => JSON.stringify({ ...progress, usedSeconds: 0 });
-    if (butForTime(saved) !== butForTime(this.game.progress())) this.resume(saved);
-    else this.game.usedSeconds = saved.usedSeconds;
+    if (butForTime(saved) === butForTime(game.progress()) && saved.usedSeconds > 0) {
+      game.usedSeconds = saved.usedSeconds;
+      if (this.isCovered) showStatus(game, true);
+    } else {
+      if (!saved.usedSeconds) this.lastTick = null;
+      this.resume(game.puzzle, saved);
+    }
+  }
+
+  /** Whether the board is hidden until the player starts the timer. */
+  get isCovered() {
+    return this.game.timerSeconds > 0 && !this.game.ending && this.lastTick === null;
+  }
+
+  get canPlay() {
+    return this.game !== null && !this.game.isOver && !this.isCovered;
   }
 
   /** Shows the tiles that the player has traced so far. */
@@ -73,7 +90,8 @@ class Table {
   /** Plays the traced path, or else the typed word. */
   play() {
     const { game, path, typed } = this;
-    if (game.ending || !typed) return;
+    if (!this.canPlay || !typed) return;
+    const { ending, isSolved } = game;
     const verdict = path.length > 0 ? game.tryPath(path) : game.tryWord(typed);
     const mood = moodOf(verdict);
     this.trace([]);
@@ -81,7 +99,9 @@ class Table {
     this.fading = setTimeout(() => this.light([], mood), VERDICT_MILLISECONDS);
     say(verdictSentence(game, verdict), mood);
     if (!verdict.find) return;
+    if (game.isSolved && !isSolved) game.solvedOn = [...new Set([...game.solvedOn, localDate()])];
     this.commit();
+    if (game.ending && (!ending || game.isOver)) this.end();
     if (verdict.find.isSecret) animate(byId("board"), "celebrate");
     animate(byId("words").querySelector(`[data-word="${CSS.escape(verdict.word)}"]`), "arrive");
   }
@@ -89,38 +109,50 @@ class Table {
   /** Shows where a word of the lists runs. */
   reveal(word) {
     const { path } = this.game.found.get(word) ?? this.game.byWord.get(word);
-    const places = path.map((index) => placeOf(this.game.puzzle, index));
+    const places = path.map((index) => this.board.seenPlace(index));
     this.trace([]);
     this.light(path, "tracing");
     const spoken = ({ row, column }) =>
       tr("row {row} column {column}", { row: row + 1, column: column + 1 });
     announce(places.map(spoken).join(", "));
-    byId("board").scrollIntoView({ block: "nearest" });
+  }
+
+  turn() {
+    this.board.turn();
+    announce(tr("Turned by {degrees} degrees", { degrees: 90 * this.board.seen.turns }));
   }
 
   takeHint() {
-    this.game.takeHint();
-    say(tr("The ringed letters make a theme word."));
-    this.commit();
-    this.board.focus(Math.min(...this.game.hint.path));
-  }
-
-  /** Starts a countdown from now, or stops it for 0. The words that were found stay. */
-  setTimer(seconds) {
-    this.game.timerSeconds = seconds;
-    this.game.usedSeconds = 0;
-    this.commit();
-  }
-
-  tick(seconds) {
     const { game } = this;
-    if (!game.timerSeconds || game.ending) return;
+    game.takeHint();
+    say(hintSentence(game));
+    this.commit();
+    // The button is now disabled, and would lose the focus.
+    if (game.hint.left === 0) this.board.focus(Math.min(...game.hint.tiles));
+  }
+
+  /** Uncovers the board, and sets the timer going. */
+  start() {
+    this.lastTick = performance.now();
+    this.show();
+    this.board.focus();
+  }
+
+  removeTimer() {
+    this.game.timerSeconds = this.game.usedSeconds = 0;
+    this.commit();
+  }
+
+  /** Takes the time since the last tick off the clock, if the player had the page in view. */
+  tick(wasInView) {
+    const { game, lastTick } = this;
+    if (lastTick === null) return;
+    this.lastTick = performance.now();
+    if (!wasInView || !game?.timerSeconds || game.ending) return;
     const shown = Math.ceil(game.secondsLeft);
-    game.usedSeconds += seconds;
-    if (game.ending) {
-      this.trace([]);
-      this.commit();
-    } else if (Math.ceil(game.secondsLeft) !== shown) {
+    game.usedSeconds += (this.lastTick - lastTick) / 1000;
+    if (game.ending) this.stop();
+    else if (Math.ceil(game.secondsLeft) !== shown) {
       if (shown === LAST_SECONDS + 1) announce(tr("{left} seconds left", { left: LAST_SECONDS }));
       showClock(game);
       this.save();
@@ -129,43 +161,71 @@ class Table {
 
   giveUp() {
     this.game.gaveUp = true;
-    this.trace([]);
-    this.commit();
+    this.stop();
   }
 
-  playAgain() {
-    this.resume({ timerSeconds: this.game.timerSeconds });
+  stop() {
+    this.trace([]);
+    this.commit();
+    this.end();
+  }
+
+  /** Takes the player to the ending. */
+  end() {
+    for (const id of ["confirm", "confirm-again"]) byId(id).close();
+    byId("ending").focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+    if (this.game.ending === "solved") animate(byId("board"), "celebrate");
+  }
+
+  /** Erases the game, but not the streak. */
+  restart(timerSeconds) {
+    const { puzzle, solvedOn } = this.game;
+    this.lastTick = null;
+    this.resume(puzzle, { timerSeconds, solvedOn });
     this.save();
-    this.board.focus(0);
+    window.scrollTo(0, 0);
+  }
+
+  /** Puts the focus where play begins. */
+  focus() {
+    if (this.isCovered) byId("start").focus();
+    else this.board.focus();
   }
 
   /** Saves and shows a change to the game. */
   commit() {
     this.save();
     this.show();
-    if (!this.game.ending) return;
-    byId("confirm").close();
-    byId("ending").focus({ preventScroll: true });
-    window.scrollTo(0, 0);
-    if (this.game.ending === "solved") animate(byId("board"), "celebrate");
   }
 
   save() {
     byId("unsaved").hidden = saveProgress(this.game.puzzle, this.game.progress());
+    this.onChange();
   }
 
   show() {
     const { game } = this;
     const staying = game.puzzle.kind === "all-words" ? [] : [...game.required, ...game.secret];
-    const shown = [...(game.ending ? game.missingAmong(staying) : []), ...game.foundAmong(staying)];
+    const shown = [...(game.isOver ? game.missingAmong(staying) : []), ...game.foundAmong(staying)];
     const marks = shown.map((answer) => {
       const { word, path } = game.found.get(answer.word) ?? answer;
       return { word, path, look: lookOf(game, answer) };
     });
-    const { text, tiles } = game.hiddenMessage;
+    const { text, tiles } = game.puzzle.message;
     if (game.ending) marks.push(...tiles.map((at) => ({ word: text, path: [at], look: "message" })));
-    this.board.showMarks(marks, game.ending ? [] : (game.hint?.path ?? []));
-    showStatus(game);
-    this.onChange();
+    this.board.showMarks(marks, game.isOver ? [] : (game.hint?.tiles ?? []));
+    this.showCounts();
+    showStatus(game, this.isCovered);
+  }
+
+  /** A board with very many words is counted a part at a time, between the player's moves. */
+  showCounts() {
+    clearTimeout(this.counting);
+    // After the ending they would fade every tile, or stand for words that are listed anyway.
+    const counts = this.game.ending ? null : this.counts;
+    const isReady = counts?.update() ?? true;
+    this.board.showCounts(isReady ? counts?.totals : null);
+    if (!isReady) this.counting = setTimeout(() => this.showCounts());
   }
 }

@@ -8,6 +8,14 @@ const CATEGORIES = ["zero", "one", "two", "few", "many", "other"].filter((catego
   PLURALS.resolvedOptions().pluralCategories.includes(category),
 );
 
+/** The player's own variety of the language, if it is the page's, which orders a date's parts. */
+const LOCALE = [new Intl.DateTimeFormat().resolvedOptions().locale, LANGUAGE].find((locale) =>
+  locale.startsWith(LANGUAGE),
+);
+const SHORT_DATE = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short", timeZone: "UTC" });
+const FULL_DATE = new Intl.DateTimeFormat(LOCALE, { dateStyle: "full", timeZone: "UTC" });
+const NUMBERS = new Intl.NumberFormat(LANGUAGE);
+
 /** Translates as translation.py does: `tr(message, values)` or `tr(message, plural, {count})`. */
 function tr(...english) {
   const values = typeof english.at(-1) === "object" ? english.pop() : {};
@@ -18,7 +26,12 @@ function tr(...english) {
 
 /** Writes a number as the page's language does. Text stays as it is. */
 function numeral(number) {
-  return number.toLocaleString(LANGUAGE);
+  return typeof number === "number" ? NUMBERS.format(number) : number;
+}
+
+/** Writes a date such as 2027-03-01, which JavaScript reads as midnight in UTC. */
+function dateText(date, format = SHORT_DATE) {
+  return format.format(new Date(date));
 }
 
 /** Writes a word in the puzzle's case. Lower case keeps the capital of a name or a German noun. */
@@ -83,6 +96,23 @@ function earningSentence(game, word, find) {
   return puzzle.showsPoints ? word + earned : tr("You found {word}!", { word });
 }
 
+/** Writes the letters that hints have given away, and a dot for each of the others. */
+function hintText({ puzzle, hint }) {
+  return inCase(puzzle, hint.letters.join("")) + "•".repeat(hint.left);
+}
+
+function hintSentence(game) {
+  if (game.puzzle.kind === "tiling") return tr("The ringed letters make a theme word.");
+  const { letters, left } = game.hint;
+  return tr("Hint: {word} ({count} letters)", { word: hintText(game), count: letters.length + left });
+}
+
+/** Tells a screen reader how many of the words still to find use a tile, and start at it. */
+function countsSentence(starts, count) {
+  if (count === 0) return tr("used up");
+  return tr("in {count} word, starts {starts}", "in {count} words, starts {starts}", { count, starts });
+}
+
 /** Returns how a verdict is coloured. */
 function moodOf({ fault, find }) {
   if (find) return find.role === "bonus" ? "bonus" : "good";
@@ -92,7 +122,8 @@ function moodOf({ fault, find }) {
 function headline(game) {
   if (game.ending === "gave-up") return tr("Game over");
   if (game.ending === "out-of-time") return tr("Time’s up!");
-  return game.lacksOnlySecrets ? tr("Well done!") : tr("You found them all!");
+  const hasAll = game.hasAll(game.required) && game.hasAll(game.secret);
+  return hasAll ? tr("You found them all!") : tr("Well done!");
 }
 
 /** Sums up a game that has ended. */
