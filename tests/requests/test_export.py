@@ -24,7 +24,8 @@ def picture(ask, **params):
 @pytest.mark.parametrize("text", [CLASSIC, RUZZLE, STRANDS, WORD_FIND])
 def test_a_sound_puzzle_of_each_kind_is_exported_without_remark(ask, form, text):
     exported = ask("export", text=text, format=form)
-    assert ("<svg" in exported["content"], exported["problems"]) == (True, [])
+    board = '"packed"' if form == "page" else "<svg"
+    assert (board in exported["content"], exported["problems"]) == (True, [])
 
 
 def test_a_pack_is_exported_whole_unless_an_index_is_given(ask, refused):

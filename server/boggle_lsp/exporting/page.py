@@ -50,8 +50,8 @@ def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
     for key in puzzles:
         cancel.check()
         # A page of one puzzle is never shut, so that its author can try a later day.
-        date = key.analysis.date if len(puzzles) > 1 else None
-        listed.append({"id": _identity(key), "date": date.isoformat() if date else None})
+        date = key.puzzle.date if len(puzzles) > 1 else None
+        listed.append({"id": _identity(key, cancel), "date": date.isoformat() if date else None})
         played.append(_puzzle_data(key) | {"typing": languages.index(key.puzzle.language)})
     data = {
         "cell": CELL,
@@ -60,8 +60,9 @@ def render_page(puzzles: Sequence[AnswerKey], cancel: Cancel) -> str:
         "digits": _BASE_32,
         "packed": _packed(played),
     }
-    is_daily = any(each["date"] for each in listed)
-    title = tr("Daily puzzle") if is_daily else title_of(puzzles[0])
+    # The title of one day of a series would give that day away.
+    is_one_days = any(each["date"] for each in listed) and not puzzles[0].puzzle.inherits("title")
+    title = tr("Daily puzzle") if is_one_days else title_of(puzzles[0])
     return render_template("page/page.html", tr, title=title, rules=played[0]["rules"], data=data)
 
 
@@ -125,13 +126,15 @@ def _puzzle_data(key: AnswerKey) -> dict[str, object]:
     }
 
 
-def _identity(key: AnswerKey) -> str:
+def _identity(key: AnswerKey, cancel: Cancel) -> str:
     """Returns the id under which a player's progress is stored.
 
-    It hashes a game as release 0.2.0 did: in English, and with no accents from a word list.
-    Any change to the hashed keys, their order, their English or the standard library's encoder
-    would lose what players have stored.
+    It hashes a game as release 0.2.0 did: in English, with no accents from a word list, and with
+    the answers as they were before any review. Any change to the hashed keys, their order, their
+    English or the standard library's encoder would lose what players have stored.
     """
+    if (unreviewed := key.analysis.before_reviews()) is not key.analysis:
+        key = AnswerKey(unreviewed, cancel)
     theme = key.theme
     if key.board.straight is not None and not key.game.goal.is_tiling:
         # The id does not depend on which of a word's places is shown.

@@ -1,6 +1,5 @@
 """The facts about one puzzle, such as the verdicts on its words, each worked out on demand."""
 
-import datetime
 from collections import Counter
 from collections.abc import Collection, Sequence
 from copy import copy
@@ -84,10 +83,6 @@ class PuzzleAnalysis(LazyFacts):
             return False
         is_word_find = board.straight is not None and game.goal.seeks_theme
         return is_word_find or game.goal.is_tiling or game.word_rules.scoring.follows_path(board)
-
-    @property
-    def date(self) -> "datetime.date | None":
-        return self.puzzle.date
 
     @property
     def open_tiles(self) -> int:
@@ -293,6 +288,18 @@ class PuzzleAnalysis(LazyFacts):
         """Returns the puzzle as it would be with some settings changed."""
         puzzle = self.puzzle.with_settings(changes)
         return PuzzleAnalysis(puzzle, self.folders, self.services, self.memo)
+
+    def before_reviews(self) -> "PuzzleAnalysis":
+        """Returns the puzzle with the built-in lists of release 0.2.0, and with no review files."""
+        settings, lists = self.puzzle.settings, (self.game.dictionary, self.game.required)
+        has_changed = any(each and each.has_changed for each in lists)
+        if not (has_changed or settings.allow_file or settings.bonus_file):
+            return self
+        puzzle = copy(self.puzzle)
+        puzzle.settings = settings._replace(allow_file=None, bonus_file=None)
+        other = PuzzleAnalysis(puzzle, self.folders, self.services, self.memo)
+        other.game = self.game.with_released_lists
+        return other
 
     def with_board(self, board: Board) -> "PuzzleAnalysis":
         """Returns the puzzle with a board that is not written in it, such as a generated one."""
