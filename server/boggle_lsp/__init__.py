@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from enum import Enum
 from functools import cache
 from numbers import Integral, Number
@@ -305,7 +306,7 @@ def _params(arguments: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _as_json(value: object) -> Any:
-    """Turns tuples, sets, paths, enums and other numbers into JSON's very types.
+    """Turns tuples, sets, paths, dates, enums and other numbers into JSON's very types.
 
     Caches keep the first of some equal values, so no caller's own type may reach them. The schemas
     judge whatever is left.
@@ -322,4 +323,6 @@ def _as_json(value: object) -> Any:
         return str.__str__(value)
     if isinstance(value, Number) and isinstance(value, SupportsFloat):
         return int(value) if isinstance(value, Integral) else float(value)
+    if isinstance(value, date):
+        return value.isoformat()
     return os.fspath(value) if isinstance(value, os.PathLike) else value

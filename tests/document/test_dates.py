@@ -1,3 +1,5 @@
+import datetime
+
 import pytest
 
 import boggle_lsp
@@ -30,3 +32,8 @@ def test_a_day_that_is_not_in_the_calendar_is_an_error(date):
     assert "such as 2027-03-01" in assert_diagnostics(f"date: «invalid-setting:{date}»\nC A T")
     with pytest.raises(boggle_lsp.BoggleError, match="such as 2027-03-01"):
         boggle_lsp.export("C A T", "page", date=date)
+
+
+def test_python_may_give_a_date_object():
+    (puzzle,) = boggle_lsp.generate(date=datetime.date(2027, 2, 3))["puzzles"]
+    assert "date: 2027-02-03" in puzzle["text"]

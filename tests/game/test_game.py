@@ -39,7 +39,7 @@ def test_another_setting_is_another_game(setting):
 
 def test_a_game_has_the_rules_that_its_settings_switch_on():
     rules = game("rules: strands\nonce: false\nmax-words: 0\nC A T").rules
-    assert [rule.key for rule in rules] == ["tiling", "avoid", "maxWords"]
+    assert [rule.key for rule in rules] == ["tiling", "avoid", "maxWords", "noRepeats"]
 
 
 def test_puzzles_of_one_game_keep_their_own_inline_lists():

@@ -103,3 +103,18 @@ def test_using_up_the_words_proves_nothing(refused):
 def test_an_export_tells_of_a_repeat(ask):
     problems = ask("export", text="no-repeats: 5\n---\nS T O N E\n---\nE N O T S\n")["problems"]
     assert [each["code"] for each in problems] == ["repeated-word"]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        {"board": ["STONE"]},
+        {"board": ["??????"], "words": ["stones"]},
+        {"board": ["??????"], "words": ["senots"]},
+    ],
+)
+def test_a_board_leaves_a_later_one_its_words_even_without_the_setting(ask, later):
+    puzzles = [{"board": ["STO?E"], "minWords": 1}, later | {"noRepeats": 5}]
+    pack = {"dictionary": ["stone", "store"], "puzzles": puzzles}
+    for seed in range(5):
+        assert ask("generate", puzzle=pack, seed=seed)["puzzles"][0]["board"] == [list("STORE")]

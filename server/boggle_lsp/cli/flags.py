@@ -64,6 +64,8 @@ def add_request(parser: argparse.ArgumentParser, method: str | None, *operands: 
                     syntax["type"] = _phrases
                 elif key == "pick":
                     syntax = {"type": _number_or_name, "metavar": "N|fit"}
+                elif key == "maxPlurals":
+                    syntax["type"] = partial(value_from_text, key)
                 elif key == "order":
                     syntax["type"] = partial(_choice_or_items, param)
                 parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **syntax)

@@ -120,8 +120,8 @@ def _list_meant_by(remark: str, analysis: PuzzleAnalysis) -> Hashable:
 def _print_heading(analysis: PuzzleAnalysis, *, after_another: bool) -> None:
     count = analysis.puzzle.document.puzzle_count
     number = f"Puzzle {analysis.index + 1} of {count}" if count > 1 else ""
-    if analysis.puzzle.settings.date:
-        number = f"{number} ({analysis.puzzle.date})" if number else str(analysis.puzzle.date)
+    if date := analysis.puzzle.date:
+        number = f"{number} ({date})" if number else str(date)
     if heading := ": ".join(filter(None, [number, analysis.puzzle.settings.title])):
         if after_another:
             print()

@@ -169,7 +169,7 @@ class Puzzle:
 
         A date in the defaults is the first puzzle's. So is an override, which replaces all others.
         """
-        dated = () if "date" in self.overrides else self.document.dated_puzzles
+        dated = () if "date" in self.overrides else self.document.indices_with("date")
         start, written = 0, self.settings.date
         if so_far := bisect_right(dated, self.index):
             start = dated[so_far - 1]

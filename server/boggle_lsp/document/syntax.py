@@ -1,5 +1,6 @@
 """What a source says and where, before any setting is applied. Text and JSON both become this."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -167,6 +168,7 @@ class Document:
     syntax_errors: Collection[Diagnostic] = ()  # the defaults' diagnostics that may lie anywhere
     head: str = ""  # in a text pack, all up to the end of the part that may be the defaults
     _read: dict[tuple[int, bool], PuzzleSyntax] = field(default_factory=dict, init=False)
+    _indices_with: dict[str, list[int]] = field(default_factory=dict, init=False)
 
     @property
     def puzzles(self) -> "LazyList[PuzzleSyntax]":
@@ -177,11 +179,15 @@ class Document:
     def puzzle_count(self) -> int:
         return len(self.puzzle_starts)
 
-    @cached_property
-    def dated_puzzles(self) -> list[int]:
-        """The indices of the puzzles that have a valid date of their own."""
-        dates = (each.settings.get("date") for each in self.puzzles)
-        return [index for index, date in enumerate(dates) if date and date.valid]
+    def indices_with(self, key: str) -> list[int]:
+        """Returns the puzzles that have a valid setting of their own, and reads few others."""
+        if key not in self._indices_with:
+            may_have = re.compile(r"[-_\s]*".join(key) + r"|\\u", re.IGNORECASE).search
+            excerpts = self.excerpts or [None] * self.puzzle_count
+            likely = (at for at, text in enumerate(excerpts) if text is None or may_have(text))
+            settings = ((index, self.puzzles[index].settings.get(key)) for index in likely)
+            self._indices_with[key] = [index for index, each in settings if each and each.valid]
+        return self._indices_with[key]
 
     @property
     def comments(self) -> list[Span]:

@@ -62,8 +62,9 @@ class AnswerKey(LazyFacts):
 
     def required_words(self) -> list[str]:
         """Returns the words on the board that are no bonus words, in sorted order."""
-        bonus = self.analysis.vocabulary.bonus
-        return bonus.required_among(self.solution().words, self.analysis.solver.backend)
+        words = self.solution().words
+        bonus = self.analysis.vocabulary.bonus_among(words, self.analysis.solver.backend)
+        return [word for word in words if word not in bonus]
 
     def totals(self, lexicon: Lexicon | None = None, rules: WordRules | None = None) -> Totals:
         """Returns the score and the number of the required words, or of those of `lexicon`."""
@@ -143,11 +144,11 @@ class AnswerKey(LazyFacts):
         finder = self.analysis.finder(self.board)
         return finder.best_path(word, self.game.word_rules.scoring, self._cancel)
 
-    def role(self, word: str) -> Role:
+    def _role(self, word: str, is_bonus: bool) -> Role:
         """Returns the part that a word on the board plays in an export."""
         if word in self.hidden_words:
             return "hidden"
-        if self.analysis.vocabulary.is_bonus(word) and word not in self.sought_theme:
+        if is_bonus and word not in self.sought_theme:
             return "bonus"
         return "theme" if word in self.puzzle.theme else "required"
 
@@ -264,9 +265,12 @@ class AnswerKey(LazyFacts):
     def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
         entries = self.puzzle.laid_entries
         spangram = self.puzzle.spangram.word if self.puzzle.spangram else None
+        found = list(found)
+        words = [word for word, *_ in found]
+        bonus = self.analysis.vocabulary.bonus_among(words, self.analysis.solver.backend)
         answers = []
         for word, path, points in found:
-            if (role := self.role(word)) != "hidden":
+            if (role := self._role(word, word in bonus)) != "hidden":
                 spelling = entries[word].spelling if word in entries else word
                 points = 0 if role == "bonus" else points
                 answers.append(Answer(word, spelling, role, path, points, word == spangram))

@@ -178,7 +178,7 @@ class Plan:
     @property
     def checks_each_word(self) -> bool:
         """Whether there is more to know of a board's words than their totals."""
-        return bool(self.min_longest or self.no_repeats) or self.max_plurals < 100
+        return bool(self.min_longest or self.no_repeats or self.taken) or self.max_plurals < 100
 
     @property
     def needs_arranging(self) -> bool:

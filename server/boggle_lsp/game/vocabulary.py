@@ -68,13 +68,6 @@ class BonusWords:
             return True
         return self.required is not None and not is_in(word, (self.required.trie, *self.promoted))
 
-    def required_among(self, words: Sequence[str], backend: Backend) -> list[str]:
-        """Returns those of many words of the lexicon that are no bonus words."""
-        if self.required is not None:
-            parts = (self.required.trie, *self.promoted)
-            words = list(compress(words, are_in(words, parts, backend)))
-        return list(compress(words, map(not_, are_in(words, self.demoted, backend))))
-
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -109,6 +102,18 @@ class Vocabulary:
         """Whether a word is valid but not required."""
         rule = self.bonus
         return rule.applies and rule.is_bonus(word) and is_in(word, self.lexicon)
+
+    def bonus_among(self, words: Sequence[str], backend: Backend) -> set[str]:
+        """Returns those of many words for which `is_bonus` holds, in far less time."""
+        rule = self.bonus
+        if not rule.applies:
+            return set()
+        words = list(compress(words, are_in(words, self.lexicon, backend)))
+        bonus = set(compress(words, are_in(words, rule.demoted, backend)))
+        if rule.required is not None:
+            are_required = are_in(words, (rule.required.trie, *rule.promoted), backend)
+            bonus.update(compress(words, map(not_, are_required)))
+        return bonus
 
     def is_hidden(self, word: str) -> bool:
         """Whether a word is left out because it is rude."""

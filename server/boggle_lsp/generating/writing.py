@@ -40,8 +40,13 @@ class Made(NamedTuple):
 class PuzzleWriter:
     """Writes a request's puzzle with each of its boards, which have the shape of `blank`."""
 
-    def __init__(self, analysis: PuzzleAnalysis, blank: Board, saved_as: Path | None) -> None:
+    def __init__(
+        self, analysis: PuzzleAnalysis, blank: Board, saved_as: Path | None, *, stays_in_pack: bool
+    ) -> None:
         self._puzzle = puzzle = analysis.puzzle
+        has_own_date = "date" in puzzle.given and not puzzle.inherits("date")
+        loses_its_place = puzzle.index > 0 and not stays_in_pack
+        self._date = puzzle.date if has_own_date or loses_its_place else None  # the one to write
         self._changed_settings = {
             **puzzle.overrides,
             **moved_paths(puzzle, analysis.folders, saved_as),
@@ -58,13 +63,9 @@ class PuzzleWriter:
     def text_with(self, board: Board, number: int) -> str:
         """Returns a file of this one puzzle, under the defaults of its pack.
 
-        `number` counts the request's boards from 0. If the puzzle has a date of its own, each
-        board's is a day later than the one before.
+        `number` counts the request's boards from 0. Where a date is written, each is a day later.
         """
-        puzzle = self._puzzle
-        dated: JsonObject = {}
-        if "date" in puzzle.given and not puzzle.inherits("date") and puzzle.date:
-            dated["date"] = (puzzle.date + timedelta(number)).isoformat()
+        dated: JsonObject = {"date": str(self._date + timedelta(number))} if self._date else {}
         if self._draft:
             with suppress(UnsafeEdit):
                 self._draft.change_settings(dated)

@@ -58,6 +58,7 @@ class Context:
     progress: Progress = no_progress
     encoding: str = "utf-16"  # the unit of columns
     saved_as: Path | None = None  # the file that a generated text is for, if that is known
+    stays_in_pack: bool = False  # whether a generated text goes back among the pack's other puzzles
     series: Series | None = None  # for generate: the pack's boards, if the source lacks any of them
 
 

@@ -14,6 +14,7 @@ from boggle_lsp.engine.search.threads import core_count
 from boggle_lsp.features.explanations import failing_candidates
 from boggle_lsp.features.folded_letters import folded_letter_remarks
 from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.series import NO_REPEATS
 from boggle_lsp.generating.auto_size import NoSize
 from boggle_lsp.generating.search import Attempt, Search, unmet_rules
 from boggle_lsp.generating.sizes import Size, rectangles
@@ -30,6 +31,7 @@ from boggle_lsp.requests.wire_types import (
     GenerateParams,
     PartialResult,
 )
+from boggle_lsp.rules.no_repeats import LOOSER_THAN_FILE
 from boggle_lsp.rules.unwanted import RUDE_FILL
 
 _MOST_CHECKED = 20  # boards
@@ -76,8 +78,10 @@ def generate(
     except NoSize as error:
         raise bad_param("/size", str(error)) from None
     except Impossible as proof:
-        message = f"No such board exists: {proof}."
-        raise Refusal("impossible", message, source.problems(source.diagnostics)) from None
+        if not (plan.taken and request.series.has_filled_others):
+            message = f"No such board exists: {proof}."
+            raise Refusal("impossible", message, source.problems(source.diagnostics)) from None
+        cause = f"With the boards made so far, {proof}."  # others might have left more words
     except NoHand as error:
         cause = str(error)
     source.diagnostics[:] = dict.fromkeys(
@@ -142,7 +146,10 @@ class _Found:
         valid = required = scorer(request.required_words).score_each(boards, cancel)
         if analysis.vocabulary.bonus.applies:
             valid = scorer(analysis.vocabulary.lexicon).score_each(boards, cancel)
-        writer = PuzzleWriter(analysis, plan.board, request.context.saved_as)
+        context = request.context
+        writer = PuzzleWriter(
+            analysis, plan.board, context.saved_as, stays_in_pack=context.stays_in_pack
+        )
         texts = (
             self._write(analysis.puzzle, board) if self._write else writer.text_with(board, number)
             for number, board in enumerate(boards, len(self.puzzles))
@@ -180,6 +187,14 @@ def _check_warnings(
         filled = source.with_board(board)
         found += (each for rule in overridden for each in rule.diagnose(filled, cancel))
     found = [replace(each, related=()) for each in found if each.is_serious]
+    in_file, used = source.puzzle.settings.get(NO_REPEATS), request.params.get("noRepeats", 0)
+    has_others = len(boards) > 1 or source.puzzle.document.puzzle_count > 1
+    if isinstance(in_file, int) and in_file < used and has_others:
+        name, place = (
+            source.puzzle.document.key_name(NO_REPEATS),
+            source.puzzle.place_of(NO_REPEATS),
+        )
+        found.append(LOOSER_THAN_FILE.at(place, name=name, fewest=in_file, used=used))
     for rule in source.game.rules:
         if rule.is_up_to_author:
             found += rule.diagnose(first, cancel)

@@ -1,6 +1,6 @@
 """Finds the puzzle that a request means, and refuses it if the answer would rest on an error."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 
 from propcache.api import cached_property
 
@@ -93,12 +93,10 @@ class Source:
             problems = self.problems(dict.fromkeys([first, *causes, *self.diagnostics]))
             raise Refusal("too-large" if too_large else "invalid-puzzle", first.message, problems)
 
-    def marks(self, words: Collection[str]) -> dict[str, WordMarks]:
+    def marks(self, words: Sequence[str]) -> dict[str, WordMarks]:
         """Returns the marks of each bonus or rude word. The words are as the tiles spell them."""
-        vocabulary = self.analysis.vocabulary
-        marks: dict[str, WordMarks] = {}
-        if vocabulary.bonus.applies:
-            marks = {word: {"bonus": True} for word in words if vocabulary.is_bonus(word)}
+        bonus = self.analysis.vocabulary.bonus_among(words, self.analysis.solver.backend)
+        marks: dict[str, WordMarks] = {word: {"bonus": True} for word in bonus}
         if rude := self.analysis.game.rude_words:
             for word in rude.words.intersection(words):
                 marks.setdefault(word, {})["rude"] = True

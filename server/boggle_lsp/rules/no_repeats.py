@@ -35,6 +35,13 @@ REPEATED_WORD = DiagnosticKind(
     discreet="{name} is not met by {board}.",
 )
 
+LOOSER_THAN_FILE = replace(
+    REPEATED_WORD.saying(
+        "{name} is {fewest} in the file, but the boards were made with {used}, so check may fail."
+    ),
+    discreet=None,
+)
+
 _MOST_NAMED = 10  # words in one message
 
 
@@ -44,23 +51,27 @@ class _BoardWords(NamedTuple):
     name: str
     place: Span
     key_name: str
-    fewest_letters: int | None  # its own setting
+    has_setting: bool  # whether it is held to the number of letters that is being checked
     words: list[str] | None  # None where the search ran out of budget
 
 
 @dataclass(frozen=True)
 class NoRepeats(Rule):
-    fewest_letters: int
+    fewest_letters: int | None
     key = NO_REPEATS
 
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:
-        return [cls(fewest)] if isinstance(fewest := settings.get(NO_REPEATS), int) else []
+        """A puzzle that lacks the setting must still leave a later one its words."""
+        fewest = settings.get(NO_REPEATS)
+        return [cls(fewest if isinstance(fewest, int) else None)]
 
     def check_pack(self, per_puzzle: PerPuzzle, cancel: Cancel) -> Iterator[Diagnostic]:
         """Compares each board that has this very setting with all those before it."""
+        if self.fewest_letters is None:
+            return
         first_with: dict[str, int] = {}  # the number of each word's first board
-        boards = per_puzzle(self, partial(self._words_of, cancel=cancel))
+        boards = per_puzzle(self, partial(_words_of, self.fewest_letters, cancel))
         for number, (board, shift) in enumerate(boards, 1):
             place = shift.of(board.place) if shift else board.place
             if board.words is None:
@@ -68,7 +79,7 @@ class NoRepeats(Rule):
                 yield kinds.CHECK_EXHAUSTED.at(place, affects=self.key, question=question)
                 continue
             repeats = [word for word in board.words if first_with.setdefault(word, number) < number]
-            if repeats and board.fewest_letters == self.fewest_letters:
+            if repeats and board.has_setting:
                 named = (f"{clip(word)} from board {first_with[word]}" for word in repeats)
                 words = first_few(named, len(repeats), _MOST_NAMED)
                 yield REPEATED_WORD.at(
@@ -79,28 +90,16 @@ class NoRepeats(Rule):
                     words=words,
                 )
 
-    def _words_of(self, analysis: PuzzleAnalysis, cancel: Cancel) -> _BoardWords:
-        puzzle = analysis.puzzle
-        own = puzzle.settings.get(self.key)
-        words: list[str] | None = []
-        if puzzle.board and can_be_judged(analysis):
-            try:
-                words = unrepeatable_words(analysis, self.fewest_letters, cancel)
-            except SearchExhausted:
-                words = None
-        fewest = own if isinstance(own, int) else None
-        return _BoardWords(
-            titled_board(analysis), puzzle.anchor, puzzle.document.key_name(self.key), fewest, words
-        )
-
     def plan(self, plan: Plan) -> Plan:
         is_override = self.key in plan.analysis.puzzle.overrides
         taken = plan.series.taken(self.fewest_letters, is_override=is_override)
         unlisted = {word: index for word, index in taken.items() if word not in plan.theme}
-        return replace(plan, no_repeats=self.fewest_letters, taken=unlisted)
+        return replace(plan, no_repeats=self.fewest_letters or 0, taken=unlisted)
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """A word that is on every filling is a repeat if any other board has it."""
+        if not (plan.no_repeats or plan.taken):
+            return
         for cause, word in unavoidable_words(plan, premises, premises.dictionary, cancel):
             letters = len(letters_of(word))
             if word in plan.theme or letters < plan.word_rules.min_letters:
@@ -108,8 +107,21 @@ class NoRepeats(Rule):
             index = plan.taken.get(word, plan.series.current)
             if index != plan.series.current:
                 repeat = f"which board {index + 1} has too"
-            elif word in plan.taken or (plan.count > 1 and letters >= self.fewest_letters):
+            elif word in plan.taken or (plan.count > 1 and letters >= plan.no_repeats > 0):
                 repeat = "which the boards would repeat"
             else:
                 continue
             raise Impossible(f"{cause} {clip(word)}, {repeat}. List it, or make it a bonus word")
+
+
+def _words_of(fewest_letters: int, cancel: Cancel, analysis: PuzzleAnalysis) -> _BoardWords:
+    puzzle = analysis.puzzle
+    words: list[str] | None = []
+    if puzzle.board and can_be_judged(analysis):
+        try:
+            words = unrepeatable_words(analysis, fewest_letters, cancel)
+        except SearchExhausted:
+            words = None
+    has_setting = puzzle.settings.get(NO_REPEATS) == fewest_letters
+    key_name = puzzle.document.key_name(NO_REPEATS)
+    return _BoardWords(titled_board(analysis), puzzle.anchor, key_name, has_setting, words)

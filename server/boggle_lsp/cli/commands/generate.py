@@ -131,12 +131,17 @@ class _Filling:
         self._analysis = requests.analysis
         self._document = requests.analysis.document
         self._is_in_place: bool = arguments.in_place
+        self._wants_json: bool = arguments.json
         self._is_whole_pack = len(self._document.puzzles) > 1 and arguments.index is None
+        self._writes_pack = self._is_whole_pack or (
+            self._is_in_place and len(self._document.puzzles) > 1
+        )
         self._results: list[Result] = []
         self.boards: dict[int, list[Made]] = {}  # by the index of their puzzle
 
     def fill_each(self, context: Context) -> None:
         """Goes on past a puzzle that fails, but not past Ctrl-C."""
+        context.stays_in_pack = self._writes_pack and not self._wants_json
         context.series = series = Series(self._analysis.puzzles[0], context.cancel)
         for index in self._requests.indices:
             series.current = index
@@ -161,7 +166,7 @@ class _Filling:
 
     def text(self) -> str:
         """Returns the filled file. A pack is whole, with any puzzle that failed as it was."""
-        if self._is_whole_pack or (self._is_in_place and len(self._document.puzzles) > 1):
+        if self._writes_pack:
             return filled_pack(self._document, self.boards)
         made = next(iter(self.boards.values()), [])
         return one_puzzle(made) if self._requests.source else new_file(made)
