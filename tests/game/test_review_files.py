@@ -40,10 +40,9 @@ def test_the_files_act_as_lists_do(settings):
 
 
 def test_generate_counts_by_the_review():
-    source = f"dictionary: easy\nmin-longest: 4\n{FILES}? R A T\n"
-    assert boggle_lsp.generate(source, avoid=["brat", "art"], min_words=2)["puzzles"][0][
-        "board"
-    ] == [list("SRAT")]
+    source = f"min-longest: 4\n{FILES}? R A T\n"
+    made = boggle_lsp.generate(source, dictionary=["rat"], avoid=["taro"], seed=1)
+    assert made["puzzles"][0]["board"] == [list("SRAT")]
 
 
 def test_a_change_to_a_file_is_noticed_and_an_empty_one_is_fine(tmp_path):
