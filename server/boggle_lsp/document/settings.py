@@ -121,6 +121,11 @@ class Settings(NamedTuple):
             return cast(JsonValue, getattr(self, _FIELD_NAMES[key]))
         return dict(self.of_rules).get(key)
 
+    def number(self, key: str) -> int | None:
+        """Returns a setting that is a whole number, or None if it is not set."""
+        value = self.get(key)
+        return value if isinstance(value, int) else None
+
 
 _FIELD_NAMES = {camel_case(name): name for name in Settings._fields}
 

@@ -15,7 +15,7 @@ from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution, Totals, WordRu
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.solver import BoardScorer
 from boggle_lsp.engine.trie import Lexicon, Trie
-from boggle_lsp.game.list_files import file_for
+from boggle_lsp.game.list_files import REVIEW_FILES, file_for
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
@@ -252,9 +252,7 @@ class AnswerKey(LazyFacts):
         )
         listed = tuple(entry.spelling for entry in puzzle.all_words("allow", "bonus"))
         accented: dict[str, str] = {}
-        reviews = (
-            file_for(puzzle, key, self.analysis.folders) for key in ("allowFile", "bonusFile")
-        )
+        reviews = (file_for(puzzle, key, self.analysis.folders) for key in REVIEW_FILES.values())
         for source in (dictionary, *reviews, listed):
             if words and source and not isinstance(source, str):  # that is `dictionary: none`
                 with suppress(Unreadable):  # the file has gone since its words were read

@@ -10,13 +10,14 @@ from boggle_lsp.wordlists.source import files_behind
 
 Folders = tuple[Path, ...]  # where a relative path is tried, before the working folder
 
-# The settings that keep a list such as `allow:` in a file.
-FILE_FOR_SECTION = {"avoid": "avoidFile", "allow": "allowFile", "bonus": "bonusFile"}
+# The settings that keep a review of the words in a file, by the list that each acts as.
+REVIEW_FILES = {"allow": "allowFile", "bonus": "bonusFile"}
 # Each setting that may name a file, with its values that name none.
 LIST_NAMES: dict[str, tuple[str, ...]] = {
     "dictionary": (*BUILT_IN, "none"),
     "required": (*BUILT_IN, "all"),
-    **dict.fromkeys(FILE_FOR_SECTION.values(), ()),
+    "avoidFile": (),
+    **dict.fromkeys(REVIEW_FILES.values(), ()),
 }
 FILE_SETTINGS = tuple(LIST_NAMES)
 

@@ -21,9 +21,9 @@ from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.game.game import Game, Services
 from boggle_lsp.game.list_files import (
-    FILE_FOR_SECTION,
     FILE_SETTINGS,
     LIST_NAMES,
+    REVIEW_FILES,
     Folders,
     file_for,
     list_files,
@@ -37,7 +37,7 @@ from boggle_lsp.wordlists.wordlist import WordList
 
 T = TypeVar("T")
 
-_NEEDED_KEYS = ("dictionary", "language", "alphabet", "fold", "required", "allowFile", "bonusFile")
+_NEEDED_KEYS = ("dictionary", "language", "alphabet", "fold", "required", *REVIEW_FILES.values())
 
 
 class LoadedList(NamedTuple):
@@ -248,8 +248,8 @@ class PuzzleLists:
 
     @cached_property
     def _reviews(self) -> dict[str, LoadedList]:
-        keys = {kind: FILE_FOR_SECTION[kind] for kind in ("allow", "bonus")}
-        return {kind: self.load(key) for kind, key in keys.items() if self.puzzle.settings.get(key)}
+        settings = self.puzzle.settings
+        return {kind: self.load(key) for kind, key in REVIEW_FILES.items() if settings.get(key)}
 
     def _for_whole_pack(self, key: Hashable, compute: Callable[[], T]) -> T:
         return self.memo.recall((self.puzzle.defaults, self.puzzle.language, key), compute)
@@ -292,7 +292,8 @@ class PuzzleLists:
         if isinstance(value, tuple):
             load = partial(self.services.word_lists.load_inline, value, language)
             return self._for_whole_pack(key, load) if self.puzzle.inherits(key) else load()
-        is_section = key in FILE_FOR_SECTION.values()  # such a file may have names, or be empty
+        # A file that acts as a section, such as `avoid:`, may have names, or be empty.
+        is_section = key == "avoidFile" or key in REVIEW_FILES.values()
         if file := file_for(self.puzzle, key, self.folders):
             wordlist = self.services.word_lists.load_file(file, language, keep_names=is_section)
         else:

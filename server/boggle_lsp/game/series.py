@@ -69,11 +69,10 @@ class Series(LazyFacts):
         written = (each for each in self._written if each.index not in replaced)
         taken: dict[str, int] = {}
         for other in until_stopped((*written, *self._made), self._cancel):
-            is_up_to_other = other.index > self.current and not is_override
-            fewest = (
-                other.analysis.puzzle.settings.get(NO_REPEATS) if is_up_to_other else fewest_letters
-            )
-            if isinstance(fewest, int):
+            fewest = fewest_letters
+            if other.index > self.current and not is_override:
+                fewest = other.analysis.puzzle.settings.number(NO_REPEATS)
+            if fewest is not None:
                 taken |= self.once((other, fewest), self._words, other, fewest)
         return taken
 

@@ -59,7 +59,6 @@ def premises_of(plan: Plan, solver: Solver, cancel: Cancel) -> Premises:
         dictionary=dictionary,
         theme=theme,
         needed=needed,
-        lacking=needed - Counter(plan.board.tiles),
         message=WordSplits(plan.message, available, plan.whole_conjuncts) if plan.message else None,
         avoided=solver.build_trie(avoided, alphabet),
     )

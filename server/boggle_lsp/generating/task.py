@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -42,15 +41,7 @@ class Task:
 
     def with_word(self, word: str) -> Task:
         """Returns the task with one more word to lay."""
-        splits = WordSplits(word, frozenset(self.premises.supply.faces))
-        needed = self.premises.needed | splits.tiles_needed()
-        premises = replace(
-            self.premises,
-            theme=[splits, *self.premises.theme],
-            needed=needed,
-            lacking=needed - Counter(self.plan.board.tiles),
-        )
-        return replace(self, premises=premises)
+        return replace(self, premises=self.premises.with_word(word))
 
     def finishing(self) -> Task:
         """Returns a task that is not stopped, for the short work that saves a run's best board."""

@@ -22,6 +22,7 @@ from boggle_lsp.features.diagnostics import diagnose_pack, diagnose_puzzle
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import AnswerKey
 from boggle_lsp.game.drawing import coordinates
+from boggle_lsp.game.list_files import REVIEW_FILES
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget
 from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source, puzzle_name
@@ -31,7 +32,7 @@ from boggle_lsp.rules.message import MESSAGE_MISMATCH
 from boggle_lsp.rules.tiling import NO_TILING
 
 # A picture needs no word list. The other two show the title, the clue and the author too.
-_WORD_KEYS = {"dictionary", "required", "allow", "bonus", "allowFile", "bonusFile"}
+_WORD_KEYS = {"dictionary", "required", "allow", "bonus", *REVIEW_FILES.values()}
 _PICTURE_KEYS = SCORING_KEYS - _WORD_KEYS
 _GAME_KEYS = SCORING_KEYS | keys_with("nothing") | {"words"}
 

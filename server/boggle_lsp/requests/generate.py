@@ -187,13 +187,10 @@ def _check_warnings(
         filled = source.with_board(board)
         found += (each for rule in overridden for each in rule.diagnose(filled, cancel))
     found = [replace(each, related=()) for each in found if each.is_serious]
-    in_file, used = source.puzzle.settings.get(NO_REPEATS), request.params.get("noRepeats", 0)
-    has_others = len(boards) > 1 or source.puzzle.document.puzzle_count > 1
-    if isinstance(in_file, int) and in_file < used and has_others:
-        name, place = (
-            source.puzzle.document.key_name(NO_REPEATS),
-            source.puzzle.place_of(NO_REPEATS),
-        )
+    puzzle = source.puzzle
+    in_file, used = puzzle.settings.number(NO_REPEATS), request.params.get("noRepeats", 0)
+    if in_file and in_file < used and (len(boards) > 1 or puzzle.document.puzzle_count > 1):
+        name, place = puzzle.document.key_name(NO_REPEATS), puzzle.place_of(NO_REPEATS)
         found.append(LOOSER_THAN_FILE.at(place, name=name, fewest=in_file, used=used))
     for rule in source.game.rules:
         if rule.is_up_to_author:

@@ -148,8 +148,8 @@ class GenerateRequest:
 
     def _check_bounds(self, settings: Settings) -> None:
         for least, most in BOUND_KEYS.values():
-            low, high = settings.get(least), settings.get(most)
-            if isinstance(low, int) and isinstance(high, int) and low > high:
+            low, high = settings.number(least), settings.number(most)
+            if low is not None and high is not None and low > high:
                 key = most if most in self.params and least not in self.params else least
                 self._refuse(key, f"{least} is {low}, which is above {most}, {high}.")
 

@@ -63,8 +63,7 @@ class NoRepeats(Rule):
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:
         """A puzzle that lacks the setting must still leave a later one its words."""
-        fewest = settings.get(NO_REPEATS)
-        return [cls(fewest if isinstance(fewest, int) else None)]
+        return [cls(settings.number(NO_REPEATS))]
 
     def check_pack(self, per_puzzle: PerPuzzle, cancel: Cancel) -> Iterator[Diagnostic]:
         """Compares each board that has this very setting with all those before it."""
@@ -122,6 +121,6 @@ def _words_of(fewest_letters: int, cancel: Cancel, analysis: PuzzleAnalysis) -> 
             words = unrepeatable_words(analysis, fewest_letters, cancel)
         except SearchExhausted:
             words = None
-    has_setting = puzzle.settings.get(NO_REPEATS) == fewest_letters
+    has_setting = puzzle.settings.number(NO_REPEATS) == fewest_letters
     key_name = puzzle.document.key_name(NO_REPEATS)
     return _BoardWords(titled_board(analysis), puzzle.anchor, key_name, has_setting, words)

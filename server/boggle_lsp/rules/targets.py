@@ -58,7 +58,7 @@ class Target(Rule):
     def set_by(cls, settings: Settings) -> Iterator[Self]:
         for name, keys in BOUND_KEYS.items():
             for key in keys:
-                if isinstance(limit := settings.get(key), int):
+                if (limit := settings.number(key)) is not None:
                     yield cls(key, MEASURES[name], limit, is_least=key == keys[0])
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
@@ -118,9 +118,7 @@ class LongWord(Rule):
 
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:
-        return (
-            [cls(letters)] if isinstance(letters := settings.get(cls.key), int) and letters else []
-        )
+        return [cls(letters)] if (letters := settings.number(cls.key)) else []
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
         if not can_be_judged(analysis):
@@ -162,7 +160,7 @@ class FewPlurals(Rule):
 
     @classmethod
     def set_by(cls, settings: Settings) -> list[Self]:
-        return [cls(most)] if isinstance(most := settings.get(cls.key), int) else []
+        return [] if (most := settings.number(cls.key)) is None else [cls(most)]
 
     def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
         if not can_be_judged(analysis):

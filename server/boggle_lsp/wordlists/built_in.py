@@ -39,7 +39,8 @@ class BuiltInList:
         """Returns the words that an English list had in release 0.2.0."""
         moved = _entries(DATA / "english-0.2.0.txt.gz")  # each with the easiest list that held it
         words, names = moved[::2], moved[1::2]
-        held = (word for word, name in zip(words, names, strict=True) if self.holds(BUILT_IN[name]))
+        own = {name for name, other in BUILT_IN.items() if self.holds(other)}  # never "none"
+        held = (word for word, name in zip(words, names, strict=True) if name in own)
         return (*set(_entries(self.path)).difference(words), *held)
 
 

@@ -6,7 +6,9 @@ Open tiles are rolled with real dice, or else with one die that has the letters 
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from propcache.api import cached_property
 
 from boggle_lsp.engine.backends.encoded import Roll
 from boggle_lsp.engine.budget import Cancel
@@ -99,6 +101,17 @@ class Premises:
     dictionary: Trie  # the whole lexicon as one trie
     theme: Sequence[WordSplits]  # the longest word first
     needed: Counter[Tile]  # the tiles that those words need, however many they share
-    lacking: Counter[Tile]  # those of them that the template does not have
     message: WordSplits | None
     avoided: Trie  # its alphabet is the dictionary's, and then every other letter of the words
+
+    @cached_property
+    def lacking(self) -> Counter[Tile]:
+        """Those of the needed tiles that the template does not have."""
+        return self.needed - Counter(self.supply.template.tiles)
+
+    def with_word(self, word: str) -> "Premises":
+        """Returns the premises with one more word to lay, before the others."""
+        splits = WordSplits(word, frozenset(self.supply.faces))
+        return replace(
+            self, theme=[splits, *self.theme], needed=self.needed | splits.tiles_needed()
+        )
