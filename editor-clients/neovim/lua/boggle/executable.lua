@@ -4,7 +4,7 @@ local M = {}
 local NAME = "boggle-lsp"
 
 -- The release that this plugin belongs to. An older server lacks requests and fields that it relies on.
-local MINIMUM_VERSION = "0.2"
+local MINIMUM_VERSION = "0.3"
 
 M.ADVICE = "Run :Boggle install. Or put boggle-lsp on PATH, or give its path as `cmd` to setup(), and restart Neovim."
 M.UPGRADE_ADVICE =

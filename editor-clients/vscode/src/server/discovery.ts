@@ -6,7 +6,7 @@ import { onPath, run } from "./programs";
 import { configuredProgram } from "./settings";
 
 /** The release that this extension belongs to. An older server lacks requests and fields that it relies on. */
-const MINIMUM_VERSION = "0.2";
+const MINIMUM_VERSION = "0.3";
 
 const INSTALL = "“Boggle: Install the bundled server”";
 
