@@ -27,9 +27,8 @@ ENTRIES = {
 IRREGULAR = {"noun": "geese goose\n", "verb": "ate eat\nhopping hop\n"}
 
 
-@pytest.fixture
-def folder(tmp_path):
-    for key, entries in ENTRIES.items():
+def write_database(tmp_path, classes):
+    for key, entries in classes.items():
         data, index = "  1 a licence\n", "  1 a licence\n"
         for base, (attested, senses) in entries.items():
             offsets = []
@@ -42,6 +41,11 @@ def folder(tmp_path):
         (tmp_path / f"index.{key}").write_text(index)
         (tmp_path / f"{key}.exc").write_text(IRREGULAR.get(key, ""))
     return tmp_path
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write_database(tmp_path, ENTRIES)
 
 
 @pytest.mark.parametrize(
@@ -64,6 +68,28 @@ def folder(tmp_path):
 )
 def test_a_definition_names_its_base_word(folder, word, definition):
     assert WordNet(folder).definition(word) == definition
+
+
+@pytest.mark.parametrize(
+    ("gloss", "definition"),
+    [
+        ('stay put; e.g., "keep still"; "keep calm"', "stay put."),
+        ('stay put, e.g. "keep still"', "stay put."),
+        ('stay put; as in e.g. "keep still"', "stay put."),
+        ('stay put, "keep still"', "stay put."),
+        ('stay put: "keep still"', "stay put."),
+        ('stay put "keep still"', "stay put."),
+        ("stay put,", "stay put."),
+        ('store jam, fruit, etc., "keep plums"', "store jam, fruit, etc."),
+        ('stay (e.g., "keep still"); "keep calm"', 'stay (e.g., "keep still").'),
+        ('stay, as in "keep still"; "keep calm"', 'stay, as in "keep still".'),
+        ('stay; in the phrase "keep still"', 'stay; in the phrase "keep still".'),
+        ("shout mine!", "shout mine!"),
+    ],
+)
+def test_a_definition_ends_before_its_examples(tmp_path, gloss, definition):
+    folder = write_database(tmp_path, {"verb": {"keep": (1, [("keep", gloss)])}})
+    assert WordNet(folder).definition("KEEP") == f"keep (verb): {definition}"
 
 
 def test_a_missing_or_damaged_installation_gives_no_definition(folder):

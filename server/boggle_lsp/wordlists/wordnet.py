@@ -35,6 +35,10 @@ _MOST_MEANINGS = 2
 _MOST_UNRANKED_SENSES = 3
 
 _INDEX_LINE = re.compile(r"^([a-z]+) [a-z] (.+)", re.MULTILINE)
+# A gloss is a definition, and then examples in quotes. A quotation in brackets, or one that a
+# sentence of the definition leads up to, is a part of the definition.
+_DEFINITION = re.compile(r'(?:\([^()]*+\)|\b(?:as in|phrase|expression) "[^"]*+"|[^"])*+')
+_LOOSE_END = re.compile(r"(?:[\s;:,.]|\b(?:as in )?e\.g\b)+\Z")
 _OFFENSIVE = re.compile(
     r"ethnic slur|offensive (?:term|name|slang)|disparaging (?:term|name)|derogatory (?:term|name)"
     r"|obscene (?:term|word)|vulgar slang|street names?|sexual intercourse|penis|prostitut"
@@ -83,8 +87,9 @@ class _WordClass:
         wanted = 1 if int(attested) else _MOST_UNRANKED_SENSES
         polite = list(islice(filterfalse(_OFFENSIVE.search, senses), wanted))
         glosses = polite if polite or not is_rude else list(islice(self._glosses(base, offsets), 1))
-        text = f"{base} ({self._name}): {'; or '.join(glosses)}."
-        return _Meaning(int(attested), text) if glosses else None
+        text = f"{base} ({self._name}): {'; or '.join(glosses)}"
+        full_stop = "" if text.endswith(("!", "?")) else "."
+        return _Meaning(int(attested), text + full_stop) if glosses else None
 
     def _glosses(self, base: str, offsets: list[str]) -> Iterator[str]:
         """Yields, without their examples, the senses in which a word is written in lower case."""
@@ -94,7 +99,7 @@ class _WordClass:
                 data.seek(int(offset))
                 head, _, gloss = data.readline().decode(errors="replace").partition(" | ")
                 if head.startswith(offset) and in_lower_case.search(head):
-                    yield gloss.partition('"')[0].strip().rstrip(";:.")
+                    yield _LOOSE_END.sub("", _DEFINITION.findall(gloss)[0]).strip()
 
 
 def _text_of(path: Path) -> str:
