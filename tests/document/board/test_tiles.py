@@ -8,6 +8,7 @@ from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.tile import Tile
+from tests.document.fixes import after_first_fix, diagnostics_of
 from tests.document.texts import many
 
 
@@ -47,3 +48,23 @@ def test_a_board_that_is_written_without_reading_it_back_is_read_as_itself(heigh
     lines = board_lines(board, languages()["en"])
     puzzle = resolve(parse("\n".join(lines)))
     assert (len(lines), puzzle.board, puzzle.diagnostics) == (height, board, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "says", "mended"),
+    [
+        ("É T É\nÀ B Æ", "É as E, À as A and Æ as AE, since English", "E T E\nA B Ae"),
+        ("ÉTÉ\nCAT", "Write E, set another language, or add É to", "ETE\nCAT"),
+        ("fold: J=I\nJ A J", "J as I, since the setting fold", "fold: J=I\nI A I"),
+        ('{"board": ["É T \\u00c8"]}', "É as E and È as E", '{"board": ["E T E"]}'),
+    ],
+)
+def test_a_board_has_one_warning_and_one_fix_for_its_folded_tiles(text, says, mended):
+    (found,) = diagnostics_of(text)
+    assert says in found.message
+    assert after_first_fix(text, "folded-tile") == mended
+
+
+def test_no_fix_writes_a_tile_of_two_letters_into_a_bare_row():
+    (found,) = diagnostics_of("ÆB\nCÆ")
+    assert (found.code, found.fixes) == ("folded-tile", ())

@@ -1,12 +1,12 @@
 """Turns written rows into a rectangle of tiles, and a board into the canonical notation."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, pairwise
 
-from boggle_lsp.base.wording import aligned, clip, counted
+from boggle_lsp.base.wording import aligned, clip, counted, first_few
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import (
     BLOCK_SIGNS,
@@ -33,6 +33,7 @@ _LOOK_ALIKES = {"0": "O", "1": "I", "5": "S", "8": "B"} | dict.fromkeys(
     ("–", "—", "#", "+", "·", "•", "", "⬛", "⬜"), str(BLOCK)
 )
 _MOST_REPORTS = 200
+_MOST_NAMED = 10  # tiles in one message
 
 
 def tile_for(written: str, language: Language, q: str) -> Tile | None:
@@ -105,9 +106,8 @@ def _read_unusual_tiles(
             else:
                 remarks.append(found)
     remarks = _with_look_alike_fixes(remarks, tokens)
-    folded = {written for written in tiles if _was_folded(written, language)}
-    doubted = [token for token in tokens if token.text in folded][: _MOST_REPORTS - len(remarks)]
-    remarks += [_folded_tile(token, tiles[token.text], language) for token in doubted]
+    if folded := {text: tile for text, tile in tiles.items() if _was_folded(text, language)}:
+        remarks.append(_folded_tiles(folded, tokens, language))
     return tuple(tiles.get(token.text, BLOCK) for token in tokens), remarks
 
 
@@ -174,11 +174,29 @@ def _read_special_tile(token: Token, language: Language, q: str) -> Tile | Diagn
     return tile
 
 
-def _folded_tile(token: Token, tile: Tile, language: Language) -> Diagnostic:
-    fix = replacing(token.span, write_tile(tile, language), sure=True)
-    is_own = language.spell(token.text) != replace(language, own_folds=()).spell(token.text)
-    return (kinds.FOLDED_BY_SETTING if is_own else kinds.FOLDED_TILE).at(
-        token.span, fixes=[fix], written=clip(token.text), tile=tile, language=language.name
+def _folded_tiles(
+    folded: dict[str, Tile], tokens: Sequence[Token], language: Language
+) -> Diagnostic:
+    """Warns once of all the tiles that are played as other letters, at the first of them."""
+    played = {text: write_tile(tile, language) for text, tile in folded.items()}
+    edits = tuple(Edit(span, played[text]) for text, span in tokens if text in played)
+    # In a bare row, the Ae that replaces Æ would be read as two tiles.
+    bare = (pair for pair in pairwise(tokens) if pair[0].span.end == pair[1].span.start)
+    would_split = any(len(letters_of(played.get(text, ""))) > 1 for text, _ in chain(*bare))
+    title = "Write each tile as it is played" if edits[1:] else f"Change to {edits[0].text}"
+    without_setting = replace(language, own_folds=())
+    is_by_setting = all(language.spell(text) != without_setting.spell(text) for text in folded)
+
+    def listed(names: Collection[str]) -> str:
+        return first_few(names, len(names), _MOST_NAMED)
+
+    return (kinds.FOLDED_BY_SETTING if is_by_setting else kinds.FOLDED_TILE).at(
+        edits[0].span,
+        fixes=[] if would_split else [Fix(title, edits, sure=True)],
+        changes=listed([f"{clip(text)} as {tile}" for text, tile in folded.items()]),
+        written=listed(list(map(clip, folded))),
+        tiles=listed(dict.fromkeys(played.values())),
+        language=language.name,
     )
 
 

@@ -196,13 +196,13 @@ SPACES_SKIPPED = EMPTY_CELL.saying(
 FOLDED_TILE = DiagnosticKind(
     "folded-tile",
     "warning",
-    "The tile {written} is played as {tile}, since {language} words are spelled that way here. "
-    "Write {tile}, set another language, or add the letter to alphabet.",
+    "The board plays {changes}, since {language} words are spelled that way here. "
+    "Write {tiles}, set another language, or add {written} to alphabet.",
     example="`É T É`",
-    fix="★ Write the letter as it is played, or keep it with `language` or `alphabet`.",
+    fix="★ Write the letters as they are played, or keep them with `language` or `alphabet`.",
 )
 FOLDED_BY_SETTING = FOLDED_TILE.saying(
-    "The tile {written} is played as {tile}, as the setting fold says. Write {tile}."
+    "The board plays {changes}, since the setting fold says so. Write {tiles}."
 )
 
 READ_AS_TITLE = DiagnosticKind(
