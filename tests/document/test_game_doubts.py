@@ -42,3 +42,27 @@ def test_squaredle_requires_every_word_where_there_is_no_everyday_list():
     assert (puzzle.settings.dictionary, puzzle.settings.required) == ("french", "all")
     assert [found.is_serious for found in puzzle.diagnostics] == [False]
     assert puzzle.with_settings({"required": "mine.txt"}).diagnostics == ()
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        ("min-words: 50\nmax-words: «crossed-bounds:20»\n? ?", "min-words is 50, but max-words is"),
+        ("Max Score: 0\nminScore: «crossed-bounds:1»\n? ?", "Lower minScore, or raise Max Score."),
+        ('{"board": "??", "minWords": 5.0, "maxWords": «crossed-bounds:4»}', "minWords is 5, but"),
+        ("max-words: 4\n---\n? ?\n---\nmin-words: «crossed-bounds:5»\n? ?", "max-words is 4"),
+        ("min-words: 5\nmax-words: «crossed-bounds:4»\n---\n? ?\n---\n? ?", "no board can meet"),
+        ("min-words: 5\nmax-words: 5\nmax-score: 4\n? ?", ""),
+        ("min-words: 5\nmax-words: «invalid-setting:-1»\n? ?", ""),
+    ],
+)
+def test_a_minimum_above_its_maximum_is_named(source, says):
+    assert says in assert_diagnostics(source)
+
+
+def test_an_override_may_cross_the_bounds_or_part_them():
+    puzzle = resolve(parse("min-words: 5\n? ?"), 0, {"maxWords": 4})
+    (found,) = puzzle.diagnostics
+    assert (found.span, found.casts_doubt) == (puzzle.place_of("minWords"), False)
+    assert "max-words is 4" in found.message
+    assert puzzle.with_settings({"minWords": 4}).diagnostics == ()

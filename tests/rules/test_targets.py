@@ -13,7 +13,8 @@ CATS = "\ndictionary: common\nC A T S"  # CAT and CATS
         ("min-words: 2\nmax-words: 2\nmin-score: 2\nmax-score: 2\nuse-every-tile: true" + CATS, ""),
         ("min-words: «target-missed:3»" + CATS, "min-words is 3, but the board has 2 words."),
         ("max-words: «target-missed:0»" + CATS, "max-words is 0, but the board has 2 words."),
-        ("min-score: «target-missed:3»\nmax-score: «target-missed:1»" + CATS, "has 2 points"),
+        ("min-score: «target-missed:3»" + CATS, "has 2 points"),
+        ("max-score: «target-missed:1»" + CATS, "has 2 points"),
         (
             "use-every-tile: «target-missed:true»" + CATS + " . X",
             "no word uses 1 tile of the board: X (1,6).",
@@ -26,7 +27,7 @@ CATS = "\ndictionary: common\nC A T S"  # CAT and CATS
         ("min-longest: «target-missed:1»\nmax-plurals: 0\nX X X", "but the board has no word."),
         ("max-plurals: «target-missed:49»" + CATS, "has 50%: 1 plural in S among 2 words."),
         ("max-plurals: 0" + CATS + "\n\nbonus: cat", ""),
-        ("min-words: 500\nmax-words: 0\nmin-longest: 9\nmax-plurals: 0" + CATS + " ?", ""),
+        ("min-words: 500\nmax-score: 0\nmin-longest: 9\nmax-plurals: 0" + CATS + " ?", ""),
         ("min-words: 500\nmin-letters: «invalid-setting:x»" + CATS, ""),
         (
             "min-words: «target-missed:«target-missed:2»»\ndictionary: common\n---\nC A T\n"

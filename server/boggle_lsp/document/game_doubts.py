@@ -6,7 +6,7 @@ from boggle_lsp.base.wording import clip, either
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import has_sign_at_letter
 from boggle_lsp.document.board.tiles import read_tiles
-from boggle_lsp.document.diagnostic import Diagnostic, replacing
+from boggle_lsp.document.diagnostic import Diagnostic, Note, replacing
 from boggle_lsp.document.premiums import premium_for
 from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, PRESETS, Settings
 from boggle_lsp.document.spans import Token
@@ -19,6 +19,8 @@ from boggle_lsp.engine.model.scoring import has_own_table
 from boggle_lsp.engine.model.topology import COMPASS
 
 Given = Mapping[str, WrittenSetting]
+
+_BOUNDS = (("minWords", "maxWords"), ("minScore", "maxScore"))
 
 
 def setting_doubts(settings: Settings, given: Given, language: Language) -> Iterator[Diagnostic]:
@@ -37,6 +39,28 @@ def setting_doubts(settings: Settings, given: Given, language: Language) -> Iter
             yield kinds.UNUSED_DIAGONALS.at(
                 given["straight"].span, affects="straight", directions=either(diagonals)
             )
+
+
+def crossed_bounds(settings: Settings, given: Given, document: Document) -> Iterator[Diagnostic]:
+    """Warns of a minimum that is above its maximum, at the later of the two. No preset has any."""
+
+    def name(key: str) -> str:
+        return clip(given[key].key_span.of(document.text)) or document.key_name(key)
+
+    for least, most in _BOUNDS:
+        if least in given and most in given:
+            low, high = settings.number(least) or 0, settings.number(most) or 0
+            if low > high:
+                other, key = sorted((least, most), key=lambda key: given[key].span.start)
+                yield kinds.CROSSED_BOUNDS.at(
+                    given[key].span,
+                    affects=key,
+                    related=[Note(given[other].span, "The other bound")],
+                    least=name(least),
+                    low=low,
+                    most=name(most),
+                    high=high,
+                )
 
 
 def language_doubts(

@@ -17,6 +17,7 @@ from boggle_lsp.document import kinds
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.game_doubts import (
+    crossed_bounds,
     language_doubts,
     multipliers_read_as_tiles,
     nothing_to_multiply,
@@ -383,6 +384,7 @@ def resolve(
             remarks += stray_numbers(syntax, document.text)
     if syntax.clues:
         remarks += _stray_clues(syntax, settings, language)
+    remarks += crossed_bounds(settings, given, document)
     found = (*diagnostics, *remarks, *setting_doubts(settings, given, language))
     return Puzzle(
         document,

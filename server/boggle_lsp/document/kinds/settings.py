@@ -47,6 +47,15 @@ DUPLICATE_SETTING = DiagnosticKind(
     fix="Remove one. The last counts.",
 )
 
+CROSSED_BOUNDS = DiagnosticKind(
+    "crossed-bounds",
+    "warning",
+    "{least} is {low}, but {most} is {high}, so no board can meet both. "
+    "Lower {least}, or raise {most}.",
+    example="`min-words: 50\nmax-words: 20\n? ? ?`",
+    fix="Lower the minimum, or raise the maximum. Until then, generate refuses the puzzle.",
+    subject="words",
+)
 
 INVALID_JSON = DiagnosticKind(
     "invalid-json",
