@@ -1,7 +1,7 @@
 """Lists the methods, and calls one: its params are validated, and then it runs in a `Context`."""
 
 import importlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import Any, TypeVar, cast
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_pointer, value_at
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
 from boggle_lsp.base.schemas import inlined, load_file, load_schema
-from boggle_lsp.base.wording import closest, either
+from boggle_lsp.base.wording import either
+from boggle_lsp.document import kinds
 from boggle_lsp.engine.budget import (
     MOST_POINTS,
     Cancel,
@@ -24,6 +25,8 @@ from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.series import Series
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget, param_problem
+from boggle_lsp.requests.misplaced import FieldHomes
+from boggle_lsp.requests.wire_types import Problem
 
 P = TypeVar("P")
 R = TypeVar("R")
@@ -57,6 +60,7 @@ class Context:
     cancel: Cancel = field(default_factory=Cancel)
     progress: Progress = no_progress
     encoding: str = "utf-16"  # the unit of columns
+    keywords: Collection[str] = ()  # those of the Python function that made the params, if one did
     saved_as: Path | None = None  # the file that a generated text is for, if that is known
     stays_in_pack: bool = False  # whether a generated text goes back among the pack's other puzzles
     series: Series | None = None  # for generate: the pack's boards, if the source lacks any of them
@@ -84,9 +88,9 @@ def invoke(
     It raises `Refusal` or `Cancelled`. This is the one place where JSON becomes typed params.
     """
     if not _is_valid(name, params):
-        _validate(name, params)
+        _validate(name, params, context)
     try:
-        return function(cast(P, params), context)
+        result = function(cast(P, params), context)
     except TooManyPoints:
         message = f"The score is above {MOST_POINTS:,}, the most that JSON keeps exactly."
         raise bad_param("", message, "too-large") from None
@@ -94,6 +98,14 @@ def invoke(
         refusal = out_of_budget(error)
     except Refusal as raised:
         refusal = raised
+    else:
+        if isinstance(result, dict) and result.get("problems"):
+            _add_homes(result["problems"], name, params, context)
+        return result
+    problems = refusal.data["problems"]
+    if reworded := _add_homes(problems, name, params, context):
+        is_cause = reworded[0] == problems[0]["message"]
+        refusal.message = reworded[0] if is_cause else f"{refusal.message} {reworded[0]}"
     refusal.note_fallback(context.services.solver.backend)
     raise refusal
 
@@ -116,29 +128,47 @@ def _compiled_validator(name: str) -> Callable[[JsonValue], bool]:
     return Draft202012Validator(keywords, validate_formats=True).is_valid
 
 
-def _validate(name: str, params: JsonValue) -> None:
+def _validate(name: str, params: JsonValue, context: Context) -> None:
     if not isinstance(params, dict):
         raise bad_param("", f"params must be an object, not {shown(params)}.")
-    faults = find_faults(params, f"{name}.params.schema.json")[:_MOST_FAULTS]
-    problems = [
-        param_problem(json_pointer(fault.keys), _explain(fault, params)) for fault in faults
-    ]
-    if problems:
+    if faults := find_faults(params, f"{name}.params.schema.json")[:_MOST_FAULTS]:
+        homes = FieldHomes(name, params, context.keywords)
+        problems = [
+            param_problem(json_pointer(fault.keys), _explain(fault, params, homes))
+            for fault in faults
+        ]
         raise Refusal("invalid-params", problems[0]["message"], problems)
 
 
-def _explain(fault: SchemaFault, params: JsonObject) -> str:
+def _explain(fault: SchemaFault, params: JsonObject, homes: FieldHomes) -> str:
     name = fault.field_name
     if fault.kind == "wrong-combination":
-        given = [key for key in SOURCE_KEYS if key in params]
-        ending = f", not {either(given, 'and')}." if given else "."
-        return f"Give exactly one source, {either(SOURCE_KEYS)}{ending}"
+        sources = [key for key in SOURCE_KEYS if key in homes.at_top]
+        given = [key for key in sources if key in params]
+        ending = f", not {either(given, 'and')}" if given else homes.cause_of_missing(sources)
+        return f"Give exactly one source, {either(sources)}{ending}."
     if fault.kind == "missing-key":
-        return f"The field {name} is missing."
+        return f"The field {name} is missing{homes.cause_of_missing(fault.keys)}."
     if fault.kind == "unknown-key":
-        guess = closest(str(fault.keys[-1]), fault.choices)
-        return f"There is no field {name}" + (f"; did you mean {guess}?" if guess else ".")
+        return f"There is no field {name}{homes.advice(fault.keys) or '.'}"
     return f"{name} must be {fault.expected}, not {shown(value_at(params, fault.keys))}."
+
+
+def _add_homes(
+    problems: list[Problem], name: str, params: JsonValue, context: Context
+) -> list[str]:
+    """Says where each param goes that was found inside `puzzle`, and returns those messages."""
+    reworded = []
+    for problem in problems[:_MOST_FAULTS]:
+        pointer = problem.get("pointer", "")
+        if problem["code"] == kinds.UNKNOWN_SETTING.code and pointer.startswith("/puzzle/"):
+            key = pointer.rpartition("/")[2]
+            homes = FieldHomes(name, as_object(params), context.keywords)
+            if advice := homes.advice(("puzzle", key)):
+                start, quoted, _ = problem["message"].partition(f"“{key}”")
+                problem["message"] = start + quoted + advice
+                reworded.append(problem["message"])
+    return reworded
 
 
 def discover() -> JsonObject:

@@ -31,11 +31,13 @@ class Refusal(Exception):
         self.message = message
         self.data: ErrorData = {"code": code, "problems": list(problems), **(partial or {})}
 
+    def __str__(self) -> str:
+        return self.message
+
     def note_fallback(self, backend: Backend) -> None:
         """Adds to each message of an exhausted search that it ran on the fallback, if it did."""
         if self.code == "search-exhausted":
             self.message = with_fallback_notice(self.message, backend)
-            self.args = (self.message,)
         for problem in self.data["problems"]:
             if problem["code"] == "search-exhausted":
                 problem["message"] = with_fallback_notice(problem["message"], backend)
