@@ -126,7 +126,8 @@ def test_a_typed_character_brings_up_only_keys_and_values(source, pops_up):
         ("‸", ["puzzle", "json", "4x4", "5x5", *GAMES]),
         ("4‸", ["4x4"]),
         ("# mine\npuz‸", ["puzzle"]),
-        ("title: x\n\n‸", ["4x4", "5x5"]),
+        ("title: x\n\n‸", ["puzzle", "4x4", "5x5", *GAMES]),
+        ("rules: strands\n\n‸", ["puzzle", "4x4", "5x5", "strands"]),
         ("‸\nC A T", []),
         ("C A T\n\n‸", ["game", "next"]),
         ("C A T\n\nplayer A: cat\n\n‸", ["next"]),
@@ -146,10 +147,63 @@ def test_keys_fit_their_place():
     assert labels("C A T\n\ndic‸", "key") == ["dictionary", "dice"]
 
 
+def expanded(source, label):
+    """Returns the text after a snippet is taken, with its placeholders left as they are."""
+    (offer,) = (offer for offer in offers(source) if offer.label == label)
+    numbers = re.findall(r"(?<!\\)\$\{(\d+)", offer.text)
+    assert len(set(numbers)) == len(numbers)
+    marks = r"\\(.)|\$\{\d+:(.*?)\}|\$\{\d+\|(\w+).*?\|\}|\$0"
+    return source.replace("‸", re.sub(marks, r"\1\2\3", offer.text))
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_the_snippet_of_a_game_is_a_sound_puzzle(game):
-    (offer,) = (offer for offer in offers("‸") if offer.label == game)
-    numbers = re.findall(r"\$\{(\d+):", offer.text)
-    puzzle = resolve(parse(re.sub(r"\$\{\d+:(.*?)\}|\$0", r"\1", offer.text)))
+@pytest.mark.parametrize(
+    "source",
+    ["‸", "title: x\n‸", "C A T\n---\ntitle: x\n\n‸", "words: cat\n\n‸", "‸\n\nwords: cat"],
+)
+def test_the_snippet_of_a_game_is_a_sound_puzzle(source, game):
+    document = parse(expanded(source, game))
+    puzzle = resolve(document, document.puzzle_count - 1)
     assert (puzzle.settings.rules, puzzle.diagnostics) == (game, ())
-    assert len(set(numbers)) == len(numbers) > 1
+    assert puzzle.board
+
+
+@pytest.mark.parametrize("label", ["puzzle", "4x4"])
+def test_a_board_below_a_list_is_no_part_of_it(label):
+    puzzle = resolve(parse(expanded("words: cat\n\n‸", label)))
+    assert (puzzle.board.text, list(puzzle.theme)) == ("?" * 16, ["CAT"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_next_puzzle_is_of_the_same_game(game):
+    document = parse(expanded("author: Ann\n" + expanded("‸", game) + "\n\n‸", "next"))
+    first, second = (resolve(document, index) for index in (0, 1))
+    assert (second.settings, second.board, second.diagnostics) == (first.settings, first.board, ())
+    assert second.syntax.premium_grids.keys() == first.syntax.premium_grids.keys()
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (
+            "title: One\nlanguage: de\ndate: 2026-01-01\nseed: 4\nK . H\n\nwords: kuh",
+            "title: Untitled\nlanguage: de\n\n? . ?\n\nwords:",
+        ),
+        (
+            "rules: big\nwrap: true\n---\nrules: big\nwrap: false\nC A T",
+            "title: Untitled\nwrap: false\n\n? ? ?\n\nwords:",
+        ),
+        (
+            "author: ${1:a} \\ $0\nC A T\nplayer Ann: cat\nplayer Bo: act",
+            "title: Untitled\nauthor: ${1:a} \\ $0\n\n? ? ?\n\nplayer Ann:\n\nplayer Bo:",
+        ),
+    ],
+)
+def test_the_next_puzzle_repeats_only_what_it_would_lose(first, second):
+    assert expanded(f"{first}\n\n‸", "next") == f"{first}\n\n---\n\n{second}\n"
+
+
+@pytest.mark.parametrize("label", ["puzzle", "word-find"])
+def test_a_snippet_keeps_to_the_game_of_the_pack(label):
+    text = expanded("rules: word-find\nstraight: e\n---\nC A T\n---\n‸", label)
+    assert (text.count("rules:"), text.count("straight:")) == (1, 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.document.parse import parse
-from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.puzzle import Puzzle, resolve
 from boggle_lsp.document.setting_text import key_for
 from boggle_lsp.document.spans import LINE_END, Span, line_around
 from boggle_lsp.document.syntax import GRID_KINDS, PLAIN_SECTIONS, GridKind, PuzzleSyntax
@@ -18,7 +18,7 @@ from boggle_lsp.features.completion.offers import (
     setting_values,
     word_offers,
 )
-from boggle_lsp.features.completion.snippets import snippets_for
+from boggle_lsp.features.completion.snippets import JSON_PUZZLE, board_snippets, snippets_below
 from boggle_lsp.features.cursor import Cursor
 
 _TOKEN = re.compile(r"[\w-]*")
@@ -129,7 +129,8 @@ def _may_start_a_key(text: str, line: Span, token: Span, offset: int) -> bool:
 def _line_starts(text: str, line: Span, token: Span) -> Iterator[Offer]:
     """Offers the keys and snippets that may stand on this line, judged by the rest of the file."""
     others = text[: line.start] + text[line.end :]
-    part = parse(others).part_at(line.start)
+    document = parse(others)
+    part = document.part_at(line.start)
     grid = part.grid
     above = others[: line.start]
     last_written = len(above.rstrip())
@@ -144,9 +145,15 @@ def _line_starts(text: str, line: Span, token: Span) -> Iterator[Offer]:
     if continues_rows_or_words and not has_colon:
         return
     yield from _key_offers(part, token, among_lists, has_colon)
-    if not has_colon:
-        for label, about, body in snippets_for(part, below_board, file_is_empty=not others.strip()):
-            yield Offer("snippet", label, body, token, about)
+    if has_colon or (board_start and not below_board):
+        return
+    if below_board:
+        snippets = list(snippets_below(resolve(document, document.index_at(line.start))))
+    else:
+        snippets = list(board_snippets(part, document.defaults, line.start))
+    if not others.strip():
+        snippets.insert(1, JSON_PUZZLE)
+    yield from (Offer("snippet", label, body, token, about) for label, about, body in snippets)
 
 
 def _key_offers(
