@@ -32,6 +32,21 @@ from tests.marked import marked, services
         ("special-tiles: true\nA T «-ED»\n\nate", "the -ED tile is used whole"),
         ("special-tiles: true\nA T «RE-»\n\nate", "the RE- tile is used whole"),
         ("special-tiles: true\n«A/E» «T»\nX X\n\nate", "it needs the A/E tile twice"),
+        (
+            "rules: word-find\n? ? ?\n? ? ?\n\nwords: frog",
+            "it has 4 letters, but the longest line that words may take has only 3 tiles; "
+            "make the board larger, or the word shorter",
+        ),
+        ("straight: s\n? ? ? ?\n? ? ? ?\n\nwords: frog", "may take has only 2 tiles"),
+        ("straight: true\n? ? . ? ?\n\nwords: cat", "may take has only 2 tiles"),
+        ("straight: true\nC A T\nD O G\n\nwords: zebra", "may take has only 3 tiles"),
+        ("? ?\n? ?\n\nwords: zebra", "it has 5 letters, but the board has only 4 tiles"),
+        ("straight: true\n? ? X\nX ? X\n\nwords: cat", "no line has room for it"),
+        ("straight: e\n? A C\n\nwords: cat", "no line has room for it"),
+        ("straight: e\n? X X\nT A «C»\n\nwords: cat", "runs west from C"),
+        ("C ? X T\n\nwords: cat", "no route has room for it"),
+        ("C ? X T\n\nwords: dog", "the board lacks D, O, G, and has only 1 open tile"),
+        ("Th «E» X X T\n\nwords: thet", "THE can be spelled, but no other T touches that E"),
     ],
 )
 def test_no_path_names_the_cause_and_the_place(source, cause):

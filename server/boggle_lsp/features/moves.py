@@ -14,6 +14,7 @@ from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.explanations import explain
 from boggle_lsp.features.why_not import affix_rule
+from boggle_lsp.game.drawing import coordinates
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_in
 
@@ -117,7 +118,9 @@ def _reused_tile(board: Board, tiles: Sequence[int]) -> str | None:
     seen = set()
     for index in tiles:
         if index in seen:
-            return f"The same {board.tiles[index]} tile is used twice."
+            tile = board.tiles[index]
+            name = _name(board, index) if tile.is_wildcard else f"same {tile} tile"
+            return f"The {name} is used twice."
         seen.add(index)
     return None
 
@@ -128,7 +131,7 @@ def _broken_step(board: Board, tiles: Sequence[int]) -> str | None:
     path = [tiles[0]]
     for index in tiles[1:]:
         if index not in rule.moves(path):
-            last, tile = board.tiles_along((path[-1], index))
+            last, tile = _name(board, path[-1]), _name(board, index)
             if index not in board.topology.neighbors_of(path[-1]):
                 return f"The {tile} does not touch the {last}."
             if len(path) > 1:
@@ -136,6 +139,12 @@ def _broken_step(board: Board, tiles: Sequence[int]) -> str | None:
             return f"No word may run in the direction from the {last} to the {tile}."
         path.append(index)
     return None
+
+
+def _name(board: Board, index: int) -> str:
+    """Names a tile by its letters, or by its place if it has none."""
+    tile = board.tiles[index]
+    return f"tile at {coordinates(board, index)}" if tile.is_wildcard else str(tile)
 
 
 def _misspelling(faces: Sequence[Tile], word: str) -> str:

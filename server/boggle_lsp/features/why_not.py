@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip, either
+from boggle_lsp.base.wording import clip, counted, either
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
-from boggle_lsp.engine.model.tile import AFFIX, Tile
+from boggle_lsp.engine.model.tile import AFFIX, WILDCARD, Tile
 from boggle_lsp.engine.model.topology import COMPASS, PathRule, TilePath
 from boggle_lsp.engine.search.one_word import blocked
 from boggle_lsp.game.drawing import tile_name
@@ -49,9 +49,11 @@ def why_not(analysis: PuzzleAnalysis, word: str, cancel: Cancel) -> Cause:
     assert board is not None, "a word lacks a path only where there is a board"
     if "Q" in word and (cause := _other_q(analysis, board, word, cancel)):
         return cause
+    shortage = _short_of_letters(board, word)
     cause = (
-        _short_of_letters(board, word)
-        or _by_path_rule(analysis, board, word, cancel)
+        (None if shortage else _by_path_rule(analysis, board, word, cancel))
+        or _too_long(analysis, board, word, cancel)
+        or shortage
         or _dead_end(analysis, board, word, cancel)
     )
     if analysis.puzzle.settings.neighbors == 4 and _path_with(analysis, _DIAGONALS, word, cancel):
@@ -91,8 +93,9 @@ def _by_path_rule(
 def _looser_boards(board: Board) -> Iterator[tuple[Board, Callable[[Board, str, TilePath], Cause]]]:
     """Yields the board with one limit lifted, and the function that explains a path on it."""
     if board.straight is not None:
-        yield replace(board, straight=board.topology.directions), _wrong_direction
-        yield replace(board, straight=None), _bend
+        written = board.without_wildcards()  # a word can bend or turn back on any open tiles
+        yield replace(written, straight=board.topology.directions), _wrong_direction
+        yield replace(written, straight=None), _bend
     if board.has_special_tiles:
         yield board.with_tiles(Tile(tile.spelling.strip(AFFIX)) for tile in board.tiles), _affix
 
@@ -113,6 +116,33 @@ def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) 
     )
 
 
+def _too_long(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause | None:
+    """Blames the board's size, if the word would not fit even with every tile open."""
+    letters = letters_of(word)
+    if board.longest_tile > 1 or not (board.wildcard_count or board.straight):
+        return None
+    place, room = "the board", board.tile_count
+    if board.straight:
+        opened = analysis.once("opened board", _opened, board)
+        try:
+            if analysis.finder(opened).witness(word, cancel, _STEPS):
+                return None
+            place = "the longest line that words may take"
+            room, _ = _longest_start(analysis, opened, letters, cancel)
+        except SearchExhausted:
+            return None
+    if len(letters) <= room:
+        return None
+    return Cause(
+        f"it has {len(letters)} letters, but {place} has only {counted(room, 'tile')}; "
+        "make the board larger, or the word shorter"
+    )
+
+
+def _opened(board: Board) -> Board:
+    return board.with_tiles(tile if tile.is_block else WILDCARD for tile in board.tiles)
+
+
 def _short_of_letters(board: Board, word: str) -> Cause | None:
     letters = letters_of(word)
     if board.wildcard_count:
@@ -121,7 +151,7 @@ def _short_of_letters(board: Board, word: str) -> Cause | None:
             return None
         return Cause(
             f"the board lacks {clip(', '.join(lacking.elements()))}, "
-            "and has too few ? tiles for that"
+            f"and has only {counted(board.wildcard_count, 'open tile')}"
         )
     supply = board.letter_counts
     for letter in letters:
@@ -143,9 +173,9 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
     try:
         reached, path = _longest_start(analysis, board, letters, cancel)
     except SearchExhausted:
-        return Cause(
-            "the board has the letters, but no route joins them without using a tile twice"
-        )
+        return _no_route(board)
+    if any(tile.is_wildcard for tile in board.tiles_along(path)):  # that path is one guess of many
+        return _no_route(board)
     start = clip("".join(letters[:reached]))
     wanted = letters[reached]
     shown = board.tile_letters
@@ -160,18 +190,29 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
             [(unused[0], f"This tile spells {tile}")],
         )
     if not path:
-        return Cause("no tile can start it")
+        return _no_route(board)
     ending = (path[-1], f"{start} ends here")
-    if holders:
-        again = board.tiles[holders[0]]
-        name = f"{again} tile" if again.is_special else wanted
-        used = (holders[0], f"This {name} is used already")
+    if fitting := [index for index in holders if board.tiles[index].spells(letters, reached)]:
+        again = board.tiles[fitting[0]]
+        name = wanted if again.spelling == wanted else f"{again} tile"
+        used = (fitting[0], f"This {name} is used already")
         return Cause(f"{start} can be spelled, but then it needs the {name} twice", [used, ending])
+    last = board.tiles[path[-1]]
+    missing = f"other {wanted}" if holders or last.spelling == wanted else wanted
     if board.straight is not None:
         return Cause(f"{start} can be spelled, but no {wanted} comes next in its line", [ending])
-    last = board.tiles[path[-1]]
-    missing = f"other {wanted}" if last.spelling == wanted else wanted
     return Cause(f"{start} can be spelled, but no {missing} touches that {last}", [ending])
+
+
+def _no_route(board: Board) -> Cause:
+    """Explains a failure that no one tile is to blame for."""
+    if not board.wildcard_count:
+        return Cause("the board has the letters, but no route joins them")
+    way = "route" if board.straight is None else "line"
+    return Cause(
+        f"no {way} has room for it among the tiles that are filled; "
+        "change more of them to ?, or make the board larger"
+    )
 
 
 def _longest_start(
