@@ -1,4 +1,5 @@
 import json
+from urllib.parse import unquote
 
 import pytest
 
@@ -61,3 +62,28 @@ def test_a_word_has_the_meaning_of_its_own_spelling(tmp_path):
     (tmp_path / "list.txt").write_text("côté\tside\ncôte\tcoast\n", encoding="utf-8")
     document = marked("language: fr\ndictionary: list.txt\nC O T E\n\nwords: cô‸té", tmp_path)
     assert hover(document.at_cursor()).paragraphs[-1] == "side"
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "page"),
+    [
+        ("de", "Käse", "Special:Search/Käse"),
+        ("de", "KÄSE", "Special:Search/käse"),
+        ("de", "KAESE", "Special:Search/käse"),
+        ("de", "Kaese", "Special:Search/Käse"),
+        ("de", "Haus", "Special:Search/Haus"),
+        ("de", "Maße", "Special:Search/Maße"),
+        ("de", "STRASSE", "Special:Search/straße"),
+        ("fr", "ETE", "Special:Search/été"),
+        ("fr", "côté", "Special:Search/côté"),
+        ("it", "CITTA", "Special:Search/citta"),
+        ("en", "ZORK", "zork"),
+        ("en", "Zork", "Special:Search/Zork"),
+        ("en", "zörk", "zörk"),
+    ],
+)
+def test_a_word_is_looked_up_as_it_is_really_written(tmp_path, code, typed, page):
+    (tmp_path / "list.txt").write_text("käse\nhaus\nstraße\nété\ncôte\n", encoding="utf-8")
+    document = marked(f"language: {code}\ndictionary: list.txt\nA B\nwords: ‸{typed}", tmp_path)
+    address = hover(document.at_cursor()).look_up_at
+    assert unquote(address) == f"https://{code}.wiktionary.org/wiki/{page}"

@@ -1,8 +1,13 @@
 import json
+import re
 
 import pytest
 
+from boggle_lsp.document.spans import Span
 from boggle_lsp.engine.budget import Cancel
+from boggle_lsp.features.completion import complete
+from boggle_lsp.features.hover import hover
+from boggle_lsp.features.lenses import points_hints
 from tests.boards import AUDIT, HARD_ROWS, HARD_WORD
 from tests.marked import analyse, lenses, marked
 
@@ -60,7 +65,13 @@ def test_the_lenses_of_five_long_words_fit_beside_the_panel():
     words = "congest quainter stonier tingles stinger"
     text = f"CATS/DOGE/QINL/ATER\nplayer Ann: {words}\nplayer Bo: stonier"
     total, _, *five, _ = list(lenses(analyse(text), Cancel()))[1:]
-    assert [lens.title for lens in five] == ["CON… ✓5", "QUA… ✓11", "STO… ✓0", "TIN… ✓5", "STI… ✗"]
+    assert [lens.title for lens in five] == [
+        "CON… ✓5",
+        "QUA… ✓11",
+        "STO… shared",
+        "TIN… ✓5",
+        "STI… ✗",
+    ]
     assert total.title == "Ann: 21 pts"
     assert five[2].tooltip == f"{GOOD} | ✓ dictionary | shared"
 
@@ -86,3 +97,39 @@ def test_a_lens_totals_the_rounds_of_a_pack():
     assert first(one + "S T O N E\nplayer Bo: stone") == "After 2 rounds: Bo 2 pts · Ann 1 pt"
     assert first(one + "S T O\nN E\nplayer Bo: stone") == "After 2 rounds: Ann 1 pt · Bo ? pts"
     assert first(one + "S T O N E").startswith("1×3")
+
+
+def test_a_crowded_line_names_its_bonus_words():
+    text = "CATS/DOGE/QINL/ATER\nbonus: stonier\nwords: congest quainter stonier tingles cats dog"
+    assert "STO… bonus" in [lens.title for lens in lenses(analyse(text), Cancel())]
+
+
+@pytest.mark.parametrize(
+    ("setting", "grid", "is_in_doubt"),
+    [
+        ("", "multipliers:\nDL XX .", True),
+        ("", "multipliers:\nDL .", True),
+        ("", "values:\n1 x 3", True),
+        ("scoring: nosuch", "", True),
+        ("min-letters: few", "", True),
+        ("letter-values: A=x", "", True),
+        ("seed: x", "multipliers:\nDL . .", False),
+    ],
+)
+def test_no_points_are_shown_that_an_error_puts_in_doubt(setting, grid, is_in_doubt):
+    puzzle = f"C A T\n\n{grid}\n\nplayer Ann: cat at\nplayer Bo:\ncat\n"
+    text = f"rules: ruzzle\n{setting}\n---\n{puzzle}---\n{puzzle}words: "
+    analysis, cancel = analyse(text), Cancel()
+
+    def cursor(offset):
+        return marked(f"{text[:offset]}‸{text[offset:]}").at_cursor()
+
+    shown = [
+        *(f"{lens.title} {lens.tooltip}" for lens in lenses(analysis, cancel)),
+        *(label for _, label in points_hints(analysis, Span(0, len(text)), cancel)),
+        *hover(cursor(text.index("cat"))).paragraphs,
+        *hover(cursor(text.index("C A T"))).paragraphs,
+        *(offer.detail for offer in complete(cursor(len(text)))),
+    ]
+    with_points = [each for each in shown if re.search(r"\d (pt|point)|✓ ?\d|= \d", each)]
+    assert bool(with_points) != is_in_doubt, with_points

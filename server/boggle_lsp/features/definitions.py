@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from urllib.parse import quote
 
+from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.wordlists.wordlist import Meanings, definition_among
 
@@ -34,9 +35,18 @@ def definitions_of(analysis: PuzzleAnalysis, typed: Collection[str]) -> dict[str
     }
 
 
-def wiktionary_address(analysis: PuzzleAnalysis, word: str) -> str:
-    """Returns where a word can be looked up. Tiles lose accents, so other languages search."""
-    code = analysis.game.language_code
-    page = "" if code == "en" else "Special:Search/"
-    title = quote(analysis.puzzle.language.lower(word), safe="")
-    return f"https://{_WIKTIONARY_CODES.get(code, code)}.wiktionary.org/wiki/{page}{title}"
+def wiktionary_address(analysis: PuzzleAnalysis, listed: Entry) -> str:
+    """Returns where a word can be looked up, as it was typed or else as its list spells it.
+
+    A page's name must match in case and accents, so all but plain English goes through the search.
+    """
+    language, code = analysis.puzzle.language, analysis.game.language_code
+    title = listed.spelling
+    is_noun = language.nouns and title.istitle()
+    if language.upper(title) == listed.word and "ß" not in title:  # typed as the tiles spell it
+        title = analysis.lists.accented([listed.word]).get(listed.word, title)
+    if title.isupper():
+        title = language.lower(title).capitalize() if is_noun else language.lower(title)
+    page = "" if code == "en" and title.islower() else "Special:Search/"
+    site = _WIKTIONARY_CODES.get(code, code)
+    return f"https://{site}.wiktionary.org/wiki/{page}{quote(title, safe='')}"

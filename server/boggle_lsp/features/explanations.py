@@ -144,7 +144,8 @@ def verdict_text(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
         return f"{flags} | {verdict.reason}"
     if verdict.reason:
         return flags
-    return f"{flags} | {worth_text(verdict.points, verdict.is_bonus)}"
+    points = None if analysis.doubts_points else verdict.points
+    return f"{flags} | {worth_text(points, verdict.is_bonus)}"
 
 
 def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
@@ -156,7 +157,7 @@ def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
 def short_verdicts(analysis: PuzzleAnalysis, verdict: Verdict) -> tuple[str, str, str]:
     """Writes only the points, or the first flag that is not met, in ever fewer characters."""
     if verdict.reason == "shared":
-        return "shared", "shared", "✓0"
+        return "shared", "shared", "shared"
     if verdict.reason == "duplicate":
         return "duplicate", "again", "✗"
     if verdict.reason:
@@ -166,7 +167,9 @@ def short_verdicts(analysis: PuzzleAnalysis, verdict: Verdict) -> tuple[str, str
     if not analysis.vocabulary.lexicon:
         return "? dictionary", "?", "?"
     if verdict.is_bonus:
-        return "✓ bonus", "✓ bonus", "✓+"
+        return "✓ bonus", "✓ bonus", "bonus"
+    if analysis.doubts_points:
+        return f"✓ {points_text(None)}", "✓", "✓"
     return f"✓ {points_text(verdict.points)}", f"✓ {verdict.points}", f"✓{verdict.points}"
 
 
@@ -182,7 +185,7 @@ def points_text(points: int | None) -> str:
     return f"{'?' if points is None else points} {'pt' if points == 1 else 'pts'}"
 
 
-def worth_text(points: int, is_bonus: bool) -> str:
+def worth_text(points: int | None, is_bonus: bool) -> str:
     """Writes what a valid word is worth."""
     return "bonus" if is_bonus else points_text(points)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import clip, counted, either
-from boggle_lsp.document.puzzle import Entry, Puzzle
+from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.document.setting_text import value_to_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.document.spans import Span
@@ -51,7 +51,7 @@ def hover(cursor: Cursor) -> Card | None:
     puzzle = analysis.puzzle
     if listed := analysis.listed_at(cursor.offset):
         return _word_card(analysis, listed, cursor.cancel)
-    for spans in _tile_places(puzzle):
+    for spans in _tile_places(analysis):
         at_cursor = [index for index, span in enumerate(spans) if span.holds(cursor.offset)]
         if puzzle.board and at_cursor:
             index = at_cursor[-1]
@@ -72,7 +72,7 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
     paragraphs = [verdict_text(analysis, verdict)] if verdict else []
     if listed.clue:
         paragraphs.append(f"Clue: {clip(listed.clue, 1000)}")
-    if verdict and verdict.points and verdict.best_path and board:
+    if verdict and verdict.points and verdict.best_path and board and not analysis.doubts_points:
         scoring = analysis.game.word_rules.scoring
         paragraphs.append(points_sum(scoring.breakdown(listed.word, board, verdict.best_path)))
     path = shown_path(analysis, listed.word, cancel)
@@ -91,7 +91,7 @@ def _word_card(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Card:
         if definition := definitions_of(analysis, [listed.spelling]).get(listed.spelling):
             paragraphs.append(clip(definition, 1000))
         else:
-            address = wiktionary_address(analysis, listed.name)
+            address = wiktionary_address(analysis, listed)
     drawing = draw_path(board, path) if board and path else ()
     return Card(listed.span, clip(listed.name), paragraphs, drawing, address)
 
@@ -111,12 +111,11 @@ def _about_setting(analysis: PuzzleAnalysis, key: str, value: JsonValue) -> list
     return paragraphs
 
 
-def _tile_places(puzzle: Puzzle) -> Iterator[Sequence[Span]]:
+def _tile_places(analysis: PuzzleAnalysis) -> Iterator[Sequence[Span]]:
     """Yields the places of the tiles, and then of their cells in each grid of premiums."""
-    yield puzzle.tile_spans
-    for kind, grid in puzzle.syntax.premium_grids.items():
-        # The cells of a grid with an error may not line up with the tiles.
-        if not any(found.is_error and found.affects == kind for found in puzzle.diagnostics):
+    yield analysis.puzzle.tile_spans
+    for kind, grid in analysis.puzzle.syntax.premium_grids.items():
+        if kind not in analysis.keys_in_error:  # or its cells may not line up with the tiles
             yield [cell.span for row in grid.rows for cell in row.tiles]
 
 
@@ -130,7 +129,7 @@ def _about_tile(cursor: Cursor, board: Board, index: int) -> Iterator[str]:
     elif tile.is_special:
         yield f"It spells {either(map(''.join, tile.choices))}."
     scoring = analysis.game.word_rules.scoring
-    if scoring.follows_path(board) and not tile.is_block:
+    if scoring.follows_path(board) and not (tile.is_block or analysis.doubts_points):
         yield _worth(scoring, board, index)
     remarks = (rule.tile_remark(analysis, index, cancel) for rule in analysis.game.rules)
     yield from filter(None, remarks)

@@ -172,6 +172,8 @@ def _totals(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
         everyday = while_typing(analysis, cancel, lambda key: key.totals((common,)))
         if everyday:
             words += f" ({everyday.words} common, {totals.words - everyday.words} rare)"
+    if analysis.doubts_points:
+        return [words, points_text(None), "mend the errors first"]
     return [words, points_text(totals.score)]
 
 
@@ -197,10 +199,9 @@ def _round_scores(analysis: PuzzleAnalysis, cancel: Cancel) -> RoundScores:
         return {}
     verdicts = analysis.verdicts(cancel)
     scores = player_scores(analysis.puzzle.players, verdicts)
-    has_no_list = not analysis.vocabulary.lexicon
-    unsettled = {
-        verdict.listed.player for verdict in verdicts if verdict.path is None or has_no_list
-    }
+    has_doubt = analysis.doubts_points or "players" in analysis.keys_in_error
+    unknown = has_doubt or not analysis.vocabulary.lexicon
+    unsettled = {verdict.listed.player for verdict in verdicts if verdict.path is None or unknown}
     return {name: None if name in unsettled else score for name, score in scores.items()}
 
 
@@ -221,7 +222,8 @@ def points_hints(
     first, last = map(analysis.document.index_at, (visible.start - 1, visible.end + 1))
     for index in range(first, last + 1):
         subject = analysis.puzzles[index]
-        if subject.puzzle.syntax.span.touches(visible) and subject.vocabulary.lexicon:
+        is_visible = subject.puzzle.syntax.span.touches(visible)
+        if is_visible and subject.vocabulary.lexicon and not subject.doubts_points:
             for verdict in subject.verdicts(cancel):
                 span = verdict.listed.span
                 is_valid_bonus = verdict.is_bonus and verdict.path and verdict.reason is None

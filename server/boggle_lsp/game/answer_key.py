@@ -1,12 +1,11 @@
 """The answers of one board: its words, and each one's role, points and shown path."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple, TypeVar
 
 from propcache.api import cached_property
 
-from boggle_lsp.base.files import Unreadable
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
@@ -15,7 +14,6 @@ from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution, Totals, WordRu
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.solver import BoardScorer
 from boggle_lsp.engine.trie import Lexicon, Trie
-from boggle_lsp.game.list_files import REVIEW_FILES, file_for
 from boggle_lsp.game.memo import LazyFacts
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_searchable
@@ -26,7 +24,6 @@ T = TypeVar("T")
 Role = Literal["theme", "required", "bonus", "hidden"]
 
 _LONG_LIST = 10_000  # words; for fewer, a search with memory of its own would save no time
-_ACCENTED = ("de", "es", "fr")  # the languages whose answers get their accents back
 
 
 class Answer(NamedTuple):
@@ -237,28 +234,12 @@ class AnswerKey(LazyFacts):
             for word, witness, points, best_path in self.solution().values()
             if word not in self.puzzle.theme
         )
-        if self.game.language_code not in _ACCENTED:
-            return answers
-        accented = self._accented({each.word for each in answers} - self.puzzle.laid_entries.keys())
-        return [each._replace(spelling=accented.get(each.word, each.spelling)) for each in answers]
-
-    def _accented(self, words: Collection[str]) -> dict[str, str]:
-        """Returns the words that have accents under `allow:` or `bonus:`, or in the dictionary."""
-        puzzle = self.puzzle
-        dictionary = (
-            self.game.dictionary.path
-            if self.game.dictionary
-            else file_for(puzzle, "dictionary", self.analysis.folders) or puzzle.settings.dictionary
-        )
-        listed = tuple(entry.spelling for entry in puzzle.all_words("allow", "bonus"))
-        accented: dict[str, str] = {}
-        reviews = (file_for(puzzle, key, self.analysis.folders) for key in REVIEW_FILES.values())
-        for source in (dictionary, *reviews, listed):
-            if words and source and not isinstance(source, str):  # that is `dictionary: none`
-                with suppress(Unreadable):  # the file has gone since its words were read
-                    lists = self.analysis.services.word_lists
-                    accented |= lists.accented(source, puzzle.language, words)
-        return accented
+        unlaid = {each.word for each in answers} - self.puzzle.laid_entries.keys()
+        if accented := self.analysis.lists.accented(unlaid):
+            return [
+                each._replace(spelling=accented.get(each.word, each.spelling)) for each in answers
+            ]
+        return answers
 
     def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
         entries = self.puzzle.laid_entries

@@ -10,7 +10,8 @@ from propcache.api import cached_property
 
 from boggle_lsp.document.diagnostic import Note
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
-from boggle_lsp.document.syntax import SHARED_SECTIONS
+from boggle_lsp.document.settings import keys_with
+from boggle_lsp.document.syntax import GRID_KINDS, SHARED_SECTIONS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word, letters_of
@@ -28,6 +29,7 @@ from boggle_lsp.game.vocabulary import Vocabulary, are_searchable, is_in, is_sea
 Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
 
 _MOST_TILES_NOTED = 50
+_KEYS_OF_POINTS = keys_with("paths", "points") | {"board", "allow", "bonus", *GRID_KINDS}
 
 
 @dataclass(slots=True)
@@ -74,6 +76,21 @@ class PuzzleAnalysis(LazyFacts):
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return self.lists.vocabulary()
+
+    @cached_property
+    def keys_in_error(self) -> set[str]:
+        """The keys that the puzzle's errors affect."""
+        document = self.puzzle.document
+        # A syntax error elsewhere in a pack is none of this puzzle's.
+        is_read_whole = document.excerpts and document.excerpts[self.index] is not None
+        others = document.syntax_errors if is_read_whole else ()
+        errors = (found for found in self.puzzle.diagnostics if found.is_error)
+        return {error.affects for error in errors if error not in others}
+
+    @cached_property
+    def doubts_points(self) -> bool:
+        """Whether an error may have changed what words are worth, so that no points are shown."""
+        return not self.keys_in_error.isdisjoint(_KEYS_OF_POINTS | self.game.goal.keys_used)
 
     @property
     def shows_other_paths(self) -> bool:

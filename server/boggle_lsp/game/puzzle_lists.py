@@ -1,6 +1,7 @@
 """Loads the word lists that a puzzle names, and joins them with the words that it lists."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial, reduce
 from typing import NamedTuple, TypeVar
@@ -37,6 +38,7 @@ from boggle_lsp.wordlists.wordlist import WordList
 
 T = TypeVar("T")
 
+_ACCENTED = ("de", "es", "fr")  # the languages whose words get their accents back
 _NEEDED_KEYS = ("dictionary", "language", "alphabet", "fold", "required", *REVIEW_FILES.values())
 
 
@@ -196,6 +198,21 @@ class PuzzleLists:
             if game.required.holds(game.dictionary):
                 return dictionary
         return self.services.word_lists.intersection(dictionary, required.trie)
+
+    def accented(self, words: Collection[str]) -> dict[str, str]:
+        """Returns the words that have accents under `allow:` or `bonus:`, or in the dictionary."""
+        puzzle, built_in = self.puzzle, self.game.dictionary
+        if not words or self.game.language_code not in _ACCENTED:
+            return {}
+        file = built_in.path if built_in else file_for(puzzle, "dictionary", self.folders)
+        reviews = (file_for(puzzle, key, self.folders) for key in REVIEW_FILES.values())
+        listed = tuple(entry.spelling for entry in puzzle.all_words("allow", "bonus"))
+        accented: dict[str, str] = {}
+        for source in (file or puzzle.settings.dictionary, *reviews, listed):
+            if source and not isinstance(source, str):  # that is `dictionary: none`
+                with suppress(Unreadable):  # the file has gone since its words were read
+                    accented |= self.services.word_lists.accented(source, puzzle.language, words)
+        return accented
 
     def _language_remarks(self) -> Iterator[Diagnostic]:
         """Reports the settings that the puzzle's language keeps from working as they read."""

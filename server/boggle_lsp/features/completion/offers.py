@@ -77,7 +77,8 @@ def word_offers(cursor: Cursor, player: str | None, span: Span, typed: str) -> l
     offers = []
     for word in islice(words, MOST_WORDS):
         label = word if in_capitals else puzzle.in_users_case(word)
-        worth = worth_text(solution[word].points, rule.is_bonus(word))
+        points = None if analysis.doubts_points else solution[word].points
+        worth = worth_text(points, rule.is_bonus(word))
         offers.append(Offer("word", label, label, span, worth))
     return offers
 
