@@ -10,11 +10,14 @@ PACKAGED := pyproject.toml setup.py MANIFEST.in README.md CHANGELOG.md \
 SDIST := dist/boggle_lsp-$(VERSION).tar.gz
 WHEELS := dist/.wheels
 PLATFORMS := linux-64 linux-aarch64 win-64
+STANDALONE := dist/standalone/boggle-lsp/boggle-lsp
+STANDALONE_WINDOWS := dist/standalone-windows/boggle-lsp/boggle-lsp.exe
+FREEZER := $(wildcard scripts/standalone/*.py)
 HAS_KERNEL := $(BIN)/python -c 'import boggle_lsp.engine.backends.native.kernel' 2>/dev/null
 TWO_AT_ONCE := --numprocesses 2
 HUNSPELL_TESTS := tests/wordlists/hunspell/test_against_hunspell.py
 
-.PHONY: demo install dev sdist wheels lint docs fuzz bench clean debian-packages
+.PHONY: demo install dev sdist wheels standalone standalone-windows lint docs fuzz bench clean debian-packages
 .PHONY: test test-stress test-kernel test-install test-packages test-windows test-arm test-editors
 .PHONY: test-release test-fallback test-hunspell
 
@@ -59,6 +62,23 @@ $(WHEELS): $(SDIST) scripts/make_wheels.py | $(PLATFORMS:%=.platforms/%/conda-me
 	$(BIN)/python scripts/make_wheels.py $(SDIST) .platforms
 	@touch $@
 
+standalone: $(STANDALONE)
+
+standalone-windows: $(STANDALONE_WINDOWS)
+
+# On Linux, only the wheel's kernel is free of this machine's glibc.
+ifeq ($(shell uname -s),Linux)
+$(STANDALONE): $(WHEELS)
+$(STANDALONE): PACKAGE = dist/boggle_lsp-$(VERSION)-*manylinux*_$(shell uname -m).whl
+else
+$(STANDALONE): PACKAGE = $(SDIST)
+endif
+$(STANDALONE): $(SDIST) $(FREEZER) | .platforms/native/conda-meta/history
+	.platforms/native/bin/python scripts/standalone/build.py $(PACKAGE) dist/standalone
+
+$(STANDALONE_WINDOWS): $(WHEELS) $(FREEZER)
+	scripts/wine.sh python scripts/standalone/build.py dist/boggle_lsp-$(VERSION)-*-win_amd64.whl dist/standalone-windows
+
 # Makes a folder anew, with a package from conda-forge. Flags may stand before the package's name.
 define CONDA_INSTALL
 @command -v micromamba >/dev/null || { echo "This needs micromamba on PATH, to install $(lastword $(2)) from conda-forge." >&2; exit 1; }
@@ -69,6 +89,7 @@ endef
 
 # Each platform's own Python 3.11. The wheels need its headers, and the tests run it.
 .platforms/%/conda-meta/history: WANTED = --platform $* python=3.11
+.platforms/native/conda-meta/history: WANTED = python=3.11
 .platforms/newest/conda-meta/history: WANTED = python=3.14
 .platforms/actionlint/conda-meta/history: WANTED = actionlint
 .platforms/%/conda-meta/history:
