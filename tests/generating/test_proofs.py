@@ -25,11 +25,11 @@ def plan(solver):
     ("rows", "demands", "proof"),
     [
         ("??/??", {"theme": ("PLANET",)}, "need at least 6 more tiles"),
-        (BLANK, {"theme": ("QAT",)}, "q: q"),
+        (BLANK, {"theme": ("QAT",)}, "Set q to q"),
         ("CAT/???", {"avoided": ("CAT",)}, "already spell"),
         (BLANK, {"theme": ("STAR",), "avoided": ("RAT",)}, "also spells"),
         (BLANK, {"theme": ("BUFF", "KID"), "dice": DICE_SETS["new"]}, "dice cannot show all"),
-        ("ZZ/??", {"dice": DICE_SETS["new"]}, "dice cannot show the fixed"),
+        ("ZZ/??", {"dice": DICE_SETS["new"]}, "dice cannot show the fixed tiles"),
         (BLANK, {"settings": {"minWords": 4}}, "only 3 words"),
         (BLANK, {"settings": {"minScore": 10**30}}, "only 3 words"),
     ],

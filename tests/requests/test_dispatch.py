@@ -61,7 +61,7 @@ from tests.marked import services
         ("score", {"boards": ["ab/cd", "ab/c"]}, "invalid-puzzle", "boards[1]: Row 2"),
         ("score", {"boards": [""]}, "invalid-puzzle", "no tiles"),
         ("score", {"boards": ["ab/cd", None]}, "invalid-params", "boards[1]"),
-        ("generate", {"minWords": 3, "maxWords": 2}, "invalid-params", "above maxWords"),
+        ("generate", {"minWords": 3, "maxWords": 2}, "invalid-params", "but maxWords is 2"),
         ("generate", {"dice": "new", "puzzle": ["?????"] * 5}, "invalid-params", "only 16 dice"),
         ("generate", {"dice": ["A1"], "puzzle": ["?"]}, "invalid-params", "dice[0]"),
         ("generate", {"words": ["abcdefghijklmnopr"]}, "impossible", "17 more tiles"),

@@ -56,8 +56,8 @@ def test_the_seed_of_a_pack_gives_each_puzzle_its_own(ask):
 @pytest.mark.parametrize(
     ("settings", "params", "code", "says"),
     [
-        ("min-words: 5\nmax-words: 4\n", {}, "invalid-puzzle", "above maxWords"),
-        ("min-words: 5\n", {"maxWords": 4}, "invalid-params", "above maxWords"),
+        ("min-words: 5\nmax-words: 4\n", {}, "invalid-puzzle", "is 5, but max-words is 4"),
+        ("min-words: 5\n", {"maxWords": 4}, "invalid-params", "min-words, or raise maxWords"),
         ("min-words: many\n", {}, "invalid-puzzle", "whole number"),
         ("dice: ab cd\n", {}, "invalid-puzzle", "only 2 dice"),
     ],

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Self
 
+from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.document.settings import Settings
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import TilePath
@@ -24,10 +28,21 @@ from boggle_lsp.game.series import Series
 
 UNBOUNDED = 1 << 48  # above any total that a board can have
 PLURAL_ENDING = "S"
+TOO_FEW_FACES = (
+    "the dice cannot show all the letters that the words need. "
+    "Use other dice or none, or remove a word"
+)
 
 
 class Impossible(Exception):
-    """No board keeps to the rules. The message gives the proof."""
+    """No board keeps to the rules. The message gives the proof and a way out, with no full stop."""
+
+
+def as_typed(entry: Entry) -> str:
+    """Names a listed word, and also shows how it was typed if the tiles spell it otherwise."""
+    if entry.spelling.lower() == entry.word.lower():
+        return clip(entry.word)
+    return f"“{clip(entry.spelling)}” ({clip(entry.word)})"
 
 
 class Rule:
@@ -142,9 +157,7 @@ class Plan:
     min_longest: int = 0
     max_plurals: int = 100
     no_repeats: int = 0  # the fewest letters of a word that only one board may have, if any
-    taken: Mapping[str, int] = field(
-        default_factory=dict
-    )  # such words, with their puzzles' indices
+    taken: Mapping[str, int] = field(default_factory=dict)  # those words, with a puzzle's index
     # These choose how the theme words are arranged.
     once: bool = False
     tiling: bool = False
@@ -164,6 +177,20 @@ class Plan:
         if not self.preferably_without:
             return self
         return replace(self, no_rude_words=self.preferably_without, preferably_without=None)
+
+    def name_of(self, word: str) -> str:
+        """Names a word in a message, as it was typed if it is listed."""
+        puzzle = self.analysis.puzzle
+        listed = chain(puzzle.laid_entries.values(), puzzle.all_words("avoid"))
+        return next((as_typed(entry) for entry in listed if entry.word == word), clip(word))
+
+    @property
+    def words_name(self) -> str:
+        """Says "the words" where their tiles are counted, with one that has more than was typed."""
+        for entry in self.analysis.puzzle.laid_entries.values():
+            if len(letters_of(entry.word)) > len(letters_of(entry.spelling)):
+                return f"the words, with “{clip(entry.spelling)}” as {clip(entry.word)},"
+        return "the words"
 
     @property
     def spelled(self) -> tuple[str, ...]:

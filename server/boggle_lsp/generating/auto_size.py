@@ -95,7 +95,9 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
         tiles_of = shape.tile_count if shape else _AREA
         sizes = list(takewhile(lambda size: tiles_of(size) <= len(plan.dice), sizes))
         if not sizes:
-            raise NoSize(f"There are too few dice for such a board: {len(plan.dice)}.")
+            raise NoSize(
+                f"There are too few dice for such a board: {len(plan.dice)}. Use more, or none."
+            )
     return sizes
 
 
@@ -166,12 +168,15 @@ def _fill_exactly(plan: Plan, search: Search) -> Attempt:
     else:
         sizes = rectangles(tiles)
     if not sizes:
-        way_out = " Give a size, and set pick to fit." if shape else ""
+        way_out = "Give a size, and set pick to fit." if shape else "Change a word."
         raise NoSize(
-            f"Under tiling the words must fill the board, and none has just {tiles} tiles.{way_out}"
+            f"Under tiling the words must fill the board, and none has just {tiles} tiles. "
+            + way_out
         )
     if plan.dice and len(plan.dice) < tiles:
-        raise Impossible(f"the words need {tiles} tiles, and there are fewer dice")
+        raise Impossible(
+            f"{plan.words_name} need {tiles} tiles, and there are fewer dice. Use more, or none"
+        )
     if plan.board.straight and not shape:  # then a board that lies on its side is another puzzle
         sizes = list(dict.fromkeys(way for size in sizes for way in (size, Size(*size[::-1]))))
     proofs = []

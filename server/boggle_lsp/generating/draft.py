@@ -8,21 +8,25 @@ theme, as a corrected typo does, the next fill can take it out of `allow:` again
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 
 from propcache.api import cached_property
 
 from boggle_lsp.base.wording import clip, either, first_few
 from boggle_lsp.document import kinds
+from boggle_lsp.document.board.tiles import write_tile
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle, resolve
+from boggle_lsp.document.settings import word_rules_for
 from boggle_lsp.document.spans import Edit, apply_edits
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
+from boggle_lsp.game.rule import as_typed
 
 NOTE_START = "added by generate for the theme: "
 
@@ -68,15 +72,72 @@ class Draft:
                 self._apply(self._edits.set_setting(key, value))
 
     def text_with(self, board: Board) -> str:
-        """Returns the text with other tiles, in the board's own notation where that can hold them.
+        """Returns the text with other tiles, in the board's own case and notation if that can be.
 
         Rows that are aligned as the formatter does it are aligned again.
         """
-        edits = None if self._is_formatted else self._edits.change_tiles(board)
-        if edits is None:
-            edits = self._edits.replace_board(board)
-        marks = editor_for(self._puzzle.document).keep_entries(self._puzzle, board)
-        return self._edited(None if edits is None else edits + marks)
+        puzzle = self._puzzle
+        others = editor_for(puzzle.document).keep_entries(puzzle, board) + self._new_values(board)
+        ways = [] if self._is_formatted else [self._edits.change_tiles]
+        for way in (*ways, self._edits.replace_board):
+            if (edits := way(board)) is not None:
+                text = self._edited(edits + others)
+                if not self._is_typed_otherwise:
+                    return text
+                if respelled := self._spelled_as_typed(text):
+                    return respelled
+        return self._edited(None if edits is None else edits + others)
+
+    def _new_values(self, board: Board) -> list[Edit]:
+        """Writes the new letter's value wherever the grid of values repeated the old letter's."""
+        puzzle = self._puzzle
+        edits = []
+        for index in dropped_values(puzzle, board):
+            scoring = word_rules_for(puzzle.settings, puzzle.language).scoring
+            row, column = board.topology.position(index)
+            cell = puzzle.syntax.premium_grids["values"].rows[row].tiles[column]
+            value = scoring.value_of(board, index, board.tiles[index].letters)
+            edits.append(Edit(cell.span, str(value)))
+        return edits
+
+    @cached_property
+    def _is_typed_otherwise(self) -> bool:
+        """Whether any letter is typed otherwise than the formatter has it, as `a` and `QU` are."""
+        puzzle = self._puzzle
+        typed = zip(
+            puzzle.board.tiles if puzzle.board else (),
+            chain(*puzzle.syntax.grid.texts),
+            strict=False,
+        )
+        return any(
+            tile.letters and text != write_tile(tile, puzzle.language) for tile, text in typed
+        )
+
+    def _spelled_as_typed(self, text: str) -> str | None:
+        """Respells the tiles of a filled text, or returns None if it would then be misread.
+
+        A tile that stays is as it was typed. New ones are in lower case if most of the old were.
+        """
+        old, filled = self._puzzle, self._parsed(text)
+        if old.board is None or filled.board is None:
+            return None
+        typed = [span.of(old.document.text) for span in old.tile_spans]
+        is_lower = sum(map(str.islower, typed)) > sum(map(str.isupper, typed))
+        is_same_size = old.board.topology == filled.board.topology
+        edits = []
+        for index, (tile, span) in enumerate(
+            zip(filled.board.tiles, filled.tile_spans, strict=True)
+        ):
+            if is_same_size and tile.letters and tile == old.board.tiles[index]:
+                edits.append(Edit(span, typed[index]))
+            elif is_lower:
+                edits.append(Edit(span, old.language.lower(span.of(filled.document.text))))
+        respelled = self._unframed(apply_edits(filled.document.text, edits))
+        again = self._parsed(respelled)
+        known = {found.code for found in old.diagnostics}
+        is_in_doubt = any(each.casts_doubt and each.code not in known for each in again.diagnostics)
+        is_read_alike = again.board == filled.board and again.theme == filled.theme
+        return respelled if is_read_alike and not is_in_doubt else None
 
     def _change_lists(self, request: Puzzle, replaces_words: bool) -> None:
         kept = {listed.word for listed in request.own_words("words")}
@@ -126,7 +187,7 @@ class Draft:
     def _is_formatted(self) -> bool:
         board = self._puzzle.board
         edits = self._edits.replace_board(board) if board else None
-        return edits is not None and self._edited(edits) == self._text
+        return edits is not None and self._edited(edits).lower() == self._text.lower()
 
     def _apply(self, edits: list[Edit] | None) -> None:
         if edits != []:
@@ -135,15 +196,30 @@ class Draft:
     def _edited(self, edits: list[Edit] | None) -> str:
         if edits is None:
             raise UnsafeEdit
+        return self._unframed(apply_edits(self._puzzle.document.text, edits))
+
+    def _unframed(self, framed: str) -> str:
         before, after = self._frame
-        framed = apply_edits(self._puzzle.document.text, edits)
         return framed.removeprefix(before).removesuffix(after)
 
     def _read(self, text: str) -> None:
         self._text = text
-        document = replace(parse(text.join(self._frame)), defaults=self._defaults.syntax)
-        self._puzzle = resolve(document, defaults=self._defaults)
+        self._puzzle = self._parsed(text)
         self._edits = CheckedEdits(self._puzzle)
+
+    def _parsed(self, text: str) -> Puzzle:
+        document = replace(parse(text.join(self._frame)), defaults=self._defaults.syntax)
+        return resolve(document, defaults=self._defaults)
+
+
+def dropped_values(puzzle: Puzzle, board: Board) -> list[int]:
+    """Returns the squares whose written values a refill has dropped along with their tiles."""
+    old = puzzle.board.premiums if puzzle.board else ()
+    return [
+        index
+        for index, (before, after) in enumerate(zip(old, board.premiums, strict=False))
+        if before.value is not None and after.value is None
+    ]
 
 
 def added_note(puzzle: Puzzle, new: Iterable[str] = (), without: Container[str] = ()) -> str:
@@ -174,19 +250,19 @@ def allow_remarks(
 ) -> Iterator[Diagnostic]:
     """Says what `allow:` gains, each with the nearest real word, and what it loses."""
 
-    def with_guess(word: str) -> str:
-        guesses = [clip(guess) for guess in _nearest_words(analysis, word)]
-        return f"{clip(word)} (did you mean {either(guesses)}?)" if guesses else clip(word)
+    def with_guess(entry: Entry) -> str:
+        guesses = [clip(guess) for guess in _nearest_words(analysis, entry.word)]
+        return as_typed(entry) + (f" (did you mean {either(guesses)}?)" if guesses else "")
 
     if added:
         yield kinds.ADDED_TO_ALLOW.at(added[0].span, words=_names(added, with_guess))
     if lapsed:
-        yield kinds.REMOVED_FROM_ALLOW.at(lapsed[0].span, words=_names(lapsed, clip))
+        yield kinds.REMOVED_FROM_ALLOW.at(lapsed[0].span, words=_names(lapsed, as_typed))
 
 
-def _names(listed: Iterable[Entry], name: Callable[[str], str]) -> str:
-    words = list(dict.fromkeys(each.word for each in listed))
-    return first_few(map(name, words), len(words), _MOST_NAMED)
+def _names(listed: Iterable[Entry], name: Callable[[Entry], str]) -> str:
+    entries = {entry.word: entry for entry in listed}.values()
+    return first_few(map(name, entries), len(entries), _MOST_NAMED)
 
 
 def _nearest_words(analysis: PuzzleAnalysis, word: str) -> list[str]:

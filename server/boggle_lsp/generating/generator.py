@@ -205,9 +205,9 @@ class Generator:
         depends_on_order = self._plan.no_repeats and self._good
         if len(self._good) < self._wanted and all_were_judged and not depends_on_order:
             if self._good:
-                finding = f"only {len(self._good)} meet the constraints and differ"
+                finding = f"only {len(self._good)} meet the constraints and differ. Ask for fewer"
             else:
-                finding = "none meets the constraints"
+                finding = "none meets the constraints. Give it more ? tiles, or ask for less"
             raise Impossible(f"every way to fill the board was tried, and {finding}")
 
     def _fillings(self, random: SeededRandom) -> Iterator[tuple[Tile, ...]]:

@@ -1,11 +1,12 @@
 """Works out what a search starts from, and tries the quick proofs that no board exists."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import chain
 
-from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises, TileSupply
 from boggle_lsp.engine.filling.splits import WordSplits
@@ -13,7 +14,7 @@ from boggle_lsp.engine.model.letters import clusters, conjuncts_in, letters_of, 
 from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
-from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.rule import TOO_FEW_FACES, Impossible, Plan
 
 _SAMPLED_NODES = 20_000
 _RAREST_LETTER = 2000  # a letter that is rarer than one in this many gets no side of its own
@@ -116,27 +117,36 @@ def _script_of(letter: str) -> str:
 def refute(plan: Plan, premises: Premises, cancel: Cancel) -> None:
     """Raises `Impossible`, or returns with nothing proved."""
     supply = premises.supply
-    if not supply.can_show(plan.board.tiles):
-        raise Impossible("the dice cannot show the fixed tiles")
+    fixed = [tile for tile in plan.board.tiles if tile not in (BLOCK, WILDCARD)]
+    if not supply.can_roll(fixed):
+        on_no_die = [tile for tile in fixed if tile not in supply.fillers]
+        tiles = f"tile {on_no_die[0]}" if on_no_die else "tiles"
+        raise Impossible(
+            f"the dice cannot show the fixed {tiles}. Put ? in the place of a tile, or use no dice"
+        )
     for splits in filter(None, [*premises.theme, premises.message]):
         if not splits.is_possible:
-            raise Impossible(_why_unspellable(splits.word, plan))
+            raise Impossible(_why_unspellable(splits.word, plan, supply))
     needed = premises.lacking.total()
     if needed > len(supply.open_tiles):
         raise Impossible(
-            f"the words need at least {counted(needed, 'more tile')}, "
-            f"and the board has {counted(len(supply.open_tiles), 'open tile')}"
+            f"{plan.words_name} need at least {counted(needed, 'more tile')}, "
+            f"and the board has {counted(len(supply.open_tiles), 'open tile')}. "
+            "Give it more ? tiles, or remove a word"
         )
-    fixed = [tile for tile in plan.board.tiles if tile not in (BLOCK, WILDCARD)]
     if not supply.can_roll([*fixed, *premises.lacking.elements()]):
-        raise Impossible("the dice cannot show all the letters that the words need")
+        raise Impossible(TOO_FEW_FACES)
     for rule in plan.analysis.game.rules:
         rule.refute(plan, premises, cancel)
 
 
-def _why_unspellable(word: str, plan: Plan) -> str:
+def _why_unspellable(word: str, plan: Plan, supply: TileSupply) -> str:
     source = "faces of the dice" if plan.dice else "tiles"
-    reason = f"no {source} can spell {clip(word)}"
-    if "Q" in word and plan.q_tile == Tile("QU"):
-        return f"{reason} (a Q tile is QU, unless the puzzle says q: q)"
-    return reason
+    name = "the message" if word == plan.message else plan.name_of(word)
+    reason = f"no {source} can spell {name}"
+    if re.search("Q(?!U)", word) and plan.q_tile == Tile("QU"):
+        return f"{reason}, since a Q tile is QU. Set q to q, or remove the word"
+    shown = {letter for tile in supply.faces for letter in tile.letters}
+    if lacking := [letter for letter in letters_of(word) if letter not in shown]:
+        reason += f", since none has {lacking[0]}"
+    return f"{reason}. Use other dice or none, or remove the word"

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from operator import getitem
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip
+from boggle_lsp.base.wording import clip, first_few
 from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.tile import Tile
@@ -31,6 +31,7 @@ _FAILURES_BEFORE_SETTLING = 20  # in a row, in the search for a clean board
 _SHORTEST_ATTEMPT = 0.001  # seconds
 _TICK = 0.5  # seconds between reports
 _REPORT_EVERY = 100  # rolls
+_MOST_NAMED = 10  # words
 
 
 class Attempt(NamedTuple):
@@ -249,8 +250,9 @@ def unmet_rules(plan: Plan, board: Board, cancel: Cancel) -> dict[str, str]:
     filled.board_name = "the best board"
     witnesses = filled.witnesses(plan.theme, cancel)
     unmet = {}
-    if missing := ", ".join(word for word in plan.theme if witnesses.get(word) == ()):
-        unmet["words"] = f"Of the words, the best board lacks {clip(missing, 100)}."
+    if missing := [word for word in plan.theme if witnesses.get(word) == ()]:
+        names = first_few(map(plan.name_of, missing), len(missing), _MOST_NAMED)
+        unmet["words"] = f"Of the words, the best board lacks {names}."
     for rule in filled.game.rules:
         fault = rule.first_fault(filled, cancel)
         if fault and not fault.is_error:  # an error leaves it unknown

@@ -1,12 +1,14 @@
 """The sizes of blank boards, and which of them suit a set of dice or a number of letters."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_lsp.document.settings import Settings
 from boggle_lsp.document.syntax import PuzzleSyntax
 from boggle_lsp.engine.filling.dice import DICE_SETS
 from boggle_lsp.engine.model.board import Board, shared_topology
+from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.engine.model.tile import WILDCARD
 from boggle_lsp.engine.model.topology import MAX_SIDE
 
@@ -112,3 +114,21 @@ def rectangles_for(tiles: float, line: int, most_side: int, *, any_shape: bool) 
 def emptied(board: Board) -> Board:
     """Returns a board on which every tile but the blocks is open."""
     return board.with_tiles(tile if tile.is_block else WILDCARD for tile in board.tiles)
+
+
+def reopened(board: Board, scoring: Scoring) -> Board:
+    """Opens a board's tiles for a refill, but for its blocks and those that no fill could make.
+
+    These are the special tiles, and the letters that have another value than their usual one.
+    A usual value goes with its letter. Multipliers belong to their squares, and so do values where
+    letters are worth nothing.
+    """
+    tiles, premiums = list(emptied(board).tiles), list(board.premiums)
+    for index, tile in enumerate(board.tiles):
+        value = board.premium(index).value
+        is_valued = value is not None and scoring.letter_values is not None and bool(tile.letters)
+        if tile.is_special or (is_valued and value != sum(map(scoring.letter_value, tile.letters))):
+            tiles[index] = tile
+        elif is_valued:
+            premiums[index] = premiums[index]._replace(value=None)
+    return replace(board, tiles=tuple(tiles), premiums=tuple(premiums))

@@ -18,6 +18,7 @@ from boggle_lsp.document.board.tiles import board_lines, board_value
 from boggle_lsp.document.forms import editor_for
 from boggle_lsp.document.model import PuzzleText, pack_text, whole_model, write_json
 from boggle_lsp.document.parse import parse
+from boggle_lsp.document.premiums import premium_lines
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.spans import LINE_END, Edit, apply_edits, line_ending
@@ -25,7 +26,7 @@ from boggle_lsp.document.syntax import PLAIN_SECTIONS, SHARED_SECTIONS, Document
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.game.list_files import moved_paths
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.generating.draft import NOTE_START, Draft, UnsafeEdit, added_note
+from boggle_lsp.generating.draft import NOTE_START, Draft, UnsafeEdit, added_note, dropped_values
 
 _LINE_END_SIGNS = "\r\n"
 
@@ -71,7 +72,9 @@ class PuzzleWriter:
                 self._draft.change_settings(dated)
                 return self._under_defaults(self._draft.text_with(board))
         self.has_rewritten = self._has_source
-        return self._written_anew(board, dated)
+        has_new_values = bool(dropped_values(self._puzzle, board))
+        values: JsonObject = {"values": premium_lines("values", board)} if has_new_values else {}
+        return self._written_anew(board, dated | values)
 
     def _under_defaults(self, own: str) -> str:
         """Returns the source's file with this text of the puzzle, and without the other puzzles."""
@@ -99,17 +102,17 @@ class PuzzleWriter:
         language = puzzle.language
         if not is_json and all(_can_be_text(key, value) for key, value in settings.items()):
             above, below = ("".join(f"# {note}\n" for note in each) for each in (notes, last_notes))
-            undated = PuzzleText(model, language)
+            usual = PuzzleText(model, language)
 
-            def as_text(board: Board, dated: JsonObject) -> str:
-                text = PuzzleText(model | dated, language) if dated else undated
+            def as_text(board: Board, changes: JsonObject) -> str:
+                text = PuzzleText(model | changes, language) if changes else usual
                 return above + text.with_rows(board_lines(board, language)) + below
 
             return as_text
         if comment := "\n".join(notes + last_notes):
             model = {"$comment": comment, **model}
-        return lambda board, dated: (
-            write_json(model | dated | {"board": board_value(board, language)}) + "\n"
+        return lambda board, changes: (
+            write_json(model | changes | {"board": board_value(board, language)}) + "\n"
         )
 
     def _users_comments(self) -> list[str]:

@@ -11,6 +11,7 @@ from boggle_lsp.base.json import JsonObject, as_list
 from boggle_lsp.document import kinds
 from boggle_lsp.document.model import whole_model
 from boggle_lsp.document.puzzle import Puzzle
+from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
 from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
@@ -23,6 +24,7 @@ from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed
 from boggle_lsp.generating.sizes import (
     Size,
     emptied,
+    reopened,
     size_of_grids,
     sizes_itself,
     square_side,
@@ -31,8 +33,9 @@ from boggle_lsp.generating.sizes import (
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, bad_param, unsafe_edit
 from boggle_lsp.requests.generate import generate
+from boggle_lsp.requests.generate_names import respelling_refusals
 from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
-from boggle_lsp.requests.wire_types import Problem
+from boggle_lsp.requests.wire_types import GeneratedPuzzles, GenerateParams, Problem
 from boggle_lsp.rules.shape import needs_new_outline
 from boggle_lsp.rules.unwanted import RUDE_FILL
 
@@ -66,9 +69,11 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
     puzzle = analysis.puzzle
     refills = options.get("refill") is True
     if puzzle.board and not analysis.open_tiles and not refills:
-        raise Refusal("invalid-puzzle", "The board has no ? tiles to fill.")
-    if refills and puzzle.is_played:
-        raise Refusal("invalid-puzzle", PLAYED_BOARD)
+        way_out = "Put ? in the place of some, or use Fill again."
+        if not puzzle.theme:
+            way_out = "Put ? in the place of some. If its rows are words, put words: above them."
+        raise Refusal("invalid-puzzle", f"The board has no ? tiles to fill. {way_out}")
+    _refuse_unless_editable(puzzle, keeps_tiles=not refills)
     for found in unsearchable_words(puzzle.theme_words):  # in the model, any may be a phrase
         raise Refusal("invalid-puzzle", found.message)
     if "pick" in options and puzzle.own_words("words"):
@@ -85,14 +90,16 @@ def filled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context)
 def rolled_text(analysis: PuzzleAnalysis, options: JsonObject, context: Context) -> Rewritten:
     """Returns the document with a new board that ignores its words. It uses any dice that fit."""
     puzzle = analysis.puzzle
-    if puzzle.is_played:
-        raise Refusal("invalid-puzzle", PLAYED_BOARD)
+    _refuse_unless_editable(puzzle, keeps_tiles=False)
     model = whole_model(puzzle) | {"q": puzzle.settings.q, "words": []}
     if not options.get("words"):
         model = {key: value for key, value in model.items() if key not in ("spangram", "message")}
         model["tiling"] = False
     defaults: JsonObject = {"seed": seed_of(puzzle, again=True)}
     rows = _rows_to_roll(puzzle, options)
+    if _has_valued_or_special_tiles(analysis, rows):
+        options = {key: value for key, value in options.items() if key != "size"}
+        return _generated_text(analysis, model, defaults | options | {"refill": True}, context)
     if rows is None:
         model.pop("board", None)
         return _generated_text(analysis, model, defaults | options, context)
@@ -126,6 +133,21 @@ def puzzle_to_roll(analysis: DocumentAnalysis, index: int, offset: int | None) -
     return started.puzzle_at(line.end + len(blank))
 
 
+def _refuse_unless_editable(puzzle: Puzzle, *, keeps_tiles: bool) -> None:
+    """Refuses a puzzle that may have been misread, or whose players would lose their points."""
+    if puzzle.is_played and not keeps_tiles:
+        raise Refusal("invalid-puzzle", PLAYED_BOARD)
+    harmless = [] if has_rows_in_a_list(puzzle.syntax) else [kinds.MISSING_BOARD]
+    if keeps_tiles:  # an Ö that is played as OE stays as it was typed
+        harmless.append(kinds.FOLDED_TILE)
+    for found in puzzle.diagnostics:
+        if found.casts_doubt and found.kind not in harmless:
+            raise Refusal("invalid-puzzle", found.message)
+    if puzzle.document.is_read_only:
+        message = "An audit record cannot be changed. Copy its board into a .boggle file."
+        raise Refusal("invalid-puzzle", message)
+
+
 def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None:
     """Returns the blank board for a roll, or None where generate is to find its size.
 
@@ -144,24 +166,33 @@ def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None
     return (size_of_grids(puzzle.syntax) or usual).blank_rows()
 
 
+def _has_valued_or_special_tiles(analysis: PuzzleAnalysis, rows: list[list[str]] | None) -> bool:
+    """Whether a roll of these rows must keep some tiles or change values, as a refill does."""
+    board = analysis.puzzle.board
+    if board is None or (rows and Size(len(rows), len(rows[0])) != Size.of(board)):
+        return False
+    return reopened(board, analysis.game.word_rules.scoring) != emptied(board)
+
+
 def _generated_text(
     analysis: PuzzleAnalysis, model: JsonObject, options: JsonObject, context: Context
 ) -> Rewritten:
     """Returns the document with a board for `model`, or with the closest if time runs out."""
     puzzle = analysis.puzzle
-    is_among_words = has_rows_in_a_list(puzzle.syntax)
-    for found in puzzle.diagnostics:
-        is_only_missing = found.kind == kinds.MISSING_BOARD and not is_among_words
-        if found.casts_doubt and not is_only_missing:
-            raise Refusal("invalid-puzzle", found.message)
-    if puzzle.document.is_read_only:
-        raise Refusal("invalid-puzzle", "An audit record cannot be generated.")
     lapsed = lapsed_words(puzzle)
     if lapsed:
         kept = (listed for listed in puzzle.all_words("allow") if listed not in lapsed)
         model = model | {"allow": [listed.word for listed in kept]}
     remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
-    method = partial(generate, write=partial(_document_with, puzzle))
+
+    def key_name(key: str) -> str:
+        is_option = key in options or key not in SETTING_SCHEMAS
+        return key if is_option else puzzle.document.key_name(key)
+
+    def method(params: GenerateParams, context: Context) -> GeneratedPuzzles:
+        with respelling_refusals(key_name):
+            return generate(params, context, partial(_document_with, puzzle))
+
     params = options | {"puzzle": model}
     context = replace(context, folders=analysis.folders, series=Series(analysis, context.cancel))
     try:

@@ -21,6 +21,7 @@ from boggle_lsp.generating.sizes import Size, rectangles
 from boggle_lsp.generating.writing import PuzzleWriter
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
+from boggle_lsp.requests.generate_names import respelling_refusals
 from boggle_lsp.requests.generate_picks import NoHand, picked_attempts
 from boggle_lsp.requests.generate_plan import GenerateRequest
 from boggle_lsp.requests.rolling import foreign_dice
@@ -55,7 +56,12 @@ def generate(
     Each board's `text` is the filled source, or else what `write` makes of the puzzle and board.
     """
     request = GenerateRequest(params, context)
-    source = request.source
+    with respelling_refusals(request.key_name):
+        return _generated(request, write)
+
+
+def _generated(request: GenerateRequest, write: _Write | None) -> GeneratedPuzzles:
+    params, context, source = request.params, request.context, request.source
     plan = request.plan()
     source.diagnostics.extend(foreign_dice(source, request.dice, is_param="dice" in params))
     search = Search(
@@ -101,7 +107,8 @@ def generate(
     so_far: PartialResult = {"seed": request.seed, "puzzles": puzzles, "unmet": list(unmet)}
     if best := puzzles or found.closest:
         so_far["best"] = best[0]
-    message = " ".join([cause, *unmet.values()]).lstrip()
+    way_out = "Raise timeLimit, or ask for less." if search.is_over else "Ask for less."
+    message = " ".join([cause, *unmet.values(), way_out]).lstrip()
     raise Refusal("search-exhausted", message, result["problems"], so_far)
 
 
@@ -128,7 +135,7 @@ class _Found:
                 words = clip(", ".join(rude), 100)
                 self._remarks.append(RUDE_FILL.at(source.puzzle.anchor, board=name, words=words))
         self._remarks += _check_warnings(request, boards, cancel)
-        if request.refills and source.board in boards:
+        if request.refills and any(board.tiles == source.board.tiles for board in boards):
             self._remarks.append(kinds.SAME_BOARD.at(source.puzzle.anchor))
         if request.finds_size and plan.tiling:
             self._remarks += _narrow_board(source, plan.board)

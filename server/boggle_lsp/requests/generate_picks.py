@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping
 from itertools import count, islice
 from typing import NamedTuple
 
-from boggle_lsp.base.wording import clip, counted, first_few
+from boggle_lsp.base.wording import counted, first_few
 from boggle_lsp.document import kinds
 from boggle_lsp.document.puzzle import Entry
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.seeded_random import SeededRandom
-from boggle_lsp.game.rule import Impossible, Plan
+from boggle_lsp.game.rule import Impossible, Plan, as_typed
 from boggle_lsp.generating.auto_size import NoSize, tile_count
 from boggle_lsp.generating.search import Attempt, Search
 from boggle_lsp.generating.sizes import rectangles
@@ -98,7 +98,7 @@ def _usable_entries(request: GenerateRequest, plan: Plan, cancel: Cancel) -> dic
     shortest = plan.word_rules.min_letters
     unusable = [word for word in pool if paths.get(word) == () or len(letters_of(word)) < shortest]
     if unusable:
-        names = first_few((clip(pool[word].name) for word in unusable), len(unusable), _MOST_NAMED)
+        names = first_few((as_typed(pool[word]) for word in unusable), len(unusable), _MOST_NAMED)
         source.diagnostics.append(kinds.NEVER_PICKED.at(pool[unusable[0]].span, words=names))
     for word in unusable:
         del pool[word]
@@ -113,7 +113,7 @@ def _demand(request: GenerateRequest, plan: Plan, pool: Mapping[str, Entry]) -> 
     wanted = 0 if isinstance(pick, str) else int(pick)
     if wanted > len(pool):
         usable = f"there are only {len(pool):,} different words that the board can have"
-        raise bad_param("/pick", f"pick is {wanted:,}, but {usable}.")
+        raise bad_param("/pick", f"pick is {wanted:,}, but {usable}. Pick fewer.")
     if not plan.tiling or request.finds_size:
         return _Demand(dict.fromkeys(pool, 1), wanted)
     if wanted > _MOST_TILED:

@@ -9,7 +9,7 @@ from typing import NoReturn, cast
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.settings import Settings, keys_with
+from boggle_lsp.document.settings import SETTING_SCHEMAS, Settings, keys_with
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import conjuncts_in, letters_of
@@ -20,7 +20,7 @@ from boggle_lsp.game.rule import Impossible, Plan
 from boggle_lsp.game.series import Series
 from boggle_lsp.generating.auto_size import NoSize, fill_any_size
 from boggle_lsp.generating.search import Attempt, Search
-from boggle_lsp.generating.sizes import emptied
+from boggle_lsp.generating.sizes import reopened
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.generate_source import needs_size, open_template
@@ -52,6 +52,12 @@ class GenerateRequest:
         self.dice = params.get("dice") or cast(WrittenDice | None, puzzle.settings.dice)
         self.required_words = self.source.analysis.required_lexicon()
 
+    def key_name(self, key: str) -> str:
+        """Spells a setting as it was given: as a param, or else in the source."""
+        puzzle = self.source.puzzle
+        is_param = key in self.params or key in puzzle.overrides or key not in SETTING_SCHEMAS
+        return key if is_param else puzzle.document.key_name(key)
+
     def fill(self, plan: Plan, search: Search, patience: float = math.inf) -> Attempt:
         """Searches for the boards. It may raise `Impossible` or `NoSize`."""
         if plan.whole_conjuncts:
@@ -64,7 +70,8 @@ class GenerateRequest:
         if self.finds_size:
             return fill_any_size(plan, search, is_roomy="size" not in self.params)
         if self.refills:
-            return search.run_for_another(plan, self.source.board, patience)
+            current = plan.board.with_tiles(self.source.board.tiles)
+            return search.run_for_another(plan, current, patience)
         return search.run(plan, patience=patience)
 
     def plan(self) -> Plan:
@@ -75,9 +82,7 @@ class GenerateRequest:
         self._check_avoid_file()
         self._check_bounds(puzzle.settings)
         unwelcome = self._unwelcome_words()
-        board = emptied(source.board) if self.refills else source.board
-        if self.refills and needs_new_outline(board, puzzle.settings):
-            board = board.with_tiles([WILDCARD] * len(board.tiles))
+        board = self._reopened_board() if self.refills else source.board
         spelled = [*puzzle.laid_entries, *puzzle.message_words]
         plan = Plan(
             analysis,
@@ -99,6 +104,19 @@ class GenerateRequest:
             return plan
         # Merging `allow:` into a dictionary is slow, and letters are rolled as well without it.
         return replace(plan, lexicon=plan.lexicon[:1])
+
+    def _reopened_board(self) -> Board:
+        source = self.source
+        board = reopened(source.board, source.analysis.game.word_rules.scoring)
+        if board.letter_counts and not board.wildcard_count:
+            self._refuse(
+                "values",
+                "No tile can change, since each is special or has a value of its own. "
+                "Put ? in the place of some, or . in the place of their values.",
+            )
+        if not board.letter_counts and needs_new_outline(board, source.puzzle.settings):
+            return board.with_tiles([WILDCARD] * len(board.tiles))
+        return board
 
     def _unwelcome_words(self) -> Trie | None:
         """Returns words that no rule forbids, but that are best kept off the boards."""
@@ -142,7 +160,8 @@ class GenerateRequest:
         if len(dice) < tiles and not self.finds_size:
             self._refuse(
                 "dice",
-                f"The board has {counted(tiles, 'tile')}, but there are only {len(dice)} dice.",
+                f"The board has {counted(tiles, 'tile')}, but there are only {len(dice)} dice. "
+                "Use more dice, or a smaller board.",
             )
         return dice
 
@@ -151,7 +170,8 @@ class GenerateRequest:
             low, high = settings.number(least), settings.number(most)
             if low is not None and high is not None and low > high:
                 key = most if most in self.params and least not in self.params else least
-                self._refuse(key, f"{least} is {low}, which is above {most}, {high}.")
+                crossed = kinds.CROSSED_BOUNDS.message
+                self._refuse(key, crossed.format(least=least, low=low, most=most, high=high))
 
     def _refuse(self, key: str, message: str, part: str = "") -> NoReturn:
         """Refuses a target where it was given: as a param, or as a setting of the puzzle."""

@@ -176,7 +176,7 @@ def _param_clues(params: GenerateParams) -> dict[str, Token]:
 
 def _with_blank_board(syntax: PuzzleSyntax, size: Size) -> PuzzleSyntax:
     if has_board(syntax):
-        message = "size is for a puzzle with no board, and this one has its own."
+        message = "size is for a puzzle with no board, and this one has its own. Remove either."
         raise bad_param("/size", message)
     row = Row.of([Token(str(WILDCARD), _STAND_IN)] * size.columns, _STAND_IN)
     others = [found for found in syntax.diagnostics if found.kind != kinds.MISSING_BOARD]

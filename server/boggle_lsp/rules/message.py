@@ -58,7 +58,10 @@ class Message(Rule):
         if cause := _unspellable(plan.analysis):
             raise Impossible(f"no tiles can spell the message: {cause}")
         if plan.tiling:
-            raise Impossible("under tiling no tile is left over for the message")
+            raise Impossible(
+                "under tiling no tile is left over for the message. "
+                "Remove the message, or set tiling to false"
+            )
         assert premises.message is not None
         needed = premises.message.tile_counts[0]
         of_words = max((splits.tile_counts[0] for splits in premises.theme), default=0)

@@ -81,7 +81,7 @@ def _refute_by_fixed_tiles(plan: Plan, premises: Premises, cancel: Cancel) -> No
         is_doubled = len(ways.get(splits.word, ())) > 1
         if is_doubled and not any(may_lie_inside(splits, each, cancel) for each in covering):
             raise Impossible(
-                f"the fixed tiles already spell {clip(splits.word)} twice. "
+                f"the fixed tiles already spell {plan.name_of(splits.word)} twice. "
                 "Change one of those tiles, or set once to false"
             )
 
@@ -95,7 +95,7 @@ def _refute_by_nesting(plan: Plan, premises: Premises, cancel: Cancel) -> None:
         if is_shorter and plan.board.straight is not None:
             continue
         if plan.tiling or (inner, outer) in seen:
-            part, whole = clip(inner.word), clip(outer.word)
+            part, whole = plan.name_of(inner.word), plan.name_of(outer.word)
             again = ", and needs tiles of its own under tiling" if plan.tiling else " twice"
             direction = "" if inner.word in outer.word else ", read backwards,"
             raise Impossible(

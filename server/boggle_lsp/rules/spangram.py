@@ -64,12 +64,16 @@ class Spangram(Rule):
 
         needed = Sides(plan.board).shortest_span
         if needed > FAR:
-            raise Impossible("blocks keep the spangram from touching two opposite sides")
+            raise Impossible(
+                "blocks keep the spangram from touching two opposite sides. "
+                "Put ? in the place of some"
+            )
         splits = next(each for each in premises.theme if each.word == plan.spangram)
         if (tiles := splits.tile_counts[-1]) < needed:
             raise Impossible(
-                f"the spangram {clip(splits.word)} has {counted(tiles, 'tile')}, "
-                f"and it takes {needed} to touch two opposite sides"
+                f"the spangram {plan.name_of(splits.word)} has {counted(tiles, 'tile')}, "
+                f"and it takes {needed} to touch two opposite sides. "
+                "Use a longer spangram, or a narrower board"
             )
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:

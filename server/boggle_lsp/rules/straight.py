@@ -2,7 +2,7 @@
 
 import math
 
-from boggle_lsp.base.wording import clip, counted
+from boggle_lsp.base.wording import counted
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
@@ -36,7 +36,7 @@ class Straight(Rule):
         for splits in until_stopped(premises.theme, cancel):
             if splits.tile_counts[0] > longest:
                 raise Impossible(
-                    f"{clip(splits.word)} needs {counted(splits.tile_counts[0], 'tile')} "
+                    f"{plan.name_of(splits.word)} needs {counted(splits.tile_counts[0], 'tile')} "
                     f"in a line, and the longest line has {longest}. "
                     "Use a larger board, or remove the word"
                 )
@@ -47,8 +47,10 @@ class Straight(Rule):
             # A wildcard spells one letter, whereas the tile that fills it may spell more.
             takes_single_letters = splits.tile_counts[0] == len(splits.options)
             if takes_single_letters and not finder.witness(splits.word, cancel):
-                word = clip(splits.word)
-                raise Impossible(f"the fixed tiles and blocks leave no line for {word}")
+                raise Impossible(
+                    f"the fixed tiles and blocks leave no line for {plan.name_of(splits.word)}. "
+                    "Put ? in the place of some, or remove the word"
+                )
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str | None:
         tr = analysis.game.translator

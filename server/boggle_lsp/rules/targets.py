@@ -83,7 +83,10 @@ class Target(Rule):
         words = premises.dictionary.count
         most_points = self.measure.scoring(plan.word_rules).most_points(plan.board)
         if self.is_least and min(self.limit, UNBOUNDED) > (words * most_points if words else 0):
-            raise Impossible(f"the word list has only {counted(words, 'word')}")
+            raise Impossible(
+                f"the word list has only {counted(words, 'word')}. "
+                f"Lower {self.key}, or use a longer list"
+            )
 
 
 class EveryTileUsed(Rule):
@@ -147,7 +150,8 @@ class LongWord(Rule):
                     return
         raise Impossible(
             f"the word list has no {plan.analysis.vocabulary.noun} of "
-            f"{counted(self.letters, 'letter')} or more that fits on {counted(room, 'tile')}"
+            f"{counted(self.letters, 'letter')} or more that fits on {counted(room, 'tile')}. "
+            f"Lower {self.key}"
         )
 
 

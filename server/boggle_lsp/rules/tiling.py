@@ -18,7 +18,7 @@ from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.engine.search.tiling import Tiling, letter_range, playable_tiles
 from boggle_lsp.game.drawing import tile_name, tile_names
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
-from boggle_lsp.game.rule import Impossible, Plan, Rule
+from boggle_lsp.game.rule import TOO_FEW_FACES, Impossible, Plan, Rule
 
 NO_TILING = DiagnosticKind(
     "no-tiling",
@@ -69,19 +69,19 @@ class Tiled(Rule):
         if fewest > tiles or (most < tiles and not may_roll_blocks):
             taken = counted(min(max(tiles, fewest), most), "tile")
             raise Impossible(
-                f"under tiling the words must take every tile once, but they take {taken}, "
-                f"and the board has {tiles:,}"
+                f"under tiling {plan.words_name} must take every tile once, but they take {taken}, "
+                f"and the board has {tiles:,}. Change the words, or the size of the board"
             )
         usable = usable_tiles(premises.theme)
         fixed = Counter(tile for tile in template.tiles if tile.letters)
         for tile in fixed - usable:
             raise Impossible(
                 f"under tiling the words must take every tile, but they can take {usable[tile]} "
-                f"of the {counted(fixed[tile], f'fixed {tile} tile')}"
+                f"of the {counted(fixed[tile], f'fixed {tile} tile')}. Put ? in the place of one"
             )
         needed = Counter(tile for each in premises.theme for tile in each.forced_start)
         if not premises.supply.can_roll(list(needed.elements())):
-            raise Impossible("the dice cannot show all the letters that the words need")
+            raise Impossible(TOO_FEW_FACES)
 
     def instruction(self, analysis: PuzzleAnalysis, board: Board) -> str:
         tr = analysis.game.translator

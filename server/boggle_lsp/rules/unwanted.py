@@ -123,7 +123,10 @@ class NoAvoidedWords(Rule):
         if not (plan.avoided or plan.avoided_lists):
             return
         for cause, word in unavoidable_words(plan, premises, premises.avoided, cancel):
-            raise Impossible(f"{cause} the avoided word {word}")
+            raise Impossible(
+                f"{cause} the avoided word {plan.name_of(word)}. "
+                "Change what spells it, or stop avoiding it"
+            )
 
 
 class NoRudeWords(Rule):
@@ -150,7 +153,10 @@ class NoRudeWords(Rule):
         found = plan.no_rude_words.on(plan.board, cancel) if plan.no_rude_words else {}
         # The others may yet turn out to lie along a listed word.
         if spelled := [word for word in found if word in premises.avoided]:
-            raise Impossible(f"the fixed tiles already spell the rude word {spelled[0]}")
+            raise Impossible(
+                f"the fixed tiles already spell the rude word {spelled[0]}. "
+                "Put ? in the place of one of them, or put the word under allow:"
+            )
 
 
 def search_for(analysis: PuzzleAnalysis, unwanted: Trie) -> RudeWordSearch:
@@ -240,7 +246,7 @@ def unavoidable_words(
     backwards_too = is_two_way(plan.board.path_rule)
     for splits in until_stopped(premises.theme, cancel):
         for word in sorted(_always_spelled_with(splits, words, backwards_too)):
-            yield f"any path of {splits.word} also spells", word
+            yield f"any path of {plan.name_of(splits.word)} also spells", word
 
 
 def _always_spelled_with(splits: WordSplits, words: Trie, backwards_too: bool) -> Iterator[str]:

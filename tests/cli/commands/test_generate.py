@@ -171,3 +171,18 @@ def test_a_words_file_gives_its_spellings_and_clues_to_a_bank(run):
 def test_unusable_flags_are_one_sentence(run, arguments, stdin, says):
     ran = run("generate", *arguments, stdin=stdin)
     assert (ran.status, ran.stdout, ran.stderr.count("\n")) == (2, "", 1) and says in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        (["--max-words", "3"], "Lower min-words, or raise --max-words."),
+        (["--min-longest", "9"], "Lower --min-longest."),
+        (["--time-limit", "0"], "--time-limit must be"),
+        (["--pick", "2"], "--pick draws from"),
+        (["--min-words", "900", "--time-limit", "0.3"], "--min-words is 900"),
+    ],
+)
+def test_a_refusal_names_a_flag_as_a_flag(run, flags, says):
+    ran = run("generate", "-", *flags, stdin="min-words: 9\n? ? ?\n? ? ?\n")
+    assert (ran.status, says in ran.stderr) == (2, True)

@@ -278,3 +278,90 @@ def test_a_fill_repeats_no_word_of_the_other_boards(server):
     text = executed(server, "\n---\n".join([head, *boards]), "fill", seed=1)[1]
     assert "?" not in text
     assert_diagnostics(text)
+
+
+@pytest.mark.parametrize("rows", ["", "? ? ? ?\n" * 3, "Ö ? ? ?\n" + "? ? ? ?\n" * 2])
+def test_words_with_umlauts_are_filled_and_a_typed_umlaut_stays(server, rows):
+    text = executed(server, f"language: de\n{rows}\nwords: Grüße, schön\n", "fill", seed=1)[1]
+    assert boggle_lsp.witness(text, "Grüße")["found"] and text.count("Ö") == rows.count("Ö")
+
+
+@pytest.mark.parametrize(
+    ("settings", "says"),
+    [
+        ("? ?\n? ?", "“Grüße” as GRUESSE, need at least 7 more tiles"),
+        ("rules: word-find\n" + "? ? ? ?\n" * 4, "“Grüße” (GRUESSE) needs 7 tiles in a line"),
+        ("alphabet: Ü\ndice: new", "spell “Grüße” (GRÜSSE), since none has Ü. Use other dice"),
+        ("dice: new\nOe ? ? ?\n? ? ? ?", "cannot show the fixed tile OE. Put ?"),
+    ],
+)
+def test_a_refusal_names_the_word_as_typed_and_the_cause(server, settings, says):
+    result, _ = executed(server, f"language: de\n{settings}\n\nwords: Grüße\n", "fill")
+    assert says in result["message"]
+    server.heard("window/showMessage")
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "says"),
+    [
+        ("min-words: 9\nmax-words: 3\n? ?", {}, "Lower min-words, or raise max-words."),
+        ("min-words: 9\n? ?", {"maxWords": 3}, "Lower min-words, or raise maxWords."),
+        ("min-longest: 9\n? ?", {}, "Lower min-longest."),
+        ('{"minLongest": 9, "board": ["? ?"]}', {}, "Lower minLongest."),
+        ("min-words: 900\n" + "? ? ?\n" * 2, {"timeLimit": 0.3}, "min-words is 900, but"),
+    ],
+)
+def test_a_setting_is_named_as_it_was_typed(server, source, options, says):
+    assert says in executed(server, source, "fill", **options)[0]["message"]
+    server.heard("window/showMessage")
+
+
+@pytest.mark.parametrize("name", ["refill", "roll"])
+def test_special_tiles_stay_with_their_values(server, name):
+    grids = "\nvalues:\n12 .  .\n.  20 9\n\nmultipliers:\n.  DL .\n.  .  .\n"
+    text = executed(server, "rules: wordament\nUN- X X\nX A/O K\n" + grids, name, seed=1)[1]
+    (first, *changed), (_, *last) = board_of(text)
+    assert (first, last) == ("UN-", ["A/O", "K"]) and changed != ["X", "X"]
+    assert text.endswith(grids)
+
+
+@pytest.mark.parametrize("name", ["refill", "roll"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "rules: ruzzle\nQ Z X\nvalues:\n10 10 8\n",
+        '{"rules": "word-blitz", "board": ["QZX"], "values": [[10, 10, 8]]}',
+    ],
+)
+def test_a_letters_usual_value_goes_with_it(server, source, name):
+    text = executed(server, source, name, seed=1, words=["tea"])[1]
+    assert boggle_lsp.parse(text)["puzzles"][0]["values"] in (["1 1 1"], [[1, 1, 1]])
+
+
+def test_values_stay_on_their_squares_where_letters_have_none(server):
+    text = executed(server, "X X X\nvalues:\n7 8 9\n", "refill", seed=1)[1]
+    assert text.endswith("values:\n7 8 9\n") and board_of(text) != [["X", "X", "X"]]
+
+
+def test_a_board_of_only_valued_tiles_is_refused_with_a_way_out(server):
+    result, _ = executed(server, "rules: ruzzle\nC A T\nvalues:\n9 9 9\n", "refill")
+    assert "in the place of their values" in result["message"]
+    server.heard("window/showMessage")
+
+
+@pytest.mark.parametrize("name", ["fill", "refill", "roll"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "c a ?\n? ? ?\n",
+        "ca?\n???\n",
+        "ca?/???\n",
+        "| c | a | ? |\n| ? | ? | ? |\n",
+        "c,a,?\n?,?,?\n",
+        '{"board": ["ca?", "???"]}',
+        '{"board": [["c", "a", "?"], ["?", "?", "?"]]}',
+    ],
+)
+def test_a_board_in_lower_case_stays_so(server, source, name):
+    text = executed(server, source, name, seed=1, words=["quit"])[1]
+    assert text.islower() and "?" not in text and boggle_lsp.witness(text, "quit")["found"]
