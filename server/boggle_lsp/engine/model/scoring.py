@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from propcache.api import cached_property
 
@@ -15,7 +15,6 @@ from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, letters_of
 from boggle_lsp.engine.model.topology import TilePath
 
 LetterValues = tuple[tuple[str, int], ...]  # pairs of a letter and its value
-T = TypeVar("T")
 
 UNLISTED_VALUE = 1  # of a letter that a table of values lacks
 
@@ -128,7 +127,7 @@ class Scoring:
 
     def length_factor(self, length: int) -> Fraction:
         """Returns a length's factor to 18 decimal places, which is what the kernel can hold."""
-        return _for_length(self._rounded_factors, length)
+        return self._rounded_factors[min(length, len(self.length_factors)) - 1]
 
     @cached_property
     def _rounded_factors(self) -> list[Fraction]:
@@ -171,10 +170,6 @@ class Scoring:
         """The points for each length from 0 to the longest, which is how backends take them."""
         repeats = self.by_length[-1:] * MAX_WORD_LETTERS
         return (0, *self.by_length, *repeats)[: MAX_WORD_LETTERS + 1]
-
-
-def _for_length(table: Sequence[T], length: int) -> T:
-    return table[min(length, len(table)) - 1]
 
 
 class FoundWord(NamedTuple):

@@ -30,6 +30,7 @@ from boggle_lsp.engine.search.encoding import Coding, encode_scoring
 from boggle_lsp.engine.search.tiling_geometry import spans
 
 T = TypeVar("T")
+_Question = str | tuple[str, Scoring]  # a word's witness, or its best path by a scoring
 
 _A_TO_Z = Coding(tuple(ascii_uppercase))  # an ASCII board has no other letters
 _STEPS_A_LOOK = 100  # what it costs to try one tile at one place of the word
@@ -117,8 +118,7 @@ class WordFinder:
         self._finder = backend.path_finder(self._coding.board(board), self._coding.codes)
         # A big board costs this much for each letter before any backtracking.
         self._sweep = 64 * len(board.tiles)
-        # Each word's witness, and its best path by a scoring. A number is a budget that ran out.
-        self._known: dict[str | tuple[str, Scoring], TilePath | int] = {}
+        self._known: dict[_Question, TilePath | int] = {}  # a number is a budget that ran out
 
     def paths(
         self, word: str, limit: int, cancel: Cancel, work: int = budget.WORD
@@ -137,19 +137,7 @@ class WordFinder:
 
     def witness(self, word: str, cancel: Cancel, work: int = budget.WORD) -> TilePath:
         """Returns the first path of a word, or `()` where there is none."""
-        known = self._known.get(word, 0)
-        if isinstance(known, tuple):
-            return known
-        if known >= work:
-            raise SearchExhausted
-        try:
-            paths = self.paths(word, 1, cancel, work)
-        except SearchExhausted:
-            self._remember(word, work)
-            raise
-        witness = paths[0] if paths else ()
-        self._remember(word, witness)
-        return witness
+        return self._recall(word, work, lambda: min(self.paths(word, 1, cancel, work), default=()))
 
     def best_path(
         self, word: str, scoring: Scoring, cancel: Cancel, work: int = budget.WORD
@@ -158,19 +146,8 @@ class WordFinder:
         witness = self.witness(word, cancel, work)
         if not witness or not scoring.follows_path(self._board):
             return witness
-        known = self._known.get((word, scoring), 0)
-        if isinstance(known, tuple):
-            return known
-        if known >= work:
-            raise SearchExhausted
-        try:
-            best = self._search_best(word, scoring, cancel, work)
-        except SearchExhausted as error:
-            if not isinstance(error, TooManyPoints):
-                self._remember((word, scoring), work)
-            raise
-        self._remember((word, scoring), best)
-        return best
+        search = partial(self._search_best, word, scoring, cancel, work)
+        return self._recall((word, scoring), work, search)
 
     def _search_best(self, word: str, scoring: Scoring, cancel: Cancel, work: int) -> TilePath:
         encoded = encode_scoring(scoring, self._coding.alphabet)
@@ -206,10 +183,22 @@ class WordFinder:
     def _ceilings(self) -> Ceilings:
         return Ceilings(self._board)
 
-    def _remember(self, key: str | tuple[str, Scoring], outcome: TilePath | int) -> None:
+    def _recall(self, key: _Question, work: int, search: Callable[[], TilePath]) -> TilePath:
+        """Runs a search, unless its path is known, or it has run out of as much work before."""
+        known = self._known.get(key, 0)
+        if isinstance(known, tuple):
+            return known
+        if known >= work:
+            raise SearchExhausted
         if len(self._known) >= _REMEMBERED_WORDS:
             self._known.clear()
-        self._known[key] = outcome
+        try:
+            path = self._known[key] = search()
+        except SearchExhausted as error:
+            if not isinstance(error, TooManyPoints):
+                self._known[key] = work
+            raise
+        return path
 
 
 FinderFor = Callable[[Board], WordFinder]  # such as `Solver.finder`
