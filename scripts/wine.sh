@@ -14,9 +14,10 @@ wine winecfg -v win10 </dev/null >/dev/null 2>&1
 # Libraries in Rust need ProcessPrng, which Wine 8 lacks. RtlGenRandom takes the same arguments.
 library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 if [ ! -e "$library" ]; then
-  echo 'EXPORTS ProcessPrng = advapi32.SystemFunction036' >"$WINEPREFIX/random.def"
-  "$root/.venv/bin/python" -m ziglang cc -target x86_64-windows-gnu -shared -o "$library" \
-    "$WINEPREFIX/random.def" -x c /dev/null
+  zig=("$root/.venv/bin/python" -m ziglang)
+  "${zig[@]}" cc -target x86_64-windows-gnu -c -x c /dev/null -o "$WINEPREFIX/empty.obj"
+  "${zig[@]}" lld-link -dll -noentry -export:ProcessPrng=advapi32.SystemFunction036 \
+    "$WINEPREFIX/empty.obj" -out:"$library"
 fi
 
 # Under Wine, Python does not start if its output is a file.

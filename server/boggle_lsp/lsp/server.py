@@ -97,7 +97,7 @@ class Server(LanguageServer):
             client_capabilities=types.ClientCapabilities(),
             features={*_FEATURES, types.TEXT_DOCUMENT_DID_OPEN, types.TEXT_DOCUMENT_DID_CLOSE},
             feature_options=options,
-            commands=list(commands.COMMANDS),
+            commands=[*commands.COMMANDS, *commands.WITHOUT_DOCUMENT],
             text_document_sync_kind=types.TextDocumentSyncKind.Incremental,
             position_encoding=client.encoding,
         )

@@ -14,6 +14,7 @@ from boggle_lsp.features.cursor import Preferences
 from boggle_lsp.game.game import Services
 from boggle_lsp.lsp.diagnostics import Publisher, lsp_diagnostics
 from boggle_lsp.lsp.documents import Snapshot, changed_text
+from boggle_lsp.lsp.features.commands import WITHOUT_DOCUMENT
 from boggle_lsp.lsp.request import Client, Handler, Request
 from boggle_lsp.lsp.to_client import post_warning
 from boggle_lsp.lsp.transport.jobs import Job, Work
@@ -95,6 +96,9 @@ class Session:
     def feature_work(self, handler: Handler, params: object, raw_params: JsonValue) -> Work:
         """Binds an LSP request to its document as that is now."""
         arguments = as_list(dig(raw_params, "arguments"))
+        if command := WITHOUT_DOCUMENT.get(str(dig(raw_params, "command"))):
+            fields, services = as_object(next(iter(arguments), None)), self.workspace.services
+            return lambda job: command(fields, Context(services, cancel=job.cancel))
         uri = dig(arguments[0], "uri") if arguments else dig(raw_params, "textDocument.uri")
         if not isinstance(uri, str):
             raise bad_param(

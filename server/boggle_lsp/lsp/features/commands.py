@@ -1,4 +1,4 @@
-"""The commands behind lenses and actions. Each takes one object, with the document's `uri`."""
+"""The commands behind lenses, actions and New puzzle. Each takes one object."""
 
 from __future__ import annotations
 
@@ -216,3 +216,28 @@ COMMANDS: dict[str, Callable[[Request, _Argument], Payload | None]] = {
     ROLL.command: partial(_generate, ROLL),
     APPLY_EDIT: _apply_carried_edit,
 }
+
+
+def _games(fields: JsonObject, context: Context) -> list[Payload]:
+    from boggle_lsp.requests.new_puzzle import GAMES
+
+    return [
+        {"rules": rules, "title": title, "description": description}
+        | {"prompt": prompt, "needsWords": size is None}
+        for rules, (title, description, size, prompt) in GAMES.items()
+    ]
+
+
+def _new_puzzle(fields: JsonObject, context: Context) -> Payload:
+    from boggle_lsp.requests.new_puzzle import GAMES, new_puzzle
+
+    rules, words = fields.get("rules"), fields.get("words", "")
+    if not isinstance(rules, str) or rules not in GAMES:
+        raise bad_param("/arguments/0/rules", f"The game must be one of {', '.join(GAMES)}.")
+    if not isinstance(words, str):
+        raise bad_param("/arguments/0/words", "words must be a string: the list as it was pasted.")
+    text, messages = new_puzzle(rules, words, context)
+    return {"text": text, "messages": messages}
+
+
+WITHOUT_DOCUMENT = {"boggle.games": _games, "boggle.newPuzzle": _new_puzzle}

@@ -1,0 +1,92 @@
+"""An editor's New puzzle: a game and some pasted words become the text of a filled puzzle."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from boggle_lsp.base.files import Unreadable
+from boggle_lsp.base.json import JsonObject
+from boggle_lsp.document.model import PuzzleText
+from boggle_lsp.document.settings import PRESETS
+from boggle_lsp.engine.model.language import languages
+from boggle_lsp.game.document_analysis import DocumentAnalysis
+from boggle_lsp.requests.dispatch import Context
+from boggle_lsp.requests.errors import Refusal
+from boggle_lsp.requests.fill_and_roll import Rewritten, filled_text, rolled_text
+from boggle_lsp.wordlists.formats.theme_words import ThemeWords, read_theme_words
+from boggle_lsp.wordlists.wordlist import Remark
+
+_SECONDS_AT_USUAL_SIZE = 2  # after which the words get a board that suits them
+_NARROWEST = 3  # columns
+_FLAG_ADVICE = re.compile(r" \(--\w+ [^)]*\)| --column takes [^.]*\.")  # of no use in an editor
+_ONLY_SPACED = re.compile(r"[^\n\r\t,;=]*")
+
+
+class NewGame(NamedTuple):
+    """A game on offer. One with no usual `size` is made of its words, and so needs some."""
+
+    title: str
+    description: str
+    size: str | None = "4x4"
+    prompt: str = "Words to put on the board, or none for a random board"
+
+
+GAMES = {
+    "word-find": NewGame("Word search", "Words in straight lines", None, "The words to hide"),
+    "classic": NewGame("Boggle", "As many words as possible on 4×4 tiles"),
+    "strands": NewGame(
+        "Strands",
+        "Theme words that use every tile once",
+        None,
+        "The spangram, and then the theme words; 48 letters in all fill the usual board",
+    ),
+    "squaredle": NewGame("Squaredle", "Every everyday word, with the others as a bonus"),
+    "big": NewGame("Big Boggle", "5×5 tiles, and words of four letters or more", "5x5"),
+    "super-big": NewGame("Super Big Boggle", "6×6 tiles, and words of four letters or more", "6x6"),
+    "word-hunt": NewGame("Word Hunt", "Scores in hundreds, by length"),
+    "ruzzle": NewGame("Ruzzle", "Letter values, and points for length"),
+    "word-blitz": NewGame("Word Blitz", "Letter values, and points for length"),
+    "wordament": NewGame("Wordament", "Letter values, multiplied for length"),
+    "word-search": NewGame("Word Search exercise", "For programmers: paths bend, on four sides"),
+}
+
+
+def new_puzzle(rules: str, pasted: str, context: Context) -> tuple[str, list[str]]:
+    """Returns a new document, and what to tell the user. It has no board if none was found."""
+    game, language = GAMES[rules], languages()["en"]
+    try:
+        column = "all" if _ONLY_SPACED.fullmatch(pasted.strip()) else None
+        words, clues, remarks = read_theme_words(pasted, language, column)
+    except Unreadable as error:
+        words, clues, remarks = ThemeWords([], {}, [Remark(True, f"No word was read: {error}.")])
+    model: JsonObject = {"title": game.title, "rules": rules}
+    if PRESETS[rules].tiling and words:
+        model["spangram"] = words.pop(0)
+    text = PuzzleText(model | {"words": [*words], "clues": {**clues}}, language).with_rows([])
+    messages = [_FLAG_ADVICE.sub("", remark.message) for remark in remarks]
+    try:
+        text, told, shortfall = _with_board(text, game, context)
+        messages += [*told, shortfall] if shortfall else told
+    except Refusal as refusal:
+        messages.append(refusal.message)
+    if remarks:  # some of it is no entry and no clue, and would be lost
+        text += "\n# As pasted:\n" + "".join(f"#   {line}\n" for line in pasted.splitlines())
+    return text, messages
+
+
+def _with_board(text: str, game: NewGame, context: Context) -> Rewritten:
+    analysis = DocumentAnalysis(text, context.services).puzzles[0]
+    if not analysis.puzzle.theme_words:
+        if game.size is None:
+            raise Refusal("invalid-puzzle", "List the words under words:, and then run Fill.")
+        return rolled_text(analysis, {"size": game.size}, context)
+    if game.size:
+        with suppress(Refusal):
+            options: JsonObject = {"size": game.size, "timeLimit": _SECONDS_AT_USUAL_SIZE}
+            if not (filled := filled_text(analysis, options, context)).shortfall:
+                return filled
+    filled = filled_text(analysis, {}, context)
+    board = DocumentAnalysis(filled.text, context.services).puzzles[0].puzzle.board
+    # Fill again would keep a strip of tiles, so only the remark on how to widen it is returned.
+    is_strip = filled.remarks and board and board.topology.width < _NARROWEST
+    return filled._replace(text=text) if is_strip else filled
