@@ -38,10 +38,12 @@ FORMS = {
         "gesagt sag",
     ),
     "a stem needs an affix": ("dog/NS", f"NEEDAFFIX N|{PLURAL}", "dogs"),
+    "the old name of NEEDAFFIX": ("dog/NS", f"PSEUDOROOT N|{PLURAL}", "dogs"),
     "an affix needs another": ("a/E", f"NEEDAFFIX N|SFX E Y 1|SFX E 0 e/NS .|{PLURAL}", "a aes"),
     "forbidden": ("ox/S|oxs/F|eel/FS", f"FORBIDDENWORD F|{PLURAL}", "ox"),
     "an entry outweighs a forbidden stem": ("ha/FS|has", f"FORBIDDENWORD F|{PLURAL}", "has"),
     "warned of": ("ox|eel/W", "WARN W|FORBIDWARN", "ox"),
+    "warned of, but not forbidden": ("ox|eel/W", "WARN W", "eel ox"),
     "only in compounds": (
         "ox/L|eel/OS",
         f"ONLYINCOMPOUND O|SFX L Y 1|SFX L 0 en/O .|{PLURAL}",

@@ -1,18 +1,26 @@
-"""Reads the .aff file of a dictionary. Whatever bears on its words is checked strictly."""
+"""Reads the .aff file of a dictionary. Whatever bears on its words is checked strictly.
 
+Both files are split as bytes and decoded a field at a time, since flags may be any bytes, even
+where the words are UTF-8.
+"""
+
+import codecs
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
-from boggle_lsp.wordlists.hunspell.dic_file import FLAG_TYPES, Flags, Notation, plain_bytes
 
+Flags = frozenset[str]
 _Fields = list[bytes]
 
+_FLAG_TYPES = ("long", "num", "UTF-8")
+_TWO_CHARACTERS = re.compile("..?", re.DOTALL)
 _COMPOUNDING = (
     *("COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDMIDDLE", "COMPOUNDEND"),
     *("COMPOUNDFIRST", "COMPOUNDLAST"),
@@ -28,6 +36,67 @@ _ASCII = bytes(range(128))
 _LETTER_TEST = re.compile(r"\[(\^?)([^\]]*+)\]|([^\[\]])")
 _CONDITION = re.compile(f"(?:{_LETTER_TEST.pattern})++")
 _MOST_ADDITIONS = 256  # in one `Affix`, so that applying it takes little memory
+
+
+@dataclass
+class Notation:
+    """How both files write words and flags, by SET, FLAG, AF, IGNORE and COMPLEXPREFIXES."""
+
+    encoding: str = "ISO8859-1"
+    flag_type: str | None = None  # one of `_FLAG_TYPES`, or None for a byte each
+    aliases: list[Flags] = field(default_factory=list)
+    ignored: dict[int, None] = field(default_factory=dict)  # a table for `str.translate`
+    # Two prefixes and one suffix are the usual two suffixes and one prefix, read from the end.
+    is_mirrored: bool = False
+
+    def text(self, written: bytes) -> str:
+        """Decodes a field, or raises `ValueError` with the end of a sentence about its line."""
+        try:
+            return written.decode(self.encoding)
+        except UnicodeError:
+            raise ValueError(f"is not {self.encoding}, which SET in the .aff file names") from None
+
+    def letters(self, written: bytes) -> str:
+        """Reads a stem or a part of a word, in the direction that the rules work in."""
+        text = self.text(written)
+        if self.ignored:
+            text = text.translate(self.ignored)
+        return text[::-1] if self.is_mirrored else text
+
+    def split_flags(self, written: bytes) -> Sequence[str]:
+        """Reads flags that are written out."""
+        text = self.text(written) if self.flag_type == "UTF-8" else written.decode("latin-1")
+        if self.flag_type == "num":
+            return [number.lstrip("0") or "0" for number in text.split(",") if number]
+        return _TWO_CHARACTERS.findall(text) if self.flag_type == "long" else text
+
+    def flags(self, written: bytes) -> Flags:
+        """Reads what follows a slash: flags, or the number of an alias for them."""
+        if not (self.aliases and written):
+            return frozenset(self.split_flags(written))
+        number = int(written) if written.isdigit() and len(written) < 10 else 0
+        if not 1 <= number <= len(self.aliases):
+            raise ValueError("has flags that are not the number of an AF line of the .aff file")
+        return self.aliases[number - 1]
+
+    def check_encoding(self, data: bytes, file: str) -> None:
+        """Refuses UTF-8 under the name of a one-byte encoding, which would decode as nonsense."""
+        if data.isascii() or codecs.lookup(self.encoding).name == "utf-8":
+            return
+        if data.decode("utf-8", "ignore").encode() == data:
+            raise Unreadable(
+                f"its {file} file is UTF-8, but would be read as {self.encoding}; "
+                "write SET UTF-8 in the .aff file"
+            )
+
+
+def plain_bytes(data: bytes, file: str) -> bytes:
+    """Returns a file without its byte order mark, and with line feeds for its line ends."""
+    if b"\0" in data:
+        raise Unreadable(
+            f"its {file} file is UTF-16 or binary data; save it in the encoding that SET names"
+        )
+    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 class LetterTest(NamedTuple):
@@ -65,8 +134,8 @@ class AffFile:
         self.notation = Notation()
         self.prefixes: dict[str, list[Affix]] = {}  # by flag
         self.suffixes: dict[str, list[Affix]] = {}
-        self.options: dict[str, str] = {}  # such as the flag of NEEDAFFIX
         self.compounding: set[str] = set()  # the flags of the parts of compounds
+        self._options: dict[str, str] = {}  # such as the flag of NEEDAFFIX
         self._switches: set[bytes] = set()
         self._written_letters = bytearray()  # of all rules
         data = plain_bytes(data, ".aff")
@@ -79,14 +148,14 @@ class AffFile:
         except ValueError as error:
             raise Unreadable(f"line {self._line_number} of its .aff file {error}") from None
         self.notation.check_encoding(bytes(self._written_letters), ".aff")
-        if "PSEUDOROOT" in self.options:
-            self.options.setdefault("NEEDAFFIX", self.options["PSEUDOROOT"])
-        if "WARN" in self.options and b"FORBIDWARN" in self._switches:
-            self.options["FORBIDWARN"] = self.options["WARN"]
-
-    def flags_of(self, *options: str) -> set[str]:
-        """Returns the flags that the file gives to some options."""
-        return {self.options[name] for name in options if name in self.options}
+        flag_of = self._options.get
+        self.needs_affix = flag_of("NEEDAFFIX", flag_of("PSEUDOROOT"))
+        self.only_in_compound = flag_of("ONLYINCOMPOUND")
+        self.circumfix = flag_of("CIRCUMFIX")
+        # These make non-words of a stem and all its forms.
+        warning = flag_of("WARN") if b"FORBIDWARN" in self._switches else None
+        self.banning = {flag_of("FORBIDDENWORD"), warning} - {None}
+        self.defined = {*self.prefixes, *self.suffixes, *self._options.values(), *self.compounding}
 
     def _split_lines(self, data: bytes) -> Iterator[_Fields]:
         for number, line in enumerate(io.BytesIO(data), 1):
@@ -101,8 +170,8 @@ class AffFile:
             self.notation.encoding = _codec_for(self.notation.text(_value(fields)))
         elif name == b"FLAG":
             self.notation.flag_type = self.notation.text(_value(fields))
-            if self.notation.flag_type not in FLAG_TYPES:
-                raise ValueError(f"must give FLAG as {either(FLAG_TYPES)}")
+            if self.notation.flag_type not in _FLAG_TYPES:
+                raise ValueError(f"must give FLAG as {either(_FLAG_TYPES)}")
         elif name == b"COMPLEXPREFIXES":
             self.notation.is_mirrored = True
         elif name in (b"FULLSTRIP", b"FORBIDWARN"):
@@ -121,9 +190,9 @@ class AffFile:
         if name in ("PFX", "SFX"):
             self._read_affixes(fields)
         elif name in _FLAG_OPTIONS:
-            self.options[name] = self._flag(_value(fields))
+            self._options[name] = self._flag(_value(fields))
             if name in _COMPOUNDING:
-                self.compounding.add(self.options[name])
+                self.compounding.add(self._options[name])
         elif name == "COMPOUNDRULE":
             for row in self._table(fields):
                 for part in re.split(rb"[()*?]", row[1]):

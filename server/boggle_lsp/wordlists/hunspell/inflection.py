@@ -9,8 +9,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS
-from boggle_lsp.wordlists.hunspell.aff_file import AffFile, Affix
-from boggle_lsp.wordlists.hunspell.dic_file import Flags, Stem
+from boggle_lsp.wordlists.hunspell.aff_file import AffFile, Affix, Flags
+from boggle_lsp.wordlists.hunspell.dic_file import Stem
 
 Forms = Iterator[list[str]]  # a few forms at a time
 
@@ -50,9 +50,9 @@ class Inflector:
         self, rules: AffFile, is_playable: Callable[[str], bool], spend: Callable[[int], None]
     ) -> None:
         self._spend = spend
-        self._needs_affix = rules.options.get("NEEDAFFIX")
-        self._circumfix = rules.options.get("CIRCUMFIX")
-        self._only_in_compound = rules.options.get("ONLYINCOMPOUND")
+        self._needs_affix = rules.needs_affix
+        self._circumfix = rules.circumfix
+        self._only_in_compound = rules.only_in_compound
 
         def trees(by_flag: dict[str, list[Affix]], *, is_suffix: bool) -> dict[str, _Node]:
             usable: dict[str, list[Affix]] = {}
