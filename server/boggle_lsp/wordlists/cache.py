@@ -1,7 +1,8 @@
 """Compiled word lists on disk. A stale, damaged or unwritable cache costs only time.
 
 A file is an uncompressed zip archive, whose checksums show any damage. Its name is a hash of all
-that went into it, so it is never out of date.
+that went into it, so it is never out of date. Its parts have that name too, so a file under another
+list's name counts as damaged.
 
 A file is read into the process's own memory, and never mapped: a mapped file that is cut or
 overwritten would change under a running search, after its checksum was found good.
@@ -55,16 +56,28 @@ class WordListCache:
     def fetch(self, key: str) -> WordList | None:
         """Reads a stored list, or returns None if it is missing or damaged."""
         path = self.folder / f"{key}.trie"
+        if not os.path.isfile(path):
+            return None
         try:
-            return _unpack(path, key) if path.is_file() else None
+            with ZipFile(path) as archive:
+                facts, nodes, labels, definitions = (archive.read(f"{key}/{it}") for it in _PARTS)
+            alphabet, count, longest, skipped, remarks = json.loads(facts)
+            trie = Trie.from_layout(tuple(alphabet), TrieLayout(nodes, labels, count, longest))
+            remarks = tuple(map(Remark._make, remarks))
         except Exception:  # zipfile raises errors of many types for a damaged archive
             return None
+        return WordList(trie, skipped, remarks, Definitions(definitions))
 
     def store(self, key: str, wordlist: WordList) -> None:
         """Stores a freshly compiled list if it can, and removes the oldest files."""
+        trie = wordlist.trie
+        facts = [trie.alphabet, trie.count, trie.longest, wordlist.skipped, wordlist.remarks]
+        contents = (encode_json(facts), trie.nodes, trie.labels, wordlist.definitions.data)
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            _pack(wordlist, self.folder / f"{key}.trie", key)
+            with written_whole(self.folder / f"{key}.trie") as file, ZipFile(file, "w") as archive:
+                for part, content in zip(_PARTS, contents, strict=True):
+                    archive.writestr(ZipInfo(f"{key}/{part}"), memoryview(content).cast("B"))
             self._remove_oldest()
 
     def _remove_oldest(self) -> None:
@@ -76,21 +89,3 @@ class WordListCache:
         for old in sorted(times, key=times.__getitem__)[:-_KEPT_FILES]:
             with suppress(OSError):
                 old.unlink()
-
-
-def _pack(wordlist: WordList, path: Path, key: str) -> None:
-    """The parts are named by the key, so a file under another list's name counts as damaged."""
-    trie = wordlist.trie
-    facts = [trie.alphabet, trie.count, trie.longest, wordlist.skipped, wordlist.remarks]
-    contents = (encode_json(facts), trie.nodes, trie.labels, wordlist.definitions.data)
-    with written_whole(path) as file, ZipFile(file, "w") as archive:
-        for part, content in zip(_PARTS, contents, strict=True):
-            archive.writestr(ZipInfo(f"{key}/{part}"), memoryview(content).cast("B"))
-
-
-def _unpack(path: Path, key: str) -> WordList:
-    with ZipFile(path) as archive:
-        facts, nodes, labels, definitions = (archive.read(f"{key}/{part}") for part in _PARTS)
-    alphabet, count, longest, skipped, remarks = json.loads(facts)
-    trie = Trie.from_layout(tuple(alphabet), TrieLayout(nodes, labels, count, longest))
-    return WordList(trie, skipped, tuple(map(Remark._make, remarks)), Definitions(definitions))

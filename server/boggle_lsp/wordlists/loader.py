@@ -13,7 +13,7 @@ from boggle_lsp.engine.budget import Progress, no_progress
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.search.solver import Solver
 from boggle_lsp.engine.trie import Trie
-from boggle_lsp.wordlists.cache import WordListCache, cache_key
+from boggle_lsp.wordlists.cache import WordListCache
 from boggle_lsp.wordlists.formats.entries import AccentedEntries, Entries
 from boggle_lsp.wordlists.progress import Display, shown_if_slow, stage
 from boggle_lsp.wordlists.source import ListSource, files_behind
@@ -95,9 +95,7 @@ class WordListLoader:
     def _load(self, file: _ListFile) -> tuple[str, WordList | Unreadable]:
         """Returns the key of a list's content, and the list from memory, the cache or its files."""
         source = ListSource(file.path)
-        key = source.key(file.language, file.keep_names)
-        if file.collector is not Entries:
-            key = cache_key(key.encode(), file.collector.__name__)
+        key = source.key(file.language, file.keep_names, file.collector.__name__)
         if file.outcome and key == file.key:
             return key, file.outcome
         if stored := self._cache.fetch(key):

@@ -6,10 +6,8 @@ import os
 import zlib
 from pathlib import Path
 
-from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import TooLarge, Unreadable, read_regular
 from boggle_lsp.engine.budget import Progress
-from boggle_lsp.engine.model.language import Language
 from boggle_lsp.wordlists.cache import cache_key
 from boggle_lsp.wordlists.formats.entries import Entries
 from boggle_lsp.wordlists.progress import stage
@@ -34,20 +32,20 @@ class ListSource:
         self._aff = _read_file(files[1], path, _MAX_AFF_BYTES) if has_aff else None
         self.is_worth_caching = True  # `read_into` finds out
 
-    def key(self, language: Language, keep_names: bool) -> str:
-        """Returns the name of the compiled list in the cache."""
+    def key(self, *options: object) -> str:
+        """Returns the name in the cache of the list as it is compiled with some options."""
         rules = None if self._aff is None else hashlib.sha256(self._aff).digest()
-        return cache_key(self._data, language, keep_names, self._is_named_dic, rules)
+        return cache_key(self._data, self._is_named_dic, rules, *options)
 
     def read_into(self, entries: Entries, report: Progress) -> None:
         """Reads the entries, once. The bytes are dropped on the way, to spare memory."""
         if self._aff is None:
-            from boggle_lsp.wordlists.formats.reading import encoding_doubts, read_list
+            from boggle_lsp.wordlists.formats.reading import decoded, read_list
 
-            text, encoding, _ = decode(self._take_data())
+            text, doubts = decoded(self._take_data(), entries.language)
             self.is_worth_caching = len(text) >= _CACHED_FROM
             read_list(text, entries, report, is_named_dic=self._is_named_dic)
-            entries.remarks += encoding_doubts(encoding, entries.language)
+            entries.remarks += doubts
         else:
             from boggle_lsp.wordlists.hunspell.expansion import expand
 

@@ -103,11 +103,6 @@ def head_lines(text: str, comments: tuple[str, ...] = COMMENTS) -> list[HeadLine
     return head
 
 
-def count_line_end(head: list[HeadLine]) -> int:
-    """Returns where the first line ends if it is a count of the entries, and else 0."""
-    return head[0].end if head and head[0].text.strip().isdigit() else 0
-
-
 def sample_lines(text: str, start: int, comments: tuple[str, ...] = COMMENTS) -> list[str]:
     """Returns the lines from `start` on, or of a long list, some lines from every part of it."""
     stretch = max((len(text) - start) // _SAMPLE_PLACES, _SAMPLE_AT_A_PLACE)
@@ -144,14 +139,14 @@ def filled_cells(cells: Iterable[str]) -> Cells:
     return [bare for cell in cells if (bare := cell.strip().strip('"').strip())]
 
 
-def notes_in(row: Cells) -> Cells:
-    """Returns the cells after an entry that are no numbers. The first is its definition."""
-    return [cell for cell in row[1:] if cell and not NUMBER.fullmatch(cell)]
-
-
 def is_wordlike(text: str) -> bool:
     """Whether text is one word, even if it has a hyphen, an apostrophe or a full stop."""
     return is_word(text) or bool(_WORDLIKE.fullmatch(text))
+
+
+def most(facts: Iterable[object]) -> bool:
+    """Whether more than half of the facts are true."""
+    return sum(1 if fact else -1 for fact in facts) > 0
 
 
 def later_cells_are_words(rows: Iterable[Cells]) -> bool:

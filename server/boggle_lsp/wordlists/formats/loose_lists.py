@@ -11,12 +11,10 @@ from boggle_lsp.wordlists.formats.lines import (
     Cells,
     HeadLine,
     ListLayout,
-    count_line_end,
     filled_cells,
-    head_lines,
     is_wordlike,
     later_cells_are_words,
-    sample_lines,
+    most,
 )
 from boggle_lsp.wordlists.wordlist import Remark
 
@@ -30,13 +28,9 @@ _DELIMITER = re.compile(r"[\t;,|]")
 _SPACE = re.compile(r"\s")
 
 
-def loose_layout(text: str, language: Language) -> ListLayout:
-    """Decides from all parts of a list what follows the first word of a line."""
-    head = head_lines(text)
-    if start := count_line_end(head):
-        del head[0]
-    lines = sample_lines(text, start)
-    layout = replace(_layout_of(lines, language), start=start)
+def loose_layout(head: list[HeadLine], lines: list[str], language: Language) -> ListLayout:
+    """Decides from a list's first lines, and a sample of all, what follows a line's first word."""
+    layout = _layout_of(lines, language)
     titles = _titles(head, lines, layout)
     if not titles:
         return layout
@@ -49,23 +43,16 @@ def loose_layout(text: str, language: Language) -> ListLayout:
     return replace(layout, start=last.end, titles=len(titles))
 
 
-def _titles(
-    head: Sequence[HeadLine], lines: Sequence[str], layout: ListLayout
-) -> Sequence[HeadLine]:
+def _titles(head: list[HeadLine], lines: list[str], layout: ListLayout) -> list[HeadLine]:
     """Returns the titles of a list: its first line, or a few lines above a blank one."""
     apart = next((count for count, line in enumerate(head, 1) if line.is_set_apart), 1)
     for count in (apart, 1):
-        if not head or not all(map(_could_be_title, head[:count])):
-            continue
-        entries = [row[0] for line in lines[count:] if (row := layout.split(line))]
-        if entries and all(_is_title(line.text.strip(), entries, layout) for line in head[:count]):
-            return head[:count]
-    return ()
-
-
-def _could_be_title(line: HeadLine) -> bool:
-    content = line.text.strip()
-    return content[0].isalnum() and (" " in content or content.istitle())
+        top = [line.text.strip() for line in head[:count]]
+        if top and all(line[0].isalnum() and (" " in line or line.istitle()) for line in top):
+            entries = [row[0] for line in lines[count:] if (row := layout.split(line))]
+            if entries and all(_is_title(line, entries, layout) for line in top):
+                return head[:count]
+    return []
 
 
 def _is_title(line: str, entries: Sequence[str], layout: ListLayout) -> bool:
@@ -88,8 +75,7 @@ def _layout_of(lines: Sequence[str], language: Language) -> ListLayout:
     rows = [row for line in lines if (row := _split_line(line))]
     spaced = [halves for row in rows if len(row) == 1 and len(halves := row[0].split(None, 1)) > 1]
     if 2 * len(spaced) > len(rows):
-        described = sum(_describes(word, rest, language) for word, rest in spaced)
-        if 2 * described > len(spaced):
+        if most(_describes(word, rest, language) for word, rest in spaced):
             return ListLayout(_split_at_first_space)
         if all(is_wordlike(word) for halves in spaced for word in " ".join(halves).split()):
             remark = Remark(len(rows) > 1, _SEVERAL)
@@ -102,7 +88,7 @@ def _layout_of(lines: Sequence[str], language: Language) -> ListLayout:
     has_tabs = any("\t" in line.strip() for line in lines)
     if later_cells_are_words(rows):
         return _of_single_words(rows, has_tabs) or layout
-    if 2 * sum(map(_lists_more_words, rows)) > len(rows) and not has_tabs:
+    if most(map(_lists_more_words, rows)) and not has_tabs:
         return replace(layout, remarks=(Remark(True, _ONLY_FIRST.format("list several words")),))
     return layout
 
@@ -115,9 +101,8 @@ def _of_single_words(rows: Sequence[Cells], has_tabs: bool) -> ListLayout | None
         return None
     are_pairs = max(map(len, rows)) == 2 and len(rows) > 1
     if not are_pairs:
-        return ListLayout(
-            _split_line, word_end=_DELIMITER, remarks=(Remark(len(rows) > 1, _SEVERAL),)
-        )
+        remark = Remark(len(rows) > 1, _SEVERAL)
+        return ListLayout(_split_line, word_end=_DELIMITER, remarks=(remark,))
     if has_tabs:
         return None
     return ListLayout(_split_line, remarks=(Remark(True, _ONLY_FIRST.format("hold two words")),))

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from boggle_lsp.base.encoding import WINDOWS_1252, fits_windows_1252
+from boggle_lsp.base.encoding import WINDOWS_1252, decode, fits_windows_1252
 from boggle_lsp.base.wording import clip
 from boggle_lsp.engine.budget import Progress
 from boggle_lsp.engine.model.language import Language
@@ -13,13 +13,12 @@ from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
 from boggle_lsp.wordlists.formats.entries import PHRASES, Entries, Written, is_plain_block
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
 from boggle_lsp.wordlists.formats.lines import (
+    NUMBER,
     Cells,
     ListLayout,
     blocks,
     content_lines,
-    count_line_end,
     head_lines,
-    notes_in,
     sample_lines,
 )
 from boggle_lsp.wordlists.formats.loose_lists import loose_layout
@@ -36,6 +35,15 @@ _ONLY_STEMS = Remark(
     "It is a Hunspell .dic file, which holds only stems: plurals and other forms are missing. "
     "Put its .aff file beside it, under the same name.",
 )
+
+
+def decoded(data: bytes, language: Language) -> tuple[str, list[Remark]]:
+    """Returns a list's text, and a warning if its encoding cannot give its language's letters."""
+    text, encoding, _ = decode(data)
+    if encoding != WINDOWS_1252 or fits_windows_1252("".join(language.alphabet)):
+        return text, []
+    cause = f"It is not UTF-8, and was read as Windows-1252, which lacks {language.name} letters"
+    return text, [Remark(True, f"{cause}; save it as UTF-8.")]
 
 
 def read_list(text: str, entries: Entries, report: Progress, *, is_named_dic: bool = False) -> None:
@@ -56,30 +64,36 @@ def read_list(text: str, entries: Entries, report: Progress, *, is_named_dic: bo
         entries.doubt("Most of its entries were skipped; write one word a line, all in one case.")
 
 
-def encoding_doubts(encoding: str, language: Language) -> Iterator[Remark]:
-    """Warns where a list was decoded in a way that cannot give its language's letters."""
-    if encoding == WINDOWS_1252 and not fits_windows_1252("".join(language.alphabet)):
-        yield Remark(
-            True,
-            "It is not UTF-8, and was read as Windows-1252, "
-            f"which lacks {language.name} letters; save it as UTF-8.",
-        )
-
-
 def _written_blocks(text: str, entries: Entries, is_named_dic: bool) -> Iterator[Written]:
     """Decides on the form of a list, notes in `entries` what is doubtful about it, and reads it."""
     if (start := json_start(text)) is not None:
         return json_entries(text, start)
-    layout = (
-        _dic_layout(text, is_named_dic)
-        or table_layout(text)
-        or loose_layout(text, entries.language)
-    )
+    layout = _layout_of(text, entries.language, is_named_dic)
     entries.remarks += layout.remarks
     if layout.titles:
         entries.skipped[PHRASES] += layout.titles
     parts = blocks(text, layout.start, layout.word_end)
     return filter(None, (_read_block(block, layout) for block in parts))
+
+
+def _layout_of(text: str, language: Language, is_named_dic: bool) -> ListLayout:
+    """Returns the layout of a Hunspell .dic file, of a table, or else of a loose list."""
+    head = head_lines(text)
+    has_count = bool(head) and head[0].text.strip().isdigit()  # of the entries
+    start = head.pop(0).end if has_count else 0
+    lines = sample_lines(text, start)
+    # A .dic file is known by two of its three signs, or by many affix flags.
+    flagged = sum(1 for line in lines if "/" in line and _FLAGGED_ENTRY.fullmatch(line.strip()))
+    if [has_count, is_named_dic, flagged > 0].count(True) >= 2 or 4 * flagged > len(lines) > 4:
+        return ListLayout(_stem, start, remarks=(_ONLY_STEMS,))
+    if table := table_layout(text):
+        return table
+    loose = loose_layout(head, lines, language)
+    return loose if loose.titles else replace(loose, start=start)
+
+
+def _stem(line: str) -> Cells:
+    return _STEM_END.split(line.strip(), maxsplit=1)[:1]
 
 
 def _read_block(block: str, layout: ListLayout) -> Written | None:
@@ -93,8 +107,13 @@ def _read_block(block: str, layout: ListLayout) -> Written | None:
     if layout.word_end:
         cells = [cell for row, _ in rows for cell in row]
         return Written("\n".join(cells), [line for row, line in rows for _ in row])
-    definitions = [(row[0], notes[0]) for row, _ in rows if row[1:] and (notes := notes_in(row))]
+    definitions = [(row[0], notes[0]) for row, _ in rows if row[1:] and (notes := _notes_in(row))]
     return Written("\n".join(row[0] for row, _ in rows), [line for _, line in rows], definitions)
+
+
+def _notes_in(row: Cells) -> Cells:
+    """Returns the cells after an entry that are no numbers. The first is its definition."""
+    return [cell for cell in row[1:] if cell and not NUMBER.fullmatch(cell)]
 
 
 @dataclass
@@ -138,18 +157,3 @@ def _is_lost(entry: str, line: str) -> bool:
     if is_word(entry) or is_word(_JOINERS.sub("", entry)):
         return len(entry) > MAX_WORD_LETTERS
     return bool(_LETTER_OR_DIGIT.search(line))  # a line of dashes had no word to lose
-
-
-def _dic_layout(text: str, is_named_dic: bool) -> ListLayout | None:
-    """Recognises a Hunspell .dic file by two of its three signs, or by many affix flags."""
-    start = count_line_end(head_lines(text))
-    lines = sample_lines(text, start)
-    flagged = sum(1 for line in lines if "/" in line and _FLAGGED_ENTRY.fullmatch(line.strip()))
-    signs = [start > 0, is_named_dic, flagged > 0]
-    if signs.count(True) >= 2 or 4 * flagged > len(lines) > 4:
-        return ListLayout(_stem, start, remarks=(_ONLY_STEMS,))
-    return None
-
-
-def _stem(line: str) -> Cells:
-    return _STEM_END.split(line.strip(), maxsplit=1)[:1]

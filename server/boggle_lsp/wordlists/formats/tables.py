@@ -4,7 +4,8 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import product
 
 from propcache.api import cached_property
 
@@ -20,6 +21,7 @@ from boggle_lsp.wordlists.formats.lines import (
     head_lines,
     is_wordlike,
     later_cells_are_words,
+    most,
     sample_lines,
 )
 from boggle_lsp.wordlists.wordlist import Remark
@@ -39,76 +41,59 @@ _MOST_LABELS = 50  # a column with more different values than this holds no part
 _COMMENTS_AMONG_SEMICOLONS = tuple("; " if mark == ";" else mark for mark in COMMENTS)
 
 
-@dataclass(frozen=True)
 class _Table:
     """Sampled lines of a list, split at one delimiter."""
 
-    delimiter: str
-    lines: Sequence[str]
-
-    @cached_property
-    def rows(self) -> list[Cells]:
-        rows = (_split_cells(line, self.delimiter) for line in self.lines)
-        return [row for row in rows if any(map(_NAME_PART.search, row))]
-
-    @cached_property
-    def width(self) -> int:
-        """The usual number of cells in a row. Of two numbers, the later rows' wins over a title."""
-        widths = Counter(map(len, reversed(self.rows)))
-        return max(widths, key=widths.__getitem__, default=0)
-
-    @cached_property
-    def is_regular(self) -> bool:
-        """Whether nearly all rows have the usual number of cells, but for a title."""
-        odd = sum(len(row) != self.width for row in self.rows[1:])
-        return self.width > 1 and 10 * odd <= len(self.rows)
-
-    @cached_property
-    def word_columns(self) -> list[int]:
-        return self._columns_of(is_wordlike, share=0.5)
+    def __init__(self, delimiter: str, lines: Sequence[str]) -> None:
+        self.delimiter = delimiter
+        split = (_split_cells(line, delimiter) for line in lines)
+        self.rows = rows = [row for row in split if any(map(_NAME_PART.search, row))]
+        # The usual number of cells in a row. Of two numbers, the later rows' wins over a title.
+        widths = Counter(map(len, reversed(rows)))
+        self.width = max(widths, key=widths.__getitem__, default=0)
+        # Whether nearly all rows have that number, but for a title.
+        odd = sum(len(row) != self.width for row in rows[1:])
+        self.is_regular = self.width > 1 and 10 * odd <= len(rows)
+        # The cells of each column that are not empty.
+        self.cells = [
+            [row[at] for row in rows if at < len(row) and row[at]] for at in range(self.width)
+        ]
+        self.word_columns = self._columns_of(is_wordlike, share=0.5)
 
     @cached_property
     def number_columns(self) -> list[int]:
         return self._columns_of(NUMBER.fullmatch, share=0.9)
 
-    def cells(self, column: int) -> list[str]:
-        """Returns the cells of a column that are not empty."""
-        return [row[column] for row in self.rows if column < len(row) and row[column]]
+    def _columns_of(self, is_of_kind: Callable[[str], object], share: float) -> list[int]:
+        return [
+            column
+            for column, cells in enumerate(self.cells)
+            if 4 * len(cells) > len(self.rows)
+            and sum(1 for cell in cells if is_of_kind(cell)) >= share * len(cells)
+        ]
 
     def variety(self, column: int) -> int:
         """Counts the different values in a column."""
-        return len(set(self.cells(column)))
+        return len(set(self.cells[column]))
 
     def holds_labels(self, column: int) -> bool:
         """Whether a column repeats a few values, as one of categories or parts of speech does."""
         return self.variety(column) <= min(_MOST_LABELS, len(self.rows) // 2)
 
-    def layout(self, column: int) -> ListLayout:
+    def layout(self, column: int, *remarks: Remark) -> ListLayout:
         """Returns the layout that takes the entries from a column."""
-        delimiter = self.delimiter
-        width = self.width
-        extra_cells_make_a_phrase = delimiter == _SPACES and self.is_regular
 
         def split(line: str) -> Cells:
-            cells = _split_cells(line, delimiter)
-            if extra_cells_make_a_phrase and len(cells) > width:
-                return [" ".join(cells[column:])]
+            cells = _split_cells(line, self.delimiter)
+            if len(cells) > self.width and self.delimiter == _SPACES and self.is_regular:
+                return [" ".join(cells[column:])]  # the extra cells make a phrase
             if len(cells) == 1 and cells[0].isalpha():
                 return cells  # a word that was added without its columns
             return (cells[column:] or [""]) if any(cells) else []
 
-        first_cell_may_be_empty = delimiter == ";" and column > 0
+        first_cell_may_be_empty = self.delimiter == ";" and column > 0
         comments = _COMMENTS_AMONG_SEMICOLONS if first_cell_may_be_empty else COMMENTS
-        return ListLayout(split, column=column, comments=comments)
-
-    def _columns_of(self, is_of_kind: Callable[[str], object], share: float) -> list[int]:
-        columns = ((column, self.cells(column)) for column in range(self.width))
-        return [
-            column
-            for column, cells in columns
-            if 4 * len(cells) > len(self.rows)
-            and sum(1 for cell in cells if is_of_kind(cell)) >= share * len(cells)
-        ]
+        return ListLayout(split, column=column, comments=comments, remarks=remarks)
 
 
 def table_layout(text: str) -> ListLayout | None:
@@ -126,16 +111,18 @@ def table_layout(text: str) -> ListLayout | None:
         for delimiter in (*DELIMITERS, _WIDE_GAPS, _SPACES)
         if any(delimiter in line.text for line in head)
     ]
-    for place, line in enumerate(head):
-        for delimiter in delimiters:
+    for (place, line), delimiter in product(enumerate(head), delimiters):
+        if _could_be_headings(_split_cells(line.text, delimiter)):
             body = _Table(delimiter, sample[place + 1 :])
             if layout := _under_headings(line, head[:place], body):
                 return replace(layout, start=line.end, titles=place)
     for delimiter in delimiters:
         table = _Table(delimiter, sample)
         if table.is_regular and table.word_columns:
-            return _without_headings(table, head)
-        if delimiter in DELIMITERS and _starts_most_lines(table):
+            return _without_headings(table, head[0])
+        # Where most lines are a word and then this delimiter, no other one is in question.
+        after_word = (len(row) > 1 and is_wordlike(row[0]) for row in table.rows)
+        if delimiter in DELIMITERS and most(after_word):
             break
     return None
 
@@ -166,11 +153,6 @@ def _comments_of(text: str) -> tuple[str, ...]:
     return _COMMENTS_AMONG_SEMICOLONS if 10 * rows > 9 * len(lines) else COMMENTS
 
 
-def _starts_most_lines(table: _Table) -> bool:
-    """Whether most lines are a word and then the delimiter, so that no other one is in question."""
-    return 2 * sum(len(row) > 1 and is_wordlike(row[0]) for row in table.rows) > len(table.rows)
-
-
 def _could_be_headings(names: Cells) -> bool:
     filled = [name for name in names if name]
     are_short = all(len(name) <= _LONGEST_HEADING for name in filled)
@@ -181,8 +163,6 @@ def _could_be_headings(names: Cells) -> bool:
 def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> ListLayout | None:
     """Returns the layout of the rows under a line, if that line names their columns."""
     names = _split_cells(line.text, body.delimiter)
-    if not _could_be_headings(names):
-        return None
     # A heading such as "Word_Form:" is reduced to "word form".
     plain = [" ".join(_NAME_PART.findall(name.lower())) for name in names]
     is_spaced = body.delimiter in (_SPACES, _WIDE_GAPS)
@@ -213,8 +193,7 @@ def _under_headings(line: HeadLine, above: Sequence[HeadLine], body: _Table) -> 
         'the words; name their column "word".'
     )
     is_named_otherwise = bool(_OTHER_HEADINGS.search(plain[column]))
-    is_guess = len(candidates) > 1 or is_named_otherwise
-    return replace(body.layout(column), remarks=(Remark(is_guess, message),))
+    return body.layout(column, Remark(len(candidates) > 1 or is_named_otherwise, message))
 
 
 def _is_row(line: str, names: Cells, body: _Table) -> bool:
@@ -233,7 +212,7 @@ def _stands_out(names: Cells, column: int, body: _Table) -> bool:
     """
     if body.delimiter == _SPACES:
         return False
-    differs_in_case = not names[column].islower() and "".join(body.cells(column)).islower()
+    differs_in_case = not names[column].islower() and "".join(body.cells[column]).islower()
     if differs_in_case or any(map(body.holds_labels, body.word_columns)):
         return True
     filled = [name for name in names if name]
@@ -244,7 +223,7 @@ def _stands_out(names: Cells, column: int, body: _Table) -> bool:
     return len(filled) <= 2 or has_phrase or not later_cells_are_words(rows)
 
 
-def _without_headings(table: _Table, head: Sequence[HeadLine]) -> ListLayout | None:
+def _without_headings(table: _Table, first: HeadLine) -> ListLayout | None:
     """Returns the layout of a table whose words come after numbers or labels."""
     column, is_guess = _likeliest_column(table)
     if not is_guess and _words_come_first(table, column):
@@ -253,9 +232,9 @@ def _without_headings(table: _Table, head: Sequence[HeadLine]) -> ListLayout | N
         f"Its columns have no headings, and column {column + 1} was read as the words; "
         'add a first line that names their column "word".'
     )
-    layout = replace(table.layout(column), remarks=(Remark(True, message),) if is_guess else ())
-    if _is_title(head[0].text, table, column):
-        return replace(layout, start=head[0].end, titles=1)
+    layout = table.layout(column, Remark(True, message)) if is_guess else table.layout(column)
+    if _is_title(first.text, table, column):
+        return replace(layout, start=first.end, titles=1)
     return layout
 
 
@@ -263,10 +242,10 @@ def _is_title(line: str, table: _Table, column: int) -> bool:
     """Whether the first line of a table without headings is neither a row nor a lone entry."""
     cells = [cell for cell in _split_cells(line, table.delimiter) if cell]
     if len(cells) == 1 and cells[0].isalpha():
-        return cells[0].istitle() and not all(map(str.istitle, table.cells(column)))
+        return cells[0].istitle() and not all(map(str.istitle, table.cells[column]))
     if not cells or NUMBER.fullmatch(cells[0]):
         return False
-    rows_start_with_numbers = any(map(NUMBER.fullmatch, table.cells(0)))
+    rows_start_with_numbers = any(map(NUMBER.fullmatch, table.cells[0]))
     return rows_start_with_numbers or len(cells) != table.width
 
 

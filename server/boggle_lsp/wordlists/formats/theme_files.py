@@ -10,11 +10,10 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from typing import Any
 
-from boggle_lsp.base.encoding import decode
 from boggle_lsp.base.files import TooLarge, Unreadable
 from boggle_lsp.base.wording import clip, either
 from boggle_lsp.engine.model.language import Language
-from boggle_lsp.wordlists.formats.reading import encoding_doubts
+from boggle_lsp.wordlists.formats.reading import decoded
 from boggle_lsp.wordlists.wordlist import Remark
 
 MAX_UNPACKED_BYTES = 16 << 20
@@ -55,10 +54,10 @@ def list_text(data: bytes, language: Language) -> tuple[str, list[Remark]]:
     matches = (name for start, part, name in _FORMATS if data.startswith(start) and part in data)
     name = next(matches, None)
     if name is None:
-        text, encoding, _ = decode(data)
+        text, doubts = decoded(data, language)
         if _MARKUP.match(text):
             raise Unreadable(f"it is an HTML or XML file; {_WAY_OUT}")
-        return text, list(encoding_doubts(encoding, language))
+        return text, doubts
     if name not in (_WORD, _SPREADSHEET):
         raise Unreadable(f"it is {name}; {_WAY_OUT}")
     try:

@@ -1,32 +1,36 @@
-"""Cuts a list of theme words into rows of cells, at the separator that most of its lines have."""
+"""Cuts a list of theme words into rows of cells, at the separator that most of its lines have.
+
+A cell may have parts too, as `1. glacier (noun) - a river of ice` has a mark, a note and a clue.
+"""
 
 import csv
+import html
 import re
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
-from boggle_lsp.wordlists.formats.anki import AnkiHeader
 from boggle_lsp.wordlists.formats.json_lists import json_entries, json_start
-from boggle_lsp.wordlists.formats.lines import Cells
-from boggle_lsp.wordlists.formats.theme_cells import (
-    CLUE_SIGN,
-    LETTER,
-    MARK,
-    NUMBER,
-    SAMPLE,
-    TITLE,
-    bare,
-    entry_and_clue,
-    is_short,
-    most,
-)
+from boggle_lsp.wordlists.formats.lines import Cells, most
+
+SAMPLE = 500  # the rows that decide how a list is read
+
+LETTER = re.compile(r"[^\W\d_]")
+_NUMBER = r"(?:\(?[0-9]{1,4}[.):](?![0-9])|#[0-9]{1,4}+[.):]?|[0-9]{1,4} [-–] )"
+_BULLET = r"[-–—*+•◦‣·▪□☐●○✓]|\[[ xX]?\]|o(?=\t)|[^\w\s\"“„«(\[]{1,3}+(?!\S)"
+MARK = re.compile(rf"\A(?:(?:{_NUMBER}|{_BULLET})\s*+)++")
+# Brackets, a comment, or a plural's ending as in "der Hund, -e".
+NOTE = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|(?<=\s)#(?![0-9]).*|, ?[¨\"]?[-–][^\s,;]*+")
+_CLUE_SIGN = re.compile(r"=|(?<=[^,] )[-–—]++|[-–—]{1,3} |—|:(?=\s*+[^\s_])")
+COMMA = re.compile(r"[,;，；、|\n]| [-–—] ")
+TITLE = re.compile(r"\b(?:words|spellings?|vocab(?:ulary)?|word ?(?:list|bank|search))\b", re.I)
 
 _GAP = "  "
 # Of two that are on as many lines, the earlier is the separator. A clue's sign makes no table.
 _SEPARATORS = {
     "\t": re.compile("\t"),
     "|": re.compile(r"\|"),
-    "": CLUE_SIGN,
+    "": _CLUE_SIGN,
     ";": re.compile(";"),
     ",": re.compile(",(?! )"),
     ", ": re.compile(","),
@@ -38,7 +42,14 @@ _COMMENT = re.compile(r" *+(?:#(?![0-9,;\t]|N/A|[A-Z/0]++[!?])|//|```|sep=.$|(?:
 _QUOTED = re.compile(r'(?<![^\s,;|])"[^"]*+(?:""[^"]*+)*+"(?![^\s,;|])')
 _COUNTER = re.compile(r"^ *+\(?([0-9]{1,4}(?= )|(?:[a-z]|[ivx]+)(?=[.)]\s))[.)]?", re.I | re.M)
 _LABEL = re.compile(r"^((?:(?! - )[^:,;=\t\n])++:) *+(?=[^\s_])(.*)", re.MULTILINE)
-_NEXT_NUMBER = re.compile(rf"(?<!\s)\s++(?={NUMBER}\s*+[^\W\d_])")
+_NEXT_NUMBER = re.compile(rf"(?<!\s)\s++(?={_NUMBER}\s*+[^\W\d_])")
+
+# A text file for Anki starts with `#key:value` lines, and its fields may be HTML.
+_ANKI_SPECIAL_COLUMNS = {f"{name} column": name for name in ("guid", "notetype", "deck", "tags")}
+_ANKI_KEYS = {"separator", "html", "columns", *_ANKI_SPECIAL_COLUMNS}
+_ANKI_SIGNS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_HTML_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*+>", re.IGNORECASE)
+_TAG_OR_SOUND = re.compile(r"</?[a-z][^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
 
 
 class Table(NamedTuple):
@@ -61,10 +72,9 @@ def read_table(text: str) -> Table:
     lines = _UNSEEN.sub("", text).replace("\xa0", " ").splitlines()
     comments = list(filter(_COMMENT.match, lines))
     text = "\n".join(line for line in lines if not _COMMENT.match(line)).strip("\n")
-    if anki := AnkiHeader(lines):
-        separator = anki.separator or _separator(text) or "\t"
-        rows = [list(map(anki.text_of, row)) for row in _split(text, separator)]
-        return Table(rows, comments, anki.headings(separator, max(map(len, rows))))
+    pairs = (line[1:].partition(":") for line in takewhile(lambda line: line[:1] == "#", lines))
+    if anki := {key.lower(): value for key, _, value in pairs if key.lower() in _ANKI_KEYS}:
+        return _anki_table(text, anki, comments)
     if "\n" not in text and text.count(";") > 1 and re.search("[,\t]| - ", text):
         text = text.replace(";", "\n")  # Quizlet can put semicolons between its cards
     text = "\n".join(part for line in _with_bullets(text).split("\n") for part in _items(line))
@@ -78,6 +88,44 @@ def read_table(text: str) -> Table:
         colons_define = most(colons) or sum(colons) > 3  # a few are labels, as in "Topic: Pets"
         rows = [_typed_row(row, colons_define=colons_define) for row in rows]
     return Table(rows, comments, is_prose=separator == ", ")
+
+
+def bare(cell: str) -> str:
+    """Returns a cell without its number or bullet and its notes."""
+    return cell if cell.isalpha() else NOTE.sub("", MARK.sub("", cell)).strip(" ")
+
+
+def is_short(cell: str, most_words: int = 2) -> bool:
+    """Whether a cell looks more like an entry than like a definition or a number."""
+    return len(bare(cell).split()) <= most_words and bool(LETTER.search(cell))
+
+
+def entry_and_clue(cell: str) -> tuple[str, str]:
+    """Splits `glacier - a river of ice` at its sign. In `cat - dog - hen`, there is no clue."""
+    start = mark.end() if (mark := MARK.match(cell)) else 0
+    sign = _CLUE_SIGN.search(NOTE.sub(lambda note: "x" * len(note[0]), cell), start)
+    if not sign or (cell.count(" - ", start) > 1 and all(map(is_short, cell.split(" - ")))):
+        return cell, ""
+    return cell[: sign.start()].strip(), cell[sign.end() :].strip()
+
+
+def _anki_table(text: str, header: dict[str, str], comments: list[str]) -> Table:
+    """Reads notes as their cards show them. A column that is no field is headed by its kind."""
+    written = header.get("separator", "")  # a character, or its name
+    name = re.split("[^a-z]", written.strip().lower())[0]
+    stated = _ANKI_SIGNS.get(name) if name else (written.strip(" ") or written)[:1]
+    separator = stated or _separator(text) or "\t"
+    rows = _split(text, separator)
+    if header.get("html", "").strip().lower().startswith("true"):
+        rows = [list(map(_without_html, row)) for row in rows]
+    names = {str(at): name for at, name in enumerate(header.get("columns", "").split(separator), 1)}
+    names |= {header.get(key, "").strip(): kind for key, kind in _ANKI_SPECIAL_COLUMNS.items()}
+    width = max(map(len, rows))
+    return Table(rows, comments, [names.get(str(at + 1), "").strip() for at in range(width)])
+
+
+def _without_html(field: str) -> str:
+    return html.unescape(_TAG_OR_SOUND.sub("", _HTML_BREAK.sub("\n", field))).strip()
 
 
 def _with_bullets(text: str) -> str:

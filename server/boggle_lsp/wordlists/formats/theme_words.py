@@ -1,8 +1,8 @@
 """Reads a short list whose every word is wanted, such as a teacher's spelling list.
 
 1. A line is one entry, until most lines have a separator and so make a table (`theme_rows`).
-2. Titles and headings are set aside (`theme_titles`).
-3. Of a table, one column is the words and one may be their clues (`theme_columns`).
+2. Titles and headings are set aside (`theme_layout`).
+3. Of a table, one column is the words and one may be their clues (`theme_layout`).
 4. Whatever is neither an entry nor a clue is quoted in a remark.
 """
 
@@ -14,8 +14,16 @@ from typing import NamedTuple
 from boggle_lsp.base.wording import clip, first_few
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import MAX_WORD_LETTERS, is_word
-from boggle_lsp.wordlists.formats.lines import Cells
-from boggle_lsp.wordlists.formats.theme_cells import (
+from boggle_lsp.wordlists.formats.lines import Cells, most
+from boggle_lsp.wordlists.formats.theme_layout import (
+    ALL,
+    choose_columns,
+    heading_kind,
+    is_surely_no_entry,
+    is_title,
+    top_of,
+)
+from boggle_lsp.wordlists.formats.theme_rows import (
     COMMA,
     MARK,
     NOTE,
@@ -23,15 +31,7 @@ from boggle_lsp.wordlists.formats.theme_cells import (
     bare,
     entry_and_clue,
     is_short,
-    most,
-)
-from boggle_lsp.wordlists.formats.theme_columns import ALL, choose_columns
-from boggle_lsp.wordlists.formats.theme_rows import read_table
-from boggle_lsp.wordlists.formats.theme_titles import (
-    heading_kind,
-    is_surely_no_entry,
-    is_title,
-    top_of,
+    read_table,
 )
 from boggle_lsp.wordlists.wordlist import Remark
 
