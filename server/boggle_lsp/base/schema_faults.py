@@ -147,15 +147,13 @@ def _faults_of(error: ValidationError) -> Iterator[SchemaFault]:
     given = error.instance if isinstance(error.instance, dict) else {}
     if error.validator == "additionalProperties":
         known = tuple(schema.properties)
-        yield from (
-            SchemaFault("unknown-key", (*keys, key), choices=known)
-            for key in given
-            if key not in known
-        )
+        for key in given:
+            if key not in known:
+                yield SchemaFault("unknown-key", (*keys, key), choices=known)
     elif error.validator == "required":
-        yield from (
-            SchemaFault("missing-key", (*keys, key)) for key in schema.required if key not in given
-        )
+        for key in schema.required:
+            if key not in given:
+                yield SchemaFault("missing-key", (*keys, key))
     elif error.validator in ("oneOf", "anyOf") and schema.properties:
         yield SchemaFault("wrong-combination", keys)
     else:

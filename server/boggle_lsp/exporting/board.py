@@ -244,16 +244,16 @@ def _steps(board: Board, path: TilePath) -> list[Stroke]:
 
 def _lines(board: Board, path: TilePath) -> list[Stroke]:
     """Returns a straight path as one stroke, or as one for each part between the edges."""
+    start = _centre(board.topology, path[0])
     if not board.topology.wrap:
-        return [Stroke(_centre(board.topology, path[0]), _centre(board.topology, path[-1]))]
-    joined: list[Stroke] = []
+        return [Stroke(start, _centre(board.topology, path[-1]))]
+    joined = [Stroke(start, start)]
     for step in _steps(board, path):
-        if joined and joined[-1].end == step.start:
+        if joined[-1].end == step.start:
             joined[-1] = Stroke(joined[-1].start, step.end)
         else:
             joined.append(step)
-    only_tile = _centre(board.topology, path[0])
-    return joined or [Stroke(only_tile, only_tile)]
+    return joined
 
 
 def direction_of(board: Board, source: int, target: int) -> Direction:

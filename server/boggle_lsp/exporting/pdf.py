@@ -121,10 +121,8 @@ def _locale_name() -> str:
 
             with winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key:
                 return str(winreg.QueryValueEx(key, "LocaleName")[0])
-        with open(
-            os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"), "rb"
-        ) as mac:
-            return str(plistlib.load(mac).get("AppleLocale", ""))
+        mac = Path(os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"))
+        return str(plistlib.loads(mac.read_bytes()).get("AppleLocale", ""))
     return ""
 
 
@@ -141,12 +139,8 @@ def _snap_folder(browser: str) -> Path | None:
 def _print(browser: str, sheet: str, folder: Path, cancel: Cancel) -> bytes:
     source, output, log = folder / "sheet.html", folder / "sheet.pdf", folder / "log.txt"
     source.write_bytes(sheet.encode(errors="backslashreplace"))
-    command = [
-        browser,
-        *_FLAGS,
-        f"--user-data-dir={folder / 'profile'}",
-        f"--print-to-pdf={output}",
-    ]
+    places = [f"--user-data-dir={folder / 'profile'}", f"--print-to-pdf={output}"]
+    command = [browser, *_FLAGS, *places]
     if sys.platform != "win32" and os.geteuid() == 0:
         command.append("--no-sandbox")  # as root it will not start otherwise
     timeout = _TIMEOUT + len(sheet) // _CHARACTERS_A_SECOND

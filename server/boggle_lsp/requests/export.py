@@ -62,14 +62,10 @@ def export(params: ExportParams, context: Context) -> Exported:
 
     context.progress(1, "Printing")
     try:
-        pdf = print_to_pdf(str(content), params.get("paper"), context.cancel)
+        pdf = b64encode(print_to_pdf(str(content), params.get("paper"), context.cancel))
     except CannotPrint as error:
         raise Refusal("cannot-print", str(error)) from None
-    return {
-        "mediaType": "application/pdf",
-        "content": b64encode(pdf).decode(),
-        "problems": problems,
-    }
+    return {"mediaType": "application/pdf", "content": pdf.decode(), "problems": problems}
 
 
 def _open_puzzles(
