@@ -17,6 +17,7 @@ from boggle_lsp.wordlists.formats.theme_words import ThemeWords, read_theme_word
 from boggle_lsp.wordlists.wordlist import Remark
 
 _SECONDS_AT_USUAL_SIZE = 2  # after which the words get a board that suits them
+_NO_WORDS = "List the words under words:, and then use Make a board for the words."
 _NARROWEST = 3  # columns
 _FLAG_ADVICE = re.compile(r" \(--\w+ [^)]*\)| --column takes [^.]*\.")  # of no use in an editor
 _ONLY_SPACED = re.compile(r"[^\n\r\t,;=]*")
@@ -78,7 +79,7 @@ def _with_board(text: str, game: NewGame, context: Context) -> Rewritten:
     analysis = DocumentAnalysis(text, context.services).puzzles[0]
     if not analysis.puzzle.theme_words:
         if game.size is None:
-            raise Refusal("invalid-puzzle", "List the words under words:, and then run Fill.")
+            raise Refusal("invalid-puzzle", _NO_WORDS)
         return rolled_text(analysis, {"size": game.size}, context)
     if game.size:
         with suppress(Refusal):

@@ -49,9 +49,9 @@ def test_pasted_words_are_laid_as_they_were_typed(server, pasted, entries):
 
 
 def test_what_is_left_out_is_named_and_stays_in_the_file(server):
-    text, messages = new(server, "word-find", "Animals:\ncat\tpets\tone\ndog\tzoo\ttwo\n42\n")
+    text, messages = new(server, "word-find", "Animals:\nWord\tPlace\ncat\tpets\ndog\tzoo\n42\n")
     assert listed(server, text).keys() == {"cat", "dog"}
-    assert all(part in text for part in ("Animals:", "pets", "two", "42"))
+    assert all(part in text for part in ("Animals:", "pets", "Place", "42"))
     assert "42" in " ".join(messages) and "--" not in " ".join(messages)
 
 
