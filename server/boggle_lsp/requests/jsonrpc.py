@@ -80,13 +80,19 @@ def too_large(head: bytes, excess: str = _TOO_LONG, id: RequestId = None) -> Rpc
     """
     if match := _LEADING_ID.match(head[:4096]):
         id = json.loads(match[1])
-    return RpcError(
-        INVALID_REQUEST, f"The message is {excess}.", id, {"code": "too-large", "problems": []}
-    )
+    data: ErrorData = {"code": "too-large", "problems": []}
+    return RpcError(INVALID_REQUEST, f"The message is {excess}.", id, data)
+
+
+def is_too_long(body: bytes) -> bool:
+    """Whether a message is past the limit, which does not count the end of its line."""
+    return len(body) > MAX_BYTES and len(body.rstrip(b"\r\n")) > MAX_BYTES
 
 
 def decode(body: bytes) -> JsonValue:
     """Parses a message, or raises `RpcError`."""
+    if is_too_long(body):
+        raise too_large(body)
     try:
         text = body.removeprefix(BOM_UTF8).decode()
         if len(text) > MAX_BATCH and _is_too_long_a_batch(text):

@@ -6,7 +6,8 @@ A message on a line is answered on a line, and one in a Content-Length frame in 
 import argparse
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 from tempfile import SpooledTemporaryFile
 
 from boggle_lsp.base.json import JsonValue, encode_json
@@ -30,85 +31,67 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, services: Services) -> int:
     context = Context(services)
     for body, framing in _arrivals():
-        reply = _reply(body, context)
-        if isinstance(reply, dict):
-            _write(encode_json(reply), framing)
-        elif reply is not None:
-            _write_batch(_encoded_batch(reply), framing)
-        del reply  # it is freed while the client reads, and not while the next request waits
+        try:
+            message = jsonrpc.decode(body)
+        except RpcError as error:
+            _write(error.reply(), framing)
+            continue
+        if message == []:
+            _write(RpcError(INVALID_REQUEST, "A batch must not be empty.").reply(), framing)
+        elif isinstance(message, list):
+            _write_batch(filter(None, (_reply_to(each, context) for each in message)), framing)
+        else:
+            _write(_reply_to(message, context), framing)
+        del message  # it is freed while the client reads, and not while the next request waits
     return FINE
 
 
-def _arrivals() -> Iterator[tuple[bytes | RpcError, frames.Framing]]:
-    """Yields each message, or the reason why it cannot be read, and how it was sent."""
+def _arrivals() -> Iterator[tuple[bytes, frames.Framing]]:
+    """Yields each message, or only the start of a line that is too long, and how it was sent."""
     with reading(STANDARD_INPUT) as stream:
         framing: frames.Framing = None
         while line := stream.readline(jsonrpc.MAX_BYTES + len(b"\r\n")):
-            is_too_long = len(line.rstrip(b"\r\n")) > jsonrpc.MAX_BYTES
+            is_too_long = jsonrpc.is_too_long(line)
             if line.isspace() and not is_too_long:
                 continue
             framing = "frame" if frames.starts_frame(line, framing) else "line"
-            if framing == "frame":
-                if (body := frames.read_frame(stream, _refuse_frame, first_line=line)) is not None:
-                    yield body, framing
-            elif is_too_long:
-                yield jsonrpc.too_large(line), framing
-                while line and not line.endswith(b"\n"):  # skips the rest of it
-                    line = stream.readline(1 << 20)
-            else:
+            if framing == "line":
                 yield line, framing
-
-
-def _write(body: bytes, framing: frames.Framing) -> None:
-    output = sys.stdout.buffer
-    output.write(frames.frame_header(len(body)) + body if framing == "frame" else body + b"\n")
-    output.flush()
-
-
-def _write_batch(pieces: Iterable[bytes], framing: frames.Framing) -> None:
-    """Writes the pieces as one line or one frame, or nothing if there are none.
-
-    A frame's length comes first, so the replies to a big batch wait in a temporary file.
-    """
-    output = sys.stdout.buffer
-    if framing == "frame":
-        with SpooledTemporaryFile(_LARGEST_REPLY_IN_MEMORY) as body:
-            if length := sum(map(body.write, pieces)):
-                body.seek(0)
-                output.write(frames.frame_header(length))
-                shutil.copyfileobj(body, output)
-    elif sum(map(output.write, pieces)):
-        output.write(b"\n")
-    output.flush()
+                while is_too_long and line and not line.endswith(b"\n"):  # skips the rest of it
+                    line = stream.readline(1 << 20)
+            elif (body := frames.read_frame(stream, _refuse_frame, first_line=line)) is not None:
+                yield body, framing
 
 
 def _refuse_frame(error: RpcError) -> None:
-    _write(encode_json(error.reply()), "frame")
+    _write(error.reply(), "frame")
 
 
-def _reply(body: bytes | RpcError, context: Context) -> Payload | Iterator[Payload] | None:
-    """Returns the reply to a message, or those to a batch, or None where no reply is due."""
-    if isinstance(body, RpcError):
-        return body.reply()
-    try:
-        message = jsonrpc.decode(body)
-    except RpcError as error:
-        return error.reply()
-    if not isinstance(message, list):
-        return _reply_to(message, context)
-    if not message:
-        return RpcError(INVALID_REQUEST, "A batch must not be empty.").reply()
-    return filter(None, (_reply_to(each, context) for each in message))
+def _write(reply: Payload | None, framing: frames.Framing) -> None:
+    if reply:
+        body, output = encode_json(reply), sys.stdout.buffer
+        output.write(frames.frame_header(len(body)) + body if framing == "frame" else body + b"\n")
+        output.flush()
 
 
-def _encoded_batch(replies: Iterable[Payload]) -> Iterator[bytes]:
-    """Yields one array, or nothing if it is empty. Only one reply at a time is held in memory."""
-    has_started = False
-    for reply in replies:
-        yield (b"," if has_started else b"[") + encode_json(reply)
-        has_started = True
-    if has_started:
-        yield b"]"
+def _write_batch(replies: Iterator[Payload], framing: frames.Framing) -> None:
+    """Writes one array, or nothing if it is empty. Only one reply at a time is held in memory.
+
+    A frame's length comes first, so the replies to a big batch wait in a temporary file.
+    """
+    bodies = map(encode_json, replies)
+    if not (first := next(bodies, None)):
+        return
+    pieces = chain([b"[" + first], (b"," + body for body in bodies), [b"]"])
+    output = sys.stdout.buffer
+    if framing == "frame":
+        with SpooledTemporaryFile(_LARGEST_REPLY_IN_MEMORY) as array:
+            output.write(frames.frame_header(sum(map(array.write, pieces))))
+            array.seek(0)
+            shutil.copyfileobj(array, output)
+    else:
+        output.writelines(chain(pieces, [b"\n"]))
+    output.flush()
 
 
 def _reply_to(message: JsonValue, context: Context) -> Payload | None:
