@@ -4,7 +4,7 @@ import os
 import stat
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from io import BufferedReader
 from itertools import chain
 from pathlib import Path
@@ -52,15 +52,13 @@ def display_name(path: str) -> str:
 def reading(path: str) -> Iterator[BufferedReader]:
     """Opens a file, a pipe or standard input. Any failure meanwhile becomes `Unusable`."""
     try:
-        if path != STANDARD_INPUT:
-            with open(path, "rb") as stream:
-                _check_not_emptied(stream)
-                yield stream
-        elif sys.stdin is None:
+        if path == STANDARD_INPUT and sys.stdin is None:
             raise Unreadable("it is closed")
-        else:
-            _check_not_emptied(sys.stdin)
-            yield cast(BufferedReader, sys.stdin.buffer)
+        with (
+            nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else open(path, "rb") as stream
+        ):
+            _check_not_emptied(stream)
+            yield cast(BufferedReader, stream)
     except (OSError, ValueError, Unreadable) as error:
         cause = error if isinstance(error, Unreadable) else Unreadable.because(error)
         raise Unusable(f"{display_name(path)} cannot be read: {cause}.") from None

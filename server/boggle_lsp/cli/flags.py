@@ -10,12 +10,13 @@ from typing import Any
 
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list
 from boggle_lsp.base.schema_faults import find_faults, shown
-from boggle_lsp.base.schemas import Schema, kebab_case, load_schema
+from boggle_lsp.base.schemas import Schema, kebab_case
 from boggle_lsp.cli.terminal import Unusable
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS, SETTINGS_SCHEMA, keys_with
 from boggle_lsp.game.list_files import LIST_NAMES
 from boggle_lsp.requests.dispatch import SOURCE_KEYS
+from boggle_lsp.requests.misplaced import params_schema
 
 # Among the parsed arguments, the key of a param or a setting follows one of these prefixes.
 PARAM = "param "
@@ -50,42 +51,34 @@ def add_request(parser: argparse.ArgumentParser, method: str | None, *operands: 
 
     The params that the command takes as `operands` get no flag.
     """
-    if method:
-        schema = load_schema(f"{method}.params.schema.json")
-        if "else" in schema.keywords:  # the other form is the audit record
-            schema = schema.part("else")
-        supplied = (*_SUPPLIED_BY_THE_COMMAND, *schema.required, *operands)
-        for key, param in schema.properties.items():
-            is_on_by_default = param.keywords.get("default") is True
-            if key not in supplied and not is_on_by_default:
-                flag = f"--{kebab_case(key)}"
-                syntax = _syntax(param)
-                if key in ("words", "bonus"):
-                    syntax["type"] = _phrases
-                elif key == "pick":
-                    syntax = {"type": _number_or_name, "metavar": "N|fit"}
-                elif key == "maxPlurals":
-                    syntax["type"] = partial(value_from_text, key)
-                elif key == "order":
-                    syntax["type"] = partial(_choice_or_items, param)
-                parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **syntax)
+    schema = params_schema(method) if method else Schema({})
+    supplied = (*_SUPPLIED_BY_THE_COMMAND, *schema.required, *operands)
+    for key, param in schema.properties.items():
+        is_on_by_default = param.keywords.get("default") is True
+        if key not in supplied and not is_on_by_default:
+            flag, syntax = f"--{kebab_case(key)}", _syntax(key, param)
+            parser.add_argument(flag, dest=PARAM + key, help=_help_for(param), **syntax)
     parser.add_argument("--json", action="store_true", help="Give each result as a line of JSON.")
     add_setting_flags(parser)
 
 
-def _syntax(param: Schema) -> dict[str, Any]:
+def _syntax(key: str, param: Schema) -> dict[str, Any]:
     """Returns the options by which argparse reads a param's flag."""
-    match param.types:
-        case ["boolean"]:
-            return {"action": "store_const", "const": True}
-        case ["integer"]:
-            return {"type": int, "metavar": "N"}
-        case ["number"]:
-            return {"type": float, "metavar": "NUMBER"}
-        case ["array"]:
-            return {"type": _items, "action": "extend", "metavar": "A,B,..."}
+    if param.takes("boolean"):
+        return {"action": "store_const", "const": True}
+    if param.takes("integer") and param.choices:
+        return {"type": _number_or_name, "metavar": "|".join(["N", *param.choices])}
+    if param.takes("integer"):
+        read = partial(value_from_text, key) if key == "maxPlurals" else int  # it may end in %
+        return {"type": read, "metavar": "N"}
+    if param.takes("number"):
+        return {"type": float, "metavar": "NUMBER"}
+    if param.types == ["array"]:
+        split = _phrases if key in ("words", "bonus") else _items
+        return {"type": split, "action": "extend", "metavar": "A,B,..."}
     if param.takes("array"):
-        return {"type": _name_or_items, "metavar": "NAME|A,B,..."}
+        either = partial(_choice_or_items, param) if key == "order" else _name_or_items
+        return {"type": either, "metavar": "NAME|A,B,..."}
     if param.choices:
         return {"type": str.lower, "choices": list(param.choices), "metavar": "VALUE"}
     return {"metavar": "VALUE"}
@@ -155,8 +148,8 @@ def with_switch_values(words: Sequence[str]) -> list[str]:
 
 
 def params_from(arguments: argparse.Namespace) -> JsonObject:
-    """Returns the request's params that were given as arguments."""
-    return _given(arguments, PARAM)
+    """Returns the request's params that were given as arguments, with its settings."""
+    return _given(arguments, PARAM) | {"settings": settings_from(arguments)}
 
 
 def settings_from(arguments: argparse.Namespace) -> JsonObject:

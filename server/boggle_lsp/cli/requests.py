@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from boggle_lsp.base.json import JsonObject, encode_json
+from boggle_lsp.base.json import JsonObject, as_object, encode_json
 from boggle_lsp.cli.files import PuzzleFile, problem_line
-from boggle_lsp.cli.flags import params_from, settings_from
+from boggle_lsp.cli.flags import params_from
 from boggle_lsp.cli.terminal import FINDINGS, FINE, PROGRAM, UNUSABLE, printable, styled
 from boggle_lsp.cli.typed_boards import read_file_or_board
 from boggle_lsp.document import kinds
@@ -33,8 +33,8 @@ class FileRequests:
     """
 
     def __init__(self, arguments: argparse.Namespace, services: Services) -> None:
-        settings = settings_from(arguments)
-        self.params = params_from(arguments) | {"settings": settings}
+        self.params = params_from(arguments)
+        settings = as_object(self.params["settings"])
         self.status = FINE
         self._wants_json: bool = arguments.json
         self._printed: set[Hashable] = set()
@@ -50,10 +50,10 @@ class FileRequests:
         self._name = self.source.name if self.source else PROGRAM
         self.context = Context(services, {self._name: self.analysis})
 
-    def params_for(self, index: int) -> JsonObject:
-        """Returns the params for one of the puzzles."""
-        puzzle: JsonObject = {"textDocument": {"uri": self._name}, "index": index}
-        return self.params | (puzzle if self.source else {})
+    def params_for(self, index: int | None) -> JsonObject:
+        """Returns the params for one of the puzzles, or else for the whole file."""
+        params = self.params | ({"textDocument": {"uri": self._name}} if self.source else {})
+        return params | ({"index": index} if self.source and index is not None else {})
 
     def results_to_show(
         self,

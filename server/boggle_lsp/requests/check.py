@@ -15,8 +15,8 @@ from boggle_lsp.game.puzzle_analysis import Verdict, player_scores
 from boggle_lsp.game.vocabulary import are_searchable
 from boggle_lsp.requests.audit import audited_witness
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.errors import Refusal
-from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Source, offset_of, open_source
+from boggle_lsp.requests.errors import Refusal, bad_param
+from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Pack, Source, offset_of
 from boggle_lsp.requests.wire_types import (
     AuditFlags,
     AuditRecord,
@@ -36,17 +36,20 @@ def check(params: CheckPuzzleParams | AuditRecord, context: Context) -> Checked 
 
 def check_source(params: CheckPuzzleParams, context: Context) -> Checked:
     """Judges `words`, or else the puzzle's own candidates and its players."""
-    position = params.get("position")
     judges_own = "words" not in params
-    used_keys = SCORING_KEYS | CANDIDATE_KEYS if judges_own else SCORING_KEYS
-    source = open_source(params, context, used_keys, position)
+    pack = Pack(params, context)
+    if "position" in params and "puzzle" in params:
+        raise bad_param("/position", "position needs a source with lines: textDocument or text.")
+    offset = offset_of(params["position"], pack.positions) if "position" in params else None
+    index = params.get("index", 0 if offset is None else pack.document.index_at(offset))
+    source = pack.open(int(index), SCORING_KEYS | CANDIDATE_KEYS if judges_own else SCORING_KEYS)
     analysis = source.analysis
     entries = source.puzzle.candidates if judges_own else _entries(source, params["words"])
     words = [entry.word for entry in entries]
     if not are_searchable(words):
         source.refuse_for(found for found in unsearchable_words(entries) if found.is_error)
-    if position and not judges_own:
-        verdicts = analysis.judge_at(offset_of(position, source.positions), entries, context.cancel)
+    if offset is not None and not judges_own:
+        verdicts = analysis.judge_at(offset, entries, context.cancel)
     else:
         verdicts = analysis.judge(entries, context.cancel)
     definitions = {}

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from itertools import chain, islice
 
 from boggle_lsp.base.json import JsonKeys, JsonObject, as_object
-from boggle_lsp.base.schemas import kebab_case, load_schema
+from boggle_lsp.base.schemas import Schema, kebab_case, load_schema
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document.misspellings import is_board_synonym
 from boggle_lsp.document.settings import PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
@@ -18,6 +18,14 @@ _TOP = ""
 # By its letters alone, this would be taken for minLongest.
 _LEAST_LENGTH = re.compile("min(imum)?(word)?len(gth)?")
 _MOST_GUESSES = 50  # a guess is slow, and a message may hold a million fields
+
+
+def params_schema(method: str, given: Collection[str] = ()) -> Schema:
+    """Returns the schema of a method's params: for an audit record, if any of its keys is given."""
+    schema = load_schema(f"{method}.params.schema.json")
+    if "if" not in schema.keywords:
+        return schema
+    return schema.part("else" if AuditRecord.__required_keys__.isdisjoint(given) else "then")
 
 
 class FieldHomes:
@@ -30,12 +38,7 @@ class FieldHomes:
         self._method = method
         self._params = params
         self._keywords = keywords
-        self._is_audit = False
-        schema = load_schema(f"{method}.params.schema.json")
-        if "if" in schema.keywords:
-            self._is_audit = not AuditRecord.__required_keys__.isdisjoint(params)
-            schema = schema.part("then" if self._is_audit else "else")
-        self.at_top = schema.properties
+        self.at_top = params_schema(method, params).properties
         # A field that has several homes is sent to the first of them.
         self._fields: dict[str, Collection[str]] = {
             _TOP: self.at_top,
@@ -105,7 +108,7 @@ class FieldHomes:
     def _remedy(self, field: str, home: str) -> str:
         """Returns the words that follow a field's name to say where it goes."""
         if home not in (_TOP, *self.at_top) and "text" not in self.at_top:
-            taker = "an audit record" if self._is_audit else f"boggle/{self._method}"
+            taker = "an audit record" if "boardRows" in self.at_top else f"boggle/{self._method}"
             return f"goes inside {home}, which {taker} does not take"
         if self._keywords:
             return self._remedy_in_python(field, home)

@@ -168,19 +168,9 @@ class Pack:
         return Source(analysis, used_keys, self.positions, self._context.cancel)
 
 
-def open_source(
-    params: SourceParams,
-    context: Context,
-    used_keys: frozenset[str],
-    position: Position | None = None,
-) -> Source:
-    """Opens the puzzle that `index` or `position` picks."""
-    pack = Pack(params, context)
-    if position and "puzzle" in params:
-        raise bad_param("/position", "position needs a source with lines: textDocument or text.")
-    at_position = pack.document.index_at(offset_of(position, pack.positions)) if position else 0
-    index = int(params.get("index", at_position))
-    return pack.open(index, used_keys)
+def open_source(params: SourceParams, context: Context, used_keys: frozenset[str]) -> Source:
+    """Opens the puzzle that `index` picks."""
+    return Pack(params, context).open(int(params.get("index", 0)), used_keys)
 
 
 def open_settings(settings: JsonObject, context: Context, used_keys: frozenset[str]) -> Source:

@@ -37,21 +37,17 @@ def trace(params: TracePuzzleParams | TraceAuditParams, context: Context) -> Tra
         min_letters = source.analysis.game.word_rules.min_letters
         search = until_stopped(trie_search(board, vocabulary.lexicon, min_letters, order), cancel)
         narrate = TrieNarrator(board, vocabulary, min_letters).narrate
-        steps = list(islice(search, most + 1))
-        path: TilePath = ()
-        found = _has_word(source, steps, search)
     else:
         search = until_stopped(textbook_search(board, word, order), cancel)
         narrate = partial(narrate_word_step, board, letters_of(word))
-        steps = list(islice(search, most + 1))
-        path = steps[-1].visited if steps[-1].operation == "found" else ()
-        if len(steps) > most and not path:
-            path = _first_path(source, word, order, search, cancel)
-        found = bool(path)
+    steps = list(islice(search, most + 1))
+    path = steps[-1].visited if word and steps[-1].operation == "found" else ()
+    if word and len(steps) > most and not path:
+        path = _first_path(source, word, order, search, cancel)
     shown = until_stopped(steps[:most], cancel)
     return {
         "board": board.spellings(),
-        "found": found,
+        "found": bool(path) if word else _has_word(source, steps, search),
         "witnessTileIndices": list(path),
         "steps": [_wire_step(source, step, narrate(step)) for step in shown],
         "truncated": len(steps) > most,

@@ -34,9 +34,7 @@ def run(arguments: argparse.Namespace, services: Services) -> int:
         raise Unusable(f"export writes no {suffix} files. Use a name in .pdf, .html or .svg.")
     output = Output(arguments, requests.analysis)
     index = arguments.index or 0
-    params = requests.params_for(index)
-    if arguments.index is None:
-        del params["index"]
+    params = requests.params_for(arguments.index)
     is_pdf = params.setdefault("format", _FORMATS.get(suffix, "sheet")) == "pdf"
     if suffix in _FORMATS and is_pdf != (suffix == ".pdf"):
         raise Unusable(f"--format {params['format']} writes no {suffix} file. Choose another name.")

@@ -15,11 +15,8 @@ from boggle_lsp.requests.errors import to_problem
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_paths(parser)
-    parser.add_argument(
-        "--check",
-        action="store_true",
-        help="Only name the files that would change.",
-    )
+    about = "Only name the files that would change."
+    parser.add_argument("--check", action="store_true", help=about)
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:

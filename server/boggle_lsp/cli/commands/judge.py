@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterable, Sequence
 
 from boggle_lsp.base.wording import clip, counted
-from boggle_lsp.cli.flags import add_file, add_request
+from boggle_lsp.cli.flags import PARAM, add_file, add_request
 from boggle_lsp.cli.requests import FileRequests
 from boggle_lsp.cli.terminal import print_board, print_table, printable, styled
 from boggle_lsp.engine.budget import Cancel
@@ -22,15 +22,15 @@ _STYLES = {None: "", "shared": "dim"}  # by reason; any other is a warning
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
     parser.add_argument("words", metavar="WORD", nargs="*", help="Judge these, not the file's own.")
+    about = "Say what each word means, where known."
     parser.add_argument(
-        "--definitions", action="store_true", help="Say what each word means, where known."
+        "--definitions", dest=PARAM + "definitions", action="store_true", help=about
     )
     add_request(parser, None)
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
     requests = FileRequests(arguments, services)
-    requests.params["definitions"] = arguments.definitions
     judges_own = not arguments.words
     if not judges_own:
         requests.params["words"] = arguments.words
@@ -111,15 +111,9 @@ def _row(candidate: Candidate) -> list[str]:
     )
     meaning = candidate.get("clue") or candidate.get("definition", "")
     notes = ["(rude)" if "rude" in candidate else "", printable(meaning)]
-    return [
-        "",
-        printable(
-            clip(candidate["word"] if is_word(candidate["spelling"]) else candidate["spelling"])
-        ),
-        flags,
-        candidate["reason"] or worth_text(candidate["points"], "bonus" in candidate),
-        " ".join(filter(None, notes)),
-    ]
+    word = candidate["word"] if is_word(candidate["spelling"]) else candidate["spelling"]
+    outcome = candidate["reason"] or worth_text(candidate["points"], "bonus" in candidate)
+    return ["", clip(word), flags, outcome, " ".join(filter(None, notes))]
 
 
 def _print_totals(candidates: Sequence[Candidate], players: Sequence[PlayerScore]) -> None:

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import IncrementalNewlineDecoder
 
 from boggle_lsp.base.encoding import decode_stream
-from boggle_lsp.base.json import JsonObject, encode_json
+from boggle_lsp.base.json import JsonObject, as_object, encode_json
 from boggle_lsp.cli.files import TYPED_NAME, arriving_pieces, display_name, print_problem
-from boggle_lsp.cli.flags import add_request, params_from, settings_from
+from boggle_lsp.cli.flags import add_request, params_from
 from boggle_lsp.cli.terminal import FINE, PROGRAM, UNUSABLE, Unusable, printable
 from boggle_lsp.cli.typed_boards import is_typed_board
 from boggle_lsp.document import kinds
@@ -33,9 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    settings = settings_from(arguments)
-    params = params_from(arguments) | {"settings": settings}
-    is_typed = is_typed_board(arguments.file, settings, services)
+    params = params_from(arguments)
+    is_typed = is_typed_board(arguments.file, as_object(params["settings"]), services)
     name = TYPED_NAME if is_typed else display_name(arguments.file)
     lines = [{1: arguments.file}] if is_typed else arriving_lines(arriving_pieces(arguments.file))
     scorer = _LineScorer(name, params, Context(services))

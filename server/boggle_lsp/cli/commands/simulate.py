@@ -9,7 +9,7 @@ from itertools import accumulate, count
 from boggle_lsp.base.json import encode_json
 from boggle_lsp.base.wording import clip, counted, display_width, padded
 from boggle_lsp.cli.files import print_problem
-from boggle_lsp.cli.flags import add_request, params_from, settings_from
+from boggle_lsp.cli.flags import add_request, params_from
 from boggle_lsp.cli.progress import run_with_progress
 from boggle_lsp.cli.terminal import (
     FINDINGS,
@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, services: Services) -> int:
-    params = params_from(arguments) | {"settings": settings_from(arguments)}
+    params = params_from(arguments)
     rolling = partial(invoke, "simulate", simulate_until_cancelled, params)
     try:
         with catching_ctrl_c() as cancel:
@@ -70,7 +70,8 @@ def _show(result: Simulated) -> None:
     print(f"{counted(result['count'], 'roll')} of {dice} on {size} (seed {result['seed']})")
     _show_distribution("Points", result["score"])
     _show_distribution("Words", result["wordCount"])
-    _show_likeliest(result)
+    if result["likeliest"]:
+        _show_likeliest(result)
     totals = f"{counted(best['wordCount'], 'word')}, {counted(best['score'], 'point')}"
     print(f"\n{styled('Best roll', 'bold')}: {totals}")
     print_board(board)
@@ -86,8 +87,6 @@ def _show_distribution(name: str, distribution: Distribution) -> None:
 
 
 def _show_likeliest(result: Simulated) -> None:
-    if not result["likeliest"]:
-        return
     words = [clip(entry["word"]) for entry in result["likeliest"]]
     shares = [percentage(entry["boards"], result["count"]) for entry in result["likeliest"]]
     width = max(map(display_width, words))
