@@ -92,6 +92,7 @@ def test_a_real_install_with_no_compiler_serves_and_tells_of_the_fallback_once(n
 
     assert re.match(r"Installed boggle-lsp [\d.]+\.(?! )", install(nvim))
     nvim.sees("4×4 · ", "fallback")
+    assert "was not found" not in nvim.screen()
     assert not list(clone.glob(".venv/bin/pytest"))
     assert "Press ENTER" not in nvim.screen()
     nvim.command("edit other.boggle")

@@ -36,6 +36,8 @@ def test_every_preset_is_on_offer_and_one_that_needs_no_words_is_rolled(server):
     [
         ("ice cream\r\nhot dog\r\nGrüße\r\n", {"ice cream": None, "hot dog": None, "Grüße": None}),
         ("ice cream, pie", {"ice cream": None, "pie": None}),
+        ('"ice cream",, pie,', {"ice cream": None, "pie": None}),
+        ('"hot dog"', {"hot dog": None}),
         ("cat dog", {"cat": None, "dog": None}),
         ("fjord = a long inlet", {"fjord": "a long inlet"}),
         (

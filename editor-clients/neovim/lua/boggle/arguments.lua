@@ -7,7 +7,7 @@ local M = {}
 ---@class boggle.Subcommand
 ---@field most integer how many plain arguments it takes
 ---@field choices? string[] what those may be
----@field completes? "tiles"|"export" what those are, where they are neither choices nor words
+---@field completes? "tiles"|"export"|"games" what those are, where they are neither choices nor words
 ---@field method? string the method whose params are its options
 ---@field withheld? string[] the params that would not suit the subcommand
 ---@field own? table<string, table> the schemas of options that the plugin applies itself, or has choices for
@@ -39,6 +39,7 @@ M.SUBCOMMANDS = {
     withheld = { "format" },
     own = { puzzles = { enum = { "all", "this" } } },
   },
+  new = { most = math.huge, completes = "games" },
   cancel = { most = 0 },
   clear = { most = 0 },
   install = { most = 0 },

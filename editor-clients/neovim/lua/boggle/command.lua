@@ -93,6 +93,10 @@ function RUN.export(subject, call)
   require("boggle.export").run(subject.buf, subject.place, call)
 end
 
+function RUN.new(_, call)
+  require("boggle.new").run(call.plain, call.lines)
+end
+
 function RUN.cancel(subject)
   local cancelled = false
   for _, lane in ipairs({ "generate", "export", "command" }) do
@@ -124,17 +128,21 @@ end
 
 ---@param given string[] the words after :Boggle
 ---@param bang? boolean whether a file may be replaced
-function M.run(given, bang)
+---@param lines? string[] those of a range
+function M.run(given, bang, lines)
   local subject = M.subject()
   local call
-  local fault = given[1] ~= "install" and server.obstacle(subject.buf)
+  local fault = given[1] ~= "install" and given[1] ~= "new" and server.obstacle(subject.buf)
+  if lines and given[1] ~= "new" then
+    fault = "Only :Boggle new takes a range."
+  end
   if not fault then
     call, fault = arguments.parse(subject.buf, #given > 0 and given or { default_subcommand(subject.buf) })
   end
   if fault then
     return messages.refuse(fault)
   end
-  call.bang = bang
+  call.bang, call.lines = bang, lines or {}
   RUN[call.name](subject, call)
 end
 

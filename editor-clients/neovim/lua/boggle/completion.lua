@@ -58,6 +58,13 @@ function OFFER.tiles(subject, typed)
   end, tiles or {})
 end
 
+function OFFER.games(subject, typed)
+  local games = #typed == 0 and ask(subject, "workspace/executeCommand", { command = "boggle.games" }) or {}
+  return vim.tbl_map(function(game)
+    return game.rules
+  end, games)
+end
+
 --- The formats and, once one is typed or a name is begun, the files.
 function OFFER.export(subject, typed, lead)
   local format = (schemas.params(subject.buf, "boggle/export") or {}).format

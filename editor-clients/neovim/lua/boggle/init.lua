@@ -20,10 +20,12 @@ function M.setup(options)
 
   require("boggle.colours").define()
   vim.api.nvim_create_user_command("Boggle", function(call)
-    require("boggle.command").run(call.fargs, call.bang)
+    local lines = call.range > 0 and vim.fn.getline(call.line1, call.line2) or nil
+    require("boggle.command").run(call.fargs, call.bang, lines)
   end, {
     nargs = "*",
     bang = true,
+    range = true,
     desc = "Solve, check, generate or export the board under the cursor",
     complete = function(lead, line, column)
       return require("boggle.completion").complete(lead, line:sub(1, column))

@@ -20,6 +20,17 @@ local function close()
   return true
 end
 
+--- Takes down a notice that starts with this text, since it is no longer true.
+function M.withdraw(start)
+  local function is_withdrawn(text)
+    return vim.startswith(text, start)
+  end
+  if vim.iter(texts):any(is_withdrawn) then
+    texts = {}
+    close()
+  end
+end
+
 --- Shows the text below any that is still being read, until the cursor moves after there was time to read it.
 ---@param text string
 ---@param colour string a highlight group

@@ -29,6 +29,9 @@ function M.check_version(client)
     if too_old ~= already_told then
       vim.schedule_wrap(messages.announce)(too_old, vim.log.levels.ERROR)
     end
+  else
+    -- Any word of a missing or an old server is out of date.
+    require("boggle.notice").withdraw("Boggle: The server")
   end
 end
 
