@@ -41,6 +41,7 @@ def test_each_setting_at_the_top_is_sent_to_its_home(refused, name, params):
         ("generate", {"settings": {"words": ["cat"]}}, "/settings/words", AT_TOP),
         ("witness", {"puzzle": CAT | {"word": "cat"}}, "/word", f"puzzle.word {AT_TOP}"),
         ("move", {"puzzle": CAT | {"tiles": [0]}}, "/tiles", f"puzzle.tiles {AT_TOP}"),
+        ("move", {"puzzle": {"puzzles": [CAT | {"tiles": [0]}]}}, "/tiles", f"0.tiles {AT_TOP}"),
         ("score", {"board": ["cat"]}, "/boards", "board should be boards"),
         ("simulate", CAT, "/board", "which boggle/simulate does not take"),
         ("locate", {"text": "A", "line": 0}, "/position", '"position": {"line": …}'),
@@ -65,6 +66,7 @@ def test_a_missing_source_names_the_board_that_was_meant_as_one(refused):
         ("solve", {"puzzle": CAT}, "/puzzle/puzzle", AT_TOP),
         ("export", {"puzzles": [CAT, CAT | {"paper": "a4"}]}, "/puzzle/puzzles/1/paper", AT_TOP),
         ("solve", CAT | {"minLength": 4}, "/puzzle/minLength", "did you mean minLetters?"),
+        ("solve", CAT | {"7/index": 0}, "/puzzle/7~1index", "There is no setting “7/index”"),
     ],
 )
 def test_a_param_inside_the_puzzle_is_an_invalid_puzzle(refused, name, puzzle, pointer, says):

@@ -162,9 +162,10 @@ def _add_homes(
     for problem in problems[:_MOST_FAULTS]:
         pointer = problem.get("pointer", "")
         if problem["code"] == kinds.UNKNOWN_SETTING.code and pointer.startswith("/puzzle/"):
-            key = pointer.rpartition("/")[2]
+            _, *steps, key = pointer.split("/")
+            holder = (int(step) if step.isdecimal() else step for step in steps)
             homes = FieldHomes(name, as_object(params), context.keywords)
-            if advice := homes.advice(("puzzle", key)):
+            if advice := homes.advice((*holder, key)):
                 start, quoted, _ = problem["message"].partition(f"“{key}”")
                 problem["message"] = start + quoted + advice
                 reworded.append(problem["message"])

@@ -4,10 +4,10 @@ A field's home is the top of the params, or the param that holds it, such as `se
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
-from boggle_lsp.base.json import JsonKeys, JsonObject, as_object
+from boggle_lsp.base.json import JsonKeys, JsonObject, as_list, as_object, dig, value_at
 from boggle_lsp.base.schemas import Schema, kebab_case, load_schema
 from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document.misspellings import is_board_synonym
@@ -65,19 +65,26 @@ class FieldHomes:
 
     def cause_of_missing(self, wanted: Collection[str | int]) -> str:
         """Names a field that would give one of the `wanted` params if it were in its home."""
-        nested = ((key, inner) for key, part in self._params.items() for inner in as_object(part))
-        unknown = chain(
-            ((key,) for key in self._params if key not in self.at_top),
-            ((key, inner) for key, inner in nested if inner not in self._fields.get(key, ())),
-        )
-        for keys in islice(unknown, _MOST_GUESSES):
+        for keys in islice(self._unknown_fields(), _MOST_GUESSES):
             field = self._meant_by(keys)
             home = self._home_of(field, _place_of(keys))
             if (home or field) in wanted:
                 is_home = home == _place_of(keys)
                 remedy = f"should be {field}" if is_home else self._remedy(field, home)
-                return f"; {clip('.'.join(keys))} {remedy}" if remedy else ""
+                return f"; {clip('.'.join(map(str, keys)))} {remedy}" if remedy else ""
         return ""
+
+    def _unknown_fields(self) -> Iterator[JsonKeys]:
+        yield from ((key,) for key in self._params if key not in self.at_top)
+        puzzles = as_list(dig(self._params, "puzzle.puzzles"))
+        holders: Iterator[JsonKeys] = chain(
+            ((key,) for key in self._params),
+            (("puzzle", "puzzles", index) for index in range(len(puzzles))),
+        )
+        for holder in holders:
+            known = self._fields.get(str(holder[0]), ())
+            inner = as_object(value_at(self._params, holder))
+            yield from ((*holder, key) for key in inner if key not in known)
 
     def _meant_by(self, keys: JsonKeys) -> str:
         """Returns the field that an unknown one most likely means, or else ""."""
@@ -86,7 +93,8 @@ class FieldHomes:
         if _LEAST_LENGTH.fullmatch(name):
             return "minLetters"
         if place == "puzzle":  # its reader has guessed at the puzzle's own fields, and at its rows
-            if is_board_synonym(name) and "board" not in as_object(self._params["puzzle"]):
+            puzzle = as_object(value_at(self._params, keys[:-1]))
+            if is_board_synonym(name) and puzzle.keys().isdisjoint(["board", "puzzles"]):
                 return ""
             return next((key for key in self.at_top if key.lower() == name), "")
         if name == "board" and "boards" in self.at_top:
