@@ -19,7 +19,7 @@ HUNSPELL_TESTS := tests/wordlists/hunspell/test_against_hunspell.py
 
 .PHONY: demo install dev sdist wheels standalone standalone-windows lint docs fuzz bench clean debian-packages
 .PHONY: test test-stress test-kernel test-install test-packages test-windows test-arm test-editors
-.PHONY: test-release test-fallback test-hunspell
+.PHONY: test-release test-standalone test-fallback test-hunspell
 
 demo: $(SERVER)
 	@$(BIN)/python examples/demo.py
@@ -120,6 +120,10 @@ test-packages: $(WHEELS) .platforms/newest/conda-meta/history .platforms/actionl
 	$(call EXTRA,audit)
 	$(BIN)/pytest -q tests/builds/test_packages.py
 
+test-standalone: $(INSTALLED) $(STANDALONE)
+	$(BIN)/pytest -q tests/builds/test_standalone.py
+
+test-windows: $(STANDALONE_WINDOWS)
 test-windows test-arm: test-%: $(WHEELS)
 	$(BIN)/pytest -q tests/builds/test_$*.py
 
@@ -134,16 +138,16 @@ test-hunspell: $(INSTALLED)
 	$(BIN)/pytest -q $(TWO_AT_ONCE) $(HUNSPELL_TESTS)
 
 # All the tests that .ci/run leaves out. Like it, this needs Debian, and root to install packages.
-test-release: DEBIAN_PACKAGES += libc6-arm64-cross libstdc++6-arm64-cross tcc qemu-user \
+test-release: DEBIAN_PACKAGES += binutils libc6-arm64-cross libstdc++6-arm64-cross tcc qemu-user \
 	wine wine64 hunspell hunspell-es hunspell-pl hunspell-ru hunspell-sv
 test-release: debian-packages
 	$(MAKE) test-hunspell test-fallback test-kernel test-openrpc test-install test-packages test-arm \
-		test-windows test-neovim test-vscode-install
+		test-standalone test-windows test-neovim test-vscode-install
 
 DEBIAN_PACKAGES := gcc git jq
 
 debian-packages:
-	dpkg -s $(DEBIAN_PACKAGES) >/dev/null 2>&1 || { apt-get update -qq \
+	! dpkg-query -Wf '$${Status}\n' $(DEBIAN_PACKAGES) 2>&1 | grep -qv 'ok installed' || { apt-get update -qq \
 		&& DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $(DEBIAN_PACKAGES); }
 
 FUZZ ?= text json words frames

@@ -1,6 +1,7 @@
 """A raw LSP client over real standard input and output, and the command line."""
 
 import json
+import os
 import queue
 import subprocess
 import sys
@@ -9,7 +10,8 @@ from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-COMMAND = [sys.executable, "-m", "boggle_lsp"]
+STANDALONE = os.environ.get("BOGGLE_LSP_STANDALONE")  # a program to test in the package's place
+COMMAND = [STANDALONE] if STANDALONE else [sys.executable, "-m", "boggle_lsp"]
 PATIENCE = 120  # seconds; it tells a hang from a slow machine
 
 

@@ -10,6 +10,7 @@ from tests.wire import ROOT
 PYTHONS = ROOT / ".platforms"
 SDIST = ROOT / f"dist/boggle_lsp-{VERSION}.tar.gz"
 QUICK_TESTS = ("-m", "pytest", "-q", "-m", "not stress", "-n", "2", "--dist", "loadfile")
+INTERFACE_TESTS = ("tests/lsp", "tests/cli")  # they run the program in BOGGLE_LSP_STANDALONE
 
 
 def wheel_for(platform):

@@ -1,56 +1,31 @@
-"""The Windows wheel passes the quick tests, under Wine."""
+"""The Windows wheel and the standalone server pass their tests, under Wine."""
 
-import os
-import signal
-import subprocess
 import sys
 
 import pytest
 
 from boggle_lsp.engine.backends.selection import backend_names
-from tests.builds.installs import PYTHONS, QUICK_TESTS, pip_for, run, wheel_for
-from tests.wire import COMMAND, PATIENCE, ROOT
+from tests.builds.installs import INTERFACE_TESTS, PYTHONS, QUICK_TESTS, pip_for, run, wheel_for
+from tests.wire import COMMAND, ROOT
 
 PYTHON = PYTHONS / "win-64"
-# Later versions of these two need calls that Wine 8 lacks.
-FOR_WINE = ("rpds-py==0.18.0", "hypothesis==6.130.0")
-# So does every python-calamine that is new enough, and these tests load it.
-NOT_UNDER_WINE = "not test_a_sheet_is_a_table and not test_a_cover_is_passed_over"
+STANDALONE = ROOT / "dist/standalone-windows/boggle-lsp/boggle-lsp.exe"
 
 
 def as_windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
-@pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    """Runs a program in a new Windows 10, with a Wine server that ends with the tests."""
-    environment = {
-        "WINEPREFIX": str(tmp_path_factory.mktemp("wine")),
-        "WINEDEBUG": "-all",
-        "PYTHONDONTWRITEBYTECODE": "",
-        # The debugger would wait for a click, and the drivers only slow each look at a file.
-        "WINEDLLOVERRIDES": "winedbg.exe,winedevice.exe=d",
-        "WINEPATH": ";".join(map(as_windows_path, (PYTHON, PYTHON / "Library/bin"))),
-    }
-    server = subprocess.Popen(["wineserver", "-f", "-p"], env=os.environ | environment)
-    try:
-        # Wine's own services start with this, and would hold a pipe open for as long as they run.
-        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        command = ["wine", "winecfg", "-v", "win10"]
-        subprocess.run(command, env=os.environ | environment, check=True, **quiet)
-        yield lambda *command: run("wine", *command, **environment)
-    finally:
-        server.send_signal(signal.SIGINT)  # unlike SIGTERM, it ends Wine's services too
-        server.wait(PATIENCE)
+def wine(*command, **environment):
+    return run(ROOT / "scripts/wine.sh", *command, PYTHONDONTWRITEBYTECODE="", **environment)
 
 
 @pytest.fixture(scope="module")
-def install(wine, tmp_path_factory):
+def install(tmp_path_factory):
     """Has Windows' own pip install into a new environment, and returns its folder of programs."""
     wheels = tmp_path_factory.mktemp("wheels")
     needed = (f"{wheel_for('win_amd64')}[test]", "colorama")  # pip reads markers as for Linux
-    pip_for("win_amd64", "download", "--dest", wheels, *needed, "setuptools", "Cython", *FOR_WINE)
+    pip_for("win_amd64", "download", "--dest", wheels, *needed, "setuptools", "Cython")
 
     def install(*wanted):
         venv = tmp_path_factory.mktemp("venv")
@@ -67,27 +42,32 @@ def scripts(install):
     return install("boggle-lsp[test]")
 
 
-def test_the_kernel_has_the_vector_paths_that_linux_has(wine, scripts):
+def test_the_kernel_has_the_vector_paths_that_linux_has(scripts):
     assert f"compiled kernel, {backend_names()[-1]})" in wine(
         scripts / "boggle-lsp.exe", "--version"
     )
 
 
-def test_the_demo_runs(wine, scripts):
+def test_the_demo_runs(scripts):
     demo = "examples/demo.py"
     assert wine(scripts / "python.exe", demo) == run(sys.executable, ROOT / demo)
 
 
-def test_seeded_boards_are_those_of_linux(wine, scripts):
+def test_seeded_boards_are_those_of_linux(scripts):
     line = ["generate", "--seed", "2", "--words", "planet", "--min-words", "150", "--count", "5"]
     assert wine(scripts / "boggle-lsp.exe", *line) == run(*COMMAND, *line)
 
 
-def test_the_quick_tests_pass(wine, scripts):
-    assert " passed" in wine(scripts / "python.exe", *QUICK_TESTS, "-k", NOT_UNDER_WINE)
+def test_the_quick_tests_pass(scripts):
+    assert " passed" in wine(scripts / "python.exe", *QUICK_TESTS)
 
 
-def test_a_clone_installs_with_no_compiler_and_says_so(wine, install, checkout):
+def test_the_standalone_passes_the_protocol_and_command_line_tests(scripts):
+    program = {"BOGGLE_LSP_STANDALONE": as_windows_path(STANDALONE)}
+    assert " passed" in wine(scripts / "python.exe", *QUICK_TESTS, *INTERFACE_TESTS, **program)
+
+
+def test_a_clone_installs_with_no_compiler_and_says_so(install, checkout):
     scripts = install("--editable", as_windows_path(checkout))
     version = wine(scripts / "boggle-lsp.exe", "--version")
     assert "(Python fallback): the kernel was not compiled" in version

@@ -1,10 +1,12 @@
 import io
+import os
 import sys
 from typing import NamedTuple
 
 import pytest
 
 from boggle_lsp.cli.dispatch import run_command
+from tests.wire import STANDALONE, cli
 
 
 class Ran(NamedTuple):
@@ -23,10 +25,14 @@ def run():
     """Runs a command in this process, which takes a hundredth of the time that a new one does.
 
     `output` is a binary stream to write to. With `terminal`, the output claims to be one.
+    Without those two, a standalone program is run if one is under test.
     """
 
     def run(*arguments, stdin="", terminal=False, output=None):
         data = stdin.encode() if isinstance(stdin, str) else stdin
+        if STANDALONE and not (terminal or output):
+            ran = cli(*arguments, stdin=data, env=os.environ | {"NO_COLOR": "1"})
+            return Ran(ran.returncode, ran.stdout.decode(), ran.stderr.decode())
         printed = Screen() if terminal else io.BytesIO()
         stdout = io.TextIOWrapper(output or printed, newline="")
         stderr = io.StringIO()

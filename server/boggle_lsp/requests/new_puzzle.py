@@ -20,7 +20,7 @@ _SECONDS_AT_USUAL_SIZE = 2  # after which the words get a board that suits them
 _NO_WORDS = "List the words under words:, and then use Make a board for the words."
 _NARROWEST = 3  # columns
 _FLAG_ADVICE = re.compile(r" \(--\w+ [^)]*\)| --column takes [^.]*\.")  # of no use in an editor
-_TYPED_LINE = re.compile(r"[^\n\r\t=]*")  # of words alone, with no column of clues
+_LINE_OF_WORDS = re.compile(r'(?!"[^"]*"$)[^\n\r\t=]*')  # with no clues, and not one quoted phrase
 
 
 class NewGame(NamedTuple):
@@ -56,7 +56,7 @@ def new_puzzle(rules: str, pasted: str, context: Context) -> tuple[str, list[str
     """Returns a new document, and what to tell the user. It has no board if none was found."""
     game, language = GAMES[rules], languages()["en"]
     try:
-        column = "all" if _TYPED_LINE.fullmatch(pasted.strip()) else None
+        column = "all" if _LINE_OF_WORDS.fullmatch(pasted.strip()) else None
         words, clues, remarks = read_theme_words(pasted, language, column)
     except Unreadable as error:
         words, clues, remarks = ThemeWords([], {}, [Remark(True, f"No word was read: {error}.")])

@@ -40,6 +40,7 @@ def test_completion(nvim):
         "generate",
         "install",
         "move",
+        "new",
         "refill",
         "solve",
         "trace",
