@@ -19,32 +19,42 @@ from boggle_lsp.engine.model.scoring import Breakdown, TileWorth
 from boggle_lsp.features.why_not import why_not
 from boggle_lsp.game.answer_key import shown_path
 from boggle_lsp.game.drawing import route
-from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis, Verdict
+from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis, Reason, Verdict
 from boggle_lsp.game.vocabulary import is_searchable
 
 NO_BOARD = "The board is missing or malformed; mend its errors first."
 
 _MARKS = {True: "✓", False: "✗", None: "?"}
-_FAILED_FLAGS = {
-    "invalid-word": "letters",
-    "too-short": "length",
-    "no-path": "path",
-    "not-in-dictionary": "dictionary",
+# What a word that does not score gets on a line of several words, in ever fewer characters.
+_SHORT_REASONS: dict[Reason, tuple[str, str, str]] = {
+    "invalid-word": ("✗ letters", "✗", "✗"),
+    "too-short": ("✗ length", "✗", "✗"),
+    "no-path": ("✗ path", "✗", "✗"),
+    "not-in-dictionary": ("✗ dictionary", "✗", "✗"),
+    "duplicate": ("duplicate", "again", "✗"),
+    "shared": ("shared", "shared", "shared"),
 }
 
 
 def failing_candidates(analysis: PuzzleAnalysis, cancel: Cancel) -> Iterator[Diagnostic]:
     """Reports why each searchable candidate does not score, or that this is unknown."""
+    puzzle = analysis.puzzle
     first_places: dict[tuple[str, str | None], Span] = {}
     for verdict in analysis.verdicts(cancel):
         listed = verdict.listed
         first_place = first_places.setdefault((listed.word, listed.player), listed.span)
         if (verdict.reason is None and verdict.path) or not is_searchable(listed.word):
             continue
-        if verdict.path is None and analysis.puzzle.board:
+        if verdict.path is None and puzzle.board:
             yield unsettled_candidate(analysis, listed, cancel)
         if verdict.reason:
-            yield _for_reason(analysis, verdict, first_place, cancel)
+            kind, details, tiles = _fault(analysis, verdict, cancel)
+            related = [Note(puzzle.tile_spans[index], remark) for index, remark in tiles]
+            if verdict.reason == "no-path" and not related:
+                related = [Note(puzzle.anchor, "The board")]
+            elif verdict.reason == "duplicate":
+                related = [Note(first_place, "First listed here")]
+            yield kind.at(listed.span, related=related, **details)
 
 
 def unsearchable_words(words: Iterable[Entry]) -> Iterator[Diagnostic]:
@@ -65,20 +75,6 @@ def unsettled_candidate(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel)
         if board and analysis.finder(board).witness(listed.word, cancel, work=0):
             return kinds.POINTS_UNKNOWN.at(listed.span, word=clip(listed.word))
     return kinds.SEARCH_EXHAUSTED.at(listed.span, word=clip(listed.word))
-
-
-def _for_reason(
-    analysis: PuzzleAnalysis, verdict: Verdict, first_place: Span, cancel: Cancel
-) -> Diagnostic:
-    """Reports a verdict's reason. `first_place` is where its list first has the word."""
-    puzzle = analysis.puzzle
-    kind, details, tiles = _fault(analysis, verdict, cancel)
-    related = [Note(puzzle.tile_spans[index], remark) for index, remark in tiles]
-    if verdict.reason == "no-path" and not related:
-        related = [Note(puzzle.anchor, "The board")]
-    elif verdict.reason == "duplicate":
-        related = [Note(first_place, "First listed here")]
-    return kind.at(verdict.listed.span, related=related, **details)
 
 
 def _fault(
@@ -156,12 +152,8 @@ def _why_unknown(analysis: PuzzleAnalysis, verdict: Verdict) -> str:
 
 def short_verdicts(analysis: PuzzleAnalysis, verdict: Verdict) -> tuple[str, str, str]:
     """Writes only the points, or the first flag that is not met, in ever fewer characters."""
-    if verdict.reason == "shared":
-        return "shared", "shared", "shared"
-    if verdict.reason == "duplicate":
-        return "duplicate", "again", "✗"
     if verdict.reason:
-        return f"✗ {_FAILED_FLAGS[verdict.reason]}", "✗", "✗"
+        return _SHORT_REASONS[verdict.reason]
     if verdict.path is None:
         return "? path", "?", "?"
     if not analysis.vocabulary.lexicon:

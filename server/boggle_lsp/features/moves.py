@@ -13,7 +13,7 @@ from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.tile import BLOCK, Tile
 from boggle_lsp.engine.trie import Lexicon, Trie
 from boggle_lsp.features.explanations import explain
-from boggle_lsp.features.why_not import affix_rule
+from boggle_lsp.features.why_not import affix_rule, misplaced_affixes
 from boggle_lsp.game.drawing import coordinates
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.game.vocabulary import is_in
@@ -71,7 +71,7 @@ def judge_move(
     if broken := _broken_step(board, tiles):
         return Move(word, "not-adjacent", broken)
     if not (word == letters if is_plain else _spells(board, tiles, word)):
-        return Move(word, "wrong-word", _misspelling(faces, word))
+        return Move(word, "wrong-word", _misspelling(board, tiles, word))
     if not is_word(word):
         return _with_open_letters(analysis, faces, word, has_bank=bool(bank))
     paths = {word: tuple(tiles)}
@@ -147,12 +147,12 @@ def _name(board: Board, index: int) -> str:
     return f"tile at {coordinates(board, index)}" if tile.is_wildcard else str(tile)
 
 
-def _misspelling(faces: Sequence[Tile], word: str) -> str:
-    late = (tile for tile in faces[1:] if tile.only_starts)
-    early = (tile for tile in faces[:-1] if tile.only_ends)
-    for tile in (*late, *early):
+def _misspelling(board: Board, tiles: Sequence[int], word: str) -> str:
+    if misplaced := list(board.tiles_along(misplaced_affixes(board, tiles))):
+        tile = min(misplaced, key=lambda tile: tile.only_ends)  # a prefix tile, if there is one
         return f"The {tile} tile {affix_rule(tile)}."
-    return f"The tiles {clip(' '.join(map(str, faces)))} do not spell {clip(word)}."
+    shown = " ".join(map(str, board.tiles_along(tiles)))
+    return f"The tiles {clip(shown)} do not spell {clip(word)}."
 
 
 def _with_open_letters(

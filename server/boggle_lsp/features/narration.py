@@ -6,6 +6,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.search.textbook import Step
+from boggle_lsp.features.why_not import affix_rule
 from boggle_lsp.game.vocabulary import Vocabulary, is_in
 
 
@@ -64,7 +65,7 @@ def _about_tile(tile: Tile, step: Step) -> str:
         return f"no way on from {tile}, so it is given back"
     if tile.is_block:
         return "a block"
-    return f"{tile} only {'starts' if tile.only_starts else 'ends'} a word"
+    return f"{tile} {affix_rule(tile)}"
 
 
 def _masked(prefix: str, vocabulary: Vocabulary) -> str:

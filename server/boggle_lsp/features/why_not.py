@@ -1,9 +1,10 @@
 """Explains why a word has no path."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from boggle_lsp.base.wording import clip, counted, either
@@ -82,22 +83,21 @@ def _by_path_rule(
     analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel
 ) -> Cause | None:
     """Lifts one limit on paths after another, and blames the first that stops the word."""
-    if board.straight is None and not board.has_special_tiles:
-        return None
-    for looser, blame in analysis.once("looser boards", lambda: list(_looser_boards(board))):
-        if path := _quick_path(analysis, looser, word, cancel):
-            return blame(board, word, path)
-    return None
-
-
-def _looser_boards(board: Board) -> Iterator[tuple[Board, Callable[[Board, str, TilePath], Cause]]]:
-    """Yields the board with one limit lifted, and the function that explains a path on it."""
     if board.straight is not None:
-        written = board.without_wildcards()  # a word can bend or turn back on any open tiles
-        yield replace(written, straight=board.topology.directions), _wrong_direction
-        yield replace(written, straight=None), _bend
+        # A word can bend or turn back on any open tiles, so only the filled ones are searched.
+        filled = analysis.once("filled tiles", board.without_wildcards)
+        for directions in (board.topology.directions, None):
+            looser = analysis.once(
+                ("run", directions), partial(replace, filled, straight=directions)
+            )
+            if path := _quick_path(analysis, looser, word, cancel):
+                return _off_line(board, word, path)
     if board.has_special_tiles:
-        yield board.with_tiles(Tile(tile.spelling.strip(AFFIX)) for tile in board.tiles), _affix
+        plain = (Tile(tile.spelling.strip(AFFIX)) for tile in board.tiles)
+        path = _quick_path(analysis, analysis.once("plain", board.with_tiles, plain), word, cancel)
+        for index in misplaced_affixes(board, path):
+            return _misplaced_affix(board, index)
+    return None
 
 
 def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause | None:
@@ -118,8 +118,12 @@ def _other_q(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) 
 
 def _too_long(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel) -> Cause | None:
     """Blames the board's size, if the word would not fit even with every tile open."""
+    if not (board.wildcard_count or board.straight):  # it is short of letters before it is of room
+        return None
     letters = letters_of(word)
-    if board.longest_tile > 1 or not (board.wildcard_count or board.straight):
+    shortest_side = min(board.topology.width, board.topology.height)
+    plainly_fits = len(letters) <= shortest_side and not board.block_count
+    if plainly_fits or board.longest_tile > 1:
         return None
     place, room = "the board", board.tile_count
     if board.straight:
@@ -174,7 +178,7 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         reached, path = _longest_start(analysis, board, letters, cancel)
     except SearchExhausted:
         return _no_route(board)
-    if any(tile.is_wildcard for tile in board.tiles_along(path)):  # that path is one guess of many
+    if board.wildcard_count and WILDCARD in board.tiles_along(path):  # it is one guess of many
         return _no_route(board)
     start = clip("".join(letters[:reached]))
     wanted = letters[reached]
@@ -185,10 +189,8 @@ def _dead_end(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         has_next_letters = "".join(letters[reached:]).startswith("".join(tile.letters))
         if has_next_letters and (tile.only_ends or (tile.only_starts and path)):
             return _misplaced_affix(board, unused[0])
-        return Cause(
-            f"the {tile} tile is used whole or not at all",
-            [(unused[0], f"This tile spells {tile}")],
-        )
+        notes = [(unused[0], f"This tile spells {tile}")]
+        return Cause(f"the {tile} tile is used whole or not at all", notes)
     if not path:
         return _no_route(board)
     ending = (path[-1], f"{start} ends here")
@@ -243,37 +245,26 @@ def _misplaced_affix(board: Board, index: int) -> Cause:
     return Cause(f"the {tile} tile {affix_rule(tile)}", [(index, f"This tile {affix_rule(tile)}")])
 
 
-def _any_line(board: Board) -> PathRule:
-    return PathRule(board.topology, board.topology.directions)
+def misplaced_affixes(board: Board, path: Sequence[int]) -> Iterator[int]:
+    """Yields the prefix tiles that do not start a path, and the suffix tiles that do not end it."""
+    for index, tile in zip(path, board.tiles_along(path), strict=True):
+        if (tile.only_starts and index != path[0]) or (tile.only_ends and index != path[-1]):
+            yield index
 
 
-def _wrong_direction(board: Board, word: str, path: TilePath) -> Cause:
-    taken = _DIRECTION_NAMES[_any_line(board).directions_of(path)[0]]
+def _off_line(board: Board, word: str, path: TilePath) -> Cause:
+    """Explains a path that bends, or that runs in a direction which is not allowed."""
+    any_line = PathRule(board.topology, board.topology.directions)
+    for step in range(2, len(path)):
+        if path[step] not in any_line.moves(path[:step]):
+            corner = path[step - 1]
+            bend = f"{clip(word)} bends at the {tile_name(board, corner)}"
+            notes = [(corner, f"{clip(word)} bends here")]
+            return Cause(f"{bend}, and words must run straight", notes)
+    taken = _DIRECTION_NAMES[any_line.directions_of(path)[0]]
     allowed = [_DIRECTION_NAMES[direction] for direction in board.path_rule.directions_of(())]
     rule = f"words may only run {either(allowed)}" if allowed else "no direction is allowed"
     return Cause(
         f"it runs {taken} from {tile_name(board, path[0])}, but {rule}",
         [(path[0], f"{clip(word)} starts here")],
     )
-
-
-def _bend(board: Board, word: str, path: TilePath) -> Cause:
-    any_line = _any_line(board)
-    corners = (
-        path[step - 1]
-        for step in range(2, len(path))
-        if path[step] not in any_line.moves(path[:step])
-    )
-    corner = next(corners, None)
-    if corner is None:
-        return _wrong_direction(board, word, path)
-    return Cause(
-        f"{clip(word)} bends at the {tile_name(board, corner)}, and words must run straight",
-        [(corner, f"{clip(word)} bends here")],
-    )
-
-
-def _affix(board: Board, word: str, path: TilePath) -> Cause:
-    late = (index for index in path[1:] if board.tiles[index].only_starts)
-    early = (index for index in path[:-1] if board.tiles[index].only_ends)
-    return _misplaced_affix(board, min((*late, *early), key=path.index))
