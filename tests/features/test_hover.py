@@ -26,6 +26,7 @@ def inline(rows, words, **more):
             ["It starts 0 words and is used by 2 words."],
         ),
         (inline(["CAT", "«‸C»AX"], ["cat", "tac"]), ["It starts 1 word and is used by 2 words."]),
+        (inline(["«‸C»X?AT"], ["cat"]), ["It starts 0 words and is used by 0 words."]),
         ("«ru‸les: big»\nA B", ["four letters or more"]),
         ("«dictionary: ‸words.txt»\nC A T", ["1 word read, 1 skipped (1 with hyphens"]),
         ("dictionary: words.txt\nC A T\n\n«cat‸»", ["a small pet"]),

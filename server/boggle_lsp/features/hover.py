@@ -14,9 +14,8 @@ from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.scoring import Scoring
-from boggle_lsp.engine.model.tile import BLOCK, WILDCARD, Tile
+from boggle_lsp.engine.model.tile import BLOCK, WILDCARD
 from boggle_lsp.engine.search.simulation import DiceGame, Simulation, simulate_rolls
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.definitions import definitions_of, wiktionary_address
@@ -31,7 +30,6 @@ from boggle_lsp.game.vocabulary import is_searchable
 
 _ROLLS = 10_000  # a board's rank among so many is seldom wrong by more than one in a hundred
 _MOST_TILES = 36  # of a board that is ranked; larger ones would keep a hover waiting
-_MARKER = Tile("#")  # a letter that no other tile has
 _TILE_NAMES = {BLOCK: "Block", WILDCARD: "Any letter"}
 
 
@@ -136,12 +134,13 @@ def _about_tile(cursor: Cursor, board: Board, index: int) -> Iterator[str]:
     can_be_solved = analysis.vocabulary.lexicon and not analysis.is_unfinished
     if cursor.preferences.show_totals and can_be_solved and not tile.is_block:
         use = while_typing(analysis, cancel, AnswerKey.tile_use)
-        starts = _words_starting_at(analysis, board, index, cancel)
+        starts = while_typing(analysis, cancel, AnswerKey.tile_starts)
         if use is None or starts is None:
             yield "The search limit was reached, so its words were not counted."
         else:
             noun = analysis.vocabulary.noun
-            yield f"It starts {counted(starts, noun)} and is used by {counted(use[index], noun)}."
+            started, used = counted(starts[index], noun), counted(use[index], noun)
+            yield f"It starts {started} and is used by {used}."
         if rank := richness(analysis, cancel):
             percent, written = rank
             dice = f"the “{written}” dice" if isinstance(written, str) else "its dice"
@@ -158,30 +157,6 @@ def _worth(scoring: Scoring, board: Board, index: int) -> str:
     if premium.word_multiplier > 1:
         worth += f" {premium.label} multiplies the tiles of a word by {premium.word_multiplier}."
     return worth
-
-
-def _words_starting_at(
-    analysis: PuzzleAnalysis, board: Board, index: int, cancel: Cancel
-) -> int | None:
-    """Counts the required words with any path from a tile, or returns None if that is unknown.
-
-    The tile is replaced by a marker, and so is the start of each word that it fits.
-    """
-    required = while_typing(analysis, cancel, AnswerKey.required_words)
-    if required is None:
-        return None
-    tile = board.tiles[index]
-    fitting = (letters for letters in map(letters_of, required) if tile.spells(letters, 0))
-    marked_words = [
-        f"{_MARKER}{''.join(letters[tile.spells(letters, 0) :])}" for letters in fitting
-    ]
-    marked_board = board.with_tiles(
-        _MARKER if at == index else other for at, other in enumerate(board.tiles)
-    )
-    witnesses = analysis.solver.finder(marked_board).witnesses(marked_words, cancel)
-    if not witnesses.keys() >= set(marked_words):
-        return None
-    return sum(1 for word in marked_words if witnesses[word])
 
 
 def richness(analysis: PuzzleAnalysis, cancel: Cancel) -> tuple[int, WrittenDice] | None:

@@ -91,9 +91,8 @@ def _lenses_of(
             # A phrase is named, which shows that it was read as one entry.
             name = f"{clip(listed.name, _LONGEST_WORD)} | " if listed.name != listed.word else ""
             title = name + verdict_text(analysis, verdicts[0])
-            found.append(
-                Lens(listed.span, title, index, listed.word, clip(listed.clue, 200) or None)
-            )
+            clue = clip(listed.clue, 200) or None
+            found.append(Lens(listed.span, title, index, listed.word, clue))
             continue
         titles = _short_titles(analysis, verdicts, _ROOM - taken[line])
         for verdict, title in zip(verdicts, titles, strict=True):

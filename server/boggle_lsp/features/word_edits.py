@@ -44,7 +44,7 @@ def bonus_edits(analysis: PuzzleAnalysis, word: str, *, to_bonus: bool) -> list[
     if to_bonus:
         return edits.add_words("bonus", [typed])
     spans = {entry.span for entry in entries}
-    if replace(vocabulary.bonus, demoted=()).is_bonus(word):
+    if replace(vocabulary.bonus, demoted=()).among([word]):
         return edits.move_word(spans, "words", typed)
     return edits.take_back_words(spans)
 

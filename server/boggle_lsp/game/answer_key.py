@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from propcache.api import cached_property
 
 from boggle_lsp.engine import budget
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
-from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution, Totals, WordRules
 from boggle_lsp.engine.model.topology import TilePath
@@ -20,8 +20,7 @@ from boggle_lsp.game.vocabulary import is_searchable
 
 T = TypeVar("T")
 
-# A hidden word is a rude one, which no export lists.
-Role = Literal["theme", "required", "bonus", "hidden"]
+Role = Literal["theme", "required", "bonus"]
 
 _LONG_LIST = 10_000  # words; for fewer, a search with memory of its own would save no time
 
@@ -73,8 +72,7 @@ class AnswerKey(LazyFacts):
 
     def tile_starts(self) -> list[int]:
         """Returns, for each tile, the number of required words with a path that starts there."""
-        inputs = (self.board, self.game.word_rules, self._required(), self._cancel, self._work)
-        return self.analysis.solver.tile_use(*inputs, starts=True)
+        return self._search(self.analysis.solver.tile_use, self._required(), starts=True)
 
     def unused_tiles(self) -> list[int]:
         """Returns the tiles, blocks aside, for which `tile_use` is 0. This is far quicker."""
@@ -107,13 +105,16 @@ class AnswerKey(LazyFacts):
 
     def _search(
         self,
-        search: Callable[[Board, WordRules, Lexicon, Cancel, int], T],
+        search: Callable[..., T],
         lexicon: Lexicon,
         word_rules: WordRules | None = None,
+        **options: bool,
     ) -> T:
+        """Runs one of the solver's searches of a whole board, unless its result is known."""
         inputs = (self.board, word_rules or self.game.word_rules, lexicon)
-        key = (search, *inputs, self._work)
-        return self.analysis.memo.recall(key, search, *inputs, self._cancel, self._work)
+        key = (search, *inputs, self._work, *options.items())
+        run = partial(search, *inputs, self._cancel, self._work, **options)
+        return self.analysis.memo.recall(key, run)
 
     def path(self, word: str, best: TilePath | None = None) -> TilePath:
         """Returns the path to show: a word's path in the tiling, its own place, or its best path.
@@ -141,14 +142,6 @@ class AnswerKey(LazyFacts):
         finder = self.analysis.finder(self.board)
         return finder.best_path(word, self.game.word_rules.scoring, self._cancel)
 
-    def _role(self, word: str, is_bonus: bool) -> Role:
-        """Returns the part that a word on the board plays in an export."""
-        if word in self.hidden_words:
-            return "hidden"
-        if is_bonus and word not in self.sought_theme:
-            return "bonus"
-        return "theme" if word in self.puzzle.theme else "required"
-
     @cached_property
     def sought_theme(self) -> set[str]:
         """The theme words, where they alone finish the game. They count whatever the lists say."""
@@ -172,11 +165,6 @@ class AnswerKey(LazyFacts):
             asked_for.update(self.analysis.services.word_lists.intersection(reviewed, rude.trie))
         return rude.words - asked_for - puzzle.inherited_set("allow")
 
-    @property
-    def theme(self) -> list[Answer]:
-        """The theme words that count on the board, each once, in file order."""
-        return self.once("theme", self._theme)
-
     def _on_board(self, listed: Iterable[str]) -> list[str]:
         words = list(filter(is_searchable, listed))
         witnesses = self.analysis.witnesses(words, self._cancel)  # with one budget for them all
@@ -184,7 +172,9 @@ class AnswerKey(LazyFacts):
             raise SearchExhausted
         return [word for word in words if witnesses[word]]
 
-    def _theme(self) -> list[Answer]:
+    @cached_property
+    def theme(self) -> list[Answer]:
+        """The theme words that count on the board, each once, in file order."""
         words = self._on_board(self.puzzle.theme)
         words = [word for word in words if word in self.sought_theme or word in self.solution()]
         paths = {word: self.path(word) for word in words}
@@ -193,12 +183,9 @@ class AnswerKey(LazyFacts):
             (word, path, score(word, self.board, path)) for word, path in paths.items()
         )
 
-    @property
+    @cached_property
     def secret(self) -> list[Answer]:
         """The secret words on the board, in file order. `others` also has those that are valid."""
-        return self.once("secret", self._secret)
-
-    def _secret(self) -> list[Answer]:
         paths = ((word, self.path(word), 0) for word in self._on_board(self.puzzle.secret_entries))
         return [answer._replace(role="bonus") for answer in self._answers(paths)]
 
@@ -223,12 +210,9 @@ class AnswerKey(LazyFacts):
             rest = rest.removeprefix(letters)
         return [] if rest else tiles
 
-    @property
+    @cached_property
     def others(self) -> list[Answer]:
         """Every other word that counts, in sorted order."""
-        return self.once("others", self._others)
-
-    def _others(self) -> list[Answer]:
         answers = self._answers(
             (word, best_path or witness, points)
             for word, witness, points, best_path in self.solution().values()
@@ -242,17 +226,19 @@ class AnswerKey(LazyFacts):
         return answers
 
     def _answers(self, found: Iterable[tuple[str, TilePath, int]]) -> list[Answer]:
+        """Gives words, each with its path and points, their roles. It drops the hidden ones."""
         entries = self.puzzle.laid_entries
         spangram = self.puzzle.spangram.word if self.puzzle.spangram else None
-        found = list(found)
-        words = [word for word, *_ in found]
+        found = [each for each in found if each[0] not in self.hidden_words]
+        words = [word for word, *_ in found if word not in self.sought_theme]
         bonus = self.analysis.vocabulary.bonus_among(words, self.analysis.solver.backend)
         answers = []
         for word, path, points in found:
-            if (role := self._role(word, word in bonus)) != "hidden":
-                spelling = entries[word].spelling if word in entries else word
-                points = 0 if role == "bonus" else points
-                answers.append(Answer(word, spelling, role, path, points, word == spangram))
+            role: Role = "theme" if word in self.puzzle.theme else "required"
+            if word in bonus:
+                role, points = "bonus", 0
+            spelling = entries[word].spelling if word in entries else word
+            answers.append(Answer(word, spelling, role, path, points, word == spangram))
         return answers
 
     @property

@@ -36,11 +36,8 @@ class Goal:
         """Returns what the player is shown of the theme: `words`, `clues` or `none`."""
         if not self.bank(puzzle):
             return "none"
-        return (
-            "words"
-            if puzzle.settings.bank == "clues" and not puzzle.clues
-            else puzzle.settings.bank
-        )
+        shown = puzzle.settings.bank
+        return "words" if shown == "clues" and not puzzle.clues else shown
 
     def tiled_words(self, puzzle: Puzzle) -> list[Entry]:
         """Returns the words that must tile the board. They are valid in any dictionary."""

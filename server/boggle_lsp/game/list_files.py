@@ -1,6 +1,7 @@
 """Finds the word lists that a puzzle's settings name: files, or lists that are built in."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
@@ -32,15 +33,14 @@ def places_for(puzzle: Puzzle, key: str, folders: Folders) -> list[Path]:
     name = list_setting(puzzle, key) if key in puzzle.given else None
     if not isinstance(name, str) or name in LIST_NAMES[key]:
         return []
-    return puzzle.defaults.shared((name, folders), lambda: _places(name, folders))
+    whole_paths = (Path(os.path.abspath(place)) for place in _places(name, folders))
+    return puzzle.defaults.shared((name, folders), lambda: list(whole_paths))
 
 
-def _places(name: str, folders: Folders) -> list[Path]:
-    return [Path(os.path.abspath(place)) for place in _from_working_folder(name, folders)]
-
-
-def _from_working_folder(name: str, folders: Folders) -> list[Path]:
-    return [Path(os.path.normpath(base / os.path.expanduser(name))) for base in (*folders, Path())]
+def _places(name: str, folders: Folders) -> Iterator[Path]:
+    """Yields the path from each folder, and then the path from the working folder."""
+    for base in (*folders, Path()):
+        yield Path(os.path.normpath(base / os.path.expanduser(name)))
 
 
 def list_files(puzzle: Puzzle, folders: Folders) -> frozenset[Path]:
@@ -48,16 +48,13 @@ def list_files(puzzle: Puzzle, folders: Folders) -> frozenset[Path]:
 
     A relative path stays so, which lets a watch on it notice a change of the working folder.
     """
-    names = [list_setting(puzzle, key) for key in FILE_SETTINGS if key in puzzle.given]
-    files = tuple([name for name in names if isinstance(name, str)])
-    if not files:
+    values = [list_setting(puzzle, key) for key in FILE_SETTINGS if key in puzzle.given]
+    names = tuple([value for value in values if isinstance(value, str)])
+    if not names:
         return frozenset()
-    return puzzle.defaults.shared((list_files, files, folders), lambda: _files(files, folders))
-
-
-def _files(names: tuple[str, ...], folders: Folders) -> frozenset[Path]:
-    places = (place for name in names for place in _from_working_folder(name, folders))
-    return frozenset(file for place in places for file in files_behind(place))
+    places = (place for name in names for place in _places(name, folders))
+    files = (file for place in places for file in files_behind(place))
+    return puzzle.defaults.shared((list_files, names, folders), lambda: frozenset(files))
 
 
 def file_for(puzzle: Puzzle, key: str, folders: Folders) -> Path | None:

@@ -90,7 +90,8 @@ class PuzzleAnalysis(LazyFacts):
     @cached_property
     def doubts_points(self) -> bool:
         """Whether an error may have changed what words are worth, so that no points are shown."""
-        return not self.keys_in_error.isdisjoint(_KEYS_OF_POINTS | self.game.goal.keys_used)
+        goal_keys = self.game.goal.keys_used
+        return any(key in _KEYS_OF_POINTS or key in goal_keys for key in self.keys_in_error)
 
     @property
     def shows_other_paths(self) -> bool:
@@ -159,9 +160,10 @@ class PuzzleAnalysis(LazyFacts):
         board = self.puzzle.board
         vocabulary = self.vocabulary
         min_letters, scoring = self.game.word_rules.min_letters, self.game.word_rules.scoring
-        known = vocabulary.knows_each([each.word for each in candidates], self.solver.backend)
+        words = [each.word for each in candidates]
+        known = vocabulary.knows_each(words, self.solver.backend)
+        bonus = vocabulary.bonus_among(words, self.solver.backend)
         shared = self._shared_words(candidates) if len(candidates) > 1 else ()
-        has_bonus_words = vocabulary.bonus.applies
         bank = vocabulary.players_bank
         seen = set()
         verdicts = []
@@ -186,7 +188,7 @@ class PuzzleAnalysis(LazyFacts):
             elif player is not None and word in shared:
                 reason = "shared"
             seen.add(claim)
-            is_bonus = has_bonus_words and vocabulary.is_bonus(word)
+            is_bonus = word in bonus
             best = best_paths.get(word) or None
             points = 0
             if path and board and reason is None and not is_bonus:
@@ -211,18 +213,16 @@ class PuzzleAnalysis(LazyFacts):
         section = self.puzzle.syntax.section_at(offset)
         owner = section.player if section else None
         wanted = {listed.word for listed in words}
-        others = [
-            other
-            for other in self.puzzle.candidates
-            if other.player != owner and other.word in wanted
-        ]
-        if under_cursor := self.listed_at(offset):
-            others += [
-                other
-                for other in self.puzzle.candidates
-                if (other.word, other.player) == (under_cursor.word, owner)
-                and other.span.start < under_cursor.span.start
-            ]
+        here = self.listed_at(offset)
+
+        def bears_on_them(other: Entry) -> bool:
+            if other.player != owner:
+                return other.word in wanted
+            return (
+                here is not None and other.word == here.word and other.span.start < here.span.start
+            )
+
+        others = list(filter(bears_on_them, self.puzzle.candidates))
         if owner is not None:  # a player's word is never a phrase
             spell = self.puzzle.language.spell
             words = [Entry(spell(each.spelling), each.spelling, each.span, owner) for each in words]

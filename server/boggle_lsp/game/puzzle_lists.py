@@ -34,7 +34,7 @@ from boggle_lsp.game.list_files import (
 from boggle_lsp.game.memo import Memo
 from boggle_lsp.game.vocabulary import BonusWords, Vocabulary, WordSets, is_in, is_searchable
 from boggle_lsp.wordlists.built_in import BUILT_IN
-from boggle_lsp.wordlists.wordlist import WordList
+from boggle_lsp.wordlists.wordlist import Remark, WordList
 
 T = TypeVar("T")
 
@@ -289,18 +289,15 @@ class PuzzleLists:
             wordlist = self._read(key)
         except Unreadable as error:
             return LoadedList(None, [self._unreadable(key, place, error)])
-        diagnostics = [
-            (kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED).at(
-                place, affects=key, remark=message
-            )
-            for doubt, message in wordlist.remarks
-        ]
+        remarks = list(wordlist.remarks)
         if warning := namesake_warning(self.puzzle, key, self.folders):
-            diagnostics.append(kinds.WORD_LIST_DOUBT.at(place, affects=key, remark=warning))
+            remarks.append(Remark(doubt=True, message=warning))
         if wordlist.skipped:
-            diagnostics.append(
-                kinds.ENTRIES_SKIPPED.at(place, affects=key, remark=f"{wordlist.summary()}.")
-            )
+            remarks.append(Remark(doubt=False, message=f"{wordlist.summary()}."))
+        diagnostics = []
+        for doubt, message in remarks:
+            kind = kinds.WORD_LIST_DOUBT if doubt else kinds.ENTRIES_SKIPPED
+            diagnostics.append(kind.at(place, affects=key, remark=message))
         return LoadedList(wordlist, diagnostics)
 
     def _read(self, key: str) -> WordList:
@@ -325,11 +322,8 @@ class PuzzleLists:
         guess = closest(name, LIST_NAMES[key]) if may_be_misspelt_name else None
         quote = self.puzzle.document.quote
         fixes = [replacing(place, f"{quote}{guess}{quote}", sure=True)] if guess else []
-        kind = (
-            kinds.WORD_LIST_TOO_LARGE
-            if isinstance(error, TooLarge)
-            else kinds.DICTIONARY_UNREADABLE
-        )
+        is_too_large = isinstance(error, TooLarge)
+        kind = kinds.WORD_LIST_TOO_LARGE if is_too_large else kinds.DICTIONARY_UNREADABLE
         return kind.at(place, affects=key, fixes=fixes, name=clip(name, 200), cause=error)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
-from operator import not_, or_
 
 from propcache.api import cached_property
 
@@ -37,15 +36,14 @@ def is_in(word: str, parts: WordSets) -> bool:
     return any(word in part for part in parts)
 
 
-def are_in(words: Sequence[str], parts: WordSets, backend: Backend) -> list[bool]:
-    """Does what `is_in` does for many words, in far less time."""
-    found = [False] * len(words)
+def words_in(words: Sequence[str], parts: WordSets, backend: Backend | None = None) -> set[str]:
+    """Returns the words for which `is_in` holds. For many words, a backend saves much time."""
+    found: set[str] = set()
     for part in parts:
-        if isinstance(part, Trie):
-            in_part = map(bool, backend.word_ends(part, letters_of_each(words)))
+        if backend and isinstance(part, Trie):
+            found.update(compress(words, backend.word_ends(part, letters_of_each(words))))
         else:
-            in_part = map(part.__contains__, words)
-        found = list(map(or_, found, in_part))
+            found.update(filter(part.__contains__, words))
     return found
 
 
@@ -62,11 +60,12 @@ class BonusWords:
         """Whether any word can be a bonus word."""
         return self.required is not None or bool(self.demoted)
 
-    def is_bonus(self, word: str) -> bool:
-        """Whether a word of the lexicon is a bonus word."""
-        if is_in(word, self.demoted):
-            return True
-        return self.required is not None and not is_in(word, (self.required.trie, *self.promoted))
+    def among(self, words: Sequence[str], backend: Backend | None = None) -> set[str]:
+        """Returns the bonus words among some words of the lexicon."""
+        bonus = words_in(words, self.demoted, backend)
+        if self.required is not None:
+            bonus |= set(words) - words_in(words, (self.required.trie, *self.promoted), backend)
+        return bonus
 
 
 @dataclass(frozen=True)
@@ -96,24 +95,16 @@ class Vocabulary:
         """Does what `knows` does for many words, in far less time."""
         if self.wordlist is None or not self.lexicon:
             return list(map(self.knows, words))
-        return are_in(words, self.lexicon, backend)
+        return list(map(words_in(words, self.lexicon, backend).__contains__, words))
 
     def is_bonus(self, word: str) -> bool:
-        """Whether a word is valid but not required."""
-        rule = self.bonus
-        return rule.applies and rule.is_bonus(word) and is_in(word, self.lexicon)
+        return bool(self.bonus_among([word]))
 
-    def bonus_among(self, words: Sequence[str], backend: Backend) -> set[str]:
-        """Returns those of many words for which `is_bonus` holds, in far less time."""
-        rule = self.bonus
-        if not rule.applies:
+    def bonus_among(self, words: Sequence[str], backend: Backend | None = None) -> set[str]:
+        """Returns the words that are valid but not required."""
+        if not self.bonus.applies:
             return set()
-        words = list(compress(words, are_in(words, self.lexicon, backend)))
-        bonus = set(compress(words, are_in(words, rule.demoted, backend)))
-        if rule.required is not None:
-            are_required = are_in(words, (rule.required.trie, *rule.promoted), backend)
-            bonus.update(compress(words, map(not_, are_required)))
-        return bonus
+        return self.bonus.among(list(words_in(words, self.lexicon, backend)), backend)
 
     def is_hidden(self, word: str) -> bool:
         """Whether a word is left out because it is rude."""

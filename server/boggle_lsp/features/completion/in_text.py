@@ -108,9 +108,8 @@ def _words_for_list(cursor: Cursor, line: Span, token: Span) -> list[Offer]:
         among_candidates = len(LINE_END.findall(text, board_end, offset)) > 1
     if not among_candidates:
         return []
-    return word_offers(
-        cursor, section.player if section else None, token, text[token.start : offset]
-    )
+    player = section.player if section else None
+    return word_offers(cursor, player, token, text[token.start : offset])
 
 
 def _may_start_a_key(text: str, line: Span, token: Span, offset: int) -> bool:

@@ -69,16 +69,17 @@ def word_offers(cursor: Cursor, player: str | None, span: Span, typed: str) -> l
         if owner == player and not place.touches(span)
     }
     prefix = puzzle.language.spell(typed)
-    words = (word for word in solution if word.startswith(prefix) and word not in listed)
+    fitting = (word for word in solution if word.startswith(prefix) and word not in listed)
+    words = list(islice(fitting, MOST_WORDS))
     in_capitals = len(typed) > 1 and typed.isupper()
     rule = analysis.vocabulary.bonus
     if player is None:  # a word that goes under `words:` becomes required
         rule = replace(rule, required=None)
+    bonus = rule.among(words, analysis.solver.backend)
     offers = []
-    for word in islice(words, MOST_WORDS):
+    for word in words:
         label = word if in_capitals else puzzle.in_users_case(word)
-        points = None if analysis.doubts_points else solution[word].points
-        worth = worth_text(points, rule.is_bonus(word))
+        worth = worth_text(None if analysis.doubts_points else solution[word].points, word in bonus)
         offers.append(Offer("word", label, label, span, worth))
     return offers
 
