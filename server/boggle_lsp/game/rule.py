@@ -70,7 +70,7 @@ class Rule:
 
     def plan(self, plan: Plan) -> Plan:
         """Tells generate how to meet the rule. By default, it tries boards until `check` passes."""
-        return replace(plan, checked=(*plan.checked, self))
+        return plan if self.is_up_to_author else replace(plan, checked=(*plan.checked, self))
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """Raises `Impossible` if a quick argument shows that no filling keeps to the rule."""

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from propcache.api import cached_property
 
 from boggle_lsp.document.puzzle import resolve
 from boggle_lsp.engine.budget import Cancel, until_stopped
+from boggle_lsp.engine.filling.splits import words_inside
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.game.answer_key import AnswerKey
@@ -46,17 +48,14 @@ class Series(LazyFacts):
         self._analysis = analysis
         self._cancel = cancel
         self._made: list[_PackBoard] = []
-        self._filled: set[int] = set()  # the puzzles whose written boards have been replaced
 
     def add(self, analysis: PuzzleAnalysis, boards: Iterable[Board]) -> None:
         """Puts new boards in the place of the current puzzle's written one."""
-        for board in boards:
-            self._made.append(_PackBoard(self.current, analysis, board))
-            self._filled.add(self.current)
+        self._made += (_PackBoard(self.current, analysis, board) for board in boards)
 
     @property
     def has_filled_others(self) -> bool:
-        return bool(self._filled - {self.current})
+        return any(each.index != self.current for each in self._made)
 
     def taken(self, fewest_letters: int | None, *, is_override: bool) -> dict[str, int]:
         """Returns the words that would be repeats on the next board, each with its puzzle's index.
@@ -65,7 +64,7 @@ class Series(LazyFacts):
         """
         if fewest_letters is None and not self._analysis.puzzle.document.indices_with(NO_REPEATS):
             return {}
-        replaced = {self.current, *self._filled}
+        replaced = {self.current, *(each.index for each in self._made)}
         written = (each for each in self._written if each.index not in replaced)
         taken: dict[str, int] = {}
         for other in until_stopped((*written, *self._made), self._cancel):
@@ -104,17 +103,13 @@ class Series(LazyFacts):
 def _inside_theme(analysis: PuzzleAnalysis, fewest_letters: int) -> list[str]:
     """Returns the unlisted required words that a board will have once its theme words are laid."""
     puzzle, vocabulary = analysis.puzzle, analysis.vocabulary
-    if puzzle.board and not analysis.open_tiles:
+    if vocabulary.wordlist is None or (puzzle.board and not analysis.open_tiles):
         return []
-    runs = [letters_of(word) for word in puzzle.theme if is_searchable(word)]
-    if isinstance(puzzle.settings.straight, bool):  # paths then run in any direction
-        runs += [run[::-1] for run in runs]
+    is_two_way = isinstance(puzzle.settings.straight, bool)
+    inside: list[str] = []
+    for word, words in product(filter(is_searchable, puzzle.theme), vocabulary.lexicon):
+        pieces = [[letter] for letter in letters_of(word)]
+        inside += words_inside(pieces, words, backwards_too=is_two_way)
     fewest = max(fewest_letters, puzzle.settings.min_letters)
-    parts = (
-        "".join(run[start:end])
-        for run in runs
-        for start in range(len(run))
-        for end in range(start + fewest, len(run) + 1)
-    )
-    unlisted = (word for word in parts if word not in puzzle.theme)
-    return [word for word in unlisted if vocabulary.knows(word) and not vocabulary.is_bonus(word)]
+    long = (word for word in inside if len(letters_of(word)) >= fewest)
+    return [word for word in long if word not in puzzle.theme and not vocabulary.is_bonus(word)]

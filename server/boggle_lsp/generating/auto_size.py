@@ -104,22 +104,14 @@ def _sizes_in_turn(plan: Plan, search: Search, is_roomy: bool) -> list[Size]:
 def _fill_first(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
     """Fills the first of some sizes that needs no long search. A clean board beats a small one."""
     if plan.preferably_without:
-        with suppress(Impossible):  # it may rest on the preference
+        with suppress(Impossible, NoSize):  # it may rest on the preference
             attempt = _first_of(plan.strictly_clean(), sizes, search)
             if search.has_enough(attempt) or search.is_over:
                 return attempt
-    try:
-        attempt = _first_of(plan, sizes, search)
-    except Impossible as proof:
-        if _proof_on(sizes[0], plan, search) == str(proof):
-            raise  # the size is not to blame
-        if plan.spangram:
-            raise NoSize(_SHORT_SPANGRAM) from None
-        raise Impossible(f"even on {sizes[-1]}, {proof}") from None
-    if search.has_enough(attempt) or search.is_over:
-        return attempt
-    with suppress(Impossible):  # that would hold for this size alone
-        return search.run(attempt.plan)
+    attempt = _first_of(plan, sizes, search)
+    if not (search.has_enough(attempt) or search.is_over):
+        with suppress(Impossible):  # that would hold for this size alone
+            return search.run(attempt.plan)
     return attempt
 
 
@@ -137,17 +129,24 @@ def _first_of(plan: Plan, sizes: list[Size], search: Search) -> Attempt:
         try:
             attempt = search.run(_resized(plan, size), patience=patience)
         except Impossible as proof:
-            is_final = size == sizes[0] and _proof_on(sizes[-1], plan, search) == str(proof)
-            if is_final or (size == sizes[-1] and not failures):
-                raise
-            continue
+            if size == sizes[0] and _proof_on(sizes[-1], plan, search) == str(proof):
+                raise  # the size is not to blame
+            if failures or size != sizes[-1]:
+                continue
+            if plan.spangram:
+                raise NoSize(_SHORT_SPANGRAM) from None
+            raise Impossible(f"even on {size}, {proof}") from None
         if search.has_enough(attempt):
             return attempt
         failures.append(attempt)
         if search.is_over or len(failures) == _MOST_SIZES:
             break
         least_area = _GROWTH ** len(failures) * size.area
-    return max(failures, key=lambda each: (len(each.boards), each.nearest is not None))
+    return max(failures, key=_usefulness)
+
+
+def _usefulness(failure: Attempt) -> tuple[int, bool]:
+    return len(failure.boards), failure.nearest is not None
 
 
 def _proof_on(size: Size, plan: Plan, search: Search) -> str | None:
@@ -200,7 +199,10 @@ class _Squares:
         self._prefers_small = plan.use_every_tile or any(
             each.high < UNBOUNDED for each in plan.bounds
         )
-        roomy = self._roomy_side()
+        counts = [*_tile_counts(plan), plan.min_longest]
+        longest_line = max(counts) if plan.board.straight else 0
+        # The words fit this side without sharing a tile.
+        roomy = max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
         last = min(2 * roomy + 6, _most_side(plan))
         first = min(_SMALLEST_SIDE if self._prefers_small else roomy, last)
         self._sides = range(first, last + 1)
@@ -209,7 +211,9 @@ class _Squares:
         """Returns the smallest square that was filled, or else the most useful failure."""
         best = self._first_filled()
         if best is None:
-            return self._failure()
+            likeliest_first = sorted(self._failures, reverse=not self._prefers_small)
+            failures = (self._failures[side] for side in likeliest_first)
+            return max(failures, key=_usefulness, default=Attempt(self._plan, []))
         side = best.plan.board.topology.width
         # A larger board is better than a rude word, or a word with no place of its own.
         if not self._is_clean(best) or self._has_word_inside_another(best):
@@ -222,12 +226,6 @@ class _Squares:
                 break
             best = smaller
         return best
-
-    def _roomy_side(self) -> int:
-        """Returns the side of a square that the words fit without sharing a tile."""
-        counts = [*_tile_counts(self._plan), self._plan.min_longest]
-        longest_line = max(counts, default=0) if self._plan.board.straight else 0
-        return max(math.ceil(math.sqrt(sum(counts))), longest_line, _SMALLEST_SIDE)
 
     def _first_filled(self) -> Attempt | None:
         """Goes up through the sides, and again with more patience for as long as there is time."""
@@ -258,9 +256,7 @@ class _Squares:
         if side in self._proofs or self._search.is_over:
             return None
         size = Size(side, side)
-        plan = _resized(self._plan, size)
-        if must_be_clean:
-            plan = plan.strictly_clean()
+        plan = _resized(self._plan.strictly_clean() if must_be_clean else self._plan, size)
         try:
             attempt = self._search.run(
                 plan, time_share=_TIME_SHARE, patience=patience, label=str(size)
@@ -273,15 +269,6 @@ class _Squares:
         if attempt.boards or attempt.nearest or side not in self._failures:
             self._failures[side] = attempt
         return None
-
-    def _failure(self) -> Attempt:
-        """Prefers an attempt with some boards, and then the likeliest size."""
-        sides = sorted(self._failures, reverse=not self._prefers_small)
-        return max(
-            (self._failures[side] for side in sides),
-            key=lambda attempt: (len(attempt.boards), attempt.nearest is not None),
-            default=Attempt(self._plan, [], None),
-        )
 
     def _is_clean(self, attempt: Attempt) -> bool:
         rude = self._plan.preferably_without

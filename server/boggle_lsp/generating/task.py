@@ -40,8 +40,11 @@ class Task:
         return replace(self, random=SeededRandom(self.random.seed()))
 
     def with_word(self, word: str) -> Task:
-        """Returns the task with one more word to lay."""
-        return replace(self, premises=self.premises.with_word(word))
+        """Returns the task with one more word to lay, before the others."""
+        old = self.premises
+        splits = WordSplits(word, frozenset(old.supply.faces))
+        new = replace(old, theme=[splits, *old.theme], needed=old.needed | splits.tiles_needed())
+        return replace(self, premises=new)
 
     def finishing(self) -> Task:
         """Returns a task that is not stopped, for the short work that saves a run's best board."""

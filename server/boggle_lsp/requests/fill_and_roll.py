@@ -11,7 +11,6 @@ from boggle_lsp.base.json import JsonObject, as_list
 from boggle_lsp.document import kinds
 from boggle_lsp.document.model import whole_model
 from boggle_lsp.document.puzzle import Puzzle
-from boggle_lsp.document.settings import SETTING_SCHEMAS
 from boggle_lsp.document.spans import Edit, apply_edits, line_around, line_ending
 from boggle_lsp.engine.filling.dice import fitting_dice
 from boggle_lsp.engine.model.board import Board
@@ -33,7 +32,7 @@ from boggle_lsp.generating.sizes import (
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal, bad_param, unsafe_edit
 from boggle_lsp.requests.generate import generate
-from boggle_lsp.requests.generate_names import respelling_refusals
+from boggle_lsp.requests.generate_names import respelling_refusals, typed_names
 from boggle_lsp.requests.rolling import AUTO, read_size, seed_of
 from boggle_lsp.requests.wire_types import GeneratedPuzzles, GenerateParams, Problem
 from boggle_lsp.rules.shape import needs_new_outline
@@ -185,12 +184,8 @@ def _generated_text(
         model = model | {"allow": [listed.word for listed in kept]}
     remarks = [found.message for found in allow_remarks(analysis, (), lapsed)]
 
-    def key_name(key: str) -> str:
-        is_option = key in options or key not in SETTING_SCHEMAS
-        return key if is_option else puzzle.document.key_name(key)
-
     def method(params: GenerateParams, context: Context) -> GeneratedPuzzles:
-        with respelling_refusals(key_name):
+        with respelling_refusals(typed_names(puzzle, options)):
             return generate(params, context, partial(_document_with, puzzle))
 
     params = options | {"puzzle": model}

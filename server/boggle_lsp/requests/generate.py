@@ -21,7 +21,7 @@ from boggle_lsp.generating.sizes import Size, rectangles
 from boggle_lsp.generating.writing import PuzzleWriter
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
-from boggle_lsp.requests.generate_names import respelling_refusals
+from boggle_lsp.requests.generate_names import respelling_refusals, typed_names
 from boggle_lsp.requests.generate_picks import NoHand, picked_attempts
 from boggle_lsp.requests.generate_plan import GenerateRequest
 from boggle_lsp.requests.rolling import foreign_dice
@@ -56,7 +56,7 @@ def generate(
     Each board's `text` is the filled source, or else what `write` makes of the puzzle and board.
     """
     request = GenerateRequest(params, context)
-    with respelling_refusals(request.key_name):
+    with respelling_refusals(typed_names(request.source.puzzle, params)):
         return _generated(request, write)
 
 
@@ -107,7 +107,7 @@ def _generated(request: GenerateRequest, write: _Write | None) -> GeneratedPuzzl
     so_far: PartialResult = {"seed": request.seed, "puzzles": puzzles, "unmet": list(unmet)}
     if best := puzzles or found.closest:
         so_far["best"] = best[0]
-    way_out = "Raise timeLimit, or ask for less." if search.is_over else "Ask for less."
+    way_out = "Ask for less, or give a longer timeLimit." if search.is_over else "Ask for less."
     message = " ".join([cause, *unmet.values(), way_out]).lstrip()
     raise Refusal("search-exhausted", message, result["problems"], so_far)
 

@@ -47,7 +47,7 @@ def picked_attempts(
 ) -> Iterator[tuple[GenerateRequest, Attempt]]:
     """Yields the request and the board of each hand. If time runs out, the last has no board."""
     if "words" not in request.params:
-        raise bad_param("/pick", "pick draws from the param words, so it needs that too.")
+        raise bad_param("/pick", "pick draws from words that are given with it. Give some.")
     pool = _usable_entries(request, plan, search.cancel)
     demand = _demand(request, plan, pool)
     is_only_hand = sum(demand.weights.values()) == demand.total

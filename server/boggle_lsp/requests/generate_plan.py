@@ -9,7 +9,7 @@ from typing import NoReturn, cast
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.settings import SETTING_SCHEMAS, Settings, keys_with
+from boggle_lsp.document.settings import Settings, keys_with
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import conjuncts_in, letters_of
@@ -51,12 +51,6 @@ class GenerateRequest:
         }
         self.dice = params.get("dice") or cast(WrittenDice | None, puzzle.settings.dice)
         self.required_words = self.source.analysis.required_lexicon()
-
-    def key_name(self, key: str) -> str:
-        """Spells a setting as it was given: as a param, or else in the source."""
-        puzzle = self.source.puzzle
-        is_param = key in self.params or key in puzzle.overrides or key not in SETTING_SCHEMAS
-        return key if is_param else puzzle.document.key_name(key)
 
     def fill(self, plan: Plan, search: Search, patience: float = math.inf) -> Attempt:
         """Searches for the boards. It may raise `Impossible` or `NoSize`."""

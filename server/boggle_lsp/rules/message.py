@@ -56,7 +56,7 @@ class Message(Rule):
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
         """The message needs tiles beside the fewest that the words could share."""
         if cause := _unspellable(plan.analysis):
-            raise Impossible(f"no tiles can spell the message: {cause}")
+            raise Impossible(f"no tiles can spell the message: {cause}. Change the message")
         if plan.tiling:
             raise Impossible(
                 "under tiling no tile is left over for the message. "

@@ -15,7 +15,7 @@ _NAMES = (
     "once:Once",
     "unwanted:NoRudeWords",
     "unwanted:NoAvoidedWords",
-    "targets:Target",
+    "targets:Total",
     "targets:EveryTileUsed",
     "targets:LongWord",
     "targets:FewPlurals",

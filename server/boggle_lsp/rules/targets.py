@@ -4,7 +4,7 @@ A board is held to them once no tile is open. The annealer meets them.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -47,11 +47,39 @@ _KEYS_USED = keys_with("paths", "points") | {"allow", "bonus", "values", "multip
 
 @dataclass(frozen=True)
 class Target(Rule):
+    """A rule whose setting is a number. A subclass says how a board misses that."""
+
+    limit: int
+
+    @classmethod
+    def set_by(cls, settings: Settings) -> Iterable[Self]:
+        return [] if (limit := settings.number(cls.key)) is None else [cls(limit)]
+
+    def miss(self, answers: AnswerKey, noun: str) -> str | None:
+        """Says what the board has, if that misses the limit. `noun` names a word that counts."""
+        raise NotImplementedError
+
+    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
+        if not can_be_judged(analysis):
+            return
+        if amount := self.miss(AnswerKey(analysis, cancel), analysis.vocabulary.noun):
+            yield TARGET_MISSED.at(
+                analysis.puzzle.place_of(self.key),
+                affects=self.key,
+                related=[Note(analysis.puzzle.anchor, "The board")],
+                name=analysis.puzzle.document.key_name(self.key),
+                bound=self.limit,
+                board=titled_board(analysis),
+                amount=amount,
+            )
+
+
+@dataclass(frozen=True)
+class Total(Target):
     """The least or the most that a measure may be."""
 
     key: str
     measure: Measure
-    limit: int
     is_least: bool
 
     @classmethod
@@ -59,19 +87,14 @@ class Target(Rule):
         for name, keys in BOUND_KEYS.items():
             for key in keys:
                 if (limit := settings.number(key)) is not None:
-                    yield cls(key, MEASURES[name], limit, is_least=key == keys[0])
+                    yield cls(limit, key, MEASURES[name], is_least=key == keys[0])
 
-    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
-        if not can_be_judged(analysis):
-            return
-        word_rules = analysis.game.word_rules
+    def miss(self, answers: AnswerKey, noun: str) -> str | None:
+        word_rules, unit = answers.game.word_rules, self.measure.unit
         counting = WordRules(word_rules.min_letters, self.measure.scoring(word_rules))
-        value = AnswerKey(analysis, cancel).totals(rules=counting).score
+        value = answers.totals(rules=counting).score
         is_missed = value < self.limit if self.is_least else value > self.limit
-        if is_missed:
-            unit = self.measure.unit
-            amount = counted(value, analysis.vocabulary.noun if unit == "word" else unit)
-            yield _missed(analysis, self.key, self.limit, amount)
+        return counted(value, noun if unit == "word" else unit) if is_missed else None
 
     def plan(self, plan: Plan) -> Plan:
         low, high = (self.limit, UNBOUNDED) if self.is_least else (0, self.limit)
@@ -112,85 +135,55 @@ class EveryTileUsed(Rule):
         return replace(plan, use_every_tile=True)
 
 
-@dataclass(frozen=True)
-class LongWord(Rule):
+class LongWord(Target):
     """Some required word has at least so many letters."""
 
-    letters: int
     key = "minLongest"
 
-    @classmethod
-    def set_by(cls, settings: Settings) -> list[Self]:
-        return [cls(letters)] if (letters := settings.number(cls.key)) else []
-
-    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
-        if not can_be_judged(analysis):
-            return
-        words = AnswerKey(analysis, cancel).required_words()
-        longest = max(map(len, map(letters_of, words)), default=0)
-        if longest < self.letters:
-            amount = f"no {analysis.vocabulary.noun}"
-            if longest:
-                amount += f" of more than {counted(longest, 'letter')}"
-            yield _missed(analysis, self.key, self.letters, amount)
+    def miss(self, answers: AnswerKey, noun: str) -> str | None:
+        longest = max(map(len, map(letters_of, answers.required_words())), default=0)
+        if longest >= self.limit:
+            return None
+        return f"no {noun} of more than {counted(longest, 'letter')}" if longest else f"no {noun}"
 
     def plan(self, plan: Plan) -> Plan:
-        return replace(plan, min_longest=self.letters)
+        return replace(plan, min_longest=self.limit)
 
     def refute(self, plan: Plan, premises: Premises, cancel: Cancel) -> None:
+        if not self.limit:
+            return
         board, dictionary = plan.board, premises.dictionary
         room = board.tile_count
         if board.straight is not None and not board.topology.wrap:
             room = min(room, max(board.topology.width, board.topology.height))
         long_tiles = {each for tile in premises.supply.faces for each in tile.choices if each[1:]}
-        for word in until_stopped(dictionary if dictionary.longest >= self.letters else (), cancel):
-            if (letters := len(letters_of(word))) >= self.letters:
+        for word in until_stopped(dictionary if dictionary.longest >= self.limit else (), cancel):
+            if (letters := len(letters_of(word))) >= self.limit:
                 saved = sum(word.count("".join(each)) * (len(each) - 1) for each in long_tiles)
                 if letters - saved <= room:
                     return
         raise Impossible(
             f"the word list has no {plan.analysis.vocabulary.noun} of "
-            f"{counted(self.letters, 'letter')} or more that fits on {counted(room, 'tile')}. "
+            f"{counted(self.limit, 'letter')} or more that fits on {counted(room, 'tile')}. "
             f"Lower {self.key}"
         )
 
 
-@dataclass(frozen=True)
-class FewPlurals(Rule):
+class FewPlurals(Target):
     """At most a percentage of the required words are another of them plus S."""
 
-    percentage: int
     key = "maxPlurals"
 
-    @classmethod
-    def set_by(cls, settings: Settings) -> list[Self]:
-        return [] if (most := settings.number(cls.key)) is None else [cls(most)]
-
-    def check(self, analysis: PuzzleAnalysis, board: Board, cancel: Cancel) -> Iterator[Diagnostic]:
-        if not can_be_judged(analysis):
-            return
-        words = set(AnswerKey(analysis, cancel).required_words())
+    def miss(self, answers: AnswerKey, noun: str) -> str | None:
+        words = set(answers.required_words())
         plurals = sum(word + PLURAL_ENDING in words for word in words)
-        if 100 * plurals > self.percentage * len(words):
-            share = math.ceil(100 * plurals / len(words))
-            among = counted(len(words), analysis.vocabulary.noun)
-            amount = f"{share}%: {counted(plurals, 'plural')} in {PLURAL_ENDING} among {among}"
-            yield _missed(analysis, self.key, self.percentage, amount)
+        if 100 * plurals <= self.limit * len(words):
+            return None
+        share, among = math.ceil(100 * plurals / len(words)), counted(len(words), noun)
+        return f"{share}%: {counted(plurals, 'plural')} in {PLURAL_ENDING} among {among}"
 
     def plan(self, plan: Plan) -> Plan:
-        return replace(plan, max_plurals=self.percentage)
-
-
-def _missed(analysis: PuzzleAnalysis, key: str, bound: int, amount: str) -> Diagnostic:
-    return TARGET_MISSED.at(
-        analysis.puzzle.place_of(key),
-        affects=key,
-        related=[Note(analysis.puzzle.anchor, "The board")],
-        name=analysis.puzzle.document.key_name(key),
-        bound=bound,
-        board=titled_board(analysis),
-        amount=amount,
-    )
+        return replace(plan, max_plurals=self.limit)
 
 
 def can_be_judged(analysis: PuzzleAnalysis) -> bool:

@@ -3,7 +3,7 @@
 Only fixed tiles count, since a wildcard could spell anything. The annealer meets both rules.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -18,10 +18,9 @@ from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import SectionKind
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
-from boggle_lsp.engine.filling.splits import WordSplits, is_two_way
+from boggle_lsp.engine.filling.splits import is_two_way, words_inside
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import ANY_LENGTH, Solution
-from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import TilePath
 from boggle_lsp.engine.search.rude_paths import ListedWords, RudeWordSearch
 from boggle_lsp.engine.trie import Lexicon, Trie
@@ -245,25 +244,7 @@ def unavoidable_words(
         yield "the fixed tiles already spell", word
     backwards_too = is_two_way(plan.board.path_rule)
     for splits in until_stopped(premises.theme, cancel):
-        for word in sorted(_always_spelled_with(splits, words, backwards_too)):
+        pieces = [tile.letters for tile in splits.forced_start]
+        inside = set(words_inside(pieces, words, backwards_too=backwards_too))
+        for word in sorted(inside | {splits.word} if splits.word in words else inside):
             yield f"any path of {plan.name_of(splits.word)} also spells", word
-
-
-def _always_spelled_with(splits: WordSplits, words: Trie, backwards_too: bool) -> Iterator[str]:
-    """Yields those of `words` that each path of a word spells."""
-    if splits.word in words:
-        yield splits.word
-    forwards = splits.forced_start
-    for tiles in [forwards, forwards[::-1]] if backwards_too else [forwards]:
-        for start in range(len(tiles)):
-            yield from _words_at_start(tiles[start:], words)
-
-
-def _words_at_start(tiles: Sequence[Tile], words: Trie) -> Iterator[str]:
-    """Yields those of `words` that the first few of the tiles spell."""
-    node = 0
-    for count, tile in enumerate(tiles, 1):
-        if not (node := words.follow(node, tile.letters)):
-            return
-        if words.ends_word(node):
-            yield "".join(map(str, tiles[:count]))

@@ -85,6 +85,3 @@ class CluesAsBank(Rule):
         for entry in analysis.game.goal.bank(puzzle):
             if not puzzle.clues.get(entry.word):
                 yield MISSING_CLUE.at(entry.span, word=clip(entry.word))
-
-    def plan(self, plan: Plan) -> Plan:
-        return plan

@@ -75,7 +75,7 @@ test("Fill again makes another board with the same words, and one undo takes it 
 test("when time runs out, the closest board is offered, and is written only if it is taken", async () => {
   await workbench.open("rich.boggle");
   await workbench.command("Boggle: Fill the ? tiles");
-  await shows(() => workbench.notifications(), /time limit .* min-words is 3000/);
+  await shows(() => workbench.notifications(), /time limit .* minWords is 3000/);
   await workbench.holds(TOO_RICH);
   await workbench.answer("Use the closest board");
   await shows(() => workbench.lines(), /^minWords: 3000\n\n([^?\n]+\n){4}\nwords:\nplanet\n$/);

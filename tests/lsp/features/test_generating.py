@@ -307,6 +307,7 @@ def test_a_refusal_names_the_word_as_typed_and_the_cause(server, settings, says)
         ("min-words: 9\nmax-words: 3\n? ?", {}, "Lower min-words, or raise max-words."),
         ("min-words: 9\n? ?", {"maxWords": 3}, "Lower min-words, or raise maxWords."),
         ("min-longest: 9\n? ?", {}, "Lower min-longest."),
+        ("minLongest: 9\n? ?", {}, "Lower minLongest."),
         ('{"minLongest": 9, "board": ["? ?"]}', {}, "Lower minLongest."),
         ("min-words: 900\n" + "? ? ?\n" * 2, {"timeLimit": 0.3}, "min-words is 900, but"),
     ],

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.json import JsonObject, as_list, as_object, encode_json
-from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import counted
 from boggle_lsp.cli.files import (
     STANDARD_INPUT,
@@ -44,7 +43,7 @@ from boggle_lsp.generating.writing import Made, filled_pack, new_file, one_puzzl
 from boggle_lsp.requests.dispatch import Context, invoke
 from boggle_lsp.requests.errors import PLAYED_BOARD, Refusal
 from boggle_lsp.requests.generate import Interrupted, generate
-from boggle_lsp.requests.generate_names import respell_problems, respelling_refusals
+from boggle_lsp.requests.generate_names import flag_names, respell_problems, respelling_refusals
 from boggle_lsp.requests.generate_source import has_board
 from boggle_lsp.requests.rolling import read_size, seed_in_pack
 from boggle_lsp.requests.source import puzzle_name
@@ -139,6 +138,8 @@ class _Filling:
         self._writes_pack = self._is_whole_pack or (
             self._is_in_place and len(self._document.puzzles) > 1
         )
+        flags = {*requests.params, *as_object(requests.params["settings"])}
+        self._flag_names = flag_names(SETTING_SCHEMAS.keys() - flags if requests.source else ())
         self._results: list[Result] = []
         self.boards: dict[int, list[Made]] = {}  # by the index of their puzzle
 
@@ -154,7 +155,7 @@ class _Filling:
             search = partial(invoke, "generate", generate, self._params_for(index))
             try:
                 context.cancel.check()
-                with respelling_refusals(self._key_name):
+                with respelling_refusals(self._flag_names):
                     result = run_with_progress(search, context)
             except Cancelled as stop:
                 self._stopped(index, stop)
@@ -162,7 +163,7 @@ class _Filling:
             except Refusal as refusal:
                 self._refused(index, refusal)
             else:
-                respell_problems(result["problems"], self._key_name)
+                respell_problems(result["problems"], self._flag_names)
                 self._requests.print_problems(result["problems"], index)
                 self._keep(index, result, result["problems"])
 
@@ -175,16 +176,6 @@ class _Filling:
             return filled_pack(self._document, self.boards)
         made = next(iter(self.boards.values()), [])
         return one_puzzle(made) if self._requests.source else new_file(made)
-
-    def _key_name(self, key: str) -> str:
-        """Spells a setting as the file does, unless it is a flag or there is no file."""
-        params = self._requests.params
-        is_flag = (
-            key in params or key in as_object(params["settings"]) or key not in SETTING_SCHEMAS
-        )
-        if is_flag or self._requests.source is None:
-            return f"--{kebab_case(key)}"
-        return self._document.key_name(key)
 
     def _params_for(self, index: int) -> JsonObject:
         params = self._requests.params_for(index)

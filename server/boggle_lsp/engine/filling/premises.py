@@ -6,7 +6,7 @@ Open tiles are rolled with real dice, or else with one die that has the letters 
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from propcache.api import cached_property
 
@@ -108,10 +108,3 @@ class Premises:
     def lacking(self) -> Counter[Tile]:
         """Those of the needed tiles that the template does not have."""
         return self.needed - Counter(self.supply.template.tiles)
-
-    def with_word(self, word: str) -> "Premises":
-        """Returns the premises with one more word to lay, before the others."""
-        splits = WordSplits(word, frozenset(self.supply.faces))
-        return replace(
-            self, theme=[splits, *self.theme], needed=self.needed | splits.tiles_needed()
-        )

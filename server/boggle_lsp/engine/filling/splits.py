@@ -14,6 +14,7 @@ from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.letters import clusters, letters_of
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import PathRule
+from boggle_lsp.engine.trie import Trie
 
 
 class Piece(NamedTuple):
@@ -143,6 +144,20 @@ def usable_tiles(theme: Iterable[WordSplits]) -> Counter[Tile]:
 def is_two_way(rule: PathRule) -> bool:
     """Whether every path is a path backwards too."""
     return set(rule.directions_of(())) == set(rule.reversed().directions_of(()))
+
+
+def words_inside(
+    pieces: Sequence[Sequence[str]], words: Trie, *, backwards_too: bool
+) -> Iterator[str]:
+    """Yields those of `words` that a run of some pieces spells. A piece is one tile's letters."""
+    for row in (pieces, pieces[::-1]) if backwards_too else (pieces,):
+        for start in range(len(row)):
+            node = 0
+            for piece in row[start:]:
+                if not (node := words.follow(node, piece)):
+                    break
+                if words.ends_word(node):
+                    yield words.word_at(node)
 
 
 def nestings(
