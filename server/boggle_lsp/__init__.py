@@ -276,9 +276,8 @@ def _call(name: str, arguments: Mapping[str, Any]) -> Mapping[str, object]:
     from boggle_lsp.requests.dispatch import Context, call
     from boggle_lsp.requests.errors import Refusal
 
-    context = Context(_services(), encoding="utf-32", keywords=arguments.keys())
     try:
-        return call(f"boggle/{name}", _params(arguments), context)
+        return call(f"boggle/{name}", _params(arguments), Context(_services(), encoding="utf-32"))
     except Refusal as refusal:
         raise BoggleError(refusal.message, dict(refusal.data)) from None
 

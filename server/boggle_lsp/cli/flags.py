@@ -15,8 +15,7 @@ from boggle_lsp.cli.terminal import Unusable
 from boggle_lsp.document.setting_text import value_from_text, value_to_text
 from boggle_lsp.document.settings import SETTING_SCHEMAS, SETTINGS_SCHEMA, keys_with
 from boggle_lsp.game.list_files import LIST_NAMES
-from boggle_lsp.requests.dispatch import SOURCE_KEYS
-from boggle_lsp.requests.misplaced import params_schema
+from boggle_lsp.requests.dispatch import SOURCE_KEYS, params_schema
 
 # Among the parsed arguments, the key of a param or a setting follows one of these prefixes.
 PARAM = "param "

@@ -1,6 +1,7 @@
 """Lists the methods, and calls one: its params are validated, and then it runs in a `Context`."""
 
 import importlib
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,9 +10,10 @@ from typing import Any, TypeVar, cast
 
 from boggle_lsp.base.json import JsonObject, JsonValue, as_list, as_object, json_pointer, value_at
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
-from boggle_lsp.base.schemas import inlined, load_file, load_schema
-from boggle_lsp.base.wording import either
-from boggle_lsp.document import kinds
+from boggle_lsp.base.schemas import Schema, inlined, load_file, load_schema
+from boggle_lsp.base.wording import closest, either
+from boggle_lsp.document.misspellings import is_board_synonym
+from boggle_lsp.document.settings import PACK_SCHEMA, PUZZLE_SCHEMA, SETTING_SCHEMAS
 from boggle_lsp.engine.budget import (
     MOST_POINTS,
     Cancel,
@@ -25,8 +27,7 @@ from boggle_lsp.game.game import Services
 from boggle_lsp.game.list_files import Folders
 from boggle_lsp.game.series import Series
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget, param_problem
-from boggle_lsp.requests.misplaced import FieldHomes
-from boggle_lsp.requests.wire_types import Problem
+from boggle_lsp.requests.wire_types import AuditRecord
 
 P = TypeVar("P")
 R = TypeVar("R")
@@ -48,6 +49,7 @@ SOURCE_KEYS = ("textDocument", "text", "puzzle")  # a request names its source b
 
 _MOST_FAULTS = 20
 _DOCUMENT = "openrpc.json"
+_LEAST_LENGTH = re.compile("min(imum)?(word)?len(gth)?")  # which looks more like minLongest
 
 
 @dataclass
@@ -60,7 +62,6 @@ class Context:
     cancel: Cancel = field(default_factory=Cancel)
     progress: Progress = no_progress
     encoding: str = "utf-16"  # the unit of columns
-    keywords: Collection[str] = ()  # those of the Python function that made the params, if one did
     saved_as: Path | None = None  # the file that a generated text is for, if that is known
     stays_in_pack: bool = False  # whether a generated text goes back among the pack's other puzzles
     series: Series | None = None  # for generate: the pack's boards, if the source lacks any of them
@@ -88,9 +89,9 @@ def invoke(
     It raises `Refusal` or `Cancelled`. This is the one place where JSON becomes typed params.
     """
     if not _is_valid(name, params):
-        _validate(name, params, context)
+        _validate(name, params)
     try:
-        result = function(cast(P, params), context)
+        return function(cast(P, params), context)
     except TooManyPoints:
         message = f"The score is above {MOST_POINTS:,}, the most that JSON keeps exactly."
         raise bad_param("", message, "too-large") from None
@@ -98,14 +99,6 @@ def invoke(
         refusal = out_of_budget(error)
     except Refusal as raised:
         refusal = raised
-    else:
-        if isinstance(result, dict) and result.get("problems"):
-            _add_homes(result["problems"], name, params, context)
-        return result
-    problems = refusal.data["problems"]
-    if reworded := _add_homes(problems, name, params, context):
-        is_cause = reworded[0] == problems[0]["message"]
-        refusal.message = reworded[0] if is_cause else f"{refusal.message} {reworded[0]}"
     refusal.note_fallback(context.services.solver.backend)
     raise refusal
 
@@ -128,48 +121,64 @@ def _compiled_validator(name: str) -> Callable[[JsonValue], bool]:
     return Draft202012Validator(keywords, validate_formats=True).is_valid
 
 
-def _validate(name: str, params: JsonValue, context: Context) -> None:
+def params_schema(name: str, given: Collection[str] = ()) -> Schema:
+    """Returns the schema of a method's params: for an audit record, if any of its keys is given."""
+    schema = load_schema(f"{name}.params.schema.json")
+    if "if" not in schema.keywords:
+        return schema
+    return schema.part("else" if AuditRecord.__required_keys__.isdisjoint(given) else "then")
+
+
+def _validate(name: str, params: JsonValue) -> None:
     if not isinstance(params, dict):
         raise bad_param("", f"params must be an object, not {shown(params)}.")
     if faults := find_faults(params, f"{name}.params.schema.json")[:_MOST_FAULTS]:
-        homes = FieldHomes(name, params, context.keywords)
+        known = params_schema(name, params).properties
         problems = [
-            param_problem(json_pointer(fault.keys), _explain(fault, params, homes))
+            param_problem(json_pointer(fault.keys), _explain(fault, params, known))
             for fault in faults
         ]
-        raise Refusal("invalid-params", problems[0]["message"], problems)
+        # A missing field is often one that is there under another name, or in another place.
+        told = [faults[0], *(each for each in faults[1:] if each.kind == "unknown-key")]
+        causes = told[:2] if faults[0].kind in ("missing-key", "wrong-combination") else told[:1]
+        message = " ".join(_explain(fault, params, known) for fault in causes)
+        raise Refusal("invalid-params", message, problems)
 
 
-def _explain(fault: SchemaFault, params: JsonObject, homes: FieldHomes) -> str:
+def _explain(fault: SchemaFault, params: JsonObject, known: Collection[str]) -> str:
     name = fault.field_name
     if fault.kind == "wrong-combination":
-        sources = [key for key in SOURCE_KEYS if key in homes.at_top]
+        sources = [key for key in SOURCE_KEYS if key in known]
         given = [key for key in sources if key in params]
-        ending = f", not {either(given, 'and')}" if given else homes.cause_of_missing(sources)
-        return f"Give exactly one source, {either(sources)}{ending}."
+        ending = f", not {either(given, 'and')}." if given else "."
+        return f"Give exactly one source, {either(sources)}{ending}"
     if fault.kind == "missing-key":
-        return f"The field {name} is missing{homes.cause_of_missing(fault.keys)}."
+        return f"The field {name} is missing."
     if fault.kind == "unknown-key":
-        return f"There is no field {name}{homes.advice(fault.keys) or '.'}"
+        field = str(fault.keys[-1])
+        if len(fault.keys) == 1 and (home := _home_of(field, params, known)):
+            return f"There is no field {name} at the top of the params; it goes {home}."
+        guess = closest(field, fault.choices)
+        return f"There is no field {name}" + (f"; did you mean {guess}?" if guess else ".")
     return f"{name} must be {fault.expected}, not {shown(value_at(params, fault.keys))}."
 
 
-def _add_homes(
-    problems: list[Problem], name: str, params: JsonValue, context: Context
-) -> list[str]:
-    """Says where each param goes that was found inside `puzzle`, and returns those messages."""
-    reworded = []
-    for problem in problems[:_MOST_FAULTS]:
-        pointer = problem.get("pointer", "")
-        if problem["code"] == kinds.UNKNOWN_SETTING.code and pointer.startswith("/puzzle/"):
-            _, *steps, key = pointer.split("/")
-            holder = (int(step) if step.isdecimal() else step for step in steps)
-            homes = FieldHomes(name, as_object(params), context.keywords)
-            if advice := homes.advice((*holder, key)):
-                start, quoted, _ = problem["message"].partition(f"“{key}”")
-                problem["message"] = start + quoted + advice
-                reworded.append(problem["message"])
-    return reworded
+def _home_of(field: str, params: JsonObject, known: Collection[str]) -> str | None:
+    """Says where a setting or a part of a puzzle goes, if it is none of the `known` params."""
+    parts = [*load_schema(PUZZLE_SCHEMA).properties, *load_schema(PACK_SCHEMA).properties]
+    name = re.sub("[-_ ]", "", field).lower()
+    meant = next((key for key in (*known, *SETTING_SCHEMAS, *parts) if key.lower() == name), None)
+    if _LEAST_LENGTH.fullmatch(name):
+        meant = "minLetters"
+    elif meant is None and is_board_synonym(name):
+        meant = "board"
+    if meant is None or meant in known:
+        return None
+    home = "settings" if meant in SETTING_SCHEMAS else "puzzle"
+    has_text = "text" in params or "textDocument" in params
+    if home in known and not (home == "puzzle" and has_text):
+        return f'inside {home}, as in "{home}": {{"{meant}": …}}'
+    return "in the text of the puzzle" if "text" in known else None
 
 
 def discover() -> JsonObject:
