@@ -12,16 +12,7 @@ from itertools import compress, groupby, takewhile
 from typing import NamedTuple
 
 from boggle_lsp.document.board.layout import SQUARES
-from boggle_lsp.document.board.notations import (
-    COMMAS,
-    DASH,
-    Line,
-    in_one_case,
-    in_same_case,
-    is_single,
-    letter_case,
-    mostly_single,
-)
+from boggle_lsp.document.board.notations import COMMAS, DASH, Line, is_single, mostly_single
 from boggle_lsp.document.board.rectangle import lay_out
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.phrases import words_on
@@ -75,7 +66,7 @@ def _samples(lines: Sequence[Line]) -> list[Line]:
 
 def _is_tiles(line: Line) -> bool:
     """Whether a line is such as `C A T` or `cat/dog`."""
-    tiles = line.hyphenated or line.tokens
+    tiles = line.separated
     is_size = len(tiles) < 3 and all(tile.text.isdigit() for tile in tiles)
     return not is_size and (mostly_single(tiles) or len(line.rows) > 1)
 
@@ -116,14 +107,13 @@ def _bare_runs(lines: Sequence[Line], height: int | None) -> Iterator[Run]:
         rows, below = lines[start:end], lines[end:]
         above = lines[1:start] if start > 1 or below else lines[:start]  # a title may be the first
         if _are_on(rows, below) or (above and _are_on(rows, [*above, *below])):
-            is_set_apart = bool(below) and not in_same_case(below[0].text, rows[0].text)
+            is_set_apart = bool(below) and below[0].case != rows[0].case
             yield Run(start, end, is_set_apart)
 
 
-def _form(line: Line) -> tuple[int, tuple[bool, bool]]:
+def _form(line: Line) -> tuple[int, str | None]:
     """Returns what the bare rows of a grid have in common: their length and their letter case."""
-    text = line.text.strip()
-    return len(graphemes(text.replace("Qu", "Q"))), letter_case(text)
+    return len(graphemes(line.text.strip().replace("Qu", "Q"))), line.case
 
 
 def _equal_runs(lines: Sequence[Line]) -> list[tuple[int, int]]:
@@ -182,7 +172,7 @@ def is_bank(line: Line, rows: Sequence[Row]) -> bool:
     """Whether the one line above some rows lists words that are on them, and so is no title."""
     words = _words_in([line])
     is_list = any(mark in line.text.strip(f" \t{COMMAS}") for mark in f"\t{COMMAS}")
-    is_like_a_title = not is_list and len(words) < 3 and not in_one_case(line.text)
+    is_like_a_title = not is_list and len(words) < 3 and not line.case
     if len(words) < 2 or is_like_a_title or any(str(WILDCARD) in row.texts for row in rows):
         return False
     found = _found_on(rows, words)
@@ -273,4 +263,4 @@ def _first_word(above: Sequence[Line], grid: Sequence[Line]) -> int:
 def _starts_a_list(word: Line, following: Line) -> bool:
     """Whether a first line of one word is like the next line, as a title would not be."""
     is_entry = 0 < len(_words_in([following])) < 3
-    return is_entry and not following.after_gap and in_same_case(word.text, following.text)
+    return is_entry and not following.after_gap and word.case == following.case

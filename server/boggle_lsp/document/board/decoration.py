@@ -9,14 +9,7 @@ from collections.abc import Sequence
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.layout import RowLayout
-from boggle_lsp.document.board.notations import (
-    BARS,
-    COMMAS,
-    WRAPPERS,
-    Line,
-    in_one_case,
-    mostly_single,
-)
+from boggle_lsp.document.board.notations import BARS, COMMAS, WRAPPERS, Line
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
 from boggle_lsp.document.syntax import written_rows
@@ -105,7 +98,7 @@ def _is_table_rule(text: str, heading: Line) -> bool:
 
 def _is_unboxed_row(line: Line) -> bool:
     has_bars = re.search(f"[{BARS}]", line.text)
-    return not has_bars and (mostly_single(line.tokens) or in_one_case(line.text))
+    return not has_bars and (line.has_single_tiles or line.case is not None)
 
 
 def without_emphasis(lines: Sequence[Line]) -> list[Line] | None:

@@ -9,13 +9,7 @@ from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.decoration import weigh_emphasis, without_emphasis
 from boggle_lsp.document.board.layout import SQUARES, RowLayout, SizeLine
-from boggle_lsp.document.board.notations import (
-    Line,
-    count_words_on,
-    in_same_case,
-    is_single,
-    mostly_single,
-)
+from boggle_lsp.document.board.notations import Line, is_single, mostly_single
 from boggle_lsp.document.board.rectangle import fold_tiles, lay_out
 from boggle_lsp.document.board.titles import is_title, title_of, title_remark
 from boggle_lsp.document.diagnostic import Diagnostic, Fix
@@ -84,7 +78,7 @@ def likeliest_board(lines: Sequence[Line], alone: bool) -> Candidate:
         spoils_the_title = as_tiles.has_title and not as_emphasis.has_title and has_doubts
         if loses_a_row or spoils_the_title:
             return as_tiles
-    loses_spaced_tiles = as_tiles.has_title and mostly_single(plain[0].tokens)
+    loses_spaced_tiles = as_tiles.has_title and plain[0].has_single_tiles
     rival = RowLayout([], []) if loses_spaced_tiles else as_tiles.layout
     is_emphasis, remarks = weigh_emphasis(lines, plain, rival, as_emphasis.layout)
     return (as_emphasis if is_emphasis else as_tiles)._replace(remarks=remarks)
@@ -94,7 +88,7 @@ def _board_under_any_title(lines: Sequence[Line], alone: bool) -> Candidate:
     board = _board_at_start(lines, alone)
     if len(lines) < 2 or board.size or board.layout.has(kinds.GAPS_AS_BLOCKS):
         return board
-    if mostly_single(lines[0].hyphenated or lines[0].tokens):  # tiles are no title
+    if mostly_single(lines[0].separated):  # tiles are no title
         return board
     below = _board_at_start(lines[1:], alone)
     # The number under `catsdogeqinlater` counts its words, unless it fits as a size.
@@ -181,14 +175,14 @@ def _continues_board(rows: Sequence[Line], line: Line, size: SizeLine | None) ->
     if _LIST_ITEM.match(line.text):
         return False
     first = rows[0]
-    width = len(first.hyphenated or first.tokens)
+    width = len(first.separated)
 
     def match_first_row(tiles: Sequence[Token]) -> bool:
         return width > 1 and len(tiles) == width and mostly_single(tiles)
 
     if size and len(first.rows) == 1 and first.may_have_width(size.width):
         return len(rows) < size.height or match_first_row(line.tokens)
-    return match_first_row(line.hyphenated or line.tokens)
+    return match_first_row(line.separated)
 
 
 def _edge_doubts(board: Candidate, rest: Sequence[Line]) -> Iterator[Diagnostic]:
@@ -241,19 +235,19 @@ def _words_look_like_rows(row: Line, rest: Sequence[Line], layout: RowLayout) ->
     if not all(line.is_bare for line in (row, *words)):
         return False
     match_the_rows = all(
-        in_same_case(line.text, row.text) and line.may_have_width(layout.width) for line in words
+        line.case == row.case and line.may_have_width(layout.width) for line in words
     )
     if match_the_rows and (len(words) == layout.width or layout.height != layout.width):
         return True
-    fewest = 2 if in_same_case(row.text, words[0].text) else 3
+    fewest = 2 if row.case == words[0].case else 3
     if layout.height > 1 or len(words) < fewest or len({line.width for line in words}) > 1:
         return False
-    return not count_words_on(row, (line.text for line in words))
+    return not row.count_spelled(line.text for line in words)
 
 
 def looks_like_separated_tiles(line: Line) -> bool:
     """Whether a line is such as `C A T` or `cat/dog/sun`, which words hardly are."""
-    letters = [token for token in line.hyphenated or line.tokens if token.text.isalpha()]
+    letters = [token for token in line.separated if token.text.isalpha()]
     are_single_letters = len(letters) > 1 and mostly_single(letters) and is_single(letters[0])
     return are_single_letters or line.text.count("/") > 1
 

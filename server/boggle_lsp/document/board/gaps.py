@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.layout import CELL_SEPARATORS, RowLayout
@@ -18,12 +17,12 @@ from boggle_lsp.document.board.notations import (
     WILDCARD_SIGNS,
     Line,
     SpecialToken,
-    in_same_case,
     is_single,
+    letter_case,
     mostly_single,
 )
 from boggle_lsp.document.board.pastes import tile_text
-from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Fix
+from boggle_lsp.document.diagnostic import DiagnosticKind, Fix
 from boggle_lsp.document.spans import Edit, Token
 from boggle_lsp.document.syntax import Row
 from boggle_lsp.engine.model.letters import MAX_TILE_LETTERS, graphemes, is_mark
@@ -37,15 +36,11 @@ _LONGEST_ROW = 4_096  # characters; a longer one is far past the limit if its sp
 _Placed = dict[int, Token]  # the tiles of one row, by column
 
 
-class Gaps(NamedTuple):
-    """A doubt about gaps, and the rows with blocks for them where that reading is likelier."""
+def find_gaps(lines: Sequence[Line], usual: RowLayout) -> RowLayout | None:
+    """Returns the rows with a block in each gap, and one doubt, which says how likely they are.
 
-    doubt: Diagnostic
-    filled_rows: list[Row] | None = None
-
-
-def find_gaps(lines: Sequence[Line], usual: RowLayout) -> Gaps | None:
-    """Looks for gaps. In the layout `usual`, spaces and empty cells only separate tiles."""
+    In the layout `usual`, spaces and empty cells only separate tiles.
+    """
     rows = [_content(line) for line in lines]
     if len(rows) < 2 or any(row.end - row.start > _LONGEST_ROW for row in rows):
         return None
@@ -56,7 +51,7 @@ def find_gaps(lines: Sequence[Line], usual: RowLayout) -> Gaps | None:
         return None
     if any(map(_has_marked_tile, rows)):
         placed = [_by_character(row) for row in rows]
-        are_tiles = all(mostly_single(row.tokens) for row in rows)
+        are_tiles = all(row.has_single_tiles for row in rows)
         is_drawn = are_tiles and _narrowest_step(placed) > 1 and not usual.is_even
         return _filled(rows, _in_steps(placed), " ", kinds.GAPS_AS_BLOCKS) if is_drawn else None
     are_equal = len(set(map(len, outlines))) == 1
@@ -107,7 +102,7 @@ def _has_marked_tile(row: Line) -> bool:
 
 def _gaps_in_equal_rows(
     rows: Sequence[Line], outlines: Sequence[str], usual: RowLayout
-) -> Gaps | None:
+) -> RowLayout | None:
     left = min(len(outline) - len(outline.lstrip()) for outline in outlines)
     right = min(len(outline) - len(outline.rstrip()) for outline in outlines)
     inner = [outline[left : len(outline) - right] for outline in outlines]
@@ -137,29 +132,26 @@ def _starts_with_title(rows: Sequence[Line]) -> bool:
     )
     other_text = "".join(row.text for row in others)
     has_letters = any(map(str.isalpha, first.text))
-    return are_spaced or (has_letters and not in_same_case(first.text, other_text))
+    return are_spaced or (has_letters and first.case != letter_case(other_text))
 
 
-def _gaps_in_drawing(rows: Sequence[Line], usual: RowLayout, are_equal: bool) -> Gaps | None:
+def _gaps_in_drawing(rows: Sequence[Line], usual: RowLayout, are_equal: bool) -> RowLayout | None:
     """Reads rows whose indents and wide spaces put all their tiles in the columns of one grid."""
-    if not mostly_single(rows[0].tokens) and _starts_with_title(rows):
+    if not rows[0].has_single_tiles and _starts_with_title(rows):
         return None
     placed = list(map(_by_place, rows))
     distances = Counter(right - left for row in placed for left, right in pairwise(row))
     is_bare = distances[1] >= max(distances.values(), default=0)
-    if is_bare:
-        if not _is_bare_shape(rows, placed, usual):
-            return None
-    elif _narrowest_step(placed) > 1:
-        placed = _in_steps(placed)
-    else:
+    if not (_is_bare_shape(rows, placed, usual) if is_bare else _narrowest_step(placed) > 1):
         return None
-    if not usual.is_board:
-        return _filled(rows, placed, "" if is_bare else " ", kinds.GAPS_AS_BLOCKS)
     # One row that is out of line is more likely a slip, unless it was padded to fit.
-    ((_, alike),) = Counter(map(tuple, placed)).most_common(1)
-    is_slip = alike == len(rows) - 1 and not are_equal
-    return None if is_slip else _filled(rows, placed, "" if is_bare else " ", kinds.SPACES_SKIPPED)
+    is_slip = max(Counter(map(tuple, placed)).values()) == len(rows) - 1 and not are_equal
+    if usual.is_board and is_slip:
+        return None
+    kind = kinds.SPACES_SKIPPED if usual.is_board else kinds.GAPS_AS_BLOCKS
+    return (
+        _filled(rows, placed, "", kind) if is_bare else _filled(rows, _in_steps(placed), " ", kind)
+    )
 
 
 def _is_bare_shape(rows: Sequence[Line], placed: Sequence[_Placed], usual: RowLayout) -> bool:
@@ -171,13 +163,12 @@ def _is_bare_shape(rows: Sequence[Line], placed: Sequence[_Placed], usual: RowLa
     if usual.is_board:
         return all(row.is_bare for row in rows)
     is_above_a_board = len(rows) > 2 and len(set(map(len, placed[1:]))) == 1
-    return mostly_single(rows[0].tokens) or not is_above_a_board
+    return rows[0].has_single_tiles or not is_above_a_board
 
 
-def _gaps_in_cells(rows: Sequence[Line], separator: str, usual: RowLayout) -> Gaps | None:
+def _gaps_in_cells(rows: Sequence[Line], separator: str, usual: RowLayout) -> RowLayout | None:
     """Reads the rows of a spreadsheet or a table, of which `usual` has noticed empty cells."""
-    is_doubted = any(found.kind == kinds.EMPTY_CELL for found in usual.diagnostics)
-    if not is_doubted or any(re.search(r"[\[({]", row.text) for row in rows):
+    if not usual.has(kinds.EMPTY_CELL) or any(re.search(r"[\[({]", row.text) for row in rows):
         return None
     if not mostly_single([token for row in rows for token in row.tokens]):
         return None
@@ -226,7 +217,7 @@ def _in_steps(placed: Sequence[_Placed]) -> list[_Placed]:
 
 def _filled(
     rows: Sequence[Line], placed: Sequence[_Placed], separator: str, kind: DiagnosticKind
-) -> Gaps | None:
+) -> RowLayout | None:
     """Puts a block in each gap. Rows that only end early have none, unless they are padded."""
     used = set().union(*placed)
     columns = range(min(used, default=0), max(used, default=-1) + 1)
@@ -243,4 +234,4 @@ def _filled(
         filled.append(Row.of([tiles.get(column, block) for column in columns], span))
     edits = tuple(Edit(row.span, separator.join(row.texts)) for row in filled)
     doubt = kind.at(filled[gapped[0]].span, fixes=[Fix("Write . for each gap", edits)])
-    return Gaps(doubt, filled if kind is kinds.GAPS_AS_BLOCKS else None)
+    return RowLayout(filled, [doubt])

@@ -131,6 +131,25 @@ class Line:
         """The number of tiles in its likeliest reading."""
         return len(self.readings[0])
 
+    @property
+    def case(self) -> str | None:
+        return letter_case(self.text)
+
+    @property
+    def has_single_tiles(self) -> bool:
+        """Whether its runs are mostly single tiles, as in `C A T`, rather than words."""
+        return mostly_single(self.tokens)
+
+    @property
+    def separated(self) -> Reading:
+        """What stands between its separators, which may be hyphens."""
+        return self.hyphenated or self.tokens
+
+    def count_spelled(self, words: Iterable[str]) -> int:
+        """Counts the words that could be on it as a board of one row, judging by their letters."""
+        letters = set(self.text.lower())
+        return sum(set(word.strip().lower()) <= letters for word in words)
+
     def may_have_width(self, width: int) -> bool:
         """Whether any of its readings has that many tiles."""
         return any(len(reading) == width for reading in self.readings)
@@ -237,11 +256,9 @@ def _are_rows_with_spaces(strings: Sequence[Line]) -> bool:
 def is_single(token: Token) -> bool:
     """Whether a token is one letter, conjunct or sign, or Qu, or a special tile."""
     text = token.text
-    if len(text) == 1 or text.lower() == "qu" or is_signed_letter(text):
+    if len(text) == 1 or text.lower() == "qu" or isinstance(token, SpecialToken):
         return True
-    if isinstance(token, SpecialToken):
-        return True
-    return len(text) <= _LONGEST_CONJUNCT and len(graphemes(text)) == 1
+    return is_signed_letter(text) or (len(text) <= _LONGEST_CONJUNCT and len(graphemes(text)) == 1)
 
 
 def mostly_single(tokens: Sequence[Token]) -> bool:
@@ -249,24 +266,10 @@ def mostly_single(tokens: Sequence[Token]) -> bool:
     return 2 * sum(map(is_single, tokens)) > len(tokens)
 
 
-def letter_case(text: str) -> tuple[bool, bool]:
-    """Says whether text is in capitals, and whether it is in lower case. `Qu` fits either."""
+def letter_case(text: str) -> str | None:
+    """Returns "upper" or "lower", or None for text with both or neither. `Qu` fits either."""
     text = text.replace("Qu", "")
-    return text.isupper(), text.islower()
-
-
-def in_one_case(text: str) -> bool:
-    return any(letter_case(text))
-
-
-def in_same_case(one: str, other: str) -> bool:
-    return letter_case(one) == letter_case(other)
-
-
-def count_words_on(row: Line, words: Iterable[str]) -> int:
-    """Counts the words that could be on the one-row board `row`, judging by their letters."""
-    letters = set(row.text.lower())
-    return sum(set(word.strip().lower()) <= letters for word in words)
+    return "upper" if text.isupper() else "lower" if text.islower() else None
 
 
 def _readings_of_run(line: Line) -> Iterator[Reading]:

@@ -80,11 +80,10 @@ def _lay_out_lines(lines: Sequence[Line], size: SizeLine | None) -> RowLayout:
 
 def _size_of_flat_array(declaration: Line, row: Line) -> SizeLine | None:
     """Returns the size that code gives one list of tiles: `char board[2][3] =`, or `[[...]]`."""
-    is_one_row = _NESTED_LIST.search(declaration.text) and all(map(is_single, row.tokens))
-    height, width = declared_size(declaration.text) or (
-        (1, len(row.runs)) if is_one_row else (0, 0)
-    )
-    return SizeLine(height, width, declaration.span) if height * width == len(row.runs) else None
+    size = declared_size(declaration.text)
+    if size is None and _NESTED_LIST.search(declaration.text) and all(map(is_single, row.tokens)):
+        size = 1, len(row.runs)
+    return SizeLine(*size, declaration.span) if size and math.prod(size) == len(row.runs) else None
 
 
 def _has_padded_slashes(line: Line) -> bool:
@@ -125,16 +124,14 @@ def rows_with_gaps(lines: Sequence[Line], size: SizeLine | None = None) -> RowLa
     gaps = find_gaps(lines, usual) if usual.rows and not is_settled else None
     if gaps is None:
         return usual
+    (doubt,) = gaps.diagnostics
     others = [found for found in usual.diagnostics if found.kind != kinds.EMPTY_CELL]
-    if gaps.doubt.kind is kinds.EMPTY_CELL:  # each is reported already, but with no fix
+    if doubt.kind is kinds.EMPTY_CELL:  # each is reported already, but with no fix
         cells = (found for found in usual.diagnostics if found.kind == kinds.EMPTY_CELL)
-        return RowLayout(
-            usual.rows, [*(replace(each, fixes=gaps.doubt.fixes) for each in cells), *others]
-        )
-    layout = RowLayout(gaps.filled_rows or usual.rows, others)
-    if size is None or layout.width != size.width:
-        layout.diagnostics.append(gaps.doubt)
-    return layout
+        return RowLayout(usual.rows, [replace(each, fixes=doubt.fixes) for each in cells] + others)
+    chosen = gaps if doubt.kind is kinds.GAPS_AS_BLOCKS else usual
+    fits_size = size is not None and chosen.width == size.width
+    return RowLayout(chosen.rows, others if fits_size else [*others, doubt])
 
 
 def even_rows(
@@ -162,15 +159,12 @@ def even_rows(
         next((each for each in readings if len(each) == width), readings[0]) for readings in options
     ]
     # Hyphens that separate the tiles of one row do so in all.
-    uses_hyphens = any(tiles is line.hyphenated for tiles, line in zip(chosen, lines, strict=True))
-    if uses_hyphens:
+    remarks = []
+    if any(tiles is line.hyphenated for tiles, line in zip(chosen, lines, strict=True)):
         chosen = [line.hyphenated or tiles for tiles, line in zip(chosen, lines, strict=True)]
-    rows = list(map(Line.row_of, lines, chosen))
-    diagnostics = cell_doubts(lines, chosen)
-    if uses_hyphens:
-        first = next(row for row, line in zip(rows, lines, strict=True) if line.hyphenated)
-        diagnostics.append(kinds.HYPHEN_SEPARATORS.at(first.span))
-    return RowLayout(rows, diagnostics)
+        first = next(Row.of(line.hyphenated) for line in lines if line.hyphenated)
+        remarks.append(kinds.HYPHEN_SEPARATORS.at(first.span))
+    return RowLayout(list(map(Line.row_of, lines, chosen)), cell_doubts(lines, chosen) + remarks)
 
 
 def _groups_as_rows(line: Line, size: SizeLine | None) -> RowLayout | None:

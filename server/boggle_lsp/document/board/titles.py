@@ -3,14 +3,7 @@
 from boggle_lsp.base.wording import clip
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.layout import SQUARES, RowLayout
-from boggle_lsp.document.board.notations import (
-    COMMAS,
-    Line,
-    count_words_on,
-    in_one_case,
-    in_same_case,
-    mostly_single,
-)
+from boggle_lsp.document.board.notations import COMMAS, Line, letter_case, mostly_single
 from boggle_lsp.document.board.rectangle import lay_out
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Span, Token
@@ -38,7 +31,7 @@ def is_title(line: Line, following: Line, below: RowLayout) -> bool:
         return False
     if len(line.rows) > 1 and all(row.may_have_width(below.width) for row in line.rows):
         return False
-    is_unlike_the_rows = not following.is_bare or not in_same_case(line.text, following.text)
+    is_unlike_the_rows = not following.is_bare or line.case != following.case
     is_set_apart = following.after_gap and is_unlike_the_rows
     return is_set_apart or not _fits_as_row(line, below)
 
@@ -48,12 +41,12 @@ def _is_board_above_words(line: Line, following: Line, below: RowLayout) -> bool
     starts_with_tiles = not following.is_bare and mostly_single(below.rows[0].tiles)
     if not following.after_gap or starts_with_tiles:
         return False
-    uniform = in_one_case(line.text)
+    uniform = line.case is not None
     could_be_a_board = len(line.rows) > 1 or (
         uniform and (len(line.runs) > 2 or line.width in SQUARES)
     )
     words = ["".join(row.texts) for row in below.rows]
-    spells_most_words = 2 * count_words_on(line, words) > len(words)
+    spells_most_words = 2 * line.count_spelled(words) > len(words)
     is_square = below.is_even and below.width == below.height
     below_is_a_board = following.is_bare and (is_square or (below.is_even and not uniform))
     return could_be_a_board or spells_most_words or not below_is_a_board
@@ -83,13 +76,13 @@ def title_remark(line: Line, following: Line, below: RowLayout) -> Diagnostic:
 def _nearly_fits(line: Line, following: Line, below: RowLayout) -> bool:
     """Whether a bare line may be a first row, perhaps with a tile missing or extra."""
     lacks_a_row = below.height != below.width
-    if line.is_bare and following.is_bare and in_same_case(line.text, following.text):
+    if line.is_bare and following.is_bare and line.case == following.case:
         return lacks_a_row or abs(line.width - below.width) <= 1
     return line.is_bare and lacks_a_row and line.width == below.width
 
 
 def _looks_like_board(line: Line) -> bool:
-    if not in_one_case(line.text) or any(map(str.isdigit, line.text)):
+    if not line.case or any(map(str.isdigit, line.text)):
         return False
     layout = lay_out([line])
     is_sizable = layout.is_even and layout.height * layout.width > 9
@@ -101,4 +94,4 @@ def _looks_like_row(line: Line, width: int) -> bool:
     letters = "".join(token.text for token in line.tokens)
     if line.is_bare:
         return not letters.isupper() and sum(map(str.isupper, letters)) == width > 1
-    return letters.isalpha() and in_one_case(letters) and len(letters) == width
+    return letters.isalpha() and len(letters) == width and letter_case(letters) is not None

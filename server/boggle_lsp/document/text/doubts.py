@@ -16,7 +16,6 @@ from boggle_lsp.document.board.notations import (
     BLOCK_SIGNS,
     WILDCARD_SIGNS,
     Line,
-    in_same_case,
     is_single,
     letter_case,
 )
@@ -134,7 +133,7 @@ def rows_in_lists(listed: Sequence[ListLine], *, lacks_board: bool = False) -> l
             suspect, is_likely = (section, first), bool(others) or "/" in first.text
             break
         if others and first.text.strip().isalpha():
-            is_unlike = not in_same_case(section.words[0].text, first.text)
+            is_unlike = letter_case(section.words[0].text) != first.case
             is_likely = is_unlike and len(others) + 1 == first.width > 2
             if is_unlike or len(others) + 1 == len(listed):
                 suspect = section, first
@@ -163,4 +162,4 @@ def _notation(entry: ListLine) -> Hashable:
     text = line.text.strip()
     if not text.isalpha() and len(text) < _LONGEST_WORD_AS_ROW and looks_like_separated_tiles(line):
         return section.header
-    return section.header, len(text.replace("Qu", "Q")), letter_case(text)
+    return section.header, len(text.replace("Qu", "Q")), line.case

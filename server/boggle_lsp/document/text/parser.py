@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from boggle_lsp.document import kinds
-from boggle_lsp.document.board.notations import COMMAS, mostly_single
+from boggle_lsp.document.board.notations import COMMAS
 from boggle_lsp.document.board.plain_grids import plain_grid
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.spans import Span, line_around
@@ -162,7 +162,7 @@ def _board_faults(part: Part) -> list[Diagnostic]:
     grid = part.syntax.grid
     causes = (kinds.TOO_LARGE, kinds.COMMENT_FROM_CODE, kinds.LIST_WITHOUT_BOARD)
     is_lone_row = len(part.board_lines) == len(grid.rows) == 1 and not grid.header
-    if is_lone_row and not mostly_single(part.board_lines[0].tokens):
+    if is_lone_row and not part.board_lines[0].has_single_tiles:
         return doubts.rows_in_lists(part.list_lines())
     if grid.rows or any(found.kind in causes for found in part.syntax.diagnostics):
         return []

@@ -11,7 +11,7 @@ from boggle_lsp.base.wording import clip, closest
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.among_words import HEADING, holds_a_grid
 from boggle_lsp.document.board.edges import MOST_ROW_LINES
-from boggle_lsp.document.board.notations import COMMAS, Line, in_same_case, mostly_single
+from boggle_lsp.document.board.notations import COMMAS, Line, letter_case
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.titles import title_of
@@ -156,7 +156,7 @@ class Part:
             return self._section.kind == "words" and not self._section.words and " " in name
         if " " not in name:  # `WORDS` is a word too, unless it stands out above a list
             first = _FIRST_BELOW.match(self._text, heading.endpos, self.syntax.span.end)
-            if not (first and self._after_gap) or in_same_case(name, first[1]):
+            if not (first and self._after_gap) or letter_case(name) == letter_case(first[1]):
                 return False
         return holds_a_grid(self.board_lines)
 
@@ -269,7 +269,7 @@ class Part:
     def _start_board(self, header: Span) -> None:
         above = self.board_lines
         is_second = self.syntax.grid.header is not None
-        if len(above) == 1 and not is_second and not mostly_single(above[0].tokens):
+        if len(above) == 1 and not is_second and not above[0].has_single_tiles:
             title = title_of(above.pop())
             self._set_title(title)
             self._report(kinds.READ_AS_TITLE.at(title.span, title=clip(title.text)))
