@@ -12,7 +12,7 @@ from boggle_lsp.document.settings import (
     PUZZLE_SCHEMA,
     SETTING_SCHEMAS,
     Settings,
-    has_only_text,
+    puzzle_faults,
     settings_for,
 )
 from boggle_lsp.engine.model.language import languages
@@ -48,10 +48,11 @@ def test_a_factor_that_is_no_number_is_an_error(factor):
     assert [found.code for found in puzzle.diagnostics] == ["invalid-setting"]
 
 
-def test_a_puzzle_that_skips_the_validator_would_pass_it():
+def test_a_puzzle_that_skips_the_validator_would_pass_it(monkeypatch):
+    monkeypatch.setattr("boggle_lsp.document.settings.find_faults", lambda *_: ["was validated"])
     keys = load_schema(PUZZLE_SCHEMA).properties
     values = ["", "A", "x" * 3000, [], [""], ["A", "B"], ["A", 1], [["A"]], 1, None]
     models = [{"board": ["A"], key: value} for key, value in product(keys, values)]
-    skipping = list(filter(has_only_text, models))
+    skipping = [model for model in models if not puzzle_faults(model)]
     assert {key for model in skipping for key in model} >= {"board", "words", "title"}
     assert [model for model in skipping if find_faults(model, PUZZLE_SCHEMA)] == []

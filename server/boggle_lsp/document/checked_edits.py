@@ -18,14 +18,7 @@ from boggle_lsp.document.premiums import written_cells
 from boggle_lsp.document.puzzle import Puzzle, resolve
 from boggle_lsp.document.settings import direction_names
 from boggle_lsp.document.spans import Edit, Span, apply_edits, minimal_edits
-from boggle_lsp.document.syntax import (
-    GRID_KINDS,
-    Document,
-    GridKind,
-    Section,
-    SectionKind,
-    written_rows,
-)
+from boggle_lsp.document.syntax import GRID_KINDS, Document, GridKind, Section, SectionKind
 from boggle_lsp.document.text.parser import parse_text
 from boggle_lsp.engine.model.board import Board
 
@@ -37,7 +30,7 @@ class _Contents:
     shape: tuple[str, int]  # the form, and the number of puzzles
     settings: JsonObject
     rows: list[list[str]]
-    premium_grids: dict[GridKind, list[list[str]]]
+    premium_grids: Mapping[GridKind, Sequence[Sequence[str]]]
     lists: Lists
     leftovers: JsonValue  # what else the form holds, which no edit means to change
     doubts: Counter[str] = field(compare=False)  # by code
@@ -259,8 +252,8 @@ class CheckedEdits:
         return _Contents(
             (document.form, document.puzzle_count),
             syntax.setting_values,
-            written_rows(syntax.grid.rows),
-            {kind: written_rows(grid.rows) for kind, grid in syntax.premium_grids.items()},
+            list(map(list, syntax.grid.texts)),
+            {kind: grid.texts for kind, grid in syntax.premium_grids.items()},
             editor.lists(syntax),
             editor.leftovers(syntax),
             Counter(found.code for found in diagnostics if found.casts_doubt),

@@ -47,9 +47,9 @@ class DiagnosticKind:
     # The template while spoilers are hidden, if `message` tells a total or a path.
     discreet: str | None = field(default=None, compare=False)
 
-    def saying(self, message: str) -> DiagnosticKind:
-        """Declares another wording for the same code."""
-        return replace(self, message=message)
+    def saying(self, message: str, affects: str | None = None) -> DiagnosticKind:
+        """Declares another wording for the same code, which may affect another key."""
+        return replace(self, message=message, affects=affects or self.affects)
 
     def at(
         self,

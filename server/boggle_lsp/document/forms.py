@@ -76,10 +76,8 @@ def _as_text(document: Document) -> Iterator[str]:
     parts = [PuzzleText(defaults, puzzles[0].language).with_rows([])] if defaults else []
     for puzzle in puzzles:
         if puzzle.board:
-            rows = board_lines(puzzle.board, puzzle.language)
-            parts.append(
-                PuzzleText(own_model(puzzle.syntax, puzzle), puzzle.language).with_rows(rows)
-            )
+            text = PuzzleText(own_model(puzzle.syntax, puzzle), puzzle.language)
+            parts.append(text.with_rows(board_lines(puzzle.board, puzzle.language)))
     comments = (line for note in editor_for(document).notes() for line in LINE_END.split(note))
     yield "".join(f"# {line}\n" for line in comments) + pack_text(parts)
 
@@ -107,10 +105,8 @@ def meaning(document: Document) -> list[Meaning] | None:
         return None
     editor = editor_for(document)
     defaults = _meaning_of(editor, document.defaults, None, puzzles[0].language)
-    return [
-        defaults,
-        *(_meaning_of(editor, each.syntax, each.board, each.language) for each in puzzles),
-    ]
+    own = [_meaning_of(editor, each.syntax, each.board, each.language) for each in puzzles]
+    return [defaults, *own]
 
 
 def _meaning_of(

@@ -9,7 +9,7 @@ from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic, Note, replacing
 from boggle_lsp.document.premiums import premium_for
 from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, PRESETS, Settings
-from boggle_lsp.document.spans import Token
+from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, WrittenSetting
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language, language_for
@@ -20,6 +20,7 @@ from boggle_lsp.engine.model.topology import COMPASS
 
 Given = Mapping[str, WrittenSetting]
 
+_MOST_REPORTS = 20  # special tiles
 _BOUNDS = (("minWords", "maxWords"), ("minScore", "maxScore"))
 
 
@@ -27,18 +28,14 @@ def setting_doubts(settings: Settings, given: Given, language: Language) -> Iter
     """Yields the doubts that follow from the settings alone."""
     values = settings.letter_values
     if not isinstance(values, str):
-        yield from _unusable_letters(dict(values), given["letterValues"], language)
+        yield from _unusable_letters(dict(values), given["letterValues"].span, language)
     elif values != "none" and not has_own_table(values, language.code):
-        place = given.get("letterValues") or given["rules"]
-        yield kinds.FOREIGN_LETTER_VALUES.at(
-            place.span, affects="letterValues", name=values, language=language.name
-        )
+        place = (given.get("letterValues") or given["rules"]).span
+        yield kinds.FOREIGN_LETTER_VALUES.at(place, name=values, language=language.name)
     if settings.neighbors == 4 and not isinstance(settings.straight, bool):
         diagonals = [name for name in dict.fromkeys(settings.straight) if all(COMPASS[name])]
         if diagonals:
-            yield kinds.UNUSED_DIAGONALS.at(
-                given["straight"].span, affects="straight", directions=either(diagonals)
-            )
+            yield kinds.UNUSED_DIAGONALS.at(given["straight"].span, directions=either(diagonals))
 
 
 def crossed_bounds(settings: Settings, given: Given, document: Document) -> Iterator[Diagnostic]:
@@ -70,24 +67,20 @@ def language_doubts(
     place = given["language"].span
     if is_slip(language.code):
         meant = meant_by(language.code)
-        yield kinds.UNKNOWN_LANGUAGE.at(
-            place,
-            affects="language",
-            fixes=[replacing(place, f"{quote}{meant}{quote}", sure=True)] if meant else [],
-            code=language.code,
-            advice=f"{meant} for {language_for(meant).name}" if meant else "one such as fr or cy",
-        )
+        fixes = [replacing(place, f"{quote}{meant}{quote}", sure=True)] if meant else []
+        advice = f"{meant} for {language_for(meant).name}" if meant else "one such as fr or cy"
+        yield kinds.UNKNOWN_LANGUAGE.at(place, fixes=fixes, code=language.code, advice=advice)
         return
     preset = PRESETS[settings.rules]
     wants_dictionary = preset.dictionary != "none" and "dictionary" not in given
     if wants_dictionary and language.code not in DEFAULT_DICTIONARIES:
-        yield kinds.NO_BUILT_IN_LIST.at(place, affects="dictionary", language=language.name)
+        yield kinds.NO_BUILT_IN_LIST.at(place, language=language.name)
     if preset.required != "all" and "required" not in given:
-        yield kinds.NO_EVERYDAY_LIST.at(place, affects="required", language=language.name)
+        yield kinds.NO_EVERYDAY_LIST.at(place, language=language.name)
 
 
 def _unusable_letters(
-    values: Mapping[str, int], setting: WrittenSetting, language: Language
+    values: Mapping[str, int], place: Span, language: Language
 ) -> Iterator[Diagnostic]:
     written_as: dict[str, str] = {}
     for written, value in values.items():
@@ -95,17 +88,10 @@ def _unusable_letters(
         other = written_as.get(letter, written)
         written_as[letter] = written
         if not is_word(letter) or len(letters_of(letter)) != 1:
-            yield kinds.VALUE_OF_NO_LETTER.at(
-                setting.span, affects="letterValues", written=clip(written)
-            )
+            yield kinds.VALUE_OF_NO_LETTER.at(place, written=clip(written))
         elif values[other] != value:
             yield kinds.LETTER_VALUED_TWICE.at(
-                setting.span,
-                affects="letterValues",
-                other=clip(other),
-                written=clip(written),
-                letter=letter,
-                value=value,
+                place, other=clip(other), written=clip(written), letter=letter, value=value
             )
 
 
@@ -137,8 +123,8 @@ def nothing_to_multiply(
 
 def unread_special_tiles(
     document: Document, index: int, settings: Settings, language: Language
-) -> list[Token]:
-    """Returns the puzzle's special tiles, if switching those on gives it a sound board."""
+) -> list[Diagnostic]:
+    """Reports the puzzle's special tiles, if switching those on gives it a sound board."""
     text = document.text
     is_data = not text
     could_have_one = is_data or has_sign_at_letter(document.puzzles[index].span.of(text))
@@ -154,4 +140,8 @@ def unread_special_tiles(
     # A lone line such as `A B C/D E F/G H` or `cat/d` is more likely half-typed rows.
     slashes = sum("/" in token.text for token in special)
     are_likely_rows = len(rows) == 1 and (slashes > 1 or slashes == len(tiles))
-    return [] if are_likely_rows else special
+    key = document.key_name("specialTiles")
+    return [
+        kinds.SPECIAL_TILES_OFF.at(span, written=clip(written), key=key)
+        for written, span in ([] if are_likely_rows else special[:_MOST_REPORTS])
+    ]

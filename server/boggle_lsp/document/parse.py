@@ -28,13 +28,11 @@ def parse(text: str, earlier: Document | None = None) -> Document:
         return _refused(text, kinds.DOCUMENT_TOO_LARGE.at(Span(0, 0), megabytes=MAX_BYTES >> 20))
     opening = text.removeprefix(BYTE_ORDER_MARK).lstrip(" \t\r\n")[:1]
     if opening in ("{", "[") and not is_braced_array(text):
-        parser = JsonParser(
-            text, earlier=earlier.items if isinstance(earlier, JsonDocument) else ()
-        )
-        root, diagnostics = parser.read_all(), parser.diagnostics
-        is_json = all(diagnostic.kind != kinds.INVALID_JSON for diagnostic in diagnostics)
-        if opening == "{" or is_json or _JSON_WITH_OBJECT.match(text):
-            return read_model(root, text, diagnostics, parser.pack)
+        items = earlier.items if isinstance(earlier, JsonDocument) else ()
+        parser = JsonParser(text, earlier=items)
+        root = parser.read_all()
+        if opening == "{" or not parser.has_failed or _JSON_WITH_OBJECT.match(text):
+            return read_model(root, text, parser.diagnostics, parser.pack)
     if "{" in text and (buried := _BURIED_JSON.search(text)):
         return _refused(text, kinds.BURIED_JSON.at(Span(*buried.span(1))))
     return parse_text(text, earlier if earlier and earlier.form == "text" else None)

@@ -5,7 +5,7 @@ It is one where the listed words are a bank or a tiling, unless the board shows 
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain
@@ -36,7 +36,7 @@ def with_phrases(
     if not any(section.phrases for section in syntax.sections):
         return syntax, []
     apart = laid_apart(syntax, board, language, settings)
-    sections = [_joined(section, lambda phrase: phrase not in apart) for section in syntax.sections]
+    sections = [_joined(section, apart) for section in syntax.sections]
     doubts = [
         kinds.READ_AS_SEVERAL.at(
             phrase.span,
@@ -108,9 +108,8 @@ def words_on(board: Board, words: Sequence[str]) -> dict[str, bool]:
     """Tells whether each word has a path. One whose search ran out of budget is left out."""
     searchable = [word for word in words if is_word(word) and len(word) <= MAX_WORD_LETTERS]
     paths = WordFinder(_backend(), board).witnesses(searchable, Cancel()) if searchable else {}
-    return dict.fromkeys({*words} - {*searchable}, False) | {
-        word: bool(path) for word, path in paths.items()
-    }
+    unsearchable = dict.fromkeys({*words} - {*searchable}, False)
+    return unsearchable | {word: bool(path) for word, path in paths.items()}
 
 
 def phrase_places(section: Section) -> Iterator[tuple[Word, slice]]:
@@ -121,11 +120,11 @@ def phrase_places(section: Section) -> Iterator[tuple[Word, slice]]:
         yield phrase, slice(bisect_left(starts, start), bisect_left(starts, end))
 
 
-def _joined(section: Section, is_one_entry: Callable[[Word], bool]) -> Section:
+def _joined(section: Section, apart: Container[Word]) -> Section:
     words: list[Word] = []
     done = 0
     for phrase, place in phrase_places(section):
-        if is_one_entry(phrase):
+        if phrase not in apart:
             words += [*section.words[done : place.start], phrase]
             done = place.stop
     return replace(section, words=words + section.words[done:], phrases=[])

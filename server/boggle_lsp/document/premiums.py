@@ -17,9 +17,8 @@ _MOST_VALUE = 1_000_000
 
 _EMPTY_SIGNS = frozenset(f"{BLOCK_SIGNS}–—·")
 _TIMES = {"D": 2, "T": 3} | {str(times): times for times in range(2, 10)}
-_MULTIPLIERS = {f"{sign}L": Premium(letter_multiplier=times) for sign, times in _TIMES.items()} | {
-    f"{sign}W": Premium(word_multiplier=times) for sign, times in _TIMES.items()
-}
+_MULTIPLIERS = {f"{sign}L": Premium(letter_multiplier=times) for sign, times in _TIMES.items()}
+_MULTIPLIERS |= {f"{sign}W": Premium(word_multiplier=times) for sign, times in _TIMES.items()}
 _NUMBER = re.compile("[0-9]{1,9}")
 _BARE_CELL = re.compile(r"[._]|[DT2-9][LW]", re.IGNORECASE)
 _BARE_CELLS = re.compile(f"(?:{_BARE_CELL.pattern}){{2,{MAX_SIDE}}}+", re.IGNORECASE)

@@ -3,7 +3,7 @@
 import datetime
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, KeysView, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, KeysView, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import chain
@@ -13,21 +13,13 @@ from propcache.api import cached_property
 
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import clip
-from boggle_lsp.document import kinds
+from boggle_lsp.document import game_doubts, kinds
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.game_doubts import (
-    crossed_bounds,
-    language_doubts,
-    multipliers_read_as_tiles,
-    nothing_to_multiply,
-    setting_doubts,
-    unread_special_tiles,
-)
 from boggle_lsp.document.phrases import stray_numbers, with_phrases
 from boggle_lsp.document.premiums import read_premiums
 from boggle_lsp.document.settings import Settings, frozen, settings_for, straight_directions
-from boggle_lsp.document.spans import Span, Token, at_pointer
+from boggle_lsp.document.spans import Span, at_pointer
 from boggle_lsp.document.syntax import (
     Document,
     LazyList,
@@ -72,15 +64,12 @@ class PackDefaults:
 
     def __init__(self, document: Document) -> None:
         self.syntax = document.defaults
+        self._listed: dict[tuple[SectionKind, Language], list[Entry]] = {}
 
     @cached_property
     def values(self) -> dict[str, JsonValue]:
         """The settings, in a form that can be hashed."""
         return {key: frozen(setting.value) for key, setting in self.syntax.settings.items()}
-
-    @cached_property
-    def _listed(self) -> dict[tuple[SectionKind, Language], list[Entry]]:
-        return {}
 
     @cached_property
     def _shared(self) -> Callable[[Hashable], list[Any]]:
@@ -123,6 +112,13 @@ def _listed_words(syntax: PuzzleSyntax, language: Language, *wanted: SectionKind
         if section.kind in wanted
         for text, span, is_entry, _, _ in section.words
     ]
+
+
+def _first_of_each(entries: Iterable[Entry]) -> dict[str, Entry]:
+    first: dict[str, Entry] = {}
+    for entry in entries:
+        first.setdefault(entry.word, entry)
+    return first
 
 
 @dataclass(eq=False)  # it is never changed, but a frozen one would be slow to make
@@ -202,9 +198,8 @@ class Puzzle:
         return {spell(entry): clue for entry, clue in self.syntax.all_clues}
 
     def _with_clue(self, entry: Entry) -> Entry:
-        return (
-            entry._replace(clue=self.clues.get(entry.word, "")) if entry.player is None else entry
-        )
+        clue = self.clues.get(entry.word) if entry.player is None else None
+        return entry._replace(clue=clue) if clue else entry
 
     def read(self, syntax: PuzzleSyntax) -> PuzzleSyntax:
         """Joins the phrases in another version of this puzzle, as its game and its board do."""
@@ -232,11 +227,8 @@ class Puzzle:
         """The words to judge: the spangram, those under `words:` and those of the players."""
         listed = self.own_words("words", "player")
         spangram = self.spangram
-        if spangram is None or any(
-            (each.word, each.player) == (spangram.word, None) for each in listed
-        ):
-            return listed
-        return [spangram, *listed]
+        theme = (each.word for each in listed if each.player is None)
+        return [spangram, *listed] if spangram and spangram.word not in theme else listed
 
     @cached_property
     def spangram(self) -> Entry | None:
@@ -263,11 +255,7 @@ class Puzzle:
     @cached_property
     def theme_entries(self) -> dict[str, Entry]:
         """The first entry of each theme word, in file order."""
-        first: dict[str, Entry] = {}
-        for entry in self.candidates:
-            if entry.player is None:
-                first.setdefault(entry.word, entry)
-        return first
+        return _first_of_each(self.theme_words)
 
     @property
     def theme(self) -> KeysView[str]:
@@ -277,12 +265,9 @@ class Puzzle:
     @cached_property
     def secret_entries(self) -> dict[str, Entry]:
         """The secret words of a word bank: those under `bonus:` that the bank does not have."""
-        first: dict[str, Entry] = {}
-        if self.settings.seeks_theme and self.theme and not self.settings.tiling:
-            for entry in self.all_words("bonus"):
-                if entry.word not in self.theme:
-                    first.setdefault(entry.word, entry)
-        return first
+        is_bank = self.settings.seeks_theme and self.theme and not self.settings.tiling
+        bonus = self.all_words("bonus") if is_bank else []
+        return _first_of_each(entry for entry in bonus if entry.word not in self.theme)
 
     @cached_property
     def laid_entries(self) -> dict[str, Entry]:
@@ -292,11 +277,8 @@ class Puzzle:
     @cached_property
     def message_words(self) -> list[str]:
         """The words of the hidden message as the tiles spell them, without their signs."""
-        spell = self.language.spell
-        words = (
-            "".join(filter(is_word, letters_of(each)))
-            for each in spell(self.settings.message).split()
-        )
+        spelled = self.language.spell(self.settings.message).split()
+        words = ("".join(filter(is_word, letters_of(each))) for each in spelled)
         return list(filter(None, words))
 
     @property
@@ -322,11 +304,8 @@ class Puzzle:
 
     @cached_property
     def _uses_capitals(self) -> bool:
-        sample = [
-            token.text
-            for section in self.sections("words", "player")
-            for token in section.words[:5]
-        ]
+        sections = self.sections("words", "player")
+        sample = [word.text for section in sections for word in section.words[:5]]
         return bool(sample) and all(map(str.isupper, sample))
 
     def in_users_case(self, word: str) -> str:
@@ -370,13 +349,13 @@ def resolve(
         )
         language = language_for(settings.language)
     if language.code != "en":
-        diagnostics += language_doubts(settings, given, language, document.quote)
+        diagnostics += game_doubts.language_doubts(settings, given, language, document.quote)
     board, remarks = board_of(syntax, document.text, settings, language)
     if board:
-        remarks += nothing_to_multiply(settings, given, syntax, board)
-        remarks += multipliers_read_as_tiles(settings, syntax)
-    elif unread := unread_special_tiles(document, index, settings, language):
-        remarks = _with_setting_to_blame(remarks, unread, document)
+        remarks += game_doubts.nothing_to_multiply(settings, given, syntax, board)
+        remarks += game_doubts.multipliers_read_as_tiles(settings, syntax)
+    elif unread := game_doubts.unread_special_tiles(document, index, settings, language):
+        remarks = unread + [remark for remark in remarks if remark.kind != kinds.INVALID_TILE]
     if settings.seeks_theme:
         syntax, doubts = with_phrases(syntax, board, language, settings)
         remarks += doubts
@@ -384,8 +363,8 @@ def resolve(
             remarks += stray_numbers(syntax, document.text)
     if syntax.clues:
         remarks += _stray_clues(syntax, settings, language)
-    remarks += crossed_bounds(settings, given, document)
-    found = (*diagnostics, *remarks, *setting_doubts(settings, given, language))
+    remarks += game_doubts.crossed_bounds(settings, given, document)
+    found = (*diagnostics, *remarks, *game_doubts.setting_doubts(settings, given, language))
     return Puzzle(
         document,
         index,
@@ -414,18 +393,6 @@ def _stray_clues(
 @cache
 def _place_of_override(key: str) -> Span:
     return at_pointer(f"/settings/{key}")
-
-
-def _with_setting_to_blame(
-    remarks: list[Diagnostic], special_tiles: list[Token], document: Document
-) -> list[Diagnostic]:
-    """Says of the invalid tiles that they would be valid if special tiles were on."""
-    key = document.key_name("specialTiles")
-    causes = [
-        kinds.SPECIAL_TILES_OFF.at(span, written=clip(text), key=key)
-        for text, span in special_tiles[:_MOST_REPEATED]
-    ]
-    return causes + [remark for remark in remarks if remark.kind != kinds.INVALID_TILE]
 
 
 def board_of(

@@ -4,12 +4,13 @@ A setting is a property in `puzzle.schema.json`. Its text form, its flag, its co
 hover all follow from that. It has a field in `Settings` unless only a rule reads it.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, cast
 
-from boggle_lsp.base.json import JsonValue
+from boggle_lsp.base.json import JsonValue, as_object
+from boggle_lsp.base.schema_faults import SchemaFault, find_faults
 from boggle_lsp.base.schemas import camel_case, load_schema
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.language_codes import code_in
@@ -183,6 +184,7 @@ def frozen(value: JsonValue) -> JsonValue:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+_LIKE_RUZZLE = Settings(min_letters=2, q="q", shared_words="keep")
 PRESETS = {
     preset.rules: preset
     for preset in (
@@ -193,22 +195,8 @@ PRESETS = {
         Settings(
             rules="word-search", min_letters=1, neighbors=4, q="q", scoring=(1,), dictionary="none"
         ),
-        Settings(
-            rules="ruzzle",
-            min_letters=2,
-            q="q",
-            scoring="ruzzle",
-            letter_values="ruzzle",
-            shared_words="keep",
-        ),
-        Settings(
-            rules="word-blitz",
-            min_letters=2,
-            q="q",
-            scoring="word-blitz",
-            letter_values="word-blitz",
-            shared_words="keep",
-        ),
+        _LIKE_RUZZLE._replace(rules="ruzzle", scoring="ruzzle", letter_values="ruzzle"),
+        _LIKE_RUZZLE._replace(rules="word-blitz", scoring="word-blitz", letter_values="word-blitz"),
         Settings(
             rules="wordament",
             q="q",
@@ -256,14 +244,14 @@ def allows_special_tiles(values: Mapping[str, JsonValue]) -> bool:
     return "rules" in values and PRESETS[str(values["rules"])].special_tiles
 
 
-def has_only_text(model: JsonValue) -> bool:
-    """Whether a puzzle is only rows, words and free texts, all strings, which the schema allows.
+def puzzle_faults(model: JsonValue) -> Sequence[SchemaFault]:
+    """Checks a puzzle by its schema, unless it is only rows, words and free texts, all strings.
 
     Most puzzles are, and loading the validator takes a third of the time of a small command.
     """
-    return (
-        isinstance(model, dict) and "board" in model and all(map(_is_text, model, model.values()))
-    )
+    members = as_object(model)
+    is_text = "board" in members and all(map(_is_text, members, members.values()))
+    return () if is_text else find_faults(model, PUZZLE_SCHEMA)
 
 
 def _is_text(key: str, value: JsonValue) -> bool:

@@ -91,10 +91,6 @@ class Row:
         return self.find_tiles()
 
 
-def written_rows(rows: Sequence[Row]) -> list[list[str]]:
-    return [row.texts for row in rows]
-
-
 @dataclass
 class Grid:
     """A board, or its values or multipliers, as written. It may be uneven or invalid."""
@@ -107,7 +103,7 @@ class Grid:
     @cached_property
     def texts(self) -> Sequence[Sequence[str]]:
         """The tiles of each row, without their places."""
-        return written_rows(self.rows)
+        return [row.texts for row in self.rows]
 
     @classmethod
     def on_lines(cls, rows: list[Row], lines: list[Span], header: Span | None = None) -> "Grid":
@@ -213,9 +209,7 @@ class Document:
         if written := self.defaults.settings | syntax.settings:
             valid = {key: setting.value for key, setting in written.items() if setting.valid}
             overrides = {**valid, **overrides}
-        return (
-            self.puzzle_as(index, special_tiles=True) if allows_special_tiles(overrides) else syntax
-        )
+        return self.puzzle_as(index, special_tiles=allows_special_tiles(overrides))
 
     def puzzle_as(self, index: int, *, special_tiles: bool) -> PuzzleSyntax:
         """Returns a puzzle as it is read under that setting, whatever its own settings say."""

@@ -44,7 +44,7 @@ class Run(NamedTuple):
 
     start: int
     end: int
-    is_certain: bool  # whether its notation, its letter case or a size line sets it apart
+    is_certain: bool = False  # whether its notation, its letter case or a size line sets it apart
 
 
 def find_grid(lines: Sequence[Line], height: int | None = None) -> Run | None:

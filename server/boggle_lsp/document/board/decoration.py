@@ -12,7 +12,6 @@ from boggle_lsp.document.board.layout import RowLayout
 from boggle_lsp.document.board.notations import BARS, COMMAS, WRAPPERS, Line
 from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaration
 from boggle_lsp.document.diagnostic import Diagnostic, replacing
-from boggle_lsp.document.syntax import written_rows
 
 _BOX_LINE = rf"(?=.*(?:[+=\u2500\u2501\u2550]|--|:-|-:))[-+=:\s{BARS}\u2500-\u257f]++"
 _CODE_FENCE = r"(?:```++|~~~++)(?:\w[\w+]*+| [a-z]++)?"
@@ -140,7 +139,7 @@ def weigh_emphasis(
 
     `as_tiles` is the layout of `lines`, and `as_emphasis` that of the same lines made `plain`.
     """
-    if written_rows(as_tiles.rows) == written_rows(as_emphasis.rows):
+    if [row.texts for row in as_tiles.rows] == [row.texts for row in as_emphasis.rows]:
         return False, []
     marked = [line for line, other in zip(lines, plain, strict=False) if other is not line]
     is_bold = any("**" in line.text or "__" in line.text for line in marked)

@@ -149,9 +149,9 @@ def _gaps_in_drawing(rows: Sequence[Line], usual: RowLayout, are_equal: bool) ->
     if usual.is_board and is_slip:
         return None
     kind = kinds.SPACES_SKIPPED if usual.is_board else kinds.GAPS_AS_BLOCKS
-    return (
-        _filled(rows, placed, "", kind) if is_bare else _filled(rows, _in_steps(placed), " ", kind)
-    )
+    if is_bare:
+        return _filled(rows, placed, "", kind)
+    return _filled(rows, _in_steps(placed), " ", kind)
 
 
 def _is_bare_shape(rows: Sequence[Line], placed: Sequence[_Placed], usual: RowLayout) -> bool:

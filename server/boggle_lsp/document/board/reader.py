@@ -68,9 +68,8 @@ def _among_words(
     if (run.start, run.end) in ((board.has_title, rest_start), (0, len(content))):
         return usual
     is_in_rest = may_hide_grid and run.start >= rest_start
-    if not is_sound or (
-        is_in_rest and is_likelier_board(content[run.start : run.end], board.lines)
-    ):
+    grid = content[run.start : run.end]
+    if not is_sound or (is_in_rest and is_likelier_board(grid, board.lines)):
         return _around_run(lines, content, run)
     return _with_first_fix(usual, _marking_fix(lines, content, run))
 
@@ -81,7 +80,7 @@ def _with_bank_as_title(
     """Replaces the remark on a title by the doubt that it is the bank, and keeps its fixes."""
     on_title = [found for found in usual.diagnostics if found.span == title.span]
     others = [found for found in usual.diagnostics if found.span != title.span]
-    fixes = [_marking_fix(lines, content, Run(1, len(content), is_certain=True))]
+    fixes = [_marking_fix(lines, content, Run(1, len(content)))]
     fixes += (fix for found in on_title for fix in found.fixes)
     doubt = kinds.BANK_AS_TITLE.at(title.span, fixes=fixes, title=clip(title.text))
     return usual._replace(diagnostics=[doubt, *others])
@@ -91,7 +90,7 @@ def _as_list(content: Sequence[Line], usual: BoardReading, is_sound: bool) -> Bo
     """Offers to make words of all the lines, if they are more like a list than like a board."""
     if not is_only_a_list(content[:MOST_ROW_LINES]):
         return usual
-    fix = marking_fix(content, Run(len(content), len(content), is_certain=False))
+    fix = marking_fix(content, Run(len(content), len(content)))
     if is_sound:
         return _with_first_fix(usual, fix)
     error = kinds.LIST_WITHOUT_BOARD.at(content[0].span, fixes=[fix])

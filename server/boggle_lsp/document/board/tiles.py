@@ -21,7 +21,7 @@ from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.rectangle import rows_with_gaps
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
 from boggle_lsp.document.spans import Edit, Span, Token, insertion
-from boggle_lsp.document.syntax import Grid, Row, written_rows
+from boggle_lsp.document.syntax import Grid, Row
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import Language
 from boggle_lsp.engine.model.letters import is_signed_letter, letters_of
@@ -148,10 +148,9 @@ def _with_look_alike_fixes(remarks: list[Diagnostic], tokens: Sequence[Token]) -
     for sign in _LOOK_ALIKES.keys() & {token.text for token in tokens}:
         tile = _LOOK_ALIKES[sign]
         edits = tuple(Edit(token.span, tile) for token in tokens if token.text == sign)
-        title = (
-            f"Change each {sign or 'empty tile'} to {tile}" if edits[1:] else f"Change to {tile}"
-        )
-        fixes |= dict.fromkeys((edit.span for edit in edits), Fix(title, edits, sure=True))
+        each = f"each {sign or 'empty tile'} " if edits[1:] else ""
+        fix = Fix(f"Change {each}to {tile}", edits, sure=True)
+        fixes |= dict.fromkeys((edit.span for edit in edits), fix)
     return [
         replace(found, fixes=(fixes[found.span],)) if found.span in fixes else found
         for found in remarks
@@ -243,7 +242,7 @@ def board_lines(board: Board, language: Language) -> list[str]:
     if is_plain_once_aligned(rows):
         return lines
     read_back = read_board(_as_lines(lines, board))
-    if written_rows(read_back.grid.rows) == rows and not read_back.diagnostics:
+    if read_back.grid.texts == rows and not read_back.diagnostics:
         return lines
     return [f"{board.topology.height}x{board.topology.width}", *lines]
 

@@ -70,9 +70,7 @@ class JsonEditor(Editor):
         spell = puzzle.language.spell_entry
         kept = {entry: clue for entry, clue in puzzle.syntax.all_clues if spell(entry) not in clues}
         merged = kept | {puzzle.theme_entries[word].spelling: clue for word, clue in clues.items()}
-        if written := self._members(puzzle.syntax).get("clues"):
-            return self._replace(written.span, merged)
-        return self._add_member(puzzle, "clues", merged)
+        return self._set_member(puzzle, "clues", merged)
 
     def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
         return self._remove_member(puzzle.syntax, puzzle.syntax.sections[-1].kind)
@@ -89,9 +87,7 @@ class JsonEditor(Editor):
             return []
         if not lines:
             return self._remove_member(puzzle.syntax, "$comment")
-        if comment := self._members(puzzle.syntax).get("$comment"):
-            return self._replace(comment.span, "\n".join(lines))
-        return self._add_member(puzzle, "$comment", "\n".join(lines))
+        return self._set_member(puzzle, "$comment", "\n".join(lines))
 
     def frame(self, puzzle: Span) -> tuple[str, str]:
         if self.document.defaults.span.end == 0:
@@ -109,6 +105,10 @@ class JsonEditor(Editor):
     def _comment_lines(self, syntax: PuzzleSyntax) -> list[str]:
         comment = self._members(syntax).get("$comment")
         return comment.value.split("\n") if comment and isinstance(comment.value, str) else []
+
+    def _set_member(self, puzzle: Puzzle, key: str, value: JsonValue) -> list[Edit]:
+        member = self._members(puzzle.syntax).get(key)
+        return self._replace(member.span, value) if member else self._add_member(puzzle, key, value)
 
     def _remove_member(self, syntax: PuzzleSyntax, key: str) -> list[Edit]:
         members = self._members(syntax)
@@ -147,8 +147,7 @@ class JsonEditor(Editor):
 
     def _value_in(self, span: Span | None = None) -> Node:
         """Parses the value in a span, or the whole document."""
-        node, _ = parse_json(self.text, span)
-        return node
+        return parse_json(self.text, span)[0]
 
     @property
     def _indent(self) -> str:

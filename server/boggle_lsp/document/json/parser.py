@@ -126,7 +126,7 @@ class JsonParser:
         self.token = _END_OF_TEXT
         self._bounds = (start, start)  # of the token; most are punctuation, and need no `Span`
         self._previous_end = start
-        self._has_failed = False
+        self.has_failed = False
         self._faults = 0  # counts every fault, reported or not
         self._text = text
         self._earlier = earlier
@@ -144,16 +144,12 @@ class JsonParser:
         self.token = match[0] if match else _END_OF_TEXT
         self._bounds = match.span() if match else (end, end)
 
-    @property
-    def _span(self) -> Span:
-        return Span(*self._bounds)
-
     def fail(self, cause: str, span: Span | None = None) -> None:
         """Reports the first syntax error. Later ones mostly follow from it."""
         self._faults += 1
-        if not self._has_failed:
-            self._has_failed = True
-            self.diagnostics.append(kinds.INVALID_JSON.at(span or self._span, cause=cause))
+        if not self.has_failed:
+            self.has_failed = True
+            self.diagnostics.append(kinds.INVALID_JSON.at(span or Span(*self._bounds), cause=cause))
 
     def _absent_value(self) -> Node:
         return Node(None, Span(self._previous_end, self._previous_end))

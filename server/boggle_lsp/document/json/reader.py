@@ -5,25 +5,12 @@ from dataclasses import dataclass
 
 from boggle_lsp.base.json import JsonValue, as_list, as_object, json_text
 from boggle_lsp.base.schema_faults import SchemaFault, find_faults, shown
-from boggle_lsp.document import kinds
+from boggle_lsp.document import kinds, misspellings
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.json.boards import read_board_value, read_premium_grid
 from boggle_lsp.document.json.parser import Item, Node, PackItems
-from boggle_lsp.document.misspellings import (
-    invalid_setting,
-    is_board_synonym,
-    misnamed_board,
-    similar_players,
-    unknown_setting,
-)
 from boggle_lsp.document.setting_text import value_from_text
-from boggle_lsp.document.settings import (
-    AUDIT_SCHEMA,
-    PACK_SCHEMA,
-    PUZZLE_SCHEMA,
-    SETTING_SCHEMAS,
-    has_only_text,
-)
+from boggle_lsp.document.settings import AUDIT_SCHEMA, PACK_SCHEMA, SETTING_SCHEMAS, puzzle_faults
 from boggle_lsp.document.spans import Span, Token
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
@@ -60,9 +47,8 @@ def read_model(
     `pack` has the puzzles of a pack that was parsed from `text`.
     """
     if isinstance(root.value, list):
-        root = Node(
-            {"board": root.value}, root.span._replace(pointer=None), members={"board": root}
-        )
+        span = root.span._replace(pointer=None)
+        root = Node({"board": root.value}, span, members={"board": root})
     members = as_object(root.value)
     is_audit = any(key in members for key in _AUDIT_KEYS)
     is_pack = "puzzles" in members and not is_audit
@@ -83,10 +69,8 @@ def read_model(
     _drop_guesses(defaults, syntax_errors)
     document = JsonDocument(text, "json", read_puzzle, defaults, is_read_only=is_audit)
     document.puzzle_starts = [0] * max(count, 1)
-    parsing = set(syntax_errors)
-    document.syntax_errors = dict.fromkeys(
-        found for found in defaults.diagnostics if found in parsing
-    )
+    kept = set(defaults.diagnostics)
+    document.syntax_errors = dict.fromkeys(found for found in syntax_errors if found in kept)
     if written:
         _add_excerpts(document, written, root["puzzles"].span)
     return document
@@ -98,7 +82,7 @@ def _read_defaults(root: Node) -> PuzzleSyntax:
         if len(head) == 1:  # nothing is left to check, so the validator need not be loaded
             return PuzzleSyntax(root.span)
         head = head | {"puzzles": [{"board": []}]}
-    defaults = _read_members(root, head, PACK_SCHEMA)
+    defaults = _read_members(root, find_faults(head, PACK_SCHEMA))
     defaults.sections = [part for part in defaults.sections if part.kind in SHARED_SECTIONS]
     return defaults
 
@@ -126,9 +110,9 @@ def _drop_guesses(syntax: PuzzleSyntax, syntax_errors: Sequence[Diagnostic]) -> 
 
 
 def _read_puzzle(node: Node, special_tiles: bool) -> PuzzleSyntax:
-    syntax = _read_members(node, node.value, PUZZLE_SCHEMA)
+    syntax = _read_members(node, puzzle_faults(node.value))
     members = as_object(node.value)
-    syntax.diagnostics += similar_players(syntax.sections, can_merge=False)
+    syntax.diagnostics += misspellings.similar_players(syntax.sections, can_merge=False)
     if isinstance(members.get("board"), (str, list)):
         board = node["board"]
         layout = read_board_value(board, syntax.diagnostics, special_tiles=special_tiles)
@@ -141,16 +125,14 @@ def _read_puzzle(node: Node, special_tiles: bool) -> PuzzleSyntax:
     return syntax
 
 
-def _read_members(node: Node, model: JsonValue, schema: str) -> PuzzleSyntax:
-    """Reads an object's settings and word lists, and reports each fault against the schema."""
-    faults = () if schema == PUZZLE_SCHEMA and has_only_text(model) else find_faults(model, schema)
+def _read_members(node: Node, faults: Sequence[SchemaFault]) -> PuzzleSyntax:
+    """Reads an object's settings and word lists, and words the faults that its schema found."""
     syntax = PuzzleSyntax(node.span, diagnostics=_diagnostics_for(faults, node))
     invalid = {fault.keys[0] for fault in faults if fault.keys}
-    for key, value in as_object(model).items():
+    for key, value in as_object(node.value).items():
         if key in SETTING_SCHEMAS:
-            syntax.settings[key] = WrittenSetting(
-                value, node[key].name_span, node[key].span, key not in invalid
-            )
+            places = node[key].name_span, node[key].span
+            syntax.settings[key] = WrittenSetting(value, *places, key not in invalid)
         elif key in PLAIN_SECTIONS:
             syntax.sections += _read_list(key, node[key])
         elif key == "players":
@@ -177,7 +159,7 @@ def _diagnostics_for(faults: Sequence[SchemaFault], root: Node) -> list[Diagnost
     """Words the faults of one object, in the order in which its values are written."""
     diagnostics = []
     if key := _misnamed_board_key(faults, root):
-        diagnostics.append(misnamed_board(key, root[key].name_span))
+        diagnostics.append(misspellings.misnamed_board(key, root[key].name_span))
         faults = [fault for fault in faults if fault.keys not in ((key,), ("board",))]
     diagnostics += (_diagnostic_for(fault, root) for fault in faults)
     return sorted(diagnostics, key=_place_in_order)
@@ -195,9 +177,8 @@ def _misnamed_board_key(faults: Sequence[SchemaFault], root: Node) -> str | None
         return None
     members = as_object(root.value)
     unknown = [str(fault.keys[0]) for fault in faults if fault.kind == "unknown-key"]
-    named = (
-        key for key in unknown if is_board_synonym(key) and isinstance(members[key], str | list)
-    )
+    synonyms = filter(misspellings.is_board_synonym, unknown)
+    named = (key for key in synonyms if isinstance(members[key], str | list))
     shaped = (key for key in unknown if _are_even_rows(members[key]))
     return next(named, None) or next(shaped, None)
 
@@ -217,12 +198,13 @@ def _diagnostic_for(fault: SchemaFault, root: Node) -> Diagnostic:
     if fault.kind == "unknown-key" and key in GRID_KINDS and "puzzles" in fault.choices:
         return kinds.GRID_IN_DEFAULTS.at(node.name_span, affects=key, name=key)
     if fault.kind == "unknown-key":
-        return unknown_setting(key, node.name_span, {name: name for name in fault.choices})
+        known = {name: name for name in fault.choices}
+        return misspellings.unknown_setting(key, node.name_span, known)
     name = fault.field_name or "A puzzle"
     if key in ("board", "puzzles", *_AUDIT_KEYS):
         kind = kinds.TILE_OF_WRONG_TYPE if len(fault.keys) > 1 else kinds.INVALID_SETTING
         return kind.at(node.span, name=name, expected=fault.expected, value=shown(node.value))
-    return invalid_setting(
+    return misspellings.invalid_setting(
         fault, name, node.value, node.span, lambda text: json_text(value_from_text(key, text))
     )
 

@@ -19,7 +19,9 @@ UNKNOWN_SETTING = DiagnosticKind(
 MISNAMED_BOARD = UNKNOWN_SETTING.saying(
     "There is no key “{written}”; if it holds the rows, rename it to “board”."
 )
-MISSPELT_PLAYER = UNKNOWN_SETTING.saying("There is no section “{written}”; did you mean player?")
+MISSPELT_PLAYER = UNKNOWN_SETTING.saying(
+    "There is no section “{written}”; did you mean player?", affects="players"
+)
 NAMELESS_PLAYER = UNKNOWN_SETTING.saying("A player needs a name, as in “player Ann:”.")
 
 INVALID_SETTING = DiagnosticKind(
@@ -34,9 +36,12 @@ COMMENT_IN_SETTING = INVALID_SETTING.saying(
 )
 UNUSABLE_LETTERS = INVALID_SETTING.saying("{name} cannot be used: {cause}.")
 MISSING_KEY = INVALID_SETTING.saying("The key “{key}” is missing.")
-UNKNOWN_LANGUAGE = INVALID_SETTING.saying("“{code}” is not a language code here. Write {advice}.")
+UNKNOWN_LANGUAGE = INVALID_SETTING.saying(
+    "“{code}” is not a language code here. Write {advice}.", affects="language"
+)
 NO_BUILT_IN_LIST = INVALID_SETTING.saying(
-    "There is no built-in {language} word list; name one with dictionary, or set that to none."
+    "There is no built-in {language} word list; name one with dictionary, or set that to none.",
+    affects="dictionary",
 )
 
 DUPLICATE_SETTING = DiagnosticKind(
@@ -224,21 +229,26 @@ NO_EFFECT = DiagnosticKind(
 )
 UNUSED_DIAGONALS = NO_EFFECT.saying(
     "No word can run {directions}, since tiles with 4 neighbours do not touch diagonally. "
-    "Set neighbors to 8, or list only n, e, s and w."
+    "Set neighbors to 8, or list only n, e, s and w.",
+    affects="straight",
 )
 VALUE_OF_NO_LETTER = NO_EFFECT.saying(
     "“{written}” is not one letter, so its value is never used. Give each letter its own, "
-    "as in A=1 E=1. A tile is worth the letters that it spells, or what a grid of values says."
+    "as in A=1 E=1. A tile is worth the letters that it spells, or what a grid of values says.",
+    affects="letterValues",
 )
 LETTER_VALUED_TWICE = NO_EFFECT.saying(
-    "“{other}” and “{written}” are both played as {letter}, so only the value {value} counts."
+    "“{other}” and “{written}” are both played as {letter}, so only the value {value} counts.",
+    affects="letterValues",
 )
 
 FOREIGN_LETTER_VALUES = LANGUAGE_MISMATCH.saying(
     "The {language} letter values of {name} are not known, so the English ones are used, "
-    "and any other letter is worth 1. Set letter-values to give your own."
+    "and any other letter is worth 1. Set letter-values to give your own.",
+    affects="letterValues",
 )
 NO_EVERYDAY_LIST = LANGUAGE_MISMATCH.saying(
     "There is no built-in list of everyday {language} words, so every word is required. "
-    "Set required to a list of your own, or to all."
+    "Set required to a list of your own, or to all.",
+    affects="required",
 )

@@ -4,7 +4,8 @@ from functools import partial
 
 from boggle_lsp.document.diagnostic import DiagnosticKind
 
-_verdict = partial(DiagnosticKind, subject="words", affects="words")
+_about_words = partial(DiagnosticKind, subject="words")
+_verdict = partial(_about_words, affects="words")
 
 SEARCH_EXHAUSTED = _verdict(
     "search-exhausted",
@@ -71,25 +72,23 @@ DUPLICATE = _verdict(
     look="faded",
 )
 
-SIMILAR_PLAYER = DiagnosticKind(
+SIMILAR_PLAYER = _about_words(
     "similar-player",
     "warning",
     "“{name}” and “{other}” count as two players, so a word that both have scores for neither. "
     "Spell them alike if they are one, or tell them apart.",
     example="`C A T\nplayer bob: cat\nplayer Bob: cat`",
     fix="★ Spell the names alike, or tell the two players apart.",
-    subject="words",
     affects="players",
 )
 
 
-UNKNOWN_BONUS_WORD = DiagnosticKind(
+UNKNOWN_BONUS_WORD = _about_words(
     "unknown-bonus-word",
     "information",
     "{word} is not in the dictionary, so it is no bonus word. Put it under allow: too.",
     example="`C A T\nbonus: tac`",
     fix="Correct the word, or ★ add it to `allow:`.",
-    subject="words",
     affects="bonus",
 )
 
@@ -102,13 +101,12 @@ FOLDED_LETTER = _verdict(
     fix="★ Keep the letter with `alphabet`, or set `language`. Exports tell the player.",
 )
 
-STRAY_CLUE = DiagnosticKind(
+STRAY_CLUE = _about_words(
     "stray-clue",
     "information",
     "“{entry}” is not a listed word, so its clue is not used.",
     example="""`{"board": ["CAT"], "words": ["cat"], "clues": {"cot": "a pet"}}`""",
     fix="Spell the key as the word is, or remove it.",
-    subject="words",
     affects="clues",
 )
 
@@ -121,13 +119,12 @@ SHARED = _verdict(
     look="struck out",
 )
 
-UNUSED_TILE = DiagnosticKind(
+UNUSED_TILE = _about_words(
     "unused-tile",
     "hint",
     "No word uses this {tile}.",
     example="`C A T X`",
     fix="Change the tile, or [generate](generating.md) with `useEveryTile`.",
-    subject="words",
     look="faded",
     spoiler=True,
 )

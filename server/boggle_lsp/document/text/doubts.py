@@ -35,7 +35,7 @@ ListLine = tuple[Section, Line]  # a line below the header of a list
 
 def hashes_in_rows(grid: Grid, commented: Sequence[tuple[Line, int]]) -> Iterator[Diagnostic]:
     """Warns of each # that would make sense as a block. Each line comes with its first #."""
-    if not grid.lines:
+    if not (commented and grid.lines):
         return
     row_ends = {span.end for span in grid.lines}
     near = Span(grid.lines[0].start - _NEAR, grid.lines[-1].end + _NEAR)
@@ -90,10 +90,9 @@ def empty_rows(grid: Grid, text: str) -> Iterator[Diagnostic]:
         if match and sum(map(match[0].count, CELL_SEPARATORS)) >= len(above.tiles) - 1:
             found.append(Span(*match.span()))
     is_for_looks = 1 < len(found) == len(grid.rows) - 1
-    if not is_for_looks:
-        blocks = " ".join(str(BLOCK) * len(grid.texts[0])) if found else ""
-        for span in found:
-            yield kinds.EMPTY_ROW.at(span, fixes=[replacing(span, blocks, "Write . for each gap")])
+    for span in [] if is_for_looks else found:
+        blocks = " ".join(str(BLOCK) * len(grid.texts[0]))
+        yield kinds.EMPTY_ROW.at(span, fixes=[replacing(span, blocks, "Write . for each gap")])
 
 
 def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterator[Diagnostic]:
@@ -104,11 +103,9 @@ def separator_as_row(grid: Grid, row: int, separator: Span, text: str) -> Iterat
     if not grid.texts or len(grid.texts) == 3 or len(grid.texts[row]) != 3:
         return
     line = grid.lines[row]
-    touches = LINE_END.fullmatch(
-        text, min(line.end, separator.end), max(line.start, separator.start)
-    )
+    between = min(line.end, separator.end), max(line.start, separator.start)
     is_bare = len(line.of(text).strip()) <= 4
-    if touches and is_bare:
+    if is_bare and LINE_END.fullmatch(text, *between):
         yield kinds.AMBIGUOUS_SEPARATOR.at(separator, fixes=[replacing(separator, str(BLOCK) * 3)])
 
 

@@ -70,7 +70,7 @@ class TextEditor(Editor):
     def _insert_board(self, syntax: PuzzleSyntax, lines: Sequence[str]) -> Edit:
         """Inserts a board under its header, or else above the grids and lists, set apart."""
         if syntax.grid.header:
-            return self._lines_after(syntax.grid.header.end, lines)
+            return self._lines_after(syntax.grid.header, lines)
         block = self.newline.join(lines) + self.newline
         starts = [section.span.start for section in syntax.sections]
         starts += [grid.header.start for grid in syntax.premium_grids.values() if grid.header]
@@ -162,11 +162,10 @@ class TextEditor(Editor):
         return [insertion(section.span.start, f"words:{self.newline}") for section in headerless]
 
     def append_words(self, section: Section, words: Sequence[str]) -> list[Edit]:
-        return [self._lines_after(section.span.end, _list_lines(section.kind, words))]
+        return [self._lines_after(section.span, _list_lines(section.kind, words))]
 
     def start_list(self, puzzle: Puzzle, kind: SectionKind, words: Sequence[str]) -> list[Edit]:
-        last_written = self._last_written(puzzle.syntax.span)
-        return [self._lines_after(last_written, ["", f"{kind}:", *_list_lines(kind, words)])]
+        return [self._lines_after(puzzle.syntax.span, ["", f"{kind}:", *_list_lines(kind, words)])]
 
     def set_clues(self, puzzle: Puzzle, clues: Mapping[str, str]) -> list[Edit]:
         """A clue runs to the end of its line, so the next word there moves to a new one."""
@@ -183,9 +182,7 @@ class TextEditor(Editor):
     def keep_entries(self, puzzle: Puzzle, board: Board) -> list[Edit]:
         if not puzzle.settings.seeks_theme:
             return []
-        syntax = puzzle.document.puzzle_as(
-            puzzle.index, special_tiles=puzzle.settings.special_tiles
-        )
+        syntax = puzzle.document.puzzle_under(puzzle.index, puzzle.overrides)  # not yet joined
         before = laid_apart(syntax, puzzle.board, puzzle.language, puzzle.settings)
         after = laid_apart(syntax, board, puzzle.language, puzzle.settings)
         edits = []
@@ -215,8 +212,8 @@ class TextEditor(Editor):
 
     def remove_last_list(self, puzzle: Puzzle) -> list[Edit]:
         section = puzzle.syntax.sections[-1]
-        above = self._last_written(Span(puzzle.syntax.span.start, section.span.start))
-        return [Edit(Span(line_around(self.text, above).end, section.span.end), "")]
+        above = self._last_line_end(Span(puzzle.syntax.span.start, section.span.start))
+        return [Edit(Span(above, section.span.end), "")]
 
     def note(self, syntax: PuzzleSyntax, start: str) -> str:
         comment = self._note_span(syntax, start)
@@ -226,8 +223,7 @@ class TextEditor(Editor):
         written = f"# {start}{rest}" if rest else ""
         comment = self._note_span(puzzle.syntax, start)
         if comment is None:
-            end = self._last_written(puzzle.syntax.span)
-            return [self._lines_after(end, [written])] if rest else []
+            return [self._lines_after(puzzle.syntax.span, [written])] if rest else []
         if not rest and comment == line_around(self.text, comment.start):
             comment = self._whole_line(comment, ends_text=comment.end == len(self.text))
         return [Edit(comment, written)]
@@ -239,8 +235,9 @@ class TextEditor(Editor):
         own = (span for span in syntax.comments if syntax.span.holds(span.start))
         return next((span for span in own if self.text.startswith(f"# {start}", span.start)), None)
 
-    def _last_written(self, span: Span) -> int:
-        return span.start + len(span.of(self.text).rstrip())
+    def _last_line_end(self, span: Span) -> int:
+        """Returns the end of the last line of a span that is not blank."""
+        return line_around(self.text, span.start + len(span.of(self.text).rstrip())).end
 
     def _whole_line(self, line: Span, *, ends_text: bool) -> Span:
         """Extends a line over its line end, or over the one before in a text with no last one."""
@@ -249,8 +246,8 @@ class TextEditor(Editor):
         ending = 2 if self.text.endswith("\r\n", 0, line.start) else 1
         return Span(max(line.start - ending, 0), line.end)
 
-    def _lines_after(self, offset: int, lines: Sequence[str]) -> Edit:
-        return insertion(line_around(self.text, offset).end, self.newline.join(["", *lines]))
+    def _lines_after(self, span: Span, lines: Sequence[str]) -> Edit:
+        return insertion(self._last_line_end(span), self.newline.join(["", *lines]))
 
     def remove_words(self, section: Section, spans: Collection[Span]) -> list[Edit]:
         edits = []

@@ -109,11 +109,10 @@ def _parse_parts(text: str, earlier: Document | None) -> Document:
         parts.add_surroundings(numbers[index], syntax)
         if index == 0 and is_first_doubted and len(syntax.grid.texts) == 1:
             first = Part(text, syntax.span, special_tiles)
-            if _is_lone_word(first):
+            word, *others = first.board_lines
+            if word.is_bare and not (others or first.is_marked_as_puzzle):
                 second = _read_puzzle(text, parts.span(numbers[1]), special_tiles).grid
-                syntax.diagnostics += doubts.title_as_board(
-                    first.board_lines[0], syntax.grid, second
-                )
+                syntax.diagnostics += doubts.title_as_board(word, syntax.grid, second)
         return syntax
 
     return Document(
@@ -137,7 +136,7 @@ def _defaults(parts: _Parts) -> PuzzleSyntax:
         first = Part(parts.text, parts.span(number), special_tiles=False)
         syntax = first.syntax
         parts.add_surroundings(number, syntax)
-        if not (first.board_lines or syntax.grid.header or _has_candidates(first)):
+        if not (first.board_lines or first.is_marked_as_puzzle):
             syntax.diagnostics += doubts.rows_in_lists(first.list_lines())
             syntax.diagnostics += (
                 kinds.GRID_IN_DEFAULTS.at(grid.header or syntax.span, affects=kind, name=kind)
@@ -145,16 +144,6 @@ def _defaults(parts: _Parts) -> PuzzleSyntax:
             )
             return syntax
     return NO_DEFAULTS
-
-
-def _has_candidates(part: Part) -> bool:
-    return any(section.kind in ("words", "player") for section in part.syntax.sections)
-
-
-def _is_lone_word(part: Part) -> bool:
-    lines = part.board_lines
-    has_more = part.syntax.grid.header or _has_candidates(part)
-    return len(lines) == 1 and lines[0].is_bare and not has_more
 
 
 def _board_faults(part: Part) -> list[Diagnostic]:

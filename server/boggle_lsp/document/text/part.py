@@ -4,11 +4,9 @@ import re
 from dataclasses import replace
 from itertools import zip_longest
 
-from boggle_lsp.base.json import JsonValue
-from boggle_lsp.base.schema_faults import find_faults
 from boggle_lsp.base.schemas import kebab_case
 from boggle_lsp.base.wording import clip, closest
-from boggle_lsp.document import kinds
+from boggle_lsp.document import kinds, misspellings
 from boggle_lsp.document.board.among_words import HEADING, holds_a_grid
 from boggle_lsp.document.board.edges import MOST_ROW_LINES
 from boggle_lsp.document.board.notations import COMMAS, Line, letter_case
@@ -16,15 +14,8 @@ from boggle_lsp.document.board.pastes import declaration_end, is_lone_declaratio
 from boggle_lsp.document.board.reader import read_board
 from boggle_lsp.document.board.titles import title_of
 from boggle_lsp.document.diagnostic import Diagnostic, Fix, replacing
-from boggle_lsp.document.misspellings import (
-    invalid_setting,
-    is_board_synonym,
-    misnamed_board,
-    similar_players,
-    unknown_setting,
-)
 from boggle_lsp.document.setting_text import key_for, value_from_text
-from boggle_lsp.document.settings import PUZZLE_SCHEMA, SETTING_SCHEMAS, has_only_text
+from boggle_lsp.document.settings import SETTING_SCHEMAS, puzzle_faults
 from boggle_lsp.document.spans import Span, Token, content_start, insertion, line_around
 from boggle_lsp.document.syntax import (
     GRID_KINDS,
@@ -78,7 +69,7 @@ class Part:
         else:
             self._read_to_end(start, span.end)
         self._set_reaches()
-        self._report(*similar_players(self.syntax.sections, can_merge=True))
+        self._report(*misspellings.similar_players(self.syntax.sections, can_merge=True))
         self._check_settings()
 
     def _read_any_exercise(self, start: int, end: int) -> None:
@@ -184,15 +175,18 @@ class Part:
             self._after_gap = False
         return start
 
+    @property
+    def is_marked_as_puzzle(self) -> bool:
+        """Whether it has `board:`, or words to judge, as a pack's defaults or title never do."""
+        has_candidates = any(part.kind in ("words", "player") for part in self.syntax.sections)
+        return has_candidates or self.syntax.grid.header is not None
+
     def list_lines(self) -> list[ListLine]:
         """Returns the first lines below the headers of lists."""
         return [
             (section, Line(self._text, start, end, special_tiles=self._special_tiles))
             for section, (start, end, _) in self._list_lines
         ]
-
-    def _line(self, start: int, end: int) -> Line:
-        return Line(self._text, start, end, Span, self._after_gap, self._special_tiles)
 
     def _is_declaration(self, keyed: re.Match[str], line: Span) -> bool:
         """Whether the colon belongs to code, as in `const board: string[][] = [`."""
@@ -210,9 +204,8 @@ class Part:
         """Takes the rest of a line as words, or keeps it for the board or a grid."""
         comment = self._text.find("#", start, whole.end)
         if comment >= 0 and self._section and self._section.kind == "words":
-            comment = self._text.find(
-                "#", lists.comment_start(self._text, Span(start, whole.end)), whole.end
-            )
+            past_clue = lists.comment_start(self._text, Span(start, whole.end))
+            comment = self._text.find("#", past_clue, whole.end)
         if comment >= 0:
             self.syntax.comments.append(Span(comment, whole.end))
             if self._section is None or self._open_grid:
@@ -223,7 +216,7 @@ class Part:
             is_header_of_grid = self._open_grid is not None and start > whole.start
             self._after_gap |= comment < 0 and not is_header_of_grid
             return
-        line = self._line(start, end)
+        line = Line(self._text, start, end, Span, self._after_gap, self._special_tiles)
         self.first_line = self.first_line or whole
         self._after_gap = False
         if self._open_grid:
@@ -293,31 +286,26 @@ class Part:
     def _unknown_key(self, name: Token, after_colon: Span) -> Diagnostic:
         if name.text.lower() == "player":
             return kinds.NAMELESS_PLAYER.at(name.span)
-        if is_board_synonym(name.text) and not self.board_lines and not self.syntax.grid.header:
-            return misnamed_board(name.text, name.span)
+        has_board = self.board_lines or self.syntax.grid.header
+        if not has_board and misspellings.is_board_synonym(name.text):
+            return misspellings.misnamed_board(name.text, name.span)
         value = after_colon.of(self._text).strip()
         is_prose = bool(_PROSE.search(value))
         word, *others = name.text.split()
         if others and closest(word, ["player"]) and not is_prose:
             span = Span(name.span.start, name.span.start + len(word))
             fix = replacing(span, "player", sure=True)
-            return kinds.MISSPELT_PLAYER.at(
-                span, affects="players", fixes=[fix], written=clip(word)
-            )
+            return kinds.MISSPELT_PLAYER.at(span, fixes=[fix], written=clip(word))
         may_be_player = bool(self.board_lines or self._section) and not is_prose
-        error = unknown_setting(
-            name.text,
-            name.span,
-            _KEYS_BY_NAME,
-            affects="words" if self._section else "board",
-            may_be_player=may_be_player,
+        affects = "words" if self._section else "board"
+        error = misspellings.unknown_setting(
+            name.text, name.span, _KEYS_BY_NAME, affects=affects, may_be_player=may_be_player
         )
         first: list[Fix] = []
         last: list[Fix] = []
         if value and self._section and self._section.kind == "words":
-            as_clue = replacing(
-                Span(name.span.end, after_colon.start), " =", "Make it a word with a clue"
-            )
+            colon = Span(name.span.end, after_colon.start)
+            as_clue = replacing(colon, " =", "Make it a word with a clue")
             (first if name.text.islower() or is_prose else last).append(as_clue)
         if is_prose:
             comment = Fix("Make it a comment", (insertion(name.span.start, "# "),))
@@ -342,8 +330,7 @@ class Part:
         reading.grid.header = syntax.grid.header
         syntax.grid = reading.grid
         syntax.diagnostics += reading.diagnostics
-        if self._commented:
-            syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
+        syntax.diagnostics += doubts.hashes_in_rows(syntax.grid, self._commented)
         syntax.diagnostics += doubts.empty_rows(syntax.grid, self._text)
         if reading.title:
             self._set_title(reading.title)
@@ -366,13 +353,13 @@ class Part:
 
     def _check_settings(self) -> None:
         settings = self.syntax.settings
-        model: JsonValue = self.syntax.setting_values | {"board": []}
-        for fault in () if has_only_text(model) else find_faults(model, PUZZLE_SCHEMA):
+        for fault in puzzle_faults(self.syntax.setting_values | {"board": []}):
             key = str(fault.keys[0])
             setting = settings[key] = settings[key]._replace(valid=False)
             is_empty = setting.span.start == setting.span.end
             span = setting.key_span if is_empty else setting.span
-            self._report(invalid_setting(fault, kebab_case(key), setting.value, span, str))
+            error = misspellings.invalid_setting(fault, kebab_case(key), setting.value, span, str)
+            self._report(error)
 
 
 def _next_line_with_key(text: str, start: int, end: int) -> int:

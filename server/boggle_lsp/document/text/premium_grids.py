@@ -39,11 +39,9 @@ class OpenGrid(NamedTuple):
         end = self._end(_hold_a_board(above))
         own = self.lines[:end]
         content = without_decoration(own, [])
-        rows = islice((row for line in content for row in line.rows), MAX_SIDE + 1)
-        grid = Grid.on_lines(
-            list(map(row_of_cells, rows)), [line.span for line in own], self.header
-        )
-        return grid, self.lines[end:]
+        parts = islice((row for line in content for row in line.rows), MAX_SIDE + 1)
+        rows = list(map(row_of_cells, parts))
+        return Grid.on_lines(rows, [line.span for line in own], self.header), self.lines[end:]
 
     def _end(self, is_below_board: bool) -> int:
         """The grid goes on past a blank line only where cells follow."""
