@@ -191,3 +191,9 @@ def test_a_made_up_word_find_is_read_or_one_fix_reads_it(seed):
     if codes := read(text)[1]:
         text = after_first_fix(text, codes[0])
     assert_puzzle(text, [word.lower() for word in words], "/".join(map(" ".join, rows)))
+
+
+@pytest.mark.parametrize("tile", ["ßß", "aßa", "\N{LATIN SMALL LIGATURE FFI}x"])
+def test_a_tile_whose_capitals_are_too_long_is_only_an_invalid_tile(tile):
+    _, doubts = read(f"cat, dog\nC A T\nD O G\n{tile} U N")
+    assert "invalid-tile" in doubts

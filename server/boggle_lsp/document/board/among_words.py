@@ -12,7 +12,14 @@ from itertools import compress, groupby, takewhile
 from typing import NamedTuple
 
 from boggle_lsp.document.board.layout import SQUARES
-from boggle_lsp.document.board.notations import COMMAS, DASH, Line, is_single, mostly_single
+from boggle_lsp.document.board.notations import (
+    COMMAS,
+    DASH,
+    Line,
+    fits_on_tile,
+    is_single,
+    mostly_single,
+)
 from boggle_lsp.document.board.rectangle import lay_out
 from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.phrases import words_on
@@ -158,7 +165,8 @@ def _found_on(rows: Sequence[Row], words: Sequence[str]) -> list[str]:
 def _tile(written: str) -> Tile:
     if written == str(WILDCARD):
         return WILDCARD
-    is_letters = len(written) <= MAX_TILE_LETTERS and is_word(written)
+    # Its capitals may be more letters, as SS is for ß.
+    is_letters = len(written) <= MAX_TILE_LETTERS and fits_on_tile(written.upper())
     return Tile(written.upper()) if is_letters else BLOCK
 
 
