@@ -21,16 +21,17 @@ class Screen(io.BytesIO):
 
 
 @pytest.fixture
-def run():
+def run(request):
     """Runs a command in this process, which takes a hundredth of the time that a new one does.
 
     `output` is a binary stream to write to. With `terminal`, the output claims to be one.
     Without those two, a standalone program is run if one is under test.
     """
+    is_patched = "after_each_search" in request.fixturenames
 
     def run(*arguments, stdin="", terminal=False, output=None):
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        if STANDALONE and not (terminal or output):
+        if STANDALONE and not (terminal or output or is_patched):
             ran = cli(*arguments, stdin=data, env=os.environ | {"NO_COLOR": "1"})
             return Ran(ran.returncode, ran.stdout.decode(), ran.stderr.decode())
         printed = Screen() if terminal else io.BytesIO()

@@ -83,7 +83,7 @@ def test_help_has_a_commands_own_flags_before_the_settings(run, command, own_fla
         ("generate -oa.boggle --cou x", "argument --count: invalid int value: 'x'"),
         ("witness -", "the following arguments are required: WORD"),
         ("--stdio solve", "the following arguments are required: FILE"),
-        ("--clientProcessId rpc", "the following arguments are required: COMMAND"),
+        ("--stdio --stdio --", "the following arguments are required: COMMAND"),
         ("--stdio --zzz rpc", "there is no flag --zzz; --help lists them"),
     ],
 )

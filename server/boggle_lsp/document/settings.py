@@ -266,6 +266,10 @@ def keys_with(*effects: Effect) -> frozenset[str]:
     return frozenset(key for key in SETTING_SCHEMAS if effect_of.get(key, "layout") in effects)
 
 
+# An error in one of these may change a board's words or their points.
+SCORING_KEYS = keys_with("paths", "points") | {"board", "allow", "bonus", "values", "multipliers"}
+
+
 def word_rules_for(settings: Settings, language: Language) -> WordRules:
     """Returns which words count, and how they score."""
     table = settings.scoring

@@ -65,7 +65,7 @@ def unsearchable_words(words: Iterable[Entry]) -> Iterator[Diagnostic]:
         if is_word(listed.word):
             yield kinds.WORD_TOO_LONG.at(listed.span, affects="words")
         else:
-            yield kinds.INVALID_WORD.at(listed.span, word=clip(listed.word))
+            yield kinds.INVALID_WORD.at(listed.span, word=clip(listed.spelling))
 
 
 def unsettled_candidate(analysis: PuzzleAnalysis, listed: Entry, cancel: Cancel) -> Diagnostic:

@@ -16,9 +16,14 @@ from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 
 
-def is_rewritable(puzzle: Puzzle) -> bool:
-    """Whether the board may be replaced. Rewriting a doubtful one would make a guess permanent."""
-    harmless = (kinds.MISSING_BOARD, kinds.UNKNOWN_SETTING)
+def is_rewritable(puzzle: Puzzle, *, keeps_tiles: bool = False) -> bool:
+    """Whether the board may be replaced. Rewriting a doubtful one would make a guess permanent.
+
+    An Ö that is played as OE is no obstacle to a change that `keeps_tiles` as they were typed.
+    """
+    harmless = [kinds.MISSING_BOARD, kinds.UNKNOWN_SETTING]
+    if keeps_tiles:
+        harmless.append(kinds.FOLDED_TILE)
     is_in_doubt = has_rows_in_a_list(puzzle.syntax) or any(
         found.is_serious and found.affects == "board" and found.kind not in harmless
         for found in puzzle.diagnostics

@@ -10,8 +10,8 @@ from propcache.api import cached_property
 
 from boggle_lsp.document.diagnostic import Note
 from boggle_lsp.document.puzzle import Entry, Overrides, Puzzle
-from boggle_lsp.document.settings import keys_with
-from boggle_lsp.document.syntax import GRID_KINDS, SHARED_SECTIONS
+from boggle_lsp.document.settings import SCORING_KEYS
+from boggle_lsp.document.syntax import SHARED_SECTIONS
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import is_word, letters_of
@@ -29,7 +29,6 @@ from boggle_lsp.game.vocabulary import Vocabulary, are_searchable, is_in, is_sea
 Reason = Literal["invalid-word", "too-short", "no-path", "not-in-dictionary", "duplicate", "shared"]
 
 _MOST_TILES_NOTED = 50
-_KEYS_OF_POINTS = keys_with("paths", "points") | {"board", "allow", "bonus", *GRID_KINDS}
 
 
 @dataclass(slots=True)
@@ -91,7 +90,7 @@ class PuzzleAnalysis(LazyFacts):
     def doubts_points(self) -> bool:
         """Whether an error may have changed what words are worth, so that no points are shown."""
         goal_keys = self.game.goal.keys_used
-        return any(key in _KEYS_OF_POINTS or key in goal_keys for key in self.keys_in_error)
+        return any(key in SCORING_KEYS or key in goal_keys for key in self.keys_in_error)
 
     @property
     def shows_other_paths(self) -> bool:

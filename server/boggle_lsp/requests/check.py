@@ -7,6 +7,7 @@ from typing import cast
 
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document.puzzle import Entry
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.document.spans import Span, at_pointer
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.features.definitions import definitions_of
@@ -16,7 +17,7 @@ from boggle_lsp.game.vocabulary import are_searchable
 from boggle_lsp.requests.audit import audited_witness
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param
-from boggle_lsp.requests.source import CANDIDATE_KEYS, SCORING_KEYS, Pack, Source, offset_of
+from boggle_lsp.requests.source import CANDIDATE_KEYS, Pack, Source, offset_of
 from boggle_lsp.requests.wire_types import (
     AuditFlags,
     AuditRecord,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from boggle_lsp.base.wording import clip, counted, first_few
 from boggle_lsp.document import kinds
 from boggle_lsp.document.diagnostic import Diagnostic
-from boggle_lsp.document.settings import keys_with
+from boggle_lsp.document.settings import SCORING_KEYS, keys_with
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import language_for
@@ -25,7 +25,7 @@ from boggle_lsp.game.drawing import coordinates
 from boggle_lsp.game.list_files import REVIEW_FILES
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal, bad_param, out_of_budget
-from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source, puzzle_name
+from boggle_lsp.requests.source import Pack, Source, puzzle_name
 from boggle_lsp.requests.wire_types import Exported, ExportParams, Problem
 from boggle_lsp.rules import unwanted
 from boggle_lsp.rules.message import MESSAGE_MISMATCH

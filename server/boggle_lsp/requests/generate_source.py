@@ -11,7 +11,7 @@ from typing import Final
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.puzzle import Puzzle
-from boggle_lsp.document.settings import keys_with
+from boggle_lsp.document.settings import SCORING_KEYS, keys_with
 from boggle_lsp.document.spans import Span, Token, at_pointer
 from boggle_lsp.document.syntax import Grid, PuzzleSyntax, Row, Section, SectionKind, Word
 from boggle_lsp.engine.model.tile import WILDCARD
@@ -30,7 +30,7 @@ from boggle_lsp.generating.sizes import (
 from boggle_lsp.requests.dispatch import SOURCE_KEYS, Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.rolling import AUTO, read_size
-from boggle_lsp.requests.source import SCORING_KEYS, Pack, Source
+from boggle_lsp.requests.source import Pack, Source
 from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.shape import needs_new_outline
 

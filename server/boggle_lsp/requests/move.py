@@ -1,11 +1,12 @@
 """`boggle/move`: the verdict on the very tiles that a player touched."""
 
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.engine.budget import MOST_POINTS, TooManyPoints
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.features.explanations import points_sum
 from boggle_lsp.features.moves import judge_move, next_tiles
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.source import SCORING_KEYS, open_source
+from boggle_lsp.requests.source import open_source
 from boggle_lsp.requests.wire_types import Moved, MoveParams
 
 

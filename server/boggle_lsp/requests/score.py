@@ -5,6 +5,7 @@ from itertools import repeat
 from boggle_lsp.document import kinds
 from boggle_lsp.document.board.notations import WILDCARD_SIGNS
 from boggle_lsp.document.diagnostic import Diagnostic
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.document.spans import at_pointer
 from boggle_lsp.engine.backends.encoded import UNSCORED
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
@@ -15,7 +16,7 @@ from boggle_lsp.game.puzzle_lists import foreign_spellings, foreign_tiles
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.plain_boards import plain_boards
-from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
+from boggle_lsp.requests.source import Source, open_settings
 from boggle_lsp.requests.wire_types import ErrorCode, Problem, Scored, ScoreParams
 
 _LARGEST_CHUNK = 2048  # boards

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from boggle_lsp.base.wording import counted
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.engine.budget import Cancelled
 from boggle_lsp.engine.filling.dice import DICE_SETS, usual_dice
 from boggle_lsp.engine.model.language import language_for
@@ -12,7 +13,7 @@ from boggle_lsp.generating.sizes import DEFAULT_SIDE, Size, usual_size
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
 from boggle_lsp.requests.rolling import foreign_dice, read_size, seed_of
-from boggle_lsp.requests.source import SCORING_KEYS, Source, open_settings
+from boggle_lsp.requests.source import Source, open_settings
 from boggle_lsp.requests.wire_types import Distribution, Simulated, SimulateParams
 
 DEFAULT_COUNT = 100_000

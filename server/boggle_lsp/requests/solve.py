@@ -4,10 +4,11 @@ from bisect import bisect_left
 from typing import cast
 
 from boggle_lsp.base.json import JsonObject
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.engine.model.letters import letters_of_each
 from boggle_lsp.features.definitions import definitions_of
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.source import SCORING_KEYS, open_source
+from boggle_lsp.requests.source import open_source
 from boggle_lsp.requests.wire_types import Solved, SolvedWord, SolveParams, WordMarks
 
 

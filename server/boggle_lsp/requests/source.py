@@ -13,7 +13,7 @@ from boggle_lsp.document.positions import Position, Positions
 from boggle_lsp.document.puzzle import Entry, PackDefaults, resolve
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import at_pointer
-from boggle_lsp.document.syntax import GRID_KINDS, Document
+from boggle_lsp.document.syntax import Document
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.tile import BLOCK
 from boggle_lsp.features.explanations import unsearchable_words
@@ -35,7 +35,6 @@ from boggle_lsp.requests.wire_types import (
 
 # The keys of the JSON model that each kind of request depends on.
 PATH_KEYS = keys_with("paths") | {"board"}
-SCORING_KEYS = PATH_KEYS | keys_with("points") | {"allow", "bonus", *GRID_KINDS}
 CANDIDATE_KEYS = frozenset({"words", "players"})
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from boggle_lsp.base.wording import either
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.engine.budget import Cancel, SearchExhausted, until_stopped
 from boggle_lsp.engine.model.letters import letters_of
 from boggle_lsp.engine.model.topology import COMPASS, Direction, TilePath
@@ -13,7 +14,7 @@ from boggle_lsp.features.narration import TrieNarrator, narrate_word_step
 from boggle_lsp.requests.audit import open_with_word
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import bad_param
-from boggle_lsp.requests.source import SCORING_KEYS, Source, open_source
+from boggle_lsp.requests.source import Source, open_source
 from boggle_lsp.requests.wire_types import TraceAuditParams, Traced, TracePuzzleParams, TraceStep
 
 # How far a search goes on past the cut: to find which path an order meets first, or any word.

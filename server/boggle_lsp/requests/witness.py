@@ -1,5 +1,6 @@
 """`boggle/witness`: the paths of one word, whatever its length and the dictionary."""
 
+from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.requests.audit import open_with_word
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.source import SCORING_KEYS

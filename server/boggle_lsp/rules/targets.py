@@ -10,7 +10,7 @@ from typing import Self
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
-from boggle_lsp.document.settings import Settings, keys_with
+from boggle_lsp.document.settings import SCORING_KEYS, Settings
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
@@ -42,7 +42,6 @@ MEASURES = {  # by the names that the param `maximize` takes
 BOUND_KEYS = {"words": ("minWords", "maxWords"), "score": ("minScore", "maxScore")}  # by measure
 
 # An error in one of these may have changed the words or their points.
-_KEYS_USED = keys_with("paths", "points") | {"allow", "bonus", "values", "multipliers"}
 
 
 @dataclass(frozen=True)
@@ -188,12 +187,7 @@ class FewPlurals(Target):
 
 def can_be_judged(analysis: PuzzleAnalysis) -> bool:
     """Whether a board is finished, and no error may have changed its words."""
-    document = analysis.puzzle.document
-    # A syntax error elsewhere in a pack is none of this puzzle's.
-    is_read_whole = document.excerpts and document.excerpts[analysis.index] is not None
-    others = document.syntax_errors if is_read_whole else ()
-    errors = (each for each in analysis.puzzle.diagnostics if each.is_error and each not in others)
-    is_sound = all(error.affects not in _KEYS_USED for error in errors)
+    is_sound = SCORING_KEYS.isdisjoint(analysis.keys_in_error)
     return is_sound and not analysis.open_tiles and bool(analysis.vocabulary.lexicon)
 
 

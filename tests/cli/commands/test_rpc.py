@@ -8,7 +8,7 @@ import pytest
 from boggle_lsp.cli.commands import rpc
 from boggle_lsp.requests.jsonrpc import MAX_BATCH, MAX_BYTES
 from tests.boards import AUDIT
-from tests.wire import COMMAND, PATIENCE, Wire, framed, started
+from tests.wire import COMMAND, PATIENCE, STANDALONE, Wire, framed, started
 
 CALL = {"jsonrpc": "2.0", "id": 1, "method": "boggle/check", "params": AUDIT}
 NOTIFICATION = {"jsonrpc": "2.0", "method": "boggle/check"}
@@ -37,7 +37,8 @@ def test_rpc_answers_each_line_as_it_arrives_without_lsprotocol(tmp_path):
         assert exchange(json.dumps(CALL))["result"]["foundNonreusingTilePath"]
         rest, _ = process.communicate(timeout=PATIENCE)
     imports = log.read_text()
-    assert (rest, "jsonschema" in imports, "lsprotocol" in imports) == ("", True, False)
+    assert (rest, "lsprotocol" in imports) == ("", False)
+    assert "jsonschema" in imports or STANDALONE  # which heeds no PYTHON variable
 
 
 def test_a_batch_is_answered_in_order_but_for_its_notifications(run):

@@ -252,7 +252,7 @@ class _Filling:
             return None
         board = self._analysis.puzzles[index].puzzle.board
         if board and not board.wildcard_count and not params.get("refill"):
-            return "the board has no ? tiles, so nothing could change; --refill opens them all"
+            return "the board has no ? tiles, so nothing could change; --refill opens them"
         return None
 
     def _fail(

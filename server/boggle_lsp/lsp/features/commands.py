@@ -71,11 +71,11 @@ def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
     Fill again needs a theme or a target to keep. A board that has been played is never replaced.
     """
     puzzle = cursor.analysis.puzzle
+    if cursor.analysis.open_tiles and is_rewritable(puzzle, keeps_tiles=True):
+        yield FILL
     if not is_rewritable(puzzle):
         return
-    if cursor.analysis.open_tiles:
-        yield FILL
-    elif awaits_board(puzzle):
+    if awaits_board(puzzle):
         yield MAKE
     has_aim = puzzle.theme_words or keys_with("targets") & puzzle.given.keys()
     if puzzle.has_letters and has_aim and not puzzle.is_played:
