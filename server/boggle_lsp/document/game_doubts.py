@@ -8,7 +8,7 @@ from boggle_lsp.document.board.notations import has_sign_at_letter
 from boggle_lsp.document.board.tiles import read_tiles
 from boggle_lsp.document.diagnostic import Diagnostic, Note, replacing
 from boggle_lsp.document.premiums import premium_for
-from boggle_lsp.document.settings import DEFAULT_DICTIONARIES, PRESETS, Settings
+from boggle_lsp.document.settings import BOUND_KEYS, DEFAULT_DICTIONARIES, PRESETS, Settings
 from boggle_lsp.document.spans import Span
 from boggle_lsp.document.syntax import Document, PuzzleSyntax, WrittenSetting
 from boggle_lsp.engine.model.board import Board
@@ -21,7 +21,6 @@ from boggle_lsp.engine.model.topology import COMPASS
 Given = Mapping[str, WrittenSetting]
 
 _MOST_REPORTS = 20  # special tiles
-_BOUNDS = (("minWords", "maxWords"), ("minScore", "maxScore"))
 
 
 def setting_doubts(settings: Settings, given: Given, language: Language) -> Iterator[Diagnostic]:
@@ -44,7 +43,7 @@ def crossed_bounds(settings: Settings, given: Given, document: Document) -> Iter
     def name(key: str) -> str:
         return clip(given[key].key_span.of(document.text)) or document.key_name(key)
 
-    for least, most in _BOUNDS:
+    for least, most in BOUND_KEYS.values():
         if least in given and most in given:
             low, high = settings.number(least) or 0, settings.number(most) or 0
             if low > high:

@@ -266,6 +266,7 @@ def keys_with(*effects: Effect) -> frozenset[str]:
     return frozenset(key for key in SETTING_SCHEMAS if effect_of.get(key, "layout") in effects)
 
 
+BOUND_KEYS = {"words": ("minWords", "maxWords"), "score": ("minScore", "maxScore")}  # by measure
 # An error in one of these may change a board's words or their points.
 SCORING_KEYS = keys_with("paths", "points") | {"board", "allow", "bonus", "values", "multipliers"}
 

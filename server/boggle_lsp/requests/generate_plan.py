@@ -9,7 +9,7 @@ from typing import NoReturn, cast
 from boggle_lsp.base.json import JsonValue
 from boggle_lsp.base.wording import counted
 from boggle_lsp.document import kinds
-from boggle_lsp.document.settings import Settings, keys_with
+from boggle_lsp.document.settings import BOUND_KEYS, Settings, keys_with
 from boggle_lsp.engine.filling.dice import Die
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.letters import conjuncts_in, letters_of
@@ -27,7 +27,7 @@ from boggle_lsp.requests.generate_source import needs_size, open_template
 from boggle_lsp.requests.rolling import seed_of
 from boggle_lsp.requests.wire_types import GenerateParams
 from boggle_lsp.rules.shape import needs_new_outline
-from boggle_lsp.rules.targets import BOUND_KEYS, MEASURES
+from boggle_lsp.rules.targets import MEASURES
 from boggle_lsp.rules.unwanted import search_for
 from boggle_lsp.wordlists.built_in import unfit_for_filler
 

@@ -10,7 +10,7 @@ from typing import Self
 
 from boggle_lsp.base.wording import clip, counted
 from boggle_lsp.document.diagnostic import Diagnostic, DiagnosticKind, Note
-from boggle_lsp.document.settings import SCORING_KEYS, Settings
+from boggle_lsp.document.settings import BOUND_KEYS, SCORING_KEYS, Settings
 from boggle_lsp.engine.budget import Cancel, until_stopped
 from boggle_lsp.engine.filling.premises import Premises
 from boggle_lsp.engine.model.board import Board
@@ -39,7 +39,6 @@ MEASURES = {  # by the names that the param `maximize` takes
     "words": Measure("word", lambda word_rules: ONE_POINT_EACH),
     "score": Measure("point", lambda word_rules: word_rules.scoring),
 }
-BOUND_KEYS = {"words": ("minWords", "maxWords"), "score": ("minScore", "maxScore")}  # by measure
 
 # An error in one of these may have changed the words or their points.
 

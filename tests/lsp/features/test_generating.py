@@ -187,6 +187,7 @@ def test_the_size_of_a_new_board(server, source, name, fields, shape):
         ("min-words: 1\nC A ?", ["fill", "refill", "roll"]),
         ("? ? ?\nwords: cat", ["fill", "roll"]),
         ("words: cat", ["fill", "roll"]),
+        ("language: de\nÖ ? ?\nwords: Öl", ["fill"]),
         ("C A T", ["roll"]),
         ("C A T\nplayer Ann:", ["roll"]),
         ("C A T\nwords: cat\nplayer Ann: cat", []),
