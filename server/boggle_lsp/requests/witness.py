@@ -3,7 +3,6 @@
 from boggle_lsp.document.settings import SCORING_KEYS
 from boggle_lsp.requests.audit import open_with_word
 from boggle_lsp.requests.dispatch import Context
-from boggle_lsp.requests.source import 
 from boggle_lsp.requests.wire_types import WitnessAuditParams, Witnessed, WitnessPuzzleParams
 
 
