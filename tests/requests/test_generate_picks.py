@@ -58,7 +58,7 @@ def test_a_pool_tiles_a_strands_board(ask, params):
         (WORD_FIND | {"pick": 13}, "invalid-params", "only 12 different words"),
         (WORD_FIND | {"pick": "fit"}, "invalid-params", "only under tiling"),
         ({"text": "words: cat", "size": "4", "pick": 1}, "invalid-params", "Give some"),
-        (WORD_FIND | {"words": ["r2d2", *POOL], "pick": 1}, "invalid-puzzle", "R2D2"),
+        (WORD_FIND | {"words": ["r2d2", *POOL], "pick": 1}, "invalid-puzzle", "r2d2"),
         (STRANDS | {"pick": "fit", "size": "3x4"}, "impossible", "just the 3 letters"),
         (STRANDS | {"pick": 2, "size": "8x6"}, "impossible", "no choice of 2 words"),
         (WORD_FIND | {"pick": 12, "avoid": ["ice"]}, "impossible", "JUICE also spells"),

@@ -23,7 +23,7 @@ def test_check_formats(run, tmp_path, monkeypatch):
     ]
     assert (
         github.stdout.startswith("::warning file=deep/a%2Cb.boggle,line=3,col=5,")
-        and "100%25X" in github.stdout
+        and "100%25x" in github.stdout
     )
 
 
