@@ -11,7 +11,7 @@ from lsprotocol.types import DiagnosticSeverity
 from tests.compatibility.recordings import FOLDER, read_recording, recorded_part
 from tests.wire import cli
 
-RELEASES = {version: FOLDER / f"replies/{version}.json" for version in ["0.1.0", "0.2.0"]}
+RELEASES = {version: FOLDER / f"replies/{version}.json" for version in ["0.1.0", "0.2.0", "0.3.0"]}
 
 
 def cases_with(key):
