@@ -1,15 +1,24 @@
 """`boggle/locate`: what is at a position, so that editor clients need hold no game logic."""
 
+import re
+
+from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.puzzle import Puzzle
-from boggle_lsp.document.syntax import Section
+from boggle_lsp.document.syntax import SHARED_SECTIONS, Section
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
+from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.features.diagnostics import diagnose, diagnose_puzzle
+from boggle_lsp.features.explanations import unsearchable_words
+from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import to_problem
 from boggle_lsp.requests.source import analysis_of, offset_of
-from boggle_lsp.requests.wire_types import LaidTiling, Located, LocatedList, LocateParams
+from boggle_lsp.requests.wire_types import Fault, LaidTiling, Located, LocatedList, LocateParams
+
+_PIECES = re.compile(r"“.*?”|[^\s,.:;()]{2,}")  # of a message; a quoted title stays in one
 
 
 def locate(params: LocateParams, context: Context) -> Located:
@@ -21,7 +30,7 @@ def locate(params: LocateParams, context: Context) -> Located:
     puzzle = subject.puzzle
     board = puzzle.board
     listed = subject.listed_at(offset)
-    return {
+    located: Located = {
         "index": subject.index,
         "title": puzzle.settings.title or None,
         "word": listed.word if listed else None,
@@ -39,11 +48,48 @@ def locate(params: LocateParams, context: Context) -> Located:
         "puzzleCount": len(analysis.puzzles),
         "problems": [to_problem(diagnostic, positions) for diagnostic in puzzle.diagnostics],
     }
+    if wording := params.get("faults"):
+        found = _diagnostics(analysis, subject, context.cancel)
+        if wording == "discreet":
+            found = [each.discreet or each for each in found if not each.kind.spoiler]
+        located["faults"] = _faults(analysis, puzzle, found)
+    return located
+
+
+def _diagnostics(whole: DocumentAnalysis, one: PuzzleAnalysis, cancel: Cancel) -> list[Diagnostic]:
+    """Returns one puzzle's diagnostics. Those in a pack's defaults may be another puzzle's."""
+    if len(whole.puzzles) == 1:
+        return diagnose(whole, cancel)
+    in_shared_lists = unsearchable_words(one.puzzle.all_words(*SHARED_SECTIONS))
+    in_its_text = diagnose(whole, cancel, within=one.puzzle.syntax.span)
+    return [*diagnose_puzzle(one, cancel), *in_shared_lists, *in_its_text]
+
+
+def _faults(whole: DocumentAnalysis, puzzle: Puzzle, found: list[Diagnostic]) -> list[Fault]:
+    """Returns the errors and then the warnings, each once, with the words that they are about.
+
+    One on a listed word is about that word. Any other is about the words that its message names.
+    """
+    entries = (puzzle.spangram, *puzzle.candidates, *puzzle.all_words(*SHARED_SECTIONS))
+    listed = {entry.span: [] if entry.player else [entry.word] for entry in entries if entry}
+
+    def named(message: str) -> list[str]:
+        pieces = dict.fromkeys(filter(is_word, _PIECES.findall(message)))
+        return [piece for piece in pieces if puzzle.language.spell(piece) == piece]
+
+    distinct = {(each.span, each.message): each for each in found if each.is_serious}
+    return [
+        {
+            "problem": to_problem(each, whole.positions),
+            "words": listed[each.span] if each.span in listed else named(each.message),
+        }
+        for each in sorted(distinct.values(), key=lambda each: (not each.is_error, each.span.start))
+    ]
 
 
 def _spellings(puzzle: Puzzle) -> dict[str, str]:
-    entries = puzzle.theme_entries.items()
-    return {word: entry.spelling for word, entry in entries if entry.spelling.upper() != word}
+    entries, upper = puzzle.theme_entries.items(), puzzle.language.upper
+    return {word: entry.spelling for word, entry in entries if upper(entry.spelling) != word}
 
 
 def _neighbors(board: Board) -> list[list[int]]:

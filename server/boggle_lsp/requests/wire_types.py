@@ -73,6 +73,7 @@ class GenerateParams(SourceParams):
 
 class LocateParams(TextParams):
     position: Position
+    faults: NotRequired[str]
 
 
 class MoveParams(SourceParams):
@@ -214,6 +215,11 @@ class LaidTiling(TypedDict):
     leftOver: list[int]
 
 
+class Fault(TypedDict):
+    problem: Problem
+    words: list[str]
+
+
 class Located(SourceReport):
     index: int
     title: str | None
@@ -229,6 +235,7 @@ class Located(SourceReport):
     straight: bool
     tiling: LaidTiling | None
     played: bool
+    faults: NotRequired[list[Fault]]
 
 
 class Moved(WordMarks, SourceReport):
