@@ -12,8 +12,11 @@ export type Result<M extends keyof Requests> = Exclude<Requests[M]["result"], Au
 
 type PanelMethod = "boggle/solve" | "boggle/witness" | "boggle/move" | "boggle/check" | "boggle/trace";
 
-/** What the panel may ask. Each takes a document and the index of a puzzle, besides these params. */
-export type Methods = { [M in PanelMethod]: { params: Omit<Params<M>, "index">; result: Result<M> } };
+/** What the panel's page may ask. Each takes a document and the index of a puzzle, besides these params. */
+export type PageMethods = { [M in PanelMethod]: { params: Omit<Params<M>, "index">; result: Result<M> } };
+
+/** The requests on a document that can be cancelled. */
+export type Methods = PageMethods & Record<"boggle/locate" | "textDocument/codeAction", unknown>;
 
 export interface AddedWord {
   word: string;

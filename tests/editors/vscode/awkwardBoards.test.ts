@@ -22,7 +22,7 @@ const { workbench, panel, test } = suite({
     "record.boggle": '{"board": ["C A", "T S"],\n"words": [\n"cast"]}',
     "five.boggle": puzzle("congest, quite, stinger, goad, legs"),
     "sunday.boggle": puzzle("goad"),
-    "spoilers.boggle": puzzle("goad"),
+    "spoilers.boggle": `min-words: 900\n${puzzle("goad")}`,
     "bonus.boggle": `${OWN_WORDS}words:\ncat\nact\n`,
     "marks.boggle": `${OWN_WORDS}bonus:\nact\n`,
     "own.txt": `act\ncat\t${MARKUP}\nshit\nthsi\n`,
@@ -154,10 +154,12 @@ test("hideSpoilers hides every answer, and the listed words are still judged", a
   await panel.find("#filter").fill("aconite");
   await panel.find("#words").getByText("ACONITE", { exact: true }).click();
   await shows(() => panel.caption(), "ACONITE 5 pts");
+  await shows(() => panel.problems(), /has \d+ words/);
 
   await workbench.configure({ "boggle.hideSpoilers": true });
   await shows(() => panel.text("#solution"), "The words are hidden by the setting boggle.hideSpoilers");
   await eventually(async () => assert.doesNotMatch(await panel.text("main"), /ACONITE|\d words?/));
+  await shows(() => panel.problems(), /^min-words is not met/);
   await shows(() => panel.find(".use, .shaded, .unused, .order").count(), 0);
   await shows(() => panel.find("#definition").textContent(), "");
   await shows(() => workbench.lenses(), ["4×4", "✓ length · ✓ path · ✓ valid | ✓ dictionary | 1 pt"]);

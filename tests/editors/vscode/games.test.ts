@@ -19,6 +19,8 @@ const { workbench, panel, test } = suite({
     "wordament.boggle": WORDAMENT,
     "strands.boggle": STRANDS,
     "short.boggle": STRANDS.replace("harp\n", ""),
+    "span.boggle": STRANDS.replace("orchestra", "oboe").replace("oboe\nharp", "orchestra\nharp"),
+    "cross.boggle": "tiling: true\nC O G\nD A T\n\nwords: cat, dog\n",
     "find.boggle": WORD_FIND.replace("planet\n", ""),
     "bent.boggle": "rules: word-find\n\nC A X\nX X T\nX X X\n\nwords:\ncat\n",
     "grammar.boggle": "lengthFactor: 1 1.5\nUN- O/I -ED\nZ Z Z\nwords:\nundo\nvalues:\n12 . .\nmultipliers:\nDL 4W .\n",
@@ -83,6 +85,18 @@ test("tiles that are left over stand out, until a drag gives them their word", a
   await panel.drag([22, 23, 29, 28]);
   await shows(() => panel.text("#fit"), "The words fill the board.");
   await shows(() => panel.facesByColour(".left-over"), []);
+});
+
+test("a short spangram and words that cross are not drawn as a success", async () => {
+  await panel.openOn("span.boggle");
+  await shows(() => panel.problems(), /^The spangram OBOE must touch/);
+  await shows(() => panel.facesByColour(".die.faulty"), sorted(["OBOE"]));
+  assert.equal(await panel.find("#fit").isVisible(), false);
+  await panel.find("#legend .faulty").click();
+  await shows(() => panel.caption(), "OBOE has a warning");
+  await panel.openOn("cross.boggle");
+  await shows(() => panel.problems(), /CAT and DOG cross/);
+  await shows(() => panel.facesByColour(".die.faulty"), sorted(["CAT", "DOG"]));
 });
 
 test("a 15x15 is all in view, and a drag that strays is still a straight line", async () => {

@@ -4,6 +4,8 @@ import { suite } from "./driver/suite.ts";
 import { eventually, shows } from "./driver/waiting.ts";
 
 const SUNDAY = puzzle("quite", "goad", "stinger");
+const AVOIDING = `${puzzle("quite")}\navoid: cat\n`;
+const SERIES = "min-words: 2\nno-repeats: 5\n---\nS T O N E\n---\nC A T\n---\nS T O N E\n";
 const { workbench, panel, test } = suite({
   files: {
     "sunday.boggle": SUNDAY,
@@ -11,6 +13,13 @@ const { workbench, panel, test } = suite({
     "keys.boggle": SUNDAY,
     "edit.boggle": SUNDAY,
     "exercise.boggle": 'board = [["n","e","s"],["e","t","x"]], words = ["net","ten"]\n',
+    "avoid.boggle": AVOIDING,
+    "series.boggle": SERIES,
+    "many.boggle": `min-words: <b>3</b>\n${puzzle(...Array<string>(150).fill("zoo"))}`,
+    "french.boggle": "language: fr\ndictionary: none\nE T E\n\nwords: ete\n",
+    "german.boggle": "language: de\ndictionary: none\nG R O S S\n\nwords: gross\n",
+    "spanish.boggle": "language: es\ndictionary: none\nU Ñ A\nX N X\n\nwords: uña, una\n",
+    "turkish.boggle": "language: tr\ndictionary: none\nK İ R\nX I X\n\nwords: kir, kır\n",
     "entries.boggle": "rules: word-find\nH O T D O G\nD O N T X X\n\nwords:\nhot dog = a <b>bun</b>\ndon't\n",
   },
 });
@@ -137,6 +146,8 @@ test("an entry is shown as it was typed, with its clue as plain text", async () 
   await workbench.press("Enter");
   await shows(() => panel.path(), [6, 7, 8, 9]);
   await shows(() => panel.text("#clue"), "");
+  await panel.find("#filter").fill("Hot-D");
+  await shows(() => panel.words(), ["hot dog"]);
 });
 
 test("dragging across tiles adds the word to the file, once", async () => {
@@ -194,6 +205,86 @@ test("it follows edits, and names the fault of a malformed board", async () => {
   await workbench.page.keyboard.type("B");
   await shows(() => panel.faces(), /^B A T S D/);
   await shows(() => panel.text("#totals"), totals(SUNDAY.replace("C", "B")));
+});
+
+test("an avoided word is no success in the list, typed or dragged, until the file stops avoiding it", async () => {
+  await panel.openOn("avoid.boggle");
+  await shows(() => panel.problems(), /^The avoided word CAT is on the board/);
+  await shows(() => panel.text("#status"), "1 problem");
+  await panel.lookUp("cat");
+  await shows(() => panel.caption(), "CAT has a warning");
+  await shows(() => panel.text("#detail"), /^The avoided word CAT/);
+  await shows(() => panel.text("#words .warning"), "CAT !");
+  await panel.lookUp("quite");
+  await panel.dragAndHold([0, 1, 2]);
+  await shows(() => panel.caption(), "CAT has a warning");
+  await shows(() => panel.find("#tray.faulty").count(), 1);
+  await panel.moveOver([3]);
+  await shows(() => panel.caption(), "CATS 1 pt");
+  await workbench.press("Escape");
+  await workbench.page.mouse.up();
+
+  // The click puts the cursor before the word, so the key makes it another.
+  await panel.find("#problems button").click();
+  await workbench.page.locator(".monaco-editor.focused").waitFor();
+  await workbench.press("z");
+  await workbench.holds(AVOIDING.replace("cat", "zcat"));
+  await shows(() => panel.text("#status"), "");
+  await panel.lookUp("cat");
+  await shows(() => panel.caption(), "CAT 1 pt");
+  assert.deepEqual(await panel.problems(), []);
+});
+
+test("each puzzle of a pack shows its own problems, even those that stand in the defaults", async () => {
+  await panel.openOn("series.boggle");
+  await shows(() => panel.text("#heading"), "series.boggle 1×5 · puzzle 1 of 3");
+  await workbench.clickOn("C A T");
+  await shows(() => panel.problems(), /^min-words is 2, but board 2 has 1 word\.$/);
+  await workbench.press("Control+End");
+  await shows(() => panel.problems(), /^no-repeats is 5, but board 3 repeats STONE from board 1\.$/);
+  await shows(() => panel.text("#words .warning"), "STONE !");
+});
+
+test("many problems leave the board in view, and are plain text", async () => {
+  await panel.openOn("many.boggle");
+  await shows(() => panel.text("#status.error"), /^15\d problems$/);
+  await shows(() => panel.text("#problems .quiet"), /^and 5\d more$/);
+  assert.equal(await panel.find("#problems b").count(), 0);
+  assert.match((await panel.problems())[0] ?? "", /<b>/);
+  for (const id of ["#tray", "#filter"])
+    assert(await panel.find(id).evaluate((part) => part.getBoundingClientRect().bottom <= window.innerHeight));
+});
+
+test("the filter spells a word as the puzzle's language does", async () => {
+  const languages = {
+    "french.boggle": { été: "ETE", "e\u0301te\u0301": "ETE" },
+    "german.boggle": { groß: "GROSS" },
+    "spanish.boggle": { una: "UNA", "un\u0303a": "UÑA" },
+    "turkish.boggle": { kir: "KİR", kır: "KIR" },
+  };
+  for (const [file, words] of Object.entries(languages)) {
+    await panel.openOn(file);
+    for (const [typed, word] of Object.entries(words)) {
+      await panel.lookUp(typed, word);
+      await shows(() => panel.caption(), new RegExp(`^${word} \\d pts?$`));
+      await shows(() => panel.words(), [word]);
+    }
+  }
+});
+
+test("the filter takes keys while the server is busy, and only its last text counts", async () => {
+  await panel.openOn("sunday.boggle");
+  await panel.find("#filter").click();
+  await workbench.withServerPaused(async () => {
+    await workbench.page.keyboard.type("cat");
+    await workbench.press("Enter", "Escape");
+    await workbench.page.keyboard.type("quite\n");
+    assert.equal(await panel.find("#filter").inputValue(), "quite");
+  });
+  await shows(() => panel.caption(), "QUITE 2 pts");
+  await shows(() => panel.text("#matches"), /with QUITE$/);
+  await panel.find("#filter").fill("r2d2");
+  await shows(() => panel.text("#matches"), /R2D2.* letters/);
 });
 
 test("the page runs no script but its own", async () => {

@@ -34,6 +34,8 @@ const { workbench, panel, test } = suite({
     "mine.txt": "cat\n",
     "fill.boggle": OPEN_PACK,
     "pack.boggle": OPEN_PACK,
+    "rounds.boggle": `${RIVALS}\n---\n`,
+    "unmade.boggle": "rules: word-find\n---\nwords:\nplanet\n---\nC A T\nD O\n",
     "notes.txt": "Not a board.\n",
   },
 });
@@ -48,11 +50,6 @@ async function openOnList(name: string, list: string): Promise<void> {
   await panel.openOn(name);
   await workbench.press("Control+End", "ArrowUp");
   await shows(() => panel.text("#list"), list);
-}
-
-/** The buttons at the top of the panel. */
-function actions(): Promise<string[]> {
-  return panel.find("#actions button:visible").allTextContents();
 }
 
 /** Leaves one tab in the window. */
@@ -96,7 +93,7 @@ test("a drag goes on while the word before it is added", async () => {
     await panel.drag([0, 1, 2]);
     await panel.dragAndHold([3, 2]);
   });
-  await shows(actions, ["Export…"]); // so the panel has had the edited puzzle
+  await shows(() => panel.actions(), ["Export…"]); // so the panel has had the edited puzzle
   await panel.moveOver([5, 10, 7]);
   await workbench.page.mouse.up();
   await workbench.holds(`${UNPLAYED}cat\nstone\n`);
@@ -110,7 +107,7 @@ test("so does a word that is spelled by keys, and Escape drops only the word tha
     await workbench.press("Space", right, "Space", right, "Space", "Enter");
     await workbench.press("Space", "Escape", right, "Space", left, "Space");
   });
-  await shows(actions, ["Export…"]);
+  await shows(() => panel.actions(), ["Export…"]);
   await workbench.press(left, down, "Space", right, down, "Space", right, up, "Space", "Enter");
   await workbench.holds(`${UNPLAYED}cat\nstone\n`);
 });
@@ -158,9 +155,9 @@ test("a word that is added after a flagged one takes on neither its strike-throu
 
 test("once a player has a word, nothing replaces the board", async () => {
   await openOnList("played.boggle", "player Ann");
-  await shows(actions, ["Fill again", "Roll", "Export…"]);
+  await shows(() => panel.actions(), ["Roll a new board", "Export…"]);
   await panel.drag([0, 1, 2]);
-  await shows(actions, ["Export…"]);
+  await shows(() => panel.actions(), ["Export…"]);
   for (const command of ["Boggle: Fill again", "Boggle: Roll a new board"]) {
     await workbench.focusEditor();
     await workbench.command(command);
@@ -169,6 +166,27 @@ test("once a player has a word, nothing replaces the board", async () => {
     await shows(() => workbench.notifications(), []);
   }
   await workbench.holds(`${UNPLAYED}cat\n`);
+});
+
+test("after a played board, Roll starts the next round", async () => {
+  await panel.openOn("rounds.boggle");
+  await shows(() => panel.actions(), ["Export…"]);
+  await workbench.press("Control+End");
+  await panel.button("Roll a new board").click();
+  await shows(() => panel.text("#facts"), "4×4 · puzzle 2 of 2");
+  await shows(async () => (await workbench.lines()).join("\n").startsWith(RIVALS), true);
+});
+
+test("the buttons are the editor's own actions for the puzzle at the cursor", async () => {
+  await panel.openOn("unmade.boggle");
+  await shows(() => panel.actions(), ["Make a board for the words", "Roll a new board"]);
+  await workbench.press("Control+End");
+  await shows(() => panel.problems(), /Row 2 has 2 tiles/);
+  await shows(() => panel.actions(), []);
+  await workbench.clickOn("planet");
+  await panel.button("Make a board for the words").click();
+  await shows(() => panel.words(), ["PLANET"]);
+  await shows(() => panel.actions(), ["Fill again", "Roll a new board", "Export…"]);
 });
 
 test("undo in the panel takes a dragged word back, and the panel and the lenses follow", async () => {
@@ -187,7 +205,7 @@ test("undo in the panel takes a dragged word back, and the panel and the lenses 
 
 test("undo, redo and save work in the panel after Roll", async () => {
   await panel.openOn("roll.boggle");
-  await panel.button("Roll").click();
+  await panel.button("Roll a new board").click();
   const rolled = await eventually(async () => {
     const faces = await panel.faces();
     assert.notEqual(faces, FACES);
@@ -305,4 +323,24 @@ test("nor does it cover a file that was opened over it", async () => {
   await workbench.lens("2×2").click();
   await shows(() => workbench.tabs(), [["*small.boggle"], ["*game.boggle"], ["*Board"]]);
   await shows(() => panel.faces(), "C A T S");
+});
+
+test("it follows a document that has no file yet", async () => {
+  await openAlone("small.boggle");
+  await panel.openOn("small.boggle");
+  await workbench.page.locator(".tabs-container").first().dblclick({ position: { x: 300, y: 10 } });
+  await shows(async () => (await workbench.tabs())[0], ["small.boggle", "*Untitled-1"]);
+  await workbench.command("Change Language Mode");
+  await workbench.page.keyboard.type("Boggle");
+  await workbench.choose("Boggle");
+  await shows(() => panel.text("#title"), "Untitled-1");
+  await shows(() => panel.actions(), ["Roll a new board"]);
+  await workbench.page.keyboard.insertText("C A T\n\nwords:\nact\n");
+  await panel.find("#problems").getByText("ACT has no path").click();
+  await shows(() => panel.caption(), "ACT has no path");
+  await panel.drag([0, 1, 2]);
+  await workbench.holds("C A T\n\nwords:\nact\ncat\n");
+  await workbench.focusEditor();
+  await workbench.command("View: Revert and Close Editor");
+  await shows(() => panel.text("#title"), "small.boggle");
 });

@@ -108,9 +108,7 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
   private receive(message: ToExtension): void {
     switch (message.kind) {
       case "ready":
-        this.stopFeed();
-        this.feed = new Feed(this.connection, this.cursor, (reply) => this.post(reply));
-        this.feed.refresh({ pointed: true });
+        this.startFeed();
         if (this.tab?.active) this.post({ kind: "focus" });
         break;
       case "call":
@@ -118,6 +116,9 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
         break;
       case "cancel":
         this.feed?.cancel(message.id);
+        break;
+      case "go":
+        this.feed?.goTo(message);
         break;
       case "focused":
         this.focusReturn.stop();
@@ -139,6 +140,16 @@ export class BoardPanel implements WebviewPanelSerializer, Disposable {
 
   private post(message: ToPage): void {
     void this.tab?.webview.postMessage(message);
+  }
+
+  private startFeed(): void {
+    this.stopFeed();
+    // What a stopped feed was still waiting for is not meant for the next page.
+    const feed: Feed = new Feed(this.connection, this.cursor, (message) => {
+      if (this.feed === feed) this.post(message);
+    });
+    this.feed = feed;
+    feed.refresh({ pointed: true });
   }
 
   private stopFeed(): void {

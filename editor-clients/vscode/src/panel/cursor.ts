@@ -8,6 +8,7 @@ import {
   EventEmitter,
   type Memento,
   type Position,
+  Range,
   type TextDocument,
   type TextDocumentContentChangeEvent,
   type TextEditor,
@@ -80,12 +81,12 @@ export class Cursor implements Disposable {
     return document && { document, position: document.positionAt(this.bookmark.offset) };
   }
 
-  /** Gives the keyboard to the file's editor, in the group that has it. False where there is no file. */
-  async focusEditor(): Promise<boolean> {
+  /** Gives the keyboard to the file's editor, in the group that has it, and at any position. False where there is no file. */
+  async focusEditor(position?: Position): Promise<boolean> {
     const document = this.place?.document;
     if (!document) return false;
     const viewColumn = this.editor?.viewColumn ?? tabOf(document.uri.toString())?.group.viewColumn;
-    await window.showTextDocument(document, { viewColumn });
+    await window.showTextDocument(document, { viewColumn, selection: position && new Range(position, position) });
     return true;
   }
 

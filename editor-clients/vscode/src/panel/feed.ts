@@ -1,25 +1,32 @@
 /** Keeps one page of the panel up to date with the cursor, and passes its questions to the server. */
 
 import path from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import {
   type CancellationToken,
   CancellationTokenSource,
   type Disposable,
-  type Position,
+  Position,
   type TextDocument,
   workspace,
 } from "vscode";
 import { failureOf } from "../protocol";
 import type { Connection } from "../server/connection";
-import type { Cursor } from "./cursor";
-import type { Answers, Call, ToPage } from "./messages";
+import type { Cursor, Place } from "./cursor";
+import type { Answers, Call, Puzzle, ToExtension, ToPage } from "./messages";
+import { Review } from "./review";
 
 const SETTLE_MS = 40;
+/** A puzzle waits this long for its faults, so that they do not blink at each key. Slower ones follow it. */
+const FAULTS_WAIT_MS = 150;
+/** The buttons seldom change with typing, so they wait for a pause in it. */
+const OFFERS_SETTLE_MS = 200;
 
 interface Shown {
   document: TextDocument;
   version: number;
   index: number;
+  identity: string;
   /** Equal for as long as the same puzzle has the same tiles. */
   boardKey: string;
   /** The cursor that the page was last told of, so that a word goes to the list that the page names. */
@@ -38,18 +45,22 @@ export class Feed implements Disposable {
   /** The first revision that had the present board. */
   private boardRevision = 0;
   private timer: NodeJS.Timeout | undefined;
+  private offersTimer: NodeJS.Timeout | undefined;
   private locating: Promise<void> | undefined;
   private additions = Promise.resolve();
   private behind = false;
   private pointed = false;
   private redraw = false;
   private readonly calls = new Map<number, CancellationTokenSource>();
+  private readonly review: Review;
 
   constructor(
     private readonly connection: Connection,
     private readonly cursor: Cursor,
     private readonly post: (message: ToPage) => void,
-  ) {}
+  ) {
+    this.review = new Review(connection);
+  }
 
   /** `redraw` is for changes that leave the document's version as it was. */
   refresh({ pointed = false, redraw = false }): void {
@@ -70,8 +81,14 @@ export class Feed implements Disposable {
     this.calls.get(id)?.cancel();
   }
 
+  /** A position in an older version may be anywhere by now, so it leads nowhere. */
+  goTo({ revision, position: { line, character } }: Extract<ToExtension, { kind: "go" }>): void {
+    if (revision === this.revision && !this.isEdited()) void this.cursor.focusEditor(new Position(line, character));
+  }
+
   dispose(): void {
     clearTimeout(this.timer);
+    this.stopReview();
     this.behind = false;
     for (const source of this.calls.values()) source.cancel();
   }
@@ -141,6 +158,7 @@ export class Feed implements Disposable {
         await this.locate({ pointed, redraw });
       } catch (error) {
         this.shown = undefined;
+        this.stopReview();
         this.post({ kind: "notice", message: failureOf(error).message });
       }
     }
@@ -148,28 +166,51 @@ export class Feed implements Disposable {
 
   private async locate({ pointed, redraw }: { pointed: boolean; redraw: boolean }): Promise<void> {
     if (!this.cursor.place) throw new Error("Open a .boggle file to see its board here.");
-    const { document, position } = this.cursor.place;
+    const place = this.cursor.place;
+    const { document, position } = place;
     const version = document.version;
-    const offset = document.offsetAt(position);
     const located = await this.connection.locate(document, position);
-    const { index, puzzleCount, title, board, adjacent, problems, word, tile, list } = located;
+    const { index, puzzleCount, title, board, adjacent, word, tile, list } = located;
     const { values, multipliers, straight, tiling, played, spellings } = located;
-    const same = this.shown?.document === document && this.shown.version === version && this.shown.index === index;
     const identity = `${index} ${document.uri.toString()}`;
     const boardKey = JSON.stringify([identity, board]);
-    if (boardKey !== this.shown?.boardKey) this.boardRevision = this.revision + 1;
-    this.shown = { document, version, index, boardKey, position };
-    if (redraw || !same || this.boardRevision > this.revision) {
-      const puzzle = {
-        ...{ index, puzzleCount, board, adjacent, values, multipliers, straight, tiling, played, problems, version },
-        spellings,
-        identity,
+    const before = this.shown;
+    const same = before?.document === document && before.version === version && before.boardKey === boardKey;
+    if (boardKey !== before?.boardKey) this.boardRevision = this.revision + 1;
+    this.shown = { document, version, index, identity, boardKey, position };
+    if (redraw || !same) {
+      this.stopReview();
+      await this.postPuzzle(place, {
+        ...{ index, puzzleCount, board, adjacent, values, multipliers, straight, tiling, spellings, identity, version },
         revision: ++this.revision,
         title: title ?? path.posix.basename(document.uri.path),
         answers: answersSetting(),
-      };
-      this.post({ kind: "puzzle", puzzle });
+      });
     }
-    this.post({ kind: "cursor", place: { word, tile, list, offset }, pointed });
+    const { line, character } = position;
+    this.post({ kind: "cursor", place: { word, tile, list, position: { line, character } }, pointed });
+    // Only after a played board do the offers depend on the cursor: the next round may start there.
+    if (redraw || !same || played) this.postOffers(place, identity === before?.identity ? OFFERS_SETTLE_MS : 0);
+  }
+
+  private async postPuzzle(place: Place, puzzle: Puzzle): Promise<void> {
+    // After an edit the server would check the next version, which is about to get its own turn.
+    const checked = this.isEdited() ? undefined : this.review.faults(place, puzzle.answers);
+    const faults = await Promise.race([checked, pause(FAULTS_WAIT_MS, undefined)]);
+    this.post({ kind: "puzzle", puzzle: { ...puzzle, faults } });
+    if (!faults) void checked?.then((late) => late && this.post({ kind: "faults", faults: late }));
+  }
+
+  private postOffers(place: Place, delay: number): void {
+    clearTimeout(this.offersTimer);
+    this.offersTimer = setTimeout(() => {
+      if (this.isEdited()) return;
+      void this.review.offers(place).then((offers) => offers && this.post({ kind: "offers", offers }));
+    }, delay);
+  }
+
+  private stopReview(): void {
+    clearTimeout(this.offersTimer);
+    this.review.cancel();
   }
 }

@@ -26,16 +26,18 @@ export function page(webview: Webview, assets: Uri): string {
   <p id="notice" role="status"></p>
   <main id="puzzle" hidden>
     <header>
-      <h1 id="title"></h1>
-      <span id="facts" class="quiet"></span>
+      <div id="heading">
+        <h1 id="title"></h1>
+        <span id="facts" class="quiet"></span>
+        <span id="status" role="status"></span>
+      </div>
       <div id="actions">
-        <button id="fill"></button>
-        <button id="refill" title="Replace the board with another that holds the listed words">Fill again</button>
-        <button id="roll" title="Replace the board in the file">Roll</button>
+        <button id="fill" class="primary" hidden></button>
+        <button id="refill" title="Replace the board with another that holds the listed words" hidden></button>
+        <button id="roll" title="Write a random board, which need not hold the listed words" hidden></button>
         <button id="export" title="Save a PDF or a sheet to print, a page to play or a picture">Export…</button>
       </div>
     </header>
-    <ul id="problems" aria-label="Problems"></ul>
     <div id="play">
       <section id="table" aria-label="Board">
         <div id="viewport">
@@ -72,32 +74,35 @@ export function page(webview: Webview, assets: Uri): string {
         <p id="destination" class="quiet">Drag across the tiles to spell a word. It is added to <strong id="list"></strong>.</p>
         <p id="keys" class="quiet">Arrows move, Space takes a tile, Enter adds the word, Escape starts again.</p>
       </section>
-      <section id="solution" aria-label="Words">
-        <div id="tiling" hidden>
-          <div id="legend" role="group" aria-label="The words of the tiling"></div>
-          <p id="fit" role="status"></p>
-        </div>
-        <div class="bar">
-          <h2 id="totals" aria-live="polite"></h2>
-          <button id="reveal" hidden>Show words</button>
-          <button id="trace-all" title="Watch the trie search for every word">Trace all</button>
-          <label id="shading"><input id="shade" type="checkbox"> Shade tiles by use</label>
-        </div>
-        <div id="finder" class="bar">
-          <input id="filter" type="text" placeholder="Filter" aria-label="Filter the words" spellcheck="false">
-          <select id="kind" aria-label="Kind of word" hidden>
-            <option value="all">All words</option>
-            <option value="required">Required</option>
-            <option value="bonus">Bonus</option>
-          </select>
-          <select id="order" aria-label="Order">
-            <option value="points">Best first</option>
-            <option value="alphabet">A to Z</option>
-          </select>
-        </div>
-        <p id="matches" class="quiet" role="status"></p>
-        <ul id="words" role="listbox" tabindex="0" aria-label="Words on the board"></ul>
-      </section>
+      <div id="side">
+        <ul id="problems" aria-label="Problems"></ul>
+        <section id="solution" aria-label="Words">
+          <div id="tiling" hidden>
+            <div id="legend" role="group" aria-label="The words of the tiling"></div>
+            <p id="fit" role="status"></p>
+          </div>
+          <div class="bar">
+            <h2 id="totals" aria-live="polite"></h2>
+            <button id="reveal" hidden>Show words</button>
+            <button id="trace-all" title="Watch the trie search for every word">Trace all</button>
+            <label id="shading"><input id="shade" type="checkbox"> Shade tiles by use</label>
+          </div>
+          <div id="finder" class="bar">
+            <input id="filter" type="text" placeholder="Filter" aria-label="Filter the words" spellcheck="false">
+            <select id="kind" aria-label="Kind of word" hidden>
+              <option value="all">All words</option>
+              <option value="required">Required</option>
+              <option value="bonus">Bonus</option>
+            </select>
+            <select id="order" aria-label="Order">
+              <option value="points">Best first</option>
+              <option value="alphabet">A to Z</option>
+            </select>
+          </div>
+          <p id="matches" class="quiet" role="status"></p>
+          <ul id="words" role="listbox" tabindex="0" aria-label="Words on the board"></ul>
+        </section>
+      </div>
     </div>
   </main>
   <script nonce="${nonce}" src="${asset("panel.js")}"></script>

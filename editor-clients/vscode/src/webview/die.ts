@@ -19,7 +19,7 @@ export interface Die {
   /** The words through it, and that count's place between the board's least and greatest, from 0 to 1. */
   use?: { words: number; share: number };
   /** Its word in the tiling. */
-  owner?: { word: string; colour: string; spangram: boolean } | "left-over";
+  owner?: { word: string; colour: string; spangram: boolean; faulty: boolean } | "left-over";
   states: string[];
 }
 
@@ -62,8 +62,10 @@ export function drawDie({ tile, face, value, multiplier, step, corners, use, own
   } else if (owner) {
     die.classList.add("tiled");
     die.classList.toggle("spangram", owner.spangram);
+    die.classList.toggle("faulty", owner.faulty);
     die.style.setProperty("--colour", owner.colour);
     label.push(owner.spangram ? `in the spangram ${owner.word}` : `in ${owner.word}`);
+    if (owner.faulty) label.push("which has a problem");
   }
   die.title = die.ariaLabel = label.join(", ");
   return die;

@@ -1,9 +1,9 @@
 /** Asks the server all that the panel says about one word: its path, its verdict, and the sum or the fault behind it. */
 
 import type { Puzzle } from "../panel/messages";
-import type { Candidate } from "../protocol";
+import type { Candidate, Problem } from "../protocol";
 import type { Asker, Reply } from "./host";
-import { lesserPathText, verdictText } from "./wording";
+import { lesserPathText, problemText, verdictText } from "./wording";
 
 export interface Finding {
   path: number[];
@@ -14,6 +14,28 @@ export interface Finding {
   detail: string;
   /** The path was the user's own, and another scores more. */
   hasBetterPath: boolean;
+}
+
+/** How a word is presented. */
+export interface Judgement {
+  said: string;
+  detail: string;
+  tone: "quiet" | "good" | "warning" | "error";
+}
+
+/** Puts the editor's problems with a word before its points. The problem that is the verdict's own reason is said once. */
+export function withProblems(
+  { said, detail }: Pick<Finding, "said" | "detail">,
+  reason: string | null | undefined,
+  problems: Problem[],
+): Judgement {
+  const others = problems.filter(({ code }) => code !== reason);
+  const [gravest] = others;
+  if (!gravest) return { said, detail, tone: reason === null ? "good" : "warning" };
+  const tone = gravest.severity === "error" ? "error" : "warning";
+  const messages = others.map(({ message }) => message);
+  if (reason === null) return { said: problemText(gravest), detail: messages.join(" "), tone };
+  return { said, detail: [...new Set([detail, ...messages])].join(" ").trim(), tone };
 }
 
 /** The other reasons have nothing to add to the verdict. */

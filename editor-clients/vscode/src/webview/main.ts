@@ -1,9 +1,11 @@
 /** Puts the page together, and hands it the extension's news. */
 
-import type { Puzzle } from "../panel/messages";
+import { OFFERS, type Puzzle } from "../panel/messages";
+import type { Fault } from "../protocol";
 import { BLOCK } from "./die";
 import { keepFocusedElement, part } from "./dom";
-import { showHeading } from "./heading";
+import { FaultList } from "./faults";
+import { showHeading, showOffers } from "./heading";
 import { listen, tell } from "./host";
 import { closeNotes } from "./notes";
 import { Solver } from "./solver";
@@ -13,6 +15,7 @@ import { Tray } from "./tray";
 import { WordList } from "./wordList";
 
 const tray = new Tray();
+const faultList = new FaultList((word) => choose(word, "panel"));
 const list = new WordList((word) => choose(word, "panel"));
 const spotlight = new Spotlight(tray, {
   spelled: (word) => choose(word, "panel"),
@@ -39,8 +42,12 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   const answersWereHidden = puzzle?.answers !== "shown" && puzzle?.answers !== drawn?.answers;
   drawn = puzzle;
   part("puzzle").hidden = !puzzle;
-  part("play").hidden = !playable;
-  if (puzzle) showHeading(puzzle);
+  for (const id of ["table", "solution"]) part(id).hidden = !playable;
+  if (!samePuzzle) showOffers({});
+  if (puzzle) {
+    showHeading(puzzle);
+    faultList.show(puzzle);
+  }
   if (!sameBoard) tray.setBoard(puzzle?.board ?? []);
   const isWordSearch = puzzle?.straight === true && !puzzle.tiling;
   tray.element.classList.toggle("shaped", isWordSearch && tray.faces.includes(BLOCK));
@@ -49,6 +56,15 @@ function showPuzzle(puzzle: Puzzle | undefined): void {
   if (!samePuzzle || answersWereHidden) choose((cursorWord = null), "cursor");
   spotlight.setPuzzle(playable, sameBoard);
   solver.setPuzzle(playable, sameBoard);
+}
+
+/** For faults that came after their puzzle. Every part holds that same object. */
+function showFaults(puzzle: Puzzle, faults: Fault[]): void {
+  puzzle.faults = faults;
+  showHeading(puzzle);
+  faultList.show(puzzle);
+  solver.paint();
+  spotlight.lookAgain();
 }
 
 /**
@@ -61,8 +77,7 @@ function followCursor(word: string | null, pointed: boolean): void {
   cursorWord = word;
 }
 
-for (const kind of ["fill", "refill", "roll", "export"] as const)
-  part(kind).addEventListener("click", () => tell({ kind }));
+for (const kind of [...OFFERS, "export"] as const) part(kind).addEventListener("click", () => tell({ kind }));
 window.addEventListener("focus", () => tell({ kind: "focused" }));
 keepFocusedElement();
 
@@ -72,6 +87,12 @@ listen((message) => {
       part("notice").textContent = "";
       showPuzzle(message.puzzle);
       break;
+    case "faults":
+      if (drawn) showFaults(drawn, message.faults);
+      break;
+    case "offers":
+      showOffers(message.offers);
+      break;
     case "notice":
       part("notice").textContent = message.message;
       showPuzzle(undefined);
@@ -79,7 +100,7 @@ listen((message) => {
     case "cursor":
       tray.showCursor(message.place.tile, message.pointed);
       part("list").textContent = message.place.list.label;
-      spotlight.setCursor(message.place.offset);
+      spotlight.setCursor(message.place);
       followCursor(message.place.word, message.pointed);
       break;
     case "focus":

@@ -4,6 +4,7 @@ import type { Puzzle } from "../panel/messages";
 import type { SolveResult } from "../protocol";
 import { BLOCK, WILDCARD } from "./die";
 import { byId, part } from "./dom";
+import { faultyWords } from "./faults";
 import { Asker, prefer, preferences } from "./host";
 import type { Legend } from "./tiling";
 import type { Tray } from "./tray";
@@ -75,6 +76,17 @@ export class Solver {
     this.timer = setTimeout(() => void this.solve(), TYPING_PAUSE_MS);
   }
 
+  paint(): void {
+    this.list.setWords(this.solution?.words, this.puzzle);
+    const tiling = this.withheld ? undefined : (this.puzzle?.tiling ?? undefined);
+    // Both colour the dice, and the tiling says more.
+    const tileUse = tiling ? undefined : this.solution?.tileUse;
+    part("shading").hidden = !tileUse;
+    this.tray.shade(this.shade.checked ? tileUse : undefined);
+    this.tray.showTiling(tiling, faultyWords(this.puzzle));
+    this.legend.show(tiling, this.puzzle);
+  }
+
   private async solve(): Promise<void> {
     const reply = this.puzzle && (await this.asker.ask(this.puzzle, "boggle/solve", { paths: false, tileUse: true }));
     if (!reply || reply.failure?.code === "outdated") return;
@@ -86,17 +98,6 @@ export class Solver {
     this.solution = solution;
     Object.assign(part("totals"), { textContent: heading, className: tone });
     part("reveal").hidden = true;
-    this.list.setWords(solution?.words, this.puzzle);
     this.paint();
-  }
-
-  private paint(): void {
-    const tiling = this.withheld ? undefined : (this.puzzle?.tiling ?? undefined);
-    // Both colour the dice, and the tiling says more.
-    const tileUse = tiling ? undefined : this.solution?.tileUse;
-    part("shading").hidden = !tileUse;
-    this.tray.shade(this.shade.checked ? tileUse : undefined);
-    this.tray.showTiling(tiling);
-    this.legend.show(tiling, this.puzzle);
   }
 }

@@ -1,11 +1,12 @@
 /** What is drawn on the tray and said beneath it: a word's path, a trace, or a word being spelled. */
 
-import type { Puzzle } from "../panel/messages";
+import type { CursorPlace, Puzzle } from "../panel/messages";
 import type { Candidate, Failure, MoveResult } from "../protocol";
 import { Definition } from "./definition";
 import { WILDCARD } from "./die";
 import { part } from "./dom";
-import { findWord } from "./finding";
+import { problemsOf } from "./faults";
+import { findWord, type Judgement, withProblems } from "./finding";
 import { Asker } from "./host";
 import { writeNote } from "./notes";
 import { Player } from "./player";
@@ -15,7 +16,7 @@ import { additionText, failureText, isFaultOfPath, isOnBoard, moveText, wordText
 
 const HINT = "Put the cursor on a word to see its path.";
 
-type Tone = "quiet" | "good" | "warning" | "error";
+type Tone = Judgement["tone"];
 
 interface Listener {
   spelled(word: string): void;
@@ -26,7 +27,7 @@ interface Listener {
 export class Spotlight {
   private puzzle: Puzzle | undefined;
   private word: string | null = null;
-  private cursorOffset = 0;
+  private cursor: CursorPlace | undefined;
   /** What became of the word that was last spelled. A later version of the document may have undone it. */
   private outcome: { text: string; version: number; tiles: number[] } | undefined;
   /** The server's judgement of the path that is being spelled. */
@@ -82,9 +83,13 @@ export class Spotlight {
   }
 
   /** The same word can score differently at another place: in another player's list, or as a repeat. */
-  setCursor(offset: number): void {
-    if (offset === this.cursorOffset) return;
-    this.cursorOffset = offset;
+  setCursor(cursor: CursorPlace): void {
+    const moved = JSON.stringify(cursor.position) !== JSON.stringify(this.cursor?.position);
+    this.cursor = cursor;
+    if (moved) this.lookAgain();
+  }
+
+  lookAgain(): void {
     if (this.word !== null && !this.spelling.active && !this.player.isOpen) void this.look();
   }
 
@@ -118,10 +123,12 @@ export class Spotlight {
       this.fail(word, reply.failure);
       return;
     }
-    const { path, verdict, said, detail, hasBetterPath } = reply.result;
+    const { path, verdict, hasBetterPath } = reply.result;
     if (path[0] !== undefined) this.tray.scrollTo(path[0]);
     const outcome = this.outcome ? ` · ${this.outcome.text}` : "";
-    this.present({ path }, word, said + outcome, verdict?.reason === null ? "good" : "warning", detail);
+    const problems = problemsOf(puzzle, word, word === this.cursor?.word ? this.cursor.position : undefined);
+    const { said, detail, tone } = withProblems(reply.result, verdict?.reason, problems);
+    this.present({ path, faulty: tone !== "good" }, word, said + outcome, tone, detail);
     writeNote("clue", verdict?.clue ? `Clue: ${verdict.clue}` : "");
     part("best").hidden = !hasBetterPath;
     part("trace").hidden = false;
@@ -184,9 +191,15 @@ export class Spotlight {
     // To be told of each word on the way would give answers away.
     const mayTell = puzzle.answers === "shown";
     const word = (mayTell && move.word) || letters;
-    if (isFaultOfPath(move)) this.present({ path }, word, "", "quiet", move.explanation ?? "");
-    else if (mayTell && move.reason === null) this.present({ path }, word, moveText(move), "good", move.sum ?? "");
-    else this.present({ path }, word, "", "quiet");
+    if (isFaultOfPath(move)) {
+      this.present({ path }, word, "", "quiet", move.explanation ?? "");
+    } else if (mayTell && move.reason === null) {
+      const scored = { said: moveText(move), detail: move.sum ?? "" };
+      const { said, detail, tone } = withProblems(scored, null, problemsOf(puzzle, word));
+      this.present({ path, faulty: tone !== "good" }, word, said, tone, detail);
+    } else {
+      this.present({ path }, word, "", "quiet");
+    }
     return move.next;
   }
 
@@ -196,7 +209,13 @@ export class Spotlight {
     // A ? stays in the word where no word fits, which leaves nothing to look up.
     if (move && (isFaultOfPath(move) || move.word.includes(WILDCARD))) {
       this.word = null;
-      this.present({ path: tiles }, this.letters(tiles), "was not added", "warning", move.explanation ?? "");
+      this.present(
+        { path: tiles, faulty: true },
+        this.letters(tiles),
+        "was not added",
+        "warning",
+        move.explanation ?? "",
+      );
       return;
     }
     const reply = puzzle && (await this.adding.ask(puzzle, "boggle.addWord", { tiles }));

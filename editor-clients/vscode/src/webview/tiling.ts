@@ -1,8 +1,9 @@
 /** The colours of a tiling, and its legend: the words, and whether they fill the board. */
 
 import type { Puzzle } from "../panel/messages";
-import type { TiledWord, TilingObject } from "../protocol";
+import type { Problem, TiledWord, TilingObject } from "../protocol";
 import { create, part } from "./dom";
+import { faultyWords, signOf } from "./faults";
 import { tilingText, wordText } from "./wording";
 
 const SPANGRAM_COLOUR = "oklch(0.87 0.17 92)";
@@ -32,18 +33,23 @@ export class Legend {
   constructor(private readonly onPick: (word: string) => void) {}
 
   show(tiling: TilingObject | undefined, puzzle: Puzzle | undefined): void {
-    const content = JSON.stringify([tiling, puzzle?.spellings]);
+    const content = JSON.stringify([tiling, puzzle?.spellings, puzzle?.faults]);
     // Drawing it again would take the keyboard from its buttons.
     if (content === this.drawn) return;
     this.drawn = content;
     part("tiling").hidden = !tiling;
     const tone = tiling?.holds === null ? "error" : tiling?.holds ? "quiet" : "warning";
     Object.assign(part("fit"), { textContent: tiling ? tilingText(tiling) : "", className: tone });
-    part("legend").replaceChildren(...coloured(tiling?.words ?? []).map((word) => this.button(word, puzzle)));
+    // That the words fill the board would read as if all were well.
+    part("fit").hidden = tiling?.holds === true && puzzle?.faults?.length !== 0;
+    const faulty = faultyWords(puzzle);
+    const buttons = coloured(tiling?.words ?? []).map((word) => this.button(word, puzzle, faulty.get(word.word)));
+    part("legend").replaceChildren(...buttons);
   }
 
-  private button({ word, spangram, colour }: ColouredWord, puzzle: Puzzle | undefined): HTMLElement {
-    const button = create("button", "", wordText(puzzle, word));
+  private button({ word, spangram, colour }: ColouredWord, puzzle: Puzzle | undefined, problem?: Problem): HTMLElement {
+    const button = create("button", problem ? "faulty" : "", wordText(puzzle, word));
+    if (problem) button.prepend(signOf(problem), " ");
     if (spangram) button.append(" ", create("span", "tag", "spangram"));
     button.style.setProperty("--colour", colour);
     button.addEventListener("click", () => this.onPick(word));

@@ -14,6 +14,8 @@ const SPARE = 2; // rows and columns drawn beyond the view
 
 export interface Marks {
   path: number[];
+  /** The path's word fails, or has an error or a warning. */
+  faulty?: boolean;
   /** The tile that a step of a trace is about, and what happened there. */
   tried?: { tile: number; operation: string };
 }
@@ -66,10 +68,11 @@ export class Tray {
     this.draw();
   }
 
-  showTiling(tiling: TilingObject | undefined): void {
+  showTiling(tiling: TilingObject | undefined, faulty: ReadonlyMap<string, unknown>): void {
     this.tiledWords = coloured(tiling?.words ?? []);
     this.owners.clear();
-    for (const word of this.tiledWords) for (const tile of word.path) this.owners.set(tile, word);
+    for (const word of this.tiledWords)
+      for (const tile of word.path) this.owners.set(tile, { ...word, faulty: faulty.has(word.word) });
     // After a search that was cut short, nothing says that these tiles have no word.
     for (const tile of tiling?.holds === false ? tiling.leftOver : []) this.owners.set(tile, "left-over");
     this.drawLinks();
@@ -79,6 +82,7 @@ export class Tray {
 
   mark(marks: Marks): void {
     this.marks = marks;
+    this.element.classList.toggle("faulty", marks.faulty === true);
     this.arrows.replaceChildren(...arrowsAlong(marks.path, this.width));
     this.drawLinks();
     this.draw();

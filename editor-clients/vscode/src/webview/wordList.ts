@@ -1,48 +1,65 @@
 /** The list of a board's words, with its filters. It grows a page at a time as it is scrolled. */
 
 import type { Puzzle } from "../panel/messages";
-import type { SolvedWord } from "../protocol";
+import type { Problem, SolvedWord } from "../protocol";
 import { byId, create, onKey, part } from "./dom";
-import { prefer, preferences, reportEditing } from "./host";
+import { faultyWords, signOf } from "./faults";
+import { Filter } from "./filter";
+import { prefer, preferences } from "./host";
 import { counted, wordText } from "./wording";
 
 const PAGE = 400;
 
 interface NamedWord extends SolvedWord {
   name: string;
+  problem: Problem | undefined;
 }
 
-function drawWord({ name, points, common, bonus, rude }: NamedWord): HTMLElement {
+function worthOf({ points, bonus, problem }: NamedWord): { said: string; mark: HTMLElement } {
+  if (problem) return { said: problem.message, mark: signOf(problem) };
+  if (bonus) return { said: "bonus", mark: create("span", "tag bonus", "bonus") };
+  return { said: counted(points, "pt"), mark: create("span", "points", String(points)) };
+}
+
+function drawWord(entry: NamedWord): HTMLElement {
+  const { name, common, rude, problem } = entry;
+  const { said, mark } = worthOf(entry);
   const rare = common === false;
-  const facts = [name, bonus ? "bonus" : counted(points, "pt"), ...(rare ? ["rare"] : []), ...(rude ? ["rude"] : [])];
-  const title = facts.join(", ");
-  const item = Object.assign(create("li", rare ? "rare" : ""), { role: "option", title, ariaLabel: title });
+  const title = [name, ...(rare ? ["rare"] : []), ...(rude ? ["rude"] : []), said].join(", ");
+  const item = Object.assign(create("li", problem?.severity ?? ""), { role: "option", title, ariaLabel: title });
+  item.classList.toggle("rare", rare);
   item.append(create("span", "spelling", name));
   if (rude) item.append(create("span", "tag rude", "rude"));
-  item.append(bonus ? create("span", "tag bonus", "bonus") : create("span", "points", String(points)));
+  item.append(mark);
   return item;
 }
 
 export class WordList {
   private readonly element = part("words");
-  private readonly filter = byId("filter", HTMLInputElement);
+  private readonly filter = new Filter({
+    changed: () => this.list(0),
+    // On the board or not, so that any word can be traced.
+    submitted: ({ word }) => this.onPick(word),
+    left: () => {
+      this.element.focus();
+      this.pick(0);
+    },
+  });
   private readonly kind = byId("kind", HTMLSelectElement);
   private readonly order = byId("order", HTMLSelectElement);
+  private drawn: { words?: SolvedWord[]; notes?: string } = {};
   private words: NamedWord[] = [];
   private matches: NamedWord[] = [];
   private chosen: string | null = null;
 
   constructor(private readonly onPick: (word: string) => void) {
-    const { element, filter, kind, order } = this;
+    const { element, kind, order } = this;
     order.value = preferences().order;
     order.addEventListener("change", () => {
       prefer({ order: order.value });
       this.list(0);
     });
     kind.addEventListener("change", () => this.list(0));
-    filter.addEventListener("input", () => this.list(0));
-    reportEditing(filter);
-    onKey(filter, (key) => this.filterKey(key));
     onKey(element, (key) => this.listKey(key));
     element.addEventListener("click", ({ target }) => {
       const item = target instanceof Element ? target.closest("li") : null;
@@ -54,7 +71,17 @@ export class WordList {
   }
 
   setWords(words: SolvedWord[] | undefined, puzzle: Puzzle | undefined): void {
-    this.words = (words ?? []).map((entry) => ({ ...entry, name: wordText(puzzle, entry.word) }));
+    const faulty = faultyWords(puzzle);
+    const notes = JSON.stringify([puzzle?.spellings, [...faulty].map(([word, { message }]) => [word, message])]);
+    this.filter.setPuzzle(puzzle);
+    // Most edits change nothing here, and a long list takes time to sort.
+    if (words && words === this.drawn.words && notes === this.drawn.notes) return;
+    this.drawn = { words, notes };
+    this.words = (words ?? []).map((entry) => ({
+      ...entry,
+      name: wordText(puzzle, entry.word),
+      problem: faulty.get(entry.word),
+    }));
     for (const id of ["finder", "matches", "words"]) part(id).hidden = words === undefined;
     if (words) {
       this.kind.hidden = !words.some(({ bonus }) => bonus);
@@ -75,22 +102,19 @@ export class WordList {
     return this.matches.findIndex(({ word }) => word === this.chosen);
   }
 
-  private get wanted(): string {
-    return this.filter.value.trim().toUpperCase();
-  }
-
   private list(scrollTop: number): void {
-    const { wanted, element } = this;
+    const { element } = this;
+    const { typed, word: wanted, refusal } = this.filter.query;
     const drawn = scrollTop > 0 ? element.childElementCount - PAGE : 0;
     const kind = this.kind.value;
     const isOfKind = ({ bonus }: SolvedWord): boolean => kind === "all" || kind === (bonus ? "bonus" : "required");
-    const isWanted = ({ word, name }: NamedWord): boolean =>
-      word.includes(wanted) || name.toUpperCase().includes(wanted);
+    const isWanted = ({ word, name }: NamedWord): boolean => word.includes(wanted) || name.includes(typed);
     this.matches = this.words.filter((entry) => isOfKind(entry) && isWanted(entry));
     if (this.order.value === "points")
       this.matches.sort((a, b) => b.points - a.points || b.word.length - a.word.length);
     const noun = kind === "all" ? "word" : `${kind} word`;
-    part("matches").textContent = wanted && `${counted(this.matches.length, noun)} with ${wanted}`;
+    const count = typed && `${counted(this.matches.length, noun)} with ${wanted}`;
+    part("matches").textContent = this.matches.length === 0 ? (refusal ?? count) : count;
     element.replaceChildren();
     this.extend(Math.max(0, drawn));
     element.scrollTop = scrollTop;
@@ -110,22 +134,6 @@ export class WordList {
     if (at >= this.element.childElementCount) this.extend(at);
     this.onPick(match.word);
     this.element.children[at]?.scrollIntoView({ block: "nearest" });
-  }
-
-  private filterKey(key: string): boolean {
-    if (key === "ArrowDown") {
-      this.element.focus();
-      this.pick(0);
-    } else if (key === "Enter" && this.wanted) {
-      const phrase = this.words.find(({ name }) => name.toUpperCase() === this.wanted);
-      this.onPick(phrase?.word ?? this.wanted); // on the board or not, so that any word can be traced
-    } else if (key === "Escape") {
-      this.filter.value = "";
-      this.filter.dispatchEvent(new Event("input"));
-    } else {
-      return false;
-    }
-    return true;
   }
 
   private listKey(key: string): boolean {

@@ -1,7 +1,7 @@
 /** How numbers, verdicts and failures read in the panel. */
 
 import type { Puzzle } from "../panel/messages";
-import type { AddedWord, Candidate, Failure, MoveResult, SolveResult, TilingObject } from "../protocol";
+import type { AddedWord, Candidate, Failure, MoveResult, Problem, SolveResult, TilingObject } from "../protocol";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -9,7 +9,7 @@ export function counted(count: number, noun: string): string {
 
 /** A word as the file spells it, where that has spaces, signs or accents. */
 export function wordText(puzzle: Puzzle | undefined, word: string): string {
-  return puzzle?.spellings[word] ?? word;
+  return (puzzle && Object.hasOwn(puzzle.spellings, word) ? puzzle.spellings[word] : undefined) ?? word;
 }
 
 type Ruling = Pick<Candidate, "reason" | "points" | "player" | "bonus" | "rude" | "spangram">;
@@ -42,6 +42,11 @@ function rulingText({ reason, points, player, bonus }: Ruling): string {
 
 export function verdictText(verdict: Ruling): string {
   return rulingText(verdict) + (verdict.spangram ? " · spangram" : "") + (verdict.rude ? " · rude" : "");
+}
+
+/** In the place of the points of a word that has a problem. */
+export function problemText({ severity }: Problem): string {
+  return severity === "error" ? "has an error" : "has a warning";
 }
 
 /** For a path that spells a word. */
@@ -90,9 +95,12 @@ export function multiplierName(multiplier: string): string {
   return `${{ D: "double", T: "triple" }[times] ?? `${times} times`} ${multiplier.endsWith("W") ? "word" : "letter"}`;
 }
 
-/** As it is printed on a die: Qu, not QU. A special tile keeps its capitals: A/E. */
+/**
+ * As it is printed on a die: Qu, not QU. A special tile keeps its capitals, as in A/E. So does one with an I or a letter
+ * beyond A to Z after its first, whose small form depends on the language.
+ */
 export function faceText(tile: string): string {
-  if (/[-/]/.test(tile)) return tile;
+  if (!/^\p{L}[A-HJ-Z]+$/u.test(tile)) return tile;
   const [first = "", ...rest] = tile;
   return first + rest.join("").toLowerCase();
 }

@@ -43,10 +43,10 @@ export class Panel {
   }
 
   /** Shows any word, by typing it in the filter. */
-  async lookUp(word: string): Promise<void> {
+  async lookUp(word: string, shownAs = word.toUpperCase()): Promise<void> {
     await this.find("#filter").fill(word);
     await this.find("#filter").press("Enter");
-    await shows(() => this.text("#word"), word.toUpperCase());
+    await shows(() => this.text("#word"), shownAs);
   }
 
   find(selector: string): Locator {
@@ -71,6 +71,15 @@ export class Panel {
 
   words(): Promise<string[]> {
     return this.find("#words .spelling").allInnerTexts();
+  }
+
+  problems(): Promise<string[]> {
+    return this.find("#problems .message").allInnerTexts();
+  }
+
+  /** The buttons at the top. */
+  actions(): Promise<string[]> {
+    return this.find("#actions button:visible").allTextContents();
   }
 
   /** The lit tiles, in the order of the numbers on them. */
