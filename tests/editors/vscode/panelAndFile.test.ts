@@ -328,7 +328,8 @@ test("nor does it cover a file that was opened over it", async () => {
 test("it follows a document that has no file yet", async () => {
   await openAlone("small.boggle");
   await panel.openOn("small.boggle");
-  await workbench.page.locator(".tabs-container").first().dblclick({ position: { x: 300, y: 10 } });
+  const tabBar = workbench.page.locator(".tabs-container").first();
+  await tabBar.dblclick({ position: { x: 300, y: 10 } }); // past the last tab, this makes a new file
   await shows(async () => (await workbench.tabs())[0], ["small.boggle", "*Untitled-1"]);
   await workbench.command("Change Language Mode");
   await workbench.page.keyboard.type("Boggle");

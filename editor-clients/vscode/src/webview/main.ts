@@ -109,6 +109,6 @@ listen((message) => {
   // A new page is asked to take the focus before it has a tray to give it to.
   if (wantsFocus && drawn) {
     wantsFocus = false;
-    tray.element.focus();
+    (drawn.board.length > 0 ? tray.element : part("problems").querySelector("button"))?.focus();
   }
 });

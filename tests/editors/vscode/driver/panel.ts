@@ -25,7 +25,9 @@ export class Panel {
     await this.workbench.open(name);
     if (!(await this.workbench.tabs()).flat().includes("*Board")) {
       await this.workbench.command("Boggle: Open the board panel");
-      await shows(() => this.focused(), "tray");
+      // With no board, the keyboard goes to the problem that says why.
+      await this.find("#tray:focus, #problems button:focus").waitFor();
+      await shows(async () => (await this.focused()) !== undefined, true);
     }
     await shows(() => this.text("#title"), title);
     await this.find("#filter").evaluate((filter: HTMLInputElement) => {
