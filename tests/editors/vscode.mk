@@ -2,22 +2,20 @@ VSCODE_CLIENT := editor-clients/vscode
 VSCODE_TESTS := tests/editors/vscode
 VSCODE_TOOLS := $(CURDIR)/.editors/vscode
 VSCODE_PROVIDE := sh $(VSCODE_TESTS)/provide.sh '$(VSCODE_TOOLS)'
-VSCODE_HAS_MICROMAMBA := $(shell command -v micromamba)
-VSCODE_SERVER := dist/boggle_lsp-$(VERSION)
+VSCODE_WINDOWS_PACKAGE := dist/boggle-$(VERSION)-win32-x64.vsix
 VSCODE_MODULES := $(VSCODE_CLIENT)/node_modules/.package-lock.json $(VSCODE_TESTS)/node_modules/.package-lock.json
 
 # Holds a Node only where the machine's own is missing or too old.
-VSCODE_NPM := PATH="$(VSCODE_TOOLS)/node/bin:$$PATH" npm --silent
+VSCODE_PATH := PATH="$(VSCODE_TOOLS)/node/bin:$$PATH"
+VSCODE_NPM := $(VSCODE_PATH) npm --silent
+VSCODE_THIS_PLATFORM := "$$($(VSCODE_PATH) node -p 'process.platform + "-" + process.arch')"
 
 # The drivers run on code-server's Node, which reads TypeScript as it is.
 VSCODE_RUN := cd $(VSCODE_TESTS) && '$(VSCODE_TOOLS)/code-server/bin/node' --test --test-reporter=spec
 
-define VSCODE_PACKAGE
-cp LICENSE $(VSCODE_CLIENT)/LICENSE
-cd $(VSCODE_CLIENT) && $(VSCODE_NPM) run build && $(VSCODE_NPM) run package -- --out $(1)
-endef
+VSCODE_PACKAGE := cd $(VSCODE_CLIENT) && rm -rf dist && $(VSCODE_NPM) run vsix --
 
-.PHONY: vsix test-vscode test-vscode-install lint-vscode-client lint-vscode-tests
+.PHONY: vsix vsix-windows test-vscode test-vscode-install lint-vscode-client lint-vscode-tests
 .PHONY: vscode-node vscode-code-server vscode-chromium vscode-tools
 
 vscode-node:
@@ -26,18 +24,11 @@ vscode-node:
 $(VSCODE_MODULES): %/node_modules/.package-lock.json: %/package-lock.json | vscode-node
 	cd $* && $(VSCODE_NPM) --loglevel=error ci --ignore-scripts
 
-# dist/ may also hold other versions, and wheels that were built elsewhere. Of those, only macOS's are taken.
-vsix: $(if $(VSCODE_HAS_MICROMAMBA),wheels,sdist) $(VSCODE_CLIENT)/node_modules/.package-lock.json
-	rm -rf $(VSCODE_CLIENT)/bundled $(VSCODE_CLIENT)/dist
-	mkdir $(VSCODE_CLIENT)/bundled
-	cp $(VSCODE_SERVER).tar.gz $(VSCODE_CLIENT)/bundled
-ifeq ($(VSCODE_HAS_MICROMAMBA),)
-	@echo "micromamba is missing, so no Linux or Windows wheel is bundled. There the kernel will need a C compiler."
-else
-	cp $(VSCODE_SERVER)-*manylinux*.whl $(VSCODE_SERVER)-*win_amd64.whl $(VSCODE_CLIENT)/bundled
-endif
-	@for wheel in $(VSCODE_SERVER)-*macosx*.whl; do [ ! -e "$$wheel" ] || cp "$$wheel" $(VSCODE_CLIENT)/bundled || exit; done
-	$(call VSCODE_PACKAGE,boggle.vsix)
+vsix: standalone $(VSCODE_CLIENT)/node_modules/.package-lock.json
+	$(VSCODE_PACKAGE) $(VSCODE_THIS_PLATFORM) '$(CURDIR)/dist/standalone/boggle-lsp' boggle.vsix
+
+vsix-windows: standalone-windows $(VSCODE_CLIENT)/node_modules/.package-lock.json
+	$(VSCODE_PACKAGE) win32-x64 '$(CURDIR)/dist/standalone-windows/boggle-lsp' '$(CURDIR)/$(VSCODE_WINDOWS_PACKAGE)'
 
 vscode-code-server vscode-chromium: vscode-%:
 	@$(VSCODE_PROVIDE) $*
@@ -48,13 +39,14 @@ vscode-tools:
 
 # The server is the checkout's, so this package bundles none.
 test-vscode: $(INSTALLED) vscode-tools
-	rm -rf $(VSCODE_CLIENT)/bundled $(VSCODE_CLIENT)/dist
-	$(call VSCODE_PACKAGE,'$(VSCODE_TOOLS)/boggle.vsix')
+	$(VSCODE_PACKAGE) '$(VSCODE_TOOLS)/boggle.vsix'
 	@$(MAKE) --no-print-directory --jobs=2 lint-vscode-client lint-vscode-tests
 	$(VSCODE_RUN) --test-concurrency=2 $(or $(VSCODE_FILES),windows/*.ts)
 
-test-vscode-install: $(INSTALLED) vscode-tools vsix
-	export VSIX=$(VSCODE_CLIENT)/boggle.vsix && $(VSCODE_RUN) install/*.test.ts
+# VS Code and the browser run in a network of their own, which has only the loopback interface.
+test-vscode-install: $(INSTALLED) vscode-tools vsix vsix-windows
+	VSIX=$(VSCODE_CLIENT)/boggle.vsix WINDOWS_VSIX=$(VSCODE_WINDOWS_PACKAGE) unshare --net \
+		sh -c "ip link set lo up && $(VSCODE_RUN) install/*.test.ts"
 
 lint-vscode-client:
 	cd $(VSCODE_CLIENT) && $(VSCODE_NPM) run lint

@@ -15,10 +15,12 @@ import {
 import { withoutLinks } from "./notifications";
 import { wayToOpen } from "./openExport";
 import type { Place } from "./panel/cursor";
-import { type ExportResult, failureOf, type LocateResult, type Params, type Problem } from "./protocol";
+import type { ExportResult, LocateResult, Params, Problem } from "./protocol";
 import type { Connection } from "./server/connection";
+import { completeStep } from "./walkthrough";
 
 const MOST_PROBLEMS = 3;
+const MOST_TITLE_WORDS = 6;
 
 interface Kind extends QuickPickItem {
   params: Params<"boggle/export">;
@@ -84,9 +86,18 @@ async function choose(located: LocateResult): Promise<Kind | undefined> {
   return window.showQuickPick(scopes, { title: kind.label, placeHolder: "Which puzzles" });
 }
 
-/** Beside the puzzle's file, if it has one. */
-function suggestedFile({ uri }: TextDocument, ending: string): Uri {
-  const name = path.posix.parse(uri.path).name + ending;
+/** The first words of a title, as part of a file's name on any system. */
+function nameFromTitle(title: string | null): string {
+  const words = title
+    ?.toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["puzzle"];
+  return words.slice(0, MOST_TITLE_WORDS).join("-");
+}
+
+/** Beside the puzzle's file and named after it. An untitled puzzle's goes in the open folder, or else at home. */
+function suggestedFile({ uri, isUntitled }: TextDocument, title: string | null, ending: string): Uri {
+  const name = (isUntitled ? nameFromTitle(title) : path.posix.parse(uri.path).name) + ending;
   if (workspace.fs.isWritableFileSystem(uri.scheme)) return Uri.joinPath(uri, "..", name);
   return Uri.joinPath(workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()), name);
 }
@@ -127,18 +138,14 @@ export async function exportPuzzle(
   connection: Connection,
   log: LogOutputChannel,
 ): Promise<void> {
-  const kind = await choose(await connection.locate(document, position));
+  const located = await connection.locate(document, position);
+  const kind = await choose(located);
   if (!kind) return;
   // Made first, so that nobody is asked to name a file that cannot be made.
   const exported = await window.withProgress(
     { location: ProgressLocation.Notification, title: "Exporting", cancellable: true },
     async (_, token) => {
-      const reply = await connection.export(document, kind.params, token).catch((error: unknown) => {
-        const isTooOld = kind.params.format === "pdf" && failureOf(error).code === "invalid-params";
-        throw isTooOld
-          ? new Error("This boggle-lsp cannot make a PDF. Upgrade it, or export a sheet to print.")
-          : error;
-      });
+      const reply = await connection.export(document, kind.params, token);
       return token.isCancellationRequested ? undefined : reply;
     },
   );
@@ -148,12 +155,13 @@ export async function exportPuzzle(
   const file = await window.showSaveDialog({
     title: "Export",
     saveLabel: "Export",
-    defaultUri: suggestedFile(document, kind.ending),
+    defaultUri: suggestedFile(document, located.puzzleCount === 1 ? located.title : null, kind.ending),
     filters: { [extension.toUpperCase()]: [extension] },
   });
   if (!file) return;
   if (file.toString() === document.uri.toString())
     throw new Error("That is the puzzle's own file. Choose another name.");
   await writeWhole(file, exported);
+  completeStep("boggle.hasExported");
   await announce(file, exported, log);
 }

@@ -13,12 +13,13 @@ import {
   CodeLensRequest,
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
-  LanguageClient,
   type Middleware,
   State,
   type StaticFeature,
 } from "vscode-languageclient/node";
+import type { Answers, Game, NewPuzzle } from "../newPuzzle/messages";
 import type { Commands, ExportResult, LocateResult, Methods, Params } from "../protocol";
+import { Client } from "./client";
 
 /** The server sends `boggle/answersChanged` only to a client that declares it. */
 const ANSWERS_CHANGED_FEATURE: StaticFeature = {
@@ -31,7 +32,7 @@ const ANSWERS_CHANGED_FEATURE: StaticFeature = {
 };
 
 export class Connection {
-  private client: LanguageClient | undefined;
+  private client: Client | undefined;
   private readonly changed = new EventEmitter<State>();
   private readonly answersChanged = new EventEmitter<Uri>();
 
@@ -47,18 +48,13 @@ export class Connection {
   ) {}
 
   async start(program: string): Promise<void> {
-    const client = new LanguageClient(
-      "boggle",
-      "Boggle",
-      { command: program, args: ["--stdio"] },
-      {
-        documentSelector: [{ language: "boggle" }],
-        outputChannel: this.log,
-        middleware: this.middleware,
-        // Sent up front, so that the first lens gives away no totals.
-        initializationOptions: () => workspace.getConfiguration().get("boggle"),
-      },
-    );
+    const client = new Client(program, {
+      documentSelector: [{ language: "boggle" }],
+      outputChannel: this.log,
+      middleware: this.middleware,
+      // Sent up front, so that the first lens gives away no totals.
+      initializationOptions: () => workspace.getConfiguration().get("boggle"),
+    });
     this.client = client;
     client.onDidChangeState(({ newState }) => {
       if (this.client === client) this.changed.fire(newState);
@@ -111,11 +107,21 @@ export class Connection {
     return this.running.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
   }
 
+  /** The games that a new puzzle can be of, best first. */
+  async games(): Promise<Game[]> {
+    return this.running.sendRequest(ExecuteCommandRequest.method, { command: "boggle.games" });
+  }
+
+  async newPuzzle(answers: Answers, token: CancellationToken): Promise<NewPuzzle> {
+    const params = { command: "boggle.newPuzzle", arguments: [answers] };
+    return this.running.sendRequest(ExecuteCommandRequest.method, params, token);
+  }
+
   private uriOf(document: TextDocument): string {
     return this.running.code2ProtocolConverter.asUri(document.uri);
   }
 
-  private get running(): LanguageClient {
+  private get running(): Client {
     // While it is starting, the client holds requests back itself.
     if (this.client?.state === State.Running || this.client?.state === State.Starting) return this.client;
     throw new Error("The Boggle server is not running. Run “Boggle: Restart the server”.");

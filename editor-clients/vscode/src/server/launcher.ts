@@ -1,93 +1,71 @@
-/** Starts, restarts and installs the server, and tells the user how that went. */
+/** Starts and restarts the server, and tells the user how that went. */
 
-import { commands, type LogOutputChannel, window } from "vscode";
+import { commands, type ExtensionContext, type LogOutputChannel } from "vscode";
 import { State } from "vscode-languageclient/node";
 import { showFailure } from "../notifications";
 import { failureOf } from "../protocol";
-import type { BundledServer } from "./bundled";
+import { explainFailedStart } from "./bundled";
 import type { Connection } from "./connection";
 import { findServer, type Server } from "./discovery";
 import type { Status } from "./status";
 
-const OFFER =
-  "The Boggle server was not found. Install the copy that comes with this extension? " +
-  "It goes in a private Python environment, and pip downloads its dependencies.";
 const NOT_STARTED = "The Boggle server did not start.";
 const SETTINGS = "Open settings";
 const LOGS = "Show logs";
 
 export class Launcher {
   private server: Server | undefined;
-  private installing = false;
-  private queue = Promise.resolve();
+  /** Starts take turns, since two clients at once would both claim the server's commands. */
+  private starts: Promise<void> | undefined;
 
   constructor(
+    private readonly context: ExtensionContext,
     private readonly connection: Connection,
-    private readonly bundled: BundledServer,
     private readonly status: Status,
     private readonly log: LogOutputChannel,
   ) {
     connection.onDidChangeState((state) => {
-      if (state === State.Starting) status.busy("starting");
+      if (state === State.Starting) status.starting();
       else if (state === State.Running && this.server) status.running(this.server);
       else status.stopped("It ended unexpectedly; the logs may say why.");
     });
   }
 
+  /** Starts the server the first time that it is needed. It resolves once that has succeeded or been reported. */
+  start(): Promise<void> {
+    return this.starts ?? this.restart();
+  }
+
   restart(): Promise<void> {
-    return this.inTurn(NOT_STARTED, () => this.launch());
+    const earlier = this.starts ?? Promise.resolve();
+    this.starts = earlier.then(() => this.launch()).catch((error: unknown) => void this.report(error));
+    return this.starts;
   }
 
-  async install(): Promise<void> {
-    if (this.installing) return;
-    this.installing = true;
-    await this.inTurn("The Boggle server was not installed.", async () => {
-      await this.connection.stop();
-      this.status.busy("being installed");
-      const done = await this.bundled.install();
-      void this.inTurn(NOT_STARTED, () => this.launchAfterInstall(done));
-    });
-    this.installing = false;
+  /** Looks for the server again, unless none has been needed yet. */
+  async reconsider(): Promise<void> {
+    if (this.starts) await this.restart();
   }
 
-  private async launchAfterInstall(done: boolean): Promise<void> {
-    await this.launch(false);
-    if (!done || !this.server) return;
-    const { origin, version } = this.server;
-    void window.showInformationMessage(
-      origin === "bundled copy"
-        ? `Installed boggle-lsp ${version}.`
-        : `The bundled server is installed, but the one ${origin} comes first and is in use.`,
-    );
-  }
-
-  /** Two clients at once would both claim the server's commands. */
-  private inTurn(failure: string, work: () => Promise<void>): Promise<void> {
-    this.queue = this.queue.then(work).catch((error: unknown) => {
-      const reason = failureOf(error).message;
-      this.log.error(failure, reason);
-      this.status.stopped(reason);
-      void showFailure(`${failure} ${reason}`, SETTINGS, LOGS).then((choice) => this.follow(choice));
-    });
-    return this.queue;
-  }
-
-  private async launch(offer = true): Promise<void> {
-    this.status.busy("starting");
+  private async launch(): Promise<void> {
+    this.status.starting();
     await this.connection.stop();
-    this.server = await findServer(this.bundled);
-    if (this.server) {
-      this.log.info(`Starting ${this.server.program}: version ${this.server.version}, ${this.server.origin}`);
-      await this.connection.start(this.server.program);
-    } else {
-      this.status.missing();
-      if (offer) void window.showWarningMessage(OFFER, "Install", SETTINGS).then((choice) => this.follow(choice));
+    const { program, name, origin } = (this.server = await findServer(this.context));
+    this.log.info(`Starting ${program}: ${name}, ${origin}`);
+    try {
+      await this.connection.start(program);
+    } catch (error) {
+      if (origin === "bundled copy") throw new Error(await explainFailedStart(program));
+      throw new Error(`${program} ended before it was ready (${failureOf(error).message}); the logs may say why.`);
     }
   }
 
-  private async follow(choice: string | undefined): Promise<void> {
-    if (choice === "Install") await this.install();
-    if (choice === SETTINGS) await commands.executeCommand("workbench.action.openSettings", "boggle.server");
+  private async report(error: unknown): Promise<void> {
+    const reason = failureOf(error).message;
+    this.log.error(NOT_STARTED, reason);
+    this.status.stopped(reason);
+    const choice = await showFailure(`${NOT_STARTED} ${reason}`, SETTINGS, LOGS);
+    if (choice === SETTINGS) await commands.executeCommand("workbench.action.openSettings", "boggle.server.path");
     if (choice === LOGS) this.log.show();
   }
 }

@@ -1,10 +1,11 @@
 /** Finding and running programs. No shell is involved, and nothing is looked for in the current folder. */
 
-import { spawn } from "node:child_process";
+import { execFile, type ExecFileException } from "node:child_process";
 import { constants } from "node:fs";
 import { access, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
+import { promisify } from "node:util";
 
 export const WINDOWS = process.platform === "win32";
 
@@ -26,40 +27,20 @@ export async function onPath(name: string): Promise<string | undefined> {
   return found.find((program) => program !== undefined);
 }
 
-interface RunOptions {
-  signal: AbortSignal;
-  onLine?: (line: string) => void;
+/** What the program says to `--version`. If it fails, the error's message is the last line that it wrote. */
+export async function askVersion(program: string): Promise<string> {
+  const running = promisify(execFile)(program, ["--version"], { cwd: homedir(), timeout: 60_000, windowsHide: true });
+  running.child.stdin?.end();
+  try {
+    return (await running).stdout;
+  } catch (error) {
+    const { code, signal, stdout = "", stderr = "" } = error as ExecFileException;
+    // A code that is a name, such as ENOENT, means that the program never ran.
+    if (typeof code === "string") throw error;
+    throw new Error(lastLine(stdout + stderr) ?? `it ended with ${signal ?? `status ${String(code)}`}`);
+  }
 }
 
-/** Gives all that the program wrote. If it fails, the error's message is the line that best says why. */
-export function run(program: string, args: string[], { signal, onLine }: RunOptions): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const child = spawn(program, args, {
-      cwd: homedir(),
-      signal,
-      stdio: ["ignore", "pipe", "pipe"],
-      windowsHide: true,
-    });
-    let output = "";
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding("utf8").on("data", (text: string) => {
-        output += text;
-        for (const line of linesOf(text)) onLine?.(line);
-      });
-    }
-    child.on("error", reject);
-    child.on("close", (status, ending) => {
-      const lines = linesOf(output);
-      const why = lines.findLast((line) => /^error: (?!subprocess)/i.test(line)) ?? lines.at(-1);
-      if (status === 0) resolve(output.trim());
-      else reject(new Error(why ?? `${path.basename(program)} ended with ${ending ?? `status ${String(status)}`}`));
-    });
-  });
-}
-
-function linesOf(text: string): string[] {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.trim())
-    .filter(Boolean);
+function lastLine(text: string): string | undefined {
+  return text.split(/[\r\n]+/).findLast((line) => line.trim() !== "");
 }

@@ -1,4 +1,4 @@
-/** The two settings that name a program, and so need the folder's trust. */
+/** The setting `boggle.server.path`. It names a program, and so needs the folder's trust. */
 
 import { homedir } from "node:os";
 import path from "node:path";
@@ -8,11 +8,11 @@ import { onPath, runnable } from "./programs";
 const FOLDER = "${workspaceFolder}";
 
 /** Undefined where the setting is empty or may not be used. One that names no program is an error. */
-export async function configuredProgram(key: "path" | "python"): Promise<string | undefined> {
+export async function configuredProgram(): Promise<string | undefined> {
   const settings = workspace.getConfiguration("boggle.server");
-  const value: unknown = workspace.isTrusted ? settings.get(key) : settings.inspect(key)?.globalValue;
+  const value: unknown = workspace.isTrusted ? settings.get("path") : settings.inspect("path")?.globalValue;
   if (value === undefined || value === null) return undefined;
-  if (typeof value !== "string") throw new Error(`The setting boggle.server.${key} must be a string.`);
+  if (typeof value !== "string") throw new Error("The setting boggle.server.path must be a string.");
   const written = value.trim().replace(/^~(?=[\\/])/, () => homedir());
   if (written === "") return undefined;
 
@@ -28,7 +28,9 @@ export async function configuredProgram(key: "path" | "python"): Promise<string 
     program = await runnable(path.resolve(folder, written.replace(FOLDER, ".")));
   }
   if (program === undefined) {
-    throw new Error(`The setting boggle.server.${key} is “${value}”, but no such program can be run.`);
+    throw new Error(
+      `The setting boggle.server.path is “${value}”, but no such program can be run. Correct it, or clear it.`,
+    );
   }
   return program;
 }

@@ -5,7 +5,6 @@ import type { Server } from "./discovery";
 
 const LOGS = { title: "Show logs", command: "boggle.showLogs" };
 const RESTART = { title: "Restart", command: "boggle.restartServer" };
-const INSTALL = { title: "Install", command: "boggle.installServer" };
 
 export class Status implements Disposable {
   private readonly item = languages.createLanguageStatusItem("boggle.server", { language: "boggle" });
@@ -14,17 +13,13 @@ export class Status implements Disposable {
     this.item.name = "Boggle server";
   }
 
-  busy(doing: "starting" | "being installed"): void {
-    this.show(`boggle-lsp is ${doing}`, LanguageStatusSeverity.Information, LOGS);
+  starting(): void {
+    this.show("boggle-lsp is starting", LanguageStatusSeverity.Information, LOGS);
     this.item.busy = true;
   }
 
-  running({ version, kernel, origin }: Server): void {
-    this.show(`boggle-lsp ${version} (${kernel})`, LanguageStatusSeverity.Information, LOGS, origin);
-  }
-
-  missing(): void {
-    this.show("boggle-lsp is not installed", LanguageStatusSeverity.Warning, INSTALL);
+  running({ name, origin }: Server): void {
+    this.show(name, LanguageStatusSeverity.Information, LOGS, origin);
   }
 
   stopped(reason: string): void {
