@@ -22,7 +22,7 @@ test("an old server is not started, and one message says how to upgrade", async 
   // VS Code shows no toast for a message that comes right after others, so this reads the list behind the bell.
   await shows(
     async () => (await workbench.allNotifications()).filter((text) => text.includes("0.1.0")),
-    /^.*old-server is version 0\.1\.0, and this extension needs .* clear the setting .* Install the bundled server.*$/,
+    /^.*old-server is version 0\.1\.0, and this extension needs .* clear the setting boggle\.server\.path\.$/,
   );
 
   await writeFile(path.join(workbench.vscode.folder, "tools/old-server"), serverOfVersion("0.100.0"));

@@ -44,8 +44,7 @@ const { workbench, panel, test } = suite({
 
 /** Waits for the save dialog, and checks the name that it suggests. */
 async function saveDialog(name: string): Promise<void> {
-  const field = workbench.page.locator(".quick-input-widget input[type=text]");
-  await shows(() => field.inputValue(), path.join(workbench.vscode.folder, name));
+  await shows(() => workbench.fileDialog.inputValue(), path.join(workbench.vscode.folder, name));
 }
 
 async function exportAs(name: string, ...choices: string[]): Promise<string> {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, realpath, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -12,7 +12,7 @@ import { eventually } from "./waiting.ts";
 
 export const ROOT = path.resolve(import.meta.dirname, "../../../..");
 export const SERVER = path.join(ROOT, ".venv/bin/boggle-lsp");
-const VSIX = path.resolve(ROOT, process.env.VSIX ?? ".editors/vscode/boggle.vsix");
+export const VSIX = path.resolve(ROOT, process.env.VSIX ?? ".editors/vscode/boggle.vsix");
 const PREFIX = path.join(ROOT, ".editors/vscode/code-server");
 const NODE = path.join(PREFIX, "bin/node");
 const ENTRY = path.join(PREFIX, "share/code-server/out/node/entry.js");
@@ -41,9 +41,9 @@ export interface Setup {
   files: Record<string, string>;
   /** The user's remote settings. A remote window ignores local ones that name a program. */
   settings?: object;
-  serverOnPath?: boolean;
+  /** A new user's: no folder is open, the extension is not installed, and PATH has no Python and no boggle-lsp. */
+  fresh?: boolean;
   trusted?: boolean;
-  environment?: Record<string, string>;
 }
 
 export class CodeServer {
@@ -72,7 +72,7 @@ export class CodeServer {
     await Promise.all(Object.entries(files).map(([name, text]) => this.write(path.join(this.folder, name), text)));
   }
 
-  async start({ files, settings = {}, serverOnPath = true, trusted = true, environment }: Setup): Promise<void> {
+  async start({ files, settings = {}, fresh = false, trusted = true }: Setup): Promise<void> {
     for (const needed of [ENTRY, VSIX, SERVER])
       assert(existsSync(needed), `${needed} is missing; run make test-vscode.`);
     this.home = await realpath(await mkdtemp(path.join(tmpdir(), "boggle-vscode-")));
@@ -81,18 +81,17 @@ export class CodeServer {
     await this.write(path.join(this.home, "data/User/settings.json"), JSON.stringify(QUIET));
     await this.write(path.join(this.home, "data/Machine/settings.json"), JSON.stringify(settings));
 
-    const others = (process.env.PATH ?? "").split(":").filter((folder) => !existsSync(path.join(folder, "boggle-lsp")));
     const env = {
       ...process.env,
-      PATH: [...(serverOnPath ? [path.dirname(this.launcher)] : []), ...others].join(":"),
+      PATH: fresh ? await this.programsWithoutPython() : `${path.dirname(this.launcher)}:${process.env.PATH ?? ""}`,
       VSCODE_CLI: "1", // or it would take PATH from a login shell
       EXTENSIONS_GALLERY: "{}",
       BOGGLE_LSP_BROWSER: process.env.CHROMIUM,
       XDG_DATA_HOME: this.home,
-      ...environment,
+      ...(fresh ? { HOME: this.home } : {}),
     };
     const common = [ENTRY, `--config=${this.home}/config.yaml`, `--user-data-dir=${this.home}/data`];
-    await promisify(execFile)(NODE, [...common, "--install-extension", VSIX], { env });
+    if (!fresh) await promisify(execFile)(NODE, [...common, "--install-extension", VSIX], { env });
 
     const flags = ["telemetry", "update-check", "proxy", ...(trusted ? ["workspace-trust"] : [])];
     const args = [...common, "--bind-addr=127.0.0.1:0", "--auth=none", ...flags.map((flag) => `--disable-${flag}`)];
@@ -116,6 +115,15 @@ export class CodeServer {
     this.kill();
     await ended;
     if (this.home) await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Makes a folder of links to the system's other programs. Debian's Chromium is a script that needs some. */
+  private async programsWithoutPython(): Promise<string> {
+    const folder = path.join(this.home, "programs");
+    await mkdir(folder);
+    const names = (await readdir("/usr/bin")).filter((name) => !/^(py|pip|boggle-lsp)/.test(name));
+    await Promise.all(names.map((name) => symlink(path.join("/usr/bin", name), path.join(folder, name))));
+    return folder;
   }
 
   private kill(): void {

@@ -47,7 +47,7 @@ export class Workbench {
     return this.page.locator(".editor-group-container").first().locator(".monaco-editor").first();
   }
 
-  /** Opens the first of the files, and waits for the server if there is one. */
+  /** Opens the first of the files, and waits for the server. A fresh window is left empty. */
   async start(setup: Setup, viewport = { width: 1400, height: 900 }, deviceScaleFactor = 1): Promise<void> {
     await this.vscode.start(setup);
     const find = ["-c", 'command -v "${CHROMIUM:-chromium}"'];
@@ -56,11 +56,16 @@ export class Workbench {
     this.tab = await this.browser.newPage({ viewport, deviceScaleFactor, locale: "en-US" });
     this.tab.setDefaultTimeout(PATIENCE_MS);
     const { address, folder } = this.vscode;
+    if (setup.fresh) {
+      await this.tab.goto(`http://${address}/?ew=true`);
+      await this.page.locator(".statusbar").waitFor();
+      return;
+    }
     const file = path.join(folder, Object.keys(setup.files)[0] ?? "");
     const payload = JSON.stringify([["openFile", `vscode-remote://${address}${file}`]]);
     await this.tab.goto(`http://${address}/?${new URLSearchParams({ folder, payload }).toString()}`);
     await this.editor.locator(".view-line").first().waitFor();
-    if (setup.serverOnPath ?? true) await shows(() => this.languageStatus(), /boggle-lsp \d/);
+    await shows(() => this.languageStatus(), /boggle-lsp \d/);
   }
 
   /** Does much the same as a new start with these files, in a tenth of the time. */
@@ -70,6 +75,13 @@ export class Workbench {
     if (await this.page.locator(".part.panel").isVisible()) await this.command("View: Toggle Panel Visibility");
     await this.vscode.replaceFiles(files);
     await this.open(Object.keys(files)[0] ?? "");
+  }
+
+  /** Installs an extension as a person does, from the command palette. */
+  async install(vsix: string): Promise<void> {
+    await this.pick(">VSIX", "Extensions: Install from VSIX...");
+    await shows(() => this.fileDialog.inputValue(), /^\/.*\/$/);
+    await this.answerFileDialog(vsix);
   }
 
   async stop(): Promise<void> {
@@ -138,8 +150,9 @@ export class Workbench {
 
   async reload(): Promise<void> {
     // While the address names a file to open, no other tab is restored.
-    const query = `?${new URLSearchParams({ folder: this.vscode.folder }).toString()}`;
-    await this.page.evaluate((address) => history.replaceState(null, "", address), query);
+    const address = new URL(this.page.url());
+    address.searchParams.delete("payload");
+    await this.page.evaluate((url) => history.replaceState(null, "", url), address.href);
     const loaded = this.page.waitForEvent("load");
     await this.command("Developer: Reload Window");
     await loaded;
@@ -180,6 +193,16 @@ export class Workbench {
     await this.saveAll();
     await this.command("View: Close All Editors");
     await shows(() => this.tabs(), [[]]);
+  }
+
+  /** Closes every tab and saves nothing, since an untitled document would ask for a name. */
+  async discardAll(): Promise<void> {
+    const discard = this.page.getByRole("button", { name: "Don't Save" });
+    await this.command("View: Close All Editors");
+    await eventually(async () => {
+      if (await discard.isVisible()) await discard.click();
+      assert.deepEqual(await this.tabs(), [[]]);
+    });
   }
 
   /** Runs a command from the palette. */
@@ -276,6 +299,21 @@ export class Workbench {
     await this.page.locator(".quick-input-widget .monaco-list-row").getByText(label, { exact: true }).click();
   }
 
+  /** The field of the dialog that opens or saves a file. */
+  get fileDialog(): Locator {
+    return this.page.locator(".quick-input-widget input[type=text]");
+  }
+
+  /** Gives that dialog another file. While it is still listing a folder, it may put back what it had. */
+  async answerFileDialog(file: string): Promise<void> {
+    await eventually(async () => {
+      await this.fileDialog.fill(file);
+      await pause(POPUP_MS);
+      assert.equal(await this.fileDialog.inputValue(), file);
+    });
+    await this.press("Enter");
+  }
+
   notifications(): Promise<string[]> {
     return texts(this.page.locator(".notifications-toasts .notification-list-item-message"));
   }
@@ -315,7 +353,9 @@ export class Workbench {
   private async pick(typed: string, label: string | RegExp): Promise<void> {
     const box = this.page.locator(".quick-input-widget");
     // The list is made when it opens, so one that opened too early must be opened again.
+    let tries = 0;
     await eventually(async () => {
+      if (tries++ > 0) await this.page.keyboard.press("Escape");
       await this.page.keyboard.press("F1");
       await box.locator("input[type=text]").fill(typed, { timeout: 3000 });
       await shows(async () => (await texts(box.locator(".monaco-list-row.focused .label-name")))[0], label, 3000);

@@ -4,3 +4,4 @@ import "../typing.test.ts";
 import "../editing.test.ts";
 import "../publishing.test.ts";
 import "../awkwardBoards.test.ts";
+import "../newPuzzle.test.ts";
