@@ -284,7 +284,7 @@ test("the filter takes keys while the server is busy, and only its last text cou
   await shows(() => panel.caption(), "QUITE 2 pts");
   await shows(() => panel.text("#matches"), /with QUITE$/);
   await panel.find("#filter").fill("r2d2");
-  await shows(() => panel.text("#matches"), /R2D2.* letters/);
+  await shows(() => panel.text("#matches"), /r2d2.* letters/);
 });
 
 test("the page runs no script but its own", async () => {
