@@ -324,8 +324,11 @@ export class Workbench {
     await this.command("Notifications: Show Notifications");
     await list.waitFor();
     const messages = await texts(list.locator(".notification-list-item-message"));
-    await this.page.locator('[id="status.notifications"]').click();
-    await list.waitFor({ state: "hidden" });
+    // The list may close by itself when a message is replaced, and the bell would then open it again.
+    await eventually(async () => {
+      if (await list.isVisible()) await this.page.locator('[id="status.notifications"]').click();
+      await list.waitFor({ state: "hidden", timeout: 3000 });
+    });
     return messages;
   }
 
