@@ -54,10 +54,15 @@ function use(server: string): Promise<void> {
 
 /** Restarts the server, and expects one message. */
 async function failsToStart(message: RegExp): Promise<void> {
-  await workbench.command("Notifications: Clear All Notifications");
+  await eventually(async () => {
+    await workbench.command("Notifications: Clear All Notifications");
+    assert.deepEqual(await workbench.allNotifications(), []);
+  });
   await workbench.command("Boggle: Restart the server");
+  await shows(() => workbench.languageStatus(), message);
   await shows(() => workbench.allNotifications(), message);
-  assert.deepEqual((await workbench.allNotifications()).slice(1), []);
+  const all = await workbench.allNotifications();
+  assert.equal(all.length, 1, all.join("\n"));
 }
 
 test("the .vsix is installed with no network, and its walkthrough opens", async () => {
