@@ -78,6 +78,8 @@ test("pasted cells become a filled puzzle beside its panel, which can be filled 
   await shows(() => workbench.fileDialog.inputValue(), /\/puzzles\/[^/]+\.boggle$/);
   await workbench.answerFileDialog(path.join(workbench.vscode.folder, "food.boggle"));
   await shows(() => workbench.stored("food.boggle"), /^hot dog = It comes in a bun$/m);
-  await shows(() => workbench.tabs(), /\*food\.boggle.*\*Board/s);
   await shows(() => panel.faces(), /^[A-Z ]+$/);
+  await shows(() => workbench.tabs(), [["*food.boggle"], ["*Board"]]);
+  // No empty document is left behind. VS Code would count it at once, and give it a tab a moment later.
+  await workbench.page.locator(".activitybar .action-item:first-child .badge").first().waitFor({ state: "hidden" });
 });

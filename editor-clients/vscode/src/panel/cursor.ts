@@ -121,7 +121,8 @@ export class Cursor implements Disposable {
   private keep(bookmark: Bookmark): void {
     this.editor = undefined;
     this.moveTo(bookmark);
-    if (openDocument(bookmark.uri)) return;
+    // An untitled document closes just before its tab does, and opening it would make a new, empty one.
+    if (openDocument(bookmark.uri) || bookmark.uri.startsWith("untitled:")) return;
     // After a reload, VS Code reads a tab's file only once the tab is shown.
     workspace.openTextDocument(Uri.parse(bookmark.uri)).then(undefined, () => {
       if (this.bookmark !== bookmark) return;

@@ -116,7 +116,7 @@ test("after a reload, the form has its words and the walkthrough stays shut", as
   await form.paste("kept\nwords");
   await workbench.reload();
   await shows(() => form.words(), "kept\nwords");
-  assert.doesNotMatch((await workbench.tabs()).join(), /Walkthrough|Welcome/);
+  assert.deepEqual(await workbench.tabs(), [["*New puzzle"]]);
   await form.submit();
   await shows(() => workbench.lenses(), /✓ valid/);
 });
