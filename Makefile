@@ -138,7 +138,7 @@ test-hunspell: $(INSTALLED)
 	$(BIN)/pytest -q $(TWO_AT_ONCE) $(HUNSPELL_TESTS)
 
 # All the tests that .ci/run leaves out. Like it, this needs Debian, and root to install packages.
-test-release: DEBIAN_PACKAGES += binutils iproute2 libc6-arm64-cross libstdc++6-arm64-cross tcc qemu-user \
+test-release: DEBIAN_PACKAGES += binutils iproute2 unzip libc6-arm64-cross libstdc++6-arm64-cross tcc qemu-user \
 	wine wine64 hunspell hunspell-es hunspell-pl hunspell-ru hunspell-sv
 test-release: debian-packages
 	$(MAKE) test-hunspell test-fallback test-kernel test-openrpc test-install test-packages test-arm \

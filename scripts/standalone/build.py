@@ -35,8 +35,11 @@ def run(*command: str | Path) -> str:
     return ran.stdout
 
 
-def install(package: Path, environment: Path) -> Path:
-    """Installs the server and PyInstaller in a new environment, and returns its Python."""
+def install(package: Path, environment: Path) -> tuple[Path, set[str]]:
+    """Installs the server and PyInstaller in a new environment.
+
+    Returns its Python, and the packages that came with the server.
+    """
     venv.create(environment, with_pip=True)
     paths = sysconfig.get_paths("venv", {"base": str(environment), "platbase": str(environment)})
     # By PEP 600, this keeps pip from taking a wheel that needs this machine's newer glibc.
@@ -44,16 +47,21 @@ def install(package: Path, environment: Path) -> Path:
         f"def manylinux_compatible(major, minor, _): return (major, minor) <= {OLDEST_GLIBC}\n"
     )
     python = Path(paths["scripts"], "python")
-    run(python, "-m", "pip", "install", "--only-binary", ":all:", package, PYINSTALLER)
-    return python
+    site = Path(paths["purelib"])
+    before = set(site.glob("*/__init__.py"))
+    run(python, "-m", "pip", "install", "--only-binary", ":all:", package)
+    packages = {file.parent.name for file in set(site.glob("*/__init__.py")) - before}
+    run(python, "-m", "pip", "install", PYINSTALLER)
+    return python, packages
 
 
-def freeze(python: Path, scratch: Path) -> Path:
+def freeze(python: Path, packages: set[str], scratch: Path) -> Path:
     """Runs PyInstaller, and returns the folder that it made."""
     run(
         *(python, "-m", "PyInstaller", Path(__file__).with_name("start.py"), "--name", NAME),
         *("--distpath", scratch, "--workpath", scratch / "work", "--specpath", scratch),
-        *(f"--collect-submodules={package}" for package in ("boggle_lsp", "chardet")),
+        # PyInstaller sees no import that is made by name, or from compiled code.
+        *(f"--collect-submodules={package}" for package in sorted(packages)),
         *(f"--collect-data={package}" for package in ("boggle_lsp", "chardet")),
         f"--recursive-copy-metadata={NAME}",  # which has the licences
         *(f"--exclude-module={module}" for module in UNUSED_MODULES),
@@ -78,7 +86,7 @@ def copy_licences(folder: Path) -> None:
 
 def build(package: Path, destination: Path, scratch: Path) -> Path:
     """Builds the folder and its archive, and returns the archive."""
-    frozen = freeze(install(package, scratch / "venv"), scratch)
+    frozen = freeze(*install(package, scratch / "venv"), scratch)
     copy_licences(frozen)
     about = run(frozen / NAME, "--version")
     if "(compiled kernel, " not in about:
