@@ -25,14 +25,19 @@ UNUSED_MODULES = (
     *("curses", "readline", "tkinter", "pydoc", "unittest", "sqlite3", "ssl", "multiprocessing"),
     *("lxml.html", "lxml.isoschematron", "lxml.objectify"),
 )
+SHORTEST_SESSION: list[dict[str, object]] = [
+    {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+    {"id": 2, "method": "shutdown"},
+    {"method": "exit"},
+]
 
 
-def run(*command: str | Path) -> str:
+def run(*command: str | Path, stdin: str = "") -> str:
     """Returns what a command prints, or exits with that if it fails."""
-    ran = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    ran = subprocess.run(command, input=stdin.encode(), capture_output=True)
     if ran.returncode:
-        sys.exit(f"{ran.stdout}{ran.stderr}{command[0]} failed.")
-    return ran.stdout
+        sys.exit(f"{(ran.stdout + ran.stderr).decode(errors='replace')}{command[0]} failed.")
+    return ran.stdout.decode(errors="replace")
 
 
 def install(package: Path, environment: Path) -> tuple[Path, set[str]]:
@@ -84,19 +89,28 @@ def copy_licences(folder: Path) -> None:
             shutil.copytree(licences, folder / "licences" / package["name"])
 
 
+def tried_version(program: Path) -> str:
+    """Returns the program's version, or exits if it lacks the kernel or cannot serve an editor."""
+    about = run(program, "--version")
+    if "(compiled kernel, " not in about:
+        sys.exit(f"The frozen server must run on the compiled kernel, but says: {about}")
+    bodies = (json.dumps({"jsonrpc": "2.0", **message}) for message in SHORTEST_SESSION)
+    frames = (f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies)
+    run(program, "--stdio", stdin="".join(frames))
+    return about.split()[1]
+
+
 def build(package: Path, destination: Path, scratch: Path) -> Path:
     """Builds the folder and its archive, and returns the archive."""
     frozen = freeze(*install(package, scratch / "venv"), scratch)
     copy_licences(frozen)
-    about = run(frozen / NAME, "--version")
-    if "(compiled kernel, " not in about:
-        sys.exit(f"The frozen server must run on the compiled kernel, but says: {about}")
+    version = tried_version(frozen / NAME)
     folder = destination / NAME
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(frozen, folder)  # with no symbolic links, which a .vsix cannot hold
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     processor = sysconfig.get_platform().rpartition("-")[2]
-    stem = destination / f"{NAME}-{about.split()[1]}-{system}-{processor}"
+    stem = destination / f"{NAME}-{version}-{system}-{processor}"
     return Path(shutil.make_archive(str(stem), "zip" if IS_WINDOWS else "gztar", destination, NAME))
 
 
