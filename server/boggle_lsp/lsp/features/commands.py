@@ -63,6 +63,7 @@ REFILL = GeneratingAction("Fill again", "source.refill", "boggle.refill")
 ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
 
 MAKE = FILL._replace(title="Make a board for the words")
+BOARD_KINDS = {action.kind for action in (FILL, REFILL, ROLL)}
 
 
 def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
