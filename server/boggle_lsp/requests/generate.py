@@ -107,7 +107,8 @@ def _generated(request: GenerateRequest, write: _Write | None) -> GeneratedPuzzl
     so_far: PartialResult = {"seed": request.seed, "puzzles": puzzles, "unmet": list(unmet)}
     if best := puzzles or found.closest:
         so_far["best"] = best[0]
-    way_out = "Ask for less, or give a longer timeLimit." if search.is_over else "Ask for less."
+    can_wait = search.is_over and (write is None or "timeLimit" in params)  # a button cannot
+    way_out = "Ask for less, or give a longer timeLimit." if can_wait else "Ask for less."
     message = " ".join([cause, *unmet.values(), way_out]).lstrip()
     raise Refusal("search-exhausted", message, result["problems"], so_far)
 

@@ -41,7 +41,7 @@ GAMES = {
         None,
         "The spangram, and then the theme words; 48 letters in all fill the usual board",
     ),
-    "squaredle": NewGame("Squaredle", "Every everyday word, with the others as a bonus"),
+    "squaredle": NewGame("Squaredle", "All the everyday words, with the others as a bonus"),
     "big": NewGame("Big Boggle", "5×5 tiles, and words of four letters or more", "5x5"),
     "super-big": NewGame("Super Big Boggle", "6×6 tiles, and words of four letters or more", "6x6"),
     "word-hunt": NewGame("Word Hunt", "Scores in hundreds, by length"),

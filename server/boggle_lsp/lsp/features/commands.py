@@ -63,6 +63,7 @@ REFILL = GeneratingAction("Fill again", "source.refill", "boggle.refill")
 ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
 
 MAKE = FILL._replace(title="Make a board for the words")
+_RESIZE = f" For another size, delete the rows and use {MAKE.title}."
 BOARD_KINDS = {action.kind for action in (FILL, REFILL, ROLL)}
 
 
@@ -180,7 +181,9 @@ def _generate(action: GeneratingAction, request: Request, argument: _Argument) -
     try:
         made = action.run(request, argument.analysis.index, argument.offset, argument.fields)
     except Refusal as refusal:
-        return _refused(request, refusal.message)
+        puzzle = argument.analysis.puzzle
+        may_be_small = refusal.code == "impossible" and puzzle.board and puzzle.theme_words
+        return _refused(request, refusal.message + (_RESIZE if may_be_small else ""))
     edits = minimal_edits(request.analysis.text, made.text)
     if made.shortfall:
         if not request.client.applies_edits or request.document.outdated.is_set():
