@@ -34,6 +34,7 @@ WEIGHT_BITS = 12  # a weight has this many more binary digits than a gain, which
 ERROR_BITS = 8  # the usual error is a mean over about 2 to this power of the latest predictions
 HOPELESS_LOSS = 5 * ONE  # divided by the number of tiles
 
+Dice = Sequence[Sequence[int]]  # the sides of each die, as indices into some faces
 # One or more ways to group the pairs of tiles. In each, `[tile][other]` numbers the kind of a pair.
 PairKinds = Sequence[Sequence[Sequence[int]]]
 
@@ -60,9 +61,20 @@ class Squares(NamedTuple):
 class EncodedScoring(NamedTuple):
     """The numbers of a `Scoring`, for one alphabet."""
 
-    by_length: Sequence[int]  # for each length from 0 to the longest
+    by_length: array[int]  # for each length from 0 to the longest
     letter_values: array[int]  # for each letter
     factors: array[int]  # for each length from 1, the last repeating: whole, numerator, denominator
+    has_letter_values: bool  # whether any is above 0
+    has_factor: bool  # likewise
+
+
+class WordQuery(NamedTuple):
+    """The words to look for on a board, what they are worth, and the budget for each board."""
+
+    trie: Trie
+    min_letters: int
+    scoring: EncodedScoring
+    budget: int
 
 
 class Ceiling(NamedTuple):
@@ -94,19 +106,6 @@ class BatchScores(NamedTuple):
 
     scores: list[int]  # UNSCORED where there is no answer
     word_counts: list[int]
-
-
-class EncodedDiceGame(NamedTuple):
-    """The dice that fill every tile of a board, and the words and points that it is played for."""
-
-    adjacency: Adjacency
-    squares: Squares
-    faces: Sequence[Face]
-    dice: Sequence[Sequence[int]]  # the sides of each die, as indices into `faces`
-    dictionary: Trie
-    min_letters: int
-    scoring: EncodedScoring
-    budget: int  # for each board
 
 
 class BestRoll(NamedTuple):
@@ -157,7 +156,7 @@ class EncodedConstraints:
     squares: Squares
     faces: Sequence[Face]
     open_tiles: Sequence[int]  # the tiles that may change
-    dice: Sequence[Sequence[int]]  # the sides of each die, as indices into `faces`
+    dice: Dice
     dictionary: Trie
     min_letters: int
     scorings: Sequence[EncodedScoring]  # at least one, since counting words takes a pass too
@@ -171,6 +170,10 @@ class EncodedConstraints:
     avoided: Trie
     budget: int  # for each search of one board
     word_checks: WordChecks | None = None
+
+    def words_of(self, trie: Trie, min_letters: int = 1) -> WordQuery:
+        """Returns the query that counts a trie's words."""
+        return WordQuery(trie, min_letters, self.word_counting, self.budget)
 
 
 class Roll(NamedTuple):

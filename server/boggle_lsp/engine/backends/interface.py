@@ -14,15 +14,16 @@ from typing import Protocol
 from boggle_lsp.engine.backends.encoded import (
     BatchScores,
     Ceiling,
+    Dice,
     EncodedBoard,
     EncodedConstraints,
-    EncodedDiceGame,
     EncodedScoring,
     Outcome,
     PackedBoards,
     Roll,
     RollCounts,
     Schedule,
+    WordQuery,
 )
 from boggle_lsp.engine.budget import Cancel
 from boggle_lsp.engine.model.scoring import Solution, Totals
@@ -117,26 +118,12 @@ class Backend(Protocol):
         """Prepares a board for the search of single words. `codes` numbered its letters."""
 
     def solve(
-        self,
-        board: EncodedBoard,
-        trie: Trie,
-        min_letters: int,
-        by_length: Sequence[int],
-        budget: int,
-        cancel: Cancel,
+        self, board: EncodedBoard, query: WordQuery, cancel: Cancel, *, by_path: bool = False
     ) -> Solution:
-        """Returns every word on the board with its witness, and the points for its length."""
+        """Returns every word on the board with its witness, and the points for its length.
 
-    def solve_by_path(
-        self,
-        board: EncodedBoard,
-        trie: Trie,
-        min_letters: int,
-        scoring: EncodedScoring,
-        budget: int,
-        cancel: Cancel,
-    ) -> Solution:
-        """Returns every word with its witness, its best path and the points of that."""
+        With `by_path`, each word also has its best path, and the points are those of that path.
+        """
 
     def tile_use(
         self,
@@ -150,11 +137,16 @@ class Backend(Protocol):
     ) -> list[int]:
         """Counts, for each tile, the words with a path through it, or one that `starts` there."""
 
-    def scorer(self, trie: Trie, min_letters: int, scoring: EncodedScoring, budget: int) -> Scorer:
-        """Makes a scorer. `budget` holds for each board."""
+    def scorer(self, query: WordQuery) -> Scorer:
+        """Makes a scorer."""
 
-    def simulator(self, game: EncodedDiceGame, counts_words: bool) -> Simulator:
-        """Makes a simulator. With `counts_words`, it also counts the boards that have each word."""
+    def simulator(
+        self, blank: EncodedBoard, dice: Dice, query: WordQuery, counts_words: bool
+    ) -> Simulator:
+        """Makes a simulator whose dice fill every tile of `blank`.
+
+        With `counts_words`, it also counts the boards that have each word.
+        """
 
     def annealer(self, constraints: EncodedConstraints) -> Annealer:
         """Makes an annealer."""

@@ -11,9 +11,10 @@ from boggle_lsp.engine.backends.encoded import (
     EncodedScoring,
     Face,
     Squares,
+    WordQuery,
 )
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.scoring import Scoring
+from boggle_lsp.engine.model.scoring import Scoring, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import line_offsets
 from boggle_lsp.engine.trie import Trie
@@ -94,4 +95,11 @@ def encode_scoring(scoring: Scoring, alphabet: tuple[str, ...]) -> EncodedScorin
         factors.extend((*divmod(numerator, denominator), denominator))
     values = array("q", map(scoring.letter_value, alphabet))
     values.append(0)  # for the letters without a code
-    return EncodedScoring(scoring.table, values, factors)
+    has_factor = any(factors[::3]) or any(factors[1::3])
+    return EncodedScoring(array("q", scoring.table), values, factors, any(values), has_factor)
+
+
+def encode_query(rules: WordRules, trie: Trie, work: int) -> WordQuery:
+    """Returns the query for a trie's words by some rules, with `work` as each board's budget."""
+    scoring = encode_scoring(rules.scoring, trie.alphabet)
+    return WordQuery(trie, rules.capped_min_letters, scoring, work)

@@ -3,19 +3,18 @@
 import heapq
 import time
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from boggle_lsp.engine import budget
-from boggle_lsp.engine.backends.encoded import EncodedDiceGame, RollCounts
+from boggle_lsp.engine.backends.encoded import EncodedBoard, RollCounts
 from boggle_lsp.engine.backends.interface import Backend
 from boggle_lsp.engine.budget import Cancel, Cancelled, Progress, no_progress
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
-from boggle_lsp.engine.search.encoding import encode_scoring, encode_squares, encode_tiles
+from boggle_lsp.engine.search.encoding import encode_query, encode_squares, encode_tiles
 from boggle_lsp.engine.search.threads import Chunks, core_count, in_parallel
 from boggle_lsp.engine.trie import Trie
 
@@ -59,12 +58,20 @@ def simulate_rolls(
     If any board runs out of budget it raises `SearchExhausted`, as leaving one out would be a bias.
     """
     faces = sorted({tile for die in game.dice for tile in die})
-    encoded = _encode(game, faces)
+    number_of = {tile: number for number, tile in enumerate(faces)}
+    dice = [[number_of[tile] for tile in die] for die in game.dice]
+    blank = EncodedBoard(
+        game.blank.topology.adjacency,
+        encode_tiles(faces, game.dictionary),
+        [0] * len(game.blank.tiles),
+        encode_squares(game.blank),
+    )
+    query = encode_query(game.rules, game.dictionary, game.work)
     rolls = Chunks(count, "rolls", progress)
     parts: list[RollCounts] = []
 
     def work(stop: Cancel) -> None:
-        simulator = backend.simulator(encoded, top > 0)
+        simulator = backend.simulator(blank, dice, query, top > 0)
         size = 1
         with suppress(Cancelled):
             while chunk := rolls.take(size):
@@ -89,21 +96,6 @@ def simulate_rolls(
         board = game.blank.with_tiles(faces[face] for face in roll.shown)
         best = (board, Totals(roll.score, roll.word_count))
     return Simulation(scores, word_counts, _likeliest(words, game.dictionary, top), best)
-
-
-def _encode(game: DiceGame, faces: Sequence[Tile]) -> EncodedDiceGame:
-    trie = game.dictionary
-    number_of = {tile: number for number, tile in enumerate(faces)}
-    return EncodedDiceGame(
-        adjacency=game.blank.topology.adjacency,
-        squares=encode_squares(game.blank),
-        faces=encode_tiles(faces, trie),
-        dice=[[number_of[tile] for tile in die] for die in game.dice],
-        dictionary=trie,
-        min_letters=game.rules.capped_min_letters,
-        scoring=encode_scoring(game.rules.scoring, trie.alphabet),
-        budget=game.work,
-    )
 
 
 def _likeliest(boards_with: Counter[int], trie: Trie, top: int) -> list[tuple[str, int]]:

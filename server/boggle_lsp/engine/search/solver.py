@@ -15,7 +15,7 @@ from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.scoring import FoundWord, Solution, Totals, WordRules
 from boggle_lsp.engine.model.tile import Tile
 from boggle_lsp.engine.model.topology import Adjacency
-from boggle_lsp.engine.search.encoding import encode_board, encode_scoring, encode_tiles
+from boggle_lsp.engine.search.encoding import encode_board, encode_query, encode_tiles
 from boggle_lsp.engine.search.one_word import WordFinder
 from boggle_lsp.engine.trie import Lexicon, Trie, encode_words
 
@@ -31,12 +31,7 @@ class BoardScorer:
     """Scores boards by one set of rules, reusing its memory. It is for one thread at a time."""
 
     def __init__(self, backend: Backend, rules: WordRules, lexicon: Lexicon, work: int) -> None:
-        self._scorers = {
-            trie: backend.scorer(
-                trie, rules.capped_min_letters, encode_scoring(rules.scoring, trie.alphabet), work
-            )
-            for trie in lexicon
-        }
+        self._scorers = {trie: backend.scorer(encode_query(rules, trie, work)) for trie in lexicon}
 
     def score(self, board: Board, cancel: Cancel) -> Totals:
         """Returns the score and the number of words."""
@@ -118,20 +113,18 @@ class Solver:
     def _by_length(
         self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
     ) -> Solution:
-        encoded, table = encode_board(board, trie), rules.scoring.table
-        return self.backend.solve(encoded, trie, rules.capped_min_letters, table, work, cancel)
+        return self.backend.solve(
+            encode_board(board, trie), encode_query(rules, trie, work), cancel
+        )
 
     def _by_path(
         self, board: Board, rules: WordRules, trie: Trie, cancel: Cancel, work: int
     ) -> Solution:
         """Scores every path of every word or, where those are too many, one word at a time."""
-        encoded = encode_board(board, trie)
-        scoring = encode_scoring(rules.scoring, trie.alphabet)
         patience = min(work // 2, _LEAST_PATIENCE + _PATIENCE * len(board.tiles) * trie.count)
+        query = encode_query(rules, trie, patience)
         try:
-            return self.backend.solve_by_path(
-                encoded, trie, rules.capped_min_letters, scoring, patience, cancel
-            )
+            return self.backend.solve(encode_board(board, trie), query, cancel, by_path=True)
         except TooManyPoints:
             raise
         except SearchExhausted:

@@ -23,12 +23,6 @@ cdef struct Cooling:
     int64_t steps, hot, cold, doubt
 
 
-cdef inline uint32_t draw(uint64_t *state, uint32_t bound) noexcept nogil:
-    """Draws a number below `bound`, exactly as `SeededRandom.below` does."""
-    state[0] = state[0] * 6364136223846793005ULL + 1442695040888963407ULL
-    return <uint32_t>((state[0] >> 32) * bound >> 32)
-
-
 cdef int64_t scaled_log(uint64_t value) noexcept nogil:
     """Returns the base-2 logarithm times `ONE`. Each squaring gives one more binary digit."""
     cdef int64_t result = 0
@@ -67,15 +61,7 @@ cdef inline bint is_better(Standing one, Standing other) noexcept nogil:
     return one.fault < other.fault or (one.fault == other.fault and one.energy < other.energy)
 
 
-cdef int *copy_numbers(numbers) except NULL:
-    """Copies Python's integers into memory that the caller must free."""
-    cdef int *copy = <int *>allocate(len(numbers), sizeof(int))
-    for at, number in enumerate(numbers):
-        copy[at] = number
-    return copy
-
-
-cdef class WordChecker:
+cdef class WordChecker(Owner):
     """Holds the words that a scorer has just found to some `WordChecks`."""
 
     cdef object checks  # keeps the memory of `is_taken` alive
@@ -91,13 +77,10 @@ cdef class WordChecker:
         self.scorer = scorer
         self.nodes = scorer.list_words()
         self.is_taken = <const uint8_t *>address_of(checks.is_taken)
-        self.is_found = <uint8_t *>allocate(scorer.words.size, 1)
+        self.is_found = <uint8_t *>self.allocate(scorer.words.size, 1)
         self.first_long = checks.first_long
         self.plural_letter = checks.plural_letter
         self.most_plurals = checks.most_plurals
-
-    def __dealloc__(self):
-        free(self.is_found)
 
     cdef int64_t faults(self, int64_t count) noexcept nogil:
         """Returns the cost of the repeats, the plurals, and the lack of a long word."""
@@ -120,7 +103,7 @@ cdef class WordChecker:
         )
 
 
-cdef class NativeAnnealer:
+cdef class NativeAnnealer(Owner):
     """Improves a board by rolling a die again, swapping two dice, or bringing in a spare one."""
 
     cdef Graph graph
@@ -134,29 +117,25 @@ cdef class NativeAnnealer:
     cdef int scoring_count, range_count, open_count, dice_count
     cdef int maximize  # an index into `totals`, or NO_TOTAL
     cdef int *open_tiles
-    cdef int *sides  # the faces of all the dice, end to end
-    cdef int *first_side  # where each die starts in `sides`
-    cdef int *use  # room for a count on each tile; NULL unless every tile must be used
+    cdef Die *dice
+    cdef TileUse *use  # room for each tile; NULL unless every tile must be used
 
     def __cinit__(self, int instructions, constraints):
         self.scorings = scorings = constraints.scorings
-        by_count = constraints.word_counting
-        budget = constraints.budget
         self.graph = Graph(constraints.adjacency, constraints.faces, None, constraints.squares)
-        self.dictionary = NativeScorer(
-            instructions, constraints.dictionary, constraints.min_letters, by_count, budget
-        )
-        self.theme = NativeScorer(instructions, constraints.theme, 1, by_count, budget)
-        self.pieces = NativeScorer(instructions, constraints.pieces, 1, by_count, budget)
-        self.avoided = NativeScorer(instructions, constraints.avoided, 1, by_count, budget)
+        valid_words = constraints.words_of(constraints.dictionary, constraints.min_letters)
+        self.dictionary = NativeScorer(instructions, valid_words)
+        self.theme = NativeScorer(instructions, constraints.words_of(constraints.theme))
+        self.pieces = NativeScorer(instructions, constraints.words_of(constraints.pieces))
+        self.avoided = NativeScorer(instructions, constraints.words_of(constraints.avoided))
 
         self.scoring_count = len(scorings)
-        self.worths = <Worth *>allocate(self.scoring_count, sizeof(Worth))
+        self.worths = <Worth *>self.allocate(self.scoring_count, sizeof(Worth))
         for at, scoring in enumerate(scorings):
             fill_worth(self.worths + <int>at, constraints.min_letters, scoring)
-        self.totals = <int64_t *>allocate(1 + self.scoring_count, sizeof(int64_t))
+        self.totals = <int64_t *>self.allocate(1 + self.scoring_count, sizeof(int64_t))
         self.range_count = len(constraints.ranges)
-        self.ranges = <Bounds *>allocate(self.range_count, sizeof(Bounds))
+        self.ranges = <Bounds *>self.allocate(self.range_count, sizeof(Bounds))
         for at, bounds in enumerate(constraints.ranges):
             self.ranges[at] = Bounds(bounds.total, bounds.low, bounds.high)
         self.maximize = NO_TOTAL if constraints.maximize is None else constraints.maximize
@@ -165,23 +144,11 @@ cdef class NativeAnnealer:
         if constraints.word_checks:
             self.checker = WordChecker(self.dictionary, constraints.word_checks)
         if constraints.use_every_tile:
-            self.use = <int *>allocate(self.graph.cells.tiles, sizeof(int))
+            self.use = <TileUse *>self.allocate(self.graph.cells.tiles, sizeof(TileUse))
 
         self.open_count = len(constraints.open_tiles)
-        self.open_tiles = copy_numbers(constraints.open_tiles)
-        self.sides = copy_numbers([face for die in constraints.dice for face in die])
-        self.first_side = <int *>allocate(len(constraints.dice) + 1, sizeof(int))
-        for at, die in enumerate(constraints.dice):
-            self.first_side[at + 1] = self.first_side[at] + len(die)
-
-    def __dealloc__(self):
-        free(self.worths)
-        free(self.totals)
-        free(self.ranges)
-        free(self.open_tiles)
-        free(self.sides)
-        free(self.first_side)
-        free(self.use)
+        self.open_tiles = self.copy_numbers(constraints.open_tiles)
+        self.dice = copy_dice(constraints.dice, self)
 
     cdef int judge(self, Meter *meter, int64_t ceiling, Standing *standing) noexcept nogil:
         """Measures how far the board is from meeting the constraints.
@@ -192,7 +159,7 @@ cdef class NativeAnnealer:
         cdef Total total
         cdef int64_t fault = 0
         cdef int at
-        lay_faces(cells, self.graph.faces, self.graph.shown)
+        lay_faces(cells)
         if self.theme.words.count:
             if self.theme.add_up(cells, meter, &total) == HALTED:
                 return HALTED
@@ -230,10 +197,10 @@ cdef class NativeAnnealer:
         Meter *meter, Standing *tried,
     ) noexcept nogil:
         """Judges the board after a move, unless the forecast is that it ends above `ceiling`."""
-        cdef int64_t predicted, margin
+        cdef int64_t predicted, margin, gain
         if self.forecast is None or now.fault:
             return self.judge(meter, ceiling, tried)
-        predicted = self.forecast.gain(self.graph.shown, move)
+        predicted = self.forecast.gain(self.graph.cells.shown, move)
         margin = self.forecast.usual_error() * doubt * draw_luck(state) // (100 * ONE)
         if now.energy - predicted - margin > ceiling:
             tried[0] = Standing(UNJUDGED, UNJUDGED)
@@ -241,21 +208,15 @@ cdef class NativeAnnealer:
         if self.judge(meter, ceiling, tried) == HALTED:
             return HALTED
         if tried.fault < UNPLACED:
-            self.forecast.learn(
-                self.graph.shown, move, predicted, now.energy - (tried.energy - 2 * tried.fault)
-            )
+            gain = now.energy - (tried.energy - 2 * tried.fault)
+            self.forecast.learn(self.graph.cells.shown, move, predicted, gain)
         return GO_ON
-
-    cdef inline int roll(self, uint64_t *state, int die) noexcept nogil:
-        """Returns the face on a random side of a die."""
-        cdef int first = self.first_side[die]
-        return self.sides[first + draw(state, self.first_side[die + 1] - first)]
 
     cdef int climb(
         self, int *dice, int *best, Standing *record, uint64_t state, Cooling cooling, Meter *meter
     ) noexcept nogil:
         """Anneals the graph's board, keeping the best faces and then their dice in `best`."""
-        cdef int *shown = self.graph.shown
+        cdef int *shown = self.graph.cells.shown
         cdef int one, two, tile, other
         cdef int tiles = self.graph.cells.tiles
         cdef int64_t step, ceiling
@@ -274,7 +235,7 @@ cdef class NativeAnnealer:
             other = self.open_tiles[two] if two < self.open_count else tile
             move = Move(tile, other, shown[tile], shown[other])
             if tile == other:
-                shown[tile] = self.roll(&state, dice[two])
+                shown[tile] = roll_die(&state, self.dice[dice[two]])
             else:
                 shown[tile], shown[other] = shown[other], shown[tile]
             dice[one], dice[two] = dice[two], dice[one]
@@ -303,16 +264,14 @@ cdef class NativeAnnealer:
         cdef int at, status, tiles = self.graph.cells.tiles
         self.dice_count = len(start.dice)
         # One block holds the best faces, the best dice and the current dice.
-        cdef int *best = copy_numbers([*start.shown, *start.dice, *start.dice])
+        cdef Owner memory = Owner()
+        cdef int *best = memory.copy_numbers([*start.shown, *start.dice, *start.dice])
         cdef int *dice = best + tiles + self.dice_count
-        memcpy(self.graph.shown, best, tiles * sizeof(int))
-        try:
-            with nogil:
-                status = self.climb(dice, best, &record, seed, cooling, &meter)
-            if meter.no_memory or meter.cancelled == &INTERRUPTED:
-                raise_if_halted(status, &meter)
-            best_faces = tuple([best[at] for at in range(tiles)])
-            best_dice = tuple([best[tiles + at] for at in range(self.dice_count)])
-            return encoded.Outcome(record.fault, record.energy, encoded.Roll(best_faces, best_dice))
-        finally:
-            free(best)
+        memcpy(self.graph.cells.shown, best, tiles * sizeof(int))
+        with nogil:
+            status = self.climb(dice, best, &record, seed, cooling, &meter)
+        if meter.no_memory or meter.cancelled == &INTERRUPTED:
+            raise_if_halted(status, &meter)
+        best_faces = tuple([best[at] for at in range(tiles)])
+        best_dice = tuple([best[tiles + at] for at in range(self.dice_count)])
+        return encoded.Outcome(record.fault, record.energy, encoded.Roll(best_faces, best_dice))

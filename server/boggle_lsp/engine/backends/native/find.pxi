@@ -156,7 +156,7 @@ cdef int search(Search *s) noexcept nogil:
     return status
 
 
-cdef class NativePathFinder:
+cdef class NativePathFinder(Owner):
     """Searches one board for single words. Any number of threads may share it."""
 
     cdef Graph graph
@@ -164,14 +164,15 @@ cdef class NativePathFinder:
     cdef uint8_t *is_shown  # for each letter's number, and then for the letters that have none
     cdef bint has_wildcards
 
-    def __cinit__(self, Graph graph, dict codes):
+    def __cinit__(self, board, dict codes):
+        cdef Graph graph = Graph(*board)
         cdef int tile, choice, at, letter
         cdef const Face *face
         self.graph = graph
         self.codes = codes
-        self.is_shown = <uint8_t *>allocate(len(codes), 1)
+        self.is_shown = <uint8_t *>self.allocate(len(codes), 1)
         for tile in range(graph.cells.tiles):
-            face = graph.faces + graph.shown[tile]
+            face = graph.cells.faces + graph.cells.shown[tile]
             for choice in range(face.count):
                 for at in range(face.spellings[choice].size):
                     letter = face.spellings[choice].letters[at]
@@ -179,9 +180,6 @@ cdef class NativePathFinder:
                         self.has_wildcards = True
                     else:
                         self.is_shown[min(letter, len(codes))] = True
-
-    def __dealloc__(self):
-        free(self.is_shown)
 
     cdef int encode(self, letters, int *word) except -1:
         """Numbers a word's letters, and returns how many they are, or 0 if the board lacks one."""
@@ -214,10 +212,10 @@ cdef class NativePathFinder:
         s.wanted = limit
         s.pinned_place = -1
         s.paths = &paths
-        s.used = <uint8_t *>allocate(s.cells.count, 1)
+        s.used = <uint8_t *>calloc(s.cells.count, 1)
         try:
             with nogil:
-                status = search(&s)
+                status = search(&s) if s.used else out_of_memory(&meter)
             raise_if_halted(status, &meter)
             return read_paths(&paths, s.cells.tiles)
         finally:

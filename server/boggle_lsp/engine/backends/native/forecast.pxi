@@ -17,7 +17,7 @@ cdef struct Move:
 
 
 @cython.final
-cdef class Forecast:
+cdef class Forecast(Owner):
     """Learns the gains of moves. Its methods are given the board as it is after the move."""
 
     cdef int tiles, groupings, width
@@ -31,14 +31,9 @@ cdef class Forecast:
         self.groupings = len(pair_kinds)
         self.tiles = len(pair_kinds[0])
         self.width = min(face_count, FORECAST_FACES)
-        self.first_weight = copy_numbers([kind * self.width * self.width for kind in kinds])
-        self.weights = <int *>allocate((max(kinds) + 1) * self.width * self.width, sizeof(int))
-        self.before = <int *>allocate(self.tiles, sizeof(int))
-
-    def __dealloc__(self):
-        free(self.first_weight)
-        free(self.weights)
-        free(self.before)
+        self.first_weight = self.copy_numbers([kind * self.width**2 for kind in kinds])
+        self.weights = <int *>self.allocate((max(kinds) + 1) * self.width**2, sizeof(int))
+        self.before = <int *>self.allocate(self.tiles, sizeof(int))
 
     cdef inline int64_t usual_error(self) noexcept nogil:
         return self.recent_errors >> ERROR_BITS

@@ -8,7 +8,8 @@ cdef extern from "Python.h":
 cdef struct Found:
     Numbers paths  # a run of cells for each path that is kept
     Numbers spellings  # a run of letters for each
-    Numbers points  # one 64-bit number for each, as a run of two; only the search by tiles has it
+    Numbers points  # one 64-bit number for each, as a run of two, where they follow the path
+    int count
 
 cdef struct Record:  # one path of a `Found`
     uint64_t head  # the first eight bytes of `text` as a number, which settle most comparisons
@@ -87,38 +88,30 @@ cdef void sort_records(
     qsort(records, count, sizeof(Record), compare_records)
 
 
-cdef object read_solution(const Found *found, trie, int tiles, by_length):
+cdef object read_solution(const TrieSearch *s, trie):
     """Returns the words that were found, in sorted order.
 
-    Without `by_length`, points follow the path. A word may then have several records, each better
-    than the last: the first is its witness, and the last is its best path.
+    Where points follow the path, a word may have several records, each better than the last: the
+    first is its witness, and the last is its best path.
     """
     cdef bytes letters = trie.padded_letters
     cdef int at, width = len(letters) // max(len(trie.alphabet), 1)
-    cdef int count = 0
-    cdef size_t place = 0
     cdef int64_t best
     cdef const Record *record
     cdef list words = [], witnesses = [], points = [], best_paths = []
-    while place < found.paths.size:
-        place += found.paths.items[place] + 1
-        count += 1
-    # One block holds the records, and after them their texts.
-    cdef size_t room = count * sizeof(Record) + found.spellings.size * max(width - 1, 1)
-    cdef Record *records = <Record *>allocate(room, 1)
-    try:
-        sort_records(found, letters, width, records, <char *>(records + count))
-        for at in range(count):
-            record = records + at
-            if by_length is not None or not at or strcmp(record.text, (record - 1).text):
-                words.append(PyUnicode_DecodeUTF8(record.text, record.size, NULL))
-                witnesses.append(read_path(record.path, tiles))
-            if by_length is not None:
-                points.append(by_length[record.letters])
-            elif at + 1 == count or strcmp(record.text, (record + 1).text):
-                memcpy(&best, found.points.items + 3 * record.number + 1, sizeof(best))
-                points.append(best)
-                best_paths.append(read_path(record.path, tiles))
-    finally:
-        free(records)
+    cdef Owner memory = Owner()
+    cdef Record *records = <Record *>memory.allocate(s.found.count, sizeof(Record))
+    cdef char *texts = <char *>memory.allocate(s.found.spellings.size, max(width - 1, 1))
+    sort_records(&s.found, letters, width, records, texts)
+    for at in range(s.found.count):
+        record = records + at
+        if not s.by_path or not at or strcmp(record.text, (record - 1).text):
+            words.append(PyUnicode_DecodeUTF8(record.text, record.size, NULL))
+            witnesses.append(read_path(record.path, s.cells.tiles))
+        if not s.by_path:
+            points.append(length_points(s.worth, record.letters))
+        elif at + 1 == s.found.count or strcmp(record.text, (record + 1).text):
+            memcpy(&best, s.found.points.items + 3 * record.number + 1, sizeof(best))
+            points.append(best)
+            best_paths.append(read_path(record.path, s.cells.tiles))
     return Solution(words, witnesses, points, best_paths)

@@ -31,9 +31,9 @@ cdef struct Cells:
     int *letter
     int *tile
     int *chain  # the tile's next cell, or -1 at its last
+    Face *faces
+    int *shown  # for each tile, an index into `faces`; call `lay_faces` after changing it
     # The rest is for tiles.pxi.
-    const Face *faces
-    const int *shown  # for each tile, an index into `faces`
     const int *lines  # as in `Squares`; NULL where paths may bend
     const Premium *premiums  # NULL where there are none
     bint has_own_values
@@ -83,8 +83,10 @@ cdef void load_neighbors(Cells *cells, const int *offsets) noexcept nogil:
     cells.span = span
 
 
-cdef void lay_faces(Cells *cells, const Face *faces, const int *shown) noexcept nogil:
-    """Puts a face on each tile, making the cells that its letters need."""
+cdef void lay_faces(Cells *cells) noexcept nogil:
+    """Makes the cells for the letters that each tile shows."""
+    cdef const Face *faces = cells.faces
+    cdef const int *shown = cells.shown
     cdef int tile, at, cell, count = cells.tiles
     cdef const Spelling *face
     cdef bint has_special_tiles = False
@@ -102,8 +104,6 @@ cdef void lay_faces(Cells *cells, const Face *faces, const int *shown) noexcept 
             cells.tile[cell] = tile
         cells.chain[cell] = -1
     cells.count = count
-    cells.faces = faces
-    cells.shown = shown
     cells.needs_tile_search = has_special_tiles or cells.lines != NULL
 
 
@@ -116,47 +116,36 @@ cdef inline int moves_from(const Cells *cells, int cell, const int **moves) noex
     return cells.degree[cells.tile[cell]]
 
 
-cdef int view_squares(Cells *cells, squares) except -1:
-    """Points at the arrays of a `Squares`, which the caller keeps alive."""
-    cdef int tile
-    if squares.lines is not None:
-        cells.lines = <const int *>address_of(squares.lines)
-    if squares.premiums is not None:
-        cells.premiums = <const Premium *>address_of(squares.premiums)
-        for tile in range(cells.tiles):
-            cells.has_own_values |= cells.premiums[tile].value != NO_VALUE
-    return 0
-
-
-cdef class Graph:
+cdef class Graph(Owner):
     """Owns the memory of a board's cells. Without `shown`, every tile has the first face."""
 
     cdef Cells cells
-    cdef Face *faces
-    cdef int *shown  # also the start of the one block that holds the arrays of `cells`
     cdef object squares  # keeps the lines and the premiums alive
 
     def __cinit__(self, adjacency, faces, shown=None, squares=encoded.Squares()):
         offsets = adjacency.offsets
+        cdef Cells *cells = &self.cells
         cdef int at, tiles = len(offsets) // MAX_NEIGHBORS
-        self.faces = <Face *>allocate(len(faces), sizeof(Face))
-        self.shown = <int *>allocate(tiles * (2 + MAX_NEIGHBORS + 3 * TILE_LETTERS), sizeof(int))
-        self.cells.tiles = tiles
-        self.cells.near = self.shown + tiles
-        self.cells.degree = self.cells.near + MAX_NEIGHBORS * tiles
-        self.cells.letter = self.cells.degree + tiles
-        self.cells.tile = self.cells.letter + TILE_LETTERS * tiles
-        self.cells.chain = self.cells.tile + TILE_LETTERS * tiles
+        cdef int numbers_a_tile = 2 + MAX_NEIGHBORS + 3 * TILE_LETTERS
+        cells.tiles = tiles
+        cells.faces = <Face *>self.allocate(len(faces), sizeof(Face))
+        cells.shown = <int *>self.allocate(tiles * numbers_a_tile, sizeof(int))
+        cells.near = cells.shown + tiles
+        cells.degree = cells.near + MAX_NEIGHBORS * tiles
+        cells.letter = cells.degree + tiles
+        cells.tile = cells.letter + TILE_LETTERS * tiles
+        cells.chain = cells.tile + TILE_LETTERS * tiles
         self.squares = squares
-        view_squares(&self.cells, squares)
+        if squares.lines is not None:
+            cells.lines = <const int *>address_of(squares.lines)
+        if squares.premiums is not None:
+            cells.premiums = <const Premium *>address_of(squares.premiums)
+            for at in range(tiles):
+                cells.has_own_values |= cells.premiums[at].value != NO_VALUE
         for at, face in enumerate(faces):
-            copy_face(self.faces + at, face)
+            copy_face(cells.faces + at, face)
         if shown is not None:
             for at in range(tiles):
-                self.shown[at] = shown[at]
-        load_neighbors(&self.cells, <const int *>address_of(offsets))
-        lay_faces(&self.cells, self.faces, self.shown)
-
-    def __dealloc__(self):
-        free(self.faces)
-        free(self.shown)
+                cells.shown[at] = shown[at]
+        load_neighbors(cells, <const int *>address_of(offsets))
+        lay_faces(cells)

@@ -1,4 +1,4 @@
-# How a search ends, what it may spend, and a growing list for what it finds.
+# How a search ends, and what it may spend.
 
 cdef enum:
     GO_ON = 0  # also: everything was searched
@@ -83,41 +83,3 @@ cdef int raise_if_halted(int status, Meter *meter) except -1:
     if meter.too_many_points:
         raise TooManyPoints
     raise Cancelled() if flag_is_set(meter.cancelled) else SearchExhausted()
-
-
-cdef void *allocate(size_t count, size_t size) except NULL:
-    """Returns zeroed room for `count` items and one more, which the caller must free."""
-    cdef void *memory = calloc(count + 1, size)
-    if memory == NULL:
-        raise MemoryError
-    return memory
-
-
-cdef const void *address_of(array) except NULL:
-    """Points at the items of an array or a view, which the caller keeps alive and unchanged."""
-    cdef Py_buffer view
-    PyObject_GetBuffer(array, &view, PyBUF_SIMPLE)
-    cdef const void *items = view.buf
-    PyBuffer_Release(&view)
-    return items
-
-
-cdef struct Numbers:
-    int *items
-    size_t size, room
-
-
-cdef bint append_run(Numbers *numbers, const int *items, int count) noexcept nogil:
-    """Appends a count and then that many items. Returns False without memory."""
-    cdef size_t room = 2 * (numbers.size + count + 1)
-    cdef int *grown
-    if numbers.size + count + 1 > numbers.room:
-        grown = <int *>realloc(numbers.items, room * sizeof(int))
-        if grown == NULL:
-            return False
-        numbers.items = grown
-        numbers.room = room
-    numbers.items[numbers.size] = count
-    memcpy(numbers.items + numbers.size + 1, items, count * sizeof(int))
-    numbers.size += count + 1
-    return True

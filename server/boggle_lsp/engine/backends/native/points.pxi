@@ -22,17 +22,15 @@ cdef struct Gain:  # what some tiles of a path give
 
 cdef int fill_worth(Worth *worth, int min_letters, scoring) except -1:
     """Reads an `EncodedScoring`, which the caller keeps alive."""
+    cdef const int64_t *points = <const int64_t *>address_of(scoring.by_length)
     cdef int length
-    points = scoring.by_length
-    memset(worth, 0, sizeof(Worth))
-    for length in range(min_letters, LONGEST + 1):
-        worth.by_length[length] = <int64_t>points[length] * WL_POINT + 1
+    for length in range(LONGEST + 1):
+        worth.by_length[length] = points[length] * WL_POINT + 1 if length >= min_letters else 0
     worth.letter_values = <const int64_t *>address_of(scoring.letter_values)
-    worth.has_letter_values = any(scoring.letter_values)
     worth.factors = <const Factor *>address_of(scoring.factors)
     worth.factor_count = len(scoring.factors) // 3
-    for length in range(worth.factor_count):
-        worth.has_factor |= worth.factors[length].whole or worth.factors[length].numerator
+    worth.has_letter_values = scoring.has_letter_values
+    worth.has_factor = scoring.has_factor
     return 0
 
 
@@ -73,11 +71,15 @@ cdef int64_t fraction_of(int64_t number, const Factor *factor) noexcept nogil:
     return quotient
 
 
+cdef inline int64_t length_points(const Worth *worth, int length) noexcept nogil:
+    return <uint64_t>worth.by_length[length] // WL_POINT
+
+
 cdef inline int64_t points_for(const Worth *worth, Gain gain, int length) noexcept nogil:
     """Returns the points of a word, or `TOO_MANY`."""
     cdef const Factor *factor = worth.factors + min(length, worth.factor_count) - 1
     cdef int64_t product = times(gain.tile_sum, gain.word_multiplier)
-    cdef int64_t points = times(product, factor.whole) + worth.by_length[length] // WL_POINT
+    cdef int64_t points = times(product, factor.whole) + length_points(worth, length)
     if factor.numerator:
         if product == TOO_MANY:
             return TOO_MANY

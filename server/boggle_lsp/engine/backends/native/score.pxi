@@ -1,6 +1,6 @@
-# Totals without witnesses. The work list adds them up where the board suits it, and the general
-# solver or the search by tiles does elsewhere. The work list does not suit a board that overflows
-# its fixed size, has wildcards, or uses a letter past the 31st of the alphabet.
+# Totals without witnesses. The work list adds them up where the board suits it, and the search of
+# trie_search.pxi does elsewhere. The work list does not suit a board that overflows its fixed size,
+# needs the search by tiles, has wildcards, or uses a letter past the 31st of the alphabet.
 
 cdef extern from "worklist.h" nogil:
     enum:
@@ -41,8 +41,6 @@ cdef struct Total:
 
 cdef struct PackedBoard:
     Cells *cells  # shared by the boards of one shape; NULL where there is no board
-    int *shown  # room for a number a tile, shared in the same way
-    const Face *faces
     const uint8_t *packed
     Total total
 
@@ -51,7 +49,7 @@ cdef bint to_work_list(const Cells *cells, int letters, wl_board *board) noexcep
     """Describes a board in bit sets. Returns False if the work list cannot score it."""
     cdef uint64_t usable = 0, ends = 0
     cdef int cell, letter
-    if cells.count > WL_CELLS:
+    if cells.needs_tile_search or cells.count > WL_CELLS:
         return False
     memset(board.letter, 0, WL_CELLS)
     for cell in range(cells.count):
@@ -106,11 +104,10 @@ cdef void tabulate_parts(
             )
 
 
-cdef class NativeScorer:
+cdef class NativeScorer(Owner):
     """Adds up the words of one trie on many boards. It is for one thread at a time."""
 
-    cdef object trie  # keeps the memory of `words` alive
-    cdef object scoring  # and that of `worth`
+    cdef object query  # keeps the memory of `words` and `worth` alive
     cdef Words words
     cdef wl_job job
     cdef int64_t *best  # for each node, the points of its word's best path on the latest board
@@ -118,30 +115,25 @@ cdef class NativeScorer:
     cdef int instructions, min_letters
     cdef int64_t budget
 
-    def __cinit__(self, int instructions, trie, int min_letters, scoring, int64_t budget):
+    def __cinit__(self, int instructions, query):
         self.instructions = instructions
-        self.trie = trie
-        self.words = view_trie(trie)
-        self.min_letters = min_letters
-        self.budget = budget
-        self.scoring = scoring
-        fill_worth(&self.worth, min_letters, scoring)
+        self.query = query
+        self.words = view_trie(query.trie)
+        self.min_letters = query.min_letters
+        self.budget = query.budget
+        fill_worth(&self.worth, self.min_letters, query.scoring)
         self.job.trie = self.words.nodes
-        self.job.max_steps = min(WORK_LIST_STEPS, budget)
-        self.job.scratch = <wl_scratch *>allocate(0, sizeof(wl_scratch))
-        self.job.scratch.seen = <uint8_t *>allocate(self.words.size, 1)
+        self.job.max_steps = min(WORK_LIST_STEPS, self.budget)
+        self.job.scratch = <wl_scratch *>self.allocate(0, sizeof(wl_scratch))
+        self.job.scratch.seen = <uint8_t *>self.allocate(self.words.size, 1)
         self.job.scratch.nodes = self.words.size
 
     def __dealloc__(self):
-        if self.job.scratch != NULL:
-            free(self.job.scratch.seen)
-        free(self.job.scratch)
-        free(self.job.word_nodes)
         free(self.best)
 
     cdef const uint32_t *list_words(self) except NULL:
         """Returns where, from now on, each board that is added up leaves the nodes of its words."""
-        self.job.word_nodes = <uint32_t *>allocate(self.words.size, sizeof(uint32_t))
+        self.job.word_nodes = <uint32_t *>self.allocate(self.words.size, sizeof(uint32_t))
         return self.job.word_nodes
 
     cdef inline int add_up(self, const Cells *cells, Meter *meter, Total *total) noexcept nogil:
@@ -149,39 +141,48 @@ cdef class NativeScorer:
         return self.add_up_by(&self.worth, cells, meter, NULL, total)
 
     cdef int add_up_by(
-        self, const Worth *worth, const Cells *cells, Meter *meter, int *use, Total *total
+        self, const Worth *worth, const Cells *cells, Meter *meter, TileUse *use, Total *total
     ) noexcept nogil:
-        """Totals a board. Unused tiles are counted only if `use` has room for a number a tile."""
+        """Totals a board. Unused tiles are counted only if `use` has room for each tile."""
         cdef wl_board board
         cdef wl_total quick
         cdef bint by_path = follows_path(worth, cells)
-        cdef int at, status, counted_tiles = cells.tiles if use != NULL else 0
+        cdef int at, status
         if flag_is_set(meter.cancelled):
             return HALTED
         self.job.worth = &worth.by_length[0]
         self.job.wants_covered = use != NULL
-        if not cells.needs_tile_search and to_work_list(cells, self.words.letters, &board):
+        if to_work_list(cells, self.words.letters, &board):
             status = wl_score(self.instructions, &self.job, &board, &quick)
             if is_stopped(meter, quick.steps + STEPS_A_BOARD):
                 return HALTED
             if status and (not by_path or self.score_paths(worth, cells, &quick)):
                 total[0] = Total(quick.score, quick.words, 0)
-                for at in range(counted_tiles):
+                for at in range(cells.tiles if use != NULL else 0):
                     if cells.letter[at] != NO_LETTER and not quick.covered >> at & 1:
                         total.unused_tiles += 1
                 return GO_ON
-        if use != NULL:
-            memset(use, 0, cells.tiles * sizeof(int))
-        meter.left = self.budget
-        if by_path or cells.needs_tile_search:
-            status = self.add_up_tiles(worth, cells, meter, use, total)
-        else:
-            status = self.add_up_cells(worth, cells, meter, use, total)
-        if status == HALTED:
-            return HALTED
+        return self.add_up_by_search(worth, cells, meter, use, total)
+
+    cdef int add_up_by_search(
+        self, const Worth *worth, const Cells *cells, Meter *meter, TileUse *use, Total *total
+    ) noexcept nogil:
+        """Totals a board that does not suit the work list."""
+        cdef TrieSearch s
+        cdef int at, counted_tiles = cells.tiles if use != NULL else 0
         for at in range(counted_tiles):
-            if cells.letter[at] != NO_LETTER and not use[at]:
-                total.unused_tiles += 1
+            use[at] = TileUse(0, 0, NULL)
+        meter.left = self.budget
+        start_search(&s, cells, &self.words, meter, self.min_letters)
+        s.worth = worth
+        s.by_path = follows_path(worth, cells)
+        s.use = use
+        s.word_nodes = self.job.word_nodes
+        if run_search(&s) == HALTED:
+            return HALTED
+        total[0] = Total(s.score, s.word_count, 0)
+        for at in range(counted_tiles):
+            total.unused_tiles += cells.letter[at] != NO_LETTER and not use[at].words
         return GO_ON
 
     cdef bint score_paths(
@@ -223,36 +224,6 @@ cdef class NativeScorer:
         total.score = score
         return score < TOO_MANY
 
-    cdef int add_up_cells(
-        self, const Worth *worth, const Cells *cells, Meter *meter, int *use, Total *total
-    ) noexcept nogil:
-        """Totals a board with the general solver."""
-        cdef Solver solver
-        cdef int length
-        start_solver(&solver, cells, &self.words, meter, self.min_letters, use)
-        solver.word_nodes = self.job.word_nodes
-        if run_solver(&solver) == HALTED:
-            return HALTED
-        total[0] = Total(0, 0, 0)
-        for length in range(LONGEST + 1):
-            total.words += solver.lengths[length]
-            total.score += solver.lengths[length] * (worth.by_length[length] // WL_POINT)
-        return GO_ON
-
-    cdef int add_up_tiles(
-        self, const Worth *worth, const Cells *cells, Meter *meter, int *use, Total *total
-    ) noexcept nogil:
-        """Totals a board with the search by tiles."""
-        cdef TileSearch s
-        start_tile_search(&s, cells, &self.words, meter, self.min_letters)
-        s.worth = worth
-        s.use = use
-        s.word_nodes = self.job.word_nodes
-        if run_tile_search(&s) == HALTED:
-            return HALTED
-        total[0] = Total(s.score, s.word_count, 0)
-        return GO_ON
-
     def score(self, board, cancel):
         """Returns the score and the number of words."""
         cdef Graph graph = Graph(*board)
@@ -269,16 +240,15 @@ cdef class NativeScorer:
         cdef Graph graph = Graph(*board)
         cdef wl_board cells
         cdef wl_total total
-        cdef bint is_plain = not graph.cells.needs_tile_search
         cdef int tile
         cancel.check()
         self.job.worth = &self.worth.by_length[0]
         self.job.wants_covered = True
         # The work list takes few steps, so it keeps the GIL, which guards the memory.
-        if is_plain and to_work_list(&graph.cells, self.words.letters, &cells):
+        if to_work_list(&graph.cells, self.words.letters, &cells):
             if wl_score(self.instructions, &self.job, &cells, &total):
                 return [tile for tile in range(graph.cells.tiles) if not total.covered >> tile & 1]
-        use = tile_use(graph, self.trie, self.min_letters, budget, cancel, LONGEST)
+        use = tile_use(board, self.query.trie, self.min_letters, budget, cancel)
         return [tile for tile in range(graph.cells.tiles) if not use[tile]]
 
     def score_packed(self, packed, cancel):
@@ -286,19 +256,17 @@ cdef class NativeScorer:
         cdef Meter meter = start_meter(0, cancel)
         cdef Py_ssize_t at, count = len(packed.shown)
         cdef int status
-        cdef PackedBoard *boards = <PackedBoard *>allocate(count, sizeof(PackedBoard))
+        cdef Owner memory = Owner()
+        cdef PackedBoard *boards = <PackedBoard *>memory.allocate(count, sizeof(PackedBoard))
         cdef dict graphs = {}  # one for each shape; it keeps the boards' cells alive
-        try:
-            view_packed_boards(packed, graphs, boards)
-            with nogil:
-                status = self.add_up_each(boards, count, &meter)
-            raise_if_halted(status, &meter)
-            return encoded.BatchScores(
-                [boards[at].total.score for at in range(count)],
-                [boards[at].total.words for at in range(count)],
-            )
-        finally:
-            free(boards)
+        view_packed_boards(packed, graphs, boards)
+        with nogil:
+            status = self.add_up_each(boards, count, &meter)
+        raise_if_halted(status, &meter)
+        return encoded.BatchScores(
+            [boards[at].total.score for at in range(count)],
+            [boards[at].total.words for at in range(count)],
+        )
 
     cdef int add_up_each(self, PackedBoard *boards, Py_ssize_t count, Meter *meter) noexcept nogil:
         """Totals each board. One that runs out of budget does not stop the others."""
@@ -311,8 +279,8 @@ cdef class NativeScorer:
             if board.cells == NULL:
                 continue
             for tile in range(board.cells.tiles):
-                board.shown[tile] = board.packed[tile]
-            lay_faces(board.cells, board.faces, board.shown)
+                board.cells.shown[tile] = board.packed[tile]
+            lay_faces(board.cells)
             if self.add_up(board.cells, meter, &board.total) == HALTED:
                 if meter.no_memory or flag_is_set(meter.cancelled):
                     return HALTED
@@ -339,7 +307,5 @@ cdef int view_packed_boards(packed, dict graphs, PackedBoard *boards) except -1:
         if len(shown) != graph.cells.tiles:
             raise ValueError("A packed board must have one byte for each tile.")
         boards[at].cells = &graph.cells
-        boards[at].shown = graph.shown
-        boards[at].faces = graph.faces
         boards[at].packed = <const uint8_t *>PyBytes_AsString(shown)
     return 0

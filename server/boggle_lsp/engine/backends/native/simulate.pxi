@@ -1,18 +1,5 @@
 # Rolls boards, adds each up and counts the results. `reference/simulate.py` makes the same rolls.
 
-cdef struct DieSides:
-    const int *faces
-    int count
-
-
-cdef inline uint64_t scrambled(uint64_t number) noexcept nogil:
-    """Returns an output of SplitMix64, as `seeded_random.py` does."""
-    cdef uint64_t bits = (number + 1) * 0x9E3779B97F4A7C15ULL
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL
-    return bits ^ bits >> 31
-
-
 cdef inline bint count_one(Tally *histogram, int64_t value) noexcept nogil:
     """Counts a value from 0 up. Returns False without memory."""
     cdef int64_t *boards = number_for(histogram, value + 1)
@@ -32,15 +19,14 @@ cdef dict read_histogram(const Tally *histogram):
     }
 
 
-cdef class NativeSimulator:
+cdef class NativeSimulator(Owner):
     """Rolls boards and counts what they hold. Its memory does not grow with their number."""
 
     cdef NativeScorer scorer
     cdef Graph graph
     cdef int die_count
-    cdef int *sides  # of all the dice, one after another
-    cdef DieSides *dice
-    cdef DieSides *bag  # during a roll, the dice that are not on the board yet
+    cdef Die *dice
+    cdef Die *bag  # during a roll, the dice that are not on the board yet
     cdef Tally scores, word_counts
     cdef const uint32_t *word_nodes  # of the latest board; NULL unless words are counted
     cdef uint32_t *boards_with  # for each node, the boards that had its word
@@ -48,36 +34,23 @@ cdef class NativeSimulator:
     cdef int64_t best_number
     cdef int *best_shown
 
-    def __cinit__(self, int instructions, game, bint counts_words):
-        cdef int at, side = 0
-        self.scorer = NativeScorer(
-            instructions, game.dictionary, game.min_letters, game.scoring, game.budget
-        )
-        self.graph = Graph(game.adjacency, game.faces, None, game.squares)
-        self.die_count = len(game.dice)
-        if self.die_count < self.graph.cells.tiles or not all(game.dice):
+    def __cinit__(self, int instructions, blank, dice, query, bint counts_words):
+        self.scorer = NativeScorer(instructions, query)
+        self.graph = Graph(*blank)
+        self.die_count = len(dice)
+        if self.die_count < self.graph.cells.tiles or not all(dice):
             raise ValueError("Each tile needs a die, and each die a side.")
-        self.sides = <int *>allocate(sum(map(len, game.dice)), sizeof(int))
-        self.dice = <DieSides *>allocate(2 * self.die_count, sizeof(DieSides))
-        self.bag = self.dice + self.die_count
-        for at, die in enumerate(game.dice):
-            self.dice[at] = DieSides(self.sides + side, len(die))
-            for face in die:
-                self.sides[side] = face
-                side += 1
+        self.dice = copy_dice(dice, self)
+        self.bag = <Die *>self.allocate(self.die_count, sizeof(Die))
         self.best.score = UNSCORED
-        self.best_shown = <int *>allocate(self.graph.cells.tiles, sizeof(int))
+        self.best_shown = <int *>self.allocate(self.graph.cells.tiles, sizeof(int))
         if counts_words:
             self.word_nodes = self.scorer.list_words()
-            self.boards_with = <uint32_t *>allocate(self.scorer.words.size, sizeof(uint32_t))
+            self.boards_with = <uint32_t *>self.allocate(self.scorer.words.size, sizeof(uint32_t))
 
     def __dealloc__(self):
-        free(self.sides)
-        free(self.dice)
         free(self.scores.entries)
         free(self.word_counts.entries)
-        free(self.boards_with)
-        free(self.best_shown)
 
     def run(self, uint64_t seed, rolls, cancel):
         """Counts the rolls with some numbers, without taking the GIL between them."""
@@ -95,15 +68,13 @@ cdef class NativeSimulator:
     cdef void roll(self, uint64_t state) noexcept nogil:
         """Draws a die from the bag for each tile in turn, and then one of its sides."""
         cdef int tile, drawn, left = self.die_count
-        cdef DieSides die
-        memcpy(self.bag, self.dice, left * sizeof(DieSides))
+        memcpy(self.bag, self.dice, left * sizeof(Die))
         for tile in range(self.graph.cells.tiles):
             drawn = draw(&state, left)
-            die = self.bag[drawn]
+            self.graph.cells.shown[tile] = roll_die(&state, self.bag[drawn])
             left -= 1
             self.bag[drawn] = self.bag[left]
-            self.graph.shown[tile] = die.faces[draw(&state, die.count)]
-        lay_faces(&self.graph.cells, self.graph.faces, self.graph.shown)
+        lay_faces(&self.graph.cells)
 
     cdef int count_board(self, int64_t number, Meter *meter) noexcept nogil:
         """Adds up the board that was just rolled. One whose search halts is not counted at all."""
@@ -119,7 +90,7 @@ cdef class NativeSimulator:
         if total.score > self.best.score:
             self.best = total
             self.best_number = number
-            memcpy(self.best_shown, self.graph.shown, self.graph.cells.tiles * sizeof(int))
+            memcpy(self.best_shown, self.graph.cells.shown, self.graph.cells.tiles * sizeof(int))
         return GO_ON
 
     def counts(self):

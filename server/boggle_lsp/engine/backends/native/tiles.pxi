@@ -11,86 +11,42 @@ cdef struct Trail:  # where a path has come to
     int direction  # a slot of `Cells.lines`
     Gain gain
 
-cdef struct TileSearch:
-    const Cells *cells
-    const Words *words
-    Meter *meter
-    int min_letters
-    const Worth *worth  # optional
-    Found *found  # optional: gets each word's first path, and each that beats those before it
-    int *use  # optional: for each tile, the words with any path through it
-    int counted  # how many of a path's first tiles count for `use`
-    uint32_t *word_nodes  # optional: gets the node of each word
-    int wanted  # if not 0, `found` gets every path, and the search ends after this many
-    const Gain *ceilings  # optional, for a trie of one word: one for each place in it
-    int64_t score, word_count
-    Tally best  # the points of each word, by its node
-    Tally crossed  # the pairs of a word and a tile that `use` has counted
-    uint8_t *used
-    int path[LONGEST]
-    int letters[LONGEST]
 
-
-cdef inline void start_tile_search(
-    TileSearch *s, const Cells *cells, const Words *words, Meter *meter, int min_letters
-) noexcept nogil:
-    """Sets up a search with none of its options."""
-    memset(s, 0, sizeof(TileSearch))
-    s.cells = cells
-    s.words = words
-    s.meter = meter
-    s.min_letters = min_letters
-    s.counted = LONGEST
-
-
-cdef int count_use(TileSearch *s, const Trail *trail) noexcept nogil:
-    """Counts a word for each tile of a path, unless it is counted there already."""
-    cdef int at
-    cdef int64_t *mark
-    s.meter.left -= 2 * trail.tiles
-    for at in range(min(trail.tiles, s.counted)):
-        mark = number_for(&s.crossed, <uint64_t>trail.node << 32 | <uint64_t>s.path[at])
-        if mark == NULL:
-            return out_of_memory(s.meter)
-        s.use[s.path[at]] += mark[0] == UNSET
-        mark[0] = 0
-    return GO_ON
-
-
-cdef int note_word(TileSearch *s, const Trail *trail) noexcept nogil:
+cdef int note_word(TrieSearch *s, const Trail *trail) noexcept nogil:
     """Notes a path that spells a word."""
-    cdef int64_t points = 0 if s.worth == NULL else points_for(s.worth, trail.gain, trail.letters)
+    cdef int64_t points = length_points(s.worth, trail.letters)
     cdef int64_t *best = number_for(&s.best, trail.node)
     cdef int halves[2]
     if best == NULL:
         return out_of_memory(s.meter)
-    if s.use != NULL and count_use(s, trail) == HALTED:
-        return HALTED
+    if s.by_path:
+        points = points_for(s.worth, trail.gain, trail.letters)
+    if s.use != NULL:
+        s.meter.left -= 2 * trail.tiles
+        if count_use(s, trail.node, trail.tiles) == HALTED:
+            return HALTED
     if points <= best[0] and not s.wanted:
         return GO_ON
     if best[0] == UNSET:
-        if s.word_nodes != NULL:
-            s.word_nodes[s.word_count] = trail.node
-        s.word_count += 1
+        count_word(s, trail.node)
     s.score += points - max(best[0], 0)
     best[0] = points
     if s.score > MOST_POINTS:
         s.meter.too_many_points = True
         return HALTED
-    memcpy(halves, &points, sizeof(halves))
-    if s.found != NULL and not (
-        append_run(&s.found.paths, s.path, trail.tiles)
-        and append_run(&s.found.spellings, s.letters, trail.letters)
-        and append_run(&s.found.points, halves, 2)
-    ):
-        return out_of_memory(s.meter)
+    if s.keeps_paths:
+        memcpy(halves, &points, sizeof(halves))
+        if s.by_path and not append_run(&s.found.points, halves, 2):
+            return out_of_memory(s.meter)
+        if keep_path(s, s.path, trail.tiles, trail.letters) == HALTED:
+            return HALTED
     if s.wanted:
         s.wanted -= 1
         return GO_ON if s.wanted else ENOUGH
     return GO_ON
 
 
-cdef bint may_score_more(const TileSearch *s, const Trail *trail) noexcept nogil:
+cdef bint may_score_more(const TrieSearch *s, const Trail *trail) noexcept nogil:
     """Whether the ceilings let an unfinished path of the one word beat its best so far."""
     cdef Gain whole = s.ceilings[0], rest = s.ceilings[trail.letters]
     cdef Gain most = Gain(
@@ -100,7 +56,7 @@ cdef bint may_score_more(const TileSearch *s, const Trail *trail) noexcept nogil
     return not s.word_count or points_for(s.worth, most, s.words.longest) > s.score
 
 
-cdef int go_on_from(TileSearch *s, int tile, Trail trail) noexcept nogil:
+cdef int go_on_from(TrieSearch *s, int tile, Trail trail) noexcept nogil:
     """Tries each tile that may follow the last one of a path."""
     cdef const Cells *cells = s.cells
     cdef const int *offsets
@@ -128,7 +84,7 @@ cdef int go_on_from(TileSearch *s, int tile, Trail trail) noexcept nogil:
     return status
 
 
-cdef int take_tile(TileSearch *s, int tile, Trail trail, int64_t value) noexcept nogil:
+cdef int take_tile(TrieSearch *s, int tile, Trail trail, int64_t value) noexcept nogil:
     """Adds a tile whose letters `trail` has followed, notes any word, and goes on from there."""
     cdef int status = GO_ON
     cdef bint has_children = s.words.nodes[trail.node].first < s.words.nodes[trail.node + 1].first
@@ -136,7 +92,7 @@ cdef int take_tile(TileSearch *s, int tile, Trail trail, int64_t value) noexcept
         return HALTED
     s.path[trail.tiles] = tile
     trail.tiles += 1
-    if s.worth != NULL:
+    if s.by_path:
         trail.gain = with_tile(trail.gain, s.cells, tile, value)
     if ends_word(s.words, trail.node) and trail.letters >= s.min_letters:
         status = note_word(s, &trail)
@@ -150,7 +106,7 @@ cdef int take_tile(TileSearch *s, int tile, Trail trail, int64_t value) noexcept
     return status
 
 
-cdef inline int try_wildcard(TileSearch *s, int tile, const Trail *trail) noexcept nogil:
+cdef inline int try_wildcard(TrieSearch *s, int tile, const Trail *trail) noexcept nogil:
     """Takes a wildcard as each letter that may come next."""
     cdef Trail longer = trail[0]
     cdef uint32_t child
@@ -165,7 +121,7 @@ cdef inline int try_wildcard(TileSearch *s, int tile, const Trail *trail) noexce
     return status
 
 
-cdef inline int try_tile(TileSearch *s, int tile, const Trail *trail) noexcept nogil:
+cdef inline int try_tile(TrieSearch *s, int tile, const Trail *trail) noexcept nogil:
     """Takes a tile by each of its spellings that may come next."""
     cdef const Face *face = s.cells.faces + s.cells.shown[tile]
     cdef Trail longer
@@ -185,7 +141,7 @@ cdef inline int try_tile(TileSearch *s, int tile, const Trail *trail) noexcept n
             if not node:
                 break
             s.letters[trail.letters + at] = letter
-            if s.worth != NULL:
+            if s.by_path:
                 value += s.worth.letter_values[letter]
         if node and status == GO_ON:
             longer = trail[0]
@@ -195,43 +151,15 @@ cdef inline int try_tile(TileSearch *s, int tile, const Trail *trail) noexcept n
     return status
 
 
-cdef int run_tile_search(TileSearch *s) noexcept nogil:
-    """Runs a started search from each tile, with the memory that it needs meanwhile."""
+cdef int search_by_tiles(TrieSearch *s) noexcept nogil:
+    """Searches from each tile in turn."""
     cdef Trail start = Trail(0, 0, 0, ANY_DIRECTION, Gain(0, 1))
     cdef int tile, status = GO_ON
-    s.used = <uint8_t *>calloc(s.cells.tiles, 1)
-    if s.used == NULL:
-        return out_of_memory(s.meter)
     for tile in range(s.cells.tiles):
         status = try_tile(s, tile, &start)
         if status != GO_ON:
             break
-    free(s.used)
-    free(s.best.entries)
-    free(s.crossed.entries)
     return status
-
-
-cdef object scored_words(Graph graph, trie, int min_letters, scoring, int64_t budget, cancel):
-    """Returns the words on the board with their witnesses, best paths and the points of those."""
-    cdef Meter meter = start_meter(budget, cancel)
-    cdef Words words = view_trie(trie)
-    cdef Found found
-    cdef Worth worth
-    cdef TileSearch s
-    cdef int status
-    fill_worth(&worth, min_letters, scoring)
-    memset(&found, 0, sizeof(found))
-    start_tile_search(&s, &graph.cells, &words, &meter, min_letters)
-    s.worth = &worth
-    s.found = &found
-    try:
-        with nogil:
-            status = run_tile_search(&s)
-        raise_if_halted(status, &meter)
-        return read_solution(&found, trie, graph.cells.tiles, None)
-    finally:
-        free_found(&found)
 
 
 cdef list paths_by_tiles(
@@ -241,24 +169,22 @@ cdef list paths_by_tiles(
     """Returns the paths of one word that the search keeps. The arguments are its options."""
     cdef wl_node nodes[LONGEST + 2]
     cdef uint16_t labels[LONGEST + 1]
-    cdef int at, status
+    cdef int at
     cdef Words words = Words(&nodes[0], &labels[0], length + 1, 0, 1, length)
-    cdef Found found
-    cdef TileSearch s
+    cdef TrieSearch s
     for at in range(length):  # a trie of the one word
         nodes[at] = wl_node(1u << word[at] if word[at] < WL_LETTERS else 0, at + 1)
         labels[at + 1] = word[at]
     nodes[length] = nodes[length + 1] = wl_node(0x80000000u, length + 1)
-    memset(&found, 0, sizeof(found))
-    start_tile_search(&s, &graph.cells, &words, meter, 1)
-    s.found = &found
+    start_search(&s, &graph.cells, &words, meter, 1)
+    s.keeps_paths = True
     s.wanted = wanted
-    s.worth = worth
-    s.ceilings = ceilings
+    if worth != NULL:
+        s.worth = worth
+        s.by_path = True
+        s.ceilings = ceilings
     try:
-        with nogil:
-            status = run_tile_search(&s)
-        raise_if_halted(status, meter)
-        return read_paths(&found.paths, graph.cells.tiles)
+        run_or_raise(&s)
+        return read_paths(&s.found.paths, graph.cells.tiles)
     finally:
-        free_found(&found)
+        free_found(&s.found)

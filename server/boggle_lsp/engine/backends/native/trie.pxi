@@ -98,7 +98,7 @@ cdef int lay_words(Text text, uint32_t *cursor, wl_node *nodes, uint16_t *labels
     return count
 
 
-cdef object lay_out_trie(str coded):
+def lay_out_trie(str coded):
     """Lays words out in two passes: one to size the levels, and one to fill them."""
     cdef Text text = Text(data=NULL, size=len(coded), is_wide=not coded.isascii())
     if text.is_wide:
@@ -130,7 +130,7 @@ cdef object lay_out_trie(str coded):
     return TrieLayout(node_bytes, label_bytes, count, longest)
 
 
-cdef list word_ends(trie, spellings):
+def word_ends(trie, spellings):
     """Returns the node at which each sequence of letters ends as a word of a trie, or else 0."""
     cdef Words words = view_trie(trie)
     cdef dict codes = trie.codes

@@ -38,7 +38,7 @@ from boggle_lsp.engine.backends.encoded import (
     Schedule,
     WordChecks,
 )
-from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use, words_by_length
+from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, solve, tile_use
 from boggle_lsp.engine.budget import Cancel, Cancelled, SearchExhausted
 from boggle_lsp.engine.seeded_random import SeededRandom
 from boggle_lsp.engine.trie import Trie
@@ -137,8 +137,7 @@ class ReferenceAnnealer:
         board = EncodedBoard(constraints.adjacency, constraints.faces, shown, constraints.squares)
 
         def count_of(trie: Trie) -> int:
-            scorer = ReferenceScorer(trie, 1, constraints.word_counting, constraints.budget)
-            return scorer.score(board, stop).words
+            return ReferenceScorer(constraints.words_of(trie)).score(board, stop).words
 
         if missing := constraints.theme.count - count_of(constraints.theme):
             missing += constraints.pieces.count - count_of(constraints.pieces)
@@ -146,26 +145,21 @@ class ReferenceAnnealer:
             return _Verdict(fault, fault)
         flaws = count_of(constraints.avoided)
         dictionary = constraints.dictionary
-        min_letters = constraints.min_letters
+        valid = constraints.words_of(dictionary, constraints.min_letters)
         if constraints.use_every_tile:
-            use = tile_use(board, dictionary, min_letters, constraints.budget, stop)
+            use = tile_use(board, dictionary, valid.min_letters, valid.budget, stop)
             lettered = [at for at, face in enumerate(shown) if constraints.faces[face].spellings]
             flaws += sum(1 for tile in lettered if not use[tile])
         sums = [
-            ReferenceScorer(dictionary, min_letters, scoring, constraints.budget).score(board, stop)
+            ReferenceScorer(valid._replace(scoring=scoring)).score(board, stop)
             for scoring in constraints.scorings
         ]
         totals = [sums[0].words, *(each.score for each in sums)]
         fault = FLAW_COST * flaws
         fault += sum(_distance(totals[bounds.total], bounds) for bounds in constraints.ranges)
         if constraints.word_checks:
-            points = constraints.word_counting.by_length
-            words = words_by_length(
-                board, dictionary, min_letters, points, constraints.budget, stop
-            )
-            fault += _word_faults(
-                set(map(dictionary.end_of, words)), dictionary, constraints.word_checks
-            )
+            nodes = set(map(dictionary.end_of, solve(board, valid, stop)))
+            fault += _word_faults(nodes, dictionary, constraints.word_checks)
         if constraints.maximize is None:
             return _Verdict(fault, fault)
         return _Verdict(fault, 2 * fault - _scaled_log(10 + totals[constraints.maximize]))

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from boggle_lsp.engine.backends.reference.anneal import ReferenceAnnealer
 from boggle_lsp.engine.backends.reference.find import ReferencePathFinder
 from boggle_lsp.engine.backends.reference.simulate import ReferenceSimulator
-from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, tile_use, words_by_length
-from boggle_lsp.engine.backends.reference.tiles import scored_words
+from boggle_lsp.engine.backends.reference.solve import ReferenceScorer, solve, tile_use
 from boggle_lsp.engine.backends.reference.trie import lay_out_trie
 from boggle_lsp.engine.trie import Trie
 
@@ -17,8 +16,7 @@ class ReferenceBackend:
     description = "Python fallback"
     lay_out_trie = staticmethod(lay_out_trie)
     path_finder = ReferencePathFinder
-    solve = staticmethod(words_by_length)
-    solve_by_path = staticmethod(scored_words)
+    solve = staticmethod(solve)
     tile_use = staticmethod(tile_use)
     scorer = ReferenceScorer
     simulator = ReferenceSimulator

@@ -80,9 +80,8 @@ class Gain(NamedTuple):
 
 def follows_path(scoring: EncodedScoring, board: EncodedBoard) -> bool:
     """Whether the tiles count towards a word's points. Otherwise only its length does."""
-    has_factor = any(scoring.factors[::3]) or any(scoring.factors[1::3])
     has_own_values = any(value != NO_VALUE for value in (board.squares.premiums or ())[::3])
-    return has_factor and (any(scoring.letter_values) or has_own_values)
+    return scoring.has_factor and (scoring.has_letter_values or has_own_values)
 
 
 def points_for(scoring: EncodedScoring, gain: Gain, length: int) -> int:

@@ -1,7 +1,7 @@
 """Every word of a trie on a board: depth-first search with backtracking."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,8 +10,8 @@ from boggle_lsp.engine.backends.encoded import (
     WILD,
     BatchScores,
     EncodedBoard,
-    EncodedScoring,
     PackedBoards,
+    WordQuery,
 )
 from boggle_lsp.engine.backends.reference.find import cell_options, search
 from boggle_lsp.engine.backends.reference.graph import (
@@ -34,20 +34,15 @@ from boggle_lsp.engine.trie import Trie
 class ReferenceScorer:
     """Adds up the words of one trie, and finds the tiles that they leave unused."""
 
-    trie: Trie
-    min_letters: int
-    scoring: EncodedScoring
-    budget: int
+    query: WordQuery
 
     def score(self, board: EncodedBoard, cancel: Cancel) -> Totals:
-        if follows_path(self.scoring, board):
-            scored = scored_words(
-                board, self.trie, self.min_letters, self.scoring, self.budget, cancel
-            )
+        trie, min_letters, scoring, budget = self.query
+        if follows_path(scoring, board):
+            scored = scored_words(board, self.query, cancel)
             return Totals(sum(scored.points), len(scored))
-        meter = Meter(self.budget, cancel)
-        words = {word for word, _ in _paths(board, self.trie, self.min_letters, meter)}
-        return Totals(sum(self.scoring.by_length[len(word)] for word in words), len(words))
+        words = {word for word, _ in _paths(board, trie, min_letters, Meter(budget, cancel))}
+        return Totals(sum(scoring.by_length[len(word)] for word in words), len(words))
 
     def score_packed(self, packed: PackedBoards, cancel: Cancel) -> BatchScores:
         batch = BatchScores([UNSCORED] * len(packed.shown), [0] * len(packed.shown))
@@ -59,19 +54,18 @@ class ReferenceScorer:
         return batch
 
     def unused_tiles(self, board: EncodedBoard, budget: int, cancel: Cancel) -> list[int]:
-        use = tile_use(board, self.trie, self.min_letters, budget, cancel)
+        use = tile_use(board, self.query.trie, self.query.min_letters, budget, cancel)
         return [tile for tile, words in enumerate(use) if not words]
 
 
-def words_by_length(
-    board: EncodedBoard,
-    trie: Trie,
-    min_letters: int,
-    by_length: Sequence[int],
-    budget: int,
-    cancel: Cancel,
+def solve(
+    board: EncodedBoard, query: WordQuery, cancel: Cancel, *, by_path: bool = False
 ) -> Solution:
-    """Returns each word on the board with its witness, and the points for its length."""
+    """Returns each word on the board with its witness, and its points by length or by path."""
+    if by_path:
+        return scored_words(board, query, cancel)
+    trie, min_letters, scoring, budget = query
+    by_length = scoring.by_length
     witnesses: dict[CodedWord, TilePath] = {}
     for word, path in _paths(board, trie, min_letters, Meter(budget, cancel)):
         witnesses.setdefault(word, path)

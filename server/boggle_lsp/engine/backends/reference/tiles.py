@@ -7,7 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boggle_lsp.engine.backends.encoded import WILD, Ceiling, EncodedBoard, EncodedScoring
+from boggle_lsp.engine.backends.encoded import (
+    WILD,
+    Ceiling,
+    EncodedBoard,
+    EncodedScoring,
+    WordQuery,
+)
 from boggle_lsp.engine.backends.reference.graph import (
     CodedWord,
     Gain,
@@ -97,15 +103,9 @@ class TileSearch:
                 yield Trail(node, trail.letters + letters, (*trail.path, tile), gain)
 
 
-def scored_words(
-    board: EncodedBoard,
-    trie: Trie,
-    min_letters: int,
-    scoring: EncodedScoring,
-    budget: int,
-    cancel: Cancel,
-) -> Solution:
+def scored_words(board: EncodedBoard, query: WordQuery, cancel: Cancel) -> Solution:
     """Returns each word on the board with its witness, its best path and the points of that."""
+    trie, min_letters, scoring, budget = query
     scored: dict[str, FoundWord] = {}
     search = TileSearch(board, trie, Meter(budget, cancel), min_letters, scoring)
     for _, letters, path, gain in search.words_after():
