@@ -118,6 +118,7 @@ cdef class NativeAnnealer(Owner):
     cdef int maximize  # an index into `totals`, or NO_TOTAL
     cdef int *open_tiles
     cdef Die *dice
+    cdef int *accepted  # the faces before the move that is being tried
     cdef TileUse *use  # room for each tile; NULL unless every tile must be used
 
     def __cinit__(self, int instructions, constraints):
@@ -149,6 +150,7 @@ cdef class NativeAnnealer(Owner):
         self.open_count = len(constraints.open_tiles)
         self.open_tiles = self.copy_numbers(constraints.open_tiles)
         self.dice = copy_dice(constraints.dice, self)
+        self.accepted = <int *>self.allocate(self.graph.cells.tiles, sizeof(int))
 
     cdef int judge(self, Meter *meter, int64_t ceiling, Standing *standing) noexcept nogil:
         """Measures how far the board is from meeting the constraints.
@@ -197,10 +199,10 @@ cdef class NativeAnnealer(Owner):
         Meter *meter, Standing *tried,
     ) noexcept nogil:
         """Judges the board after a move, unless the forecast is that it ends above `ceiling`."""
-        cdef int64_t predicted, margin, gain
+        cdef int64_t predicted, margin
         if self.forecast is None or now.fault:
             return self.judge(meter, ceiling, tried)
-        predicted = self.forecast.gain(self.graph.cells.shown, move)
+        predicted = self.forecast.gain(move)
         margin = self.forecast.usual_error() * doubt * draw_luck(state) // (100 * ONE)
         if now.energy - predicted - margin > ceiling:
             tried[0] = Standing(UNJUDGED, UNJUDGED)
@@ -208,8 +210,7 @@ cdef class NativeAnnealer(Owner):
         if self.judge(meter, ceiling, tried) == HALTED:
             return HALTED
         if tried.fault < UNPLACED:
-            gain = now.energy - (tried.energy - 2 * tried.fault)
-            self.forecast.learn(self.graph.cells.shown, move, predicted, gain)
+            self.forecast.learn(move, predicted, now.energy - (tried.energy - 2 * tried.fault))
         return GO_ON
 
     cdef int climb(
@@ -225,6 +226,7 @@ cdef class NativeAnnealer(Owner):
         if self.judge(meter, UNJUDGED, &now) == HALTED:
             return HALTED
         record[0] = now
+        memcpy(self.accepted, shown, tiles * sizeof(int))
         for step in range(cooling.steps if self.open_count else 0):
             if record.fault == 0 and self.maximize == NO_TOTAL:
                 break
@@ -233,13 +235,13 @@ cdef class NativeAnnealer(Owner):
                 two = draw(&state, self.dice_count)
             tile = self.open_tiles[one]
             other = self.open_tiles[two] if two < self.open_count else tile
-            move = Move(tile, other, shown[tile], shown[other])
+            move = Move(self.accepted, shown, tile, other)
             if tile == other:
                 shown[tile] = roll_die(&state, self.dice[dice[two]])
             else:
                 shown[tile], shown[other] = shown[other], shown[tile]
             dice[one], dice[two] = dice[two], dice[one]
-            if shown[tile] == move.old_face:
+            if shown[tile] == self.accepted[tile]:
                 continue
             ceiling = now.energy + tolerance(cooling, step, &state)
             if self.judge_move(move, now, ceiling, cooling.doubt, &state, meter, &tried) == HALTED:
@@ -250,9 +252,9 @@ cdef class NativeAnnealer(Owner):
                 memcpy(best + tiles, dice, self.dice_count * sizeof(int))
             if tried.energy <= ceiling:
                 now = tried
+                self.accepted[tile], self.accepted[other] = shown[tile], shown[other]
             else:
-                shown[tile] = move.old_face
-                shown[other] = move.other_old_face
+                shown[tile], shown[other] = self.accepted[tile], self.accepted[other]
                 dice[one], dice[two] = dice[two], dice[one]
         return GO_ON
 

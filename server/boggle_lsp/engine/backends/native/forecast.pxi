@@ -12,18 +12,18 @@ cdef int64_t HOPELESS_LOSS = encoded.HOPELESS_LOSS
 
 # A move changes the faces of two tiles, or of one, which is then both `tile` and `other`.
 cdef struct Move:
+    const int *before  # the face on each tile
+    const int *after
     int tile, other
-    int old_face, other_old_face
 
 
 @cython.final
 cdef class Forecast(Owner):
-    """Learns the gains of moves. Its methods are given the board as it is after the move."""
+    """Learns the gains of moves."""
 
     cdef int tiles, groupings, width
     cdef int *first_weight  # for each grouping and each pair of tiles, where its kind's weights are
     cdef int *weights  # for each kind of pair, a square with `width` faces on a side
-    cdef int *before  # room for a board
     cdef int64_t recent_errors
 
     def __cinit__(self, pair_kinds, int face_count):
@@ -33,39 +33,27 @@ cdef class Forecast(Owner):
         self.width = min(face_count, FORECAST_FACES)
         self.first_weight = self.copy_numbers([kind * self.width**2 for kind in kinds])
         self.weights = <int *>self.allocate((max(kinds) + 1) * self.width**2, sizeof(int))
-        self.before = <int *>self.allocate(self.tiles, sizeof(int))
 
     cdef inline int64_t usual_error(self) noexcept nogil:
         return self.recent_errors >> ERROR_BITS
 
-    cdef int64_t gain(self, const int *after, Move move) noexcept nogil:
+    cdef int64_t gain(self, Move move) noexcept nogil:
         """Predicts the gain of a move."""
-        cdef const int *before = self.undone(after, move)
-        cdef int64_t total = self.weigh(after, move.tile) - self.weigh(before, move.tile)
+        cdef int64_t total = self.weigh(move.after, move.tile) - self.weigh(move.before, move.tile)
         if move.other != move.tile:
-            total += self.weigh(after, move.other) - self.weigh(before, move.other)
+            total += self.weigh(move.after, move.other) - self.weigh(move.before, move.other)
         return total >> WEIGHT_BITS
 
-    cdef void learn(
-        self, const int *after, Move move, int64_t predicted, int64_t gain
-    ) noexcept nogil:
+    cdef void learn(self, Move move, int64_t predicted, int64_t gain) noexcept nogil:
         """Moves the weights a little towards those that would have predicted a gain."""
-        cdef const int *before = self.undone(after, move)
         cdef int64_t floor = -(HOPELESS_LOSS // self.tiles)
         cdef int error = <int>(max(gain, floor) - max(predicted, floor))
         self.recent_errors += max(error, -error) - self.usual_error()
-        self.adjust(before, move.tile, -error)
-        self.adjust(after, move.tile, error)
+        self.adjust(move.before, move.tile, -error)
+        self.adjust(move.after, move.tile, error)
         if move.other != move.tile:
-            self.adjust(before, move.other, -error)
-            self.adjust(after, move.other, error)
-
-    cdef inline const int *undone(self, const int *after, Move move) noexcept nogil:
-        """Returns the board as it was before a move."""
-        memcpy(self.before, after, self.tiles * sizeof(int))
-        self.before[move.tile] = move.old_face
-        self.before[move.other] = move.other_old_face
-        return self.before
+            self.adjust(move.before, move.other, -error)
+            self.adjust(move.after, move.other, error)
 
     cdef inline int *weight(
         self, const int *shown, int grouping, int tile, int other
