@@ -371,6 +371,7 @@ def test_a_board_in_lower_case_stays_so(server, source, name):
 
 def test_a_word_that_outgrows_the_board_is_told_how_to_get_a_larger_one(server):
     rules, words = "rules: word-find\n", "words: cat, extraordinarily\n"
-    refused = executed(server, f"{rules}C A T\nD O G\n{words}", "refill")[0]
-    assert refused["message"].endswith("delete the rows and use Make a board for the words.")
+    executed(server, f"{rules}C A T\nD O G\n{words}", "refill")
+    told = server.heard("window/showMessage")["params"]["message"]
+    assert told.endswith("delete the rows and use Make a board for the words.")
     assert_diagnostics(executed(server, rules + words, "fill")[1])
