@@ -1,22 +1,11 @@
 /** The New puzzle form's markup. Its script adds the games, as text. */
 
-import { Uri, type Webview } from "vscode";
+import type { Uri, Webview } from "vscode";
+import { webviewPage } from "../webviewPage";
 
 const EXAMPLE = "Put each on its own line, or commas between them.\nFor a clue, write: moon = It has phases";
 
-export function markup(webview: Webview, assets: Uri): string {
-  const asset = (name: string): string => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}`;
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-  <meta charset="utf-8">
-  <meta http-equiv="Content-Security-Policy" content="${policy}">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>New puzzle</title>
-  <link rel="stylesheet" href="${asset("newPuzzle.css")}">
-</head>
-<body>
+const BODY = `
   <h1>New puzzle</h1>
   <main>
     <fieldset id="games"><legend>Game</legend></fieldset>
@@ -27,8 +16,8 @@ export function markup(webview: Webview, assets: Uri): string {
       <button id="make" class="primary" title="Ctrl+Enter, or Cmd+Enter on a Mac">Make the puzzle</button>
       <p id="failure" role="alert"></p>
     </section>
-  </main>
-  <script src="${asset("newPuzzle.js")}"></script>
-</body>
-</html>`;
+  </main>`;
+
+export function markup(webview: Webview, assets: Uri): string {
+  return webviewPage(webview, assets, "newPuzzle", "New puzzle", BODY);
 }

@@ -1,28 +1,9 @@
 /** The panel's markup. Nothing from a document is put in it: the script sets all that as text. */
 
-import { randomUUID } from "node:crypto";
-import { Uri, type Webview } from "vscode";
+import type { Uri, Webview } from "vscode";
+import { webviewPage } from "../webviewPage";
 
-export function page(webview: Webview, assets: Uri): string {
-  const nonce = randomUUID();
-  const asset = (name: string): string => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
-  const policy = [
-    "default-src 'none'",
-    `style-src ${webview.cspSource}`,
-    `script-src 'nonce-${nonce}'`,
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join("; ");
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-  <meta charset="utf-8">
-  <meta http-equiv="Content-Security-Policy" content="${policy}">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>Board</title>
-  <link rel="stylesheet" href="${asset("panel.css")}">
-</head>
-<body>
+const BODY = `
   <p id="notice" role="status"></p>
   <main id="puzzle" hidden>
     <header>
@@ -104,8 +85,8 @@ export function page(webview: Webview, assets: Uri): string {
         </section>
       </div>
     </div>
-  </main>
-  <script nonce="${nonce}" src="${asset("panel.js")}"></script>
-</body>
-</html>`;
+  </main>`;
+
+export function page(webview: Webview, assets: Uri): string {
+  return webviewPage(webview, assets, "panel", "Board", BODY);
 }
