@@ -94,3 +94,7 @@ def test_a_refill_says_so_where_there_is_no_other_board(ask):
     result = ask("generate", puzzle=puzzle, refill=True)
     assert result["puzzles"][0]["board"] == [["A"]]
     assert [each["code"] for each in result["problems"]] == ["same-board"]
+
+
+def test_a_users_text_is_not_taken_for_a_setting(refused):
+    assert "“a min-words 4”" in refused("generate", words=["a min-words 4"])["message"]

@@ -34,6 +34,7 @@ def test_each_setting_at_the_top_is_sent_to_its_home(refused, name, params):
         ("solve", {"text": "CAT", "words": []}, "/words", "goes in the text of the puzzle"),
         ("solve", {"text": "CAT", "zzz": 1}, "/zzz", "There is no field zzz."),
         ("solve", {"text": "CAT", "tile-use": True}, "/tile-use", "did you mean tileUse?"),
+        ("witness", {"text": "A", "words": ["a"]}, "/word", "did you mean word?"),
         ("score", {"board": ["cat"]}, "/boards", "did you mean boards?"),
         ("check", AUDIT | {"wrap": True}, "/wrap", "There is no field wrap."),
     ],

@@ -119,16 +119,19 @@ def emptied(board: Board) -> Board:
 def reopened(board: Board, scoring: Scoring) -> Board:
     """Opens a board's tiles for a refill, but for its blocks and those that no fill could make.
 
-    These are the special tiles, and the letters that have another value than their usual one.
-    A usual value goes with its letter. Multipliers belong to their squares, and so do values where
-    letters are worth nothing.
+    These are the special tiles, and those of several letters that have a value of their own.
+    Other values stay on their squares, unless they only repeat what every letter is worth.
     """
     tiles, premiums = list(emptied(board).tiles), list(board.premiums)
+    usual = {}  # the value of each letter that is opened, by its square
     for index, tile in enumerate(board.tiles):
-        value = board.premium(index).value
-        is_valued = value is not None and scoring.letter_values is not None and bool(tile.letters)
-        if tile.is_special or (is_valued and value != sum(map(scoring.letter_value, tile.letters))):
+        worth = sum(map(scoring.letter_value, tile.letters))
+        has_own_value = board.premium(index).value not in (None, worth)
+        if tile.is_special or (tile.length > 1 and has_own_value):
             tiles[index] = tile
-        elif is_valued:
+        elif tile.letters:
+            usual[index] = worth
+    if scoring.letter_values and all(board.premium(at).value == usual[at] for at in usual):
+        for index in usual:
             premiums[index] = premiums[index]._replace(value=None)
     return replace(board, tiles=tuple(tiles), premiums=tuple(premiums))

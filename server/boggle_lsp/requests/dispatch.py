@@ -172,7 +172,7 @@ def _home_of(field: str, params: JsonObject, known: Collection[str]) -> str | No
         meant = "minLetters"
     elif meant is None and is_board_synonym(name):
         meant = "board"
-    if meant is None or meant in known:
+    if meant is None or meant.removesuffix("s") in known or meant in known:
         return None
     home = "settings" if meant in SETTING_SCHEMAS else "puzzle"
     has_text = "text" in params or "textDocument" in params

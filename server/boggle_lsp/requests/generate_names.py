@@ -23,8 +23,9 @@ _KEYS = {
     for spelling in (key, kebab_case(key))
 }
 # A key of one word, such as `size`, is plain English unless it starts a message in lower case.
-# What a user typed is in quotes or in capitals, or is part of a path.
+# What a user typed is in capitals or in a path, or else is matched whole, and so is no key.
 _KEY_LIKE = re.compile(
+    r"“[^”]*+”|word list \S++|"
     r"^[a-z][\w-]*+(?=[ \[])|(?<= )[a-z]++(?:[A-Z][a-z]++|-[a-z]++)++(?=[,.]?(?: |$))"
 )
 

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from boggle_lsp.base.files import Unreadable
 from boggle_lsp.base.json import JsonObject
+from boggle_lsp.base.wording import clip, first_few
 from boggle_lsp.document.model import PuzzleText
+from boggle_lsp.document.parse import parse
 from boggle_lsp.document.settings import PRESETS
 from boggle_lsp.engine.model.language import languages
+from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import Refusal
@@ -18,9 +21,11 @@ from boggle_lsp.wordlists.wordlist import Remark
 
 _SECONDS_AT_USUAL_SIZE = 2  # after which the words get a board that suits them
 _NO_WORDS = "List the words under words:, and then use Make a board for the words."
+_MOST_NAMED = 5
 _NARROWEST = 3  # columns
 _FLAG_ADVICE = re.compile(r" \(--\w+ [^)]*\)| --column takes [^.]*\.")  # of no use in an editor
-_LINE_OF_WORDS = re.compile(r'(?!"[^"]*"$)[^\n\r\t=]*')  # with no clues, and not one quoted phrase
+# One typed line, unless it has a clue or a heading, or is one quoted phrase.
+_LINE_OF_WORDS = re.compile(r'(?!"[^"]*"$|.* [-–—] )[^\n\r\t=:“]*')
 
 
 class NewGame(NamedTuple):
@@ -64,7 +69,12 @@ def new_puzzle(rules: str, pasted: str, context: Context) -> tuple[str, list[str
     if PRESETS[rules].tiling and words:
         model["spangram"] = words.pop(0)
     text = PuzzleText(model | {"words": [*words], "clues": {**clues}}, language).with_rows([])
+    if has_rows_in_a_list(parse(text).puzzles[0]):  # as four words of four letters seem to be
+        text = re.sub(r"(?m)^\w+$", r"\g<0>,", text)
     messages = [_FLAG_ADVICE.sub("", remark.message) for remark in remarks]
+    if long := [f"“{clip(entry)}”" for entry in words if entry.count(" ") > 1]:
+        names = first_few(long, len(long), _MOST_NAMED)
+        messages.append(f"Read as one entry: {names}. If they are several words, add commas.")
     try:
         text, told, shortfall = _with_board(text, game, context)
         messages += [*told, shortfall] if shortfall else told

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from boggle_lsp.document.board.tiles import board_lines, display_tile, write_tile
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.puzzle import resolve
+from boggle_lsp.document.spans import apply_edits
 from boggle_lsp.engine.model.board import Board
 from boggle_lsp.engine.model.language import languages
 from boggle_lsp.engine.model.tile import Tile
@@ -68,3 +69,9 @@ def test_a_board_has_one_warning_and_one_fix_for_its_folded_tiles(text, says, me
 def test_no_fix_writes_a_tile_of_two_letters_into_a_bare_row():
     (found,) = diagnostics_of("ÆB\nCÆ")
     assert (found.code, found.fixes) == ("folded-tile", ())
+
+
+def test_the_fix_for_accented_tiles_keeps_their_case():
+    text = "été\nabc\n"
+    (found,) = resolve(parse(text)).diagnostics
+    assert apply_edits(text, found.fixes[0].edits) == "ete\nabc\n"

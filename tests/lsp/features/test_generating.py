@@ -321,9 +321,9 @@ def test_a_setting_is_named_as_it_was_typed(server, source, options, says):
 @pytest.mark.parametrize("name", ["refill", "roll"])
 def test_special_tiles_stay_with_their_values(server, name):
     grids = "\nvalues:\n12 .  .\n.  20 9\n\nmultipliers:\n.  DL .\n.  .  .\n"
-    text = executed(server, "rules: wordament\nUN- X X\nX A/O K\n" + grids, name, seed=1)[1]
+    text = executed(server, "rules: wordament\nUN- X X\nX A/O EN\n" + grids, name, seed=1)[1]
     (first, *changed), (_, *last) = board_of(text)
-    assert (first, last) == ("UN-", ["A/O", "K"]) and changed != ["X", "X"]
+    assert (first, last) == ("UN-", ["A/O", "EN"]) and changed != ["X", "X"]
     assert text.endswith(grids)
 
 
@@ -340,13 +340,17 @@ def test_a_letters_usual_value_goes_with_it(server, source, name):
     assert boggle_lsp.parse(text)["puzzles"][0]["values"] in (["1 1 1"], [[1, 1, 1]])
 
 
-def test_values_stay_on_their_squares_where_letters_have_none(server):
-    text = executed(server, "X X X\nvalues:\n7 8 9\n", "refill", seed=1)[1]
-    assert text.endswith("values:\n7 8 9\n") and board_of(text) != [["X", "X", "X"]]
+@pytest.mark.parametrize("name", ["refill", "roll"])
+@pytest.mark.parametrize("rules", ["classic", "ruzzle"])
+@pytest.mark.parametrize("values", ["7 8 9", "1 1 1", "1 . ."])
+def test_other_values_stay_on_their_squares(server, name, rules, values):
+    grid = f"values:\n{values}\n"
+    text = executed(server, f"rules: {rules}\nA X E\n{grid}", name, seed=1)[1]
+    assert text.endswith(grid) and board_of(text) != [["A", "X", "E"]]
 
 
-def test_a_board_of_only_valued_tiles_is_refused_with_a_way_out(server):
-    result, _ = executed(server, "rules: ruzzle\nC A T\nvalues:\n9 9 9\n", "refill")
+def test_a_board_of_only_special_tiles_is_refused_with_a_way_out(server):
+    result, _ = executed(server, "rules: wordament\nUN- A/O -ED\n", "refill")
     assert "in the place of their values" in result["message"]
     server.heard("window/showMessage")
 

@@ -38,6 +38,9 @@ def test_every_preset_is_on_offer_and_one_that_needs_no_words_is_rolled(server):
         ("ice cream, pie", {"ice cream": None, "pie": None}),
         ('"ice cream",, pie,', {"ice cream": None, "pie": None}),
         ('"hot dog"', {"hot dog": None}),
+        ("glacier - a river of ice", {"glacier": "a river of ice"}),
+        ("“ice cream”", {"ice cream": None}),
+        ("Easter\negg\nhop\nbun", dict.fromkeys(["Easter", "egg", "hop", "bun"])),
         ("cat dog", {"cat": None, "dog": None}),
         ("fjord = a long inlet", {"fjord": "a long inlet"}),
         (
@@ -55,6 +58,11 @@ def test_what_is_left_out_is_named_and_stays_in_the_file(server):
     assert listed(server, text).keys() == {"cat", "dog"}
     assert all(part in text for part in ("Animals:", "pets", "Place", "42"))
     assert "42" in " ".join(messages) and "--" not in " ".join(messages)
+
+
+def test_a_line_of_several_words_in_a_list_is_pointed_out(server):
+    messages = new(server, "word-find", "Animals\nfox\ncat dog hen pig\n")[1]
+    assert "one entry: “cat dog hen pig”" in messages[-1]
 
 
 def test_a_board_has_its_usual_size_unless_the_words_need_more(server):

@@ -178,7 +178,8 @@ def _folded_tiles(
 ) -> Diagnostic:
     """Warns once of all the tiles that are played as other letters, at the first of them."""
     played = {text: write_tile(tile, language) for text, tile in folded.items()}
-    edits = tuple(Edit(span, played[text]) for text, span in tokens if text in played)
+    typed = {text: language.lower(new) if text.islower() else new for text, new in played.items()}
+    edits = tuple(Edit(span, typed[text]) for text, span in tokens if text in typed)
     # In a bare row, the Ae that replaces Æ would be read as two tiles.
     bare = (pair for pair in pairwise(tokens) if pair[0].span.end == pair[1].span.start)
     would_split = any(len(letters_of(played.get(text, ""))) > 1 for text, _ in chain(*bare))

@@ -199,7 +199,8 @@ FOLDED_TILE = DiagnosticKind(
     "The board plays {changes}, since {language} words are spelled that way here. "
     "Write {tiles}, set another language, or add {written} to alphabet.",
     example="`É T É`",
-    fix="★ Write the letters as they are played, or keep them with `language` or `alphabet`.",
+    fix="★ Write the letters as they are played, or keep them with `language` or `alphabet`. "
+    "In a bare row, first put spaces around a letter that becomes two.",
 )
 FOLDED_BY_SETTING = FOLDED_TILE.saying(
     "The board plays {changes}, since the setting fold says so. Write {tiles}."

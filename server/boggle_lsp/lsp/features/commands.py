@@ -181,8 +181,7 @@ def _generate(action: GeneratingAction, request: Request, argument: _Argument) -
     try:
         made = action.run(request, argument.analysis.index, argument.offset, argument.fields)
     except Refusal as refusal:
-        puzzle = argument.analysis.puzzle
-        may_be_small = refusal.code == "impossible" and puzzle.board and puzzle.theme_words
+        may_be_small = action == REFILL and refusal.code == "impossible"
         return _refused(request, refusal.message + (_RESIZE if may_be_small else ""))
     edits = minimal_edits(request.analysis.text, made.text)
     if made.shortfall:
