@@ -129,9 +129,10 @@ test-windows test-arm: test-%: $(WHEELS)
 
 test-editors: test-neovim test-vscode
 
+# The guides make a year of puzzles, for which the fallback is too slow.
 test-fallback: $(INSTALLED)
 	BOGGLE_LSP_KERNEL=python $(BIN)/pytest -q $(TWO_AT_ONCE) --dist loadfile --ignore tests/engine \
-		--ignore tests/generating \
+		--ignore tests/generating -k 'not guides.md' \
 		--ignore $(HUNSPELL_TESTS)
 
 test-hunspell: $(INSTALLED)

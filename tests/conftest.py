@@ -24,6 +24,8 @@ settings.register_profile(
     "long", settings.get_profile("seeded"), derandomize=False, max_examples=5000
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+# This folder has no WordNet, whatever the machine has. A fixture would come too late for some.
+os.environ["WNSEARCHDIR"] = os.path.dirname(__file__)
 
 
 def pytest_runtest_setup(item):
@@ -42,14 +44,6 @@ def private_cache(tmp_path_factory):
 def ctrl_c_works():
     """A script's background jobs ignore Ctrl-C, and so would the programs that the tests start."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-@pytest.fixture(scope="session", autouse=True)
-def no_wordnet(tmp_path_factory):
-    """Keeps the results the same whether or not this machine has WordNet."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("WNSEARCHDIR", str(tmp_path_factory.mktemp("wordnet")))
-        yield
 
 
 @pytest.fixture
