@@ -127,7 +127,7 @@ def _too_long(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         return None
     place, room = "the board", board.tile_count
     if board.straight:
-        opened = analysis.once("opened board", _opened, board)
+        opened = analysis.once("opened board", board.emptied)
         try:
             if analysis.finder(opened).witness(word, cancel, _STEPS):
                 return None
@@ -141,10 +141,6 @@ def _too_long(analysis: PuzzleAnalysis, board: Board, word: str, cancel: Cancel)
         f"it has {len(letters)} letters, but {place} has only {counted(room, 'tile')}; "
         "make the board larger, or the word shorter"
     )
-
-
-def _opened(board: Board) -> Board:
-    return board.with_tiles(tile if tile.is_block else WILDCARD for tile in board.tiles)
 
 
 def _short_of_letters(board: Board, word: str) -> Cause | None:

@@ -111,18 +111,13 @@ def rectangles_for(tiles: float, line: int, most_side: int, *, any_shape: bool) 
     return sizes or [Size(most_side, most_side)]
 
 
-def emptied(board: Board) -> Board:
-    """Returns a board on which every tile but the blocks is open."""
-    return board.with_tiles(tile if tile.is_block else WILDCARD for tile in board.tiles)
-
-
 def reopened(board: Board, scoring: Scoring) -> Board:
     """Opens a board's tiles for a refill, but for its blocks and those that no fill could make.
 
     These are the special tiles, and those of several letters that have a value of their own.
     Other values stay on their squares, unless they only repeat what every letter is worth.
     """
-    tiles, premiums = list(emptied(board).tiles), list(board.premiums)
+    tiles, premiums = list(board.emptied().tiles), list(board.premiums)
     usual = {}  # the value of each letter that is opened, by its square
     for index, tile in enumerate(board.tiles):
         worth = sum(map(scoring.letter_value, tile.letters))

@@ -134,14 +134,13 @@ def _validate(name: str, params: JsonValue) -> None:
         raise bad_param("", f"params must be an object, not {shown(params)}.")
     if faults := find_faults(params, f"{name}.params.schema.json")[:_MOST_FAULTS]:
         known = params_schema(name, params).properties
-        problems = [
-            param_problem(json_pointer(fault.keys), _explain(fault, params, known))
-            for fault in faults
-        ]
+        told = {fault: _explain(fault, params, known) for fault in faults}
+        problems = [param_problem(json_pointer(fault.keys), told[fault]) for fault in faults]
+        message = told[faults[0]]
         # A missing field is often one that is there under another name, or in another place.
-        told = [faults[0], *(each for each in faults[1:] if each.kind == "unknown-key")]
-        causes = told[:2] if faults[0].kind in ("missing-key", "wrong-combination") else told[:1]
-        message = " ".join(_explain(fault, params, known) for fault in causes)
+        unknown = next((fault for fault in faults if fault.kind == "unknown-key"), None)
+        if unknown and faults[0].kind in ("missing-key", "wrong-combination"):
+            message += f" {told[unknown]}"
         raise Refusal("invalid-params", message, problems)
 
 

@@ -22,7 +22,6 @@ from boggle_lsp.game.series import Series
 from boggle_lsp.generating.draft import Draft, UnsafeEdit, allow_remarks, lapsed_words
 from boggle_lsp.generating.sizes import (
     Size,
-    emptied,
     reopened,
     size_of_grids,
     sizes_itself,
@@ -160,7 +159,7 @@ def _rows_to_roll(puzzle: Puzzle, options: JsonObject) -> list[list[str]] | None
         return None
     side = square_side(options.get("dice"))
     if board and (side is None or side * side in (len(board.tiles), board.tile_count)):
-        return emptied(board).spellings()
+        return board.emptied().spellings()
     usual = usual_size(options.get("dice", puzzle.settings.dice))
     return (size_of_grids(puzzle.syntax) or usual).blank_rows()
 
@@ -170,7 +169,7 @@ def _has_valued_or_special_tiles(analysis: PuzzleAnalysis, rows: list[list[str]]
     board = analysis.puzzle.board
     if board is None or (rows and Size(len(rows), len(rows[0])) != Size.of(board)):
         return False
-    return reopened(board, analysis.game.word_rules.scoring) != emptied(board)
+    return reopened(board, analysis.game.word_rules.scoring) != board.emptied()
 
 
 def _generated_text(

@@ -62,6 +62,5 @@ def respelling_refusals(names: Names) -> Iterator[None]:
         yield
     except Refusal as refusal:
         refusal.message = _respelled(refusal.message, names)
-        refusal.args = (refusal.message,)
         respell_problems(refusal.data["problems"], names)
         raise

@@ -40,8 +40,6 @@ MEASURES = {  # by the names that the param `maximize` takes
     "score": Measure("point", lambda word_rules: word_rules.scoring),
 }
 
-# An error in one of these may have changed the words or their points.
-
 
 @dataclass(frozen=True)
 class Target(Rule):

@@ -158,6 +158,10 @@ class Board:
         """Returns a board with other tiles on the same squares."""
         return Board(self.topology, tuple(tiles), self.premiums, self.straight)
 
+    def emptied(self) -> Board:
+        """Returns a board on which every tile but the blocks is open."""
+        return self.with_tiles(tile if tile.is_block else WILDCARD for tile in self.tiles)
+
     def without_wildcards(self) -> Board:
         """Returns this board with a block in the place of each wildcard."""
         if not self.wildcard_count:
