@@ -51,9 +51,8 @@ test("a list that makes no board is kept, and each of the server's messages is s
   await workbench.command("Notifications: Clear All Notifications");
   await make(/^Word search$/, "123\n456\n");
   await shows(() => workbench.lines(), /123[^]*456/);
-  const messages = await workbench.allNotifications();
-  assert.equal(messages.length, 2);
-  assert.match(messages.join(), /“123” and “456”/);
+  // VS Code leaves “Making the puzzle” up for 0.8 s, however quick the server is.
+  await shows(() => workbench.allNotifications(), /^List the words under .*\nLeft out, .*“123” and “456”\.$/);
 });
 
 test("pasted cells become a filled puzzle beside its panel, which can be filled again, exported and saved", async () => {

@@ -86,7 +86,7 @@ test("pasted words become a puzzle, by the server inside and with no question", 
   await webviewWith(workbench, ".die");
   await shows(() => workbench.languageStatus(), /boggle-lsp \d.*bundled copy/);
   // The server would warn if it had no compiled kernel.
-  assert.deepEqual(await workbench.allNotifications(), []);
+  await shows(() => workbench.allNotifications(), []);
 });
 
 test("the walkthrough fills it again, and saves a sheet of those words", async () => {
