@@ -63,6 +63,11 @@ def test_faults_are_left_out_unless_asked_for(ask):
             "tiling: true\nC O G\nD A T\n\nwords: cat, dog",
             [("no-tiling", "CAT", "DOG")],
         ),
+        (
+            "tiling: true\nC O G H U N\nD A T P E M\n\nwords: cat, dog, hem, pun",
+            [("no-tiling", "CAT", "DOG", "HEM", "PUN")],
+        ),
+        ("message: dog\nC A T\nD X X\n\nwords: cat", [("message-mismatch",)]),
         ("min-words: 500\nC A T", [("target-missed",)]),
         ("C A T\nplayer Ann: cat, cat", [("duplicate",)]),
         ("C A T\nwords: act\nrules: clasic", [("invalid-setting",), ("no-path", "ACT")]),
@@ -99,6 +104,14 @@ words: zoo
 def test_a_puzzle_of_a_pack_has_only_its_own_faults_and_the_shared_ones(ask, index, expected):
     source = PACK.format(*("‸" if at == index else "" for at in range(3)))
     assert faults(ask, source) == [("invalid-word", "C4T"), *expected]
+
+
+def test_a_fault_has_more_words_than_its_message_names(ask):
+    board = "S T R\nE A E\nD L P\n"
+    ((code, *words),) = faults(ask, f"no-repeats: 6\n---\n{board}---\n‸{board}")
+    solved = ask("solve", text=board)["words"]
+    assert (code, len(words) > 10) == ("repeated-word", True)
+    assert sorted(words) == sorted(each["word"] for each in solved if len(each["word"]) >= 6)
 
 
 def test_a_title_in_a_message_is_no_word(ask):

@@ -60,11 +60,13 @@ class DiagnosticKind:
         fixes: Iterable[Fix] = (),
         related: Iterable[Note] = (),
         discreet_span: Span | None = None,
+        about: Iterable[str] = (),
         **details: object,
     ) -> Diagnostic:
         """Reports this kind at `span`. The `details` fill in its message.
 
         `discreet_span` is its place while spoilers are hidden, where `span` is part of an answer.
+        `about` has the words at fault, where `span` may be no listed word's.
         """
         message = self.message.format_map(details)
         affects = self.affects if affects is None else affects
@@ -72,7 +74,9 @@ class DiagnosticKind:
         if self.discreet:
             vague = self.discreet.format_map(details)
             discreet = Diagnostic(self, vague, discreet_span or span, affects)
-        return Diagnostic(self, message, span, affects, tuple(fixes), tuple(related), discreet)
+        return Diagnostic(
+            self, message, span, affects, tuple(fixes), tuple(related), discreet, tuple(about)
+        )
 
 
 @dataclass(slots=True, unsafe_hash=True)  # it is never changed, but a frozen one is slow to make
@@ -89,6 +93,7 @@ class Diagnostic:
     fixes: tuple[Fix, ...] = ()
     related: tuple[Note, ...] = ()
     discreet: Diagnostic | None = None  # what takes its place while spoilers are hidden
+    about: tuple[str, ...] = ()  # words, as the tiles spell them
 
     @property
     def code(self) -> str:

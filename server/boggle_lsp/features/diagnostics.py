@@ -106,6 +106,7 @@ def _moved(found: Diagnostic, shift: Shift) -> Diagnostic:
         tuple(fixes),
         tuple(related),
         found.discreet and _moved(found.discreet, shift),
+        found.about,
     )
 
 

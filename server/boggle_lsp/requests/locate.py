@@ -1,13 +1,10 @@
 """`boggle/locate`: what is at a position, so that editor clients need hold no game logic."""
 
-import re
-
 from boggle_lsp.document.diagnostic import Diagnostic
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.syntax import SHARED_SECTIONS, Section
 from boggle_lsp.engine.budget import Cancel, SearchExhausted
 from boggle_lsp.engine.model.board import Board
-from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.engine.model.scoring import Scoring
 from boggle_lsp.features.diagnostics import diagnose, diagnose_puzzle
 from boggle_lsp.features.explanations import unsearchable_words
@@ -17,8 +14,6 @@ from boggle_lsp.requests.dispatch import Context
 from boggle_lsp.requests.errors import to_problem
 from boggle_lsp.requests.source import analysis_of, offset_of
 from boggle_lsp.requests.wire_types import Fault, LaidTiling, Located, LocatedList, LocateParams
-
-_PIECES = re.compile(r"“.*?”|[^\s,.:;()]{2,}")  # of a message; a quoted title stays in one
 
 
 def locate(params: LocateParams, context: Context) -> Located:
@@ -66,22 +61,14 @@ def _diagnostics(whole: DocumentAnalysis, one: PuzzleAnalysis, cancel: Cancel) -
 
 
 def _faults(whole: DocumentAnalysis, puzzle: Puzzle, found: list[Diagnostic]) -> list[Fault]:
-    """Returns the errors and then the warnings, each once, with the words that they are about.
-
-    One on a listed word is about that word. Any other is about the words that its message names.
-    """
+    """Returns the errors and then the warnings, each once, with the words that they are about."""
     entries = (puzzle.spangram, *puzzle.candidates, *puzzle.all_words(*SHARED_SECTIONS))
     listed = {entry.span: [] if entry.player else [entry.word] for entry in entries if entry}
-
-    def named(message: str) -> list[str]:
-        pieces = dict.fromkeys(filter(is_word, _PIECES.findall(message)))
-        return [piece for piece in pieces if puzzle.language.spell(piece) == piece]
-
     distinct = {(each.span, each.message): each for each in found if each.is_serious}
     return [
         {
             "problem": to_problem(each, whole.positions),
-            "words": listed[each.span] if each.span in listed else named(each.message),
+            "words": listed.get(each.span, list(each.about)),
         }
         for each in sorted(distinct.values(), key=lambda each: (not each.is_error, each.span.start))
     ]

@@ -83,6 +83,7 @@ class NoRepeats(Rule):
                 words = first_few(named, len(repeats), _MOST_NAMED)
                 yield REPEATED_WORD.at(
                     place,
+                    about=repeats,
                     name=board.key_name,
                     fewest=self.fewest_letters,
                     board=board.name,

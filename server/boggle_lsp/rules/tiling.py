@@ -41,6 +41,7 @@ class _Flaw(NamedTuple):
     summary: str  # a few words, for a lens
     clause: str
     notes: Sequence[Note] = ()
+    words: Sequence[str] = ()  # all that have it, though the clause may name only some
 
 
 class Tiled(Rule):
@@ -53,6 +54,7 @@ class Tiled(Rule):
             yield NO_TILING.at(
                 analysis.puzzle.anchor,
                 related=[note for flaw in flaws for note in flaw.notes],
+                about=dict.fromkeys(word for flaw in flaws for word in flaw.words),
                 cause="; ".join(flaw.clause for flaw in flaws),
             )
 
@@ -150,7 +152,7 @@ def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Fla
     if words := tiling.pathless:
         names = first_few(map(clip, words), len(words), _MOST_WORDS_NAMED)
         verb = "has" if len(words) == 1 else "have"
-        yield _Flaw(f"{clip(words[0])} has no path", f"{names} {verb} no path")
+        yield _Flaw(f"{clip(words[0])} has no path", f"{names} {verb} no path", words=words)
     if clash := _clash(analysis, tiling):
         yield clash
     laid_or_pathless = {*tiling.paths, *tiling.pathless}
@@ -165,19 +167,18 @@ def _flaws_of_attempt(analysis: PuzzleAnalysis, tiling: Tiling) -> Iterator[_Fla
 
 def _clash(analysis: PuzzleAnalysis, tiling: Tiling) -> _Flaw | None:
     """Describes the first two words that overlap, or else the first two that cross."""
-    for first, second, tiles in tiling.overlaps():
-        both = f"{clip(first)} and {clip(second)}"
-        return _Flaw(
-            f"{both} overlap",
-            f"{both} share {tile_names(tiling.board, tiles)}",
-            analysis.tile_notes(tiles, f"{both} share this tile"),
-        )
-    for first, second, tiles in tiling.crossings():
-        both = f"{clip(first)} and {clip(second)}"
+    overlaps = tiling.overlaps()
+    clashes = overlaps or list(tiling.crossings())
+    if not clashes:
+        return None
+    first, second, tiles = clashes[0]
+    both = f"{clip(first)} and {clip(second)}"
+    if overlaps:
+        summary, note = f"{both} overlap", f"{both} share this tile"
+        clause = f"{both} share {tile_names(tiling.board, tiles)}"
+    else:
         names = [tile_name(tiling.board, index) for index in tiles]
-        return _Flaw(
-            f"{both} cross",
-            f"{both} cross, where {names[0]} → {names[1]} meets {names[2]} → {names[3]}",
-            analysis.tile_notes(tiles, f"{both} cross here"),
-        )
-    return None
+        summary, note = f"{both} cross", f"{both} cross here"
+        clause = f"{both} cross, where {names[0]} → {names[1]} meets {names[2]} → {names[3]}"
+    words = [word for clash in clashes for word in clash[:2]]
+    return _Flaw(summary, clause, analysis.tile_notes(tiles, note), words)

@@ -229,6 +229,7 @@ def _on_board(
         place,
         related=analysis.path_notes(path, clip(word)),
         discreet_span=setting,
+        about=[word],
         word=clip(word),
         board=analysis.board_name,
         route=route(board, path),
