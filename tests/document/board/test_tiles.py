@@ -66,8 +66,9 @@ def test_a_board_has_one_warning_and_one_fix_for_its_folded_tiles(text, says, me
     assert after_first_fix(text, "folded-tile") == mended
 
 
-def test_no_fix_writes_a_tile_of_two_letters_into_a_bare_row():
-    (found,) = diagnostics_of("ÆB\nCÆ")
+@pytest.mark.parametrize("text", ["ÆB\nCÆ", "Æ\nB\nC"])
+def test_no_fix_writes_a_tile_of_two_letters_into_a_bare_row(text):
+    (found,) = diagnostics_of(text)
     assert (found.code, found.fixes) == ("folded-tile", ())
 
 

@@ -107,7 +107,7 @@ def _read_unusual_tiles(
                 remarks.append(found)
     remarks = _with_look_alike_fixes(remarks, tokens)
     if folded := {text: tile for text, tile in tiles.items() if _was_folded(text, language)}:
-        remarks.append(_folded_tiles(folded, tokens, language))
+        remarks.append(_folded_tiles(folded, rows, language))
     return tuple(tiles.get(token.text, BLOCK) for token in tokens), remarks
 
 
@@ -173,16 +173,16 @@ def _read_special_tile(token: Token, language: Language, q: str) -> Tile | Diagn
     return tile
 
 
-def _folded_tiles(
-    folded: dict[str, Tile], tokens: Sequence[Token], language: Language
-) -> Diagnostic:
+def _folded_tiles(folded: dict[str, Tile], rows: Sequence[Row], language: Language) -> Diagnostic:
     """Warns once of all the tiles that are played as other letters, at the first of them."""
+    tokens = [token for row in rows for token in row.tiles]
     played = {text: write_tile(tile, language) for text, tile in folded.items()}
     typed = {text: language.lower(new) if text.islower() else new for text, new in played.items()}
     edits = tuple(Edit(span, typed[text]) for text, span in tokens if text in typed)
-    # In a bare row, the Ae that replaces Æ would be read as two tiles.
+    # In a bare row, or alone in its row, the Ae that replaces Æ would be read as two tiles.
     bare = (pair for pair in pairwise(tokens) if pair[0].span.end == pair[1].span.start)
-    would_split = any(len(letters_of(played.get(text, ""))) > 1 for text, _ in chain(*bare))
+    unspaced = chain(*bare, *(row.tiles for row in rows if len(row.tiles) == 1))
+    would_split = any(len(letters_of(played.get(text, ""))) > 1 for text, _ in unspaced)
     title = "Write each tile as it is played" if edits[1:] else f"Change to {edits[0].text}"
     without_setting = replace(language, own_folds=())
     is_by_setting = all(language.spell(text) != without_setting.spell(text) for text in folded)
