@@ -1,16 +1,14 @@
 """The actions on a whole puzzle, such as sorting its words or turning its board."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from boggle_lsp.document import kinds
 from boggle_lsp.document.checked_edits import CheckedEdits
-from boggle_lsp.document.diagnostic import Fix, replacing
+from boggle_lsp.document.diagnostic import Fix
 from boggle_lsp.document.forms import convert
 from boggle_lsp.document.puzzle import Puzzle
 from boggle_lsp.document.spans import Edit, Span
 from boggle_lsp.document.syntax import PuzzleSyntax
-from boggle_lsp.engine.budget import Cancel
-from boggle_lsp.engine.model.board import Board
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.game.answer_key import AnswerKey, while_typing
 from boggle_lsp.game.puzzle_analysis import PuzzleAnalysis
@@ -41,46 +39,62 @@ def has_rows_in_a_list(syntax: PuzzleSyntax) -> bool:
     return any(found.kind is kinds.BOARD_IN_LIST for found in syntax.diagnostics)
 
 
-def source_actions(cursor: Cursor) -> Iterator[tuple[str, Fix]]:
-    """Yields the actions for the puzzle at the cursor. Editors bind keys to each one's kind."""
+def source_actions(
+    cursor: Cursor, is_wanted: Callable[[str], bool] = lambda kind: True
+) -> Iterator[tuple[str, Fix]]:
+    """Yields the actions for the puzzle at the cursor. Editors bind keys to each one's kind.
+
+    Only those of the kinds that are wanted are worked out.
+    """
     puzzle = cursor.analysis.puzzle
-    if puzzle.board is None or not is_rewritable(puzzle):
+    board = puzzle.board
+    if board is None or not is_rewritable(puzzle):
         return
-    for title, kind, edits in _checked_actions(cursor, puzzle.board):
+    checked = CheckedEdits(puzzle)
+    other_form = "JSON" if puzzle.document.form == "text" else "text"
+    actions: dict[str, tuple[str, Callable[[], list[Edit] | None]]] = {
+        "addMissingWords": ("Add the missing words", lambda: _add_missing(cursor, checked)),
+        "removeFailingWords": (
+            "Remove the failing words",
+            lambda: _remove_failing(cursor, checked),
+        ),
+        "sortWords": ("Sort the words", checked.sort_words),
+        "rotateBoard": ("Rotate the board clockwise", lambda: checked.turn_board(board.rotated())),
+        "mirrorBoard": (
+            "Mirror the board left to right",
+            lambda: checked.turn_board(board.mirrored()),
+        ),
+        "convert": (f"Convert to {other_form}", lambda: _convert(puzzle)),
+    }
+    for name, (title, work_out) in actions.items():
         cursor.cancel.check()
-        if edits:
-            yield f"source.{kind}", Fix(title, tuple(edits))
-    document = puzzle.document
-    if converted := convert(document):
-        title = "Convert to JSON" if document.form == "text" else "Convert to text"
-        yield "source.convert", replacing(Span(0, len(document.text)), converted, title)
+        if is_wanted(kind := f"source.{name}") and (edits := work_out()):
+            yield kind, Fix(title, tuple(edits))
 
 
-def _checked_actions(cursor: Cursor, board: Board) -> Iterator[tuple[str, str, list[Edit] | None]]:
-    """Yields each action's title and kind, with its edits if they are safe."""
-    analysis, cancel = cursor.analysis, cursor.cancel
-    checked = CheckedEdits(analysis.puzzle)
-    if _has_sound_rules(analysis):
-        may_add = not (cursor.preferences.hide_spoilers or analysis.game.goal.is_tiling)
-        if may_add and (missing := _missing_words(analysis, cancel)):
-            yield "Add the missing words", "addMissingWords", checked.add_words("words", missing)
-        verdicts = analysis.verdicts(cancel)
-        failing = {each.listed.span for each in verdicts if each.reason not in (None, "shared")}
-        if failing:
-            yield "Remove the failing words", "removeFailingWords", checked.remove_words(failing)
-    yield "Sort the words", "sortWords", checked.sort_words()
-    yield "Rotate the board clockwise", "rotateBoard", checked.turn_board(board.rotated())
-    yield "Mirror the board left to right", "mirrorBoard", checked.turn_board(board.mirrored())
+def _add_missing(cursor: Cursor, checked: CheckedEdits) -> list[Edit] | None:
+    analysis, puzzle = cursor.analysis, cursor.analysis.puzzle
+    may_add = not (cursor.preferences.hide_spoilers or analysis.game.goal.is_tiling)
+    if not (may_add and _has_sound_rules(analysis)):
+        return None
+    # A bonus word is left out, since listing it would make it required.
+    required = while_typing(analysis, cursor.cancel, AnswerKey.required_words) or ()
+    missing = [puzzle.in_users_case(word) for word in required if word not in puzzle.theme]
+    return checked.add_words("words", missing) if missing else None
+
+
+def _remove_failing(cursor: Cursor, checked: CheckedEdits) -> list[Edit] | None:
+    verdicts = cursor.analysis.verdicts(cursor.cancel) if _has_sound_rules(cursor.analysis) else ()
+    failing = {each.listed.span for each in verdicts if each.reason not in (None, "shared")}
+    return checked.remove_words(failing) if failing else None
+
+
+def _convert(puzzle: Puzzle) -> list[Edit] | None:
+    converted = convert(puzzle.document)
+    return [Edit(Span(0, len(puzzle.document.text)), converted)] if converted else None
 
 
 def _has_sound_rules(analysis: PuzzleAnalysis) -> bool:
     """Whether verdicts can be acted on, which they cannot while a setting has an error."""
     diagnostics = (*analysis.puzzle.diagnostics, *analysis.vocabulary.diagnostics)
     return not any(found.is_error and found.affects != "title" for found in diagnostics)
-
-
-def _missing_words(analysis: PuzzleAnalysis, cancel: Cancel) -> list[str]:
-    puzzle = analysis.puzzle
-    # A bonus word is left out, since listing it would make it required.
-    required = while_typing(analysis, cancel, AnswerKey.required_words) or ()
-    return [puzzle.in_users_case(word) for word in required if word not in puzzle.theme]

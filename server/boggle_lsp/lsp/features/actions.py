@@ -13,13 +13,7 @@ from boggle_lsp.features.quick_fixes import quick_fixes
 from boggle_lsp.features.source_actions import awaits_board, source_actions
 from boggle_lsp.features.word_edits import bonus_fix
 from boggle_lsp.lsp.diagnostics import to_lsp_diagnostic
-from boggle_lsp.lsp.features.commands import (
-    APPLY_EDIT,
-    BOARD_KINDS,
-    MAKE,
-    GeneratingAction,
-    actions_for,
-)
+from boggle_lsp.lsp.features.commands import APPLY_EDIT, MAKE, GeneratingAction, actions_for
 from boggle_lsp.lsp.request import Request
 from boggle_lsp.requests.errors import Refusal
 from boggle_lsp.requests.jsonrpc import Payload
@@ -51,11 +45,8 @@ def code_actions(request: Request, params: types.CodeActionParams) -> list[Paylo
             actions.append(made)
     # No light bulb shows source actions, so they are not worked out each time the cursor moves.
     if any(not kind or kind.startswith("source") for kind in only) or (asked and not only):
-        # The board panel asks for these kinds alone, after each pause in typing.
-        is_only_boards = only and BOARD_KINDS.issuperset(only)
-        for kind, fix in () if is_only_boards else source_actions(cursor):
-            if _is_wanted(kind, only):
-                actions.append(_editing_action(request, fix.title, kind, fix.edits))
+        for kind, fix in source_actions(cursor, lambda kind: _is_wanted(kind, only)):
+            actions.append(_editing_action(request, fix.title, kind, fix.edits))
         for action in actions_for(cursor):
             if action == MAKE and not only:
                 continue  # it is listed already, as a quick fix
