@@ -31,7 +31,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const connection: Connection = new Connection(log, middleware);
   const panel: BoardPanel = new BoardPanel(context.extensionUri, connection, cursor);
   const launcher = new Launcher(context, connection, status, log);
-  const form = new NewPuzzleForm(context.extensionUri, connection, launcher, panel);
+  const form = new NewPuzzleForm(context.extensionUri, context.globalState, connection, launcher, panel);
   active = connection;
 
   /** The extension is active in every window, but only one with a puzzle runs a server. */

@@ -10,7 +10,7 @@ from boggle_lsp.base.wording import clip, first_few
 from boggle_lsp.document.model import PuzzleText
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.settings import PRESETS
-from boggle_lsp.engine.model.language import languages
+from boggle_lsp.engine.model.language import Language
 from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.requests.dispatch import Context
@@ -57,15 +57,19 @@ GAMES = {
 }
 
 
-def new_puzzle(rules: str, pasted: str, context: Context) -> tuple[str, list[str]]:
+def new_puzzle(
+    rules: str, language: Language, pasted: str, context: Context
+) -> tuple[str, list[str]]:
     """Returns a new document, and what to tell the user. It has no board if none was found."""
-    game, language = GAMES[rules], languages()["en"]
+    game = GAMES[rules]
     try:
         column = "all" if _LINE_OF_WORDS.fullmatch(pasted.strip()) else None
         words, clues, remarks = read_theme_words(pasted, language, column)
     except Unreadable as error:
         words, clues, remarks = ThemeWords([], {}, [Remark(True, f"No word was read: {error}.")])
     model: JsonObject = {"title": game.title, "rules": rules}
+    if language.code != "en":
+        model["language"] = language.code
     if PRESETS[rules].tiling and words:
         model["spangram"] = words.pop(0)
     text = PuzzleText(model | {"words": [*words], "clues": {**clues}}, language).with_rows([])

@@ -32,6 +32,15 @@ def test_it_asks_for_the_game_and_takes_a_range_of_lines(nvim):
     assert nvim.lua("vim.bo.filetype") == "boggle"
 
 
+def test_it_takes_the_language_of_the_words(nvim):
+    nvim.start()
+    nvim.command("Boggle new word-find language=xx niño")
+    nvim.sees("The language must be one of en, ")
+    nvim.becomes(BUFFERS, 1)
+    nvim.command("Boggle new word-find language=es niño")
+    nvim.sees("language: es", "Ñ", "niño ✓")
+
+
 def test_with_no_words_it_leaves_the_cursor_where_they_go(nvim):
     nvim.start()
     nvim.command("Boggle new word-find")

@@ -13,9 +13,10 @@ const CELLS = "ice cream\tA cold treat\r\nhot dog\tIt comes in a bun\r\npizza\tS
 const { workbench, panel, test } = suite({ files: { "sunday.boggle": puzzle("quite") } });
 const form = new Form(workbench);
 
-async function make(game: RegExp, words: string): Promise<void> {
+async function make(game: RegExp, words: string, language = "English"): Promise<void> {
   await workbench.command("Boggle: New puzzle…");
   await form.choose(game);
+  await form.chooseLanguage(language);
   if (words) await form.paste(words);
   await form.submit();
   await shows(() => workbench.tabs(), /\*title: .*\*Board/s);
@@ -26,6 +27,8 @@ test("File > New File offers the form, which keeps its answers behind another ta
   await workbench.command("Create: New File...");
   await workbench.choose("Word puzzle…");
   await form.choose(/^Strands$/);
+  assert.equal(await form.language(), "English");
+  await form.chooseLanguage("French");
   await form.submit();
   await shows(() => form.failure(), /needs words/);
   await form.paste("night sky\nmoon");
@@ -33,7 +36,15 @@ test("File > New File offers the form, which keeps its answers behind another ta
   await shows(() => workbench.tabs(), [["New puzzle", "*sunday.boggle"]]);
   await workbench.command("Boggle: New puzzle…");
   await shows(() => form.words(), "night sky\nmoon");
-  assert.equal(await form.chosen(), "Strands");
+  assert.deepEqual([await form.chosen(), await form.language()], ["Strands", "French"]);
+});
+
+test("the words keep the letters of their language, which the next form suggests", async () => {
+  await workbench.discardAll();
+  await make(/^Word search$/, "niño\naño\n", "Spanish");
+  await shows(() => workbench.lines(), /^language: es$[^]*Ñ/m);
+  await workbench.command("Boggle: New puzzle…");
+  await shows(() => form.language(), "Spanish");
 });
 
 test("a game that needs no words gets a rolled board, which does not cover the panel", async () => {

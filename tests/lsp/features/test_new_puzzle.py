@@ -6,8 +6,8 @@ THEME = "sourdough, flour, water, salt, starter, oven, basket, patience"
 EXECUTE = "workspace/executeCommand"
 
 
-def new(server, rules, words):
-    argument = {"rules": rules, "words": words}
+def new(server, rules, words, **more):
+    argument = {"rules": rules, "words": words, **more}
     made = server.call(EXECUTE, {"command": "boggle.newPuzzle", "arguments": [argument]})
     return made["text"], made["messages"]
 
@@ -81,6 +81,27 @@ def test_words_that_make_no_fit_board_are_kept_with_the_way_out(server):
     text, (message,) = new(server, "strands", "sourdough, flour, water, salt")
     assert text.endswith("spangram: sourdough\n\nwords:\nflour\nwater\nsalt\n")
     assert "1 letter more would fill 6x4" in message
+
+
+def test_the_words_are_spelled_in_the_chosen_language(server):
+    offered = server.call(EXECUTE, {"command": "boggle.languages"})
+    assert offered[0] == {"code": "en", "name": "English"}
+    assert {"code": "es", "name": "Spanish"} in offered
+    text, messages = new(server, "word-find", "año, niño", language="es")
+    assert (list(listed(server, text)), messages) == (["año", "niño"], [])
+    assert "language: es\n" in text and "Ñ" in text
+
+
+def test_a_game_that_lacks_a_dictionary_in_that_language_says_so_and_keeps_the_words(server):
+    text, (message,) = new(server, "classic", "żółw", language="pl")
+    assert "no built-in Polish word list" in message and text.endswith("words:\nżółw\n")
+
+
+@pytest.mark.parametrize("language", ["Spanish", "", None, ["es"]])
+def test_an_unknown_language_is_refused_with_the_choices(server, language):
+    argument = {"rules": "classic", "language": language}
+    error = server.error(EXECUTE, {"command": "boggle.newPuzzle", "arguments": [argument]})
+    assert "language must be one of en, " in error["message"]
 
 
 def test_an_unknown_game_is_refused_with_the_choices(server):

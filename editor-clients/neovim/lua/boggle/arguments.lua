@@ -39,7 +39,7 @@ M.SUBCOMMANDS = {
     withheld = { "format" },
     own = { puzzles = { enum = { "all", "this" } } },
   },
-  new = { most = math.huge, completes = "games" },
+  new = { most = math.huge, completes = "games", own = { language = { type = "string" } } },
   cancel = { most = 0 },
   clear = { most = 0 },
   install = { most = 0 },

@@ -94,7 +94,7 @@ function RUN.export(subject, call)
 end
 
 function RUN.new(_, call)
-  require("boggle.new").run(call.plain, call.lines)
+  require("boggle.new").run(call.plain, call.lines, call.options.language)
 end
 
 function RUN.cancel(subject)

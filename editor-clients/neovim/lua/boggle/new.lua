@@ -51,10 +51,10 @@ local function show(buf, text)
   end
 end
 
-local function make(buf, game, words)
+local function make(buf, game, language, words)
   vim.cmd.redraw() -- wipes the list of games, which would raise the hit-enter prompt
   messages.status("Making the puzzle…")
-  ask(buf, "boggle.newPuzzle", { rules = game.rules, words = words }, function(made)
+  ask(buf, "boggle.newPuzzle", { rules = game.rules, language = language, words = words }, function(made)
     show(buf, made.text)
     if game.needsWords and vim.trim(words) == "" then
       vim.cmd.normal({ "G", bang = true })
@@ -85,7 +85,8 @@ end
 
 ---@param given string[] any game, and then any words. One that ends in .boggle names the buffer.
 ---@param lines string[] those of the command's range, which are a list of words
-function M.run(given, lines)
+---@param language? string the code of the words' language
+function M.run(given, lines, language)
   local name, words = free_name(), {}
   for _, argument in ipairs(given) do
     if vim.endswith(argument, ".boggle") then
@@ -113,13 +114,13 @@ function M.run(given, lines)
         if not game then
           return give_up(buf)
         end
-        make(buf, game, list)
+        make(buf, game, language, list)
       end)
     end
     local names = {}
     for _, game in ipairs(games) do
       if game.rules == rules then
-        return make(buf, game, list)
+        return make(buf, game, language, list)
       end
       table.insert(names, game.rules)
     end

@@ -6,6 +6,7 @@
  */
 
 import {
+  type Memento,
   ProgressLocation,
   TabInputWebview,
   Uri,
@@ -26,6 +27,7 @@ import { markup } from "./markup";
 import type { Answers, FromForm, NewPuzzle, ToForm } from "./messages";
 
 export const FORM_TYPE = "boggle.newPuzzleForm";
+const LAST_LANGUAGE = "newPuzzleLanguage";
 
 /** The active group, unless the form and then the puzzle would cover the board panel there. */
 function formColumn(): ViewColumn {
@@ -40,13 +42,14 @@ export class NewPuzzleForm implements WebviewPanelSerializer {
 
   constructor(
     private readonly root: Uri,
+    private readonly memory: Memento,
     private readonly connection: Connection,
     private readonly launcher: Launcher,
     private readonly panel: BoardPanel,
   ) {
     // A form that was opened with no server comes to life once there is one.
     connection.onDidChangeState((state) => {
-      if (state === State.Running && this.tab) void this.sendGames();
+      if (state === State.Running && this.tab) void this.sendChoices();
     });
   }
 
@@ -67,16 +70,17 @@ export class NewPuzzleForm implements WebviewPanelSerializer {
     void this.launcher.start(); // while the page loads
     tab.webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [assets] };
     tab.webview.onDidReceiveMessage((message: FromForm) =>
-      message.kind === "ready" ? this.sendGames() : this.make(tab, message.answers),
+      message.kind === "ready" ? this.sendChoices() : this.make(tab, message.answers),
     );
     tab.webview.html = markup(tab.webview, assets);
     tab.onDidDispose(() => (this.tab = undefined));
   }
 
-  private async sendGames(): Promise<void> {
+  private async sendChoices(): Promise<void> {
     await this.launcher.start();
     try {
-      this.post({ kind: "games", games: await this.connection.games() });
+      const language = this.memory.get(LAST_LANGUAGE, "");
+      this.post({ kind: "choices", language, ...(await this.connection.choices()) });
     } catch (error) {
       this.post({ kind: "failed", message: failureOf(error).message });
     }
@@ -91,6 +95,7 @@ export class NewPuzzleForm implements WebviewPanelSerializer {
         { location: ProgressLocation.Notification, title: "Making the puzzle", cancellable: true },
         (_, token) => this.connection.newPuzzle(answers, token),
       );
+      void this.memory.update(LAST_LANGUAGE, answers.language);
       await this.show(made, tab);
     } catch (error) {
       const { code, message } = failureOf(error);

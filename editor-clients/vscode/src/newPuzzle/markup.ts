@@ -1,4 +1,4 @@
-/** The New puzzle form's markup. Its script adds the games, as text. */
+/** The New puzzle form's markup. Its script adds the games and the languages, as text. */
 
 import type { Uri, Webview } from "vscode";
 import { webviewPage } from "../webviewPage";
@@ -13,6 +13,7 @@ const BODY = `
       <label for="words">Words <span id="optional" hidden>(optional)</span></label>
       <p id="prompt">Starting…</p>
       <textarea id="words" rows="14" aria-describedby="prompt" placeholder="${EXAMPLE}"></textarea>
+      <label id="language-field">Language of the words <select id="language"></select></label>
       <button id="make" class="primary" title="Ctrl+Enter, or Cmd+Enter on a Mac">Make the puzzle</button>
       <p id="failure" role="alert"></p>
     </section>

@@ -10,9 +10,22 @@ export interface Game {
   needsWords: boolean;
 }
 
+/** An item of the server's `boggle.languages`. */
+export interface Language {
+  code: string;
+  name: string;
+}
+
+/** What the form offers. */
+export interface Choices {
+  games: Game[];
+  languages: Language[];
+}
+
 /** The argument of the server's `boggle.newPuzzle`. The words are as they were typed or pasted. */
 export interface Answers {
   rules: string;
+  language: string;
   words: string;
 }
 
@@ -24,4 +37,5 @@ export interface NewPuzzle {
 
 export type FromForm = { kind: "ready" } | { kind: "make"; answers: Answers };
 
-export type ToForm = { kind: "games"; games: Game[] } | { kind: "failed"; message: string };
+/** `language` is the code of the one to choose, unless the form has an answer already. */
+export type ToForm = ({ kind: "choices"; language: string } & Choices) | { kind: "failed"; message: string };

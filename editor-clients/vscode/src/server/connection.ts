@@ -17,7 +17,7 @@ import {
   State,
   type StaticFeature,
 } from "vscode-languageclient/node";
-import type { Answers, Game, NewPuzzle } from "../newPuzzle/messages";
+import type { Answers, Choices, Game, Language, NewPuzzle } from "../newPuzzle/messages";
 import type { Commands, ExportResult, LocateResult, Methods, Params } from "../protocol";
 import { Client } from "./client";
 
@@ -107,9 +107,11 @@ export class Connection {
     return this.running.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
   }
 
-  /** The games that a new puzzle can be of, best first. */
-  async games(): Promise<Game[]> {
-    return this.running.sendRequest(ExecuteCommandRequest.method, { command: "boggle.games" });
+  /** The games and the languages that a new puzzle can have. The first of each is the default. */
+  async choices(): Promise<Choices> {
+    const list = <T>(command: string): Promise<T[]> =>
+      this.running.sendRequest(ExecuteCommandRequest.method, { command });
+    return { games: await list<Game>("boggle.games"), languages: await list<Language>("boggle.languages") };
   }
 
   async newPuzzle(answers: Answers, token: CancellationToken): Promise<NewPuzzle> {

@@ -13,6 +13,7 @@ from boggle_lsp.base.wording import clip
 from boggle_lsp.document.checked_edits import CheckedEdits
 from boggle_lsp.document.settings import keys_with
 from boggle_lsp.document.spans import Edit, minimal_edits
+from boggle_lsp.engine.model.language import languages
 from boggle_lsp.features import word_edits
 from boggle_lsp.features.cursor import Cursor
 from boggle_lsp.features.explanations import NO_BOARD, describe_word
@@ -64,7 +65,6 @@ ROLL = GeneratingAction("Roll a new board", "source.roll", "boggle.roll")
 
 MAKE = FILL._replace(title="Make a board for the words")
 _RESIZE = f" For another size, delete the rows and use {MAKE.title}."
-BOARD_KINDS = {action.kind for action in (FILL, REFILL, ROLL)}
 
 
 def actions_for(cursor: Cursor) -> Iterator[GeneratingAction]:
@@ -231,16 +231,27 @@ def _games(fields: JsonObject, context: Context) -> list[Payload]:
     ]
 
 
+def _languages(fields: JsonObject, context: Context) -> list[Payload]:
+    return [{"code": code, "name": language.name} for code, language in languages().items()]
+
+
 def _new_puzzle(fields: JsonObject, context: Context) -> Payload:
     from boggle_lsp.requests.new_puzzle import GAMES, new_puzzle
 
     rules, words = fields.get("rules"), fields.get("words", "")
     if not isinstance(rules, str) or rules not in GAMES:
         raise bad_param("/arguments/0/rules", f"The game must be one of {', '.join(GAMES)}.")
+    code, known = fields.get("language", "en"), languages()
+    if not isinstance(code, str) or code not in known:
+        raise bad_param("/arguments/0/language", f"The language must be one of {', '.join(known)}.")
     if not isinstance(words, str):
         raise bad_param("/arguments/0/words", "words must be a string: the list as it was pasted.")
-    text, messages = new_puzzle(rules, words, context)
+    text, messages = new_puzzle(rules, known[code], words, context)
     return {"text": text, "messages": messages}
 
 
-WITHOUT_DOCUMENT = {"boggle.games": _games, "boggle.newPuzzle": _new_puzzle}
+WITHOUT_DOCUMENT = {
+    "boggle.games": _games,
+    "boggle.languages": _languages,
+    "boggle.newPuzzle": _new_puzzle,
+}

@@ -28,6 +28,14 @@ export class Form {
     return (await this.page()).locator(".game:has(:checked) strong").innerText();
   }
 
+  async chooseLanguage(label: string): Promise<void> {
+    await (await this.page()).getByLabel("Language of the words").selectOption({ label });
+  }
+
+  async language(): Promise<string | null> {
+    return (await this.page()).locator("#language option:checked").textContent();
+  }
+
   /** Through the browser's real clipboard, and its key. */
   async paste(text: string): Promise<void> {
     const { page } = this.workbench;

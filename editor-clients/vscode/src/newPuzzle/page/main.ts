@@ -1,10 +1,11 @@
 /** The New puzzle form's script. It keeps the answers while the tab is hidden, and across a reload of the window. */
 
 import { byId, create, keepFocusedElement, part } from "../../webview/dom";
-import type { Answers, FromForm, Game, ToForm } from "../messages";
+import type { Answers, FromForm, Game, Language, ToForm } from "../messages";
 
 const vscode = acquireVsCodeApi<Answers>();
 const words = byId("words", HTMLTextAreaElement);
+const language = byId("language", HTMLSelectElement);
 const button = part("make");
 const failure = part("failure");
 
@@ -14,8 +15,13 @@ function send(message: FromForm): void {
   vscode.postMessage(message);
 }
 
+function answers({ rules }: Game): Answers {
+  return { rules, language: language.value, words: words.value };
+}
+
 function remember(): void {
-  vscode.setState({ rules: chosen?.rules ?? vscode.getState()?.rules ?? "", words: words.value });
+  const before = vscode.getState() ?? { rules: "", language: "" };
+  vscode.setState(chosen ? answers(chosen) : { ...before, words: words.value });
 }
 
 function setBusy(busy: boolean): void {
@@ -47,6 +53,13 @@ function showGames(games: Game[]): void {
   if (current) choose(current);
 }
 
+function showLanguages(languages: Language[], suggested: string): void {
+  const wanted = [vscode.getState()?.language, suggested, languages[0]?.code];
+  const current = wanted.find((each) => languages.some(({ code }) => code === each));
+  const byName = [...languages].sort((a, b) => a.name.localeCompare(b.name));
+  language.replaceChildren(...byName.map(({ code, name }) => new Option(name, code, false, code === current)));
+}
+
 function make(): void {
   if (!chosen || words.readOnly) return;
   if (chosen.needsWords && words.value.trim() === "") {
@@ -56,11 +69,12 @@ function make(): void {
   }
   failure.textContent = "";
   setBusy(true);
-  send({ kind: "make", answers: { rules: chosen.rules, words: words.value } });
+  send({ kind: "make", answers: answers(chosen) });
 }
 
 window.addEventListener("message", ({ data }: MessageEvent<ToForm>) => {
-  if (data.kind === "games") {
+  if (data.kind === "choices") {
+    showLanguages(data.languages, data.language);
     showGames(data.games);
   } else {
     if (!chosen) part("prompt").textContent = "";
@@ -73,6 +87,7 @@ document.addEventListener("keydown", (event) => {
 });
 button.addEventListener("click", make);
 words.addEventListener("input", remember);
+language.addEventListener("change", remember);
 
 words.value = vscode.getState()?.words ?? "";
 keepFocusedElement();
