@@ -11,6 +11,7 @@ from boggle_lsp.document.model import PuzzleText
 from boggle_lsp.document.parse import parse
 from boggle_lsp.document.settings import PRESETS
 from boggle_lsp.engine.model.language import Language
+from boggle_lsp.engine.model.letters import is_word
 from boggle_lsp.features.source_actions import has_rows_in_a_list
 from boggle_lsp.game.document_analysis import DocumentAnalysis
 from boggle_lsp.requests.dispatch import Context
@@ -63,8 +64,7 @@ def new_puzzle(
     """Returns a new document, and what to tell the user. It has no board if none was found."""
     game = GAMES[rules]
     try:
-        column = "all" if _LINE_OF_WORDS.fullmatch(pasted.strip()) else None
-        words, clues, remarks = read_theme_words(pasted, language, column)
+        words, clues, remarks = read_theme_words(pasted, language, _column_of(pasted, language))
     except Unreadable as error:
         words, clues, remarks = ThemeWords([], {}, [Remark(True, f"No word was read: {error}.")])
     model: JsonObject = {"title": game.title, "rules": rules}
@@ -87,6 +87,15 @@ def new_puzzle(
     if remarks:  # some of it is no entry and no clue, and would be lost
         text += "\n# As pasted:\n" + "".join(f"#   {line}\n" for line in pasted.splitlines())
     return text, messages
+
+
+def _column_of(pasted: str, language: Language) -> str | None:
+    """Says where the words are, if they were typed as asked: on one line, or as `word = clue`."""
+    if _LINE_OF_WORDS.fullmatch(pasted.strip()):
+        return "all"
+    entries = (line.partition("=")[0] for line in pasted.splitlines() if line.strip())
+    has_clues = "=" in pasted and "\t" not in pasted
+    return "1" if has_clues and all(map(is_word, map(language.spell_entry, entries))) else None
 
 
 def _with_board(text: str, game: NewGame, context: Context) -> Rewritten:

@@ -53,6 +53,13 @@ def test_pasted_words_are_laid_as_they_were_typed(server, pasted, entries):
     assert listed(server, new(server, "word-find", pasted)[0]) == entries
 
 
+def test_a_short_clue_after_an_equals_sign_is_in_no_doubt_but_one_in_a_cell_is(server):
+    text, messages = new(server, "word-find", "moon = satellite\nice cap = cold\nsun\n")
+    assert listed(server, text) == {"moon": "satellite", "ice cap": "cold", "sun": None}
+    assert not messages and "#" not in text
+    assert "column 2" in new(server, "word-find", "moon\tsatellite\nsun\tstar\n")[1][0]
+
+
 def test_what_is_left_out_is_named_and_stays_in_the_file(server):
     text, messages = new(server, "word-find", "Animals:\nWord\tPlace\ncat\tpets\ndog\tzoo\n42\n")
     assert listed(server, text).keys() == {"cat", "dog"}
