@@ -24,6 +24,18 @@ const CHROMIUM_FLAGS = [
 const POPUP_MS = 500;
 const KEY_MS = 20;
 
+/** VS Code shows three toasts in 0.8 s, and puts any more behind the bell. Two quick exports make four. */
+const TOAST_GAP_MS = 900;
+
+/** Runs in the page, and keeps the time of the latest toast on its body. */
+function timeToasts(): void {
+  const isToast = (node: Node): boolean => node instanceof Element && node.matches(".notification-toast-container");
+  new MutationObserver((changes) => {
+    if (changes.some(({ addedNodes }) => Array.from(addedNodes).some(isToast)))
+      document.body.dataset.lastToast = String(Date.now());
+  }).observe(document, { childList: true, subtree: true });
+}
+
 async function texts(locator: Locator): Promise<string[]> {
   return (await locator.allTextContents()).map((text) => text.replaceAll("\u00a0", " ").trim());
 }
@@ -55,6 +67,7 @@ export class Workbench {
     this.browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
     this.tab = await this.browser.newPage({ viewport, deviceScaleFactor, locale: "en-US" });
     this.tab.setDefaultTimeout(PATIENCE_MS);
+    await this.tab.addInitScript(`if (window === top) (${timeToasts.toString()})();`);
     const { address, folder } = this.vscode;
     if (setup.fresh) {
       await this.tab.goto(`http://${address}/?ew=true`);
@@ -205,9 +218,13 @@ export class Workbench {
     });
   }
 
-  /** Runs a command from the palette. */
-  command(title: string): Promise<void> {
-    return this.pick(`>${title}`, title);
+  /** Runs a command from the palette. One of ours waits until VS Code would show its toasts. */
+  async command(title: string): Promise<void> {
+    if (title.startsWith("Boggle:")) {
+      const lastToast = Number(await this.page.locator("body").getAttribute("data-last-toast"));
+      await pause(Math.max(0, lastToast + TOAST_GAP_MS - Date.now()));
+    }
+    await this.pick(`>${title}`, title);
   }
 
   async open(name: string): Promise<void> {
